@@ -1,0 +1,33 @@
+# Each part of the program lists its own files in make/PART.am by adding to these variables.
+libcellcade_a_SOURCES =
+builtin_files =
+unit_tests =
+screen_tests =
+corpus_checks =
+benchmarks =
+fuzzers =
+man_parts =
+EXTRA_DIST = LICENSE
+CLEANFILES = $(EXTRA_PROGRAMS)
+tests_libsupport_a_SOURCES =
+
+# Fused multiply-adds would make results differ between machines.
+AM_CFLAGS = -std=c11 -ffp-contract=off -Wall -Wextra -Wpedantic -Wconversion -Wshadow \
+	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wformat=2 -Wvla $(WERROR)
+AM_CPPFLAGS = -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -I$(srcdir)/src -I$(srcdir)/tests \
+	-DSOURCE_DIR='"$(srcdir)"'
+ARFLAGS = cr
+
+noinst_LIBRARIES = libcellcade.a
+
+include make/core.am
+include make/term.am
+include make/arcade.am
+include make/centipede.am
+include make/maze.am
+include make/search.am
+include make/board.am
+include make/roll.am
+include make/route.am
+include make/hoop.am
+include make/checks.am

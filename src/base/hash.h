@@ -1,0 +1,21 @@
+/* FNV-1a over values, not over memory, so that padding and byte order do not show. */
+#ifndef BASE_HASH_H
+#define BASE_HASH_H
+
+#include <stdint.h>
+
+#define HASH_START UINT64_C(0xcbf29ce484222325)
+
+static inline uint64_t hash_byte(uint64_t hash, uint8_t byte)
+{
+    return (hash ^ byte) * UINT64_C(0x100000001b3);
+}
+
+static inline uint64_t hash_integer(uint64_t hash, int64_t value)
+{
+    for (int shift = 0; shift < 64; shift += 8)
+        hash = hash_byte(hash, (uint8_t)((uint64_t)value >> shift));
+    return hash;
+}
+
+#endif

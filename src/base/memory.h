@@ -1,0 +1,26 @@
+/* Allocation that cannot fail: lack of memory ends the program with one line and status 2. */
+#ifndef BASE_MEMORY_H
+#define BASE_MEMORY_H
+
+#include <stddef.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* `count` zeroed items. Like all that follow, never null, and released by free(). */
+void *memory_new(size_t count, size_t item_size);
+
+/* As realloc(): added items are not initialised. */
+void *memory_resize(void *items, size_t count, size_t item_size);
+
+/* Makes room for `needed` items in a growing array, doubling `*capacity` as required. */
+void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t item_size);
+
+void *memory_copy(const void *items, size_t count, size_t item_size);
+char *memory_copy_string(const char *string);
+
+/* Sets what must run before the last words are printed, such as restoring the terminal. */
+void memory_before_exit(void (*clean_up)(void));
+
+_Noreturn void memory_exhausted(void);
+
+#endif

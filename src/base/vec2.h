@@ -1,0 +1,119 @@
+/* Points and vectors in the plane. */
+#ifndef BASE_VEC2_H
+#define BASE_VEC2_H
+
+#include <math.h>
+
+struct vec2 {
+    double x, y;
+};
+
+/* A cell of a grid: x is the column, y the row. */
+struct point {
+    int x, y;
+};
+
+/* An upright rectangle, from its least corner to its greatest. */
+struct box {
+    struct vec2 low, high;
+};
+
+static inline struct vec2 vec2(double x, double y)
+{
+    return (struct vec2){x, y};
+}
+
+static inline struct vec2 vec2_add(struct vec2 a, struct vec2 b)
+{
+    return vec2(a.x + b.x, a.y + b.y);
+}
+
+static inline struct vec2 vec2_sub(struct vec2 a, struct vec2 b)
+{
+    return vec2(a.x - b.x, a.y - b.y);
+}
+
+static inline struct vec2 vec2_scale(struct vec2 a, double factor)
+{
+    return vec2(a.x * factor, a.y * factor);
+}
+
+/* a + factor b */
+static inline struct vec2 vec2_along(struct vec2 a, struct vec2 b, double factor)
+{
+    return vec2(a.x + b.x * factor, a.y + b.y * factor);
+}
+
+static inline struct vec2 vec2_lerp(struct vec2 from, struct vec2 to, double fraction)
+{
+    return vec2_along(from, vec2_sub(to, from), fraction);
+}
+
+static inline double vec2_dot(struct vec2 a, struct vec2 b)
+{
+    return a.x * b.x + a.y * b.y;
+}
+
+static inline double vec2_cross(struct vec2 a, struct vec2 b)
+{
+    return a.x * b.y - a.y * b.x;
+}
+
+/* A quarter turn, from +x towards +y. */
+static inline struct vec2 vec2_perp(struct vec2 a)
+{
+    return vec2(-a.y, a.x);
+}
+
+static inline double vec2_length(struct vec2 a)
+{
+    return sqrt(vec2_dot(a, a));
+}
+
+static inline double vec2_distance(struct vec2 a, struct vec2 b)
+{
+    return vec2_length(vec2_sub(a, b));
+}
+
+/* The zero vector stays zero. */
+static inline struct vec2 vec2_unit(struct vec2 a)
+{
+    const double length = vec2_length(a);
+    return length > 0.0 ? vec2_scale(a, 1.0 / length) : a;
+}
+
+/* The unit vector at `angle` from +x towards +y. */
+static inline struct vec2 vec2_at_angle(double angle)
+{
+    return vec2(cos(angle), sin(angle));
+}
+
+/* The box that holds nothing, to be grown by box_including(). */
+static inline struct box box_empty(void)
+{
+    return (struct box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+}
+
+static inline struct box box_including(struct box box, struct vec2 point)
+{
+    return (struct box){{fmin(box.low.x, point.x), fmin(box.low.y, point.y)},
+                        {fmax(box.high.x, point.x), fmax(box.high.y, point.y)}};
+}
+
+static inline struct box box_grown(struct box box, double margin)
+{
+    return (struct box){{box.low.x - margin, box.low.y - margin},
+                        {box.high.x + margin, box.high.y + margin}};
+}
+
+static inline struct vec2 box_size(struct box box)
+{
+    return vec2_sub(box.high, box.low);
+}
+
+static inline struct vec2 box_centre(struct box box)
+{
+    return vec2_lerp(box.low, box.high, 0.5);
+}
+
+#endif

@@ -1,0 +1,39 @@
+#include "support/measure.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+static double seconds_on(clockid_t clock)
+{
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+double measure_cpu_seconds(void)
+{
+    return seconds_on(CLOCK_PROCESS_CPUTIME_ID);
+}
+
+double measure_wall_seconds(void)
+{
+    return seconds_on(CLOCK_MONOTONIC);
+}
+
+void measure_report(const char *what, double value, const char *unit)
+{
+    const int decimals = value >= 100.0 ? 0 : value >= 10.0 ? 1 : value >= 1.0 ? 2 : 3;
+    printf("%-60s %12.*f %s\n", what, decimals, value, unit);
+    fflush(stdout);
+}
+
+const char *corpus_path(const char *relative)
+{
+    static char path[4096];
+    const char *corpus = getenv("CORPUS");
+    if (!corpus || !*corpus)
+        return NULL;
+    snprintf(path, sizeof path, "%s/%s", corpus, relative);
+    return path;
+}

@@ -1,0 +1,15 @@
+/* Clocks and one form of report for the benchmarks, and the way to the corpus. */
+#ifndef SUPPORT_MEASURE_H
+#define SUPPORT_MEASURE_H
+
+/* Processor time used by this process, which other work on the machine disturbs least. */
+double measure_cpu_seconds(void);
+double measure_wall_seconds(void);
+
+/* Prints one aligned row: what was measured, the figure and its unit. */
+void measure_report(const char *what, double value, const char *unit);
+
+/* "$CORPUS/relative", good until the next call, or null when no corpus was given. */
+const char *corpus_path(const char *relative);
+
+#endif
