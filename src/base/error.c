@@ -20,6 +20,9 @@ bool error_prefix(struct error *err, const char *format, ...)
     va_start(args, format);
     vsnprintf(err->message, sizeof err->message, format, args);
     va_end(args);
-    strncat(err->message, cause.message, sizeof err->message - strlen(err->message) - 1);
+    const size_t used = strlen(err->message);
+    const size_t kept = strnlen(cause.message, sizeof err->message - used - 1);
+    memcpy(err->message + used, cause.message, kept);
+    err->message[used + kept] = '\0';
     return false;
 }
