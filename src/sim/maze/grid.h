@@ -1,0 +1,69 @@
+/* A rectangle of cells, each free or wall, at one bit a cell. It also serves as a set of cells. */
+#ifndef SIM_MAZE_GRID_H
+#define SIM_MAZE_GRID_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/vec2.h"
+
+enum { GRID_MAX_SIDE = 16384 };
+
+/* A set bit is a free cell. Every row ends with at least one wall bit, and rows of wall lie above
+ * and below, so a search may look at the neighbours of any cell without checking bounds. */
+struct grid {
+    int width, height;
+    size_t stride; /* words from one row to the next */
+    uint64_t *words;
+};
+
+/* All wall. Each side is from 1 to GRID_MAX_SIDE; a lattice may have twice that and one more. */
+struct grid grid_new(int width, int height);
+
+/* The part of `grid` with that top left cell and size, which lies within it. */
+struct grid grid_crop(const struct grid *grid, struct point corner, int width, int height);
+
+struct grid grid_copy(const struct grid *grid);
+
+/* Rows become columns. */
+struct grid grid_transposed(const struct grid *grid);
+
+/* Leaves a zeroed grid, which may be released again. */
+void grid_release(struct grid *grid);
+
+/* How many cells are free in columns [x0, x1) of rows [y0, y1), clipped to the grid. */
+size_t grid_count_free(const struct grid *grid, int x0, int y0, int x1, int y1);
+
+/* The length of `words`, padding included. */
+static inline size_t grid_word_count(const struct grid *grid)
+{
+    return ((size_t)grid->height + 4) * grid->stride;
+}
+
+/* Cell x of the row is bit x % 64 of word x / 64. Whoever writes whole words must leave the bits
+ * from `width` on clear. */
+static inline uint64_t *grid_row(const struct grid *grid, int y)
+{
+    return grid->words + (size_t)(y + 2) * grid->stride;
+}
+
+static inline bool grid_contains(const struct grid *grid, int x, int y)
+{
+    return x >= 0 && x < grid->width && y >= 0 && y < grid->height;
+}
+
+/* Everything outside the grid is wall. */
+static inline bool grid_is_free(const struct grid *grid, int x, int y)
+{
+    return grid_contains(grid, x, y) && (grid_row(grid, y)[x >> 6] >> (x & 63) & 1);
+}
+
+/* The cell lies within the grid. */
+static inline void grid_set(struct grid *grid, int x, int y, bool is_free)
+{
+    uint64_t *word = &grid_row(grid, y)[x >> 6];
+    *word = (*word & ~(UINT64_C(1) << (x & 63))) | (uint64_t)is_free << (x & 63);
+}
+
+#endif

@@ -1,0 +1,78 @@
+/* What the search methods share: numbered cells, exact costs, and the form of a method. */
+#ifndef SIM_MAZE_QUERY_H
+#define SIM_MAZE_QUERY_H
+
+#include <stdlib.h>
+
+#include "base/maths.h"
+#include "sim/maze/search.h"
+
+/* Whole costs make equal lengths compare equal. Their ratio is a convergent of sqrt(2), so it
+ * orders any two paths rightly unless their numbers of diagonal moves differ by millions. */
+#define COST_STRAIGHT INT64_C(15994428)
+#define COST_DIAGONAL INT64_C(22619537)
+
+/* The start and at least one goal are free. */
+struct query {
+    struct point start;
+    const struct point *goals;
+    size_t goal_count;
+    const struct search_observer *observer; /* or null */
+};
+
+/* A method keeps its state between queries. It adds the path from the goal back to the start. */
+struct search_engine {
+    void *(*create)(const struct grid *grid, enum search_moves moves);
+    bool (*find)(void *state, const struct query *query, struct grid_path *path);
+    void (*destroy)(void *state);
+};
+
+extern const struct search_engine astar_engine;
+
+/* Adds the cells of a straight or diagonal line from the path's last cell to `end`; to an empty
+ * path, `end` alone. */
+void grid_path_extend(struct grid_path *path, struct point end);
+
+/* A cell's number is the position of its bit in the grid's words. This is a row's worth. */
+static inline uint32_t cell_pitch(const struct grid *grid)
+{
+    return (uint32_t)grid->stride * 64;
+}
+
+static inline uint32_t cell_at(const struct grid *grid, struct point point)
+{
+    return (uint32_t)(point.y + 2) * cell_pitch(grid) + (uint32_t)point.x;
+}
+
+static inline struct point cell_point(const struct grid *grid, uint32_t cell)
+{
+    return (struct point){(int)(cell % cell_pitch(grid)), (int)(cell / cell_pitch(grid)) - 2};
+}
+
+/* The cost between two cells with nothing in the way. */
+static inline int64_t cost_unhindered(struct point a, struct point b, enum search_moves moves)
+{
+    const int dx = abs(a.x - b.x), dy = abs(a.y - b.y);
+    const int64_t saving = moves == SEARCH_8_MOVES ? 2 * COST_STRAIGHT - COST_DIAGONAL : 0;
+    return (dx + dy) * COST_STRAIGHT - min_int(dx, dy) * saving;
+}
+
+/* A lower bound of the cost to the nearest goal. It is zero only at a goal. */
+static inline int64_t query_estimate(const struct query *query, struct point from,
+                                     enum search_moves moves)
+{
+    int64_t least = INT64_MAX;
+    for (size_t i = 0; i < query->goal_count; i++) {
+        const int64_t cost = cost_unhindered(from, query->goals[i], moves);
+        least = cost < least ? cost : least;
+    }
+    return least;
+}
+
+static inline void query_visit(const struct query *query, struct point from, struct point cell)
+{
+    if (query->observer)
+        query->observer->visit(query->observer->context, from, cell);
+}
+
+#endif

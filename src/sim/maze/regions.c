@@ -1,0 +1,83 @@
+/* Which cells are joined to which. */
+#include <string.h>
+
+#include "base/bits.h"
+#include "base/memory.h"
+#include "sim/maze/query.h"
+
+struct flood {
+    size_t size;
+    uint32_t last; /* a cell that is as many moves from the source as any */
+};
+
+/* Turns the region around `source`, which is free, to wall, one ring of equal distance at a time.
+ */
+static struct flood flood(struct grid *grid, uint32_t source)
+{
+    const uint32_t pitch = cell_pitch(grid);
+    size_t capacity = 0, count = 1;
+    uint32_t *queue = memory_reserve(NULL, &capacity, 1, sizeof *queue);
+    struct flood result = {0, source};
+
+    queue[0] = source;
+    bits_clear(grid->words, source);
+    while (count > 0) {
+        const size_t ring = count;
+        queue = memory_reserve(queue, &capacity, 5 * ring, sizeof *queue);
+        for (size_t i = 0; i < ring; i++) {
+            const uint32_t next[] = {queue[i] - pitch, queue[i] - 1, queue[i] + 1,
+                                     queue[i] + pitch};
+            for (size_t j = 0; j < COUNT_OF(next); j++) {
+                queue[count] = next[j];
+                count += bits_test(grid->words, next[j]);
+                bits_clear(grid->words, next[j]);
+            }
+        }
+        result = (struct flood){result.size + ring, queue[ring - 1]};
+        count -= ring;
+        memmove(queue, queue + ring, count * sizeof *queue);
+    }
+    free(queue);
+    return result;
+}
+
+struct grid search_reachable(const struct grid *grid, struct point start)
+{
+    struct grid reached = grid_copy(grid);
+    if (grid_is_free(grid, start.x, start.y))
+        flood(&reached, cell_at(grid, start));
+    for (size_t i = 0; i < grid_word_count(grid); i++)
+        reached.words[i] ^= grid->words[i];
+    return reached;
+}
+
+static struct flood largest_region(const struct grid *grid)
+{
+    struct grid left = grid_copy(grid);
+    struct flood largest = {0, 0};
+    for (size_t i = 0; i < grid_word_count(grid); i++) {
+        while (left.words[i] != 0) {
+            const struct flood region =
+                flood(&left, (uint32_t)i * 64 + (uint32_t)bits_lowest(left.words[i]));
+            if (region.size > largest.size)
+                largest = region;
+        }
+    }
+    grid_release(&left);
+    return largest;
+}
+
+/* The farthest cell from anywhere and the farthest from that: in a tree, a longest path's ends. */
+bool search_far_apart(const struct grid *grid, struct point *start, struct point *goal)
+{
+    const struct flood region = largest_region(grid);
+    if (region.size == 0)
+        return false;
+
+    struct grid left = grid_copy(grid);
+    const uint32_t other = flood(&left, region.last).last;
+    grid_release(&left);
+    *start = cell_point(grid, other < region.last ? other : region.last);
+    *goal = cell_point(grid, other < region.last ? region.last : other);
+    return true;
+}
