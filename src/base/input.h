@@ -1,0 +1,28 @@
+/* The bytes of one file, of standard input or of a built-in level. */
+#ifndef BASE_INPUT_H
+#define BASE_INPUT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/error.h"
+
+enum { INPUT_LIMIT = 1 << 30 };
+
+struct input {
+    char *name;           /* for messages; a path if `is_file` */
+    unsigned char *bytes; /* followed by a zero */
+    size_t size;
+    bool is_file; /* so that files beside it can be looked for */
+};
+
+/* Reads a file whole, or standard input for "-". Refuses more than INPUT_LIMIT, and nothing. */
+bool input_load(struct input *input, const char *path, struct error *err);
+
+/* Copies the bytes, or the string. */
+struct input input_from_memory(const char *name, const void *bytes, size_t size);
+struct input input_from_string(const char *name, const char *string);
+
+void input_free(struct input *input);
+
+#endif

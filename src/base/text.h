@@ -1,0 +1,47 @@
+/*
+ * The layer under every text reader. It takes LF, CRLF or CR, a byte-order mark, UTF-8, UTF-16
+ * or Latin-1, and a missing final newline, and gives numbered lines of UTF-8.
+ */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/error.h"
+#include "base/input.h"
+
+struct line {
+    const char *path;
+    char *text;    /* terminated; indentation and trailing spaces are kept, the line end is not */
+    size_t length; /* in bytes */
+    int number;    /* from 1 */
+};
+
+struct text {
+    struct line *lines;
+    size_t count;
+    char *path;
+    char *storage;
+};
+
+/* Fails on what is not text. The result does not refer to `input`. */
+bool text_decode(struct text *text, const struct input *input, struct error *err);
+void text_free(struct text *text);
+
+bool line_is_blank(const struct line *line);
+
+/* Blank, or only a # comment. */
+bool line_is_idle(const struct line *line);
+
+/* Empties a line that has been dealt with, so that later readers pass over it. */
+void line_clear(struct line *line);
+
+/* Sets an error that starts "FILE:LINE: ". Returns false. */
+bool line_error(const struct line *line, struct error *err, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+/* Puts "FILE:LINE: " before an error that is already set. Returns false. */
+bool line_blame(const struct line *line, struct error *err);
+
+#endif

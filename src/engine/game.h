@@ -1,0 +1,85 @@
+/* A game is created, ticks on one input record, and draws. One runner serves them all. */
+#ifndef ENGINE_GAME_H
+#define ENGINE_GAME_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/error.h"
+#include "base/vec2.h"
+#include "canvas/canvas.h"
+#include "engine/keys.h"
+#include "engine/options.h"
+#include "engine/report.h"
+
+enum { TICKS_PER_SECOND = 60 };
+
+/* All that a game learns in one tick. Each game gives dx and dy its own unit. */
+struct game_input {
+    int8_t dx, dy;
+    bool fire;
+};
+
+/* What a person is doing, for a game to turn into input. x is to the right and y is up. */
+struct steering {
+    struct point held; /* -1, 0 or 1 on each axis: keys that are down, or a run */
+    struct point taps; /* presses since the last tick, repeats included */
+    bool fire;
+    bool is_pointing;     /* the mouse moved more lately than a key was pressed */
+    struct point pointer; /* its cell */
+    struct point screen;  /* columns and rows */
+    enum glyph_set glyphs;
+    struct vec2 memory; /* the game's own, such as the rest of a tap; zero after a pause */
+};
+
+enum ranking { HIGHEST_WINS, LOWEST_WINS };
+
+struct game_status {
+    bool is_over;
+    bool is_ranked;    /* the result counts: the goal was reached, say */
+    int players;       /* 1 or 2 */
+    double results[2]; /* a score, time or distance for each */
+    int alarms;        /* rises by one for each event that is worth the bell */
+    char verdict[80];  /* once over: "The ball fell into a hole" */
+};
+
+/* What the cabinet knows and a game shows. */
+struct game_view {
+    double best; /* NaN if there is none */
+    bool autofire;
+    const char *label; /* "BOT", "REPLAY" or null */
+};
+
+struct game {
+    const char *name;  /* in stored files */
+    const char *title; /* for people */
+    const char *unit;  /* of results: "s", "m", or "" for points */
+    enum ranking ranking;
+    const struct key_spec *keys; /* documents the controls */
+
+    /* `subject` is the mode's data, and outlives the state. */
+    void *(*create)(void *subject, const struct options *options, struct error *err);
+    void (*destroy)(void *state);
+    void (*tick)(void *state, struct game_input input);
+    struct game_status (*status)(const void *state);
+    struct game_input (*steer)(const void *state, struct steering *steering);
+
+    /* The least columns and rows that draw() needs for play, though any size is safe. */
+    struct point (*least_size)(const void *state);
+    void (*draw)(const void *state, const struct game_view *view, struct canvas *canvas);
+
+    /* Names the table that results go in: the level and whatever settings change the game. */
+    void (*table_name)(const void *state, char *name, size_t size);
+
+    /* All that follows may be null or 0. */
+    void (*draw_title)(const void *state, struct canvas *canvas); /* above the runner's prompt */
+    struct game_input (*bot)(const void *state);
+    void (*write_json)(const void *state, struct json *json); /* members, after a run by the bot */
+
+    /* A game with both is recorded and suspended. Its state holds no pointers. */
+    uint64_t (*hash)(const void *state);
+    size_t state_size;
+};
+
+#endif

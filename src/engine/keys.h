@@ -1,0 +1,30 @@
+/* A key is declared once, in a table that drives its handling, the ? screen and the man page. */
+#ifndef ENGINE_KEYS_H
+#define ENGINE_KEYS_H
+
+#include "canvas/canvas.h"
+#include "engine/event.h"
+
+/* A table of these ends with null `keys`. */
+struct key_spec {
+    /*
+     * Characters or names, separated by spaces. The names are Up, Down, Left, Right, Home, End,
+     * PgUp, PgDn, Tab, Enter, Esc, Backspace and Space, each of which may follow "Shift-", and
+     * Click and Right-click. Any other word only documents.
+     */
+    const char *keys;
+    int action;       /* positive, or 0 for a row that only documents */
+    const char *help; /* lower case; null hides the row, if another row tells of its keys */
+    const char *hint; /* one word, if the key deserves a place in the status line */
+};
+
+/* The action of the first row that matches a key press or click, or 0. `table` may be null. */
+int keys_action(const struct key_spec *table, const struct event *event);
+
+/* Lists a null-terminated list of tables in a box over the middle of the canvas. */
+void keys_draw_help(struct canvas *canvas, const struct key_spec *const *tables);
+
+/* Writes "key hint" for rows that have a hint, while they fit. Returns the column after them. */
+int keys_draw_hints(struct canvas *canvas, struct rect row, const struct key_spec *table);
+
+#endif

@@ -1,0 +1,35 @@
+/* Opens a command, for the command line and the menu alike, and shows or prints it. */
+#ifndef ENGINE_LAUNCH_H
+#define ENGINE_LAUNCH_H
+
+#include "engine/mode.h"
+
+struct launch {
+    const struct mode *mode;
+    struct options *options;
+    struct input *inputs;
+    size_t input_count;
+    struct subject subject;
+};
+
+/* The mode's options and the general ones, at their defaults. */
+struct options *launch_options(const struct mode *mode);
+
+/*
+ * Loads the operands, each a file, "-" or a built-in level (in a kiosk, only that), and opens
+ * them. It takes over `options`, even if it fails.
+ */
+struct launch *launch_open(const struct mode *mode, const char *const *operands, size_t count,
+                           struct options *options, const struct session *session,
+                           struct error *err);
+void launch_close(struct launch *launch);
+
+bool launch_is_game(const struct launch *launch);
+
+/* The launch and the session must outlive the scene. */
+struct scene *launch_show(struct launch *launch, struct session *session, struct error *err);
+
+enum outcome launch_print(struct launch *launch, struct session *session,
+                          const struct printer *printer, struct error *err);
+
+#endif

@@ -1,0 +1,67 @@
+/* A mode is one command: its options, and the study or game that its operands open as. */
+#ifndef ENGINE_MODE_H
+#define ENGINE_MODE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdio.h>
+
+#include "base/error.h"
+#include "base/input.h"
+#include "engine/common_options.h"
+#include "engine/game.h"
+#include "engine/options.h"
+#include "engine/scene.h"
+#include "engine/session.h"
+#include "engine/study.h"
+
+/* The exit status. */
+enum outcome { OUTCOME_DONE, OUTCOME_NO, OUTCOME_FAILED };
+
+/* What was opened. The game is run if there is no study, or under --play or --bot. */
+struct subject {
+    const struct study *study;
+    const struct game *game;
+    void *data;
+    void (*release)(void *data); /* or null */
+};
+
+/* Where and how to print. */
+struct printer {
+    FILE *out;
+    enum format format;
+    struct point size;
+    bool size_is_given;
+    bool is_terminal;
+    int colours; /* that the reader has */
+};
+
+struct key_group {
+    const char *title; /* "Keys of the labyrinth" */
+    const struct key_spec *keys;
+};
+
+struct launch;
+
+struct mode {
+    const char *name;     /* also its folder of built-in levels, under data/ */
+    const char *operands; /* for the usage line: "[FILE or LEVEL]" */
+    const char *summary;  /* lower case, no full stop */
+    size_t least_operands, most_operands;
+    const struct option_spec *const *options; /* null-terminated, or null */
+    const struct key_group *keys;             /* for the manual; ends with a null title; or null */
+
+    /*
+     * Reads the operands; with none, it is given the first built-in level, if there is one. The
+     * inputs outlive the subject. It applies a level's own options as FROM_FILE. May be null.
+     */
+    bool (*open)(struct subject *subject, const struct input *inputs, size_t count,
+                 struct options *options, struct error *err);
+
+    /* A command that is neither study nor game has these instead. Either may be null. */
+    struct scene *(*show)(struct launch *launch, struct session *session, struct error *err);
+    enum outcome (*print)(struct launch *launch, struct session *session,
+                          const struct printer *printer, struct error *err);
+};
+
+#endif

@@ -1,0 +1,40 @@
+/* Whatever fills the screen and takes the keys: the menu, a game's runner, a study's viewer. */
+#ifndef ENGINE_SCENE_H
+#define ENGINE_SCENE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "canvas/canvas.h"
+#include "engine/event.h"
+
+/* Times are microseconds on a steady clock. */
+#define WAKE_NEVER INT64_MAX
+
+enum mouse_use { MOUSE_UNUSED, MOUSE_BUTTONS /* clicks, drags and the wheel */, MOUSE_MOTION };
+
+struct scene;
+
+/* Each turn of the loop handles the events that came, advances, and then may draw. */
+struct scene_type {
+    void (*handle)(struct scene *scene, const struct event *event, int64_t now_us);
+
+    /* Catches up with the clock. Returns when it next needs to, or WAKE_NEVER. */
+    int64_t (*advance)(struct scene *scene, int64_t now_us);
+
+    /* The canvas comes blank, at any size. Frames may be skipped. */
+    void (*draw)(struct scene *scene, struct canvas *canvas);
+
+    /* Also the way out on a signal or a lost terminal, so it saves what should be kept. */
+    void (*destroy)(struct scene *scene);
+};
+
+/* The first member of each kind of scene. */
+struct scene {
+    const struct scene_type *type;
+    bool is_done;
+    bool is_live; /* a game is being played, so a stalled link should interrupt it */
+    enum mouse_use mouse;
+};
+
+#endif

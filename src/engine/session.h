@@ -1,0 +1,36 @@
+/* What holds for one visit, whichever scenes it passes through. */
+#ifndef ENGINE_SESSION_H
+#define ENGINE_SESSION_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "canvas/canvas.h"
+#include "engine/options.h"
+
+struct session {
+    /* Scenes may change these; the next frame follows. */
+    enum glyph_set glyphs;
+    enum palette palette;
+    bool coloured;
+    bool rings_bell; /* set to ring once; the terminal clears it */
+
+    bool has_utf8; /* otherwise only ASCII can be shown */
+    int most_fps;  /* caps, or 0 */
+    int most_baud;
+
+    bool is_kiosk;
+    int idle_seconds;        /* after which a kiosk visit ends */
+    const char *state_dir;   /* or null for the user's own */
+    const char *player_name; /* or null */
+
+    const struct options *command_line; /* which overrides the settings */
+};
+
+/* Takes the general options. `is_terminal` tells whether the pictures go to one. */
+void session_configure(struct session *session, const struct options *options, bool is_terminal);
+
+/* The `g` key: on to the next glyph set that can be shown, ASCII first. */
+void session_next_glyphs(struct session *session);
+
+#endif

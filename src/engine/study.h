@@ -1,0 +1,72 @@
+/*
+ * A study solves its options into an unchanging result, draws that for a view, and reports it.
+ * One viewer and one printer serve them all.
+ */
+#ifndef ENGINE_STUDY_H
+#define ENGINE_STUDY_H
+
+#include <stdbool.h>
+
+#include "base/error.h"
+#include "canvas/camera.h"
+#include "canvas/canvas.h"
+#include "engine/keys.h"
+#include "engine/options.h"
+#include "engine/report.h"
+
+/* What the viewer keeps between frames. A printed picture has the whole run and no cursor. */
+struct view {
+    bool is_interactive;
+    bool is_playing;
+    double time; /* of the cursor, in seconds; the duration when printing */
+    struct lens lens;
+    unsigned layers;      /* bits that the study gives meaning to, all 0 at first */
+    int page;             /* likewise */
+    const void *previous; /* the result before the last change, or null */
+};
+
+/* An option that Tab picks and [ ] change. A table of these ends with a null option. */
+struct knob {
+    const char *option;
+    double step;   /* added, in the option's typed unit; flags and choices need none */
+    double factor; /* if not 0, multiplies instead, and `step` is the least value above 0 */
+};
+
+enum reaction { REACTION_NONE /* leaves the key to the viewer */, REACTION_REDRAW, REACTION_SOLVE };
+
+/* What a study's own key may look at and change. */
+struct study_action {
+    int action;
+    struct vec2 pointer;         /* world point of a click, or the middle of the picture */
+    const struct camera *camera; /* of the last frame */
+    struct view *view;
+    struct options *options; /* set as FROM_USER; undone if they cannot be solved */
+};
+
+struct study {
+    /* `subject` is the mode's data; it outlives every result and may cache things. */
+    void *(*solve)(void *subject, const struct options *options, struct error *err);
+    void (*discard)(void *result);
+
+    /* Fills a canvas of any size. Returns the camera that zooming, panning and clicks act on. */
+    struct camera (*draw)(const void *result, const struct view *view, struct canvas *canvas);
+
+    void (*summarise)(const void *result, const struct view *view, struct summary *summary);
+    void (*write_json)(const void *result, struct json *json); /* the members of an open object */
+    void (*write_csv)(const void *result, struct csv *csv);
+
+    /* All that follows may be null or false. */
+    bool (*says_no)(const void *result); /* for exit status 1 */
+    double (*duration)(const void *result);
+    bool starts_playing; /* otherwise the cursor starts at the end */
+
+    const struct knob *knobs;
+    const struct key_spec *keys; /* tried before the viewer's own */
+    enum reaction (*act)(const void *result, const struct study_action *action);
+
+    /* A picture with a size of its own, such as a text maze, is printed whole, in bands. */
+    bool (*whole_size)(const void *result, enum glyph_set glyphs, struct point *size);
+    void (*draw_band)(const void *result, int first_row, struct canvas *band);
+};
+
+#endif

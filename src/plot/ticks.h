@@ -1,0 +1,22 @@
+/* Round values to label an axis with. */
+#ifndef PLOT_TICKS_H
+#define PLOT_TICKS_H
+
+#include "base/number.h"
+
+/* `count` multiples of `step`, which is 1, 2 or 5 times a power of ten. */
+struct ticks {
+    double first_multiple;
+    double step;
+    int count;
+};
+
+/* At most `most` ticks from `low` to `high`; none if that is no range. */
+struct ticks ticks_between(double low, double high, int most);
+
+double ticks_value(const struct ticks *ticks, int index);
+
+/* With just the digits that tell one tick from the next. */
+struct number_text ticks_label(const struct ticks *ticks, int index);
+
+#endif
