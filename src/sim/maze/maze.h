@@ -1,0 +1,72 @@
+/* A maze of cells, and routes through it.
+ *
+ * Its grid is made of squares. Usually a square is a cell. In a lattice, walls run between the
+ * cells: cell (x, y) is square (2x + 1, 2y + 1), the squares beside it are its walls, and those at
+ * its corners are posts, which are solid wherever a wall touches them. */
+#ifndef SIM_MAZE_MAZE_H
+#define SIM_MAZE_MAZE_H
+
+#include "sim/maze/grid.h"
+#include "sim/maze/search.h"
+
+/* Columns or rows from `first` to `last`; none if they cross. */
+struct interval {
+    int first, last;
+};
+
+struct maze {
+    int width, height; /* in cells */
+    bool is_lattice;
+    struct grid grid;
+
+    /* The squares that are not margin. Margin is solid, so that no route goes round the outside,
+     * but it is not wall. Null unless there is some. */
+    struct interval *inside; /* one a row */
+};
+
+struct cell_list {
+    struct point *cells;
+    size_t count, capacity;
+};
+
+void cell_list_add(struct cell_list *list, struct point cell);
+void cell_list_release(struct cell_list *list);
+
+/* Takes over the grid. */
+struct maze maze_of_squares(struct grid grid);
+
+/* A lattice with every wall standing. Remove some, then call maze_settle_posts(). */
+struct maze maze_new_lattice(int width, int height);
+void maze_settle_posts(struct maze *maze);
+
+void maze_release(struct maze *maze);
+
+static inline struct point maze_square(const struct maze *maze, struct point cell)
+{
+    return maze->is_lattice ? (struct point){2 * cell.x + 1, 2 * cell.y + 1} : cell;
+}
+
+static inline bool maze_contains(const struct maze *maze, struct point cell)
+{
+    return cell.x >= 0 && cell.x < maze->width && cell.y >= 0 && cell.y < maze->height;
+}
+
+/* The cell that holds a square, or else the nearest. */
+struct point maze_cell(const struct maze *maze, struct point square);
+
+bool maze_is_free(const struct maze *maze, struct point cell);
+
+/* Whether a square is solid and not margin. False outside the grid. */
+bool maze_is_wall(const struct maze *maze, int x, int y);
+
+/* The columns and rows of squares that hold everything but margin. */
+void maze_extent(const struct maze *maze, struct interval *columns, struct interval *rows);
+
+/* The free cell nearest to `near`, which may be off the maze. False if there is none. */
+bool maze_nearest_free(const struct maze *maze, struct point near, struct point *cell);
+
+/* As searcher_find() with a searcher of the maze's grid, but the ends and the path are in cells. */
+bool maze_find_route(const struct maze *maze, struct searcher *searcher, struct point start,
+                     const struct cell_list *goals, struct grid_path *route);
+
+#endif
