@@ -24,7 +24,7 @@ struct game_input {
 /* What a person is doing, for a game to turn into input. x is to the right and y is up. */
 struct steering {
     struct point held; /* -1, 0 or 1 on each axis: keys that are down, or a run */
-    struct point taps; /* presses since the last tick, repeats included */
+    struct point taps; /* presses since the last tick; repeats too, of keys that are not `held` */
     bool fire;
     bool is_pointing;     /* the mouse moved more lately than a key was pressed */
     struct point pointer; /* its cell */
@@ -48,15 +48,15 @@ struct game_status {
 struct game_view {
     double best; /* NaN if there is none */
     bool autofire;
-    const char *label; /* "BOT", "REPLAY" or null */
+    const char *label; /* "BOT", "REPLAY", "DEMO" or null */
 };
 
 struct game {
-    const char *name;  /* in stored files */
+    const char *name;  /* in stored files: that of its command */
     const char *title; /* for people */
     const char *unit;  /* of results: "s", "m", or "" for points */
     enum ranking ranking;
-    const struct key_spec *keys; /* documents the controls */
+    const struct key_spec *keys; /* documents its own controls; the runner tells of p, r, f and q */
 
     /* `subject` is the mode's data, and outlives the state. */
     void *(*create)(void *subject, const struct options *options, struct error *err);
@@ -73,13 +73,32 @@ struct game {
     void (*table_name)(const void *state, char *name, size_t size);
 
     /* All that follows may be null or 0. */
-    void (*draw_title)(const void *state, struct canvas *canvas); /* above the runner's prompt */
-    struct game_input (*bot)(const void *state);
-    void (*write_json)(const void *state, struct json *json); /* members, after a run by the bot */
+    bool has_autofire; /* otherwise `fire` is only ever the key or the button */
 
-    /* A game with both is recorded and suspended. Its state holds no pointers. */
+    /* The runner keeps the last six rows of the screen, for the controls and its prompt. */
+    void (*draw_title)(const void *state, struct canvas *canvas);
+
+    /* A picture for the menu, at any size: 52x14 on the usual screen. By default, draw(). */
+    void (*draw_poster)(const void *state, struct canvas *canvas);
+
+    struct game_input (*bot)(const void *state);
+    struct game_input (*attract)(const void *state, int64_t tick); /* plays while nobody does */
+
+    /* Members of a report. The runner adds ticks, game_over, seed and hash. */
+    void (*write_json)(const void *state, struct json *json);
+
+    /*
+     * A game with all of these is recorded and suspended, and asks for initials. Its state holds
+     * no pointers, and follows from the seed, the settings and the inputs, which may be any.
+     */
     uint64_t (*hash)(const void *state);
     size_t state_size;
+    const char *const *settings; /* the options that create() reads, but for seed; ends with null */
+    int revision;                /* of the rules, from 1 */
 };
+
+/* --bot and --ticks, for the mode of a game that has a bot; --record, for a recorded one. */
+extern const struct option_spec bot_options[];
+extern const struct option_spec record_options[];
 
 #endif
