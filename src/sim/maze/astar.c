@@ -89,10 +89,10 @@ static struct point parent_of(const struct node *node, struct point at)
 
 static void trace_back(struct astar *astar, struct point at, struct grid_path *path)
 {
-    grid_path_extend(path, at);
+    grid_path_add(path, at);
     for (const struct node *node = node_at(astar, at); node->cost > 0; node = node_at(astar, at)) {
         at = parent_of(node, at);
-        grid_path_extend(path, at);
+        grid_path_add(path, at);
     }
 }
 

@@ -52,7 +52,7 @@ static void transpose_block(uint64_t block[64])
     }
 }
 
-struct grid grid_transposed(const struct grid *grid)
+struct grid grid_turned(const struct grid *grid)
 {
     struct grid turned = grid_new(grid->height, grid->width);
     for (int y = 0; y < grid->height; y += 64) {
@@ -62,7 +62,7 @@ struct grid grid_transposed(const struct grid *grid)
                 block[i] = grid_row(grid, y + i)[x / 64];
             transpose_block(block);
             for (int i = 0; i < min_int(64, grid->width - x); i++)
-                grid_row(&turned, x + i)[y / 64] = block[i];
+                grid_row(&turned, grid->width - 1 - x - i)[y / 64] = block[i];
         }
     }
     return turned;

@@ -26,8 +26,9 @@ struct grid grid_crop(const struct grid *grid, struct point corner, int width, i
 
 struct grid grid_copy(const struct grid *grid);
 
-/* Rows become columns. */
-struct grid grid_transposed(const struct grid *grid);
+/* A quarter turn to the left: what ran down a column runs along a row. Cell (x, y) goes to
+ * (y, width - 1 - x). */
+struct grid grid_turned(const struct grid *grid);
 
 /* Leaves a zeroed grid, which may be released again. */
 void grid_release(struct grid *grid);

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/maths.h"
+#include "base/memory.h"
 #include "sim/maze/search.h"
 
 /* Whole costs make equal lengths compare equal. Their ratio is a convergent of sqrt(2), so it
@@ -28,10 +29,38 @@ struct search_engine {
 };
 
 extern const struct search_engine astar_engine;
+extern const struct search_engine wave_engine; /* 4 moves only */
+extern const struct search_engine jump_engine; /* 8 moves and one goal only */
 
-/* Adds the cells of a straight or diagonal line from the path's last cell to `end`; to an empty
- * path, `end` alone. */
+/* Each is a quarter turn to the right of the one before. */
+enum heading { HEADING_EAST, HEADING_SOUTH, HEADING_WEST, HEADING_NORTH, HEADING_COUNT };
+
+static inline enum heading heading_turned(enum heading heading, unsigned right_turns)
+{
+    return (enum heading)(((unsigned)heading + right_turns) % HEADING_COUNT);
+}
+
+static inline struct point point_moved(struct point from, enum heading heading, int distance)
+{
+    static const struct point steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    return (struct point){from.x + steps[heading].x * distance,
+                          from.y + steps[heading].y * distance};
+}
+
+static inline bool point_same(struct point a, struct point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+/* Adds the cells of a straight or diagonal line from the path's last cell to `end`. */
 void grid_path_extend(struct grid_path *path, struct point end);
+
+static inline void grid_path_add(struct grid_path *path, struct point cell)
+{
+    if (path->count == path->capacity)
+        path->cells = memory_reserve(path->cells, &path->capacity, path->count + 1, sizeof cell);
+    path->cells[path->count++] = cell;
+}
 
 /* A cell's number is the position of its bit in the grid's words. This is a row's worth. */
 static inline uint32_t cell_pitch(const struct grid *grid)

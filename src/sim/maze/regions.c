@@ -1,43 +1,25 @@
 /* Which cells are joined to which. */
-#include <string.h>
-
 #include "base/bits.h"
-#include "base/memory.h"
 #include "sim/maze/query.h"
+#include "sim/maze/ripple.h"
 
 struct flood {
     size_t size;
     uint32_t last; /* a cell that is as many moves from the source as any */
 };
 
-/* Turns the region around `source`, which is free, to wall, one ring of equal distance at a time.
- */
+/* Turns the region around `source`, which is free, to wall. */
 static struct flood flood(struct grid *grid, uint32_t source)
 {
-    const uint32_t pitch = cell_pitch(grid);
-    size_t capacity = 0, count = 1;
-    uint32_t *queue = memory_reserve(NULL, &capacity, 1, sizeof *queue);
-    struct flood result = {0, source};
+    struct ripple ripple = {0};
+    size_t size = 1;
 
-    queue[0] = source;
-    bits_clear(grid->words, source);
-    while (count > 0) {
-        const size_t ring = count;
-        queue = memory_reserve(queue, &capacity, 5 * ring, sizeof *queue);
-        for (size_t i = 0; i < ring; i++) {
-            const uint32_t next[] = {queue[i] - pitch, queue[i] - 1, queue[i] + 1,
-                                     queue[i] + pitch};
-            for (size_t j = 0; j < COUNT_OF(next); j++) {
-                queue[count] = next[j];
-                count += bits_test(grid->words, next[j]);
-                bits_clear(grid->words, next[j]);
-            }
-        }
-        result = (struct flood){result.size + ring, queue[ring - 1]};
-        count -= ring;
-        memmove(queue, queue + ring, count * sizeof *queue);
-    }
-    free(queue);
+    ripple_start(&ripple, grid, source);
+    while (ripple_spread(&ripple, grid))
+        size += ripple.count;
+
+    const struct flood result = {size, ripple.ring[ripple.count - 1]};
+    ripple_release(&ripple);
     return result;
 }
 

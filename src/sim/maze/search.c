@@ -3,10 +3,15 @@
 #include "base/memory.h"
 #include "sim/maze/query.h"
 
+enum engine_kind { ENGINE_ASTAR, ENGINE_WAVE, ENGINE_JUMP, ENGINE_COUNT };
+
+static const struct search_engine *const engines[] = {&astar_engine, &wave_engine, &jump_engine};
+
 struct searcher {
     struct grid grid; /* the caller's cells */
-    const struct search_engine *engine;
-    void *state;
+    enum search_moves moves;
+    enum search_method method;
+    void *states[ENGINE_COUNT]; /* each is made by the first query that needs it */
     struct search_observer observer;
     struct point *goals; /* those of the current query that are free */
     size_t goal_capacity;
@@ -15,19 +20,18 @@ struct searcher {
 struct searcher *searcher_new(const struct grid *grid, enum search_moves moves,
                               enum search_method method)
 {
-    struct searcher *searcher = memory_new(1, sizeof *searcher);
-    (void)method;
-    searcher->grid = *grid;
-    searcher->engine = &astar_engine;
-    searcher->state = searcher->engine->create(grid, moves);
-    return searcher;
+    const struct searcher searcher = {.grid = *grid, .moves = moves, .method = method};
+    return memory_copy(&searcher, 1, sizeof searcher);
 }
 
 void searcher_free(struct searcher *searcher)
 {
     if (!searcher)
         return;
-    searcher->engine->destroy(searcher->state);
+    for (size_t i = 0; i < ENGINE_COUNT; i++) {
+        if (searcher->states[i])
+            engines[i]->destroy(searcher->states[i]);
+    }
     free(searcher->goals);
     free(searcher);
 }
@@ -39,8 +43,7 @@ void searcher_observe(struct searcher *searcher, const struct search_observer *o
 
 void grid_path_extend(struct grid_path *path, struct point end)
 {
-    struct point at =
-        path->count > 0 ? path->cells[path->count - 1] : (struct point){end.x - 1, end.y};
+    struct point at = path->cells[path->count - 1];
     const struct point step = {sign_int(end.x - at.x), sign_int(end.y - at.y)};
     const size_t count = path->count + (size_t)max_int(abs(end.x - at.x), abs(end.y - at.y));
 
@@ -69,6 +72,19 @@ static void finish_path(struct grid_path *path)
     path->length = (double)(path->count - 1 - diagonals) + (double)diagonals * M_SQRT2;
 }
 
+static bool run_engine(struct searcher *searcher, const struct query *query, struct grid_path *path)
+{
+    enum engine_kind kind = ENGINE_ASTAR;
+    if (searcher->method == SEARCH_FAST && searcher->moves == SEARCH_4_MOVES)
+        kind = ENGINE_WAVE;
+    else if (searcher->method == SEARCH_FAST && query->goal_count == 1)
+        kind = ENGINE_JUMP;
+
+    if (!searcher->states[kind])
+        searcher->states[kind] = engines[kind]->create(&searcher->grid, searcher->moves);
+    return engines[kind]->find(searcher->states[kind], query, path);
+}
+
 bool searcher_find(struct searcher *searcher, struct point start, const struct point *goals,
                    size_t goal_count, struct grid_path *path)
 {
@@ -84,8 +100,10 @@ bool searcher_find(struct searcher *searcher, struct point start, const struct p
     path->count = 0;
     path->length = 0.0;
     if (query.goal_count == 0 || !grid_is_free(&searcher->grid, start.x, start.y) ||
-        !searcher->engine->find(searcher->state, &query, path))
+        !run_engine(searcher, &query, path)) {
+        path->count = 0;
         return false;
+    }
     finish_path(path);
     return true;
 }

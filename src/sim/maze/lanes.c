@@ -1,0 +1,52 @@
+#include "sim/maze/lanes.h"
+
+/* The free cells of a word that have a wall just behind them. */
+static uint64_t openings(const uint64_t *word)
+{
+    return word[0] & ~(word[0] << 1 | word[-1] >> 63);
+}
+
+static uint64_t *find_stops(const struct grid *grid)
+{
+    const size_t count = grid_word_count(grid), stride = grid->stride;
+    uint64_t *stops = memory_new(count, sizeof *stops);
+    for (size_t i = 2 * stride; i < count - 2 * stride; i++)
+        stops[i] = ~grid->words[i] | openings(&grid->words[i - stride]) |
+                   openings(&grid->words[i + stride]);
+    return stops;
+}
+
+/* The number in `turned` of a point of `grid`, which was turned once for each heading. */
+static uint32_t turned_cell(const struct grid *grid, const struct grid *turned, int turns,
+                            struct point point)
+{
+    for (int i = 0; i < turns; i++)
+        point = (struct point){point.y, (i % 2 == 0 ? grid->width : grid->height) - 1 - point.x};
+    return cell_at(turned, point);
+}
+
+void lanes_build(struct lanes lanes[HEADING_COUNT], const struct grid *grid)
+{
+    struct grid turned = grid_copy(grid);
+    for (int turns = 0; turns < HEADING_COUNT; turns++) {
+        if (turns > 0)
+            turned = grid_turned(&turned);
+        const uint32_t origin = turned_cell(grid, &turned, turns, (struct point){0, 0});
+        lanes[turns] = (struct lanes){
+            .open = turned.words,
+            .stops = find_stops(&turned),
+            .pitch = cell_pitch(&turned),
+            .origin = origin,
+            .per_x = turned_cell(grid, &turned, turns, (struct point){1, 0}) - origin,
+            .per_y = turned_cell(grid, &turned, turns, (struct point){0, 1}) - origin,
+        };
+    }
+}
+
+void lanes_release(struct lanes lanes[HEADING_COUNT])
+{
+    for (int i = 0; i < HEADING_COUNT; i++) {
+        free(lanes[i].open);
+        free(lanes[i].stops);
+    }
+}
