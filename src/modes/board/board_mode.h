@@ -1,0 +1,45 @@
+/* The tilt labyrinth, a study and a game that the maze command opens. */
+#ifndef MODES_BOARD_BOARD_MODE_H
+#define MODES_BOARD_BOARD_MODE_H
+
+#include <stdbool.h>
+
+#include "base/error.h"
+#include "base/text.h"
+#include "base/vec2.h"
+#include "engine/mode.h"
+#include "sim/maze/grid.h"
+
+/* The choices of --planner. */
+enum planner_choice { CHOICE_GRID, CHOICE_FILLET, CHOICE_SHORTEST, CHOICE_FASTEST };
+
+/* From --planner on. The command must also have --start, --goal, --sample and --play. */
+extern const struct option_spec board_options[];
+
+extern const struct key_spec board_study_keys[];
+extern const struct key_spec board_game_keys[];
+
+/* Whether the text has a board's keywords. */
+bool board_detect(const struct text *text);
+
+/* Reads a board file, clearing the lines that are options. The subject does not refer to `text`. */
+bool board_open(struct subject *subject, struct text *text, struct options *options,
+                struct error *err);
+
+/* A maze of cells, whose cell (x,y) becomes the unit square with its centre at (x+0.5, y+0.5). */
+struct cell_maze {
+    const char *name;         /* of the file or level */
+    const char *input_format; /* as in JSON */
+    const struct grid *grid;
+    bool is_lattice;          /* cell (x,y) is bit (2x+1, 2y+1), and the bits between are thin */
+    struct point start, goal; /* free cells, with --start and --goal applied */
+};
+
+/* Whether the options ask for a timed run or a game, so that a cell maze must be a board. */
+bool board_is_wanted(const struct options *options);
+
+/* The subject does not refer to `maze` or its parts. */
+bool board_open_cells(struct subject *subject, const struct cell_maze *maze,
+                      struct options *options, struct error *err);
+
+#endif
