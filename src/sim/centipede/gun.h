@@ -1,0 +1,18 @@
+/* The gun and its shots. */
+#ifndef SIM_CENTIPEDE_GUN_H
+#define SIM_CENTIPEDE_GUN_H
+
+#include "sim/centipede/creatures.h"
+
+/* Moves a gun at (*x, *y) as far as the speed limit, its zone and the mushrooms allow. */
+void gun_move(const struct mushrooms *field, int *x, int *y, struct centipede_input input);
+
+void gun_fire(const struct life *life, struct shot *shot);
+
+/* Moves a flying shot. False if it has left the field or hit a mushroom instead. */
+bool shot_fly(struct centipede *game, struct shot *shot);
+
+/* Spends the shot on a creature, which leaves any list of creatures out of date. */
+void shot_strike(struct centipede *game, struct shot *shot, const struct creature *creature);
+
+#endif

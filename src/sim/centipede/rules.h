@@ -1,0 +1,54 @@
+/* What a rule set must supply, and what the two have in common. */
+#ifndef SIM_CENTIPEDE_RULES_H
+#define SIM_CENTIPEDE_RULES_H
+
+#include "sim/centipede/creatures.h"
+
+struct rule_set {
+    int shot_speed;
+    void (*plant_field)(struct mushrooms *field, struct rng *rng);
+    /* Brings on the centipedes of the player's wave: a new one, or the same after a death. */
+    void (*start_wave)(struct centipede *game, bool is_new);
+    /* One tick of them alone. It draws no random number, so that the bot may look ahead. */
+    void (*move_centipedes)(struct centipede *game);
+    /* One tick of everything. False if the gun was hit. */
+    bool (*play)(struct centipede *game, struct centipede_input input);
+    void (*shoot_segment)(struct centipede *game, const struct creature *segment);
+    int (*count_segments)(const struct life *life);
+};
+
+extern const struct rule_set arcade_rules, swarm_rules;
+
+static inline const struct rule_set *rules_of(const struct centipede *game)
+{
+    return game->settings.rules == RULES_SWARM ? &swarm_rules : &arcade_rules;
+}
+
+static inline struct player *rules_player(struct centipede *game)
+{
+    return &game->players[game->turn];
+}
+
+static inline struct mushrooms *rules_field(struct centipede *game)
+{
+    return &rules_player(game)->field;
+}
+
+/* The score as the rules see it: the cabinet's counter has six digits. */
+static inline int rules_score(const struct centipede *game)
+{
+    return centipede_player(game)->score % 1000000;
+}
+
+/* 1 or -1. */
+static inline int rules_random_way(struct rng *rng)
+{
+    return rng_chance(rng, 1, 2) ? 1 : -1;
+}
+
+/* Adds to the score, with the extra lives and quicker side heads that it brings. */
+void rules_award(struct centipede *game, int points);
+
+void rules_flash(struct centipede *game, enum flash_kind kind, int x, int y, int points);
+
+#endif
