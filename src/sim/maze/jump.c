@@ -7,7 +7,7 @@
 
 struct jump {
     struct spurs spurs;
-    struct lanes lanes[HEADING_COUNT];
+    struct lanes lanes[HEADING_COUNT]; /* built when first needed: never, without loops */
     struct frontier frontier;
     struct grid_path climb; /* from the start to the core */
     struct grid_path trail; /* scratch for an observer */
@@ -22,7 +22,6 @@ static void *create(const struct grid *grid, enum search_moves moves)
     (void)moves;
     struct jump *jump = memory_new(1, sizeof *jump);
     jump->spurs = spurs_cut(grid);
-    lanes_build(jump->lanes, &jump->spurs.core);
     return jump;
 }
 
@@ -40,10 +39,14 @@ static void destroy(void *state)
 /* How far ahead the goal or the next jump point is; zero if a wall comes first. */
 static inline int jump_length(const struct lanes *lanes, uint32_t cell, uint32_t goal)
 {
+    const bool leads = bits_test(lanes->leads, cell);
+    if (!leads && goal - cell >= lanes->pitch)
+        return 0;
+
     const uint32_t distance = lanes_scan(lanes, cell);
     if (goal - cell < distance)
         return (int)(goal - cell);
-    return bits_test(lanes->open, cell + distance) ? (int)distance : 0;
+    return leads ? (int)distance : 0;
 }
 
 /* Queues the end of a jump. A bend of a corridor offers no choice, so the jump carries on round
@@ -104,9 +107,9 @@ static void jump_diagonal(struct jump *jump, struct point from, int64_t cost, en
             return;
         }
         const int length_a = jump_length(a, cell_a, goal_a);
-        const int length_b = jump_length(b, cell_b, goal_b);
         if (length_a > 0)
             land(jump, from, cost, left, length_a);
+        const int length_b = jump_length(b, cell_b, goal_b);
         if (length_b > 0)
             land(jump, from, cost, right, length_b);
     }
@@ -183,6 +186,8 @@ static bool search_core(struct jump *jump, const struct query *query, struct poi
                         struct grid_path *path)
 {
     struct frontier *frontier = &jump->frontier;
+    if (!jump->lanes[0].open)
+        lanes_build(jump->lanes, &jump->spurs.core);
     jump->goal = path->cells[path->count - 1];
     for (int i = 0; i < HEADING_COUNT; i++)
         jump->goal_cells[i] = lanes_cell(&jump->lanes[i], jump->goal);

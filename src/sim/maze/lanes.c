@@ -16,6 +16,24 @@ static uint64_t *find_stops(const struct grid *grid)
     return stops;
 }
 
+/* Each free stop is smeared backwards as far as the stop before it, doubling the stride. */
+static uint64_t *find_leads(const struct grid *grid, const uint64_t *stops)
+{
+    uint64_t *leads = memory_new(grid_word_count(grid), sizeof *leads);
+    uint64_t carry = 0;
+    for (size_t i = grid_word_count(grid); i-- > 0;) {
+        uint64_t passable = ~stops[i];
+        uint64_t landing = (stops[i] & grid->words[i]) | (carry & passable);
+        for (int shift = 1; shift < 64; shift *= 2) {
+            landing |= landing >> shift & passable;
+            passable &= passable >> shift;
+        }
+        leads[i] = landing >> 1 | carry;
+        carry = landing << 63;
+    }
+    return leads;
+}
+
 /* The number in `turned` of a point of `grid`, which was turned once for each heading. */
 static uint32_t turned_cell(const struct grid *grid, const struct grid *turned, int turns,
                             struct point point)
@@ -32,9 +50,11 @@ void lanes_build(struct lanes lanes[HEADING_COUNT], const struct grid *grid)
         if (turns > 0)
             turned = grid_turned(&turned);
         const uint32_t origin = turned_cell(grid, &turned, turns, (struct point){0, 0});
+        uint64_t *stops = find_stops(&turned);
         lanes[turns] = (struct lanes){
             .open = turned.words,
-            .stops = find_stops(&turned),
+            .stops = stops,
+            .leads = find_leads(&turned, stops),
             .pitch = cell_pitch(&turned),
             .origin = origin,
             .per_x = turned_cell(grid, &turned, turns, (struct point){1, 0}) - origin,
@@ -48,5 +68,6 @@ void lanes_release(struct lanes lanes[HEADING_COUNT])
     for (int i = 0; i < HEADING_COUNT; i++) {
         free(lanes[i].open);
         free(lanes[i].stops);
+        free(lanes[i].leads);
     }
 }

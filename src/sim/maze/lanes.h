@@ -10,6 +10,7 @@
 struct lanes {
     uint64_t *open;
     uint64_t *stops; /* walls, and cells where a wall to one side has just ended */
+    uint64_t *leads; /* cells whose next stop is not a wall, which spares most scans */
     uint32_t pitch;
     uint32_t origin, per_x, per_y; /* from points of the unturned grid to cell numbers, mod 2^32 */
 };
