@@ -1,0 +1,130 @@
+#include "canvas/camera.h"
+
+#include "base/maths.h"
+
+/* A range that can be divided by: finite, and wide enough for its ends to differ. */
+static void mend_range(double *low, double *high)
+{
+    if (!(*low <= *high)) {
+        *low = 0.0;
+        *high = 1.0;
+    }
+    *low = clamp(*low, -1e150, 1e150);
+    *high = clamp(*high, -1e150, 1e150);
+    const double magnitude = fmax(fabs(*low), fabs(*high));
+    if (*high - *low > fmax(magnitude * 1e-11, 1e-100))
+        return;
+    const double margin = magnitude > 1e-100 ? magnitude * 0.1 : 1.0;
+    *low -= margin;
+    *high += margin;
+}
+
+static struct box mended(struct box world)
+{
+    mend_range(&world.low.x, &world.high.x);
+    mend_range(&world.low.y, &world.high.y);
+    return world;
+}
+
+static double zoom_of(const struct lens *lens)
+{
+    return lens ? fmax(lens->zoom, 1.0) : 1.0;
+}
+
+static struct vec2 focus_of(const struct lens *lens, struct box world)
+{
+    return lens && lens->has_focus ? lens->focus : box_centre(world);
+}
+
+/* The centre nearest to `focus` that shows nothing beyond the world, or else the world's own. */
+static double settle(double focus, double low, double high, double shown)
+{
+    if (shown >= high - low)
+        return 0.5 * (low + high);
+    return clamp(focus, low + 0.5 * shown, high - 0.5 * shown);
+}
+
+/* A hair less than the cells there are, so that the world's far edge falls inside the last. */
+static double usable(int cells)
+{
+    return max_int(cells, 1) - 1e-6;
+}
+
+struct camera camera_fit(struct rect area, struct box world, enum y_axis y_axis,
+                         const struct lens *lens)
+{
+    const struct vec2 given = box_size(world);
+    if (given.x > 0.0 && given.y == 0.0)
+        world = box_grown(world, given.x * 1e-3);
+    else if (given.y > 0.0 && given.x == 0.0)
+        world = box_grown(world, given.y * 1e-3);
+    world = mended(world);
+    const struct vec2 size = box_size(world);
+    const struct vec2 room = vec2(usable(area.cols), 2.0 * usable(area.rows));
+    const double scale = zoom_of(lens) * fmin(room.x / size.x, room.y / size.y);
+    const struct vec2 focus = focus_of(lens, world);
+    return (struct camera){
+        .area = area,
+        .centre = vec2(settle(focus.x, world.low.x, world.high.x, room.x / scale),
+                       settle(focus.y, world.low.y, world.high.y, room.y / scale)),
+        .scale = vec2(scale, scale * (y_axis == Y_UP ? -0.5 : 0.5)),
+    };
+}
+
+struct camera camera_stretch(struct rect area, struct box world, const struct lens *lens)
+{
+    world = mended(world);
+    const struct vec2 size = box_size(world);
+    const double shown = size.x / zoom_of(lens);
+    return (struct camera){
+        .area = area,
+        .centre = vec2(settle(focus_of(lens, world).x, world.low.x, world.high.x, shown),
+                       box_centre(world).y),
+        .scale = vec2(usable(area.cols) / shown, -usable(area.rows) / size.y),
+    };
+}
+
+static struct vec2 middle(struct rect area)
+{
+    return vec2(area.x + 0.5 * area.cols, area.y + 0.5 * area.rows);
+}
+
+struct vec2 camera_project(const struct camera *camera, struct vec2 world)
+{
+    const struct vec2 offset = vec2_sub(world, camera->centre);
+    return vec2_add(middle(camera->area),
+                    vec2(offset.x * camera->scale.x, offset.y * camera->scale.y));
+}
+
+struct vec2 camera_unproject(const struct camera *camera, struct vec2 position)
+{
+    const struct vec2 offset = vec2_sub(position, middle(camera->area));
+    return vec2_add(camera->centre, vec2(offset.x / camera->scale.x, offset.y / camera->scale.y));
+}
+
+struct point camera_cell(const struct camera *camera, struct vec2 world)
+{
+    const struct vec2 position = camera_project(camera, world);
+    return (struct point){floor_int(position.x), floor_int(position.y)};
+}
+
+struct box camera_visible(const struct camera *camera)
+{
+    const struct rect area = camera->area;
+    const struct vec2 near = camera_unproject(camera, vec2(area.x, area.y));
+    const struct vec2 far = camera_unproject(camera, vec2(area.x + area.cols, area.y + area.rows));
+    return box_including((struct box){near, near}, far);
+}
+
+double camera_exaggeration(const struct camera *camera)
+{
+    return 2.0 * fabs(camera->scale.y) / camera->scale.x;
+}
+
+void camera_mark(const struct camera *camera, struct canvas *canvas, struct vec2 world,
+                 uint32_t glyph, struct ink ink)
+{
+    const struct point cell = camera_cell(camera, world);
+    if (rect_contains(camera->area, cell.x, cell.y))
+        canvas_put(canvas, cell.x, cell.y, glyph, ink);
+}

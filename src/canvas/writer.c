@@ -1,0 +1,91 @@
+#include "canvas/writer.h"
+
+#include "base/memory.h"
+#include "base/utf8.h"
+
+/* How a cell looks to a terminal. */
+struct look {
+    int fore, back;
+    unsigned style;
+};
+
+static const struct look plain = {-1, -1, 0};
+
+static bool same_look(struct look a, struct look b)
+{
+    return a.fore == b.fore && a.back == b.back && a.style == b.style;
+}
+
+static struct look look_of(struct ink ink, enum palette palette, int colours)
+{
+    return (struct look){palette_lookup(palette, (enum colour)ink.fore, colours),
+                         palette_lookup(palette, (enum colour)ink.back, colours), ink.style};
+}
+
+/* `base` is 30 for the text and 40 for the background. */
+static void write_colour(int number, int base, FILE *out)
+{
+    if (number >= 8)
+        fprintf(out, ";%d;5;%d", base + 8, number);
+    else if (number >= 0)
+        fprintf(out, ";%d", base + number);
+}
+
+static void change_look(struct look *present, struct look wanted, FILE *out)
+{
+    if (same_look(*present, wanted))
+        return;
+    *present = wanted;
+    fprintf(out, "\033[0%s%s", wanted.style & INK_BOLD ? ";1" : "",
+            wanted.style & INK_REVERSE ? ";7" : "");
+    write_colour(wanted.fore, 30, out);
+    write_colour(wanted.back, 40, out);
+    fputc('m', out);
+}
+
+static bool shows(struct cell cell, bool coloured)
+{
+    return cell.glyph != ' ' ||
+           (coloured && (cell.ink.back != COLOUR_DEFAULT || (cell.ink.style & INK_REVERSE)));
+}
+
+static int row_length(const struct canvas *canvas, int y, bool coloured)
+{
+    int length = canvas->cols;
+    while (length > 0 && !shows(canvas_get(canvas, length - 1, y), coloured))
+        length--;
+    return length;
+}
+
+void canvas_write(const struct canvas *canvas, enum palette palette, int colours, FILE *out)
+{
+    for (int y = 0; y < canvas->rows; y++) {
+        struct look look = plain;
+        const int length = row_length(canvas, y, canvas->coloured);
+        for (int x = 0; x < length; x++) {
+            const struct cell cell = canvas_get(canvas, x, y);
+            const bool paints_background = look.back >= 0 || (look.style & INK_REVERSE);
+            if (canvas->coloured && (shows(cell, true) || paints_background))
+                change_look(&look, look_of(cell.ink, palette, colours), out);
+            char bytes[UTF8_LONGEST];
+            const size_t size = utf8_encode(cell.glyph, bytes);
+            for (size_t i = 0; i < size; i++)
+                putc_unlocked(bytes[i], out);
+        }
+        change_look(&look, plain, out);
+        fputc('\n', out);
+    }
+}
+
+char *canvas_to_string(const struct canvas *canvas)
+{
+    char *string = memory_new(((size_t)canvas->cols + 1) * (size_t)canvas->rows + 1, UTF8_LONGEST);
+    char *end = string;
+    for (int y = 0; y < canvas->rows; y++) {
+        const int length = row_length(canvas, y, false);
+        for (int x = 0; x < length; x++)
+            end += utf8_encode(canvas_get(canvas, x, y).glyph, end);
+        *end++ = '\n';
+    }
+    return string;
+}
