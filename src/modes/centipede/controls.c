@@ -1,0 +1,65 @@
+#include "modes/centipede/controls.h"
+
+#include "base/maths.h"
+#include "modes/centipede/layout.h"
+
+enum {
+    RUN_SPEED = 2, /* that of a fast centipede, and slow enough to aim */
+    DRIFT_TICKS = 128,
+};
+
+/* `below` and `above` are the room on either side, beyond which taps are not saved up. */
+static int8_t steer_axis(int taps, int held, double *memory, int below, int above)
+{
+    int owed = clamp_int(round_int(*memory + taps * (double)CELL_PIXELS), -below, above);
+    const int move = held ? held * RUN_SPEED : clamp_int(owed, -GUN_SPEED, GUN_SPEED);
+    owed -= move;
+    *memory = owed * move > 0 ? owed : 0;
+    return (int8_t)move;
+}
+
+static struct game_input follow_pointer(const struct centipede *game,
+                                        const struct steering *steering)
+{
+    const struct layout layout =
+        layout_fit(centipede_player(game)->field.rows, steering->screen, steering->glyphs);
+    const struct point goal = layout_pixel_at(&layout, steering->pointer);
+    const int dx = clamp_int(goal.x, GUN_LEFT, GUN_RIGHT) - game->life.gun_x;
+    const int dy = clamp_int(goal.y, GUN_BOTTOM, GUN_TOP) - game->life.gun_y;
+    return (struct game_input){(int8_t)clamp_int(dx, -GUN_SPEED, GUN_SPEED),
+                               (int8_t)clamp_int(dy, -GUN_SPEED, GUN_SPEED), steering->fire};
+}
+
+struct game_input controls_steer(const struct centipede *game, struct steering *steering)
+{
+    if (game->phase != PHASE_PLAYING || steering->is_pointing)
+        steering->memory = vec2(0, 0);
+    if (game->phase != PHASE_PLAYING)
+        return (struct game_input){.fire = steering->fire};
+    if (steering->is_pointing)
+        return follow_pointer(game, steering);
+
+    const int x = game->life.gun_x, y = game->life.gun_y;
+    return (struct game_input){
+        steer_axis(steering->taps.x, steering->held.x, &steering->memory.x, x - GUN_LEFT, GUN_RIGHT - x),
+        steer_axis(steering->taps.y, steering->held.y, &steering->memory.y, y - GUN_BOTTOM, GUN_TOP - y),
+        steering->fire};
+}
+
+/* 1 or -1, for something that goes to and fro along `span` pixels. */
+static int8_t to_and_fro(int64_t travelled, int span)
+{
+    return travelled / span % 2 ? -1 : 1;
+}
+
+struct game_input controls_attract(int64_t tick)
+{
+    struct rng trigger = rng_seeded((uint64_t)tick);
+    const bool fire = rng_chance(&trigger, 1, 2);
+    const int64_t spell = tick / DRIFT_TICKS;
+    if (spell % 2)
+        return (struct game_input){.fire = fire};
+    const int64_t travelled = spell / 2 * DRIFT_TICKS + tick % DRIFT_TICKS;
+    return (struct game_input){to_and_fro(travelled + FIELD_WIDTH / 2, GUN_RIGHT - GUN_LEFT),
+                               to_and_fro(travelled, GUN_TOP - GUN_BOTTOM), fire};
+}

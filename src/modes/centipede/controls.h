@@ -1,0 +1,14 @@
+/* Turns keys and the mouse into the gun's input. */
+#ifndef MODES_CENTIPEDE_CONTROLS_H
+#define MODES_CENTIPEDE_CONTROLS_H
+
+#include "engine/game.h"
+#include "sim/centipede/centipede.h"
+
+/* The steering's memory holds the pixels that taps have asked for and not yet had. */
+struct game_input controls_steer(const struct centipede *game, struct steering *steering);
+
+/* The cabinet's idle play: the gun drifts and rests by turns, and fires at random. */
+struct game_input controls_attract(int64_t tick);
+
+#endif

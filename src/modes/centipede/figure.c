@@ -1,0 +1,42 @@
+#include "modes/centipede/figure.h"
+
+#include "base/memory.h"
+
+/* Within a scheme the first four differ on a terminal of eight colours too. */
+static const struct scheme {
+    enum colour body, head, mushroom, poison, pest;
+} schemes[] = {
+    {COLOUR_LIME, COLOUR_YELLOW, COLOUR_RED, COLOUR_VIOLET, COLOUR_CYAN},
+    {COLOUR_PINK, COLOUR_YELLOW, COLOUR_TEAL, COLOUR_RED, COLOUR_LIME},
+    {COLOUR_CYAN, COLOUR_PINK, COLOUR_GREEN, COLOUR_YELLOW, COLOUR_ORANGE},
+    {COLOUR_YELLOW, COLOUR_RED, COLOUR_BLUE, COLOUR_MAGENTA, COLOUR_LIME},
+    {COLOUR_LIME, COLOUR_CYAN, COLOUR_VIOLET, COLOUR_YELLOW, COLOUR_ORANGE},
+    {COLOUR_ORANGE, COLOUR_CYAN, COLOUR_GREEN, COLOUR_MAGENTA, COLOUR_PINK},
+    {COLOUR_CYAN, COLOUR_YELLOW, COLOUR_RED, COLOUR_LIME, COLOUR_MAGENTA},
+    {COLOUR_MAGENTA, COLOUR_LIME, COLOUR_BLUE, COLOUR_YELLOW, COLOUR_CYAN},
+    {COLOUR_YELLOW, COLOUR_MAGENTA, COLOUR_TEAL, COLOUR_RED, COLOUR_PINK},
+    {COLOUR_LIME, COLOUR_RED, COLOUR_BLUE, COLOUR_PINK, COLOUR_YELLOW},
+    {COLOUR_ORANGE, COLOUR_LIME, COLOUR_VIOLET, COLOUR_CYAN, COLOUR_YELLOW},
+    {COLOUR_PINK, COLOUR_CYAN, COLOUR_GREEN, COLOUR_ORANGE, COLOUR_YELLOW},
+    {COLOUR_CYAN, COLOUR_RED, COLOUR_VIOLET, COLOUR_LIME, COLOUR_ORANGE},
+    {COLOUR_YELLOW, COLOUR_CYAN, COLOUR_RED, COLOUR_LIME, COLOUR_PINK},
+};
+
+struct figure figure_new(enum sprite sprite, int wave, int x, int y)
+{
+    const struct scheme *scheme = &schemes[(size_t)(wave - 1) % COUNT_OF(schemes)];
+    /* The gun and its shots move most, and the default colour costs least to send. */
+    const enum colour colours[SPRITE_COUNT][2] = {
+        [SPRITE_MUSHROOM] = {scheme->mushroom, COLOUR_FAINT},
+        [SPRITE_POISONED] = {scheme->poison, COLOUR_FAINT},
+        [SPRITE_BODY] = {scheme->body, COLOUR_CREAM},
+        [SPRITE_HEAD] = {scheme->head, COLOUR_CREAM},
+        [SPRITE_SPIDER] = {scheme->pest, COLOUR_CREAM},
+        [SPRITE_FLEA] = {scheme->pest, COLOUR_CREAM},
+        [SPRITE_SCORPION] = {scheme->poison, COLOUR_CREAM},
+        [SPRITE_GUN] = {COLOUR_DEFAULT, COLOUR_RED},
+        [SPRITE_SHOT] = {COLOUR_DEFAULT, COLOUR_DEFAULT},
+        [SPRITE_BURST] = {COLOUR_ORANGE, COLOUR_YELLOW},
+    };
+    return (struct figure){sprite, x, y, .colour = colours[sprite][0], .trim = colours[sprite][1]};
+}

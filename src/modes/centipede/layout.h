@@ -1,0 +1,40 @@
+/* Where the field and the panel go on a screen of some size. */
+#ifndef MODES_CENTIPEDE_LAYOUT_H
+#define MODES_CENTIPEDE_LAYOUT_H
+
+#include "base/vec2.h"
+#include "canvas/canvas.h"
+
+enum { LAYOUT_LEAST_COLS = 62, LAYOUT_LEAST_ROWS = 21, LAYOUT_TEXT_SCALE = 2 };
+
+struct layout {
+    struct rect field; /* inside the walls */
+    struct rect panel; /* beside the field, or else one line below it */
+    int rows;          /* of the game */
+    int scale;         /* columns to a cell; above LAYOUT_TEXT_SCALE, also pixels to its side */
+    int folded_lines;  /* at the top, each showing two rows */
+};
+
+struct layout layout_fit(int rows, struct point screen, enum glyph_set glyphs);
+
+/* The line of the field, from its top, that shows the middle of a row. */
+int layout_line(const struct layout *layout, int row);
+
+static inline bool layout_is_folded(const struct layout *layout, int row)
+{
+    return row > layout->rows - 2 * layout->folded_lines;
+}
+
+/* Whether a folded row is the upper of the two on its line. */
+static inline bool layout_is_high(const struct layout *layout, int row)
+{
+    return (layout->rows - row) % 2 == 0;
+}
+
+/* The column of the field where something `width` columns wide starts, if centred on `x`. */
+int layout_column(const struct layout *layout, int x, int width);
+
+/* The game's pixel under a cell of the screen. Only right for rows that are not folded. */
+struct point layout_pixel_at(const struct layout *layout, struct point cell);
+
+#endif

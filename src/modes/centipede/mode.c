@@ -1,0 +1,224 @@
+/* Centipede as a command, and as a game for the runner. */
+#include "modes/centipede/mode.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "modes/centipede/controls.h"
+#include "modes/centipede/layout.h"
+#include "modes/centipede/panel.h"
+#include "modes/centipede/title.h"
+#include "modes/centipede/view.h"
+#include "sim/centipede/bot.h"
+
+static const char *const rules_names[] = {[RULES_ARCADE] = "arcade", [RULES_SWARM] = "swarm", NULL};
+static const char *const difficulties[] = {"easy", "hard", NULL};
+
+static const struct option_spec centipede_options[] = {
+    {.name = "rules",
+     .kind = OPTION_CHOICE,
+     .choices = rules_names,
+     .fallback = "arcade",
+     .help = "the rules of the 1981 cabinet, or a faster game with many shots"},
+    {.name = "lives",
+     .kind = OPTION_INTEGER,
+     .value_name = "N",
+     .fallback = "3",
+     .least = 2,
+     .most = 5,
+     .help = "lives at the start"},
+    {.name = "bonus",
+     .kind = OPTION_INTEGER,
+     .value_name = "POINTS",
+     .fallback = "12000",
+     .least = 10000,
+     .most = 20000,
+     .help = "points between extra lives"},
+    {.name = "difficulty",
+     .kind = OPTION_CHOICE,
+     .choices = difficulties,
+     .fallback = "easy",
+     .help = "how soon the arcade spider speeds up, and how it weaves"},
+    {.name = "players",
+     .kind = OPTION_INTEGER,
+     .value_name = "N",
+     .fallback = "1",
+     .least = 1,
+     .most = CENTIPEDE_PLAYERS,
+     .help = "players, who take turns"},
+    {0},
+};
+
+static const struct key_spec keys[] = {
+    {.keys = "Left Right Up Down", .help = "move one cell; so do WASD and hjkl"},
+    {.keys = "Shift", .help = "with a direction: run until another key"},
+    {.keys = "Space", .help = "fire, and stop a run"},
+    {.keys = "Mouse", .help = "the gun heads for the pointer"},
+    {0},
+};
+
+static void *create(void *subject, const struct options *options, struct error *err)
+{
+    (void)subject;
+    (void)err;
+    const struct centipede_settings settings = {
+        .rules = (enum centipede_rules)options_choice(options, "rules"),
+        .lives = (int)options_integer(options, "lives"),
+        .bonus = (int)options_integer(options, "bonus"),
+        .hard = options_choice(options, "difficulty") == 1,
+        .players = (int)options_integer(options, "players"),
+    };
+    struct centipede *game = memory_new(1, sizeof *game);
+    centipede_start(game, settings, options_seed(options, "seed"));
+    return game;
+}
+
+static void tick(void *state, struct game_input input)
+{
+    centipede_tick(state, (struct centipede_input){input.dx, input.dy, input.fire});
+}
+
+static struct game_status status(const void *state)
+{
+    const struct centipede *game = state;
+    struct game_status now = {.is_over = game->phase == PHASE_OVER,
+                              .is_ranked = true,
+                              .players = game->settings.players,
+                              .results = {game->players[0].score, game->players[1].score},
+                              .alarms = game->lives_lost + game->lives_won};
+    if (!now.is_over)
+        return now;
+    const int lead = game->players[0].score - game->players[1].score;
+    if (now.players == 1)
+        snprintf(now.verdict, sizeof now.verdict, "Overrun in wave %d", game->players[0].wave);
+    else if (lead == 0)
+        snprintf(now.verdict, sizeof now.verdict, "A draw");
+    else
+        snprintf(now.verdict, sizeof now.verdict, "Player %d wins", lead > 0 ? 1 : 2);
+    return now;
+}
+
+static struct game_input steer(const void *state, struct steering *steering)
+{
+    return controls_steer(state, steering);
+}
+
+static struct point least_size(const void *state)
+{
+    (void)state;
+    return (struct point){LAYOUT_LEAST_COLS, LAYOUT_LEAST_ROWS};
+}
+
+static void draw(const void *state, const struct game_view *view, struct canvas *canvas)
+{
+    const struct centipede *game = state;
+    const struct layout layout = layout_fit(centipede_player(game)->field.rows,
+                                            (struct point){canvas->cols, canvas->rows}, canvas->glyphs);
+    centipede_draw_field(game, &layout, canvas);
+    centipede_draw_panel(game, view, &layout, canvas);
+}
+
+/* Difficulty changes nothing in the swarm, so it does not divide that game's scores. */
+static void table_name(const void *state, char *name, size_t size)
+{
+    const struct centipede_settings *settings = &((const struct centipede *)state)->settings;
+    if (settings->rules == RULES_SWARM) {
+        snprintf(name, size, "swarm, %d lives, bonus %d", settings->lives, settings->bonus);
+    } else {
+        snprintf(name, size, "arcade, %s, %d lives, bonus %d", difficulties[settings->hard],
+                 settings->lives, settings->bonus);
+    }
+}
+
+static void draw_title(const void *state, struct canvas *canvas)
+{
+    (void)state;
+    centipede_draw_title(canvas);
+}
+
+static void draw_poster(const void *state, struct canvas *canvas)
+{
+    (void)state;
+    centipede_draw_poster(canvas);
+}
+
+static struct game_input bot(const void *state)
+{
+    const struct centipede_input input = centipede_bot(state);
+    return (struct game_input){(int8_t)input.dx, (int8_t)input.dy, input.fire};
+}
+
+static struct game_input attract(const void *state, int64_t ticks)
+{
+    (void)state;
+    return controls_attract(ticks);
+}
+
+static void write_json(const void *state, struct json *json)
+{
+    const struct centipede *game = state;
+    const struct player *best = &game->players[game->players[1].score > game->players[0].score];
+    json_string(json, "rules", rules_names[game->settings.rules]);
+    json_integer(json, "score", best->score);
+    json_integer(json, "wave", best->wave);
+    json_open_array(json, "players");
+    for (int i = 0; i < game->settings.players; i++) {
+        json_open_object(json, NULL);
+        json_integer(json, "score", game->players[i].score);
+        json_integer(json, "wave", game->players[i].wave);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+static uint64_t hash(const void *state)
+{
+    return centipede_hash(state);
+}
+
+const struct game centipede_game = {
+    .name = "centipede",
+    .title = "Centipede",
+    .unit = "",
+    .ranking = HIGHEST_WINS,
+    .keys = keys,
+    .create = create,
+    .destroy = free,
+    .tick = tick,
+    .status = status,
+    .steer = steer,
+    .least_size = least_size,
+    .draw = draw,
+    .table_name = table_name,
+    .has_autofire = true,
+    .draw_title = draw_title,
+    .draw_poster = draw_poster,
+    .bot = bot,
+    .attract = attract,
+    .write_json = write_json,
+    .hash = hash,
+    .state_size = sizeof(struct centipede),
+    .settings = (const char *const[]){"rules", "lives", "bonus", "difficulty", "players", NULL},
+    .revision = 1,
+};
+
+static bool open_game(struct subject *subject, const struct input *inputs, size_t count,
+                      struct options *options, struct error *err)
+{
+    (void)inputs;
+    (void)count;
+    (void)options;
+    (void)err;
+    subject->game = &centipede_game;
+    return true;
+}
+
+const struct mode centipede_mode = {
+    .name = "centipede",
+    .operands = "",
+    .summary = "play Centipede",
+    .options = (const struct option_spec *const[]){centipede_options, seed_options, bot_options,
+                                                   record_options, NULL},
+    .keys = (const struct key_group[]){{"Keys of Centipede", keys}, {0}},
+    .open = open_game,
+};

@@ -1,0 +1,11 @@
+#ifndef MODES_CENTIPEDE_MODE_H
+#define MODES_CENTIPEDE_MODE_H
+
+#include "engine/mode.h"
+
+extern const struct mode centipede_mode;
+
+/* Its state is a struct centipede. */
+extern const struct game centipede_game;
+
+#endif

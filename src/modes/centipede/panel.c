@@ -1,0 +1,137 @@
+#include "modes/centipede/panel.h"
+
+#include <string.h>
+
+#include "base/maths.h"
+#include "modes/centipede/legend.h"
+#include "modes/centipede/pixel_art.h"
+#include "modes/centipede/sprites.h"
+
+enum { LEFT = 1, WIDTH = 16, FOOT_LINES = 4, PRIZES = LEGEND_ENTRIES - 1 };
+
+static int best_score(const struct centipede *game, const struct game_view *view)
+{
+    const int playing = max_int(game->players[0].score, game->players[1].score);
+    return max_int(floor_int(view->best), view->label ? 0 : playing);
+}
+
+static void draw_figure(struct canvas *panel, int y, const char *name, struct ink ink, int value)
+{
+    const int x = canvas_text(panel, LEFT, y, ink_ranked(ink, PRIORITY_NORMAL), name);
+    canvas_printf(panel, x, y, ink, "%*d", LEFT + WIDTH - x, value);
+}
+
+/* Spare guns, or their number when they do not fit. */
+static void draw_lives(struct canvas *panel, int y, const struct player *player)
+{
+    canvas_text(panel, LEFT, y, ink(COLOUR_DEFAULT), "LIVES");
+    const struct figure gun = figure_new(SPRITE_GUN, player->wave, 0, 0);
+    const int pitch = player->reserve <= 3 ? 3 : 2;
+    if (player->reserve == CENTIPEDE_RESERVE) {
+        sprite_draw(panel, LEFT + WIDTH - 5, y, &gun, HEIGHT_WHOLE);
+        canvas_printf(panel, LEFT + WIDTH - 2, y, ink(COLOUR_DEFAULT), "x%d", player->reserve);
+        return;
+    }
+    for (int i = 0; i < player->reserve; i++)
+        sprite_draw(panel, LEFT + WIDTH - 2 - i * pitch, y, &gun, HEIGHT_WHOLE);
+}
+
+/* Returns the next free line. */
+static int draw_standing(struct canvas *panel, const struct centipede *game,
+                         const struct game_view *view)
+{
+    const struct player *player = centipede_player(game);
+    const struct ink banner = ink_bold(figure_new(SPRITE_BODY, player->wave, 0, 0).colour);
+    int y = 0;
+    if (game->settings.players > 1)
+        canvas_printf(panel, LEFT, y, banner, "PLAYER %d", game->turn + 1);
+    else
+        canvas_text(panel, LEFT, y, banner, "CENTIPEDE");
+    if (view->label) {
+        canvas_text(panel, LEFT + WIDTH - (int)strlen(view->label), y, ink_reverse(COLOUR_ACCENT),
+                    view->label);
+    }
+    y += 2;
+    draw_figure(panel, y++, "SCORE", ink_bold(COLOUR_DEFAULT), player->score);
+    if (game->settings.players > 1) {
+        draw_figure(panel, y++, game->turn == 0 ? "2UP" : "1UP", ink(COLOUR_DEFAULT),
+                    game->players[1 - game->turn].score);
+    }
+    draw_figure(panel, y++, "BEST", ink(COLOUR_DEFAULT), best_score(game, view));
+    y++;
+    draw_figure(panel, y++, "WAVE", ink(COLOUR_DEFAULT), player->wave);
+    draw_lives(panel, y++, player);
+    draw_figure(panel, y++, "NEXT", ink(COLOUR_DEFAULT), player->next_bonus);
+    return y;
+}
+
+/* Draws nothing unless all of it fits in `area`. */
+static void draw_legend(struct canvas *panel, struct rect area, int wave, int scale)
+{
+    const int pitch = scale > LAYOUT_TEXT_SCALE ? 3 : 1;
+    const int top = area.y + (area.rows - PRIZES * pitch) / 2;
+    if (top <= area.y)
+        return;
+    for (int i = 0; i < PRIZES; i++) {
+        const struct legend_entry *entry = &centipede_legend[i];
+        const int y = top + i * pitch;
+        const struct ink faint = ink(COLOUR_FAINT);
+        const struct figure figure = figure_new(entry->sprite, wave, 0, 0);
+        if (scale > LAYOUT_TEXT_SCALE) {
+            const int margin = (8 - pixel_art_width(entry->sprite, scale)) / 2;
+            pixel_art_draw(panel, LEFT + margin, 2 * y, &figure, scale);
+            canvas_text(panel, LEFT + 9, y, faint, entry->name);
+            canvas_text(panel, LEFT + 9, y + 1, faint, entry->points);
+        } else {
+            sprite_draw(panel, LEFT + (4 - sprite_width(entry->sprite)) / 2, y, &figure, HEIGHT_WHOLE);
+            canvas_text(panel, LEFT + 6, y, faint, entry->name);
+        }
+    }
+}
+
+static void draw_foot(struct canvas *panel, int y, const struct centipede *game,
+                      const struct game_view *view)
+{
+    const struct ink faint = ink(COLOUR_FAINT);
+    const struct centipede_settings *settings = &game->settings;
+    canvas_text(panel, LEFT, y, faint,
+                settings->rules == RULES_SWARM ? "swarm rules"
+                : settings->hard               ? "arcade, hard"
+                                               : "arcade, easy");
+    if (view->label)
+        return;
+    canvas_printf(panel, LEFT, y + 1, faint, "f autofire %s", view->autofire ? "on" : "off");
+    canvas_text(panel, LEFT, y + 2, faint, "p pause  ? keys");
+    canvas_text(panel, LEFT, y + 3, faint, "q quit");
+}
+
+static void draw_status_line(struct canvas *line, const struct centipede *game,
+                             const struct game_view *view)
+{
+    const struct player *player = centipede_player(game);
+    int x = LEFT;
+    if (game->settings.players > 1)
+        x = canvas_printf(line, x, 0, ink(COLOUR_ACCENT), "%dUP ", game->turn + 1);
+    x = canvas_printf(line, x, 0, ink_bold(COLOUR_DEFAULT), "SCORE %-6d", player->score);
+    x = canvas_printf(line, x, 0, ink(COLOUR_DEFAULT), "  BEST %-6d  WAVE %-2d  LIVES %d  ",
+                      best_score(game, view), player->wave, player->reserve);
+    if (view->label)
+        canvas_text(line, x, 0, ink_reverse(COLOUR_ACCENT), view->label);
+    else
+        canvas_text(line, x, 0, ink(COLOUR_FAINT), "? keys");
+}
+
+void centipede_draw_panel(const struct centipede *game, const struct game_view *view,
+                          const struct layout *layout, struct canvas *canvas)
+{
+    struct canvas panel = canvas_window(canvas, layout->panel);
+    if (layout->panel.y != layout->field.y) {
+        draw_status_line(&panel, game, view);
+        return;
+    }
+    const int y = draw_standing(&panel, game, view);
+    const int foot = layout->panel.rows - FOOT_LINES;
+    draw_legend(&panel, (struct rect){0, y, panel.cols, foot - y}, centipede_player(game)->wave,
+                layout->scale);
+    draw_foot(&panel, foot, game, view);
+}

@@ -1,0 +1,86 @@
+#include "modes/centipede/stage.h"
+
+#include <string.h>
+
+#include "base/maths.h"
+#include "modes/centipede/pixel_art.h"
+#include "modes/centipede/sprites.h"
+
+static void draw_lid(struct canvas *canvas, struct rect field, int y, uint32_t left, uint32_t right)
+{
+    const struct ink faint = ink(COLOUR_FAINT);
+    canvas_fill(canvas, (struct rect){field.x, y, field.cols, 1}, canvas_glyph(canvas, '-', U'─'), faint);
+    canvas_put(canvas, field.x - 1, y, canvas_glyph(canvas, '+', left), faint);
+    canvas_put(canvas, field.x + field.cols, y, canvas_glyph(canvas, '+', right), faint);
+}
+
+static void draw_walls(struct canvas *canvas, const struct layout *layout)
+{
+    const struct rect field = layout->field;
+    const int zone_line = field.rows - GUN_ZONE_ROWS * layout->scale / 2;
+    for (int line = 0; line < field.rows; line++) {
+        const uint32_t glyph = line >= zone_line             ? canvas_glyph(canvas, '#', U'║')
+                               : line < layout->folded_lines ? ':'
+                                                             : canvas_glyph(canvas, '|', U'│');
+        canvas_put(canvas, field.x - 1, field.y + line, glyph, ink(COLOUR_FAINT));
+        canvas_put(canvas, field.x + field.cols, field.y + line, glyph, ink(COLOUR_FAINT));
+    }
+    if (field.y > 0 && layout->panel.y == field.y) {
+        draw_lid(canvas, field, field.y - 1, U'┌', U'┐');
+        draw_lid(canvas, field, field.y + field.rows, U'╙', U'╜');
+    }
+}
+
+void stage_open(struct stage *stage, struct canvas *canvas, const struct layout *layout)
+{
+    draw_walls(canvas, layout);
+    *stage = (struct stage){.canvas = canvas_window(canvas, layout->field), .layout = *layout};
+}
+
+static void show_large(struct stage *stage, const struct figure *figure)
+{
+    const struct layout *layout = &stage->layout;
+    const int width = pixel_art_width(figure->sprite, layout->scale);
+    const double rows_down = layout->rows - (double)figure->y / CELL_PIXELS;
+    pixel_art_draw(&stage->canvas, layout_column(layout, figure->x + 1, width),
+                   round_int(rows_down * layout->scale), figure, layout->scale);
+}
+
+static void show_folded(struct stage *stage, const struct figure *figure, int left, int row)
+{
+    const int high = layout_is_high(&stage->layout, row) ? row : row + 1;
+    for (int x = max_int(left, 0); x < min_int(left + 2, stage->layout.field.cols); x++) {
+        stage->halves[row][x] = fold_half(figure, x > left);
+        fold_draw(&stage->canvas, x, layout_line(&stage->layout, row), stage->halves[high][x],
+                  stage->halves[high - 1][x]);
+    }
+}
+
+void stage_show(struct stage *stage, struct figure figure)
+{
+    const struct layout *layout = &stage->layout;
+    if (layout->scale > LAYOUT_TEXT_SCALE) {
+        show_large(stage, &figure);
+        return;
+    }
+    const int row = row_at(figure.y);
+    if (row < 1 || row > layout->rows)
+        return;
+    const int left = layout_column(layout, figure.x, sprite_width(figure.sprite));
+    const enum height height = !layout_is_folded(layout, row) ? HEIGHT_WHOLE
+                               : layout_is_high(layout, row)  ? HEIGHT_HIGH
+                                                              : HEIGHT_LOW;
+    if (height != HEIGHT_WHOLE && fold_takes(figure.sprite))
+        show_folded(stage, &figure, left, row);
+    else
+        sprite_draw(&stage->canvas, left, layout_line(layout, row), &figure, height);
+}
+
+void stage_label(struct stage *stage, int x, int y, struct ink ink, const char *text)
+{
+    const struct layout *layout = &stage->layout;
+    const int width = (int)strlen(text);
+    const int left = clamp_int(layout_column(layout, x, width), 0, layout->field.cols - width);
+    const int line = layout_line(layout, clamp_int(row_at(y), 1, layout->rows));
+    canvas_text(&stage->canvas, left, line, ink, text);
+}
