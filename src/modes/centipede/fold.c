@@ -35,7 +35,8 @@ static struct cell as_letter(struct half high, struct half low)
     else if (both) /* a mushroom and a poisoned one have a character each */
         row = high.is_right ? LOW : HIGH;
 
-    const struct half shown = row == HIGH || (row == BOTH && high.sprite == SPRITE_HEAD) ? high : low;
+    const struct half shown =
+        row == HIGH || (row == BOTH && high.sprite == SPRITE_HEAD) ? high : low;
     struct cell cell = {(uint32_t)letters[shown.sprite][row], ink_of(shown)};
     cell.ink.style = is_segment(shown) ? INK_BOLD : 0;
     return cell;

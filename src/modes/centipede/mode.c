@@ -112,8 +112,9 @@ static struct point least_size(const void *state)
 static void draw(const void *state, const struct game_view *view, struct canvas *canvas)
 {
     const struct centipede *game = state;
-    const struct layout layout = layout_fit(centipede_player(game)->field.rows,
-                                            (struct point){canvas->cols, canvas->rows}, canvas->glyphs);
+    const struct layout layout =
+        layout_fit(centipede_player(game)->field.rows, (struct point){canvas->cols, canvas->rows},
+                   canvas->glyphs);
     centipede_draw_field(game, &layout, canvas);
     centipede_draw_panel(game, view, &layout, canvas);
 }

@@ -83,7 +83,8 @@ static void draw_legend(struct canvas *panel, struct rect area, int wave, int sc
             canvas_text(panel, LEFT + 9, y, faint, entry->name);
             canvas_text(panel, LEFT + 9, y + 1, faint, entry->points);
         } else {
-            sprite_draw(panel, LEFT + (4 - sprite_width(entry->sprite)) / 2, y, &figure, HEIGHT_WHOLE);
+            sprite_draw(panel, LEFT + (4 - sprite_width(entry->sprite)) / 2, y, &figure,
+                        HEIGHT_WHOLE);
             canvas_text(panel, LEFT + 6, y, faint, entry->name);
         }
     }

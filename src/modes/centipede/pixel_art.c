@@ -86,10 +86,10 @@ int pixel_art_width(enum sprite sprite, int scale)
     return (int)strcspn(art[scale - SMALLEST_SCALE][sprite][0], " ");
 }
 
-static void put(struct canvas *canvas, int x, int half_y, enum colour colour, enum priority priority)
+static void put(struct canvas *canvas, int x, int half_y, enum colour colour,
+                enum priority priority)
 {
-    /* As a background, the default colour would be no colour at all. */
-    canvas_pixel(canvas, x, half_y, colour == COLOUR_DEFAULT ? COLOUR_CREAM : colour);
+    canvas_pixel(canvas, x, half_y, colour);
     if (priority == PRIORITY_URGENT) {
         const struct cell cell = canvas_get(canvas, x, half_y / 2);
         canvas_put(canvas, x, half_y / 2, cell.glyph, ink_ranked(cell.ink, priority));

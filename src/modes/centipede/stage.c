@@ -9,7 +9,8 @@
 static void draw_lid(struct canvas *canvas, struct rect field, int y, uint32_t left, uint32_t right)
 {
     const struct ink faint = ink(COLOUR_FAINT);
-    canvas_fill(canvas, (struct rect){field.x, y, field.cols, 1}, canvas_glyph(canvas, '-', U'─'), faint);
+    canvas_fill(canvas, (struct rect){field.x, y, field.cols, 1}, canvas_glyph(canvas, '-', U'─'),
+                faint);
     canvas_put(canvas, field.x - 1, y, canvas_glyph(canvas, '+', left), faint);
     canvas_put(canvas, field.x + field.cols, y, canvas_glyph(canvas, '+', right), faint);
 }
