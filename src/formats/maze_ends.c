@@ -1,0 +1,213 @@
+#include "formats/maze_ends.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void offer_start(struct maze_ends *ends, struct point cell, const char *reason)
+{
+    if (!ends->start_reason) {
+        ends->start = cell;
+        ends->start_reason = reason;
+    }
+}
+
+static void offer_goal(struct maze_ends *ends, struct point cell, const char *reason)
+{
+    if (!ends->goal_reason) {
+        cell_list_add(&ends->goals, cell);
+        ends->goal_reason = reason;
+    }
+}
+
+static bool is_decided(const struct maze_ends *ends)
+{
+    return ends->start_reason && ends->goal_reason;
+}
+
+static const char *mark_reason(char letter)
+{
+    static const char letters[] = "SAEGFB";
+    static const char *const reasons[] = {"mark S", "mark A", "mark E",
+                                          "mark G", "mark F", "mark B"};
+    return reasons[strchr(letters, letter) - letters];
+}
+
+static bool refuse_marks(const struct maze_mark *first, const struct maze_mark *second,
+                         const char *end, const char *name, struct error *err)
+{
+    return error_set(err,
+                     "%s:%d: %c at %d,%d and %c at %d,%d both mark a %s; remove one, or give --%s",
+                     name, second->line, first->letter, first->cell.x, first->cell.y,
+                     second->letter, second->cell.x, second->cell.y, end, end);
+}
+
+/* Where cells are two characters wide, so is a mark. */
+static bool take_start_mark(struct maze_ends *ends, const struct maze_file *file, const char *name,
+                            struct error *err)
+{
+    const struct maze_mark *first = NULL;
+    for (size_t i = 0; i < file->mark_count; i++) {
+        const struct maze_mark *mark = &file->marks[i];
+        if (!maze_letter_is_start(mark->letter))
+            continue;
+        if (first && (mark->letter != first->letter || mark->cell.y != first->cell.y ||
+                      mark->cell.x - first->cell.x > !file->maze.is_lattice))
+            return refuse_marks(first, mark, "start", name, err);
+        if (!first)
+            first = mark;
+        offer_start(ends, mark->cell, mark_reason(mark->letter));
+    }
+    return true;
+}
+
+static bool take_goal_marks(struct maze_ends *ends, const struct maze_file *file, const char *name,
+                            struct error *err)
+{
+    const struct maze_mark *first = NULL;
+    for (size_t i = 0; i < file->mark_count; i++) {
+        const struct maze_mark *mark = &file->marks[i];
+        if (!maze_letter_is_goal(mark->letter))
+            continue;
+        if (first && mark->letter != first->letter)
+            return refuse_marks(first, mark, "goal", name, err);
+        if (!first)
+            first = mark;
+        cell_list_add(&ends->goals, mark->cell);
+        ends->goal_reason = mark_reason(mark->letter);
+    }
+    return true;
+}
+
+static void take_contest_ends(struct maze_ends *ends, const struct maze *maze)
+{
+    offer_start(ends, (struct point){0, maze->height - 1}, "bottom left");
+    if (ends->goal_reason)
+        return;
+    for (int y = (maze->height - 1) / 2; y <= maze->height / 2; y++)
+        for (int x = (maze->width - 1) / 2; x <= maze->width / 2; x++)
+            cell_list_add(&ends->goals, (struct point){x, y});
+    ends->goal_reason = "centre";
+}
+
+static bool is_same(struct point a, struct point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static bool is_beside(struct point a, struct point b)
+{
+    return abs(a.x - b.x) + abs(a.y - b.y) <= 1;
+}
+
+/* An end that is already at one of two gaps leaves the other. */
+static void take_gaps(struct maze_ends *ends, const struct maze_file *file)
+{
+    const struct gaps *gaps = &file->gaps;
+    const bool is_marked = file->mark_count > 0;
+    bool (*is_at)(struct point, struct point) = is_marked ? is_beside : is_same;
+    const bool start_is_second = ends->start_reason && is_at(ends->start, gaps->cells[1]);
+    const bool goal_is_first = ends->goal_reason && is_at(ends->goals.cells[0], gaps->cells[0]);
+    if (gaps->count == 2) {
+        offer_start(ends, gaps->cells[goal_is_first], "gap");
+        offer_goal(ends, gaps->cells[!start_is_second], "gap");
+    } else if (gaps->count == 1 && ends->start_reason && !is_at(ends->start, gaps->cells[0])) {
+        offer_goal(ends, gaps->cells[0], "gap");
+    } else if (gaps->count == 1 && ends->goal_reason && !goal_is_first) {
+        offer_start(ends, gaps->cells[0], "gap");
+    }
+}
+
+static bool ask_for_ends(const struct maze_ends *ends, const struct maze_file *file,
+                         const char *name, struct error *err)
+{
+    const char *wanted = ends->start_reason  ? "--goal X,Y, or mark it E"
+                         : ends->goal_reason ? "--start X,Y, or mark it S"
+                                             : "--start X,Y and --goal X,Y";
+    if (file->mark_count > 0)
+        return error_set(err, "%s:%d: there is a mark %c but none for the %s; give %s", name,
+                         file->marks[0].line, file->marks[0].letter,
+                         ends->start_reason ? "goal" : "start", wanted);
+    if (file->gaps.count == 1)
+        return error_set(err, "%s: the outer wall has only one gap, at %d,%d, and no marks; give %s",
+                         name, file->gaps.cells[0].x, file->gaps.cells[0].y, wanted);
+    return error_set(err,
+                     "%s: there are several possible ends, %zu gaps in the outer wall, and no "
+                     "marks; give %s",
+                     name, file->gaps.count, wanted);
+}
+
+static bool take_unmarked_ends(struct maze_ends *ends, const struct maze_file *file,
+                               const char *name, struct error *err)
+{
+    const struct maze *maze = &file->maze;
+    struct interval columns;
+    struct interval rows;
+    maze_extent(maze, &columns, &rows);
+    struct point first = maze_cell(maze, (struct point){columns.first, rows.first});
+    struct point last = maze_cell(maze, (struct point){columns.last, rows.last});
+    const bool corners_are_free = maze_is_free(maze, first) && maze_is_free(maze, last);
+
+    /* A border that is open at both corners is no outer wall, and its openings are not gaps. */
+    if (maze->is_lattice || !corners_are_free)
+        take_gaps(ends, file);
+    if (is_decided(ends))
+        return true;
+    if (!corners_are_free && (file->gaps.count > 0 || file->mark_count > 0))
+        return ask_for_ends(ends, file, name, err);
+    if (!maze_nearest_free(maze, first, &first) || !maze_nearest_free(maze, last, &last))
+        return error_set(err, "%s: every cell is wall; --walls says which characters are", name);
+    offer_start(ends, first, "top left");
+    offer_goal(ends, last, "bottom right");
+    return true;
+}
+
+static bool check_end(const struct maze *maze, struct point cell, const char *end, const char *name,
+                      struct error *err)
+{
+    static const char reminder[] = "X is the column and Y the row, from 0,0 at the top left";
+    if (!maze_contains(maze, cell))
+        return error_set(err, "%s: the %s %d,%d is off the map, which ends at %d,%d; %s", name, end,
+                         cell.x, cell.y, maze->width - 1, maze->height - 1, reminder);
+    if (!maze_is_free(maze, cell))
+        return error_set(err, "%s: the %s %d,%d is %s; %s", name, end, cell.x, cell.y,
+                         maze_is_wall(maze, cell.x, cell.y) ? "inside a wall"
+                                                            : "in the margin, outside the maze",
+                         reminder);
+    return true;
+}
+
+static bool check_ends(const struct maze_ends *ends, const struct maze *maze, const char *name,
+                       struct error *err)
+{
+    return (!ends->start_reason || check_end(maze, ends->start, "start", name, err)) &&
+           (!ends->goal_reason || check_end(maze, ends->goals.cells[0], "goal", name, err));
+}
+
+bool maze_choose_ends(struct maze_ends *ends, const struct maze_file *file, const char *name,
+                      struct error *err)
+{
+    if (!check_ends(ends, &file->maze, name, err) ||
+        (!ends->start_reason && !take_start_mark(ends, file, name, err)) ||
+        (!ends->goal_reason && !take_goal_marks(ends, file, name, err)))
+        return false;
+    if (is_decided(ends))
+        return true;
+
+    struct point start;
+    struct point goal;
+    switch (file->format) {
+    case MAZE_MICROMOUSE:
+    case MAZE_MICROMOUSE_BINARY:
+    case MAZE_MICROMOUSE_NUMBERS:
+        take_contest_ends(ends, &file->maze);
+        return true;
+    case MAZE_MOVINGAI:
+        if (!search_far_apart(&file->maze.grid, &start, &goal))
+            return error_set(err, "%s: every cell of the map is an obstacle", name);
+        offer_start(ends, start, "far apart");
+        offer_goal(ends, goal, "far apart");
+        return true;
+    default:
+        return take_unmarked_ends(ends, file, name, err);
+    }
+}

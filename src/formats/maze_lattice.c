@@ -1,0 +1,228 @@
+/* Drawings whose walls run along a regular lattice, between the cells. */
+#include <string.h>
+
+#include "base/maths.h"
+#include "formats/maze_readers.h"
+
+enum { UPRIGHT = ARM_UP | ARM_DOWN, LEVEL = ARM_LEFT | ARM_RIGHT };
+
+/* Where the lattice lies along one axis of the sheet. */
+struct ruling {
+    int first, last;
+    int pitch;
+};
+
+struct lattice {
+    const struct sheet *sheet;
+    struct ruling across, down;
+    bool has_round_posts; /* o---o */
+    bool is_solid;        /* walls are whole characters, in every other row and column */
+    bool is_underlined;   /* |_|_|, where a row also holds the walls below it */
+};
+
+static unsigned arms_at(const struct lattice *lattice, int x, int y)
+{
+    const uint8_t symbol = sheet_at(lattice->sheet, x, y);
+    if (lattice->is_solid)
+        return symbol_is_wall(symbol) ? ARMS_ALL : 0;
+    if (symbol == 'o' && lattice->has_round_posts)
+        return ARMS_ALL;
+    return symbol == '_' && lattice->is_underlined ? LEVEL : symbol_arms(symbol);
+}
+
+static int common_divisor(int a, int b)
+{
+    while (b != 0) {
+        const int rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
+static void find_extent(struct lattice *lattice)
+{
+    const struct sheet *sheet = lattice->sheet;
+    struct ruling across = {sheet->width, 0, 0};
+    struct ruling down = {sheet->height, 0, 0};
+    for (int y = 0; y < sheet->height; y++) {
+        for (int x = 0; x < sheet->rows[y].length; x++) {
+            if (arms_at(lattice, x, y)) {
+                across = (struct ruling){min_int(across.first, x), max_int(across.last, x), 0};
+                down = (struct ruling){min_int(down.first, y), y, 0};
+            }
+        }
+    }
+    lattice->across = across;
+    lattice->down = down;
+}
+
+/* Box-drawing characters show their walls by their arms, so they need no room between posts. */
+static bool is_all_box_drawing(const struct sheet *sheet)
+{
+    return sheet->counts['+'] + sheet->counts['-'] + sheet->counts['|'] == 0;
+}
+
+/* The pitch is the greatest that puts every stroke on a line of the lattice. */
+static bool find_pitch(struct lattice *lattice, struct error *err)
+{
+    const struct sheet *sheet = lattice->sheet;
+    struct ruling *across = &lattice->across;
+    struct ruling *down = &lattice->down;
+    const bool may_be_dense = is_all_box_drawing(sheet);
+    for (int y = down->first; y <= down->last; y++) {
+        for (int x = across->first; x <= across->last; x++) {
+            const unsigned arms = arms_at(lattice, x, y);
+            if (arms & UPRIGHT || (x == across->last && y == down->last))
+                across->pitch = common_divisor(x - across->first, across->pitch);
+            if (arms & LEVEL || y == down->last)
+                down->pitch = common_divisor(y - down->first, down->pitch);
+        }
+        if (across->pitch == 1 && !may_be_dense)
+            return line_error(sheet->rows[y].line, err, "its walls are out of line with the posts");
+        if (down->pitch == 1 && !may_be_dense && !lattice->is_underlined)
+            return line_error(sheet->rows[y].line, err, "%s",
+                              y == down->last ? "a row of posts should close the drawing"
+                                              : "rows of posts are not evenly spaced");
+    }
+    if (lattice->is_underlined)
+        down->pitch = 1;
+    return true;
+}
+
+static bool measure(struct lattice *lattice, struct error *err)
+{
+    find_extent(lattice);
+    struct ruling *across = &lattice->across;
+    struct ruling *down = &lattice->down;
+    const struct line *top = lattice->sheet->rows[0].line;
+    if (across->first >= across->last || down->first >= down->last)
+        return line_error(top, err, "a lattice needs walls round at least one cell");
+    if (lattice->is_solid)
+        across->pitch = down->pitch = 2;
+    else if (!find_pitch(lattice, err))
+        return false;
+    if ((across->last - across->first) % across->pitch || (down->last - down->first) % down->pitch)
+        return line_error(top, err, "a lattice of whole characters has an odd width and height");
+    return true;
+}
+
+static int count_cells(struct ruling ruling)
+{
+    return (ruling.last - ruling.first) / ruling.pitch;
+}
+
+static bool is_on_inner_line(struct ruling ruling, int at)
+{
+    return ruling.pitch > 1 && at > ruling.first && at < ruling.last &&
+           (at - ruling.first) % ruling.pitch == 0;
+}
+
+/* Reads the wall that runs right or down from the post at x, y. */
+static bool read_wall(const struct lattice *lattice, int x, int y, bool is_level, bool *stands,
+                      struct error *err)
+{
+    const int dx = is_level;
+    const int dy = !is_level;
+    const int length = (is_level ? lattice->across.pitch : lattice->down.pitch) - 1;
+    if (length == 0) {
+        *stands = lattice->is_underlined
+                      ? arms_at(lattice, x, y + 1) & UPRIGHT
+                      : arms_at(lattice, x, y) & (is_level ? ARM_RIGHT : ARM_DOWN) &&
+                            arms_at(lattice, x + dx, y + dy) & (is_level ? ARM_LEFT : ARM_UP);
+        return true;
+    }
+    int drawn = 0;
+    bool is_marked = false;
+    for (int i = 1; i <= length; i++) {
+        drawn += arms_at(lattice, x + i * dx, y + i * dy) != 0;
+        is_marked |= symbol_mark(sheet_at(lattice->sheet, x + i * dx, y + i * dy)) != 0;
+    }
+    const bool is_dash = is_level && length == 3 && drawn == 1 && arms_at(lattice, x + 2, y);
+    *stands = drawn == length || is_dash;
+    if (*stands || drawn == 0 || is_marked)
+        return true;
+    return line_error(lattice->sheet->rows[y + dy].line, err,
+                      "the wall from column %d reaches only part of the way between its posts",
+                      x + 1);
+}
+
+static bool read_walls(struct maze *maze, const struct lattice *lattice, struct error *err)
+{
+    for (int row = 0; row < maze->grid.height; row++) {
+        const bool is_level = row % 2 == 0;
+        for (int column = is_level; column < maze->grid.width; column += 2) {
+            bool stands = false;
+            if (!read_wall(lattice, lattice->across.first + column / 2 * lattice->across.pitch,
+                           lattice->down.first + row / 2 * lattice->down.pitch, is_level, &stands,
+                           err))
+                return false;
+            grid_set(&maze->grid, column, row, !stands);
+        }
+    }
+    maze_settle_posts(maze);
+    return true;
+}
+
+static bool read_mark(struct maze_file *file, const struct lattice *lattice, int x, int y,
+                      struct error *err)
+{
+    const struct sheet *sheet = lattice->sheet;
+    const bool is_cramped = lattice->down.pitch == 1 && !lattice->is_underlined;
+    if (is_cramped || is_on_inner_line(lattice->across, x) || is_on_inner_line(lattice->down, y))
+        return sheet_refuse_symbol(sheet, x, y, "lies between two cells", err);
+    const int row = (y - lattice->down.first) / lattice->down.pitch - lattice->is_underlined;
+    const struct point cell = {
+        clamp_int((x - lattice->across.first) / lattice->across.pitch, 0, file->maze.width - 1),
+        clamp_int(row, 0, file->maze.height - 1)};
+    const struct maze_mark *last = file->mark_count > 0 ? &file->marks[file->mark_count - 1] : NULL;
+    const uint8_t symbol = sheet_at(sheet, x, y);
+    if (last && last->cell.x == cell.x && last->cell.y == cell.y &&
+        last->letter != symbol_mark(symbol) && lattice->across.pitch > 4)
+        return sheet_refuse_symbol(sheet, x, y, "shares a cell with another mark", err);
+    maze_file_add_mark(file, cell, symbol, sheet->rows[y].line);
+    return true;
+}
+
+/* A trail that someone has drawn through the maze is passed over. */
+static bool read_contents(struct maze_file *file, const struct lattice *lattice, struct error *err)
+{
+    const struct sheet *sheet = lattice->sheet;
+    for (int y = 0; y < sheet->height; y++) {
+        for (int x = 0; x < sheet->rows[y].length; x++) {
+            const uint8_t symbol = sheet_at(sheet, x, y);
+            if (symbol == ' ' || arms_at(lattice, x, y)) {
+                if (lattice->is_solid && symbol != ' ' && (x - lattice->across.first) % 2 == 1 &&
+                    (y - lattice->down.first) % 2 == 1)
+                    return sheet_refuse_symbol(sheet, x, y, "fills a cell of the lattice", err);
+            } else if (symbol_mark(symbol)) {
+                if (!read_mark(file, lattice, x, y, err))
+                    return false;
+            } else if (!strchr(".0*o<>^v", symbol)) {
+                return sheet_refuse_symbol(sheet, x, y, "is not a wall, a post or an end", err);
+            }
+        }
+    }
+    return true;
+}
+
+bool maze_read_lattice(struct maze_file *file, const struct sheet *sheet, struct error *err)
+{
+    struct lattice lattice = {
+        .sheet = sheet,
+        .has_round_posts = sheet_count_in_row(sheet, 0, 'o') >= 2,
+        .is_solid = !sheet_has_strokes(sheet),
+        .is_underlined = sheet->counts['_'] > 0 && sheet->counts['+'] + sheet->counts['-'] == 0};
+    if (!measure(&lattice, err))
+        return false;
+    const int width = count_cells(lattice.across);
+    const int height = count_cells(lattice.down);
+    if (!maze_check_size(sheet->rows[0].line, width, height, err))
+        return false;
+    file->format = MAZE_LATTICE;
+    file->maze = maze_new_lattice(width, height);
+    if (!read_walls(&file->maze, &lattice, err) || !read_contents(file, &lattice, err))
+        return false;
+    file->gaps = outline_find_gaps(&file->maze);
+    return true;
+}

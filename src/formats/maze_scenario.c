@@ -1,0 +1,232 @@
+#include "formats/maze_scenario.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/keyvalue.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/text.h"
+
+enum { NUMBERS = 7, LONGEST_QUERY = 1024, DETECTION_BYTES = 4096 };
+
+static const char form[] = "bucket, map, width, height, start x, start y, goal x, goal y and length";
+
+/* Cuts the last field off `text`. Null if there is none. */
+static char *take_last_field(char *text, const char *separators)
+{
+    char *end = text + strlen(text);
+    while (end > text && strchr(separators, end[-1]))
+        *--end = '\0';
+    char *start = end;
+    while (start > text && !strchr(separators, start[-1]))
+        start--;
+    if (start == text)
+        return NULL;
+    start[-1] = '\0';
+    return start;
+}
+
+/* The map's name may hold spaces, so the numbers are taken from the right. `text` is left with
+ * the bucket and that name. */
+static bool parse_query(const struct line *line, char text[LONGEST_QUERY],
+                        struct maze_query *query, struct error *err)
+{
+    snprintf(text, LONGEST_QUERY, "%s", line->text);
+    const char *comma = strchr(text, ',');
+    const char *separators = comma && comma != strrchr(text, ',') ? " \t;\"," : " \t;\"";
+    double numbers[NUMBERS];
+    for (int i = NUMBERS - 1; i >= 0; i--) {
+        const char *field = line->length < LONGEST_QUERY ? take_last_field(text, separators) : NULL;
+        if (!field || !number_is_meant(field))
+            return line_error(line, err, "a query has nine fields: %s", form);
+        if (!number_parse_comma(field, &numbers[i], err))
+            return line_blame(line, err);
+        if (i < NUMBERS - 1 &&
+            (numbers[i] < 0.0 || numbers[i] > GRID_MAX_SIDE || numbers[i] != floor(numbers[i])))
+            return line_error(line, err, "%s is not a whole number from 0 to the limit of %d",
+                              field, GRID_MAX_SIDE);
+    }
+    *query = (struct maze_query){.map_size = {(int)numbers[0], (int)numbers[1]},
+                                 .start = {(int)numbers[2], (int)numbers[3]},
+                                 .goal = {(int)numbers[4], (int)numbers[5]},
+                                 .expected = numbers[6],
+                                 .line = line->number};
+    return true;
+}
+
+static char *copy_map_name(const char *bucket_and_name)
+{
+    char *name = memory_copy_string(bucket_and_name + strspn(bucket_and_name, " \t\""));
+    const char *start = name + strspn(name, "0123456789");
+    start += strspn(start, " \t;,\"");
+    size_t length = strlen(start);
+    while (length > 0 && strchr(" \t;,\"", start[length - 1]))
+        length--;
+    memmove(name, start, length);
+    name[length] = '\0';
+    return name;
+}
+
+/* The version line, a title, a header and a caption all start with something else. */
+static bool starts_with_bucket(const struct line *line)
+{
+    const char first = line->text[strspn(line->text, " \t\"")];
+    return first >= '0' && first <= '9';
+}
+
+static bool read_queries(struct maze_scenario *scenario, const struct text *text, struct error *err)
+{
+    const struct line *caption = NULL;
+    for (size_t i = 0; i < text->count; i++) {
+        const struct line *line = &text->lines[i];
+        char rest[LONGEST_QUERY];
+        struct maze_query query;
+        if (line_is_idle(line) || !line->text[strspn(line->text, " \t,;")])
+            continue;
+        if (!parse_query(line, rest, &query, err)) {
+            if (starts_with_bucket(line))
+                return false;
+            if (scenario->count > 0 && !caption)
+                caption = line;
+            continue;
+        }
+        if (caption)
+            return line_error(caption, err, "a query has nine fields: %s", form);
+        if (!scenario->map_name)
+            scenario->map_name = copy_map_name(rest);
+        scenario->queries = memory_reserve(scenario->queries, &scenario->capacity,
+                                           scenario->count + 1, sizeof query);
+        scenario->queries[scenario->count++] = query;
+    }
+    return scenario->count > 0 ||
+           error_set(err, "%s: there are no queries; each is a line of %s", text->path, form);
+}
+
+bool maze_scenario_detect(const struct input *input)
+{
+    struct input head = input_from_memory(
+        input->name, input->bytes, input->size < DETECTION_BYTES ? input->size : DETECTION_BYTES);
+    struct text text;
+    struct error ignored;
+    bool has_version = false;
+    bool has_query = false;
+    if (text_decode(&text, &head, &ignored)) {
+        for (size_t i = 0; i < text.count && !has_query; i++) {
+            struct keyvalue pair;
+            char rest[LONGEST_QUERY];
+            struct maze_query query;
+            has_version |= keyvalue_split(&text.lines[i], &pair) && !strcmp(pair.key, "version");
+            has_query = parse_query(&text.lines[i], rest, &query, &ignored) &&
+                        (strstr(rest, ".map") || (has_version && query.map_size.x > 1));
+        }
+        text_free(&text);
+    }
+    input_free(&head);
+    return has_query;
+}
+
+bool maze_scenario_read(struct maze_scenario *scenario, const struct input *input,
+                        struct error *err)
+{
+    *scenario = (struct maze_scenario){0};
+    struct text text;
+    if (!text_decode(&text, input, err))
+        return false;
+    scenario->name = memory_copy_string(input->name);
+    const bool ok = read_queries(scenario, &text, err);
+    text_free(&text);
+    if (!ok)
+        maze_scenario_release(scenario);
+    return ok;
+}
+
+bool maze_scenario_load(struct maze_scenario *scenario, const char *path, struct error *err)
+{
+    struct input input;
+    if (!input_load(&input, path, err))
+        return false;
+    const bool ok = maze_scenario_read(scenario, &input, err);
+    input_free(&input);
+    return ok;
+}
+
+void maze_scenario_release(struct maze_scenario *scenario)
+{
+    free(scenario->queries);
+    free(scenario->name);
+    free(scenario->map_name);
+    *scenario = (struct maze_scenario){0};
+}
+
+bool maze_scenario_check(const struct maze_scenario *scenario, const struct maze *maze,
+                         struct error *err)
+{
+    for (size_t i = 0; i < scenario->count; i++) {
+        const struct maze_query *query = &scenario->queries[i];
+        if (query->map_size.x != maze->width || query->map_size.y != maze->height)
+            return error_set(err, "%s:%d: this query is for a map of %dx%d, but the map is %dx%d",
+                             scenario->name, query->line, query->map_size.x, query->map_size.y,
+                             maze->width, maze->height);
+    }
+    return true;
+}
+
+/* Lengths are published to two decimals or six digits, and as 0 or -1 where there is no route. */
+bool maze_query_agrees(const struct maze_query *query, double length)
+{
+    const bool stays = query->start.x == query->goal.x && query->start.y == query->goal.y;
+    if (isnan(length))
+        return query->expected <= 0.0 && !stays;
+    return fabs(length - query->expected) <= fmax(0.011, 1e-5 * query->expected);
+}
+
+/* The first `kept` bytes of `path` and then `ending`, if there is such a file. */
+static char *existing_file(const char *path, size_t kept, const char *ending)
+{
+    const size_t size = kept + strlen(ending) + 1;
+    char *joined = memory_new(size, 1);
+    snprintf(joined, size, "%.*s%s", (int)kept, path, ending);
+    struct stat status;
+    if (stat(joined, &status) == 0 && S_ISREG(status.st_mode))
+        return joined;
+    free(joined);
+    return NULL;
+}
+
+static const char *base_name(const char *path)
+{
+    const char *base = path;
+    for (; *path; path++)
+        if (*path == '/' || *path == '\\')
+            base = path + 1;
+    return base;
+}
+
+static size_t length_without_extension(const char *path)
+{
+    const char *dot = strrchr(base_name(path), '.');
+    return dot ? (size_t)(dot - path) : strlen(path);
+}
+
+char *maze_scenario_find_map(const struct maze_scenario *scenario)
+{
+    const char *path = scenario->name;
+    const size_t folder = (size_t)(base_name(path) - path);
+    char *found = existing_file(path, folder, base_name(scenario->map_name));
+    if (!found)
+        found = existing_file(path, folder, scenario->map_name);
+    return found ? found : existing_file(path, length_without_extension(path), "");
+}
+
+char *maze_scenario_find_beside(const char *map_path)
+{
+    /* The last two are how the benchmarks for many agents name theirs. */
+    static const char *const endings[] = {".scen", "-random-1.scen", "-even-1.scen"};
+    char *found = existing_file(map_path, strlen(map_path), ".scen");
+    for (size_t i = 0; i < COUNT_OF(endings) && !found; i++)
+        found = existing_file(map_path, length_without_extension(map_path), endings[i]);
+    return found;
+}

@@ -1,0 +1,377 @@
+#include "formats/maze_sheet.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "sim/maze/maze.h"
+
+/* No maze within the limit needs more, even with a number in full for every cell. */
+enum { LONGEST_LINE = 32 * GRID_MAX_SIDE, MOST_LINES = 8 * GRID_MAX_SIDE };
+
+enum row_kind { ROW_BLANK, ROW_MARKS, ROW_DRAWING, ROW_PROSE };
+
+static bool is_digit(uint8_t symbol)
+{
+    return symbol == '0' || symbol == '1';
+}
+
+static void take_stock(struct sheet *sheet)
+{
+    memset(sheet->counts, 0, sizeof sheet->counts);
+    sheet->width = 0;
+    for (int y = 0; y < sheet->height; y++) {
+        const struct symbol_row *row = &sheet->rows[y];
+        sheet->width = max_int(sheet->width, row->length);
+        for (int x = 0; x < row->length && !row->has_words; x++)
+            sheet->counts[row->symbols[x]]++;
+    }
+}
+
+static bool is_in_digits(const struct sheet *sheet)
+{
+    size_t others = 0;
+    for (unsigned symbol = 0; symbol <= UINT8_MAX; symbol++)
+        if (symbol_is_wall((uint8_t)symbol) && symbol != '1')
+            others += sheet->counts[symbol];
+    return sheet->counts['0'] + sheet->counts['1'] > others;
+}
+
+/* A drawing may have a few strays, so that a slip is reported and not taken for a title. */
+static enum row_kind classify(const struct symbol_row *row, bool in_digits)
+{
+    int cells = 0;
+    int strays = 0;
+    for (int x = 0; x < row->length; x++) {
+        const uint8_t symbol = row->symbols[x];
+        if (symbol == ' ' || (!symbol_is_wall(symbol) && symbol_mark(symbol)))
+            continue;
+        const bool is_cell = symbol_is_wall(symbol) || symbol_is_floor(symbol) || symbol == 'o' ||
+                             symbol == '_';
+        if (is_cell && (in_digits || !is_digit(symbol)))
+            cells++;
+        else
+            strays++;
+    }
+    if (row->has_words || cells < 2 * strays)
+        return ROW_PROSE;
+    return cells > 0 ? ROW_DRAWING : row->length > 0 ? ROW_MARKS : ROW_BLANK;
+}
+
+static int indent_of(const struct symbol_row *row)
+{
+    int x = 0;
+    while (x < row->length && row->symbols[x] == ' ')
+        x++;
+    return x;
+}
+
+static bool has_walls_at_ends(const struct symbol_row *row)
+{
+    return row->length > 0 && symbol_is_wall(row->symbols[indent_of(row)]) &&
+           symbol_is_wall(row->symbols[row->length - 1]);
+}
+
+/* What fits in with the drawing is part of it, however badly it is spelt. */
+static void claim_misspelt_rows(const struct sheet *sheet, enum row_kind *kinds)
+{
+    for (int y = 1; y < sheet->height; y++) {
+        const struct symbol_row *row = &sheet->rows[y];
+        const bool goes_on = y + 1 < sheet->height && kinds[y + 1] == ROW_DRAWING;
+        if (kinds[y] == ROW_PROSE && kinds[y - 1] == ROW_DRAWING &&
+            row->length == row[-1].length && (goes_on || has_walls_at_ends(row)))
+            kinds[y] = ROW_DRAWING;
+    }
+}
+
+/* The drawing that starts at or after row `from`, as far as the next prose. */
+static struct interval next_block(const struct sheet *sheet, const enum row_kind *kinds, int from)
+{
+    while (from < sheet->height && kinds[from] != ROW_DRAWING)
+        from++;
+    struct interval block = {from, from - 1};
+    for (int y = from; y < sheet->height && kinds[y] != ROW_PROSE; y++)
+        if (kinds[y] == ROW_DRAWING)
+            block.last = y;
+    return block;
+}
+
+static bool find_block(const struct sheet *sheet, const enum row_kind *kinds, const char *path,
+                       struct interval *best, struct error *err)
+{
+    *best = next_block(sheet, kinds, 0);
+    if (best->first > best->last)
+        return error_set(err,
+                         "%s: no maze was found; walls are #, X, *, 1, blocks or lines, or else "
+                         "name them with --walls",
+                         path);
+    for (struct interval block = next_block(sheet, kinds, best->last + 1);
+         block.first <= block.last; block = next_block(sheet, kinds, block.last + 1)) {
+        const bool are_alike = sheet->rows[best->last].length == sheet->rows[block.first].length;
+        if (are_alike || (block.last > block.first && best->last > best->first)) {
+            int y = best->last + 1;
+            while (kinds[y] != ROW_PROSE)
+                y++;
+            return line_error(sheet->rows[y].line, err,
+                              "this text has rows of maze both above and below it; keep one maze, "
+                              "in one piece, or name its walls with --walls");
+        }
+        if (block.last - block.first >= best->last - best->first)
+            *best = block;
+    }
+    return true;
+}
+
+/* Whether the row at an end of the block only underlines a title or rules off a caption. */
+static bool is_rule(const struct sheet *sheet, struct interval block, int y, int inward)
+{
+    const struct symbol_row *row = &sheet->rows[y];
+    const int indent = indent_of(row);
+    const uint8_t symbol = row->symbols[indent];
+    int width = 0;
+    for (int other = block.first + 1; other < block.last; other++)
+        width = max_int(width, sheet->rows[other].length);
+    const bool stands_apart = row[inward].length == 0 || row->length - indent == 1 ||
+                              sheet_count_in_row(sheet, y + inward, symbol) == 0;
+    return width > 0 && stands_apart && abs(row->length - width) > 1 && symbol_is_wall(symbol) &&
+           sheet_count_in_row(sheet, y, symbol) == row->length - indent;
+}
+
+/* Whether a row of marks has its last one just outside an opening in the next row. */
+static bool marks_an_opening(const struct sheet *sheet, int y, int inward)
+{
+    const int x = sheet->rows[y].length - 1;
+    return x < sheet->rows[y + inward].length && symbol_is_floor(sheet_at(sheet, x, y + inward)) &&
+           x >= indent_of(&sheet->rows[y + inward]);
+}
+
+static struct interval settle_ends(const struct sheet *sheet, const enum row_kind *kinds,
+                                   struct interval block)
+{
+    while (block.first < block.last &&
+           (kinds[block.first] != ROW_DRAWING || is_rule(sheet, block, block.first, 1)))
+        block.first++;
+    while (block.first < block.last &&
+           (kinds[block.last] != ROW_DRAWING || is_rule(sheet, block, block.last, -1)))
+        block.last--;
+
+    /* Without an outer wall, a first or last row may hold nothing but a mark. */
+    const bool is_open = !has_walls_at_ends(&sheet->rows[block.first]) ||
+                         indent_of(&sheet->rows[block.first]) != indent_of(&sheet->rows[block.last]);
+    if (block.first > 0 && kinds[block.first - 1] == ROW_MARKS &&
+        (is_open || marks_an_opening(sheet, block.first - 1, 1)))
+        block.first--;
+    if (block.last + 1 < sheet->height && kinds[block.last + 1] == ROW_MARKS &&
+        (is_open || marks_an_opening(sheet, block.last + 1, -1)))
+        block.last++;
+    return block;
+}
+
+/* Drops the rows outside `kept`, and those whose symbols have been taken away. */
+static void keep_rows(struct sheet *sheet, struct interval kept)
+{
+    int count = 0;
+    for (int y = 0; y < sheet->height; y++) {
+        if (y >= kept.first && y <= kept.last && sheet->rows[y].symbols) {
+            sheet->rows[count] = sheet->rows[y];
+            sheet->rows[count++].has_words = false;
+        } else {
+            free(sheet->rows[y].symbols);
+        }
+    }
+    sheet->height = count;
+    take_stock(sheet);
+}
+
+static bool keep_drawing(struct sheet *sheet, const char *path, struct error *err)
+{
+    enum row_kind *kinds = memory_new((size_t)sheet->height, sizeof *kinds);
+    const bool in_digits = is_in_digits(sheet);
+    for (int y = 0; y < sheet->height; y++)
+        kinds[y] = classify(&sheet->rows[y], in_digits);
+    claim_misspelt_rows(sheet, kinds);
+    struct interval block;
+    const bool ok = find_block(sheet, kinds, path, &block, err);
+    if (ok)
+        keep_rows(sheet, settle_ends(sheet, kinds, block));
+    free(kinds);
+    return ok;
+}
+
+static int count_walls(const struct symbol_row *row)
+{
+    int count = 0;
+    for (int x = 0; x < row->length; x++)
+        count += symbol_is_wall(row->symbols[x]) || row->symbols[x] == 'o';
+    return count;
+}
+
+static bool is_outer_wall(const struct symbol_row *row)
+{
+    return row->length - indent_of(row) >= 5 &&
+           5 * count_walls(row) >= 4 * (row->length - indent_of(row));
+}
+
+/* Whether there is no mark and no gap, so that a blank row must be the way through. */
+static bool is_sealed(const struct sheet *sheet)
+{
+    for (int y = 0; y < sheet->height; y++) {
+        const struct symbol_row *row = &sheet->rows[y];
+        const bool is_end = y == 0 || y == sheet->height - 1;
+        if (row->length > 0 &&
+            (row->length != sheet->width || indent_of(row) != indent_of(sheet->rows) ||
+             (is_end && count_walls(row) != row->length - indent_of(row))))
+            return false;
+    }
+    for (unsigned symbol = 0; symbol <= UINT8_MAX; symbol++)
+        if (sheet->counts[symbol] > 0 && symbol_mark((uint8_t)symbol))
+            return false;
+    return true;
+}
+
+/* Whether a blank row may be a row of free cells. Otherwise it is only spacing. */
+static bool may_have_empty_rows(const struct sheet *sheet)
+{
+    int drawn = 0;
+    int touching = 0;
+    int walled = 0;
+    for (int y = 0; y < sheet->height; y++) {
+        const struct symbol_row *row = &sheet->rows[y];
+        drawn += row->length > 0;
+        touching += y > 0 && row->length > 0 && row[-1].length > 0;
+        walled += row->length == sheet->width && count_walls(row) >= 2 &&
+                  indent_of(row) <= indent_of(sheet->rows);
+    }
+    if (sheet_has_visible_floor(sheet) || (touching == 0 && drawn > 2))
+        return false;
+    return 2 * walled <= drawn || (drawn + 1 == sheet->height && is_sealed(sheet));
+}
+
+static bool drop_spacing(struct sheet *sheet, struct error *err)
+{
+    const bool keeps_empty = may_have_empty_rows(sheet);
+    const bool has_visible_floor = sheet_has_visible_floor(sheet);
+    int above = 0;
+    for (int y = 1; y < sheet->height; y++) {
+        struct symbol_row *row = &sheet->rows[y];
+        if (row->length > 0) {
+            if (y > above + 1 && above >= 2 && y + 2 < sheet->height && !keeps_empty &&
+                is_outer_wall(&sheet->rows[above]) && is_outer_wall(row))
+                return line_error(row->line, err, "a second maze starts here; keep one to a file");
+            above = y;
+        } else if (!keeps_empty && (row->full_length < sheet->width || has_visible_floor)) {
+            free(row->symbols);
+            row->symbols = NULL;
+        }
+    }
+    keep_rows(sheet, (struct interval){0, sheet->height - 1});
+    return true;
+}
+
+/* Keeps every `step`th column, from `first`. */
+static void keep_columns(struct sheet *sheet, int first, int step)
+{
+    if (first == 0 && step == 1)
+        return;
+    for (int y = 0; y < sheet->height; y++) {
+        struct symbol_row *row = &sheet->rows[y];
+        int count = 0;
+        for (int x = first; x < row->length; x += step)
+            row->symbols[count++] = row->symbols[x];
+        row->length = count;
+    }
+    take_stock(sheet);
+}
+
+static int common_indent(const struct sheet *sheet)
+{
+    int indent = sheet->width;
+    for (int y = 0; y < sheet->height; y++)
+        if (sheet->rows[y].length > 0)
+            indent = min_int(indent, indent_of(&sheet->rows[y]));
+    return indent;
+}
+
+static bool has_row_numbers(const struct sheet *sheet)
+{
+    const int first = sheet->rows[0].first_number;
+    for (int y = 0; y < sheet->height; y++)
+        if (sheet->rows[y].first_number != first + y)
+            return false;
+    return sheet->height >= 3 && sheet->width >= 2 && (first == 0 || first == 1);
+}
+
+/* As in "# # #", where the spaces between would otherwise be so many gaps. */
+static bool is_spaced_out(const struct sheet *sheet)
+{
+    for (int y = 0; y < sheet->height; y++)
+        for (int x = 1; x < sheet->rows[y].length; x += 2)
+            if (sheet_at(sheet, x, y) != ' ')
+                return false;
+    const size_t floor = sheet->counts['.'] + sheet->counts['0'];
+    return floor > 0 || (sheet->height >= 3 && 3 * count_walls(sheet->rows) > sheet->width);
+}
+
+bool sheet_read(struct sheet *sheet, const struct text *text, const char *walls, struct error *err)
+{
+    *sheet = (struct sheet){0};
+    for (size_t i = 0; i < text->count; i++)
+        if (text->lines[i].length > LONGEST_LINE || i == MOST_LINES)
+            return line_error(&text->lines[i], err, "too %s; the limit is %d cells a side",
+                              i == MOST_LINES ? "many rows" : "long a row", GRID_MAX_SIDE);
+
+    const struct symbol_rules rules = symbol_rules_for(text, walls);
+    sheet->rows = memory_new(text->count, sizeof *sheet->rows);
+    for (size_t i = 0; i < text->count; i++)
+        sheet->rows[sheet->height++] = symbol_row_read(&text->lines[i], &rules);
+    take_stock(sheet);
+    if (!keep_drawing(sheet, text->path, err) || !drop_spacing(sheet, err))
+        return false;
+    const int indent = common_indent(sheet);
+    keep_columns(sheet, indent + (has_row_numbers(sheet) && indent + 1 < sheet->width), 1);
+    keep_columns(sheet, 0, is_spaced_out(sheet) ? 2 : 1);
+    return true;
+}
+
+void sheet_release(struct sheet *sheet)
+{
+    for (int y = 0; y < sheet->height; y++)
+        free(sheet->rows[y].symbols);
+    free(sheet->rows);
+    *sheet = (struct sheet){0};
+}
+
+int sheet_count_in_row(const struct sheet *sheet, int y, uint8_t symbol)
+{
+    int count = 0;
+    for (int x = 0; x < sheet->rows[y].length; x++)
+        count += sheet->rows[y].symbols[x] == symbol;
+    return count;
+}
+
+bool sheet_has_strokes(const struct sheet *sheet)
+{
+    for (unsigned symbol = 0; symbol <= UINT8_MAX; symbol++)
+        if (sheet->counts[symbol] > 0 && symbol_arms((uint8_t)symbol))
+            return true;
+    return false;
+}
+
+bool sheet_has_visible_floor(const struct sheet *sheet)
+{
+    size_t spaces = sheet->counts[' '];
+    for (int y = 0; y < sheet->height; y++)
+        spaces -= (size_t)indent_of(&sheet->rows[y]);
+    return sheet->counts['.'] + sheet->counts['0'] > 4 * spaces;
+}
+
+bool sheet_refuse_symbol(const struct sheet *sheet, int x, int y, const char *advice,
+                         struct error *err)
+{
+    const struct symbol_row *row = &sheet->rows[y];
+    const uint8_t symbol = sheet_at(sheet, x, y);
+    const char itself[] = {(char)symbol, '\0'};
+    const char *shown = symbol == SYMBOL_STRAY ? row->stray : symbol < SYMBOL_BOX ? itself : "█";
+    return line_error(row->line, err, "\"%s\" in column %d %s", shown, x + 1, advice);
+}

@@ -1,0 +1,42 @@
+#include "formats/maze_writer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+static void draw_lattice_row(const struct grid *grid, int y, char *text)
+{
+    for (int x = 0; x < grid->width; x++) {
+        const bool is_free = grid_is_free(grid, x, y);
+        if (x % 2 == 1)
+            memset(text + x / 2 * 3 + 1, is_free ? ' ' : '-', 2);
+        else
+            text[x / 2 * 3] = (char)(y % 2 == 0 ? '+' : is_free ? ' ' : '|');
+    }
+}
+
+/* With dots for free cells no row can be lost as blank, and no column as indentation. */
+static void draw_character_row(const struct grid *grid, int y, char *text)
+{
+    for (int x = 0; x < grid->width; x++)
+        text[x] = grid_is_free(grid, x, y) ? '.' : '#';
+}
+
+void maze_write(const struct maze *maze, const struct maze_ends *ends, FILE *out)
+{
+    const int pitch = maze->is_lattice ? 3 : 1;
+    const size_t length = (size_t)(maze->width * pitch) + maze->is_lattice;
+    char *text = memory_new(length + 1, 1);
+    text[length] = '\n';
+    for (int y = 0; y < maze->grid.height && !ferror(out); y++) {
+        (maze->is_lattice ? draw_lattice_row : draw_character_row)(&maze->grid, y, text);
+        for (size_t i = 0; i < ends->goals.count; i++)
+            if (maze_square(maze, ends->goals.cells[i]).y == y)
+                text[ends->goals.cells[i].x * pitch + pitch - 1] = 'G';
+        if (maze_square(maze, ends->start).y == y)
+            text[ends->start.x * pitch + maze->is_lattice] = 'S';
+        fwrite(text, 1, length + 1, out);
+    }
+    free(text);
+}

@@ -1,0 +1,12 @@
+/* Writes a maze as text that reads back with the same walls and ends. */
+#ifndef FORMATS_MAZE_WRITER_H
+#define FORMATS_MAZE_WRITER_H
+
+#include <stdio.h>
+
+#include "formats/maze_ends.h"
+
+/* A lattice becomes a +--+ drawing, and anything else a character for each cell. */
+void maze_write(const struct maze *maze, const struct maze_ends *ends, FILE *out);
+
+#endif

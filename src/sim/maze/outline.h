@@ -1,0 +1,23 @@
+/* The outer wall of a maze: where it runs, and the gaps in it. */
+#ifndef SIM_MAZE_OUTLINE_H
+#define SIM_MAZE_OUTLINE_H
+
+#include "sim/maze/maze.h"
+
+struct gaps {
+    size_t count;
+    struct point cells[2]; /* the middles of the first two, in reading order */
+    double wall_share;     /* of the way round */
+};
+
+struct gaps outline_find_gaps(const struct maze *maze);
+
+/* Turns what lies outside the walls of a picture into margin. The maze may be round or askew, and
+ * have arrows or a caption beside it. */
+void outline_crop(struct maze *maze);
+
+/* If a rectangle of wall has some of the `leads` just outside it, turns the rest of the outside
+ * into margin, leaving a straight way in from each. */
+void outline_close_margin(struct maze *maze, const struct cell_list *leads);
+
+#endif
