@@ -1,0 +1,54 @@
+/* The figures of a run, gathered step by step, and the outcome that they show. */
+#ifndef SIM_HOOP_MEASURES_H
+#define SIM_HOOP_MEASURES_H
+
+#include <stdbool.h>
+
+#include "sim/hoop/motion.h"
+
+#define HOOP_SETTLED_LEAN 0.001
+
+enum hoop_outcome {
+    HOOP_FALLS,
+    HOOP_CHATTERS,   /* the torque is thrown from limit to limit */
+    HOOP_SETTLES,    /* upright throughout the final second */
+    HOOP_OFFSET,     /* steady, at a lean */
+    HOOP_OSCILLATES, /* swings through upright */
+    HOOP_WOBBLES,    /* swings to one side of upright */
+    HOOP_UNSETTLED   /* none of these by the end */
+};
+
+/* The last quarter of the scenario's time, which decides the outcome. */
+struct hoop_ending {
+    double start;
+    double least_lean, greatest_lean;
+    int lean_reversals;
+    double samples, saturated_samples, torque_reversals;
+};
+
+/* A time is NAN if the thing has not happened. */
+struct hoop_measures {
+    double least_lean, greatest_lean;
+    double unsettled_until; /* when |lean| last exceeded HOOP_SETTLED_LEAN, or 0 */
+    double saturated_time;
+    double friction_needed; /* the greatest, while the hoop bears on the ground */
+    double slip_time;       /* when it first needs more than the ground gives */
+    double lift_time;       /* when it would first leave the ground */
+    struct hoop_ending ending;
+};
+
+struct hoop_measures hoop_measures_start(const struct hoop_motion *motion);
+
+/* Takes in the step from `before` to where `motion` now is. */
+void hoop_measures_step(struct hoop_measures *measures, const struct hoop_sample *before,
+                        const struct hoop_motion *motion);
+
+/* Takes in the forces at the contact point, now. */
+void hoop_measures_contact(struct hoop_measures *measures, const struct hoop_motion *motion);
+
+/* These are for a `motion` that is over. The time is NAN if it has not settled. */
+double hoop_settle_time(const struct hoop_measures *measures, const struct hoop_motion *motion);
+enum hoop_outcome hoop_outcome(const struct hoop_measures *measures,
+                               const struct hoop_motion *motion);
+
+#endif

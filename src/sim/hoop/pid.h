@@ -1,0 +1,37 @@
+/* The sampled PID controller that turns a lean into a torque. */
+#ifndef SIM_HOOP_PID_H
+#define SIM_HOOP_PID_H
+
+#include <stdbool.h>
+
+#include "sim/hoop/model.h"
+
+/* N m per radian, per radian second, and per radian a second. */
+struct pid_gains {
+    double kp, ki, kd;
+};
+
+struct pid_terms {
+    double p, i, d;
+};
+
+struct pid {
+    struct pid_gains gains;
+    double period, limit;
+    bool anti_windup; /* the sum stands still while it would only push further past the limit */
+    double sum, last_error;
+    struct pid_terms terms; /* of the latest sample, before the limit */
+    double output;          /* held until the next sample */
+};
+
+void pid_sample(struct pid *pid, double error);
+bool pid_is_saturated(const struct pid *pid);
+
+/* Changes the gains without a jump in the integral term. */
+void pid_set_gains(struct pid *pid, struct pid_gains gains);
+
+/* The gains that give `hoop` at `speed` the response that `gains` give it at `design_speed`. */
+struct pid_gains pid_adapted(struct pid_gains gains, const struct hoop *hoop, double period,
+                             double design_speed, double speed);
+
+#endif

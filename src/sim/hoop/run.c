@@ -1,0 +1,104 @@
+#include "sim/hoop/run.h"
+
+#include "base/maths.h"
+
+/* So many steps to a controller period are ordinary; a motion that needs more draws on a reserve.
+ */
+static const double steps_per_sample = 12.0;
+static const double reserve_steps = 1e7;
+
+/* Between the controller's samples, the trace takes one step in this many. */
+enum { STEPS_PER_TRACE_SAMPLE = 8 };
+
+static bool refuse_pace(const struct hoop_motion *motion, struct error *err)
+{
+    const struct hoop *hoop = &motion->scenario.hoop;
+    return error_set(err,
+                     "a hoop of radius %g m at %.3g m/s moves too fast to follow for %g s; "
+                     "lower the time, speed, push or yaw-drag, or raise the radius or mass",
+                     hoop->radius, hoop_speed(hoop, &motion->state), motion->scenario.duration);
+}
+
+static double steps_allowed(double samples)
+{
+    return reserve_steps + steps_per_sample * samples;
+}
+
+/* Roughly, from the starting speed and the first push alone. */
+static double typical_speed(const struct hoop_scenario *scenario)
+{
+    const double force = fmax(fabs(scenario->push) - hoop_resisting_force(&scenario->hoop), 0.0);
+    const double time = scenario->push_count > 0 ? fmin(scenario->pushes->time, scenario->duration)
+                                                 : scenario->duration;
+    return fabs(scenario->speed) + force * time / (4.0 * scenario->hoop.mass);
+}
+
+bool hoop_scenario_check(const struct hoop_scenario *scenario, struct error *err)
+{
+    const double samples = scenario->duration / scenario->period;
+    if (samples > HOOP_MAX_SAMPLES + 0.5)
+        return error_set(err,
+                         "time %g at period %g is %.0f controller steps, and the limit is "
+                         "10,000,000; lower the time or raise the period",
+                         scenario->duration, scenario->period, samples);
+
+    struct hoop_motion motion = hoop_motion_start(scenario);
+    const struct hoop_inputs none = {0};
+    motion.state.roll_rate = typical_speed(scenario) / scenario->hoop.radius;
+    const double pace = hoop_pace(&scenario->hoop, &motion.state, &none);
+    if (scenario->duration * pace / motion.stride > steps_allowed(samples))
+        return refuse_pace(&motion, err);
+    return true;
+}
+
+static void conclude(struct hoop_run *run, const struct hoop_motion *motion)
+{
+    const struct hoop_measures *measures = &run->measures;
+    const double lean = run->scenario.lean;
+    const double past_upright = lean > 0.0 ? -measures->least_lean : measures->greatest_lean;
+
+    run->last = hoop_motion_now(motion);
+    hoop_trace_finish(&run->trace, &run->last);
+    run->outcome = hoop_outcome(measures, motion);
+    run->settle_time = hoop_settle_time(measures, motion);
+    run->peak_lean = fmax(fabs(measures->least_lean), fabs(measures->greatest_lean));
+    run->overshoot = fabs(lean) > 1e-12 ? fmax(past_upright, 0.0) / fabs(lean) : NAN;
+    run->saturated_fraction =
+        motion->time > 0.0 ? fmin(measures->saturated_time / motion->time, 1.0) : 0.0;
+}
+
+bool hoop_run(struct hoop_run *run, const struct hoop_scenario *scenario, struct error *err)
+{
+    if (!hoop_scenario_check(scenario, err))
+        return false;
+
+    struct hoop_motion motion = hoop_motion_start(scenario);
+    int64_t traced_samples = 0;
+    int64_t traced_step = 0;
+
+    *run = (struct hoop_run){.scenario = *scenario, .measures = hoop_measures_start(&motion)};
+    for (int64_t step = 0; !hoop_motion_is_over(&motion); step++) {
+        const struct hoop_sample before = hoop_motion_now(&motion);
+        if (motion.samples > traced_samples || step - traced_step >= STEPS_PER_TRACE_SAMPLE) {
+            if ((double)step > steps_allowed((double)motion.samples)) {
+                hoop_run_free(run);
+                return refuse_pace(&motion, err);
+            }
+            hoop_trace_add(&run->trace, &before);
+            hoop_measures_contact(&run->measures, &motion);
+            traced_samples = motion.samples;
+            traced_step = step;
+        }
+        hoop_motion_step(&motion, INFINITY);
+        hoop_measures_step(&run->measures, &before, &motion);
+    }
+    if (motion.time > 0.0)
+        hoop_measures_contact(&run->measures, &motion);
+    conclude(run, &motion);
+    return true;
+}
+
+void hoop_run_free(struct hoop_run *run)
+{
+    hoop_trace_free(&run->trace);
+}
