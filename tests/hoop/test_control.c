@@ -69,14 +69,15 @@ TEST(a_very_short_period_gives_the_continuous_loop)
     assert_near(hoop_loop_decay_rate(&loop, (struct pid_gains){8, 0, 1}), 1 / (2 * 0.0675), 1e-3);
 }
 
-/* The growth of the lean rate, which unlike the lean has no offset to settle on. */
+/* The growth of those rates that have no offset to settle on. */
 static double simulated_growth(struct hoop_scenario scenario)
 {
     struct hoop_motion motion = hoop_motion_start(&scenario);
     double peaks[3] = {0.0};
     while (!hoop_motion_is_over(&motion)) {
         double *peak = &peaks[min_int(floor_int(3.0 * motion.time / scenario.duration), 2)];
-        *peak = fmax(*peak, fabs(motion.state.lean_rate));
+        const double yaw_rate = scenario.hoop.yaw_drag > 0.0 ? motion.state.yaw_rate : 0.0;
+        *peak = fmax(*peak, hypot(motion.state.lean_rate, yaw_rate));
         hoop_motion_step(&motion, INFINITY);
     }
     return log(peaks[2] / peaks[1]) / (scenario.duration / 3.0);
@@ -89,8 +90,7 @@ TEST(the_linear_loop_predicts_the_simulation_for_any_hoop)
     int unstable = 0;
 
     for (int i = 0; i < 150; i++) {
-        /* Any slower, and the mode of the yaw is too faint to measure. */
-        struct hoop_scenario scenario = free_hoop(rng_between(&rng, 0.5, 2.0), 0.0);
+        struct hoop_scenario scenario = free_hoop(rng_between(&rng, 0.0, 2.0), 0.0);
         struct hoop *hoop = &scenario.hoop;
         hoop->model = i % 3 ? HOOP_FULL : HOOP_PLANAR;
         hoop->mass = rng_between(&rng, 0.1, 5.0);
