@@ -29,8 +29,8 @@ struct figure figure_new(enum sprite sprite, int wave, int x, int y)
     const enum colour colours[SPRITE_COUNT][2] = {
         [SPRITE_MUSHROOM] = {scheme->mushroom, COLOUR_FAINT},
         [SPRITE_POISONED] = {scheme->poison, COLOUR_FAINT},
-        [SPRITE_BODY] = {scheme->body, COLOUR_CREAM},
-        [SPRITE_HEAD] = {scheme->head, COLOUR_CREAM},
+        [SPRITE_BODY] = {scheme->body, scheme->head},
+        [SPRITE_HEAD] = {scheme->head, COLOUR_DEFAULT},
         [SPRITE_SPIDER] = {scheme->pest, COLOUR_CREAM},
         [SPRITE_FLEA] = {scheme->pest, COLOUR_CREAM},
         [SPRITE_SCORPION] = {scheme->poison, COLOUR_CREAM},

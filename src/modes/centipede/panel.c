@@ -65,15 +65,14 @@ static int draw_standing(struct canvas *panel, const struct centipede *game,
     return y;
 }
 
-/* Draws nothing unless all of it fits in `area`. */
+/* Short of room, it leaves out the first entries, which explain themselves. */
 static void draw_legend(struct canvas *panel, struct rect area, int wave, int scale)
 {
-    const int pitch = scale > LAYOUT_TEXT_SCALE ? 3 : 1;
-    const int top = area.y + (area.rows - PRIZES * pitch) / 2;
-    if (top <= area.y)
-        return;
-    for (int i = 0; i < PRIZES; i++) {
-        const struct legend_entry *entry = &centipede_legend[i];
+    const int pitch = scale > LAYOUT_TEXT_SCALE ? 3 : 2;
+    const int count = clamp_int((area.rows - 1) / pitch, 0, PRIZES);
+    const int top = area.y + (area.rows - count * pitch + 1) / 2;
+    for (int i = 0; i < count; i++) {
+        const struct legend_entry *entry = &centipede_legend[PRIZES - count + i];
         const int y = top + i * pitch;
         const struct ink faint = ink(COLOUR_FAINT);
         const struct figure figure = figure_new(entry->sprite, wave, 0, 0);

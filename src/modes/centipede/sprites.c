@@ -11,11 +11,9 @@ struct look {
 /* All face right. A glyph set that has no look of its own takes that of the set before it. */
 static const struct look looks[SPRITE_COUNT][GLYPHS_COUNT] = {
     [SPRITE_MUSHROOM] = {{.poses = {"qp", "qr", "-r", "-."}},
-                         {.poses = {"██", "█▀", "▀▀", "▀ "}},
-                         {.poses = {"▜▛", "▜▀", "▀▀", "▝▘"}}},
+                         [GLYPHS_BRAILLE] = {.poses = {"▜▛", "▜▀", "▀▀", "▝▘"}}},
     [SPRITE_POISONED] = {{.poses = {"XX", "Xx", "xx", "x."}},
-                         {.poses = {"▒▒", "▒░", "░░", "░ "}},
-                         {.poses = {"▚▞", "▚▝", "▘▝", "▘ "}}},
+                         [GLYPHS_BRAILLE] = {.poses = {"▚▞", "▚▝", "▘▝", "▘ "}}},
     [SPRITE_BODY] = {{.poses = {"()"}}, {.poses = {"()"}, "##"}},
     [SPRITE_HEAD] = {{.poses = {"@>"}}, {.poses = {"(:"}, "##"}},
     [SPRITE_SPIDER] = {{.poses = {"/oo\\", "\\oo/"}},

@@ -8,7 +8,7 @@
 #include "modes/centipede/legend.h"
 #include "modes/centipede/sprites.h"
 
-enum { LOGO_LINES = 5, LEGEND_LINES = 6, LEGEND_COLS = 62 };
+enum { LOGO_LINES = 5, LEGEND_LINES = 5, WIDEST_LEGEND = 72 };
 
 static const char *const small_logo[LOGO_LINES] = {
     "### ### #  # ### # ### ### ##  ###", //
@@ -59,11 +59,10 @@ static const char *const poster[] = {
     "                              G                     ",
 };
 
-/* In ASCII the letters are made of centipede, where there is room. */
 static void draw_small_logo(struct canvas *canvas, int top)
 {
     const int length = (int)strlen(small_logo[0]);
-    const char *dot = canvas->cols >= 2 * length ? "()" : "O";
+    const char *dot = canvas->cols >= 2 * length ? "##" : "#";
     const int pitch = (int)strlen(dot), left = (canvas->cols - pitch * length) / 2;
     for (int y = 0; y < LOGO_LINES; y++) {
         for (int x = 0; x < length; x++) {
@@ -98,32 +97,37 @@ static void draw_scene(struct canvas *canvas, int top, const char *const *lines,
     }
 }
 
-static void draw_folded_forms(struct canvas *canvas, int x, int y, const struct figure *figure)
+static void draw_folded_forms(struct canvas *canvas, int middle, int y, const struct figure *figure)
 {
     for (int i = 0; i < 2; i++) {
         const struct half half = fold_half(figure, i == 1), none = {0};
-        fold_draw(canvas, x + i, y, half, none);
-        fold_draw(canvas, x + 5 + i, y, none, half);
+        fold_draw(canvas, middle - 3 + i, y, half, none);
+        fold_draw(canvas, middle + 1 + i, y, none, half);
     }
+}
+
+static void draw_centred(struct canvas *canvas, int middle, int y, struct ink ink, const char *text)
+{
+    canvas_text(canvas, middle - (int)strlen(text) / 2, y, ink, text);
 }
 
 static void draw_legend(struct canvas *canvas, int top)
 {
-    const int left = (canvas->cols - LEGEND_COLS) / 2, rows = LEGEND_ENTRIES / 2;
-    const struct ink faint = ink(COLOUR_FAINT);
-    canvas_text(canvas, left + 22, top, faint, "high  low");
+    const int pitch = canvas->cols >= WIDEST_LEGEND ? 9 : 8;
+    const int left = (canvas->cols - pitch * LEGEND_ENTRIES + pitch) / 2;
     for (int i = 0; i < LEGEND_ENTRIES; i++) {
         const struct legend_entry *entry = &centipede_legend[i];
         const struct figure figure = figure_new(entry->sprite, 1, 0, 0);
-        const int x = left + (i < rows ? 0 : 38), y = top + 1 + i % rows;
-        sprite_draw(canvas, x + (4 - sprite_width(entry->sprite)) / 2, y, &figure, HEIGHT_WHOLE);
-        canvas_printf(canvas, x + 6, y, ink(COLOUR_DEFAULT), "%-9s%*s", entry->name,
-                      i < rows ? 4 : 7, entry->points);
+        const int middle = left + i * pitch;
+        sprite_draw(canvas, middle - sprite_width(entry->sprite) / 2, top, &figure, HEIGHT_WHOLE);
+        draw_centred(canvas, middle, top + 1, ink(COLOUR_DEFAULT), entry->name);
+        draw_centred(canvas, middle, top + 2, ink(COLOUR_FAINT), entry->points);
         if (fold_takes(entry->sprite))
-            draw_folded_forms(canvas, x + 23, y, &figure);
+            draw_folded_forms(canvas, middle, top + 3, &figure);
     }
-    canvas_centre_text(canvas, top + rows + 1, faint,
-                       "A line whose walls are : holds two rows, one high, one low.");
+    const int note = left + 4 * pitch - 4;
+    canvas_text(canvas, note, top + 3, ink(COLOUR_FAINT), "< high and low, on a line");
+    canvas_text(canvas, note, top + 4, ink(COLOUR_FAINT), "  folded between : walls");
 }
 
 void centipede_draw_title(struct canvas *canvas)
