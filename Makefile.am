@@ -30,4 +30,5 @@ include make/board.am
 include make/roll.am
 include make/route.am
 include make/hoop.am
+include make/cli.am
 include make/checks.am

@@ -44,9 +44,10 @@ struct key_group {
 struct launch;
 
 struct mode {
-    const char *name;     /* also its folder of built-in levels, under data/ */
-    const char *operands; /* for the usage line: "[FILE or LEVEL]" */
-    const char *summary;  /* lower case, no full stop */
+    const char *name;       /* also its folder of built-in levels, under data/ */
+    const char *operands;   /* for the usage line: "[FILE or LEVEL]" */
+    const char *summary;    /* lower case, no full stop */
+    const char *play_level; /* the built-in level for --play, if not the first */
     size_t least_operands, most_operands;
     const struct option_spec *const *options; /* null-terminated, or null */
     const struct key_group *keys;             /* for the manual; ends with a null title; or null */

@@ -30,7 +30,7 @@ struct session {
 /* Takes the general options. `is_terminal` tells whether the pictures go to one. */
 void session_configure(struct session *session, const struct options *options, bool is_terminal);
 
-/* The `g` key: on to the next glyph set that can be shown, ASCII first. */
+/* The `g` key: on to the next glyph set that can be shown. */
 void session_next_glyphs(struct session *session);
 
 #endif

@@ -44,7 +44,7 @@ struct study_action {
 };
 
 struct study {
-    /* `subject` is the mode's data; it outlives every result and may cache things. */
+    /* `subject` is the mode's data, and outlives every result; `options` does not. */
     void *(*solve)(void *subject, const struct options *options, struct error *err);
     void (*discard)(void *result);
 

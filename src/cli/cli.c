@@ -1,0 +1,195 @@
+#include "cli/cli.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "base/maths.h"
+#include "base/utf8.h"
+#include "cli/arguments.h"
+#include "cli/help.h"
+#include "config.h"
+#include "engine/launch.h"
+#include "engine/progress.h"
+#include "modes/modes.h"
+
+static bool term_contains(const char *part)
+{
+    const char *term = getenv("TERM");
+    return term && strstr(term, part);
+}
+
+static bool has_screen(const struct printer *printer)
+{
+    const char *term = getenv("TERM");
+    return printer->is_terminal && term && *term && strcmp(term, "dumb") != 0;
+}
+
+static struct printer printer_for(const struct options *options, FILE *out)
+{
+    struct printer printer = {
+        .out = out,
+        .format = (enum format)options_choice(options, "format"),
+        .size = {80, 24},
+        .size_is_given = options_has(options, "size"),
+        .is_terminal = isatty(fileno(out)),
+        .colours = term_contains("256") || term_contains("kitty") || getenv("COLORTERM") ? 256 : 8,
+    };
+    struct winsize window;
+    if (printer.size_is_given) {
+        const struct vec2 size = options_pair(options, "size");
+        printer.size = (struct point){round_int(size.x), round_int(size.y)};
+    } else if (printer.is_terminal && ioctl(fileno(out), TIOCGWINSZ, &window) == 0 &&
+               window.ws_col > 0 && window.ws_row > 1) {
+        printer.size = (struct point){window.ws_col, window.ws_row - 1}; /* one for the prompt */
+    }
+    return printer;
+}
+
+static bool reads_standard_input(const struct arguments *arguments)
+{
+    for (size_t i = 0; i < arguments->operand_count; i++)
+        if (strcmp(arguments->operands[i], "-") == 0)
+            return true;
+    return false;
+}
+
+/* The pause only lets a writer that started with us get its first bytes into the pipe. */
+static bool has_unread_input(void)
+{
+    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+    int waiting = 0;
+    return !isatty(STDIN_FILENO) && poll(&input, 1, 20) > 0 &&
+           ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0;
+}
+
+static enum outcome show(struct launch *launch, struct session *session, struct error *err)
+{
+    struct scene *scene = launch_show(launch, session, err);
+    progress_stop();
+    if (!scene)
+        return OUTCOME_FAILED;
+    const bool ok = error_set(err, "there is no screen yet"); /* TERM: term_run(...) */
+    scene->type->destroy(scene);
+    return ok ? OUTCOME_DONE : OUTCOME_FAILED;
+}
+
+/* A game that a person plays has nothing to print, so it asks for a screen even in a pipe. */
+static bool wants_screen(const struct launch *launch, const struct printer *printer)
+{
+    const struct options *options = launch->options;
+    if (launch->mode->show || launch->mode->print) {
+        if (!launch->mode->show || !launch->mode->print)
+            return launch->mode->show;
+    } else if (launch_is_game(launch) &&
+               !(options_find(options, "bot") && options_flag(options, "bot"))) {
+        return !options_has(options, "format");
+    }
+    return !options_has(options, "format") && has_screen(printer);
+}
+
+static enum outcome run_mode(const struct mode *mode, const struct arguments *arguments,
+                             struct options *options, const struct printer *printer,
+                             struct error *err)
+{
+    struct session session = {.command_line = arguments->options};
+    /* ARCADE: apply the settings to `options` here. */
+    struct options *general = options_copy(options); /* the session keeps pointers into it */
+    session_configure(&session, general, printer->is_terminal);
+    if (!reads_standard_input(arguments) || !isatty(STDIN_FILENO))
+        progress_start();
+
+    enum outcome outcome = OUTCOME_FAILED;
+    struct launch *launch =
+        launch_open(mode, arguments->operands, arguments->operand_count, options, &session, err);
+    if (launch)
+        outcome = wants_screen(launch, printer) ? show(launch, &session, err)
+                                                : launch_print(launch, &session, printer, err);
+    progress_stop();
+    launch_close(launch);
+    options_free(general);
+    return outcome;
+}
+
+/* With no command: the menu, or without a screen, the commands and an example. */
+static enum outcome run_front_page(const struct arguments *arguments, const struct printer *printer,
+                                   struct error *err)
+{
+    const struct mode *menu_mode = NULL; /* ARCADE: the menu */
+    const bool is_kiosk = options_flag(arguments->options, "kiosk");
+    if (menu_mode &&
+        (is_kiosk || (has_screen(printer) && !options_has(arguments->options, "format"))))
+        return run_mode(menu_mode, arguments, options_copy(arguments->options), printer, err);
+
+    if (printer->format == FORMAT_TEXT) {
+        help_print_commands(printer->out);
+        fputs("\nThe menu and the games need a terminal; over SSH, use 'ssh -t'.\n"
+              "This is what 'cellcade maze' shows:\n\n",
+              printer->out);
+    }
+    const struct mode *maze = mode_find("maze");
+    if (!maze)
+        return OUTCOME_DONE;
+    struct options *options = options_copy(arguments->options);
+    for (const struct option_spec *const *table = maze->options; *table; table++)
+        options_add_table(options, *table);
+    return run_mode(maze, arguments, options, printer, err);
+}
+
+static enum outcome run(const struct arguments *arguments, FILE *out, struct error *err)
+{
+    const struct options *options = arguments->options;
+    const struct printer printer = printer_for(options, out);
+    if (options_flag(options, "help")) {
+        help_print(arguments->mode, out);
+    } else if (options_flag(options, "version")) {
+        fputs(PACKAGE_STRING "\n", out);
+    } else if (options_flag(options, "list")) {
+        help_print_levels(arguments->mode, out);
+    } else if (options_flag(options, "kiosk") && !options_has(options, "state-dir")) {
+        error_set(err, "--kiosk needs a folder for its scores; add --state-dir DIR");
+        return OUTCOME_FAILED;
+    } else if (arguments->mode) {
+        return run_mode(arguments->mode, arguments, options_copy(options), &printer, err);
+    } else {
+        return run_front_page(arguments, &printer, err);
+    }
+    return OUTCOME_DONE;
+}
+
+/* Only a command that took its built-in example can have been meant to read what is waiting. */
+static void note_unread_input(const struct arguments *arguments, FILE *errors)
+{
+    const struct mode *mode = arguments->mode;
+    const struct options *options = arguments->options;
+    if (mode && mode->most_operands > 0 && arguments->operand_count == 0 &&
+        !options_flag(options, "help") && !options_flag(options, "version") &&
+        !options_flag(options, "list") && has_unread_input())
+        fprintf(errors, "cellcade: standard input was not read; 'cellcade %s -' reads it\n",
+                mode->name);
+}
+
+enum outcome cli_run(const char *const *words, FILE *out, FILE *errors)
+{
+    struct error err = {""};
+    struct arguments arguments;
+    enum outcome outcome =
+        arguments_parse(&arguments, words, &err) ? run(&arguments, out, &err) : OUTCOME_FAILED;
+    const int earlier_errno = errno;
+    const bool flushed = fflush(out) == 0;
+    if ((!flushed || ferror(out)) && outcome != OUTCOME_FAILED) {
+        error_set(&err, "cannot write the output: %s", strerror(flushed ? earlier_errno : errno));
+        outcome = OUTCOME_FAILED;
+    }
+    if (outcome == OUTCOME_FAILED) {
+        utf8_make_printable(err.message);
+        fprintf(errors, "cellcade: %s\n", err.message);
+    } else {
+        note_unread_input(&arguments, errors);
+    }
+    arguments_free(&arguments);
+    return outcome;
+}

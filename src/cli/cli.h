@@ -1,0 +1,12 @@
+/* Runs one command line. */
+#ifndef CLI_CLI_H
+#define CLI_CLI_H
+
+#include <stdio.h>
+
+#include "engine/mode.h"
+
+/* `words` is null-terminated, and lacks the program's name. A failure is one line on `errors`. */
+enum outcome cli_run(const char *const *words, FILE *out, FILE *errors);
+
+#endif

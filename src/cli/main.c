@@ -1,0 +1,14 @@
+#include <locale.h>
+#include <stdio.h>
+
+#include "cli/cli.h"
+
+int main(int argc, char **argv)
+{
+    /* The character set alone: numbers keep their decimal point. */
+    setlocale(LC_CTYPE, "");
+
+    /* Whole blocks even on a terminal, so that a short report follows the progress line. */
+    setvbuf(stdout, NULL, _IOFBF, BUFSIZ);
+    return (int)cli_run((const char *const *)argv + (argc > 0), stdout, stderr);
+}

@@ -1,0 +1,16 @@
+/* Turning a study's parameters, and showing where they stand. */
+#ifndef ENGINE_KNOB_H
+#define ENGINE_KNOB_H
+
+#include "engine/study.h"
+
+int knobs_count(const struct knob *knobs);
+
+/* One step up, for a `direction` of 1, or down for -1. Flags and choices go round. */
+void knob_turn(const struct knob *knob, int direction, struct options *options);
+
+/* As many as fit, always with the picked one. Returns the column after them. */
+int knobs_draw(struct canvas *canvas, struct rect row, const struct knob *knobs, int picked,
+               const struct options *options);
+
+#endif

@@ -1,0 +1,92 @@
+#include "engine/picture.h"
+
+#include "base/maths.h"
+#include "canvas/writer.h"
+#include "engine/progress.h"
+
+enum { BAND_ROWS = 64 };
+
+static int summary_rows(const struct summary *summary, int cols)
+{
+    struct canvas nowhere = {0};
+    return summary_draw(summary, &nowhere, (struct rect){0, 0, cols, 0});
+}
+
+struct camera picture_draw(const struct study *study, const void *result, const struct view *view,
+                           struct canvas *canvas)
+{
+    struct summary summary = {0};
+    study->summarise(result, view, &summary);
+    struct rect area = canvas_bounds(canvas);
+    const int most_rows = view->is_interactive ? area.rows / 3 : area.rows / 2;
+    summary_draw(&summary, canvas,
+                 rect_take_bottom(&area, min_int(summary_rows(&summary, area.cols), most_rows)));
+    struct canvas window = canvas_window(canvas, area);
+    return study->draw(result, view, &window);
+}
+
+static void write_and_free(struct canvas *canvas, const struct session *session,
+                           const struct printer *printer)
+{
+    canvas_write(canvas, session->palette, printer->colours, printer->out);
+    canvas_free(canvas);
+}
+
+static void print_whole(const struct study *study, const void *result, const struct view *view,
+                        struct point size, const struct session *session,
+                        const struct printer *printer)
+{
+    for (int row = 0; row < size.y && !ferror(printer->out); row += BAND_ROWS) {
+        struct canvas band = canvas_new(size.x, min_int(BAND_ROWS, size.y - row), session->glyphs,
+                                        session->coloured);
+        study->draw_band(result, row, &band);
+        write_and_free(&band, session, printer);
+    }
+    struct summary summary = {0};
+    study->summarise(result, view, &summary);
+    struct canvas canvas = canvas_new(printer->size.x, summary_rows(&summary, printer->size.x),
+                                      session->glyphs, session->coloured);
+    summary_draw(&summary, &canvas, canvas_bounds(&canvas));
+    write_and_free(&canvas, session, printer);
+}
+
+static void print_text(const struct study *study, const void *result, const struct session *session,
+                       const struct printer *printer)
+{
+    const struct view view = {.time = study->duration ? study->duration(result) : 0.0};
+    struct point whole;
+    if (!printer->size_is_given && study->whole_size &&
+        study->whole_size(result, session->glyphs, &whole) &&
+        (!printer->is_terminal || whole.x <= printer->size.x)) {
+        print_whole(study, result, &view, whole, session, printer);
+        return;
+    }
+    struct canvas canvas =
+        canvas_new(printer->size.x, printer->size.y, session->glyphs, session->coloured);
+    picture_draw(study, result, &view, &canvas);
+    write_and_free(&canvas, session, printer);
+}
+
+enum outcome picture_print(const struct subject *subject, const struct options *options,
+                           const struct session *session, const struct printer *printer,
+                           struct error *err)
+{
+    const struct study *study = subject->study;
+    void *result = study->solve(subject->data, options, err);
+    if (!result)
+        return OUTCOME_FAILED;
+    if (ftell(printer->out) < 0 || printer->is_terminal)
+        progress_stop(); /* it would be written over the rows, or over a pager */
+    if (printer->format == FORMAT_JSON) {
+        struct json json = json_begin(printer->out);
+        study->write_json(result, &json);
+        json_end(&json);
+    } else if (printer->format == FORMAT_CSV) {
+        study->write_csv(result, &(struct csv){.out = printer->out});
+    } else {
+        print_text(study, result, session, printer);
+    }
+    const bool says_no = study->says_no && study->says_no(result);
+    study->discard(result);
+    return says_no ? OUTCOME_NO : OUTCOME_DONE;
+}

@@ -1,0 +1,59 @@
+#include "engine/report.h"
+
+#include <stdarg.h>
+
+#include "base/maths.h"
+#include "base/utf8.h"
+
+enum { GAP = 3 };
+
+static void add_item(struct summary *summary, enum colour colour, bool is_note, const char *format,
+                     va_list args) PRINTF_LIKE(4, 0);
+
+static void add_item(struct summary *summary, enum colour colour, bool is_note, const char *format,
+                     va_list args)
+{
+    if (summary->count == SUMMARY_MOST_ITEMS)
+        return;
+    struct summary_item *item = &summary->items[summary->count++];
+    vsnprintf(item->text, sizeof item->text, format, args);
+    item->colour = colour;
+    item->is_note = is_note;
+}
+
+void summary_add(struct summary *summary, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    add_item(summary, COLOUR_DEFAULT, false, format, args);
+    va_end(args);
+}
+
+void summary_note(struct summary *summary, enum colour colour, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    add_item(summary, colour, true, format, args);
+    va_end(args);
+}
+
+int summary_draw(const struct summary *summary, struct canvas *canvas, struct rect area)
+{
+    int rows = 0;
+    int free_from = area.cols; /* on the last row */
+    for (int i = 0; i < summary->count; i++) {
+        const struct summary_item *item = &summary->items[i];
+        const int length = (int)utf8_length(item->text);
+        if (!item->is_note && rows > 0 && free_from + length <= area.cols) {
+            if (rows <= area.rows)
+                canvas_text(canvas, area.x + free_from, area.y + rows - 1, ink(item->colour),
+                            item->text);
+            free_from += length + GAP;
+            continue;
+        }
+        const struct rect rest = {area.x, area.y + rows, area.cols, max_int(area.rows - rows, 0)};
+        rows += canvas_paragraph(canvas, rest, ink(item->colour), item->text);
+        free_from = item->is_note ? area.cols : length + GAP;
+    }
+    return rows;
+}

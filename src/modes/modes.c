@@ -1,0 +1,39 @@
+#include "modes/modes.h"
+
+#include <string.h>
+
+/* centipede */
+
+/* maze */
+
+/* roll */
+
+/* route */
+
+/* hoop */
+
+/* replay, scores */
+
+const struct mode *const modes[] = {
+    /* centipede */
+
+    /* maze */
+
+    /* roll */
+
+    /* route */
+
+    /* hoop */
+
+    /* replay, scores */
+
+    NULL,
+};
+
+const struct mode *mode_find(const char *name)
+{
+    for (const struct mode *const *mode = modes; *mode; mode++)
+        if (strcmp((*mode)->name, name) == 0)
+            return *mode;
+    return NULL;
+}
