@@ -25,7 +25,7 @@ enum key {
 
 enum event_kind {
     EVENT_KEY,         /* a press, or a repeat */
-    EVENT_KEY_RELEASE, /* only from terminals that report them */
+    EVENT_KEY_RELEASE, /* only some terminals report them; letters come small */
     EVENT_MOUSE_MOVE,  /* with `button` held, or none */
     EVENT_MOUSE_PRESS,
     EVENT_MOUSE_RELEASE,

@@ -1,0 +1,114 @@
+#include "term/dialect.h"
+
+#include "config.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#ifdef HAVE_NCURSESW_CURSES_H
+#include <ncursesw/curses.h>
+#include <ncursesw/term.h>
+#else
+#include <curses.h>
+#include <term.h>
+#endif
+
+/* curses.h has a macro for each of its functions. */
+#undef clear
+
+struct dialect dialect_xterm(void)
+{
+    return (struct dialect){
+        .is_ansi = true,
+        .is_modern = true,
+        .corner_safe = true,
+        .colours = 256,
+        .own_screen = "\033[?1049h",
+        .shell_screen = "\033[?1049l",
+        .hide_cursor = "\033[?25l",
+        .show_cursor = "\033[?25h",
+        .clear = "\033[H\033[2J",
+        .plain = "\033[m",
+    };
+}
+
+/* Delays such as $<5> are left out: flow control and pacing do their job. */
+static void copy_string(char out[DIALECT_STRING_SIZE], const char *string)
+{
+    size_t length = 0;
+    for (const char *at = string; at && *at; at++) {
+        if (at[0] == '$' && at[1] == '<' && strchr(at, '>')) {
+            at = strchr(at, '>');
+        } else if (length + 1 < DIALECT_STRING_SIZE) {
+            out[length++] = *at;
+        } else {
+            length = 0;
+            break;
+        }
+    }
+    out[length] = '\0';
+}
+
+void dialect_address(char out[DIALECT_STRING_SIZE], int x, int y)
+{
+    copy_string(out, tparm(cursor_address, (long)y, (long)x, 0L, 0L, 0L, 0L, 0L, 0L, 0L));
+}
+
+static int usable_colours(void)
+{
+    if (!set_a_foreground || max_colors < 8)
+        return 0;
+    return max_colors >= 256 ? 256 : max_colors >= 16 ? 16 : 8;
+}
+
+static void read_entry(struct dialect *dialect)
+{
+    char address[DIALECT_STRING_SIZE];
+    dialect_address(address, 22, 11);
+    dialect->is_ansi = strcmp(address, "\033[12;23H") == 0;
+    dialect->is_modern = dialect->is_ansi && key_mouse;
+    dialect->corner_safe = !auto_right_margin || eat_newline_glitch;
+    dialect->colours = dialect->is_ansi ? usable_colours() : 0;
+
+    copy_string(dialect->own_screen, enter_ca_mode);
+    copy_string(dialect->shell_screen, exit_ca_mode);
+    copy_string(dialect->hide_cursor, cursor_invisible);
+    copy_string(dialect->show_cursor, cursor_normal);
+    copy_string(dialect->clear, clear_screen);
+
+    /* On some terminals a change of attributes takes up a cell. */
+    const bool has_attributes = exit_attribute_mode && magic_cookie_glitch <= 0;
+    copy_string(dialect->plain, has_attributes ? exit_attribute_mode : NULL);
+    copy_string(dialect->bold, has_attributes ? enter_bold_mode : NULL);
+    copy_string(dialect->reverse, has_attributes ? enter_reverse_mode : NULL);
+}
+
+/* A kiosk's visitor chooses TERM, which must not lead out of the database. */
+static bool is_entry_name(const char *name)
+{
+    static const char allowed[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-._";
+    return name[0] != '.' && strlen(name) < 64 && name[strspn(name, allowed)] == '\0';
+}
+
+bool dialect_load(struct dialect *dialect, const char *name, struct error *err)
+{
+    if (!name || !*name)
+        return error_set(err, "TERM is not set; run this in a terminal, or connect with ssh -t");
+
+    /* `found` is also 1 for a printing terminal, which setupterm() refuses. */
+    int found = 0;
+    const bool loaded = is_entry_name(name) && setupterm(name, STDOUT_FILENO, &found) == OK;
+    if (loaded && cursor_address && clear_screen) {
+        read_entry(dialect);
+        return true;
+    }
+    if (found != 1 && strcmp(name, "dumb") != 0) {
+        *dialect = dialect_xterm();
+        return true;
+    }
+    return error_set(err,
+                     "a terminal of type %s cannot move its cursor; "
+                     "set TERM to xterm, or connect with ssh -t from a full terminal",
+                     name);
+}

@@ -1,0 +1,168 @@
+#include "term/display.h"
+
+#include <math.h>
+
+#include "base/maths.h"
+#include "term/tty.h"
+
+/* A little over 60, so that a frame held back for the cap does not hold back all that follow. */
+static const double USUAL_FPS = 62.5;
+static const double BLOCKED_SECONDS = 1.0;
+
+enum { BITS_PER_BYTE = 10 }; /* with a serial line's start and stop bits */
+
+/* A smaller frame reaches the terminal in one piece, and cannot tear. */
+enum { SYNC_FROM_BYTES = 1024 };
+
+void display_start(struct display *display, const struct dialect *dialect, struct session *session)
+{
+    *display = (struct display){
+        .session = session, .wire = wire_new(dialect), .is_stale = true, .blocked_at = INFINITY};
+    const int baud = session->most_baud > 0 ? session->most_baud : tty_serial_baud();
+    pacer_start(&display->pacer, (double)baud / BITS_PER_BYTE, dialect->is_ansi);
+}
+
+void display_repaint(struct display *display)
+{
+    if (display->painter)
+        canvas_free(&display->canvas);
+    painter_free(display->painter);
+    display->painter = NULL;
+    display->is_stale = true;
+}
+
+void display_free(struct display *display)
+{
+    display_repaint(display);
+    wire_free(&display->wire);
+}
+
+static void flush(struct display *display, double now)
+{
+    struct wire *wire = &display->wire;
+    if (wire->state.length == 0)
+        return;
+    const ssize_t written = tty_write(wire->bytes, wire->state.length);
+    if (written < 0) {
+        display->is_lost = true;
+    } else if (written > 0) {
+        wire_consume(wire, (size_t)written);
+        display->blocked_at = wire->state.length > 0 ? now : INFINITY;
+    }
+}
+
+static void send(struct display *display, double now)
+{
+    display->blocked_at = now;
+    flush(display, now);
+}
+
+static struct finish choose_finish(const struct display *display)
+{
+    const enum thrift thrift = pacer_thrift(&display->pacer);
+    int colours = display->session->coloured ? display->wire.dialect->colours : 0;
+    /* One of 16 colours takes 5 bytes to choose, and one of 256 takes 11. */
+    if (thrift != THRIFT_NONE)
+        colours = min_int(colours, thrift == THRIFT_COLOUR ? 0 : 16);
+    return (struct finish){display->session->palette, colours, thrift == THRIFT_NONE};
+}
+
+static void draw(struct display *display, struct scene *scene, struct finish finish)
+{
+    const enum glyph_set glyphs = display->session->glyphs;
+    /* Glyphs that the font made too wide may have spilt anywhere. */
+    if (display->painter && display->canvas.glyphs != glyphs)
+        display_repaint(display);
+    if (!display->painter) {
+        const struct point size = tty_size();
+        display->canvas = canvas_new(size.x, size.y, glyphs, true);
+        display->painter = painter_new(size.x, size.y);
+    }
+    display->canvas.coloured = finish.colours > 0;
+    canvas_clear(&display->canvas);
+    scene->type->draw(scene, &display->canvas);
+    meter_draw(&display->meter, &display->pacer, &display->canvas);
+}
+
+static void add_modes(struct display *display, const struct scene *scene)
+{
+    struct wire *wire = &display->wire;
+    if (!display->is_set_up)
+        wire_add(wire, tty_own_screen());
+    /* Before the screen is cleared, since some terminals print part of what they do not know. */
+    if (!display->was_asked)
+        wire_add(wire, tty_ask_abilities());
+    display->is_set_up = display->was_asked = true;
+
+    wire_add(wire, tty_report_mouse(scene->mouse));
+    if (display->session->rings_bell)
+        wire_add(wire, "\a");
+    display->session->rings_bell = false;
+}
+
+/* Allows one frame to come half a period early, which is what a key between ticks needs. */
+static void count_frame(struct display *display, double now)
+{
+    const int cap = display->session->most_fps;
+    const double period = 1.0 / (cap > 0 && cap != 60 ? cap : USUAL_FPS);
+    display->frame_at = fmax(display->frame_at, now - period / 2.0) + period;
+    meter_count(&display->meter, display->wire.state.length, now);
+}
+
+static void send_frame(struct display *display, struct scene *scene)
+{
+    struct wire *wire = &display->wire;
+    const struct finish finish = choose_finish(display);
+    draw(display, scene, finish);
+    add_modes(display, scene);
+
+    const size_t budget = pacer_budget(&display->pacer);
+    const size_t start = wire->state.length;
+    display->is_stale = !painter_paint(display->painter, wire, &display->canvas, finish, budget);
+    if (wire->state.length == 0)
+        return;
+    if (display->can_sync && wire->state.length - start >= SYNC_FROM_BYTES) {
+        wire_insert(wire, start, "\033[?2026h");
+        wire_add(wire, "\033[?2026l");
+    }
+
+    const double now = tty_now();
+    if (pacer_send(&display->pacer, wire->state.length, now))
+        wire_add(wire, TTY_PROBE);
+    count_frame(display, now);
+    send(display, now);
+}
+
+static double frame_due(const struct display *display, double now)
+{
+    if (!display->is_stale)
+        return INFINITY;
+    return fmax(display->frame_at, pacer_ready_at(&display->pacer, now));
+}
+
+double display_update(struct display *display, struct scene *scene, double now)
+{
+    struct wire *wire = &display->wire;
+    flush(display, now);
+    if (wire->state.length == 0) {
+        const enum pacer_query query = pacer_query(&display->pacer, display->is_stale, now);
+        if (query != QUERY_NONE) {
+            wire_add(wire, query == QUERY_PROBE ? TTY_PROBE : TTY_FENCE);
+            send(display, now);
+        } else if (now >= frame_due(display, now)) {
+            send_frame(display, scene);
+        }
+    }
+    tty_expect(pacer_patience(&display->pacer, now), display->pacer.fenced);
+    if (wire->state.length > 0)
+        return display->blocked_at + BLOCKED_SECONDS;
+    return fmin(frame_due(display, now), pacer_deadline(&display->pacer));
+}
+
+bool display_take_stall(struct display *display, double now)
+{
+    if (now < display->blocked_at + BLOCKED_SECONDS)
+        return pacer_take_stall(&display->pacer, now);
+    display->blocked_at = INFINITY;
+    return true;
+}

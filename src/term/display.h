@@ -1,0 +1,40 @@
+/* The output side of the loop: draws a scene when the link has room, and writes the frame. */
+#ifndef TERM_DISPLAY_H
+#define TERM_DISPLAY_H
+
+#include <stdbool.h>
+
+#include "engine/scene.h"
+#include "engine/session.h"
+#include "term/meter.h"
+#include "term/pacer.h"
+#include "term/painter.h"
+
+struct display {
+    struct session *session;
+    struct pacer pacer;
+    struct meter meter;
+    struct wire wire; /* holds what the terminal would not yet take */
+    struct canvas canvas;
+    struct painter *painter; /* null when the screen is to be painted afresh */
+
+    bool is_stale; /* the scene may look different from the screen */
+    bool is_set_up, was_asked, can_sync, is_lost;
+    double frame_at;   /* the earliest that the frame rate allows */
+    double blocked_at; /* when the terminal stopped taking bytes, until that is reported */
+};
+
+/* For a terminal that has just been entered. */
+void display_start(struct display *display, const struct dialect *dialect, struct session *session);
+void display_free(struct display *display);
+
+/* Takes the terminal's size again, and assumes nothing about what it shows. */
+void display_repaint(struct display *display);
+
+/* Writes what is due. Returns when to call again, unless input or room to write comes first. */
+double display_update(struct display *display, struct scene *scene, double now);
+
+/* True once each time that the link stalls. */
+bool display_take_stall(struct display *display, double now);
+
+#endif

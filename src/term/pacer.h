@@ -1,0 +1,66 @@
+/* Decides when a frame may be written and how large it may be, so that output never piles up in
+ * the link. It touches no clock and no terminal: times are seconds on any steady clock.
+ *
+ * A probe is a query that the terminal answers once it has shown all that came before. A fence
+ * is a query with a different answer, which proves that no reply to a probe is still to come. */
+#ifndef TERM_PACER_H
+#define TERM_PACER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "term/gauge.h"
+
+enum { PACER_PROBE_BYTES = 4, PACER_MOST_TRIPS = 128 };
+
+enum pacer_query { QUERY_NONE, QUERY_PROBE, QUERY_FENCE };
+
+struct pacer {
+    struct gauge gauge;
+    double cap; /* bytes a second allowed by hand, or INFINITY */
+    bool asks;  /* whether queries may be sent at all */
+    bool answered, blind, fenced, stalled;
+    struct trip trips[PACER_MOST_TRIPS]; /* unanswered, oldest first */
+    int trip_count;
+    struct trip open; /* written since the last probe */
+    double probed_at, replied_at;
+    double cap_free_at; /* when all that was written will have passed at the capped rate */
+    double hold_until;
+};
+
+/* `cap` is in bytes a second, 0 for none. Without `asks`, it is all there is to go by. */
+void pacer_start(struct pacer *pacer, double cap, bool asks);
+
+/* Call before each frame and at pacer_deadline(). A query that it returns counts as sent, and is
+ * to be written at once, by itself. `wanted` says that there is something to draw. */
+enum pacer_query pacer_query(struct pacer *pacer, bool wanted, double now);
+
+/* When the next frame may go: INFINITY if that takes a reply. */
+double pacer_ready_at(const struct pacer *pacer, double now);
+
+/* The most bytes that the next frame should hold. */
+size_t pacer_budget(const struct pacer *pacer);
+enum thrift pacer_thrift(const struct pacer *pacer);
+
+/* Counts output. True if a probe is to be added to it, which is counted too. */
+bool pacer_send(struct pacer *pacer, size_t bytes, double now);
+
+void pacer_probe_answered(struct pacer *pacer, double now);
+void pacer_fence_answered(struct pacer *pacer, double now);
+
+/* Keys long after the replies have ceased mean a terminal that has stopped answering. */
+void pacer_key_arrived(struct pacer *pacer, double now);
+
+/* Says that input went unread for a while, so that waiting replies do not slander the link. */
+void pacer_looked_away(struct pacer *pacer);
+
+/* True once for each silence of a second or three usual round trips, whichever is longer. */
+bool pacer_take_stall(struct pacer *pacer, double now);
+
+/* When a missing reply next needs attention; INFINITY when none is missing. */
+double pacer_deadline(const struct pacer *pacer);
+
+/* How long to wait for the answer to a last fence. */
+double pacer_patience(const struct pacer *pacer, double now);
+
+#endif

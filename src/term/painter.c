@@ -1,0 +1,370 @@
+#include "term/painter.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+
+/* Lower ranks go first. Each frame of waiting takes one off, but never across the gap to urgent. */
+enum { RANK_URGENT = 255, RANK_NORMAL = 600, RANK_DECORATION = 610, RANK_TINT = 630 };
+
+/* Sent ahead of the urgent cells when those took the whole of the frame before. */
+enum { STARVED_CELLS = 6 };
+
+/* Erasing to the end of a row costs as much as this many spaces. */
+enum { ERASE_COST = 3 };
+
+#define BLANK ((struct look){' ', ATTRIBUTES_PLAIN})
+
+/* A cell that differs, or with `erases` all from it to the end of its row. */
+struct edit {
+    uint64_t key; /* for whichever order is being sorted */
+    int index;
+    int rank;
+    bool erases;
+};
+
+struct painter {
+    int cols, rows;
+    bool is_cleared, is_starving;
+    struct finish finish;
+    int16_t numbers[COLOUR_COUNT];
+
+    struct cell *source;  /* the last canvas */
+    struct look *wanted;  /* what that should look like */
+    struct look *shown;   /* what the terminal has been sent */
+    uint8_t *was_urgent;  /* of what is shown, since rubbing out the gun is urgent too */
+    uint8_t *waited;      /* frames for which a cell has differed */
+    bool *row_is_settled; /* `shown` equals `wanted` */
+
+    struct edit *edits, *ordered;
+    size_t edit_count, edit_capacity, ordered_capacity;
+};
+
+struct painter *painter_new(int cols, int rows)
+{
+    const size_t cells = (size_t)cols * (size_t)rows;
+    struct painter *painter = memory_new(1, sizeof *painter);
+    painter->cols = cols;
+    painter->rows = rows;
+    painter->finish.colours = -1;
+    painter->source = memory_new(cells, sizeof *painter->source);
+    painter->wanted = memory_new(cells, sizeof *painter->wanted);
+    painter->shown = memory_new(cells, sizeof *painter->shown);
+    painter->was_urgent = memory_new(cells, sizeof *painter->was_urgent);
+    painter->waited = memory_new(cells, sizeof *painter->waited);
+    painter->row_is_settled = memory_new((size_t)rows, sizeof *painter->row_is_settled);
+    return painter;
+}
+
+void painter_free(struct painter *painter)
+{
+    if (!painter)
+        return;
+    free(painter->source);
+    free(painter->wanted);
+    free(painter->shown);
+    free(painter->was_urgent);
+    free(painter->waited);
+    free(painter->row_is_settled);
+    free(painter->edits);
+    free(painter->ordered);
+    free(painter);
+}
+
+static void take_finish(struct painter *painter, struct finish finish)
+{
+    if (finish.palette == painter->finish.palette && finish.colours == painter->finish.colours &&
+        finish.decorated == painter->finish.decorated)
+        return;
+    painter->finish = finish;
+    for (int colour = 0; colour < COLOUR_COUNT; colour++)
+        painter->numbers[colour] =
+            (int16_t)(finish.colours > 0
+                          ? palette_lookup(finish.palette, (enum colour)colour, finish.colours)
+                          : -1);
+    /* No canvas holds glyph 0, so every cell will be looked at again. */
+    memset(painter->source, 0, (size_t)(painter->cols * painter->rows) * sizeof *painter->source);
+}
+
+static struct look look_of(const struct painter *painter, struct cell cell)
+{
+    if (cell.ink.priority == PRIORITY_DECORATION && !painter->finish.decorated)
+        return BLANK;
+    struct look look = {
+        cell.glyph,
+        {painter->numbers[cell.ink.fore], painter->numbers[cell.ink.back], cell.ink.style}};
+    if (look_is_clear(look))
+        look.attributes = (struct attributes){.fore = -1, .back = look.attributes.back};
+    return look;
+}
+
+static void take_canvas(struct painter *painter, const struct canvas *canvas, bool corner_safe)
+{
+    const int cols = painter->cols;
+    for (int y = 0; y < painter->rows; y++) {
+        const struct cell *cells = &canvas->cells[y * canvas->stride];
+        struct cell *source = &painter->source[y * cols];
+        if (memcmp(source, cells, (size_t)cols * sizeof *cells) == 0)
+            continue;
+        painter->row_is_settled[y] = false;
+        for (int x = 0; x < cols; x++) {
+            if (memcmp(&source[x], &cells[x], sizeof *cells) != 0) {
+                source[x] = cells[x];
+                painter->wanted[y * cols + x] = look_of(painter, cells[x]);
+            }
+        }
+    }
+    if (!corner_safe)
+        painter->wanted[cols * painter->rows - 1] = BLANK;
+}
+
+static void clear_screen(struct painter *painter, struct wire *wire)
+{
+    const size_t cells = (size_t)painter->cols * (size_t)painter->rows;
+    wire_clear_screen(wire);
+    for (size_t i = 0; i < cells; i++)
+        painter->shown[i] = BLANK;
+    memset(painter->was_urgent, 0, cells);
+    memset(painter->row_is_settled, 0, (size_t)painter->rows * sizeof *painter->row_is_settled);
+    painter->is_cleared = true;
+}
+
+/* True when the picture has changed so much that starting again is the quicker way. */
+static bool clearing_pays(const struct painter *painter)
+{
+    int to_erase = 0, to_keep = 0;
+    for (int i = 0; i < painter->cols * painter->rows; i++) {
+        if (look_equal(painter->shown[i], BLANK))
+            continue;
+        to_erase += look_equal(painter->wanted[i], BLANK);
+        to_keep += painter->shown[i].glyph == painter->wanted[i].glyph;
+    }
+    return to_erase > 3 * to_keep + painter->cols;
+}
+
+static int rank_of(const struct painter *painter, int index)
+{
+    const struct look wanted = painter->wanted[index];
+    struct look tinted = painter->shown[index];
+    tinted.attributes.fore = wanted.attributes.fore;
+
+    const enum priority priority = painter->source[index].ink.priority;
+    int rank = priority == PRIORITY_DECORATION ? RANK_DECORATION : RANK_NORMAL;
+    if (look_equal(tinted, wanted))
+        rank = RANK_TINT;
+    else if (priority == PRIORITY_URGENT || painter->was_urgent[index])
+        rank = RANK_URGENT;
+    return rank - painter->waited[index];
+}
+
+static void note_shown(struct painter *painter, int index)
+{
+    painter->shown[index] = painter->wanted[index];
+    painter->was_urgent[index] = painter->source[index].ink.priority == PRIORITY_URGENT;
+    painter->waited[index] = 0;
+}
+
+/* Replaces the edits in the blank end of a row by one, if that is shorter. */
+static void merge_erasures(struct painter *painter, size_t first_of_row, int y)
+{
+    int blank_from = (y + 1) * painter->cols;
+    while (blank_from > y * painter->cols && look_equal(painter->wanted[blank_from - 1], BLANK))
+        blank_from--;
+
+    size_t first = painter->edit_count;
+    int rank = RANK_TINT;
+    while (first > first_of_row && painter->edits[first - 1].index >= blank_from)
+        rank = min_int(rank, painter->edits[--first].rank);
+    if (painter->edit_count - first <= ERASE_COST)
+        return;
+    painter->edits[first].erases = true;
+    painter->edits[first].rank = rank;
+    painter->edit_count = first + 1;
+}
+
+static void list_edits(struct painter *painter, bool can_erase)
+{
+    painter->edit_count = 0;
+    for (int y = 0; y < painter->rows; y++) {
+        if (painter->row_is_settled[y])
+            continue;
+        const size_t first = painter->edit_count;
+        painter->edits = memory_reserve(painter->edits, &painter->edit_capacity,
+                                        first + (size_t)painter->cols, sizeof *painter->edits);
+        for (int i = y * painter->cols; i < (y + 1) * painter->cols; i++) {
+            if (look_equal(painter->shown[i], painter->wanted[i]))
+                note_shown(painter, i);
+            else
+                painter->edits[painter->edit_count++] =
+                    (struct edit){.index = i, .rank = rank_of(painter, i)};
+        }
+        painter->row_is_settled[y] = painter->edit_count == first;
+        if (can_erase)
+            merge_erasures(painter, first, y);
+    }
+}
+
+static int compare_keys(const void *first, const void *second)
+{
+    const struct edit *a = first, *b = second;
+    return (a->key > b->key) - (a->key < b->key);
+}
+
+static void sort_edits(struct edit *edits, size_t count)
+{
+    qsort(edits, count, sizeof *edits, compare_keys);
+}
+
+static void write_edits(const struct painter *painter, struct wire *wire, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        const struct edit edit = painter->ordered[i];
+        const int x = edit.index % painter->cols, y = edit.index / painter->cols;
+        const struct screen_row row = {&painter->shown[edit.index - x],
+                                       &painter->wanted[edit.index - x], painter->cols, y};
+        if (edit.erases)
+            wire_erase_rest(wire, &row, x);
+        else
+            wire_put(wire, &row, x);
+    }
+}
+
+static void order_by_place(struct painter *painter, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        painter->ordered[i].key = (uint64_t)painter->ordered[i].index;
+    sort_edits(painter->ordered, count);
+}
+
+static uint64_t attributes_key(struct attributes attributes)
+{
+    return (uint64_t)attributes.style << 18 | (uint64_t)(attributes.back + 1) << 9 |
+           (uint64_t)(attributes.fore + 1);
+}
+
+/* From the order by place. The current attributes come first; a space, which needs none, stays
+ * with the glyph that follows it closely, or else with the edit before. */
+static void order_by_attributes(struct painter *painter, size_t count, struct attributes current)
+{
+    struct edit *edits = painter->ordered;
+    uint64_t group = 0;
+    for (size_t i = 0; i < count; i++) {
+        size_t lead = i;
+        while (look_is_clear(painter->wanted[edits[lead].index]) && lead + 1 < count &&
+               edits[lead + 1].index <= edits[i].index + 3)
+            lead++;
+        const struct look look = painter->wanted[edits[lead].index];
+        if (!look_equal(look, BLANK))
+            group = attributes_key(look.attributes) ^ attributes_key(current);
+        edits[i].key = group << 32 | (uint64_t)edits[i].index;
+    }
+    sort_edits(edits, count);
+}
+
+/* Writes the first `count` edits in the shorter of two orders, and returns the bytes taken. */
+static size_t write_shortest(struct painter *painter, struct wire *wire, size_t count)
+{
+    const struct wire_state start = wire->state;
+    painter->ordered =
+        memory_reserve(painter->ordered, &painter->ordered_capacity, count, sizeof(struct edit));
+    memcpy(painter->ordered, painter->edits, count * sizeof(struct edit));
+
+    order_by_place(painter, count);
+    write_edits(painter, wire, count);
+    const size_t by_place = wire->state.length;
+
+    wire->state = start;
+    order_by_attributes(painter, count, start.attributes);
+    write_edits(painter, wire, count);
+    if (wire->state.length > by_place) {
+        wire->state = start;
+        order_by_place(painter, count);
+        write_edits(painter, wire, count);
+    }
+    return wire->state.length - start.length;
+}
+
+static bool fits(struct painter *painter, struct wire *wire, size_t count, size_t budget)
+{
+    const struct wire_state start = wire->state;
+    if (count <= budget && write_shortest(painter, wire, count) <= budget)
+        return true;
+    wire->state = start;
+    return false;
+}
+
+/* Urgent cells go from the bottom up, since that is where the player is. */
+static void order_by_need(struct painter *painter)
+{
+    for (size_t i = 0; i < painter->edit_count; i++) {
+        struct edit *edit = &painter->edits[i];
+        const int place = edit->rank <= RANK_URGENT ? INT32_MAX - edit->index : edit->index;
+        edit->key = (uint64_t)edit->rank << 32 | (uint64_t)place;
+    }
+    sort_edits(painter->edits, painter->edit_count);
+    if (!painter->is_starving)
+        return;
+    int promoted = 0;
+    for (size_t i = 0; i < painter->edit_count && promoted < STARVED_CELLS; i++) {
+        if (painter->edits[i].rank > RANK_URGENT)
+            painter->edits[i].key = (uint64_t)promoted++;
+    }
+    sort_edits(painter->edits, painter->edit_count);
+}
+
+/* Writes as many of the neediest edits as fit, and returns how many. */
+static size_t write_neediest(struct painter *painter, struct wire *wire, size_t budget)
+{
+    const struct wire_state start = wire->state;
+    order_by_need(painter);
+    size_t enough = 1, too_many = painter->edit_count;
+    while (enough + 1 < too_many) {
+        const size_t count = (enough + too_many) / 2;
+        *(fits(painter, wire, count, budget) ? &enough : &too_many) = count;
+        wire->state = start;
+    }
+    write_shortest(painter, wire, enough);
+    return enough;
+}
+
+static void note_frame(struct painter *painter, size_t written)
+{
+    painter->is_starving = written < painter->edit_count;
+    for (size_t i = 0; i < painter->edit_count; i++) {
+        const struct edit edit = painter->edits[i];
+        const int length = edit.erases ? painter->cols - edit.index % painter->cols : 1;
+        if (i >= written) {
+            if (painter->waited[edit.index] < UINT8_MAX)
+                painter->waited[edit.index]++;
+            continue;
+        }
+        painter->is_starving &= edit.rank <= RANK_URGENT;
+        for (int index = edit.index; index < edit.index + length; index++)
+            note_shown(painter, index);
+    }
+}
+
+bool painter_paint(struct painter *painter, struct wire *wire, const struct canvas *canvas,
+                   struct finish finish, size_t budget)
+{
+    take_finish(painter, finish);
+    take_canvas(painter, canvas, wire->dialect->corner_safe);
+    if (!painter->is_cleared)
+        clear_screen(painter, wire);
+    list_edits(painter, wire->dialect->is_ansi);
+
+    size_t written = painter->edit_count;
+    if (written > 0 && !fits(painter, wire, written, budget)) {
+        if (clearing_pays(painter)) {
+            clear_screen(painter, wire);
+            list_edits(painter, wire->dialect->is_ansi);
+            written = painter->edit_count;
+        }
+        if (written > 0 && !fits(painter, wire, written, budget))
+            written = write_neediest(painter, wire, budget);
+    }
+    note_frame(painter, written);
+    return written == painter->edit_count;
+}

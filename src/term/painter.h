@@ -1,0 +1,29 @@
+/* Remembers what the screen shows, and brings it towards a canvas within a budget of bytes. */
+#ifndef TERM_PAINTER_H
+#define TERM_PAINTER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "canvas/canvas.h"
+#include "term/wire.h"
+
+/* How inks become a terminal's attributes. */
+struct finish {
+    enum palette palette;
+    int colours; /* 0 for none */
+    bool decorated;
+};
+
+struct painter;
+
+/* Its first frame starts by clearing the screen. */
+struct painter *painter_new(int cols, int rows);
+void painter_free(struct painter *painter);
+
+/* Adds a frame to `wire` from a canvas of the painter's size: all that differs if that fits the
+ * budget, otherwise what matters most, and always something. True if nothing is left over. */
+bool painter_paint(struct painter *painter, struct wire *wire, const struct canvas *canvas,
+                   struct finish finish, size_t budget);
+
+#endif

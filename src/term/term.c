@@ -1,0 +1,250 @@
+#include "term/term.h"
+
+#include <errno.h>
+#include <math.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "term/decoder.h"
+#include "term/display.h"
+#include "term/signals.h"
+#include "term/tty.h"
+
+/* A turn of the loop that takes longer than this has kept replies waiting. */
+static const double ATTENTIVE_SECONDS = 0.03;
+
+struct loop {
+    struct scene *scene;
+    struct session *session;
+    struct dialect dialect;
+    struct decoder decoder;
+    struct display display;
+    double advance_at; /* when the scene next needs to */
+    double touched_at; /* by the last key or mouse event */
+    bool wants_stop;
+};
+
+static int64_t to_microseconds(double seconds)
+{
+    return (int64_t)(seconds * 1e6);
+}
+
+static void deliver(struct loop *loop, struct event event, double now)
+{
+    if (!loop->scene->is_done)
+        loop->scene->type->handle(loop->scene, &event, to_microseconds(now));
+    loop->advance_at = now;
+}
+
+static void interrupt(struct loop *loop, double now)
+{
+    deliver(loop, (struct event){.kind = EVENT_INTERRUPTED}, now);
+}
+
+static void send_keyboard_signal(int number)
+{
+    kill(tty_is_ours() ? 0 : getpid(), number);
+}
+
+/* The keys that mean the same in every scene. Under the kitty protocol those that would raise a
+ * signal arrive here instead. */
+static bool take_own_key(struct loop *loop, uint32_t key)
+{
+    switch (key) {
+    case CONTROL('c'):
+        send_keyboard_signal(SIGINT);
+        return true;
+    case CONTROL('\\'):
+        if (!loop->session->is_kiosk)
+            send_keyboard_signal(SIGQUIT);
+        return true;
+    case CONTROL('z'):
+        loop->wants_stop = true;
+        return true;
+    case CONTROL('l'):
+        display_repaint(&loop->display);
+        return true;
+    case CONTROL('t'):
+        meter_toggle(&loop->display.meter);
+        loop->display.is_stale = true;
+        return true;
+    default:
+        return false;
+    }
+}
+
+static void take_event(struct loop *loop, struct event event, double now)
+{
+    if (event.kind != EVENT_INTERRUPTED) {
+        loop->touched_at = now;
+        pacer_key_arrived(&loop->display.pacer, now);
+    }
+    if (event.kind != EVENT_KEY || !take_own_key(loop, event.key))
+        deliver(loop, event, now);
+}
+
+static void take_input(struct loop *loop, struct input input, double now)
+{
+    struct display *display = &loop->display;
+    const enum thrift thrift = pacer_thrift(&display->pacer);
+    switch (input.kind) {
+    case INPUT_NONE:
+        return;
+    case INPUT_EVENT:
+        take_event(loop, input.event, now);
+        break;
+    case INPUT_POSITION:
+        pacer_probe_answered(&display->pacer, now);
+        break;
+    case INPUT_ATTRIBUTES:
+        pacer_fence_answered(&display->pacer, now);
+        break;
+    case INPUT_KEY_FLAGS:
+        wire_add(&display->wire, tty_report_releases());
+        break;
+    case INPUT_CAN_SYNC:
+        display->can_sync = true;
+        break;
+    }
+    display->is_stale |= pacer_thrift(&display->pacer) != thrift;
+}
+
+static void read_input(struct loop *loop, double now)
+{
+    uint8_t bytes[4096];
+    const ssize_t count = tty_read(bytes, sizeof bytes);
+    loop->display.is_lost |= count < 0;
+    for (ssize_t i = 0; i < count; i++)
+        take_input(loop, decoder_feed(&loop->decoder, bytes[i], now), now);
+}
+
+/* In the background this stops, and is interrupted by each signal that continues it. */
+static bool enter(struct loop *loop)
+{
+    while (!signals_ending()) {
+        if (tty_enter(&loop->dialect, loop->session->is_kiosk))
+            return true;
+        if (errno != EINTR)
+            break;
+    }
+    return false;
+}
+
+static void start_display(struct loop *loop)
+{
+    const bool entered = enter(loop);
+    signals_take();
+    loop->decoder = (struct decoder){.reports_text_releases = loop->decoder.reports_text_releases};
+    display_start(&loop->display, &loop->dialect, loop->session);
+    loop->display.is_lost = !entered;
+}
+
+static void stop_and_continue(struct loop *loop, bool whole_job)
+{
+    interrupt(loop, tty_now());
+    display_free(&loop->display);
+    tty_leave();
+    signals_stop(whole_job);
+    start_display(loop);
+}
+
+/* After SIGSTOP, which cannot be caught, the shell has had the screen with our modes set. */
+static void continue_unwarned(struct loop *loop)
+{
+    interrupt(loop, tty_now());
+    loop->display.is_lost |= !enter(loop);
+    loop->display.is_set_up = false;
+    pacer_looked_away(&loop->display.pacer);
+    display_repaint(&loop->display);
+}
+
+static void take_signals(struct loop *loop, unsigned notes)
+{
+    if (notes & NOTE_RESIZED)
+        display_repaint(&loop->display);
+    if (notes & NOTE_CONTINUED)
+        continue_unwarned(loop);
+    if ((loop->wants_stop || (notes & NOTE_STOP)) && !loop->session->is_kiosk)
+        stop_and_continue(loop, loop->wants_stop && tty_is_ours());
+    loop->wants_stop = false;
+}
+
+static double idle_at(const struct loop *loop)
+{
+    const struct session *session = loop->session;
+    return session->is_kiosk && session->idle_seconds > 0 ? loop->touched_at + session->idle_seconds
+                                                          : INFINITY;
+}
+
+static void advance(struct loop *loop, double now)
+{
+    if (now < loop->advance_at || loop->scene->is_done)
+        return;
+    const int64_t wake_us = loop->scene->type->advance(loop->scene, to_microseconds(now));
+    /* The extra microsecond outweighs rounding, which would wake the scene just too early. */
+    loop->advance_at = wake_us == WAKE_NEVER ? INFINITY : (double)(wake_us + 1) / 1e6;
+    loop->display.is_stale = true;
+}
+
+static bool is_over(const struct loop *loop, double now)
+{
+    return signals_ending() || loop->scene->is_done || loop->display.is_lost ||
+           now >= idle_at(loop);
+}
+
+static void run(struct loop *loop)
+{
+    struct display *display = &loop->display;
+    double now = loop->touched_at = tty_now();
+    for (advance(loop, now); !is_over(loop, now); advance(loop, now)) {
+        if (tty_now() - now > ATTENTIVE_SECONDS)
+            pacer_looked_away(&display->pacer);
+        const double display_at = display_update(display, loop->scene, now);
+        if (is_over(loop, now))
+            break;
+
+        const double deadline = fmin(fmin(display_at, loop->advance_at),
+                                     fmin(decoder_deadline(&loop->decoder), idle_at(loop)));
+        const unsigned ready =
+            tty_wait(display->wire.state.length > 0, signals_descriptor(), deadline);
+        now = tty_now();
+        if (ready & TTY_READABLE)
+            read_input(loop, now);
+        else
+            take_input(loop, decoder_idle(&loop->decoder, now), now);
+        if (display_take_stall(display, now) && loop->scene->is_live)
+            interrupt(loop, now);
+        take_signals(loop, ready & TTY_OTHER_READABLE ? signals_take() : 0);
+    }
+}
+
+bool term_run(struct scene *scene, struct session *session, struct error *err)
+{
+    struct loop loop = {.scene = scene, .session = session};
+    if (!tty_open(err))
+        return false;
+    if (!dialect_load(&loop.dialect, getenv("TERM"), err) || !signals_catch(err)) {
+        tty_close();
+        return false;
+    }
+    memory_before_exit(tty_leave);
+    start_display(&loop);
+    run(&loop);
+
+    const bool idled = tty_now() >= idle_at(&loop) && !loop.display.is_lost;
+    display_free(&loop.display);
+    tty_leave();
+    signals_release();
+    tty_close();
+    if (idled)
+        printf("No key was pressed for %d s, so this visit has ended.\n", session->idle_seconds);
+    return true;
+}
+
+void term_finish(void)
+{
+    signals_pass_on();
+}

@@ -1,0 +1,20 @@
+/* Runs a scene on the terminal. docs/terminal.md says how. */
+#ifndef TERM_TERM_H
+#define TERM_TERM_H
+
+#include <stdbool.h>
+
+#include "base/error.h"
+#include "engine/scene.h"
+#include "engine/session.h"
+
+/* Returns, with the terminal restored, when the scene is done, a signal asks the program to end,
+ * the terminal is lost or a kiosk visit has idled out. Fails only if there is no usable terminal.
+ */
+bool term_run(struct scene *scene, struct session *session, struct error *err);
+
+/* Call once all is saved. Dies of the signal that ended term_run(), if one did, so that the shell
+ * sees it. Until then such signals are held off. */
+void term_finish(void);
+
+#endif

@@ -1,0 +1,273 @@
+#include "term/tty.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <math.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/select.h>
+#include <termios.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "term/decoder.h"
+
+/* A kiosk's visitor can claim any size. */
+enum { MOST_COLS = 1000, MOST_ROWS = 500 };
+
+static struct {
+    int input;
+    struct termios shell_modes;
+    int shell_flags;
+    struct dialect dialect;
+    volatile sig_atomic_t is_entered, owns_screen, pushed_keys, mouse, is_mid_write;
+    volatile sig_atomic_t patience_ms, fences;
+} tty;
+
+bool tty_open(struct error *err)
+{
+    if (!isatty(STDOUT_FILENO))
+        return error_set(err, "this needs a terminal; over SSH, connect with ssh -t");
+    tty.input =
+        isatty(STDIN_FILENO) ? STDIN_FILENO : open("/dev/tty", O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (tty.input < 0)
+        return error_set(err, "there is no terminal to take keys from; "
+                              "over SSH, connect with ssh -t");
+    return true;
+}
+
+void tty_close(void)
+{
+    if (tty.input != STDIN_FILENO)
+        close(tty.input);
+    tty.input = STDIN_FILENO;
+}
+
+int tty_serial_baud(void)
+{
+    static const struct {
+        speed_t code;
+        int baud;
+    } speeds[] = {{B300, 300},   {B600, 600},   {B1200, 1200},  {B2400, 2400},
+                  {B4800, 4800}, {B9600, 9600}, {B19200, 19200}};
+
+    /* A pseudo-terminal's speed means nothing, and on macOS and the BSDs it is 9600. */
+    const char *name = ttyname(STDOUT_FILENO);
+    if (!name || strncmp(name, "/dev/tty", 8) != 0 || !strchr("SUAu", name[8]))
+        return 0;
+    for (size_t i = 0; i < COUNT_OF(speeds); i++) {
+        if (cfgetospeed(&tty.shell_modes) == speeds[i].code)
+            return speeds[i].baud;
+    }
+    return 0;
+}
+
+static struct termios game_modes(bool is_kiosk)
+{
+    struct termios modes = tty.shell_modes;
+    modes.c_iflag &= ~(tcflag_t)(ICRNL | INLCR | IGNCR | ISTRIP);
+    if (tty_serial_baud() == 0) /* Ctrl-S is next to the keys that move */
+        modes.c_iflag &= ~(tcflag_t)IXON;
+    modes.c_oflag &= ~(tcflag_t)OPOST;
+    modes.c_lflag &= ~(tcflag_t)(ICANON | ECHO | ECHONL | IEXTEN | TOSTOP);
+    modes.c_lflag |= NOFLSH; /* a flush would lose probes and their replies */
+    modes.c_cc[VMIN] = 1;
+    modes.c_cc[VTIME] = 0;
+    /* Ctrl-Z comes as a key, so that we are done with the terminal before the shell takes it. */
+    modes.c_cc[VSUSP] = _POSIX_VDISABLE;
+    if (is_kiosk)
+        modes.c_cc[VQUIT] = _POSIX_VDISABLE;
+    return modes;
+}
+
+bool tty_enter(const struct dialect *dialect, bool is_kiosk)
+{
+    /* A job in the background stops in tcdrain(), before it can take the shell's own line-editing
+     * modes for those to restore. */
+    if (!tty_is_ours() && tcdrain(tty.input) != 0)
+        return false;
+    if (!tty.is_entered) {
+        if (tcgetattr(tty.input, &tty.shell_modes) != 0)
+            return false;
+        tty.shell_flags = fcntl(STDOUT_FILENO, F_GETFL);
+    }
+    tty.dialect = *dialect;
+    tty.is_entered = true;
+    const struct termios modes = game_modes(is_kiosk);
+    return tcsetattr(tty.input, TCSANOW, &modes) == 0 &&
+           fcntl(STDOUT_FILENO, F_SETFL, tty.shell_flags | O_NONBLOCK) == 0;
+}
+
+const char *tty_own_screen(void)
+{
+    static char string[3 * DIALECT_STRING_SIZE];
+    snprintf(string, sizeof string, "%s%s%s", tty.owns_screen ? "" : tty.dialect.own_screen,
+             tty.dialect.hide_cursor, tty.dialect.is_modern ? "\033[?1004h\033[?2004h" : "");
+    tty.owns_screen = true;
+    return string;
+}
+
+const char *tty_ask_abilities(void)
+{
+    return tty.dialect.is_modern ? "\033[?u\033[?2026$p" : "";
+}
+
+/* Unambiguous keys, event types and alternate keys; then ask which were granted. Enter stays
+ * plain, so that `reset` can be typed after a dropped link. */
+const char *tty_report_releases(void)
+{
+    if (tty.pushed_keys || !tty.owns_screen)
+        return "";
+    tty.pushed_keys = true;
+    return "\033[>7u\033[?u";
+}
+
+const char *tty_report_mouse(enum mouse_use use)
+{
+    /* Leaving one tracking mode leaves them all, so the old one goes first. */
+    static const char *const changes[3][3] = {
+        [MOUSE_UNUSED] = {"", "\033[?1002h\033[?1006h", "\033[?1003h\033[?1006h"},
+        [MOUSE_BUTTONS] = {"\033[?1002l\033[?1006l", "", "\033[?1002l\033[?1003h"},
+        [MOUSE_MOTION] = {"\033[?1003l\033[?1006l", "\033[?1003l\033[?1002h", ""},
+    };
+    if (!tty.dialect.is_modern)
+        return "";
+    const char *change = changes[tty.mouse][use];
+    tty.mouse = (sig_atomic_t)use;
+    return change;
+}
+
+void tty_expect(double patience, bool fenced)
+{
+    tty.patience_ms = (sig_atomic_t)(patience * 1000.0);
+    tty.fences = fenced;
+}
+
+static bool would_wait(void)
+{
+    return errno == EAGAIN || errno == EINTR;
+}
+
+ssize_t tty_read(void *bytes, size_t size)
+{
+    const ssize_t count = read(tty.input, bytes, size);
+    return count > 0 ? count : count < 0 && would_wait() ? 0 : -1;
+}
+
+ssize_t tty_write(const void *bytes, size_t size)
+{
+    const ssize_t count = write(STDOUT_FILENO, bytes, size);
+    tty.is_mid_write = count != (ssize_t)size;
+    return count >= 0 ? count : would_wait() ? 0 : -1;
+}
+
+double tty_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+/* poll() would do, but on macOS it does not work on terminals. */
+unsigned tty_wait(bool writing, int other, double deadline)
+{
+    fd_set readable, writable;
+    FD_ZERO(&readable);
+    FD_ZERO(&writable);
+    FD_SET(tty.input, &readable);
+    if (other >= 0)
+        FD_SET(other, &readable);
+    if (writing)
+        FD_SET(STDOUT_FILENO, &writable);
+
+    const double seconds = clamp(deadline - tty_now(), 0.0, 1e6);
+    const struct timespec limit = {(time_t)seconds, (long)((seconds - floor(seconds)) * 1e9)};
+    const int count = max_int(STDOUT_FILENO, max_int(tty.input, other)) + 1;
+    if (pselect(count, &readable, &writable, NULL, isinf(deadline) && deadline > 0 ? NULL : &limit,
+                NULL) <= 0)
+        return 0;
+    return (FD_ISSET(tty.input, &readable) ? TTY_READABLE : 0U) |
+           (FD_ISSET(STDOUT_FILENO, &writable) ? TTY_WRITABLE : 0U) |
+           (other >= 0 && FD_ISSET(other, &readable) ? TTY_OTHER_READABLE : 0U);
+}
+
+static char *compose_farewell(char *end, bool cut_short)
+{
+    const struct dialect *dialect = &tty.dialect;
+    if (cut_short && dialect->is_ansi)
+        end = stpcpy(end, "\030\033[?2026l"); /* CAN abandons a sequence that was half written */
+    if (tty.pushed_keys) /* each screen has its own stack, so before leaving this one */
+        end = stpcpy(end, "\033[<u");
+    end = stpcpy(end, tty_report_mouse(MOUSE_UNUSED));
+    if (tty.owns_screen) {
+        end = stpcpy(end, dialect->is_modern ? "\033[?1004l\033[?2004l" : "");
+        end = stpcpy(end, dialect->is_ansi ? "\033[m" : dialect->plain);
+        end = stpcpy(end, dialect->clear); /* for a terminal with only one screen */
+        end = stpcpy(end, dialect->show_cursor);
+        end = stpcpy(end, dialect->shell_screen);
+    }
+    tty.pushed_keys = tty.owns_screen = false;
+    return end;
+}
+
+/* Writes the text, and discards input until `fences` have been answered. */
+static void exchange(const char *text, const char *end, int fences, double patience)
+{
+    struct decoder decoder = {0};
+    const double last_chance = tty_now() + 3.0 * patience;
+    double deadline = tty_now() + patience;
+    while ((text < end || fences > 0) && tty_now() < fmin(deadline, last_chance)) {
+        const unsigned ready = tty_wait(text < end, -1, fmin(deadline, last_chance));
+        const ssize_t written = ready & TTY_WRITABLE ? tty_write(text, (size_t)(end - text)) : 0;
+        /* A byte at a time leaves the shell what is typed after the last answer. */
+        uint8_t byte = 0;
+        const ssize_t count = ready & TTY_READABLE ? tty_read(&byte, 1) : 0;
+        if (written < 0 || count < 0)
+            return;
+        text += written;
+        const enum input_kind kind = count ? decoder_feed(&decoder, byte, 0.0).kind : INPUT_NONE;
+        fences -= kind == INPUT_ATTRIBUTES;
+        if (kind == INPUT_POSITION)
+            deadline = tty_now() + patience;
+    }
+}
+
+void tty_leave(void)
+{
+    if (!tty.is_entered)
+        return;
+    char text[8 * DIALECT_STRING_SIZE];
+    char *end = compose_farewell(text, tty.is_mid_write);
+    const bool fencing = tty.patience_ms > 0;
+    end = stpcpy(end, fencing ? TTY_FENCE : "");
+    exchange(text, end, fencing ? tty.fences + 1 : 0, fmax(tty.patience_ms / 1000.0, 0.5));
+
+    fcntl(STDOUT_FILENO, F_SETFL, tty.shell_flags);
+    tcsetattr(tty.input, TCSANOW, &tty.shell_modes);
+    tty.is_entered = false;
+}
+
+static int size_or(int reported, const char *variable, int usual, int most)
+{
+    const char *text = getenv(variable);
+    const long size = reported > 0 ? reported : text ? strtol(text, NULL, 10) : 0;
+    return size <= 0 ? usual : size > most ? most : (int)size;
+}
+
+struct point tty_size(void)
+{
+    struct winsize size = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    return (struct point){size_or(size.ws_col, "COLUMNS", 80, MOST_COLS),
+                          size_or(size.ws_row, "LINES", 24, MOST_ROWS)};
+}
+
+bool tty_is_ours(void)
+{
+    return tcgetpgrp(tty.input) == getpgrp();
+}

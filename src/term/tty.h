@@ -1,0 +1,58 @@
+/* The terminal device: its modes, and the one way of putting them back. There is one per process,
+ * since signal handlers must reach it. */
+#ifndef TERM_TTY_H
+#define TERM_TTY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <sys/types.h>
+
+#include "base/error.h"
+#include "engine/scene.h"
+#include "term/dialect.h"
+
+#define TTY_PROBE "\033[6n"
+#define TTY_FENCE "\033[c"
+
+/* Finds the terminal and changes nothing. Keys come from /dev/tty if standard input is a file. */
+bool tty_open(struct error *err);
+void tty_close(void);
+
+/* Takes over the keyboard. False if a signal came first, or the terminal is gone. */
+bool tty_enter(const struct dialect *dialect, bool is_kiosk);
+
+/* Each returns what to write for a change of mode, and notes that it is to be undone. */
+const char *tty_own_screen(void);
+const char *tty_ask_abilities(void);
+const char *tty_report_releases(void);
+const char *tty_report_mouse(enum mouse_use use);
+
+/* Tells tty_leave() how long to wait for replies in transit, and whether a fence is among them. */
+void tty_expect(double patience, bool fenced);
+
+/* Undoes every mode, and reads what was in transit so that the shell does not. It may be called
+ * twice, and from a signal handler. */
+void tty_leave(void);
+
+/* Both give the bytes moved, which may be 0, or -1 when the terminal is gone. Neither waits. */
+ssize_t tty_read(void *bytes, size_t size);
+ssize_t tty_write(const void *bytes, size_t size);
+
+enum { TTY_READABLE = 1, TTY_WRITABLE = 2, TTY_OTHER_READABLE = 4 };
+
+/* Sleeps until there is input, room for output (if `writing`), or input on `other` (unless -1);
+ * or until `deadline` on tty_now(), which may be INFINITY. Returns what is ready. */
+unsigned tty_wait(bool writing, int other, double deadline);
+
+/* Seconds on a steady clock. */
+double tty_now(void);
+
+struct point tty_size(void);
+
+/* Bits a second of a slow serial line; 0 for anything else. */
+int tty_serial_baud(void);
+
+/* Whether the keyboard's signals would go to this process group. */
+bool tty_is_ours(void);
+
+#endif
