@@ -10,9 +10,9 @@ static const double ESCAPE_SECONDS = 0.05;
 /* A sequence or a paste that is left unfinished stops swallowing keys after this long. */
 static const double ABANDON_SECONDS = 1.0;
 
-static const struct input NOTHING = {.kind = INPUT_NONE};
+static const struct message NOTHING = {.kind = MESSAGE_NONE};
 
-static struct input begin(struct decoder *decoder, enum decoder_state state, double now)
+static struct message begin(struct decoder *decoder, enum decoder_state state, double now)
 {
     decoder->state = state;
     decoder->began_at = now;
@@ -20,13 +20,13 @@ static struct input begin(struct decoder *decoder, enum decoder_state state, dou
     return NOTHING;
 }
 
-static struct input finish(struct decoder *decoder, struct input input)
+static struct message finish(struct decoder *decoder, struct message message)
 {
     decoder->state = DECODER_GROUND;
-    return input;
+    return message;
 }
 
-static struct input feed_ground(struct decoder *decoder, uint8_t byte, double now)
+static struct message feed_ground(struct decoder *decoder, uint8_t byte, double now)
 {
     if (byte < 0x80)
         return finish(decoder, sequence_plain_key(decoder, byte));
@@ -37,7 +37,7 @@ static struct input feed_ground(struct decoder *decoder, uint8_t byte, double no
     return begin(decoder, DECODER_UTF8, now);
 }
 
-static struct input feed_utf8(struct decoder *decoder, uint8_t byte, double now)
+static struct message feed_utf8(struct decoder *decoder, uint8_t byte, double now)
 {
     if ((byte & 0xc0) != 0x80)
         return feed_ground(decoder, byte, now);
@@ -49,7 +49,7 @@ static struct input feed_utf8(struct decoder *decoder, uint8_t byte, double now)
     return finish(decoder, valid ? sequence_plain_key(decoder, character) : NOTHING);
 }
 
-static struct input feed_escape(struct decoder *decoder, uint8_t byte, double now)
+static struct message feed_escape(struct decoder *decoder, uint8_t byte, double now)
 {
     switch (byte) {
     case '[':
@@ -84,7 +84,7 @@ static void add_to_sequence(struct sequence *sequence, uint8_t byte)
     }
 }
 
-static struct input feed_sequence(struct decoder *decoder, uint8_t byte, double now)
+static struct message feed_sequence(struct decoder *decoder, uint8_t byte, double now)
 {
     const struct sequence *sequence = &decoder->sequence;
     const bool is_simple =
@@ -107,7 +107,7 @@ static struct input feed_sequence(struct decoder *decoder, uint8_t byte, double 
 }
 
 /* CSI M, then the code, column and row as one byte each, plus 32. */
-static struct input feed_old_mouse(struct decoder *decoder, uint8_t byte)
+static struct message feed_old_mouse(struct decoder *decoder, uint8_t byte)
 {
     struct sequence *sequence = &decoder->sequence;
     sequence->numbers[sequence->field++][0] = byte < ' ' ? 0 : byte - (uint32_t)' ';
@@ -117,7 +117,7 @@ static struct input feed_old_mouse(struct decoder *decoder, uint8_t byte)
                                           sequence->numbers[2][0], false));
 }
 
-static struct input feed(struct decoder *decoder, uint8_t byte, double now)
+static struct message feed(struct decoder *decoder, uint8_t byte, double now)
 {
     if (byte == ESC) {
         const bool follows_escape = decoder->state == DECODER_ESCAPE;
@@ -149,16 +149,16 @@ static struct input feed(struct decoder *decoder, uint8_t byte, double now)
 }
 
 /* Replies still count during a paste, since a terminal may send them in the middle of one. */
-static struct input unless_pasted(struct decoder *decoder, struct input input, double now)
+static struct message unless_pasted(struct decoder *decoder, struct message message, double now)
 {
-    if (!decoder->pasting || input.kind != INPUT_EVENT)
-        return input;
+    if (!decoder->pasting || message.kind != MESSAGE_EVENT)
+        return message;
     decoder->pasting = now - decoder->pasted_at < ABANDON_SECONDS;
     decoder->pasted_at = now;
-    return decoder->pasting ? NOTHING : input;
+    return decoder->pasting ? NOTHING : message;
 }
 
-struct input decoder_feed(struct decoder *decoder, uint8_t byte, double now)
+struct message decoder_feed(struct decoder *decoder, uint8_t byte, double now)
 {
     const double patience =
         decoder->state == DECODER_LATE_ESCAPE ? ABANDON_SECONDS / 3.0 : ABANDON_SECONDS;
@@ -172,7 +172,7 @@ double decoder_deadline(const struct decoder *decoder)
     return decoder->state == DECODER_ESCAPE ? decoder->began_at + ESCAPE_SECONDS : INFINITY;
 }
 
-struct input decoder_idle(struct decoder *decoder, double now)
+struct message decoder_idle(struct decoder *decoder, double now)
 {
     if (now < decoder_deadline(decoder))
         return NOTHING;

@@ -11,17 +11,17 @@
 
 #define CONTROL(letter) ((uint32_t)(letter)&0x1f)
 
-enum input_kind {
-    INPUT_NONE,
-    INPUT_EVENT,
-    INPUT_POSITION,   /* the answer to CSI 6 n */
-    INPUT_ATTRIBUTES, /* the answer to CSI c */
-    INPUT_KEY_FLAGS,  /* the terminal speaks the kitty keyboard protocol */
-    INPUT_CAN_SYNC    /* it has synchronized output, mode 2026 */
+enum message_kind {
+    MESSAGE_NONE,
+    MESSAGE_EVENT,
+    MESSAGE_POSITION,   /* the answer to CSI 6 n */
+    MESSAGE_ATTRIBUTES, /* the answer to CSI c */
+    MESSAGE_KEY_FLAGS,  /* the terminal speaks the kitty keyboard protocol */
+    MESSAGE_CAN_SYNC    /* it has synchronized output, mode 2026 */
 };
 
-struct input {
-    enum input_kind kind;
+struct message {
+    enum message_kind kind;
     struct event event;
 };
 
@@ -58,12 +58,12 @@ struct decoder {
     bool reports_releases, reports_text_releases;
 };
 
-struct input decoder_feed(struct decoder *decoder, uint8_t byte, double now);
+struct message decoder_feed(struct decoder *decoder, uint8_t byte, double now);
 
 /* When a lone ESC becomes the Esc key, or INFINITY. */
 double decoder_deadline(const struct decoder *decoder);
 
 /* Call when there is nothing to read. Gives the Esc key once its deadline has passed. */
-struct input decoder_idle(struct decoder *decoder, double now);
+struct message decoder_idle(struct decoder *decoder, double now);
 
 #endif

@@ -7,16 +7,16 @@ enum { ACTION_REPEAT = 2, ACTION_RELEASE = 3 };
 enum { FLAG_EVENT_TYPES = 2 };
 enum { PASTE_BEGIN = 200, PASTE_END = 201, MODE_SYNC = 2026 };
 
-static const struct input NOTHING = {.kind = INPUT_NONE};
+static const struct message NOTHING = {.kind = MESSAGE_NONE};
 
-static struct input reply(enum input_kind kind)
+static struct message reply(enum message_kind kind)
 {
-    return (struct input){.kind = kind};
+    return (struct message){.kind = kind};
 }
 
-static struct input event_input(struct event event)
+static struct message event_message(struct event event)
 {
-    return (struct input){.kind = INPUT_EVENT, .event = event};
+    return (struct message){.kind = MESSAGE_EVENT, .event = event};
 }
 
 static bool is_capital(uint32_t key)
@@ -34,14 +34,14 @@ static bool is_text(uint32_t key)
     return key >= ' ' && key != KEY_CODE_BACKSPACE && key < KEY_CODE_UP;
 }
 
-struct input sequence_plain_key(const struct decoder *decoder, uint32_t character)
+struct message sequence_plain_key(const struct decoder *decoder, uint32_t character)
 {
     if (character == 0)
         return NOTHING;
     const uint32_t key = character == '\n'   ? KEY_CODE_ENTER
                          : character == '\b' ? KEY_CODE_BACKSPACE
                                              : character;
-    return event_input((struct event){
+    return event_message((struct event){
         .kind = EVENT_KEY,
         .key = key,
         .shift = is_capital(key),
@@ -49,7 +49,7 @@ struct input sequence_plain_key(const struct decoder *decoder, uint32_t characte
     });
 }
 
-struct input sequence_mouse(uint32_t code, uint32_t column, uint32_t row, bool released)
+struct message sequence_mouse(uint32_t code, uint32_t column, uint32_t row, bool released)
 {
     enum { MOTION = 32, WHEEL = 64, EXTRA_BUTTON = 128 };
     static const enum mouse_button buttons[] = {BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT,
@@ -71,7 +71,7 @@ struct input sequence_mouse(uint32_t code, uint32_t column, uint32_t row, bool r
     } else {
         event.kind = released ? EVENT_MOUSE_RELEASE : EVENT_MOUSE_PRESS;
     }
-    return event_input(event);
+    return event_message(event);
 }
 
 static uint32_t modifiers(const struct sequence *sequence)
@@ -80,12 +80,12 @@ static uint32_t modifiers(const struct sequence *sequence)
 }
 
 /* A key whose second field is `modifiers : action`. */
-static struct input modified_key(const struct decoder *decoder, uint32_t key, bool shift)
+static struct message modified_key(const struct decoder *decoder, uint32_t key, bool shift)
 {
     if (key == 0)
         return NOTHING;
     const uint32_t action = decoder->sequence.numbers[1][1];
-    return event_input((struct event){
+    return event_message((struct event){
         .kind = action == ACTION_RELEASE ? EVENT_KEY_RELEASE : EVENT_KEY,
         .key = key,
         .shift = shift || (modifiers(&decoder->sequence) & MOD_SHIFT),
@@ -112,7 +112,7 @@ static uint32_t kitty_key(uint32_t code)
 }
 
 /* CSI code : shifted : base-layout ; modifiers : action u */
-static struct input kitty_event(struct decoder *decoder)
+static struct message kitty_event(struct decoder *decoder)
 {
     const uint32_t *codes = decoder->sequence.numbers[0];
     const uint32_t held = modifiers(&decoder->sequence);
@@ -137,7 +137,7 @@ static struct input kitty_event(struct decoder *decoder)
 }
 
 /* CSI number ~ */
-static struct input numbered_key(struct decoder *decoder)
+static struct message numbered_key(struct decoder *decoder)
 {
     static const uint32_t keys[] = {
         [1] = KEY_CODE_HOME,      [4] = KEY_CODE_END,  [5] = KEY_CODE_PAGE_UP,
@@ -151,20 +151,21 @@ static struct input numbered_key(struct decoder *decoder)
     return number < COUNT_OF(keys) ? modified_key(decoder, keys[number], false) : NOTHING;
 }
 
-static struct input private_reply(struct decoder *decoder, uint8_t final)
+static struct message private_reply(struct decoder *decoder, uint8_t final)
 {
     const struct sequence *sequence = &decoder->sequence;
     const uint32_t first = sequence->numbers[0][0], second = sequence->numbers[1][0];
     if (final == 'y' && sequence->intermediate == '$')
-        return first == MODE_SYNC && (second == 1 || second == 2) ? reply(INPUT_CAN_SYNC) : NOTHING;
+        return first == MODE_SYNC && (second == 1 || second == 2) ? reply(MESSAGE_CAN_SYNC)
+                                                                  : NOTHING;
     if (final == 'u') {
         decoder->reports_releases = first & FLAG_EVENT_TYPES;
-        return reply(INPUT_KEY_FLAGS);
+        return reply(MESSAGE_KEY_FLAGS);
     }
-    return final == 'c' ? reply(INPUT_ATTRIBUTES) : NOTHING;
+    return final == 'c' ? reply(MESSAGE_ATTRIBUTES) : NOTHING;
 }
 
-static struct input lettered_key(const struct decoder *decoder, uint8_t final)
+static struct message lettered_key(const struct decoder *decoder, uint8_t final)
 {
     static const uint32_t arrows[] = {KEY_CODE_UP, KEY_CODE_DOWN, KEY_CODE_RIGHT, KEY_CODE_LEFT};
     if (decoder->sequence.numbers[0][0] > 1)
@@ -180,7 +181,7 @@ static struct input lettered_key(const struct decoder *decoder, uint8_t final)
     return final == 'Z' ? modified_key(decoder, KEY_CODE_TAB, true) : NOTHING;
 }
 
-struct input sequence_meaning(struct decoder *decoder, uint8_t final)
+struct message sequence_meaning(struct decoder *decoder, uint8_t final)
 {
     const struct sequence *sequence = &decoder->sequence;
     if (sequence->prefix == '?')
@@ -195,9 +196,9 @@ struct input sequence_meaning(struct decoder *decoder, uint8_t final)
 
     switch (final) {
     case 'R':
-        return sequence->field == 1 ? reply(INPUT_POSITION) : NOTHING;
+        return sequence->field == 1 ? reply(MESSAGE_POSITION) : NOTHING;
     case 'O':
-        return event_input((struct event){.kind = EVENT_INTERRUPTED});
+        return event_message((struct event){.kind = EVENT_INTERRUPTED});
     case 'u':
         return kitty_event(decoder);
     case '~':

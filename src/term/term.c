@@ -86,26 +86,26 @@ static void take_event(struct loop *loop, struct event event, double now)
         deliver(loop, event, now);
 }
 
-static void take_input(struct loop *loop, struct input input, double now)
+static void take_message(struct loop *loop, struct message message, double now)
 {
     struct display *display = &loop->display;
     const enum thrift thrift = pacer_thrift(&display->pacer);
-    switch (input.kind) {
-    case INPUT_NONE:
+    switch (message.kind) {
+    case MESSAGE_NONE:
         return;
-    case INPUT_EVENT:
-        take_event(loop, input.event, now);
+    case MESSAGE_EVENT:
+        take_event(loop, message.event, now);
         break;
-    case INPUT_POSITION:
+    case MESSAGE_POSITION:
         pacer_probe_answered(&display->pacer, now);
         break;
-    case INPUT_ATTRIBUTES:
+    case MESSAGE_ATTRIBUTES:
         pacer_fence_answered(&display->pacer, now);
         break;
-    case INPUT_KEY_FLAGS:
+    case MESSAGE_KEY_FLAGS:
         wire_add(&display->wire, tty_report_releases());
         break;
-    case INPUT_CAN_SYNC:
+    case MESSAGE_CAN_SYNC:
         display->can_sync = true;
         break;
     }
@@ -118,7 +118,7 @@ static void read_input(struct loop *loop, double now)
     const ssize_t count = tty_read(bytes, sizeof bytes);
     loop->display.is_lost |= count < 0;
     for (ssize_t i = 0; i < count; i++)
-        take_input(loop, decoder_feed(&loop->decoder, bytes[i], now), now);
+        take_message(loop, decoder_feed(&loop->decoder, bytes[i], now), now);
 }
 
 /* In the background this stops, and is interrupted by each signal that continues it. */
@@ -214,7 +214,7 @@ static void run(struct loop *loop)
         if (ready & TTY_READABLE)
             read_input(loop, now);
         else
-            take_input(loop, decoder_idle(&loop->decoder, now), now);
+            take_message(loop, decoder_idle(&loop->decoder, now), now);
         if (display_take_stall(display, now) && loop->scene->is_live)
             interrupt(loop, now);
         take_signals(loop, ready & TTY_OTHER_READABLE ? signals_take() : 0);

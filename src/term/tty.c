@@ -230,9 +230,10 @@ static void exchange(const char *text, const char *end, int fences, double patie
         if (written < 0 || count < 0)
             return;
         text += written;
-        const enum input_kind kind = count ? decoder_feed(&decoder, byte, 0.0).kind : INPUT_NONE;
-        fences -= kind == INPUT_ATTRIBUTES;
-        if (kind == INPUT_POSITION)
+        const enum message_kind kind =
+            count ? decoder_feed(&decoder, byte, 0.0).kind : MESSAGE_NONE;
+        fences -= kind == MESSAGE_ATTRIBUTES;
+        if (kind == MESSAGE_POSITION)
             deadline = tty_now() + patience;
     }
 }

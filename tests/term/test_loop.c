@@ -1,0 +1,417 @@
+/* The event loop in a pseudo-terminal, running a scene that shows what it is told. */
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "support/measure.h"
+#include "support/pty_check.h"
+#include "term/term.h"
+
+/* Set by a test before it starts the scene. */
+static struct session session;
+
+static struct {
+    struct scene scene;
+    char heard[64];
+    int interruptions, ticks;
+    bool floods;
+} toy;
+
+static _Noreturn void calculate_for_ever(void)
+{
+    /* Written past the painter, which will not get another turn. */
+    if (write(STDOUT_FILENO, "busy", 4) < 0)
+        abort();
+    for (volatile unsigned count = 0;; count++)
+        continue;
+}
+
+static void take_key(uint32_t key)
+{
+    toy.scene.is_done = key == 'q';
+    toy.scene.is_live |= key == 'l' || key == 'f';
+    toy.floods |= key == 'f';
+    session.rings_bell = key == 'b';
+    if (key == 'm')
+        toy.scene.mouse = (enum mouse_use)((toy.scene.mouse + 1) % 3);
+    if (key == 'c')
+        calculate_for_ever();
+    if (key == 'o')
+        memory_exhausted();
+}
+
+static void handle(struct scene *scene, const struct event *event, int64_t now_us)
+{
+    (void)now_us;
+    if (event->kind == EVENT_INTERRUPTED) {
+        toy.interruptions++;
+        scene->is_live = false;
+    } else if (event->kind == EVENT_KEY) {
+        take_key(event->key);
+    }
+    snprintf(toy.heard, sizeof toy.heard, "kind %d key %x%s at %d,%d", (int)event->kind, event->key,
+             event->will_release ? " held" : "", event->cell.x, event->cell.y);
+}
+
+static int64_t advance(struct scene *scene, int64_t now_us)
+{
+    toy.ticks++;
+    return scene->is_live ? now_us + 16667 : WAKE_NEVER;
+}
+
+static void draw(struct scene *scene, struct canvas *canvas)
+{
+    if (toy.floods)
+        canvas_fill(canvas, canvas_bounds(canvas), 'a' + (uint32_t)toy.ticks % 26, ink(COLOUR_RED));
+    canvas_printf(canvas, 0, 0, ink_bold(COLOUR_GREEN), "%dx%d", canvas->cols, canvas->rows);
+    canvas_printf(canvas, 0, 1, ink(COLOUR_DEFAULT), "%s, %d interruptions, %s",
+                  scene->is_live ? "live" : "paused", toy.interruptions,
+                  canvas->coloured ? "colour" : "mono");
+    canvas_text(canvas, 0, 2, ink(COLOUR_DEFAULT), toy.heard);
+    canvas_printf(canvas, 0, 3, ink(COLOUR_DEFAULT), "tick %d.", toy.ticks);
+    canvas_text(canvas, 0, 4, ink_ranked(ink(COLOUR_DEFAULT), PRIORITY_DECORATION), "frills");
+    canvas_put(canvas, canvas->cols - 1, canvas->rows - 1, '+', ink_reverse(COLOUR_RED));
+}
+
+static int run_toy(void)
+{
+    static const struct scene_type type = {handle, advance, draw, NULL};
+    struct error err;
+    toy.scene.type = &type;
+    session.coloured = true;
+    printf("before\n");
+    fflush(stdout);
+    const bool ran = term_run(&toy.scene, &session, &err);
+    printf("%s\n", ran ? "saved" : err.message);
+    fflush(stdout);
+    term_finish();
+    return ran ? 0 : 2;
+}
+
+static struct pty *start(struct pty_setup setup)
+{
+    setup.body = run_toy;
+    struct pty *pty = pty_start(setup);
+    session = (struct session){0};
+    expect_text(pty, "paused, 0 interruptions");
+    return pty;
+}
+
+static void quit(struct pty *pty)
+{
+    pty_type(pty, "q");
+    expect_end(pty, PTY_EXITED, 0);
+    assert_on_screen(pty, strstr(pty_text(pty), "saved") && !strchr(pty_text(pty), '['));
+    pty_free(pty);
+}
+
+static bool has_key_flags(struct pty *pty, const void *unused)
+{
+    (void)unused;
+    return pty->screen->key_flags[1] == 7;
+}
+
+static struct pty *start_with_every_mode(double round_trip)
+{
+    struct pty *pty = start((struct pty_setup){.kitty = true, .round_trip = round_trip});
+    assert_true(pty_wait(pty, has_key_flags, NULL));
+    pty_type(pty, "mml");
+    expect_text(pty, "live");
+    assert_true(pty->screen->modes[1003] && pty->screen->modes[1004] && pty->screen->modes[2004]);
+    return pty;
+}
+
+TEST(keys_the_mouse_and_focus_reach_the_scene)
+{
+    struct pty *pty = start((struct pty_setup){0});
+    pty_type(pty, PTY_LEFT);
+    expect_text(pty, "kind 0 key 110002 at");
+    pty_type(pty, "\033");
+    expect_text(pty, "key 1b");
+    pty_type(pty, "bm");
+    expect_text(pty, "key 6d");
+    assert_true(pty->screen->modes[1002] && pty->screen->modes[1006]);
+    pty_type(pty, "\033[<0;11;6M");
+    expect_text(pty, "at 10,5");
+    pty_type(pty, "\033[200~q\033[201~\033[O");
+    expect_text(pty, "1 interruptions");
+    pty_type(pty, "b");
+    expect_text(pty, "key 62");
+    assert_int_equal(pty->screen->bells, 1);
+    quit(pty);
+}
+
+TEST(releases_are_asked_for_where_the_terminal_has_them)
+{
+    struct pty *pty = start_with_every_mode(0.0);
+    pty_type(pty, PTY_UP);
+    expect_text(pty, "kind 0 key 110000 held");
+    pty_type(pty, "\033[1;1:3A");
+    expect_text(pty, "kind 1 key 110000");
+    quit(pty);
+}
+
+TEST(every_ending_signal_restores_the_terminal_and_lets_the_game_be_saved)
+{
+    const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        struct pty *pty = start_with_every_mode(0.0);
+        pty_signal(pty, signals[i]);
+        expect_end(pty, PTY_KILLED, signals[i]);
+        assert_contains(pty_text(pty), "before");
+        assert_contains(pty_text(pty), "saved");
+        pty_free(pty);
+    }
+}
+
+TEST(control_c_works_as_a_byte_and_as_a_sequence)
+{
+    const char *const forms[] = {"\003", "\033[99;5u"};
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        struct pty *pty = start_with_every_mode(0.0);
+        pty_type(pty, forms[i]);
+        expect_end(pty, PTY_KILLED, SIGINT);
+        pty_free(pty);
+    }
+}
+
+TEST(control_c_ends_a_long_calculation)
+{
+    struct pty *pty = start((struct pty_setup){0});
+    pty_type(pty, "c");
+    expect_text(pty, "busy");
+    pty_type(pty, "\003");
+    expect_end(pty, PTY_KILLED, SIGINT);
+    pty_free(pty);
+}
+
+TEST(a_crash_and_lack_of_memory_restore_the_terminal)
+{
+    struct pty *pty = start_with_every_mode(0.0);
+    pty_signal(pty, SIGSEGV);
+    expect_end(pty, PTY_KILLED, SIGSEGV);
+    pty_free(pty);
+
+    pty = start_with_every_mode(0.0);
+    pty_type(pty, "o");
+    expect_end(pty, PTY_EXITED, 2);
+    assert_contains(pty_text(pty), "memory");
+    pty_free(pty);
+}
+
+TEST(stopping_gives_the_terminal_back_and_continuing_stays_paused)
+{
+    struct pty *pty = start_with_every_mode(0.02);
+    const char *const expected[] = {"paused, 1 int", "paused, 2 int", "paused, 3 int"};
+    for (int way = 0; way < 3; way++) {
+        if (way == 2)
+            pty_signal(pty, SIGTSTP);
+        else
+            pty_type(pty, way == 0 ? "\032" : "\033[122;5u");
+        assert_true(pty_wait_for_state(pty, PTY_STOPPED));
+        assert_restored(pty);
+        pty_signal(pty, SIGCONT);
+        expect_text(pty, expected[way]);
+        assert_true(pty_wait(pty, has_key_flags, NULL));
+        assert_true(pty->screen->modes[1003]);
+    }
+    quit(pty);
+}
+
+TEST(a_stop_that_cannot_be_caught_is_mended_on_continuing)
+{
+    struct pty *pty = start_with_every_mode(0.0);
+    pty_signal(pty, SIGSTOP);
+    assert_true(pty_wait_for_state(pty, PTY_STOPPED));
+    tcsetattr(pty->job.slave, TCSANOW, &pty->job.first_modes);
+    pty_screen_feed(pty->screen, "\033[2J", 4);
+    pty_signal(pty, SIGCONT);
+    expect_text(pty, "80x24");
+    expect_text(pty, "paused");
+    quit(pty);
+}
+
+TEST(the_picture_follows_any_size_and_control_l_mends_it)
+{
+    struct pty *pty = start((struct pty_setup){0});
+    pty_resize(pty, 1, 1);
+    expect_text(pty, "+");
+    pty_resize(pty, 200, 60);
+    expect_text(pty, "200x60");
+    expect_text(pty, "+");
+    assert_int_equal(pty_find(pty, "+", 0).y, 59);
+    pty_screen_feed(pty->screen, "\033[9;9Hmess", 10);
+    pty_type(pty, "\f");
+    expect_no_text(pty, "mess");
+    expect_text(pty, "200x60");
+    quit(pty);
+}
+
+TEST(losing_the_terminal_without_a_signal_ends_the_program_live_or_paused)
+{
+    for (int live = 0; live <= 1; live++) {
+        struct pty *pty = start((struct pty_setup){0});
+        pty_type(pty, live ? "l" : "x");
+        expect_text(pty, "key");
+        pty_vanish(pty);
+        assert_true(pty_wait_for_state(pty, PTY_EXITED));
+        assert_int_equal(pty->code, 0);
+        pty_free(pty);
+    }
+}
+
+TEST(nothing_leaks_into_the_shell_over_a_far_and_narrow_link)
+{
+    struct pty *pty = start_with_every_mode(0.15);
+    pty->down.rate = 2000.0;
+    pty_type(pty, "q");
+    for (int i = 0; i < 5; i++) { /* the mouse is still reported until the mode is off */
+        pty_type(pty, "\033[<35;10;10M");
+        pty_run_for(pty, 0.01);
+    }
+    quit(pty);
+}
+
+TEST(a_flood_does_not_pile_up_in_a_narrow_link)
+{
+    struct pty *pty = start((struct pty_setup){.rate = 2000.0});
+    pty_type(pty, "f");
+    pty_run_for(pty, 1.0);
+    assert_at_least((double)pty->bytes, 500.0);
+    assert_at_most(pty->worst_wait, 1.0); /* unpaced, it would be a minute */
+    quit(pty);
+}
+
+TEST(a_stalled_link_pauses_the_game)
+{
+    /* One terminal falls silent; the other never answered, and stops taking bytes. */
+    struct pty *ptys[] = {start((struct pty_setup){0}),
+                          start((struct pty_setup){.mute = true, .cols = 300, .rows = 100})};
+    for (size_t i = 0; i < COUNT_OF(ptys); i++) {
+        pty_type(ptys[i], "f");
+        expect_text(ptys[i], "zzz");
+        ptys[i]->frozen = true;
+    }
+    pty_run_for(ptys[0], 2.0);
+    for (size_t i = 0; i < COUNT_OF(ptys); i++) {
+        ptys[i]->frozen = false;
+        expect_text(ptys[i], "paused, 1 interruptions");
+        quit(ptys[i]);
+    }
+}
+
+TEST(large_frames_are_synchronized_where_the_terminal_can)
+{
+    struct pty *pty = start_with_every_mode(0.0);
+    assert_int_equal(pty->screen->synchronized_frames, 0);
+    pty_type(pty, "f");
+    expect_text(pty, "yyy");
+    expect_text(pty, "xxx");
+    assert_at_least(pty->screen->synchronized_frames, 1);
+    quit(pty);
+}
+
+TEST(at_rest_the_scene_is_left_alone_even_with_the_read_out_up)
+{
+    struct pty *pty = start((struct pty_setup){0});
+    pty_type(pty, "\024");
+    expect_text(pty, " fps ");
+    assert_contains(pty_text(pty), " B/s");
+    assert_true(pty_wait_for_rest(pty, 0.2));
+    pty_type(pty, "\024x");
+    expect_text(pty, "tick 2.");
+    expect_no_text(pty, " fps ");
+    quit(pty);
+}
+
+TEST(caps_limit_frames_and_bytes)
+{
+    session.most_fps = 5;
+    struct pty *pty = start((struct pty_setup){0});
+    pty_type(pty, "l");
+    pty_run_for(pty, 0.5);
+    assert_at_most(pty->frames, 3 + 5 * (measure_wall_seconds() - pty->started_at));
+    quit(pty);
+
+    session.most_baud = 9600;
+    pty = start((struct pty_setup){0});
+    pty_type(pty, "x");
+    expect_text(pty, "tick 2.");
+    assert_on_screen(pty, strstr(pty_text(pty), "mono") && !strstr(pty_text(pty), "frills"));
+    pty_type(pty, "f");
+    pty_run_for(pty, 0.5);
+    assert_at_most((double)pty->bytes, 200 + 960 * (measure_wall_seconds() - pty->started_at));
+    quit(pty);
+}
+
+TEST(old_and_unknown_terminals_work)
+{
+    const char *const names[] = {
+        "vt100", "linux", "screen", "tmux-256color", "never-heard-of-it", "../x/xterm"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        struct pty *pty = start((struct pty_setup){.term = names[i]});
+        expect_text(pty, i == 0 ? "mono" : "colour");
+        expect_text(pty, "+");
+        assert_int_equal(pty_find(pty, "80x24", 0).y, 0);
+        quit(pty);
+    }
+}
+
+TEST(a_terminal_that_cannot_be_drawn_on_is_refused)
+{
+    const char *const names[] = {"dumb", ""};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        struct pty *pty =
+            pty_start((struct pty_setup){.body = run_toy, .term = names[i], .cols = 200});
+        expect_end(pty, PTY_EXITED, 2);
+        assert_contains(pty_text(pty), "ssh -t");
+        pty_free(pty);
+    }
+}
+
+TEST(keys_come_from_the_terminal_when_input_is_a_file)
+{
+    quit(start((struct pty_setup){.input = "/dev/null"}));
+}
+
+TEST(a_kiosk_cannot_be_stopped_and_ends_an_idle_visit)
+{
+    session = (struct session){.is_kiosk = true, .idle_seconds = 1};
+    struct pty *pty = start((struct pty_setup){0});
+    pty_signal(pty, SIGTSTP);
+    pty_type(pty, "\032\034\033[92;5ul");
+    expect_text(pty, "live, 0 interruptions");
+    expect_end(pty, PTY_EXITED, 0);
+    assert_contains(pty_text(pty), "this visit has ended");
+    pty_free(pty);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keys_the_mouse_and_focus_reach_the_scene),
+        cmocka_unit_test(releases_are_asked_for_where_the_terminal_has_them),
+        cmocka_unit_test(every_ending_signal_restores_the_terminal_and_lets_the_game_be_saved),
+        cmocka_unit_test(control_c_works_as_a_byte_and_as_a_sequence),
+        cmocka_unit_test(control_c_ends_a_long_calculation),
+        cmocka_unit_test(a_crash_and_lack_of_memory_restore_the_terminal),
+        cmocka_unit_test(stopping_gives_the_terminal_back_and_continuing_stays_paused),
+        cmocka_unit_test(a_stop_that_cannot_be_caught_is_mended_on_continuing),
+        cmocka_unit_test(the_picture_follows_any_size_and_control_l_mends_it),
+        cmocka_unit_test(losing_the_terminal_without_a_signal_ends_the_program_live_or_paused),
+        cmocka_unit_test(nothing_leaks_into_the_shell_over_a_far_and_narrow_link),
+        cmocka_unit_test(a_flood_does_not_pile_up_in_a_narrow_link),
+        cmocka_unit_test(a_stalled_link_pauses_the_game),
+        cmocka_unit_test(large_frames_are_synchronized_where_the_terminal_can),
+        cmocka_unit_test(at_rest_the_scene_is_left_alone_even_with_the_read_out_up),
+        cmocka_unit_test(caps_limit_frames_and_bytes),
+        cmocka_unit_test(old_and_unknown_terminals_work),
+        cmocka_unit_test(a_terminal_that_cannot_be_drawn_on_is_refused),
+        cmocka_unit_test(keys_come_from_the_terminal_when_input_is_a_file),
+        cmocka_unit_test(a_kiosk_cannot_be_stopped_and_ends_an_idle_visit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,267 @@
+/* What the painter writes is shown by libvterm and compared with the canvas. */
+#include "term/painter.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/rng.h"
+#include "support/check.h"
+#include "support/pty_screen.h"
+
+struct rig {
+    struct dialect dialect;
+    struct wire wire;
+    struct canvas canvas;
+    struct painter *painter;
+    struct finish finish;
+    struct pty_screen *screen;
+    char sent[256]; /* the start of the last frame */
+    size_t length;
+};
+
+static bool paint(struct rig *rig, size_t budget)
+{
+    const bool whole = painter_paint(rig->painter, &rig->wire, &rig->canvas, rig->finish, budget);
+    rig->length = rig->wire.state.length;
+    memset(rig->sent, 0, sizeof rig->sent);
+    memcpy(rig->sent, rig->wire.bytes, rig->length < 255 ? rig->length : 255);
+    pty_screen_feed(rig->screen, rig->wire.bytes, rig->length);
+    wire_consume(&rig->wire, rig->length);
+    return whole;
+}
+
+static struct rig *rig_new(int cols, int rows, int colours)
+{
+    struct rig *rig = memory_new(1, sizeof *rig);
+    rig->dialect = dialect_xterm();
+    rig->wire = wire_new(&rig->dialect);
+    rig->canvas = canvas_new(cols, rows, GLYPHS_BRAILLE, true);
+    rig->painter = painter_new(cols, rows);
+    rig->finish = (struct finish){PALETTE_STANDARD, colours, true};
+    rig->screen = pty_screen_new(cols, rows, false);
+    paint(rig, SIZE_MAX);
+    return rig;
+}
+
+static void rig_free(struct rig *rig)
+{
+    wire_free(&rig->wire);
+    canvas_free(&rig->canvas);
+    painter_free(rig->painter);
+    pty_screen_free(rig->screen);
+    free(rig);
+}
+
+static uint32_t glyph_at(const struct rig *rig, int x, int y)
+{
+    return pty_screen_cell(rig->screen, x, y).chars[0];
+}
+
+static void assert_colour(const struct rig *rig, VTermColor shown, enum colour wanted)
+{
+    const int colours = rig->finish.colours;
+    assert_int_equal(shown.type & VTERM_COLOR_DEFAULT_MASK ? -1 : shown.indexed.idx,
+                     colours ? palette_lookup(rig->finish.palette, wanted, colours) : -1);
+}
+
+static void assert_screen_shows_canvas(const struct rig *rig)
+{
+    for (int y = 0; y < rig->canvas.rows; y++) {
+        for (int x = 0; x < rig->canvas.cols; x++) {
+            const struct cell cell = canvas_get(&rig->canvas, x, y);
+            const VTermScreenCell shown = pty_screen_cell(rig->screen, x, y);
+            assert_int_equal(shown.chars[0], cell.glyph);
+            assert_int_equal(shown.attrs.reverse, (cell.ink.style & INK_REVERSE) != 0);
+            assert_colour(rig, shown.bg, cell.ink.back);
+            if (cell.glyph != ' ' || shown.attrs.reverse) {
+                assert_colour(rig, shown.fg, cell.ink.fore);
+                assert_int_equal(shown.attrs.bold, (cell.ink.style & INK_BOLD) != 0);
+            }
+        }
+    }
+}
+
+static void scribble(struct canvas *canvas, struct rng *rng)
+{
+    static const uint32_t glyphs[] = {' ', ' ', ' ', 'o', '#', 0x2580, 0x28ff};
+    for (int strokes = rng_below(rng, 12); strokes > 0; strokes--) {
+        const struct ink ink = {
+            .fore = (uint8_t)(rng_chance(rng, 1, 2) ? 0 : rng_below(rng, COLOUR_COUNT)),
+            .back = (uint8_t)(rng_chance(rng, 5, 6) ? 0 : rng_below(rng, COLOUR_COUNT)),
+            .style = (uint8_t)(rng_chance(rng, 3, 4) ? 0 : rng_below(rng, 4)),
+            .priority = (uint8_t)rng_below(rng, 3)};
+        struct rect rect = {0, 0, 1, 1};
+        rect.x = rng_below(rng, canvas->cols);
+        rect.y = rng_below(rng, canvas->rows);
+        rect.cols += rng_below(rng, rng_chance(rng, 1, 6) ? canvas->cols : 3);
+        canvas_fill(canvas, rect, glyphs[rng_below(rng, COUNT_OF(glyphs))], ink);
+    }
+    if (rng_chance(rng, 1, 60))
+        canvas_clear(canvas);
+}
+
+TEST(any_pictures_under_any_budgets_end_up_on_the_screen)
+{
+    static const struct {
+        int cols, rows, colours;
+    } cases[] = {{1, 1, 8}, {7, 3, 0}, {24, 12, 256}, {24, 12, 16}, {120, 4, 8}};
+    struct rng rng = rng_seeded(2);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct rig *rig = rig_new(cases[i].cols, cases[i].rows, cases[i].colours);
+        for (int frame = 0; frame < 600; frame++) {
+            const size_t budget = 50 + (size_t)rng_below(&rng, 200);
+            scribble(&rig->canvas, &rng);
+            if (frame % 100 == 0)
+                rig->finish.palette = (enum palette)rng_below(&rng, PALETTE_COUNT);
+            if (paint(rig, budget))
+                assert_screen_shows_canvas(rig);
+            assert_at_most((double)rig->length, (double)budget + 10); /* and a clear screen */
+        }
+        assert_true(paint(rig, SIZE_MAX));
+        assert_screen_shows_canvas(rig);
+        rig_free(rig);
+    }
+}
+
+static void assert_frame(struct rig *rig, const char *bytes)
+{
+    assert_true(paint(rig, SIZE_MAX));
+    assert_string_equal(rig->sent, bytes);
+}
+
+TEST(moves_take_the_shortest_way)
+{
+    struct rig *rig = rig_new(80, 24, 0);
+    const struct ink plain = ink(COLOUR_DEFAULT);
+    assert_frame(rig, "");
+    canvas_text(&rig->canvas, 40, 20, plain, "/\\");
+    assert_frame(rig, "\033[21;41H/\\");
+    canvas_text(&rig->canvas, 40, 20, plain, " /\\");
+    assert_frame(rig, "\b\b /\\");
+    canvas_text(&rig->canvas, 43, 21, plain, "a  b");
+    assert_frame(rig, "\na  b");
+    canvas_text(&rig->canvas, 0, 22, plain, "c         d");
+    assert_frame(rig, "\r\nc\033[9Cd");
+    canvas_fill(&rig->canvas, (struct rect){11, 21, 60, 1}, 'x', plain);
+    paint(rig, SIZE_MAX);
+    canvas_fill(&rig->canvas, (struct rect){11, 21, 60, 1}, ' ', plain);
+    assert_frame(rig, "\033[60D\033[K");
+    rig_free(rig);
+}
+
+TEST(cells_of_one_colour_are_sent_together)
+{
+    struct rig *rig = rig_new(80, 24, 256);
+    for (int y = 0; y < 10; y++)
+        canvas_put(&rig->canvas, 30, y, 'o', ink(y % 2 ? COLOUR_RED : COLOUR_GREEN));
+    paint(rig, SIZE_MAX);
+    int changes = 0;
+    for (const char *at = rig->sent; *at; at++)
+        changes += *at == 'm';
+    assert_int_equal(changes, 2);
+    rig_free(rig);
+}
+
+TEST(the_gun_keeps_moving_through_a_slow_repaint_which_still_finishes)
+{
+    struct rig *rig = rig_new(80, 24, 0);
+    bool whole = false;
+    for (int x = 1; !whole; x++) {
+        assert_at_most(x, 40);
+        canvas_clear(&rig->canvas);
+        canvas_fill(&rig->canvas, (struct rect){0, 0, 60, 22}, 'm', ink(COLOUR_DEFAULT));
+        canvas_put(&rig->canvas, x, 23, 'A', ink_ranked(ink(COLOUR_DEFAULT), PRIORITY_URGENT));
+        whole = paint(rig, 76);
+        assert_int_equal(glyph_at(rig, x, 23), 'A');
+        assert_int_equal(glyph_at(rig, x - 1, 23), ' ');
+    }
+    rig_free(rig);
+}
+
+TEST(endless_urgent_changes_do_not_starve_the_rest)
+{
+    struct rig *rig = rig_new(80, 24, 0);
+    canvas_text(&rig->canvas, 70, 0, ink(COLOUR_DEFAULT), "12345");
+    for (uint32_t frame = 0; frame < 3; frame++) {
+        canvas_fill(&rig->canvas, (struct rect){0, 10, 60, 10}, 'a' + frame,
+                    ink_ranked(ink(COLOUR_DEFAULT), PRIORITY_URGENT));
+        assert_false(paint(rig, 60));
+    }
+    assert_contains(pty_screen_text(rig->screen), "12345");
+    rig_free(rig);
+}
+
+TEST(shapes_go_before_changes_of_colour_alone)
+{
+    struct rig *rig = rig_new(80, 24, 256);
+    canvas_fill(&rig->canvas, (struct rect){0, 0, 60, 20}, 'm', ink(COLOUR_RED));
+    paint(rig, SIZE_MAX);
+    canvas_fill(&rig->canvas, (struct rect){0, 0, 60, 20}, 'm', ink(COLOUR_GREEN));
+    canvas_put(&rig->canvas, 5, 22, 'o', ink(COLOUR_GREEN));
+    assert_false(paint(rig, 60));
+    assert_int_equal(glyph_at(rig, 5, 22), 'o');
+    rig_free(rig);
+}
+
+TEST(decoration_can_be_left_out_and_brought_back)
+{
+    struct rig *rig = rig_new(10, 2, 8);
+    canvas_put(&rig->canvas, 3, 1, '*', ink_ranked(ink(COLOUR_RED), PRIORITY_DECORATION));
+    rig->finish.decorated = false;
+    assert_frame(rig, "");
+    rig->finish.decorated = true;
+    paint(rig, SIZE_MAX);
+    assert_screen_shows_canvas(rig);
+    rig_free(rig);
+}
+
+TEST(a_new_picture_on_a_slow_link_starts_by_clearing_the_old)
+{
+    struct rig *rig = rig_new(80, 24, 0);
+    canvas_fill(&rig->canvas, canvas_bounds(&rig->canvas), '#', ink(COLOUR_DEFAULT));
+    paint(rig, SIZE_MAX);
+    canvas_clear(&rig->canvas);
+    canvas_text(&rig->canvas, 30, 12, ink(COLOUR_DEFAULT), "GAME OVER");
+    assert_true(paint(rig, 40));
+    assert_screen_shows_canvas(rig);
+    rig_free(rig);
+}
+
+TEST(the_last_cell_is_left_alone_where_writing_it_would_scroll)
+{
+    struct rig *rig = rig_new(3, 1, 0);
+    rig->dialect.corner_safe = false;
+    canvas_text(&rig->canvas, 0, 0, ink(COLOUR_DEFAULT), "abc");
+    assert_frame(rig, "ab");
+    rig_free(rig);
+}
+
+TEST(a_terminal_that_is_not_ansi_gets_its_own_sequences)
+{
+    struct rig *rig = rig_new(80, 24, 0);
+    struct error err;
+    assert_true(dialect_load(&rig->dialect, "vt52", &err));
+    canvas_text(&rig->canvas, 33, 1, ink_bold(COLOUR_RED), "ab");
+    /* Where the database lacks the VT52, it is taken for an xterm like any unknown name. */
+    assert_frame(rig, rig->dialect.is_ansi ? "\n\033[33C\033[1mab" : "\033Y!Aab");
+    rig_free(rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_pictures_under_any_budgets_end_up_on_the_screen),
+        cmocka_unit_test(moves_take_the_shortest_way),
+        cmocka_unit_test(cells_of_one_colour_are_sent_together),
+        cmocka_unit_test(the_gun_keeps_moving_through_a_slow_repaint_which_still_finishes),
+        cmocka_unit_test(endless_urgent_changes_do_not_starve_the_rest),
+        cmocka_unit_test(shapes_go_before_changes_of_colour_alone),
+        cmocka_unit_test(decoration_can_be_left_out_and_brought_back),
+        cmocka_unit_test(a_new_picture_on_a_slow_link_starts_by_clearing_the_old),
+        cmocka_unit_test(the_last_cell_is_left_alone_where_writing_it_would_scroll),
+        cmocka_unit_test(a_terminal_that_is_not_ansi_gets_its_own_sequences),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
