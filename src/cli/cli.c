@@ -15,6 +15,7 @@
 #include "engine/launch.h"
 #include "engine/progress.h"
 #include "modes/modes.h"
+#include "term/term.h"
 
 static bool term_contains(const char *part)
 {
@@ -72,7 +73,7 @@ static enum outcome show(struct launch *launch, struct session *session, struct 
     progress_stop();
     if (!scene)
         return OUTCOME_FAILED;
-    const bool ok = error_set(err, "there is no screen yet"); /* TERM: term_run(...) */
+    const bool ok = term_run(scene, session, err);
     scene->type->destroy(scene);
     return ok ? OUTCOME_DONE : OUTCOME_FAILED;
 }

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "cli/cli.h"
+#include "term/term.h"
 
 int main(int argc, char **argv)
 {
@@ -10,5 +11,7 @@ int main(int argc, char **argv)
 
     /* Whole blocks even on a terminal, so that a short report follows the progress line. */
     setvbuf(stdout, NULL, _IOFBF, BUFSIZ);
-    return (int)cli_run((const char *const *)argv + (argc > 0), stdout, stderr);
+    const enum outcome outcome = cli_run((const char *const *)argv + (argc > 0), stdout, stderr);
+    term_finish();
+    return (int)outcome;
 }
