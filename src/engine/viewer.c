@@ -65,7 +65,7 @@ const struct key_spec viewer_keys[] = {
     {"]", TURN_UP, NULL, NULL},
     {"Backspace", RESTORE, "undo every change", NULL},
     {"g", NEXT_GLYPHS, "change glyphs", NULL},
-    {"Ctrl-L", 0, "redraw", NULL},
+    {"Ctrl-L Ctrl-T", 0, "redraw; show the link's figures", NULL},
     {"?", HELP, "list the keys", "keys"},
     {"q Esc", LEAVE, "go back", "back"},
     {0},

@@ -89,23 +89,29 @@ static void draw_heading(struct canvas *canvas, struct rect *area, const struct 
     plot_legend(canvas, rect_take_right(&row, legend), plot->series, plot->series_count);
 }
 
-static struct ticks y_ticks(const struct camera *camera)
+static struct ticks ticks_for(const struct plot *plot, double low, double high, int most)
+{
+    return plot->logarithmic ? ticks_of_decades(low, high, most) : ticks_between(low, high, most);
+}
+
+static struct ticks y_ticks(const struct plot *plot, const struct camera *camera)
 {
     const struct box visible = camera_visible(camera);
     const int rows = camera->area.rows;
     const struct ticks sparse =
-        ticks_between(visible.low.y, visible.high.y, rows < 12 ? (rows + 1) / 2 : 3 + rows / 4);
+        ticks_for(plot, visible.low.y, visible.high.y, rows < 12 ? (rows + 1) / 2 : 3 + rows / 4);
     return sparse.count >= 2 ? sparse
-                             : ticks_between(visible.low.y, visible.high.y, min_int(rows, 5));
+                             : ticks_for(plot, visible.low.y, visible.high.y, min_int(rows, 5));
 }
 
-static void draw_y_axis(struct canvas *canvas, const struct camera *camera, int left)
+static void draw_y_axis(struct canvas *canvas, const struct camera *camera, const struct plot *plot,
+                        int left)
 {
     const struct rect area = camera->area;
     const struct ink faint = ink(COLOUR_FAINT);
     canvas_fill(canvas, (struct rect){area.x - 1, area.y, 1, area.rows},
                 canvas_glyph(canvas, '|', 0x2502), faint);
-    const struct ticks ticks = y_ticks(camera);
+    const struct ticks ticks = y_ticks(plot, camera);
     for (int i = 0; i < ticks.count; i++) {
         const int y = clamp_int(camera_cell(camera, vec2(0.0, ticks_value(&ticks, i))).y, area.y,
                                 area.y + area.rows - 1);
@@ -117,7 +123,7 @@ static void draw_y_axis(struct canvas *canvas, const struct camera *camera, int 
 }
 
 /* The axis's name is set into its right-hand end, which saves a row. */
-static void draw_x_axis(struct canvas *canvas, const struct camera *camera, const char *name)
+static void draw_x_axis(struct canvas *canvas, const struct camera *camera, const struct plot *plot)
 {
     const struct rect area = camera->area;
     const struct ink faint = ink(COLOUR_FAINT);
@@ -129,8 +135,8 @@ static void draw_x_axis(struct canvas *canvas, const struct camera *camera, cons
 
     const struct box visible = camera_visible(camera);
     const int most = area.cols < 40 ? area.cols / 6 + 1 : area.cols / 12 + 3;
-    const struct ticks ticks = ticks_between(visible.low.x, visible.high.x, most);
-    const int name_x = right - (int)utf8_length(name);
+    const struct ticks ticks = ticks_for(plot, visible.low.x, visible.high.x, most);
+    const int name_x = right - (int)utf8_length(plot->x_label);
     int free_from = area.x - 2;
     for (int i = 0; i < ticks.count; i++) {
         const int x =
@@ -143,7 +149,7 @@ static void draw_x_axis(struct canvas *canvas, const struct camera *camera, cons
             free_from = canvas_text(canvas, start, y + 1, faint, label.text) + 1;
     }
     if (name_x > area.x + 1)
-        canvas_printf(canvas, name_x - 2, y, ink(COLOUR_DEFAULT), " %s ", name);
+        canvas_printf(canvas, name_x - 2, y, ink(COLOUR_DEFAULT), " %s ", plot->x_label);
 }
 
 static struct camera camera_for(struct rect area, const struct plot *plot)
@@ -163,16 +169,16 @@ struct camera plot_frame(struct canvas *canvas, struct rect area, const struct p
 
     const int left = rect_take_left(&area, GUTTER + 1).x;
     struct camera camera = camera_for(area, plot);
-    const struct ticks ticks = y_ticks(&camera);
+    const struct ticks ticks = y_ticks(plot, &camera);
     int widest = 0;
     for (int i = 0; i < ticks.count; i++)
         widest = max_int(widest, (int)strlen(ticks_label(&ticks, i).text));
     rect_take_left(&area, widest - GUTTER); /* a cut label would be a wrong one */
     camera = camera_for(area, plot);
 
-    draw_y_axis(canvas, &camera, left);
+    draw_y_axis(canvas, &camera, plot, left);
     if (has_x_axis)
-        draw_x_axis(canvas, &camera, plot->x_label);
+        draw_x_axis(canvas, &camera, plot);
     return camera;
 }
 

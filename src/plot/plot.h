@@ -31,6 +31,7 @@ struct plot {
     const struct series *series; /* later ones are drawn on top */
     size_t series_count;
     struct box range; /* may be empty or flat */
+    bool logarithmic; /* both coordinates are powers of ten, and are labelled as such */
     bool true_proportions;
     enum y_axis y_axis;      /* with true proportions */
     const struct lens *lens; /* or null */

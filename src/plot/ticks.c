@@ -19,8 +19,17 @@ struct ticks ticks_between(double low, double high, int most)
         const double first = ceil(low / step - 1e-6);
         const int count = floor_int(floor(high / step + 1e-6) - first) + 1;
         if (count <= most)
-            return (struct ticks){first, step, count};
+            return (struct ticks){first, step, count, false};
     }
+}
+
+struct ticks ticks_of_decades(double low, double high, int most)
+{
+    struct ticks ticks = ticks_between(low, high, most);
+    if (ticks.count > 0 && ticks.step < 1.0)
+        ticks = (struct ticks){ceil(low), 1.0, floor_int(high) - floor_int(ceil(low)) + 1, true};
+    ticks.are_exponents = true;
+    return ticks;
 }
 
 double ticks_value(const struct ticks *ticks, int index)
@@ -35,7 +44,11 @@ struct number_text ticks_label(const struct ticks *ticks, int index)
     const int last_digit = floor_int(log10(ticks->step) + 1e-9);
     const double largest =
         fmax(fabs(ticks_value(ticks, 0)), fabs(ticks_value(ticks, ticks->count - 1)));
-    if (value == 0.0) {
+    if (ticks->are_exponents && fabs(value) <= 3.0) {
+        label = number_brief(pow(10.0, value), 1);
+    } else if (ticks->are_exponents) {
+        snprintf(label.text, sizeof label.text, "1e%d", round_int(value));
+    } else if (value == 0.0) {
         snprintf(label.text, sizeof label.text, "0");
     } else if (largest >= 1e-3 && largest < 1e6) {
         snprintf(label.text, sizeof label.text, "%.*f", clamp_int(-last_digit, 0, 16), value);

@@ -9,10 +9,14 @@ struct ticks {
     double first_multiple;
     double step;
     int count;
+    bool are_exponents; /* and are labelled with ten to their power */
 };
 
 /* At most `most` ticks from `low` to `high`; none if that is no range. */
 struct ticks ticks_between(double low, double high, int most);
+
+/* As ticks_between(), but whole numbers only, for a logarithmic axis. */
+struct ticks ticks_of_decades(double low, double high, int most);
 
 double ticks_value(const struct ticks *ticks, int index);
 
