@@ -10,7 +10,7 @@
 
 /* route */
 
-/* hoop */
+#include "modes/hoop/mode.h"
 
 /* replay, scores */
 
@@ -23,7 +23,7 @@ const struct mode *const modes[] = {
 
     /* route */
 
-    /* hoop */
+    &hoop_mode,
 
     /* replay, scores */
 

@@ -1,0 +1,72 @@
+#include "modes/hoop/figure.h"
+
+#include <stddef.h>
+
+#include "base/maths.h"
+#include "canvas/camera.h"
+#include "canvas/pen.h"
+
+/* Far enough round to show a ring, and near enough behind to show its lean. */
+static const double eye_bearing = 0.42;
+static const double eye_elevation = 0.2;
+
+enum { RIM_POINTS = 72, GROUND_REACH = 4 };
+
+/* From the contact point, in radii: along the heading, to its right, and up. */
+static struct vec2 seen(double ahead, double right, double up)
+{
+    const double depth = ahead * cos(eye_bearing) - right * sin(eye_bearing);
+    return vec2(right * cos(eye_bearing) + ahead * sin(eye_bearing),
+                up * cos(eye_elevation) + depth * sin(eye_elevation));
+}
+
+/* `angle` runs from the top of the rim forwards. */
+static struct vec2 on_rim(double lean, double angle)
+{
+    const double height = 1.0 + cos(angle);
+    return seen(sin(angle), height * sin(lean), height * cos(lean));
+}
+
+/* Pebbles on a grid fixed to the ground, so that they show both the speed and the turning. */
+static void draw_ground(struct canvas *canvas, const struct camera *camera, const struct hoop *hoop,
+                        const union hoop_state *state)
+{
+    const struct vec2 ahead = vec2_at_angle(state->heading);
+    const struct vec2 past =
+        vec2(fmod(state->x / hoop->radius, 1.0), fmod(state->y / hoop->radius, 1.0));
+    const struct ink faint = ink_ranked(ink(COLOUR_GROUND), PRIORITY_DECORATION);
+
+    for (int i = -GROUND_REACH; i <= GROUND_REACH; i++) {
+        for (int j = -GROUND_REACH; j <= GROUND_REACH; j++) {
+            const struct vec2 pebble = vec2_sub(vec2(i, j), past);
+            if (vec2_length(pebble) < GROUND_REACH - 1)
+                camera_mark(camera, canvas,
+                            seen(vec2_dot(pebble, ahead), vec2_cross(pebble, ahead), 0.0), '.',
+                            faint);
+        }
+    }
+}
+
+void hoop_draw_figure(struct canvas *canvas, struct rect area, const struct hoop *hoop,
+                      const union hoop_state *state, enum colour colour)
+{
+    const struct box world = {{-1.2, -0.3}, {1.2, 2.1}};
+    struct camera camera = camera_fit(area, world, Y_UP, NULL);
+
+    /* Follow a hoop that leans out of the picture. */
+    const double room = camera_visible(&camera).high.x;
+    const double reach = 2.0 * fabs(sin(state->lean)) + 0.2;
+    camera.centre.x = copysign(fmax(reach - room, 0.0), state->lean);
+
+    draw_ground(canvas, &camera, hoop, state);
+
+    struct pen plumb = pen_new(canvas, &camera, STROKE_DOTS, ink(COLOUR_FAINT));
+    pen_line(&plumb, seen(0.0, 0.0, 0.0), seen(0.0, 0.0, 2.1));
+
+    struct pen rim = pen_new(canvas, &camera, STROKE_LINE, ink_bold(colour));
+    for (int i = 0; i <= RIM_POINTS; i++)
+        pen_to(&rim, on_rim(state->lean, 2.0 * M_PI * i / RIM_POINTS));
+    pen_lift(&rim);
+    camera_mark(&camera, canvas, on_rim(state->lean, state->distance / hoop->radius), 'O',
+                ink_bold(COLOUR_ACCENT));
+}

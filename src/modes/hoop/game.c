@@ -1,0 +1,195 @@
+#include "modes/hoop/game.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/hash.h"
+#include "base/maths.h"
+#include "base/memory.h"
+#include "modes/hoop/game_view.h"
+#include "modes/hoop/setup.h"
+#include "sim/hoop/race.h"
+
+/* An input of this much is all that the hand can do. */
+enum { FULL_INPUT = 100 };
+
+/*
+ * A plain terminal reports one key at a time and no release, so a tap is a nudge that fades by this
+ * much each tick. A push lasts longer, to leave the fingers free for balancing.
+ */
+static const struct vec2 tap_strength = {0.5, 1.0};
+static const struct vec2 tap_fading = {0.88, 0.975};
+
+/* A key that is held builds up to full strength in about a third of a second. */
+static const double hold_strength = 0.12;
+
+struct play {
+    struct hoop_race race;
+    const struct hoop_setup *setup;
+    bool is_standard; /* a built-in level, unchanged */
+    int64_t ticks;
+    struct vec2 hand;
+};
+
+const struct key_spec hoop_game_keys[] = {
+    {"Left Right", 0, "tip the hoop that way, against its lean", "tip"},
+    {"Up", 0, "push, to keep up its speed", "push"},
+    {"Down", 0, "brake", NULL},
+    {"Mouse", 0, "left or right of the middle tips; above it, or a button, pushes", NULL},
+    {0},
+};
+
+static void *create(void *subject, const struct options *options, struct error *err)
+{
+    const struct hoop_setups *setups = subject;
+    const struct hoop_setup *setup = &setups->items[0];
+    const struct hoop_scenario scenario = hoop_setup_scenario(setup, options);
+    struct play *play = memory_new(1, sizeof *play);
+
+    play->setup = setup;
+    play->is_standard = setup->is_built_in && !hoop_setup_is_altered(setup, options) &&
+                        options_source(options, "time") != FROM_USER;
+    if (hoop_race_start(&play->race, &scenario, err))
+        return play;
+    free(play);
+    return NULL;
+}
+
+static void destroy(void *state)
+{
+    struct play *play = state;
+    hoop_race_free(&play->race);
+    free(play);
+}
+
+static void tick(void *state, struct game_input input)
+{
+    struct play *play = state;
+    play->hand = vec2(clamp((double)input.dx / FULL_INPUT, -1.0, 1.0),
+                      clamp((double)input.dy / FULL_INPUT, -1.0, 1.0));
+    play->ticks++;
+    hoop_race_advance(&play->race, (double)play->ticks / TICKS_PER_SECOND, play->hand.x,
+                      play->hand.y);
+}
+
+static struct game_status status(const void *state)
+{
+    const struct hoop_race *race = &((const struct play *)state)->race;
+    struct game_status status = {
+        .is_over = hoop_motion_is_over(&race->player),
+        .is_ranked = true,
+        .players = 1,
+        .results = {hoop_race_distance(race)},
+        .alarms = race->player.fallen,
+    };
+    if (status.is_over)
+        snprintf(status.verdict, sizeof status.verdict,
+                 "%s %.1f s; the controller went on to %.1f m",
+                 race->player.fallen ? "Fell at" : "Still up at", race->player.time,
+                 fabs(race->rival.last.state.distance));
+    return status;
+}
+
+static double nudged(double effort, int taps, int held, double strength, double fading)
+{
+    /* A tap the other way takes effect at once, instead of first undoing the last. */
+    if (taps * effort < 0.0)
+        effort = 0.0;
+    return clamp(effort * fading + taps * strength + held * hold_strength, -1.0, 1.0);
+}
+
+static struct game_input steer(const void *state, struct steering *steering)
+{
+    struct vec2 *hand = &steering->memory;
+    (void)state;
+
+    if (steering->is_pointing) {
+        const struct vec2 half =
+            vec2(fmax(steering->screen.x / 2.0, 1.0), fmax(steering->screen.y / 2.0, 1.0));
+        hand->x = clamp((steering->pointer.x + 0.5) / half.x - 1.0, -1.0, 1.0);
+        hand->y = clamp(2.0 * (1.0 - (steering->pointer.y + 0.5) / half.y), 0.0, 1.0);
+    } else {
+        hand->x = nudged(hand->x, steering->taps.x, steering->held.x, tap_strength.x, tap_fading.x);
+        hand->y = nudged(hand->y, steering->taps.y, steering->held.y, tap_strength.y, tap_fading.y);
+    }
+    if (steering->fire)
+        hand->y = 1.0;
+    return (struct game_input){.dx = (int8_t)round_int(FULL_INPUT * hand->x),
+                               .dy = (int8_t)round_int(FULL_INPUT * hand->y)};
+}
+
+/* A hand with no delay, for the title screen and --bot. */
+static struct game_input bot(const void *state)
+{
+    const struct hoop_motion *player = &((const struct play *)state)->race.player;
+    const double rate = hoop_topple_rate(&player->scenario.hoop);
+    const double tilt = -10.0 * player->state.lean - 6.0 * player->state.lean_rate / rate;
+    return (struct game_input){.dx = (int8_t)round_int(FULL_INPUT * clamp(tilt, -1.0, 1.0)),
+                               .dy = FULL_INPUT};
+}
+
+static struct point least_size(const void *state)
+{
+    (void)state;
+    return (struct point){40, 12};
+}
+
+static void draw(const void *state, const struct game_view *view, struct canvas *canvas)
+{
+    const struct play *play = state;
+    hoop_draw_race(canvas, &play->race, play->hand, play->setup->name, view);
+}
+
+/* Of what makes the game harder or easier. The gains are only the rival's. */
+static uint64_t hash_conditions(const struct hoop_scenario *scenario)
+{
+    const struct hoop *hoop = &scenario->hoop;
+    const double numbers[] = {
+        hoop->model,         hoop->mass,      hoop->radius,          hoop->gravity,
+        hoop->resistance,    hoop->yaw_drag,  hoop->ground.bumps,    scenario->lean,
+        scenario->lean_rate, scenario->speed, scenario->side_torque, scenario->duration};
+    uint64_t hash = HASH_START;
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        int exponent;
+        hash = hash_integer(hash, llround(ldexp(frexp(numbers[i], &exponent), 30)));
+        hash = hash_integer(hash, exponent);
+    }
+    return hash;
+}
+
+static void table_name(const void *state, char *name, size_t size)
+{
+    const struct play *play = state;
+    if (play->is_standard)
+        snprintf(name, size, "%s", play->setup->name);
+    else
+        snprintf(name, size, "%.40s %08x", play->setup->name,
+                 (unsigned)(hash_conditions(&play->race.rival.scenario) >> 32));
+}
+
+static void write_json(const void *state, struct json *json)
+{
+    const struct hoop_race *race = &((const struct play *)state)->race;
+    json_bool(json, "fallen", race->player.fallen);
+    json_number(json, "time", race->player.time);
+    json_number(json, "distance", hoop_race_distance(race));
+    json_number(json, "controller_distance", hoop_race_rival_distance(race));
+}
+
+const struct game hoop_game = {
+    .name = "hoop",
+    .title = "Hoop",
+    .unit = "m",
+    .ranking = HIGHEST_WINS,
+    .keys = hoop_game_keys,
+    .create = create,
+    .destroy = destroy,
+    .tick = tick,
+    .status = status,
+    .steer = steer,
+    .least_size = least_size,
+    .draw = draw,
+    .table_name = table_name,
+    .bot = bot,
+    .write_json = write_json,
+};

@@ -1,0 +1,140 @@
+#include "modes/hoop/game_view.h"
+
+#include "base/maths.h"
+#include "modes/hoop/figure.h"
+
+enum { LABEL_COLS = 7, VALUE_COLS = 11, ROAD_HALF_WIDTH = 5 };
+
+static enum colour lean_colour(double lean)
+{
+    const double degrees = fabs(to_degrees(lean));
+    return degrees < 10.0 ? COLOUR_GOOD : degrees < 20.0 ? COLOUR_WARNING : COLOUR_BAD;
+}
+
+/* Fills the cells of `row` between two fractions of its length. */
+static void draw_bar(struct canvas *canvas, struct rect row, double from, double to,
+                     enum colour colour)
+{
+    const int first = round_int(clamp(fmin(from, to), 0.0, 1.0) * (row.cols - 1));
+    const int last = round_int(clamp(fmax(from, to), 0.0, 1.0) * (row.cols - 1));
+
+    canvas_fill(canvas, row, canvas_glyph(canvas, '-', 0x2500), ink(COLOUR_FAINT));
+    for (int i = first; i <= last && row.rows > 0 && row.cols > 0; i++)
+        canvas_put(canvas, row.x + i, row.y, canvas_glyph(canvas, '#', 0x2588),
+                   ink_ranked(ink(colour), PRIORITY_URGENT));
+}
+
+static void draw_notch(struct canvas *canvas, struct rect row, double fraction)
+{
+    if (row.rows > 0 && row.cols > 0 && fraction <= 1.0)
+        canvas_put(canvas, row.x + round_int(fraction * (row.cols - 1)), row.y, '|',
+                   ink_bold(COLOUR_DEFAULT));
+}
+
+/* Takes the next row of `area` for a gauge, writes its words, and returns the room for its bar. */
+static struct rect take_gauge(struct canvas *canvas, struct rect *area, const char *label,
+                              double value, const char *unit)
+{
+    struct rect row = rect_take_top(area, 1);
+    struct canvas left = canvas_window(canvas, rect_take_left(&row, VALUE_COLS));
+    struct canvas right = canvas_window(canvas, rect_take_right(&row, VALUE_COLS));
+
+    canvas_text(&left, VALUE_COLS - LABEL_COLS, 0, ink(COLOUR_DEFAULT), label);
+    canvas_printf(&right, 1, 0, ink(COLOUR_DEFAULT), "%5.1f %s", value, unit);
+    row.cols -= row.cols > 0 && row.cols % 2 == 0; /* so that it has a middle */
+    return row;
+}
+
+static void draw_gauges(struct canvas *canvas, struct rect area, const struct hoop_race *race,
+                        struct vec2 hand)
+{
+    const struct hoop *hoop = &race->player.scenario.hoop;
+    const double lean = race->player.state.lean;
+    const double speed = hoop_speed(hoop, &race->player.state);
+    const double pace = speed / race->top_speed;
+
+    struct rect bar = take_gauge(canvas, &area, "lean", to_degrees(lean), "deg");
+    draw_bar(canvas, bar, 0.5, 0.5 + lean / to_radians(60.0), lean_colour(lean));
+    draw_notch(canvas, bar, 0.5);
+
+    bar = take_gauge(canvas, &area, "hand",
+                     hoop_motion_inputs(&race->player).torque - race->side_torque, "N m");
+    draw_bar(canvas, bar, 0.5, 0.5 + hand.x / 4.0, COLOUR_ACCENT);
+    draw_notch(canvas, bar, 0.5);
+
+    bar = take_gauge(canvas, &area, "speed", speed, "m/s");
+    draw_bar(canvas, bar, 0.0, pace,
+             pace > 0.7   ? COLOUR_GOOD
+             : pace > 0.5 ? COLOUR_WARNING
+                          : COLOUR_BAD);
+    draw_notch(canvas, bar, hoop_critical_speed(hoop) / race->top_speed);
+}
+
+/* The ground ahead, from above: arrows show how each stretch will tip the hoop. */
+static void draw_road(struct canvas *canvas, struct rect area, const struct hoop_race *race)
+{
+    const struct ground *ground = &race->player.scenario.hoop.ground;
+    struct canvas road = canvas_window(canvas, area);
+    const int middle = ROAD_HALF_WIDTH + 1;
+    const int here = road.rows - 2;
+    const double row_length = ground->spacing / 2.0;
+    const double first = floor(race->player.state.distance / row_length);
+
+    canvas_centre_text(&road, 0, ink(COLOUR_DEFAULT), "bumps ahead");
+    for (int y = 1; y < road.rows; y++) {
+        const double tilt = ground_tilt(ground, (first + here - y) * row_length);
+        const int arrows =
+            ground->bumps > 0.0 ? round_int(ROAD_HALF_WIDTH * fabs(tilt) / ground->bumps) : 0;
+        for (int i = 1; i <= arrows; i++)
+            canvas_put(&road, tilt > 0.0 ? middle + i : middle - i, y, tilt > 0.0 ? '>' : '<',
+                       ink_ranked(ink(COLOUR_GROUND), PRIORITY_DECORATION));
+        canvas_put(&road, 0, y, canvas_glyph(canvas, '|', 0x2502), ink(COLOUR_FAINT));
+        canvas_put(&road, 2 * middle, y, canvas_glyph(canvas, '|', 0x2502), ink(COLOUR_FAINT));
+    }
+    canvas_put(&road, middle, here, 'O', ink_bold(COLOUR_BODY));
+}
+
+static void draw_rival(struct canvas *canvas, struct rect area, const struct hoop_race *race)
+{
+    const struct hoop_sample now = hoop_trace_at(&race->rival.trace, race->player.time);
+    struct canvas title = canvas_window(canvas, rect_take_top(&area, 1));
+
+    canvas_centre_text(&title, 0, ink(COLOUR_DEFAULT), "controller");
+    hoop_draw_figure(canvas, rect_take_top(&area, area.cols / 2), &race->rival.scenario.hoop,
+                     &now.state, COLOUR_FAINT);
+}
+
+static void draw_scores(struct canvas *row, const struct hoop_race *race, const char *level,
+                        const struct game_view *view)
+{
+    const double left = race->player.scenario.duration - race->player.time;
+    int x = canvas_printf(row, 1, 0, ink_ranked(ink_bold(COLOUR_ACCENT), PRIORITY_URGENT),
+                          "%s %.1f m", view->label ? view->label : "you", hoop_race_distance(race));
+    x = canvas_printf(row, x + 3, 0, ink(COLOUR_DEFAULT), "controller %.1f m   %.0f s left",
+                      hoop_race_rival_distance(race), ceil(left - 1e-9) + 0.0);
+    if (!isnan(view->best))
+        x = canvas_printf(row, x + 3, 0, ink(COLOUR_DEFAULT), "best %.1f m", view->best);
+    canvas_text(row, x + 3, 0, ink(COLOUR_FAINT), level);
+}
+
+void hoop_draw_race(struct canvas *canvas, const struct hoop_race *race, struct vec2 hand,
+                    const char *level, const struct game_view *view)
+{
+    struct rect area = canvas_bounds(canvas);
+    struct canvas scores = canvas_window(canvas, rect_take_top(&area, 1));
+
+    draw_scores(&scores, race, level, view);
+    draw_gauges(canvas, rect_take_bottom(&area, 3), race, hand);
+    if (area.rows > 12) {
+        rect_take_top(&area, 1);
+        rect_take_bottom(&area, 1);
+    }
+    if (area.cols >= 64) {
+        const int side = max_int(area.cols / 5, 2 * ROAD_HALF_WIDTH + 5);
+        const struct rect right = rect_take_right(&area, side);
+        draw_rival(canvas, rect_take_left(&area, side), race);
+        draw_road(canvas, rect_centred(right, 2 * ROAD_HALF_WIDTH + 3, right.rows), race);
+    }
+    hoop_draw_figure(canvas, area, &race->player.scenario.hoop, &race->player.state,
+                     lean_colour(race->player.state.lean));
+}

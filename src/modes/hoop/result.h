@@ -1,0 +1,37 @@
+/* What the study of the hoop solves to: one run for each scenario. */
+#ifndef MODES_HOOP_RESULT_H
+#define MODES_HOOP_RESULT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "engine/study.h"
+#include "modes/hoop/setup.h"
+#include "sim/hoop/run.h"
+
+struct hoop_result {
+    struct hoop_run runs[HOOP_MOST_SCENARIOS];
+    const char *names[HOOP_MOST_SCENARIOS]; /* borrowed, like the note */
+    size_t count;
+    const char *note; /* null unless there is one scenario, just as its file has it */
+    enum hoop_page first_page;
+    double window;         /* the seconds worth plotting */
+    double sample_spacing; /* of CSV rows */
+};
+
+/* The end of the longest run. */
+static inline double hoop_result_duration(const struct hoop_result *result)
+{
+    double duration = 0.0;
+    for (size_t i = 0; i < result->count; i++)
+        duration = fmax(duration, result->runs[i].last.time);
+    return duration;
+}
+
+static inline enum hoop_page hoop_result_page(const struct hoop_result *result,
+                                              const struct view *view)
+{
+    return (enum hoop_page)(((int)result->first_page + view->page) % HOOP_PAGE_COUNT);
+}
+
+#endif

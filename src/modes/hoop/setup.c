@@ -1,0 +1,248 @@
+#include "modes/hoop/setup.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/keyvalue.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "engine/builtin.h"
+
+#define MOST_FORCE 1e9
+
+static const char *const models[] = {[HOOP_FULL] = "full", [HOOP_PLANAR] = "planar", NULL};
+static const char *const pages[] = {"all", "map", "lean", "torque", "speed", "track", NULL};
+
+/* clang-format off */
+const struct option_spec hoop_options[] = {
+    {.name = "model", .kind = OPTION_CHOICE, .value_name = "MODEL", .fallback = "full",
+     .choices = models, .help = "whether the hoop can steer, or only lean and roll straight"},
+    {.name = "mass", .kind = OPTION_REAL, .value_name = "KG", .fallback = "0.5",
+     .least = 1e-6, .most = 1e6, .help = "mass of the hoop"},
+    {.name = "radius", .kind = OPTION_REAL, .value_name = "METRES", .fallback = "0.3",
+     .least = 1e-4, .most = 1e4, .help = "radius of the hoop"},
+    {.name = "gravity", .kind = OPTION_REAL, .value_name = "M/S2", .fallback = "9.8",
+     .least = 1e-6, .most = 1e4, .help = "acceleration of gravity"},
+    {.name = "kp", .kind = OPTION_REAL, .value_name = "GAIN", .fallback = "0",
+     .least = -1e15, .most = 1e15, .help = "torque in N m per radian of lean"},
+    {.name = "ki", .kind = OPTION_REAL, .value_name = "GAIN", .fallback = "0",
+     .least = -1e15, .most = 1e15, .help = "torque per radian second of summed lean"},
+    {.name = "kd", .kind = OPTION_REAL, .value_name = "GAIN", .fallback = "0",
+     .least = -1e15, .most = 1e15, .help = "torque per radian a second of lean rate"},
+    {.name = "period", .kind = OPTION_REAL, .value_name = "SECONDS", .fallback = "0.01",
+     .least = 1e-9, .most = 1e6, .help = "time between the controller's samples"},
+    {.name = "anti-windup", .kind = OPTION_FLAG,
+     .help = "stop summing the lean while the torque is at its limit"},
+    {.name = "adaptive", .kind = OPTION_FLAG, .help = "adjust the gains as the speed changes"},
+    {.name = "tune", .kind = OPTION_FLAG,
+     .help = "search for gains that settle fast without chatter, and use those"},
+    {.name = "lean", .kind = OPTION_ANGLE, .value_name = "DEGREES", .fallback = "0.05rad",
+     .least = -90, .most = 90, .help = "lean to the right at the start"},
+    {.name = "lean-rate", .kind = OPTION_ANGLE, .value_name = "DEGREES/S", .fallback = "0",
+     .least = -1e5, .most = 1e5, .help = "rate of that lean at the start"},
+    {.name = "speed", .kind = OPTION_REAL, .value_name = "M/S", .fallback = "0",
+     .least = -1e6, .most = 1e6, .help = "forward speed at the start"},
+    {.name = "push", .kind = OPTION_REAL, .value_name = "NEWTONS", .fallback = "0",
+     .least = -MOST_FORCE, .most = MOST_FORCE, .help = "forward force, until a push_from line"},
+    {.name = "resistance", .kind = OPTION_REAL, .value_name = "C", .fallback = "0",
+     .least = 0, .most = 100, .help = "rolling resistance, as a fraction of the weight"},
+    {.name = "yaw-drag", .kind = OPTION_REAL, .value_name = "NMS", .fallback = "0",
+     .least = 0, .most = 1e9, .help = "torque against turning, per radian a second"},
+    {.name = "side-torque", .kind = OPTION_REAL, .value_name = "NM", .fallback = "0",
+     .least = -1e9, .most = 1e9, .help = "steady torque that tips the hoop to the right"},
+    {.name = "bumps", .kind = OPTION_ANGLE, .value_name = "DEGREES", .fallback = "0", .implied = "3",
+     .least = 0, .most = 45, .help = "uneven ground, which tips the hoop as a lean of up to this"},
+    {.name = "friction", .kind = OPTION_REAL, .value_name = "MU", .fallback = "1",
+     .least = 0, .most = 1e6, .help = "the ground's grip; the summary says if a run needs more"},
+    {.name = "view", .kind = OPTION_CHOICE, .value_name = "VIEW", .fallback = "all",
+     .choices = pages, .help = "what to draw"},
+    {.name = "window", .kind = OPTION_REAL, .value_name = "SECONDS",
+     .least = 1e-6, .most = 1e9, .help = "how much of the run the time plots show"},
+    {0},
+};
+/* clang-format on */
+
+static bool read_push(struct hoop_setup *setup, const struct keyvalue *pair, struct error *err)
+{
+    double numbers[2];
+    if (!keyvalue_numbers(pair, numbers, 2, "push_from TIME FORCE", err))
+        return false;
+
+    const struct hoop_push push = {numbers[0], numbers[1]};
+    if (push.time < 0.0)
+        return line_error(pair->line, err, "push_from time %g is negative; use 0 or more",
+                          push.time);
+    if (fabs(push.force) > MOST_FORCE)
+        return line_error(pair->line, err, "push_from force %g is too great; the limit is %g",
+                          push.force, MOST_FORCE);
+    setup->pushes =
+        memory_reserve(setup->pushes, &setup->push_capacity, setup->push_count + 1, sizeof push);
+    setup->pushes[setup->push_count++] = push;
+    return true;
+}
+
+static int by_time(const void *a, const void *b)
+{
+    const struct hoop_push *first = a;
+    const struct hoop_push *second = b;
+    return (first->time > second->time) - (first->time < second->time);
+}
+
+static bool order_pushes(struct hoop_setup *setup, const char *path, struct error *err)
+{
+    if (setup->push_count < 2)
+        return true;
+    qsort(setup->pushes, setup->push_count, sizeof *setup->pushes, by_time);
+    for (size_t i = 1; i < setup->push_count; i++) {
+        const struct hoop_push *push = &setup->pushes[i];
+        if (push->time == push[-1].time && push->force != push[-1].force)
+            return error_set(err, "%s: two push_from lines disagree about time %g; keep one", path,
+                             push->time);
+    }
+    return true;
+}
+
+/* Reads and clears the lines that are not options. */
+static bool take_own_lines(struct hoop_setup *setup, struct text *text, struct error *err)
+{
+    for (size_t i = 0; i < text->count; i++) {
+        struct keyvalue pair;
+        if (!keyvalue_split(&text->lines[i], &pair))
+            continue;
+        if (strcmp(pair.key, "push-from") == 0) {
+            if (!read_push(setup, &pair, err))
+                return false;
+        } else if (strcmp(pair.key, "note") == 0) {
+            free(setup->note);
+            setup->note = memory_copy_string(pair.value);
+        } else {
+            continue;
+        }
+        line_clear(&text->lines[i]);
+    }
+    return order_pushes(setup, text->path, err);
+}
+
+/* What is left may only be a title above the lines that were taken, or a caption below them. */
+static bool check_other_lines(const struct text *text, const bool *was_idle,
+                              const struct options *options, struct error *err)
+{
+    static const char *const own_keys[] = {"push-from", "note", NULL};
+    size_t first = text->count;
+    size_t last = 0;
+    for (size_t i = 0; i < text->count; i++) {
+        if (!was_idle[i] && line_is_idle(&text->lines[i])) {
+            first = first < i ? first : i;
+            last = i;
+        }
+    }
+
+    const char **keys = options_file_keys(options, own_keys);
+    bool ok = true;
+    for (size_t i = 0; ok && i < text->count; i++)
+        if (!line_is_idle(&text->lines[i]))
+            ok = keyvalue_pass_over(&text->lines[i], i < first || i > last, keys, err);
+    free(keys);
+    if (ok && first == text->count)
+        return error_set(err, "%s: no settings found; a scenario has lines such as \"kp 8\"",
+                         text->path);
+    return ok;
+}
+
+bool hoop_setup_read(struct hoop_setup *setup, const struct input *input, struct options *options,
+                     struct error *err)
+{
+    struct text text;
+    *setup =
+        (struct hoop_setup){.name = memory_copy_string(input->name),
+                            .is_built_in = !input->is_file && builtin_find("hoop", input->name)};
+    if (!text_decode(&text, input, err))
+        return false;
+
+    bool *was_idle = memory_new(text.count, sizeof *was_idle);
+    for (size_t i = 0; i < text.count; i++)
+        was_idle[i] = line_is_idle(&text.lines[i]);
+    const bool ok = take_own_lines(setup, &text, err) &&
+                    options_take_lines(options, &text, FROM_FILE, err) &&
+                    check_other_lines(&text, was_idle, options, err);
+    setup->options = options_copy(options);
+    free(was_idle);
+    text_free(&text);
+    return ok;
+}
+
+void hoop_setup_free(struct hoop_setup *setup)
+{
+    free(setup->name);
+    free(setup->note);
+    free(setup->pushes);
+    if (setup->options)
+        options_free(setup->options);
+}
+
+const struct options *hoop_setup_source(const struct hoop_setup *setup,
+                                        const struct options *options, const char *name)
+{
+    return options_source(options, name) == FROM_USER ? options : setup->options;
+}
+
+static double real(const struct hoop_setup *setup, const struct options *options, const char *name)
+{
+    return options_real(hoop_setup_source(setup, options, name), name);
+}
+
+static bool flag(const struct hoop_setup *setup, const struct options *options, const char *name)
+{
+    return options_flag(hoop_setup_source(setup, options, name), name);
+}
+
+struct hoop_scenario hoop_setup_scenario(const struct hoop_setup *setup,
+                                         const struct options *options)
+{
+    const int model = options_choice(hoop_setup_source(setup, options, "model"), "model");
+    struct hoop_scenario scenario = hoop_scenario_default();
+
+    scenario.hoop.model = (enum hoop_model)model;
+    scenario.hoop.mass = real(setup, options, "mass");
+    scenario.hoop.radius = real(setup, options, "radius");
+    scenario.hoop.gravity = real(setup, options, "gravity");
+    scenario.hoop.resistance = real(setup, options, "resistance");
+    scenario.hoop.yaw_drag = real(setup, options, "yaw-drag");
+    scenario.hoop.ground.bumps = real(setup, options, "bumps");
+    scenario.hoop.ground.seed = options_seed(hoop_setup_source(setup, options, "seed"), "seed");
+    scenario.gains.kp = real(setup, options, "kp");
+    scenario.gains.ki = real(setup, options, "ki");
+    scenario.gains.kd = real(setup, options, "kd");
+    scenario.period = real(setup, options, "period");
+    scenario.anti_windup = flag(setup, options, "anti-windup");
+    scenario.adaptive = flag(setup, options, "adaptive");
+    scenario.lean = real(setup, options, "lean");
+    scenario.lean_rate = real(setup, options, "lean-rate");
+    scenario.speed = real(setup, options, "speed");
+    scenario.side_torque = real(setup, options, "side-torque");
+    scenario.push = real(setup, options, "push");
+    scenario.pushes = setup->pushes;
+    scenario.push_count = setup->push_count;
+    scenario.friction = real(setup, options, "friction");
+    scenario.duration = real(setup, options, "time");
+    return scenario;
+}
+
+bool hoop_setup_is_altered(const struct hoop_setup *setup, const struct options *options)
+{
+    for (const struct option_spec *spec = hoop_options; spec->name; spec++) {
+        const bool only_draws =
+            strcmp(spec->name, "view") == 0 || strcmp(spec->name, "window") == 0;
+        if (!only_draws && hoop_setup_source(setup, options, spec->name) == options)
+            return true;
+    }
+    return false;
+}
+
+void hoop_options_set_gains(struct options *options, struct pid_gains gains,
+                            enum option_source source)
+{
+    options_set_number(options, "kp", gains.kp, source);
+    options_set_number(options, "ki", gains.ki, source);
+    options_set_number(options, "kd", gains.kd, source);
+}

@@ -1,0 +1,63 @@
+/* The options of the hoop, and the scenario files that set them. */
+#ifndef MODES_HOOP_SETUP_H
+#define MODES_HOOP_SETUP_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/error.h"
+#include "base/input.h"
+#include "engine/options.h"
+#include "sim/hoop/scenario.h"
+
+enum { HOOP_MOST_SCENARIOS = 12 };
+
+/* The choices of --view. */
+enum hoop_page {
+    HOOP_PAGE_ALL,
+    HOOP_PAGE_MAP,
+    HOOP_PAGE_LEAN,
+    HOOP_PAGE_TORQUE,
+    HOOP_PAGE_SPEED,
+    HOOP_PAGE_TRACK,
+    HOOP_PAGE_COUNT
+};
+
+extern const struct option_spec hoop_options[];
+
+/* One scenario file. */
+struct hoop_setup {
+    char *name;
+    bool is_built_in;
+    char *note;              /* what to look for, or null */
+    struct options *options; /* those it was read with, and its own */
+    struct hoop_push *pushes;
+    size_t push_count, push_capacity;
+};
+
+/* The mode's data. */
+struct hoop_setups {
+    struct hoop_setup items[HOOP_MOST_SCENARIOS];
+    size_t count;
+};
+
+/* Applies the file's options to `options`. The setup is to be freed even if this fails. */
+bool hoop_setup_read(struct hoop_setup *setup, const struct input *input, struct options *options,
+                     struct error *err);
+void hoop_setup_free(struct hoop_setup *setup);
+
+/* Which decides an option: `options` if the user has set it there, and otherwise the file's. */
+const struct options *hoop_setup_source(const struct hoop_setup *setup,
+                                        const struct options *options, const char *name);
+
+/* The result borrows from the setup. */
+struct hoop_scenario hoop_setup_scenario(const struct hoop_setup *setup,
+                                         const struct options *options);
+
+/* Whether the user has changed the hoop, its start or its controller from what the file says. */
+bool hoop_setup_is_altered(const struct hoop_setup *setup, const struct options *options);
+
+void hoop_options_set_gains(struct options *options, struct pid_gains gains,
+                            enum option_source source);
+
+#endif
