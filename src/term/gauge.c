@@ -8,6 +8,7 @@
 /* Differences between round trips mean nothing below NOISE; above SLOW, bytes have queued. */
 static const double NOISE = 0.010;
 static const double SLOW = 0.040;
+static const double MOST_JITTER = 0.1;
 
 /* Jitter delays some replies. A narrow link delays all of them, for at least this long. */
 static const double SLOW_RUN_SECONDS = 0.3;
@@ -55,7 +56,9 @@ static double proven_rate(const struct gauge *gauge, double now)
 /* One late reply must not raise the base, so it takes two bare probes in a row. */
 static void renew_base(struct gauge *gauge, double round_trip, double now)
 {
-    const bool confirmed = round_trip < gauge_base(gauge) + 2.0 * NOISE;
+    const double lateness = gauge->least < INFINITY ? round_trip - gauge_base(gauge) : 0.0;
+    const bool confirmed = lateness < 2.0 * NOISE;
+    gauge->jitter = clamp(lateness, 0.7 * gauge->jitter, MOST_JITTER);
     gauge->check_at = now + (confirmed ? fmax(1.5, 20.0 * round_trip) : SLOW_RUN_SECONDS);
     if (!confirmed) /* late with nothing queued: bytes are not what slows this link */
         gauge->scarce_for = 0.0;
@@ -100,19 +103,22 @@ static void sample_rate(struct gauge *gauge, struct trip trip, bool base_fell, d
         gauge->rate = proven;
 
     const double queued = now - trip.probe_at - gauge_base(gauge);
-    if (queued > SLOW) {
+    const bool is_slow = queued > SLOW + gauge->jitter;
+    if (is_slow) {
         count_slow_reply(gauge, proven, now);
     } else {
         gauge->slow.count = 0;
         gauge->loaded = false;
     }
 
+    /* Jitter makes replies slow too, but only a lack of bytes makes frames few and large. */
+    const bool is_scarce = is_slow && (double)trip.bytes > SLOW * gauge->rate;
     const double elapsed = fmin(now - gauge->replied_at, SLOW_RUN_SECONDS);
     /* The first frame is large and has the link to itself, so it is evidence enough. */
     if (!gauge->measured)
         choose_thrift(gauge, queued, 0.4);
     else
-        choose_thrift(gauge, queued > SLOW ? elapsed : -elapsed, 2.5);
+        choose_thrift(gauge, is_scarce ? elapsed : -elapsed, 2.5);
     gauge->measured = true;
 }
 

@@ -147,8 +147,8 @@ TEST(a_narrow_link_is_kept_busy_and_its_queue_short_for_as_long_as_the_game_last
         play(m, 3.0);
         assert_int_equal(m->stalls, 0);
         play(m, 300.0);
-        assert_at_most(m->worst_wait, 0.3);
-        assert_at_least(frame_rate(m), variant & 4 ? 8.0 : 10.0);
+        assert_at_most(m->worst_wait, variant & 1 ? 0.6 : 0.4);
+        assert_at_least(frame_rate(m), 10.0);
         assert_at_least((m->bytes + m->frames * m->packet_overhead) / m->seconds, 0.8 * BAUD_9600);
         assert_int_equal(m->stalls, 0);
     }
