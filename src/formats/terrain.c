@@ -1,0 +1,182 @@
+#include "formats/terrain.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/keyvalue.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/table.h"
+
+enum column { X, HEIGHT, ROUNDING, COLUMN_COUNT };
+
+static const struct table_rules rules = {.what = "a terrain",
+                                         .least_columns = 2,
+                                         .most_columns = COLUMN_COUNT,
+                                         .most_rows = TERRAIN_MAX_POINTS,
+                                         .ragged = true};
+
+/* Of the lines that start with a word, only the one just above the points can be a header. */
+static bool check_stray_keys(const struct text *text, const char *const *keys, struct error *err)
+{
+    const struct line *maybe_header = NULL;
+
+    for (size_t i = 0; i < text->count; i++) {
+        const struct line *line = &text->lines[i];
+        struct keyvalue pair;
+        if (line_is_idle(line))
+            continue;
+        if (!keyvalue_split(line, &pair))
+            break;
+        if (maybe_header && !keyvalue_pass_over(maybe_header, true, keys, err))
+            return false;
+        maybe_header = number_is_meant(pair.value) ? NULL : line;
+        if (!maybe_header && !keyvalue_pass_over(line, true, keys, err))
+            return false;
+    }
+    return true;
+}
+
+/* Whether a word that starts with `stem` is the last word of the header but for a unit. */
+static bool header_ends_with(const struct table *table, const char *stem)
+{
+    const char *last = NULL;
+    int depth = 0;
+
+    for (const char *at = table->header ? table->header->text : ""; *at; at++) {
+        const bool follows_word =
+            at > table->header->text && (isalnum((unsigned char)at[-1]) || at[-1] == '_');
+        depth += (*at == '(' || *at == '[') - (*at == ')' || *at == ']');
+        if (depth == 0 && isalpha((unsigned char)*at) && !follows_word)
+            last = at;
+    }
+    return last && strncasecmp(last, stem, strlen(stem)) == 0;
+}
+
+static bool header_ends_with_height(const struct table *table)
+{
+    static const char *const stems[] = {"h", "y", "z", "ele", "alt"};
+    for (size_t i = 0; i < COUNT_OF(stems); i++)
+        if (header_ends_with(table, stems[i]))
+            return true;
+    return false;
+}
+
+static bool could_be_numbered(const struct table *table)
+{
+    for (size_t row = 0; row < table->rows; row++)
+        if (isnan(table_at(table, row, 2)) ||
+            (row > 0 && table_at(table, row, 1) <= table_at(table, row - 1, 1)))
+            return false;
+    return table->first_column_counts;
+}
+
+/* The ends have no corner, so they have a radius only if every point has the same. */
+static bool could_be_rounded(const struct table *table)
+{
+    const double first = table_at(table, 0, ROUNDING);
+    bool all_same = true;
+
+    for (size_t row = 0; row < table->rows; row++) {
+        if (table_at(table, row, ROUNDING) < 0.0)
+            return false;
+        all_same = all_same && table_at(table, row, ROUNDING) == first;
+    }
+    return all_same || (first == 0.0 && table_at(table, table->rows - 1, ROUNDING) == 0.0);
+}
+
+/* Three columns are `x,height,radius` or `row,x,height`. */
+static bool settle_columns(struct table *table, const char *path, struct error *err)
+{
+    if (table->columns < COLUMN_COUNT || header_ends_with(table, "r"))
+        return true;
+
+    const bool ends_with_height = header_ends_with_height(table);
+    if (ends_with_height && !table->first_column_counts)
+        return line_error(table->header, err,
+                          "the third column is named like a height; a terrain has the columns "
+                          "x,height or x,height,radius");
+    if (!ends_with_height && !could_be_numbered(table))
+        return true;
+    if (!ends_with_height && could_be_rounded(table))
+        return error_set(err,
+                         "%s:%d: the first column could be x or a row number; add the header "
+                         "x,height,radius or index,x,height",
+                         path, table->line_numbers[0]);
+    table_drop_first_column(table);
+    return true;
+}
+
+static bool read_point(struct terrain_point *point, const struct table *table, size_t row,
+                       struct error *err)
+{
+    static const char *const names[COLUMN_COUNT] = {"x", "height", "radius"};
+    double values[COLUMN_COUNT] = {0.0};
+
+    for (size_t column = 0; column < table->columns; column++) {
+        const double value = table_at(table, row, column);
+        if (fabs(value) > TERRAIN_MAX_COORDINATE)
+            return error_set(err, "%s %s is out of range; the limit is %.0f m either way",
+                             names[column], number_exact(value).text, TERRAIN_MAX_COORDINATE);
+        values[column] = isnan(value) ? 0.0 : value;
+    }
+    if (values[ROUNDING] < 0.0)
+        return error_set(err, "radius %s is negative; give 0 or nothing for a sharp corner",
+                         number_exact(values[ROUNDING]).text);
+    if (row > 0 && values[X] <= table_at(table, row - 1, X))
+        return error_set(err, "x must increase, but %s follows %s; %s",
+                         number_exact(values[X]).text,
+                         number_exact(table_at(table, row - 1, X)).text,
+                         values[X] < table_at(table, row - 1, X)
+                             ? "list the points from left to right"
+                             : "for a cliff, make the second x a little greater");
+
+    /* An arc of less than a nanometre would be lost in rounding. */
+    *point = (struct terrain_point){{values[X], values[HEIGHT]},
+                                    values[ROUNDING] < 1e-9 ? 0.0 : values[ROUNDING]};
+    return true;
+}
+
+static bool build(struct terrain *terrain, const struct table *table, const char *path,
+                  struct error *err)
+{
+    if (table->rows < 2)
+        return error_set(err, "%s:%d: this is the only point; a terrain needs at least two", path,
+                         table->line_numbers[0]);
+
+    struct terrain_point *points = memory_new(table->rows, sizeof *points);
+    for (size_t row = 0; row < table->rows; row++) {
+        if (!read_point(&points[row], table, row, err)) {
+            free(points);
+            return error_prefix(err, "%s:%d: ", path, table->line_numbers[row]);
+        }
+    }
+    *terrain = terrain_of_points(points, table->rows);
+
+    size_t misfit = 0;
+    double largest = 0.0;
+    if (terrain_fit_roundings(terrain, &misfit, &largest))
+        return true;
+    error_set(err, "%s:%d: radius %s is too large for this corner; at most %s fits", path,
+              table->line_numbers[misfit], number_exact(points[misfit].rounding).text,
+              number_brief(largest, 6).text);
+    terrain_free(terrain);
+    return false;
+}
+
+bool terrain_read(struct terrain *terrain, const struct text *text, const char *const *keys,
+                  struct error *err)
+{
+    struct table table;
+
+    if (!check_stray_keys(text, keys, err) || !table_read(&table, text, &rules, err))
+        return false;
+
+    const bool is_read =
+        settle_columns(&table, text->path, err) && build(terrain, &table, text->path, err);
+    table_free(&table);
+    return is_read;
+}

@@ -1,0 +1,100 @@
+/*
+ * A round body on a track: rolling, slipping, flying, bouncing and coming to rest. Forces and
+ * energies are per kilogram. docs/rolling.md gives the equations.
+ */
+#ifndef SIM_ROLL_BALL_H
+#define SIM_ROLL_BALL_H
+
+#include <stdbool.h>
+
+#include "base/vec2.h"
+#include "sim/roll/track.h"
+
+enum body { BODY_BALL, BODY_CYLINDER, BODY_SHELL, BODY_RING, BODY_COUNT };
+
+/* The moment of inertia as a fraction of m r². */
+double body_inertia(enum body body);
+
+struct physics {
+    const struct track *track;
+    double inertia; /* see body_inertia() */
+    double gravity;
+    double friction, resistance, restitution;
+    double least_bounce; /* m/s: a slower rebound is no rebound */
+    double euler_step;   /* s: use semi-implicit Euler with this step; 0 for the accurate method */
+};
+
+struct physics physics_default(const struct track *track);
+
+struct release {
+    double x;     /* of the contact */
+    double speed; /* along the ground, or level if dropped; positive to the right */
+    double spin;  /* radius times clockwise angular speed */
+    double drop;  /* how far above the ground it starts */
+};
+
+enum ball_mode { BALL_ROLL, BALL_SLIP, BALL_FLY, BALL_REST, BALL_MODE_COUNT };
+
+/* The whole state: a copy carries on exactly as the original would. */
+struct ball {
+    double time;
+    enum ball_mode mode;
+    int exit;                     /* -1 or 1 once it has passed over the left or right end */
+    struct vec2 centre, velocity; /* of the centre */
+    double spin;                  /* radius times clockwise angular speed */
+    double angle;                 /* turned clockwise so far */
+    double lost;                  /* to friction, resistance and impacts, each by its own law */
+    double push;                  /* m/s² along the ground, to the right; see ball_push() */
+    double effort;                /* work done by the push or against it, both counted positive */
+    double impact;                /* the speed of approach, if the last step ended in an impact */
+
+    /* The rest is the simulation's own. */
+    struct place place; /* in flight, only the piece counts, as a place to search from */
+    double speed;       /* along the track */
+    int heading, spinning, slipping; /* signs of speed, spin and their difference in this step */
+    bool wedged;                     /* held in the kink at the start of its piece */
+    int rattles;                     /* impacts at a kink with no time between them */
+};
+
+struct ball ball_release(const struct physics *physics, const struct release *release);
+
+/* Whether it is at rest or past an end, where steps only let time pass. */
+static inline bool ball_is_done(const struct ball *ball)
+{
+    return ball->mode == BALL_REST || ball->exit != 0;
+}
+
+/*
+ * Takes one step, which ends at the next change of mode, and no later than the time `until`. A
+ * step may take no time. Within one step the body does not change direction.
+ */
+void ball_step(struct ball *ball, const struct physics *physics, double until);
+
+/* Steps up to a time, or until it passes an end. */
+void ball_advance(struct ball *ball, const struct physics *physics, double until);
+
+/* The state at a time within the step that `ball` would take next. */
+struct ball ball_within_step(const struct ball *ball, const struct physics *physics, double time);
+
+/* Sets a force through the centre, which acts only while the body touches the ground. */
+void ball_push(struct ball *ball, const struct physics *physics, double push);
+
+/* The x of the contact, or in flight of the centre. */
+double ball_x(const struct ball *ball, const struct physics *physics);
+
+struct energy {
+    double potential, translational, rotational;
+};
+
+struct energy ball_energy(const struct ball *ball, const struct physics *physics);
+double ball_total_energy(const struct ball *ball, const struct physics *physics);
+
+/* A velocity as the ground sees it. */
+struct rebound {
+    double along, away, spin;
+};
+
+/* What an impact makes of a velocity whose `away` is not positive. */
+struct rebound ball_rebound(const struct physics *physics, struct rebound before);
+
+#endif

@@ -1,0 +1,332 @@
+#include "sim/roll/contact.h"
+
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/ode.h"
+#include "base/roots.h"
+
+/* The angle, in radians, through which the fastest thing in the motion may turn in a step. */
+#define STEP_TURN 0.012
+
+/* An event counts once it is passed by this fraction of its scale, so rounding cannot fake one. */
+#define EVENT_MARGIN 1e-14
+
+/* The energy that a step on a sine may misplace, as a fraction of the energy in play. */
+#define STEP_ERROR 1e-12
+
+enum { ALONG, SPEED, SPIN, ANGLE, LOST, EFFORT, STATE_SIZE };
+
+/* What may end a step. Turning comes before the end of the piece, which it could hide. */
+enum event { GRIPS, STOPS_SPINNING, TURNS, SLIPS, LIFTS, LEAVES_PIECE, EVENT_COUNT };
+
+struct motion {
+    const struct physics *physics;
+    const struct ball *ball; /* at the start of the step */
+    double start[STATE_SIZE];
+    enum event sought;
+};
+
+struct forces {
+    double pull; /* along the track: gravity and the push */
+    double load; /* from the ground */
+};
+
+static struct spot spot_of(const struct motion *motion, const double *state)
+{
+    return track_spot(motion->physics->track,
+                      (struct place){motion->ball->place.piece, state[ALONG]});
+}
+
+static struct forces forces_at(const struct physics *physics, const struct spot *spot, double speed,
+                               double push)
+{
+    return (struct forces){push - physics->gravity * spot->tangent.y,
+                           physics->gravity * spot->tangent.x + square(speed) * spot->curvature};
+}
+
+static double friction_to_roll(const struct physics *physics, struct forces forces, int spinning)
+{
+    const double resistance = physics->resistance * forces.load * spinning;
+    return -(physics->inertia * forces.pull + resistance) / (1.0 + physics->inertia);
+}
+
+static void rates(const void *model, const double *state, double *rate)
+{
+    const struct motion *motion = model;
+    const struct physics *physics = motion->physics;
+    const struct ball *ball = motion->ball;
+    const struct spot spot = spot_of(motion, state);
+    const struct forces forces = forces_at(physics, &spot, state[SPEED], ball->push);
+    const double load = physics->euler_step > 0.0 ? fmax(forces.load, 0.0) : forces.load;
+    const double resistance = physics->resistance * load * ball->spinning;
+
+    rate[ALONG] = state[SPEED] * spot.pace;
+    rate[ANGLE] = state[SPIN] / physics->track->radius;
+    rate[LOST] = resistance * state[SPIN];
+    rate[EFFORT] = fabs(ball->push) * ball->heading * state[SPEED];
+    if (ball->mode == BALL_ROLL) {
+        rate[SPEED] = (forces.pull - resistance) / (1.0 + physics->inertia);
+        rate[SPIN] = rate[SPEED];
+    } else {
+        const double friction = -physics->friction * load * ball->slipping;
+        rate[SPEED] = forces.pull + friction;
+        rate[SPIN] = ball->spinning == 0 ? 0.0 : -(friction + resistance) / physics->inertia;
+        rate[LOST] -= friction * (state[SPEED] - state[SPIN]);
+    }
+}
+
+static struct motion motion_of(const struct ball *ball, const struct physics *physics)
+{
+    return (struct motion){
+        .physics = physics,
+        .ball = ball,
+        .start = {ball->place.along, ball->speed, ball->spin, ball->angle, ball->lost,
+                  ball->effort},
+    };
+}
+
+/* Speeds change first, and the new speed moves the body. */
+static void euler_step(const struct motion *motion, double duration, double *state)
+{
+    double rate[STATE_SIZE];
+
+    rates(motion, motion->start, rate);
+    memcpy(state, motion->start, sizeof motion->start);
+    for (int i = SPEED; i < STATE_SIZE; i++)
+        state[i] += rate[i] * duration;
+    state[ALONG] += state[SPEED] * spot_of(motion, state).pace * duration;
+}
+
+static void integrate(const struct motion *motion, double duration, double *state)
+{
+    if (motion->physics->euler_step > 0.0)
+        euler_step(motion, duration, state);
+    else
+        ode_rk4(rates, motion, STATE_SIZE, motion->start, duration, state);
+}
+
+static void place_centre(struct ball *ball, const struct spot *spot)
+{
+    ball->centre = spot->centre;
+    ball->velocity = vec2_scale(spot->tangent, ball->speed);
+}
+
+static void store(struct ball *ball, const double *state)
+{
+    ball->place.along = state[ALONG];
+    ball->speed = state[SPEED];
+    ball->spin = state[SPIN];
+    ball->angle = state[ANGLE];
+    ball->lost = state[LOST];
+    ball->effort = state[EFFORT];
+}
+
+static int sign_of(double value)
+{
+    return (int)sign(value);
+}
+
+/* For a body whose surface does not slide at this instant. */
+static void roll_if_gripping(struct ball *ball, const struct physics *physics, struct forces forces)
+{
+    const bool held = ball->spin == 0.0 && fabs(forces.pull) <= physics->resistance * forces.load;
+    const int spinning = held ? 0 : sign_of(ball->spin != 0.0 ? ball->spin : forces.pull);
+    const double needed = held ? -forces.pull : friction_to_roll(physics, forces, spinning);
+
+    if (fabs(needed) <= physics->friction * forces.load) {
+        ball->mode = held ? BALL_REST : BALL_ROLL;
+        ball->heading = spinning;
+        ball->spinning = spinning;
+    } else {
+        ball->slipping = -sign_of(needed);
+    }
+}
+
+void contact_choose_mode(struct ball *ball, const struct physics *physics, bool may_lift)
+{
+    const struct spot spot = track_spot(physics->track, ball->place);
+    struct forces forces = forces_at(physics, &spot, ball->speed, ball->push);
+
+    place_centre(ball, &spot);
+    ball->wedged = false;
+    ball->mode = forces.load < 0.0 && may_lift ? BALL_FLY : BALL_SLIP;
+    if (ball->mode == BALL_FLY)
+        return;
+
+    forces.load = fmax(forces.load, 0.0);
+    ball->slipping = sign_of(ball->speed - ball->spin);
+    if (ball->slipping == 0)
+        roll_if_gripping(ball, physics, forces);
+    if (ball->mode != BALL_SLIP)
+        return;
+
+    /* Friction that is weaker than the resistance cannot start the body spinning. */
+    const int spin_up = physics->friction > physics->resistance ? ball->slipping : 0;
+    const double gain = forces.pull - physics->friction * forces.load * ball->slipping;
+    ball->spinning = ball->spin != 0.0 ? sign_of(ball->spin) : spin_up;
+    ball->heading = sign_of(ball->speed != 0.0 ? ball->speed : gain);
+}
+
+void contact_glide(struct ball *ball, const struct physics *physics, double duration)
+{
+    const struct motion motion = motion_of(ball, physics);
+    double state[STATE_SIZE];
+
+    integrate(&motion, duration, state);
+    store(ball, state);
+    const struct spot spot = spot_of(&motion, state);
+    place_centre(ball, &spot);
+}
+
+static double distance_to_end(const struct motion *motion, double along)
+{
+    const struct track *track = motion->physics->track;
+    const struct ball *ball = motion->ball;
+
+    if (terrain_is_sine(track->terrain) || ball->heading == 0)
+        return INFINITY;
+    return ball->heading > 0 ? track->pieces[ball->place.piece].length - along : along;
+}
+
+static double speed_margin(const struct ball *ball)
+{
+    return EVENT_MARGIN * (1.0 + fabs(ball->speed) + fabs(ball->spin));
+}
+
+/* Euler's method looks at the forces only between steps, and on a line they do not change. */
+static double force_headroom(const struct motion *motion, enum event event, const double *state)
+{
+    const struct physics *physics = motion->physics;
+    const struct ball *ball = motion->ball;
+
+    if (physics->euler_step > 0.0 || (event == SLIPS && ball->mode != BALL_ROLL))
+        return INFINITY;
+
+    const struct spot spot = spot_of(motion, state);
+    const struct forces forces = forces_at(physics, &spot, state[SPEED], ball->push);
+    const double margin = EVENT_MARGIN * physics->gravity;
+    if (event == LIFTS)
+        return forces.load + margin;
+    return physics->friction * forces.load + margin -
+           fabs(friction_to_roll(physics, forces, ball->spinning));
+}
+
+/* Negative once the event has happened. */
+static double headroom(const struct motion *motion, enum event event, const double *state)
+{
+    const struct ball *ball = motion->ball;
+
+    switch (event) {
+    case GRIPS:
+        return ball->slipping * (state[SPEED] - state[SPIN]) + speed_margin(ball);
+    case STOPS_SPINNING:
+        return ball->mode == BALL_ROLL ? INFINITY
+                                       : ball->spinning * state[SPIN] + speed_margin(ball);
+    case TURNS:
+        return ball->heading * state[SPEED] + speed_margin(ball);
+    case LEAVES_PIECE:
+        return distance_to_end(motion, state[ALONG]);
+    default:
+        return force_headroom(motion, event, state);
+    }
+}
+
+static double headroom_after(const void *context, double duration)
+{
+    const struct motion *motion = context;
+    double state[STATE_SIZE];
+
+    integrate(motion, duration, state);
+    return headroom(motion, motion->sought, state);
+}
+
+/* On a line the acceleration is constant and any step is exact. */
+static double natural_step(const struct motion *motion)
+{
+    const struct physics *physics = motion->physics;
+    const struct terrain *terrain = physics->track->terrain;
+    const struct spot spot = spot_of(motion, motion->start);
+    double rate[STATE_SIZE];
+
+    if (physics->euler_step > 0.0)
+        return physics->euler_step;
+    rates(motion, motion->start, rate);
+
+    const double drag =
+        physics->resistance + (motion->ball->mode == BALL_SLIP ? physics->friction : 0.0);
+    const double bend = fabs(spot.curvature) + fabs(terrain->wavenumber);
+    const double frequency = fabs(spot.curvature * motion->start[SPEED]) * (1.0 + drag) +
+                             fabs(terrain->wavenumber * rate[ALONG]) +
+                             sqrt((physics->gravity + fabs(rate[SPEED])) * bend);
+    /* Going little beyond the end of the piece makes that end quicker to find. */
+    const double along = motion->start[ALONG];
+    const double past_end = 1.5 * distance_to_end(motion, along) + 1e-12 * (1.0 + fabs(along));
+    return fmin(STEP_TURN / frequency, past_end / fabs(rate[ALONG]));
+}
+
+/* A sine can tighten within a step, most of all where the body barely fits it. */
+static bool keeps_energy(const struct motion *motion, const double *state)
+{
+    const struct physics *physics = motion->physics;
+    const struct ball *ball = motion->ball;
+
+    if (!terrain_is_sine(physics->track->terrain) || physics->euler_step > 0.0)
+        return true;
+
+    const double before = square(ball->speed) + physics->inertia * square(ball->spin);
+    const double after = square(state[SPEED]) + physics->inertia * square(state[SPIN]);
+    const double rise = spot_of(motion, state).centre.y - ball->centre.y;
+    const double work = sign(ball->push) * ball->heading * (state[EFFORT] - ball->effort);
+    const double error =
+        0.5 * (after - before) + physics->gravity * rise + state[LOST] - ball->lost - work;
+    return fabs(error) <= STEP_ERROR * (before + after + ball->lost + ball->effort) +
+                              physics->gravity * track_slack(physics->track, ball->centre);
+}
+
+/* Removes the margin by which an event was passed. */
+static void snap_to_event(const struct motion *motion, enum event event, double *state)
+{
+    const struct ball *ball = motion->ball;
+
+    if (event == GRIPS)
+        state[SPIN] = state[SPEED];
+    if (event == STOPS_SPINNING)
+        state[SPIN] = 0.0;
+    if (event == TURNS)
+        state[SPEED] = 0.0;
+    if (event == LEAVES_PIECE)
+        state[ALONG] =
+            ball->heading > 0 ? motion->physics->track->pieces[ball->place.piece].length : 0.0;
+    if (ball->mode == BALL_ROLL)
+        state[SPIN] = state[SPEED];
+    if (event <= TURNS && fabs(state[SPEED]) + fabs(state[SPIN]) < 16.0 * speed_margin(ball))
+        state[SPEED] = state[SPIN] = 0.0;
+}
+
+double contact_step(struct ball *ball, const struct physics *physics, double limit, bool *at_end)
+{
+    struct motion motion = motion_of(ball, physics);
+    double duration = fmin(natural_step(&motion), limit);
+    double state[STATE_SIZE];
+    enum event first = EVENT_COUNT;
+
+    integrate(&motion, duration, state);
+    for (int halvings = 0; halvings < 30 && !keeps_energy(&motion, state); halvings++) {
+        duration *= 0.5;
+        integrate(&motion, duration, state);
+    }
+    for (motion.sought = 0; motion.sought < EVENT_COUNT; motion.sought++) {
+        if (headroom(&motion, motion.sought, state) >= 0.0)
+            continue;
+        first = motion.sought;
+        duration =
+            root_narrow(headroom_after, &motion, (struct bracket){0.0, duration}, 1e-14 * duration)
+                .after;
+        integrate(&motion, duration, state);
+    }
+    snap_to_event(&motion, first, state);
+    store(ball, state);
+    *at_end = first == LEAVES_PIECE;
+    return duration;
+}

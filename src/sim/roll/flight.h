@@ -1,0 +1,35 @@
+/* Where a parabola first meets a track. */
+#ifndef SIM_ROLL_FLIGHT_H
+#define SIM_ROLL_FLIGHT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/vec2.h"
+#include "sim/roll/track.h"
+
+struct flight {
+    struct vec2 from, velocity;
+    double gravity; /* positive */
+};
+
+struct landing {
+    bool found;
+    double time;  /* of the landing, or else a time until which there is none */
+    size_t piece; /* that is landed on */
+};
+
+static inline struct vec2 flight_position(const struct flight *flight, double time)
+{
+    return vec2(flight->from.x + flight->velocity.x * time,
+                flight->from.y + (flight->velocity.y - 0.5 * flight->gravity * time) * time);
+}
+
+/*
+ * Looks at most `limit` seconds ahead, starting from piece `near`. To land is to sink into the
+ * track by track_slack(), so a flight that starts on the track always lasts some time.
+ */
+struct landing flight_landing(const struct flight *flight, const struct track *track, size_t near,
+                              double limit);
+
+#endif

@@ -1,0 +1,25 @@
+/* The least launch speed that takes a body to its goal, found by trying speeds. */
+#ifndef SIM_ROLL_REACH_H
+#define SIM_ROLL_REACH_H
+
+#include <stdbool.h>
+
+#include "sim/roll/run.h"
+
+struct reach {
+    double speed;   /* negative for a goal to the left; NaN if none was found */
+    double fastest; /* the greatest speed that was tried */
+    double nearest; /* the x nearest to the goal that any of them got to */
+    bool timed_out; /* the one that got there was still on its way when the time ran out */
+};
+
+/*
+ * Everything but the speed and the integrator is taken from `trial`, whose spin follows the speed
+ * unless `keeps_spin`. A faster launch need not go farther, so speeds are tried upward from the
+ * least that has the energy, half a percent apart, and the first success is narrowed by bisection.
+ * When runs are long, they are tried farther apart. The result has nine digits, and was itself
+ * tried.
+ */
+struct reach reach_goal(const struct trial *trial, bool keeps_spin);
+
+#endif

@@ -1,0 +1,194 @@
+#include "sim/roll/run.h"
+
+#include <stdlib.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "base/roots.h"
+
+/* When the even samples reach this number, every other one is dropped. */
+enum { MOST_EVEN_SAMPLES = 4096, MOST_IMPACT_SAMPLES = 2048 };
+
+#define FIRST_SPACING (1.0 / 4096.0)
+
+struct recorder {
+    struct run *run;
+    double spacing;
+    int even_samples, impact_samples;
+};
+
+int trial_goal_side(const struct trial *trial)
+{
+    return trial->goal < trial->release.x ? -1 : 1;
+}
+
+static double short_of_goal(const struct trial *trial, const struct ball *ball)
+{
+    return trial_goal_side(trial) * (trial->goal - ball_x(ball, &trial->physics));
+}
+
+bool trial_is_at_goal(const struct trial *trial, const struct ball *ball)
+{
+    return short_of_goal(trial, ball) <= track_slack(trial->physics.track, ball->centre);
+}
+
+bool run_is_impact(const struct run *run, const struct ball *ball)
+{
+    return ball->impact > 0.0 && ball->impact >= run->trial.physics.least_bounce;
+}
+
+static void thin_samples(struct recorder *recorder)
+{
+    struct run *run = recorder->run;
+    size_t kept = 0;
+    int even_samples = 0;
+
+    for (size_t i = 0; i < run->sample_count; i++)
+        if (run->samples[i].impact > 0.0 || even_samples++ % 2 == 0)
+            run->samples[kept++] = run->samples[i];
+    run->sample_count = kept;
+    recorder->even_samples /= 2;
+    recorder->spacing *= 2.0;
+}
+
+static void record_step(struct recorder *recorder, const struct ball *from, const struct ball *to)
+{
+    struct run *run = recorder->run;
+
+    while (recorder->even_samples * recorder->spacing < to->time) {
+        struct ball *sample = &run->samples[run->sample_count++];
+        *sample = ball_within_step(from, &run->trial.physics,
+                                   recorder->even_samples++ * recorder->spacing);
+        sample->impact = 0.0;
+        if (recorder->even_samples == MOST_EVEN_SAMPLES)
+            thin_samples(recorder);
+    }
+    if (run_is_impact(run, to) && recorder->impact_samples < MOST_IMPACT_SAMPLES) {
+        run->samples[run->sample_count++] = *to;
+        recorder->impact_samples++;
+    }
+}
+
+struct approach {
+    const struct trial *trial;
+    const struct ball *from;
+};
+
+static double short_of_goal_at(const void *context, double time)
+{
+    const struct approach *approach = context;
+    const struct ball ball = ball_within_step(approach->from, &approach->trial->physics, time);
+    return short_of_goal(approach->trial, &ball);
+}
+
+static double time_of_goal(const struct trial *trial, const struct ball *from, double until)
+{
+    const struct approach approach = {trial, from};
+    if (short_of_goal_at(&approach, until) >= 0.0)
+        return until;
+    return root_narrow(short_of_goal_at, &approach, (struct bracket){from->time, until}, 0.0).after;
+}
+
+static void tally_step(struct run *run, const struct ball *from, const struct ball *to)
+{
+    const struct physics *physics = &run->trial.physics;
+    const double x = ball_x(to, physics);
+    const double error =
+        ball_total_energy(to, physics) + to->lost - ball_total_energy(&run->first, physics);
+
+    run->least_x = fmin(run->least_x, x);
+    run->most_x = fmax(run->most_x, x);
+    run->top_speed = fmax(run->top_speed, vec2_length(to->velocity));
+    if (to->impact > 0.0 && from->mode == BALL_FLY) {
+        const double fall = from->velocity.y - physics->gravity * (to->time - from->time);
+        run->top_speed = fmax(run->top_speed, vec2_length(vec2(from->velocity.x, fall)));
+    }
+    run->time_in[from->mode] += to->time - from->time;
+    run->balance_error = fmax(run->balance_error, fabs(error));
+    run->impacts += run_is_impact(run, to);
+    if (isnan(run->goal_time) && !isnan(run->trial.goal) && trial_is_at_goal(&run->trial, to))
+        run->goal_time = time_of_goal(&run->trial, from, to->time);
+}
+
+static enum run_outcome outcome_of(const struct ball *ball)
+{
+    if (ball->exit != 0)
+        return ball->exit < 0 ? RUN_LEFT : RUN_RIGHT;
+    return ball->mode == BALL_REST ? RUN_REST : RUN_TIME;
+}
+
+bool run_simulate(struct run *run, const struct trial *trial, struct error *err)
+{
+    struct ball ball = ball_release(&trial->physics, &trial->release);
+    struct recorder recorder = {.run = run, .spacing = FIRST_SPACING};
+
+    *run = (struct run){
+        .trial = *trial,
+        .first = ball,
+        .samples = memory_new(MOST_EVEN_SAMPLES + MOST_IMPACT_SAMPLES + 1, sizeof ball),
+        .goal_time = NAN,
+        .least_x = INFINITY,
+        .most_x = -INFINITY,
+    };
+    tally_step(run, &ball, &ball);
+    while (ball.time < trial->time && !ball_is_done(&ball)) {
+        const struct ball from = ball;
+        if (++run->steps > RUN_MOST_STEPS) {
+            run_free(run);
+            return error_set(err,
+                             "the run passes the limit of %d steps after %.3g s; give less time",
+                             RUN_MOST_STEPS, ball.time);
+        }
+        ball_step(&ball, &trial->physics, trial->time);
+        record_step(&recorder, &from, &ball);
+        tally_step(run, &from, &ball);
+    }
+    run->samples[run->sample_count++] = ball;
+    run->last = ball;
+    run->outcome = outcome_of(&ball);
+    return true;
+}
+
+void run_free(struct run *run)
+{
+    free(run->samples);
+    run->samples = NULL;
+}
+
+struct ball run_at(const struct run *run, double time)
+{
+    size_t low = 0;
+    size_t high = run->sample_count;
+
+    if (time >= run->last.time)
+        return run->last;
+    while (high - low > 1) {
+        const size_t middle = low + (high - low) / 2;
+        if (run->samples[middle].time <= time)
+            low = middle;
+        else
+            high = middle;
+    }
+    struct ball ball = run->samples[low];
+    ball_advance(&ball, &run->trial.physics, time);
+    return ball;
+}
+
+struct replay replay_begin(const struct trial *trial)
+{
+    const struct ball ball = ball_release(&trial->physics, &trial->release);
+    return (struct replay){trial, ball, ball};
+}
+
+struct ball replay_at(struct replay *replay, double time)
+{
+    const struct trial *trial = replay->trial;
+
+    /* The first row shows the launch itself, even if something happens at that very instant. */
+    while (replay->next.time < time && !ball_is_done(&replay->next)) {
+        replay->now = replay->next;
+        ball_step(&replay->next, &trial->physics, trial->time);
+    }
+    return time >= replay->next.time ? replay->next
+                                     : ball_within_step(&replay->now, &trial->physics, time);
+}

@@ -1,0 +1,180 @@
+#include "sim/roll/terrain.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+
+/* Heights are looked up by x, which could not tell the parts of a steeper cliff apart. */
+#define STEEPEST 1e6
+
+/* By what fraction a rounding may be too large and still be taken as meant to fit exactly. */
+#define ROUNDING_EXCESS 1e-4
+
+struct terrain terrain_sine(double amplitude, double wavenumber)
+{
+    return (struct terrain){.amplitude = amplitude, .wavenumber = wavenumber};
+}
+
+struct terrain terrain_of_points(struct terrain_point *points, size_t count)
+{
+    assert(count >= 2);
+    for (size_t i = 1; i < count; i++) {
+        const struct vec2 before = points[i - 1].at;
+        const double least = before.x + fabs(points[i].at.y - before.y) / STEEPEST;
+        points[i].at.x = fmax(points[i].at.x, fmax(least, nextafter(before.x, INFINITY)));
+    }
+    points[0].rounding = 0.0;
+    points[count - 1].rounding = 0.0;
+    return (struct terrain){.points = points, .count = count};
+}
+
+struct terrain terrain_copy(const struct terrain *terrain)
+{
+    struct terrain copy = *terrain;
+    if (!terrain_is_sine(terrain))
+        copy.points = memory_copy(terrain->points, terrain->count, sizeof *terrain->points);
+    return copy;
+}
+
+void terrain_free(struct terrain *terrain)
+{
+    free(terrain->points);
+    *terrain = (struct terrain){0};
+}
+
+double terrain_left(const struct terrain *terrain)
+{
+    return terrain_is_sine(terrain) ? -INFINITY : terrain->points[0].at.x;
+}
+
+double terrain_right(const struct terrain *terrain)
+{
+    return terrain_is_sine(terrain) ? INFINITY : terrain->points[terrain->count - 1].at.x;
+}
+
+/* From a point to the next, as if neither were rounded. */
+static struct piece chord(const struct terrain *terrain, size_t index)
+{
+    const struct vec2 from = terrain->points[index].at;
+    const struct vec2 step = vec2_sub(terrain->points[index + 1].at, from);
+    const double length = hypot(step.x, step.y);
+    return (struct piece){
+        .start = from, .tangent = {step.x / length, step.y / length}, .length = length};
+}
+
+double terrain_turn(const struct terrain *terrain, size_t index)
+{
+    const struct vec2 in = chord(terrain, index - 1).tangent;
+    const struct vec2 out = chord(terrain, index).tangent;
+    return atan2(vec2_cross(in, out), vec2_dot(in, out));
+}
+
+/* How much of each neighbouring edge the arc at a point replaces. */
+static double setback(const struct terrain *terrain, size_t index)
+{
+    const double rounding = terrain->points[index].rounding;
+    return rounding > 0.0 ? rounding * tan(0.5 * fabs(terrain_turn(terrain, index))) : 0.0;
+}
+
+bool terrain_fit_roundings(struct terrain *terrain, size_t *misfit, double *largest)
+{
+    for (size_t i = 1; i + 1 < terrain->count; i++) {
+        const double needed = setback(terrain, i);
+        if (needed == 0.0)
+            continue;
+        const double behind = chord(terrain, i - 1).length - setback(terrain, i - 1);
+        const double room = fmax(fmin(behind, chord(terrain, i).length), 0.0);
+        const double fitting = terrain->points[i].rounding * fmin(room / needed, 1.0);
+        if (needed > room * (1.0 + ROUNDING_EXCESS)) {
+            *misfit = i;
+            *largest = fitting;
+            return false;
+        }
+        terrain->points[i].rounding = fitting;
+    }
+    return true;
+}
+
+struct piece terrain_edge(const struct terrain *terrain, size_t index)
+{
+    const struct piece whole = chord(terrain, index);
+    struct piece edge = piece_from(&whole, setback(terrain, index));
+    edge.length = fmax(edge.length - setback(terrain, index + 1), 0.0);
+    return edge;
+}
+
+struct piece terrain_corner(const struct terrain *terrain, size_t index)
+{
+    const struct terrain_point *point = &terrain->points[index];
+    if (point->rounding == 0.0)
+        return (struct piece){.start = point->at, .tangent = {1.0, 0.0}};
+
+    const struct vec2 tangent = chord(terrain, index - 1).tangent;
+    const double turn = terrain_turn(terrain, index);
+    return (struct piece){.start = vec2_along(point->at, tangent, -setback(terrain, index)),
+                          .tangent = tangent,
+                          .curvature = sign(turn) / point->rounding,
+                          .length = fabs(turn) * point->rounding};
+}
+
+/* The last point, short of the final one, that is not to the right of x. */
+static size_t point_before(const struct terrain *terrain, double x)
+{
+    size_t low = 0;
+    size_t high = terrain->count - 1;
+    while (high - low > 1) {
+        const size_t middle = low + (high - low) / 2;
+        if (terrain->points[middle].at.x <= x)
+            low = middle;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+double terrain_height(const struct terrain *terrain, double x)
+{
+    if (terrain_is_sine(terrain))
+        return terrain->amplitude * sin(terrain->wavenumber * x);
+
+    x = clamp(x, terrain_left(terrain), terrain_right(terrain));
+    const size_t index = point_before(terrain, x);
+    for (size_t i = index; i <= index + 1; i++) {
+        const struct piece arc = terrain_corner(terrain, i);
+        if (arc.length > 0.0 && x > arc.start.x && x < piece_end(&arc).x)
+            return piece_height(&arc, x);
+    }
+    const struct vec2 from = terrain->points[index].at;
+    const struct vec2 to = terrain->points[index + 1].at;
+    return lerp(from.y, to.y, (x - from.x) / (to.x - from.x));
+}
+
+static struct box including_height(struct box box, const struct terrain *terrain, double x)
+{
+    return x > box.low.x && x < box.high.x ? box_including(box, vec2(x, terrain_height(terrain, x)))
+                                           : box;
+}
+
+struct box terrain_bounds(const struct terrain *terrain, double left, double right)
+{
+    struct box box = box_including(box_empty(), vec2(left, terrain_height(terrain, left)));
+    box = box_including(box, vec2(right, terrain_height(terrain, right)));
+
+    if (terrain_is_sine(terrain)) {
+        const double half_wave = M_PI / fabs(terrain->wavenumber);
+        const double extreme = (ceil(left / half_wave - 0.5) + 0.5) * half_wave;
+        box = including_height(box, terrain, extreme);
+        return including_height(box, terrain, extreme + half_wave);
+    }
+    const size_t last = point_before(terrain, right) + 1;
+    for (size_t i = point_before(terrain, left); i <= last; i++) {
+        const struct piece arc = terrain_corner(terrain, i);
+        if (arc.length > 0.0)
+            box = including_height(box, terrain, arc.start.x - arc.tangent.y / arc.curvature);
+        else if (arc.start.x > left && arc.start.x < right)
+            box = box_including(box, arc.start);
+    }
+    return box;
+}

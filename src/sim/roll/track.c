@@ -1,0 +1,179 @@
+#include "sim/roll/track.h"
+
+#include <float.h>
+#include <stdlib.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "base/roots.h"
+#include "sim/roll/envelope.h"
+
+double track_largest_radius(const struct terrain *terrain)
+{
+    const double curvature = fabs(terrain->amplitude) * square(terrain->wavenumber);
+    return curvature > 0.0 ? 1.0 / curvature : INFINITY;
+}
+
+struct track track_new(const struct terrain *terrain, double radius)
+{
+    struct track track = {.terrain = terrain, .radius = radius};
+    if (terrain_is_sine(terrain))
+        return track;
+
+    track.pieces = envelope_of(terrain, radius, &track.count);
+    track.ceilings = memory_new(track.count / TRACK_BLOCK + 1, sizeof *track.ceilings);
+    for (size_t i = 0; i < track.count; i++) {
+        double *ceiling = &track.ceilings[i / TRACK_BLOCK];
+        const double own = piece_ceiling(&track.pieces[i]);
+        *ceiling = i % TRACK_BLOCK == 0 ? own : fmax(*ceiling, own);
+    }
+    return track;
+}
+
+void track_free(struct track *track)
+{
+    free(track->pieces);
+    free(track->ceilings);
+    *track = (struct track){0};
+}
+
+static struct spot sine_spot(const struct track *track, double x)
+{
+    const double wavenumber = track->terrain->wavenumber;
+    const struct vec2 wave = vec2_scale(vec2_at_angle(wavenumber * x), track->terrain->amplitude);
+    const struct vec2 tangent = vec2_unit(vec2(1.0, wavenumber * wave.x));
+    const double curvature = -wave.y * square(wavenumber * tangent.x) * tangent.x;
+    const double stretch = 1.0 / (1.0 - track->radius * curvature);
+
+    return (struct spot){.centre = vec2_along(vec2(x, wave.y), vec2_perp(tangent), track->radius),
+                         .tangent = tangent,
+                         .curvature = curvature * stretch,
+                         .pace = tangent.x * stretch};
+}
+
+struct spot track_spot(const struct track *track, struct place place)
+{
+    if (terrain_is_sine(track->terrain))
+        return sine_spot(track, place.along);
+
+    const struct piece rest = piece_from(&track->pieces[place.piece], place.along);
+    return (struct spot){rest.start, rest.tangent, rest.curvature, 1.0};
+}
+
+static double contact_at(const struct track *track, size_t piece, double along)
+{
+    const struct spot spot = track_spot(track, (struct place){piece, along});
+    return track_contact_x(track, &spot);
+}
+
+/* The first piece whose contact ends to the right of x. */
+static size_t piece_touching_after(const struct track *track, double x)
+{
+    size_t low = 0;
+    size_t high = track->count - 1;
+    while (low < high) {
+        const size_t middle = low + (high - low) / 2;
+        if (contact_at(track, middle, track->pieces[middle].length) > x)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
+}
+
+static double along_to_contact(const struct track *track, const struct piece *piece, double x)
+{
+    const double run = x - (piece->start.x + track->radius * piece->tangent.y);
+    if (piece->curvature == 0.0)
+        return run / piece->tangent.x;
+
+    /* A pivot touches at one x throughout, and its top stands for it. */
+    const double shrink = 1.0 + track->radius * piece->curvature;
+    const double sine =
+        fabs(shrink) < 1e-12 ? 0.0 : piece->tangent.y + run * piece->curvature / shrink;
+    return (asin(clamp(sine, -1.0, 1.0)) - atan2(piece->tangent.y, piece->tangent.x)) /
+           piece->curvature;
+}
+
+struct place track_touching(const struct track *track, double x, int heading)
+{
+    if (terrain_is_sine(track->terrain))
+        return (struct place){0, x};
+
+    const double slack = track_slack(track, vec2(x, 0.0));
+    size_t index = piece_touching_after(track, x - slack);
+    while (track->pieces[index].beyond < 0 && index + 1 < track->count)
+        index++;
+    /* At a sharp crest the edge that leads to it was found first. */
+    if (index + 1 < track->count && track->pieces[index + 1].beyond == 0 &&
+        !track->pieces[index + 1].after_kink && contact_at(track, index + 1, 0.0) <= x + slack)
+        index++;
+
+    const struct piece *piece = &track->pieces[index];
+    const double along = clamp(along_to_contact(track, piece, x), 0.0, piece->length);
+    if (along == 0.0 && piece->after_kink && heading < 0)
+        return (struct place){index - 1, track->pieces[index - 1].length};
+    return (struct place){index, along};
+}
+
+size_t track_piece_at(const struct track *track, double x, size_t near)
+{
+    if (terrain_is_sine(track->terrain))
+        return 0;
+    while (near + TRACK_BLOCK < track->count && track->pieces[near + TRACK_BLOCK].start.x <= x)
+        near += TRACK_BLOCK;
+    while (near >= TRACK_BLOCK && track->pieces[near - TRACK_BLOCK].start.x > x)
+        near -= TRACK_BLOCK;
+    while (near + 1 < track->count && track->pieces[near + 1].start.x <= x)
+        near++;
+    while (near > 0 && track->pieces[near].start.x > x)
+        near--;
+    return near;
+}
+
+struct plumb_line {
+    const struct track *track;
+    double x;
+};
+
+static double short_of_plumb_line(const void *context, double contact_x)
+{
+    const struct plumb_line *line = context;
+    return line->x - sine_spot(line->track, contact_x).centre.x;
+}
+
+/* The contact x that puts the centre straight above or below a point. */
+static double sine_contact_under(const struct track *track, struct vec2 point)
+{
+    const struct plumb_line line = {track, point.x};
+    const struct bracket within = {point.x - track->radius, point.x + track->radius};
+    return root_narrow(short_of_plumb_line, &line, within, track_slack(track, point) / 8.0).before;
+}
+
+struct place track_nearest(const struct track *track, size_t piece, struct vec2 point)
+{
+    if (terrain_is_sine(track->terrain))
+        return (struct place){0, sine_contact_under(track, point)};
+
+    const struct piece *on = &track->pieces[piece];
+    while (piece > 0 && !on->after_kink && piece_project(on, point) < 0.0)
+        on = &track->pieces[--piece];
+    while (piece + 1 < track->count && !on[1].after_kink && piece_project(on, point) > on->length)
+        on = &track->pieces[++piece];
+    return (struct place){piece, clamp(piece_project(on, point), 0.0, on->length)};
+}
+
+struct gap track_gap(const struct track *track, size_t piece, struct vec2 point)
+{
+    if (!terrain_is_sine(track->terrain))
+        return piece_gap(&track->pieces[piece], point);
+
+    const struct spot under = sine_spot(track, sine_contact_under(track, point));
+    return (struct gap){vec2_cross(under.tangent, vec2_sub(point, under.centre)),
+                        vec2_perp(under.tangent)};
+}
+
+double track_slack(const struct track *track, struct vec2 point)
+{
+    return 16.0 * DBL_EPSILON * (fabs(point.x) + fabs(point.y) + track->radius + 1.0);
+}

@@ -1,0 +1,61 @@
+#include "roll/world.h"
+
+#include <stdlib.h>
+
+struct world *world_new(struct terrain terrain, double radius)
+{
+    struct world *world = memory_new(1, sizeof *world);
+
+    world->terrain = terrain;
+    world->track = track_new(&world->terrain, radius);
+    world->trial =
+        (struct trial){.physics = physics_default(&world->track), .time = 20.0, .goal = NAN};
+    return world;
+}
+
+struct world *world_of_points(const struct terrain_point *points, size_t count, double radius)
+{
+    struct terrain terrain = terrain_of_points(memory_copy(points, count, sizeof *points), count);
+    size_t misfit = 0;
+    double largest = 0.0;
+
+    if (!terrain_fit_roundings(&terrain, &misfit, &largest))
+        abort();
+    return world_new(terrain, radius);
+}
+
+void world_free(struct world *world)
+{
+    run_free(&world->run);
+    track_free(&world->track);
+    terrain_free(&world->terrain);
+    free(world);
+}
+
+struct world *world_course(void)
+{
+    struct world *world =
+        WORLD(0.1, POINT(0, 0), POINT(3, 0.3), POINT(5, -0.3), POINT(7, -0.3), POINT(10, 0.3));
+    world->trial.physics.resistance = 0.05;
+    return world;
+}
+
+struct world *world_sine(void)
+{
+    return world_new(terrain_sine(0.5, 1.0), 0.1);
+}
+
+void world_roll_from(struct world *world, double x, double speed)
+{
+    world->trial.release = (struct release){.x = x, .speed = speed, .spin = speed};
+}
+
+const struct run *world_run(struct world *world)
+{
+    struct error err;
+
+    run_free(&world->run);
+    if (!run_simulate(&world->run, &world->trial, &err))
+        abort();
+    return &world->run;
+}
