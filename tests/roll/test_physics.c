@@ -114,7 +114,7 @@ TEST(b5_resistance_brings_it_to_rest)
     world->trial.physics.resistance = 0.05;
     world_roll_from(world, 0.0, 1.0);
 
-    const struct run *run = world_run(world);
+    const struct roll_run *run = world_run(world);
     assert_int_equal(run->outcome, RUN_REST);
     assert_matches(run->last.time, 2.85714286);
     assert_matches(run->last.centre.x, 1.42857143);
@@ -168,7 +168,7 @@ TEST(b12_b13_a_dropped_ball_bounces_thirteen_times)
         ball = next_time(world, ball, has_struck);
         assert_matches(ball.time, times[i]);
     }
-    const struct run *run = world_run(world);
+    const struct roll_run *run = world_run(world);
     assert_int_equal(run->impacts, 13);
     assert_int_equal(run->outcome, RUN_REST);
     assert_matches(run->last.time, 2.53075906);
@@ -212,7 +212,7 @@ TEST(b17_a_slow_ball_turns_back_on_the_course)
     assert_matches(turning.time, 0.957131012);
     assert_matches(ball_x(&turning, &world->trial.physics), 0.476190476);
 
-    const struct run *run = world_run(world);
+    const struct roll_run *run = world_run(world);
     assert_int_equal(run->outcome, RUN_LEFT);
     assert_matches(run->last.time, 2.61493055);
     assert_matches(run->last.speed, -0.577350269);
@@ -229,7 +229,7 @@ TEST(b18_b19_a_fast_ball_leaves_the_crest_and_rests_in_the_dip)
     assert_matches(flying.time, 1.2986663);
     assert_matches(vec2_length(flying.velocity), 1.64316767);
 
-    const struct run *run = world_run(world);
+    const struct roll_run *run = world_run(world);
     assert_int_equal(run->outcome, RUN_REST);
     assert_matches(run->last.time, 15.6399889);
     assert_matches(run->last.centre.x, 5.49242568);
@@ -264,7 +264,7 @@ TEST(a_lossless_swing_keeps_its_energy_for_100_seconds)
     world_roll_from(world, 2.5, 0.0);
     world->trial.time = 100.0;
 
-    const struct run *run = world_run(world);
+    const struct roll_run *run = world_run(world);
     assert_near(run->last.time, 100.0, 0.0);
     assert_near(run->last.lost, 0.0, 0.0);
     assert_at_most(run->balance_error, 1e-9 * 3.84224118);

@@ -50,7 +50,7 @@ void world_roll_from(struct world *world, double x, double speed)
     world->trial.release = (struct release){.x = x, .speed = speed, .spin = speed};
 }
 
-const struct run *world_run(struct world *world)
+const struct roll_run *world_run(struct world *world)
 {
     struct error err;
 

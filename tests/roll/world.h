@@ -11,7 +11,7 @@ struct world {
     struct terrain terrain;
     struct track track;
     struct trial trial; /* 20 s, with no goal */
-    struct run run;
+    struct roll_run run;
 };
 
 /* A world of points {{x, y}, rounding}, for a body of the given radius. */
@@ -37,6 +37,6 @@ struct world *world_sine(void);
 void world_roll_from(struct world *world, double x, double speed);
 
 /* The result is good until the next call. */
-const struct run *world_run(struct world *world);
+const struct roll_run *world_run(struct world *world);
 
 #endif

@@ -12,7 +12,7 @@ enum { MOST_EVEN_SAMPLES = 4096, MOST_IMPACT_SAMPLES = 2048 };
 #define FIRST_SPACING (1.0 / 4096.0)
 
 struct recorder {
-    struct run *run;
+    struct roll_run *run;
     double spacing;
     int even_samples, impact_samples;
 };
@@ -32,14 +32,14 @@ bool trial_is_at_goal(const struct trial *trial, const struct ball *ball)
     return short_of_goal(trial, ball) <= track_slack(trial->physics.track, ball->centre);
 }
 
-bool run_is_impact(const struct run *run, const struct ball *ball)
+bool run_is_impact(const struct roll_run *run, const struct ball *ball)
 {
     return ball->impact > 0.0 && ball->impact >= run->trial.physics.least_bounce;
 }
 
 static void thin_samples(struct recorder *recorder)
 {
-    struct run *run = recorder->run;
+    struct roll_run *run = recorder->run;
     size_t kept = 0;
     int even_samples = 0;
 
@@ -53,7 +53,7 @@ static void thin_samples(struct recorder *recorder)
 
 static void record_step(struct recorder *recorder, const struct ball *from, const struct ball *to)
 {
-    struct run *run = recorder->run;
+    struct roll_run *run = recorder->run;
 
     while (recorder->even_samples * recorder->spacing < to->time) {
         struct ball *sample = &run->samples[run->sample_count++];
@@ -89,7 +89,7 @@ static double time_of_goal(const struct trial *trial, const struct ball *from, d
     return root_narrow(short_of_goal_at, &approach, (struct bracket){from->time, until}, 0.0).after;
 }
 
-static void tally_step(struct run *run, const struct ball *from, const struct ball *to)
+static void tally_step(struct roll_run *run, const struct ball *from, const struct ball *to)
 {
     const struct physics *physics = &run->trial.physics;
     const double x = ball_x(to, physics);
@@ -117,12 +117,12 @@ static enum run_outcome outcome_of(const struct ball *ball)
     return ball->mode == BALL_REST ? RUN_REST : RUN_TIME;
 }
 
-bool run_simulate(struct run *run, const struct trial *trial, struct error *err)
+bool run_simulate(struct roll_run *run, const struct trial *trial, struct error *err)
 {
     struct ball ball = ball_release(&trial->physics, &trial->release);
     struct recorder recorder = {.run = run, .spacing = FIRST_SPACING};
 
-    *run = (struct run){
+    *run = (struct roll_run){
         .trial = *trial,
         .first = ball,
         .samples = memory_new(MOST_EVEN_SAMPLES + MOST_IMPACT_SAMPLES + 1, sizeof ball),
@@ -149,13 +149,13 @@ bool run_simulate(struct run *run, const struct trial *trial, struct error *err)
     return true;
 }
 
-void run_free(struct run *run)
+void run_free(struct roll_run *run)
 {
     free(run->samples);
     run->samples = NULL;
 }
 
-struct ball run_at(const struct run *run, double time)
+struct ball run_at(const struct roll_run *run, double time)
 {
     size_t low = 0;
     size_t high = run->sample_count;

@@ -22,7 +22,7 @@ struct trial {
 
 enum run_outcome { RUN_TIME, RUN_REST, RUN_LEFT, RUN_RIGHT };
 
-struct run {
+struct roll_run {
     struct trial trial;
     enum run_outcome outcome;
     struct ball first, last;
@@ -47,14 +47,14 @@ int trial_goal_side(const struct trial *trial);
 bool trial_is_at_goal(const struct trial *trial, const struct ball *ball);
 
 /* Memory does not grow with the length of the run. On failure there is nothing to free. */
-bool run_simulate(struct run *run, const struct trial *trial, struct error *err);
-void run_free(struct run *run);
+bool run_simulate(struct roll_run *run, const struct trial *trial, struct error *err);
+void run_free(struct roll_run *run);
 
 /* Whether a state follows an impact that was more than a settling. */
-bool run_is_impact(const struct run *run, const struct ball *ball);
+bool run_is_impact(const struct roll_run *run, const struct ball *ball);
 
 /* For showing: it goes on from the nearest sample, so the last digits may differ from a replay. */
-struct ball run_at(const struct run *run, double time);
+struct ball run_at(const struct roll_run *run, double time);
 
 /* Takes exactly the steps of the run, whatever times are asked of it. */
 struct replay {
