@@ -8,7 +8,7 @@
 
 /* roll */
 
-/* route */
+#include "modes/route/mode.h"
 
 #include "modes/hoop/mode.h"
 
@@ -21,7 +21,7 @@ const struct mode *const modes[] = {
 
     /* roll */
 
-    /* route */
+    &route_mode,
 
     &hoop_mode,
 

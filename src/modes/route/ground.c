@@ -1,0 +1,165 @@
+#include "modes/route/ground.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/keyvalue.h"
+#include "base/maths.h"
+#include "base/memory.h"
+#include "formats/netpbm.h"
+#include "formats/terrain.h"
+
+/* A side view is cut into this many steps unless the cell size is given. */
+enum { SIDE_VIEW_STEPS = 200 };
+
+static bool is_option_of_roll(const char *name)
+{
+    static const char *const names[] = {"body",        "radius", "mass",  "friction",
+                                        "restitution", "start",  "speed", "spin",
+                                        "drop",        "goal",   "time"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (strcmp(names[i], name) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* A side view may be a level of `roll`, whose ball means nothing here and whose ends are no cells.
+ */
+static void clear_roll_lines(struct text *text, const struct options *options)
+{
+    for (size_t i = 0; i < text->count; i++) {
+        struct keyvalue pair;
+        if (!keyvalue_split(&text->lines[i], &pair) || !is_option_of_roll(pair.key))
+            continue;
+        const struct option_spec *ours = options_find(options, pair.key);
+        if (!ours || (ours->kind == OPTION_PAIR && !strpbrk(pair.value, ", \t")))
+            line_clear(&text->lines[i]);
+    }
+}
+
+/* Every row is the same, and there are a fifth as many as columns: room for a zigzag. */
+static bool extend_sideways(struct ground *ground, const struct terrain *terrain,
+                            const struct options *options, struct error *err)
+{
+    const double left = terrain_left(terrain), span = terrain_right(terrain) - left;
+    const double cell = options_has(options, "cell-size")
+                            ? options_real(options, "cell-size")
+                            : fmax(span / SIDE_VIEW_STEPS, HEIGHTMAP_MIN_CELL);
+    const int steps = floor_int(span / cell + 1e-9);
+    if (steps >= HEIGHTMAP_MAX_SIDE)
+        return error_set(err,
+                         "%s: cells of %g m would make %d columns, and a height map is limited "
+                         "to %d; give a greater --cell-size",
+                         ground->name, cell, steps + 1, HEIGHTMAP_MAX_SIDE);
+
+    struct heightmap map = heightmap_new(steps + 1, steps / 5 + 1);
+    map.cell = vec2(cell, cell);
+    for (size_t i = 0; i < heightmap_count(&map); i++)
+        map.heights[i] = i < (size_t)map.width ? terrain_height(terrain, left + (double)i * cell)
+                                               : map.heights[i - (size_t)map.width];
+    ground->file = (struct height_file){.map = map, .has_cell_size = true};
+    return true;
+}
+
+static bool read_side_view(struct ground *ground, const struct text *text, const char *const *keys,
+                           const struct options *options, struct error *err)
+{
+    struct terrain terrain;
+    if (!terrain_read(&terrain, text, keys, err))
+        return false;
+    const bool ok = extend_sideways(ground, &terrain, options, err);
+    terrain_free(&terrain);
+    return ok;
+}
+
+static bool read_lines(struct ground *ground, struct text *text, struct options *options,
+                       struct error *err)
+{
+    ground->format = options_has(options, "as") ? (enum height_format)options_choice(options, "as")
+                                                : heights_detect(text);
+    if (ground->format == HEIGHTS_SIDE_VIEW)
+        clear_roll_lines(text, options);
+    if (!options_take_lines(options, text, FROM_FILE, err))
+        return false;
+
+    const char **keys =
+        options_file_keys(options, ground->format == HEIGHTS_ESRI ? esri_keys : NULL);
+    bool ok = false;
+    if (ground->format == HEIGHTS_ESRI)
+        ok = heights_read_esri(&ground->file, text, keys, err);
+    else if (ground->format == HEIGHTS_MATRIX)
+        ok = heights_read_matrix(&ground->file, text, keys, err);
+    else
+        ok = read_side_view(ground, text, keys, options, err);
+    free((void *)keys);
+    return ok;
+}
+
+static bool is_png_or_tiff(const struct input *input)
+{
+    return input->size >= 4 &&
+           (memcmp(input->bytes, "\x89PNG", 4) == 0 || memcmp(input->bytes, "II*\0", 4) == 0 ||
+            memcmp(input->bytes, "MM\0*", 4) == 0);
+}
+
+static bool read_input(struct ground *ground, const struct input *input, struct options *options,
+                       struct error *err)
+{
+    if (netpbm_detect(input->bytes, input->size)) {
+        ground->format = HEIGHTS_PGM;
+        return heights_read_pgm(&ground->file, input, err);
+    }
+    if (is_png_or_tiff(input))
+        return error_set(err,
+                         "%s: heights are not read from PNG or TIFF; save it as a PGM picture "
+                         "or an ESRI ASCII grid",
+                         input->name);
+
+    struct text text;
+    if (!text_decode(&text, input, err))
+        return false;
+    const bool ok = read_lines(ground, &text, options, err);
+    text_free(&text);
+    return ok;
+}
+
+static void apply_options(struct height_file *file, const struct options *options)
+{
+    struct heightmap *map = &file->map;
+    if (options_has(options, "cell-size")) {
+        const double cell = options_real(options, "cell-size");
+        map->cell = vec2(cell, cell);
+        file->has_cell_size = true;
+        file->degrees = 0.0;
+    }
+    if (options_has(options, "no-data")) {
+        const double mark = options_real(options, "no-data");
+        for (size_t i = 0; i < heightmap_count(map); i++) {
+            if (map->heights[i] == mark)
+                map->heights[i] = NAN;
+        }
+    }
+}
+
+struct ground *ground_load(const struct input *input, struct options *options, struct error *err)
+{
+    struct ground ground = {.name = input->name};
+    if (!read_input(&ground, input, options, err))
+        return NULL;
+
+    apply_options(&ground.file, options);
+    if (!heightmap_range(&ground.file.map, &ground.lowest, &ground.highest)) {
+        heightmap_release(&ground.file.map);
+        error_set(err, "%s: every cell is marked as having no data; a route needs heights",
+                  input->name);
+        return NULL;
+    }
+    return memory_copy(&ground, 1, sizeof ground);
+}
+
+void ground_free(void *ground)
+{
+    heightmap_release(&((struct ground *)ground)->file.map);
+    free(ground);
+}

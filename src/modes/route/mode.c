@@ -1,0 +1,172 @@
+#include "modes/route/mode.h"
+
+#include "base/maths.h"
+#include "modes/route/plan.h"
+
+static const char *const formats[] = {
+    [HEIGHTS_ESRI] = "esri", [HEIGHTS_MATRIX] = "matrix", [HEIGHTS_SIDE_VIEW] = "side-view", NULL};
+static const char *const reliefs[] = {
+    [RELIEF_HEIGHTS] = "heights", [RELIEF_SHADED] = "shaded", [RELIEF_CONTOURS] = "contours", NULL};
+
+/* clang-format off */
+static const struct option_spec route_options[] = {
+    {.name = "start", .kind = OPTION_PAIR, .value_name = "COL,ROW", .least = -1e9, .most = 1e9,
+     .help = "the cell to start from, counting from 0,0 at the top left"},
+    {.name = "goal", .kind = OPTION_PAIR, .value_name = "COL,ROW", .least = -1e9, .most = 1e9,
+     .help = "the cell to reach"},
+    {.name = "climb-cost", .kind = OPTION_REAL, .value_name = "W", .fallback = "2",
+     .least = 0, .most = 1e9, .help = "cost of each metre of ascent, in metres of way"},
+    {.name = "max-slope", .kind = OPTION_ANGLE, .value_name = "DEGREES", .fallback = "60",
+     .least = 0, .most = 90, .help = "the steepest move allowed, up or down"},
+    {.name = "cell-size", .kind = OPTION_REAL, .value_name = "METRES",
+     .least = HEIGHTMAP_MIN_CELL, .most = HEIGHTMAP_MAX_LENGTH,
+     .help = "distance between cells; otherwise the file's, or 1"},
+    {.name = "no-data", .kind = OPTION_REAL, .value_name = "HEIGHT",
+     .least = -HEIGHTMAP_MAX_LENGTH, .most = HEIGHTMAP_MAX_LENGTH,
+     .help = "a height that marks cells without data, which no route enters"},
+    {.name = "as", .kind = OPTION_CHOICE, .value_name = "FORMAT", .choices = formats,
+     .command_only = true, .help = "read a text file as this, whatever it looks like"},
+    {.name = "gravity", .kind = OPTION_REAL, .value_name = "M/S2", .fallback = "9.8",
+     .least = 1e-6, .most = 1e4, .help = "acceleration of gravity, for the launch speed"},
+    {.name = "resistance", .kind = OPTION_REAL, .value_name = "C", .fallback = "0",
+     .least = 0, .most = 100, .help = "rolling resistance, for the launch speed"},
+    {.name = "relief", .kind = OPTION_CHOICE, .value_name = "STYLE", .fallback = "heights",
+     .choices = reliefs, .help = "how to draw the ground"},
+    {0},
+};
+/* clang-format on */
+
+static const struct knob knobs[] = {
+    {.option = "climb-cost", .step = 0.25, .factor = 2.0},
+    {.option = "max-slope", .step = 5.0},
+    {.option = "resistance", .step = 0.01},
+    {0},
+};
+
+enum action {
+    PLACE_START = 1,
+    PLACE_GOAL,
+    PICK_END,
+    END_LEFT,
+    END_RIGHT,
+    END_UP,
+    END_DOWN,
+    SWAP_ENDS,
+    NEXT_RELIEF,
+    TOGGLE_PROFILE
+};
+
+static const struct key_spec keys[] = {
+    {"Click", PLACE_START, "put the start there", NULL},
+    {"Right-click", PLACE_GOAL, "put the goal there", NULL},
+    {"Shift-Arrows", 0, "move an end; also WASD or HJKL in capitals", "move"},
+    {"Shift-Left A H", END_LEFT, NULL, NULL},
+    {"Shift-Right D L", END_RIGHT, NULL, NULL},
+    {"Shift-Up W K", END_UP, NULL, NULL},
+    {"Shift-Down S J", END_DOWN, NULL, NULL},
+    {"e", PICK_END, "pick which end moves", "end"},
+    {"x", SWAP_ENDS, "swap the ends", NULL},
+    {"c", NEXT_RELIEF, "draw heights, shaded relief or contours", "relief"},
+    {"v", TOGGLE_PROFILE, "hide or show the profile", NULL},
+    {0},
+};
+
+/* Both ends are set, so that one that the program chose stays where it is. */
+static enum reaction set_ends(struct options *options, struct point start, struct point goal)
+{
+    options_set_pair(options, "start", vec2(start.x, start.y), FROM_USER);
+    options_set_pair(options, "goal", vec2(goal.x, goal.y), FROM_USER);
+    return REACTION_SOLVE;
+}
+
+/* Moves by a character or a cell, whichever is more, and on over any cells without data. */
+static struct point nudge(const struct heightmap *map, const struct camera *camera,
+                          struct point from, struct point step)
+{
+    const double cells =
+        step.x != 0 ? 1.0 / (camera->scale.x * map->cell.x) : 1.0 / (camera->scale.y * map->cell.y);
+    const int stride = clamp_int(round_int(cells), 1, HEIGHTMAP_MAX_SIDE);
+    struct point to = {clamp_int(from.x + step.x * stride, 0, map->width - 1),
+                       clamp_int(from.y + step.y * stride, 0, map->height - 1)};
+    while (heightmap_contains(map, to) && isnan(heightmap_at(map, to)))
+        to = (struct point){to.x + step.x, to.y + step.y};
+    return heightmap_contains(map, to) ? to : from;
+}
+
+static enum reaction move_end(const struct plan *plan, const struct study_action *action,
+                              struct point step)
+{
+    if (action->view->layers & LAYER_MOVES_START)
+        return set_ends(action->options, nudge(plan->map, action->camera, plan->start, step),
+                        plan->goal);
+    return set_ends(action->options, plan->start,
+                    nudge(plan->map, action->camera, plan->goal, step));
+}
+
+static enum reaction act(const void *result, const struct study_action *action)
+{
+    const struct plan *plan = result;
+    const struct point pointed = heightmap_cell_near(plan->map, action->pointer);
+    const bool is_on_map = heightmap_contains(plan->map, pointed);
+
+    switch ((enum action)action->action) {
+    case PLACE_START:
+        return is_on_map ? set_ends(action->options, pointed, plan->goal) : REACTION_NONE;
+    case PLACE_GOAL:
+        return is_on_map ? set_ends(action->options, plan->start, pointed) : REACTION_NONE;
+    case END_LEFT:
+        return move_end(plan, action, (struct point){-1, 0});
+    case END_RIGHT:
+        return move_end(plan, action, (struct point){1, 0});
+    case END_UP:
+        return move_end(plan, action, (struct point){0, -1});
+    case END_DOWN:
+        return move_end(plan, action, (struct point){0, 1});
+    case SWAP_ENDS:
+        return set_ends(action->options, plan->goal, plan->start);
+    case PICK_END:
+        action->view->layers ^= LAYER_MOVES_START;
+        break;
+    case NEXT_RELIEF:
+        action->view->page = (action->view->page + 1) % RELIEF_COUNT;
+        break;
+    case TOGGLE_PROFILE:
+        action->view->layers ^= LAYER_NO_PROFILE;
+        break;
+    }
+    return REACTION_REDRAW;
+}
+
+static const struct study study = {
+    .solve = plan_solve,
+    .discard = plan_discard,
+    .draw = plan_draw,
+    .summarise = plan_summarise,
+    .write_json = plan_write_json,
+    .write_csv = plan_write_csv,
+    .says_no = plan_has_no_route,
+    .knobs = knobs,
+    .keys = keys,
+    .act = act,
+};
+
+static bool open_map(struct subject *subject, const struct input *inputs, size_t count,
+                     struct options *options, struct error *err)
+{
+    (void)count;
+    struct ground *ground = ground_load(&inputs[0], options, err);
+    if (!ground)
+        return false;
+    *subject = (struct subject){.study = &study, .data = ground, .release = ground_free};
+    return true;
+}
+
+const struct mode route_mode = {
+    .name = "route",
+    .operands = "[FILE or LEVEL]",
+    .summary = "the cheapest way to roll across a height map, seen from above",
+    .most_operands = 1,
+    .options = (const struct option_spec *const[]){route_options, NULL},
+    .keys = (const struct key_group[]){{"Keys of the map", keys}, {0}},
+    .open = open_map,
+};

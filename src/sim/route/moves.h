@@ -1,0 +1,60 @@
+/* Which moves between neighbouring cells of a height map are allowed, and what they cost. */
+#ifndef SIM_ROUTE_MOVES_H
+#define SIM_ROUTE_MOVES_H
+
+#include "sim/route/heightmap.h"
+
+enum { MOVE_COUNT = 8 };
+
+struct move {
+    struct point step;
+    double run;       /* metres, on the level */
+    double most_rise; /* up or down */
+};
+
+struct moves {
+    const struct heightmap *map;
+    double climb_cost; /* added for each metre of ascent */
+    struct move list[MOVE_COUNT];
+};
+
+/* `max_slope` is from 0 to pi/2, and `climb_cost` is not negative. */
+struct moves moves_on(const struct heightmap *map, double max_slope, double climb_cost);
+
+static inline struct point move_from(struct point cell, const struct move *move)
+{
+    return (struct point){cell.x + move->step.x, cell.y + move->step.y};
+}
+
+/* The rise of a move, or NaN if it leaves the data or cuts the corner of a cell without any. */
+static inline double moves_rise(const struct moves *moves, struct point from,
+                                const struct move *move)
+{
+    const struct heightmap *map = moves->map;
+    const struct point to = move_from(from, move);
+    if (!heightmap_contains(map, to) ||
+        isnan(map->heights[heightmap_index(map, (struct point){to.x, from.y})]) ||
+        isnan(map->heights[heightmap_index(map, (struct point){from.x, to.y})]))
+        return NAN;
+    return map->heights[heightmap_index(map, to)] - map->heights[heightmap_index(map, from)];
+}
+
+/* A move is allowed one way if and only if it is allowed back. */
+static inline bool move_allows(const struct move *move, double rise)
+{
+    return fabs(rise) <= move->most_rise;
+}
+
+static inline double moves_cost(const struct moves *moves, double run, double rise)
+{
+    return sqrt(run * run + rise * rise) + moves->climb_cost * (rise > 0.0 ? rise : 0.0);
+}
+
+/* A lower bound on the cost between two cells that have data. No move lowers it by more than that
+ * move costs, so A* settles each cell once. */
+double moves_estimate(const struct moves *moves, struct point from, struct point to);
+
+/* Whether the slope limit forbids some move from a cell. False off the map. */
+bool moves_are_steep(const struct moves *moves, struct point cell);
+
+#endif

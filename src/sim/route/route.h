@@ -1,0 +1,36 @@
+/* The cheapest way across a height map, and the speed that a ball needs to roll along it. */
+#ifndef SIM_ROUTE_ROUTE_H
+#define SIM_ROUTE_ROUTE_H
+
+#include "sim/route/moves.h"
+
+/* Lengths are in metres, and sums run from the start. */
+struct route_point {
+    struct point cell;
+    double height;
+    double run;    /* on the level */
+    double length; /* over the ground */
+    double cost;
+};
+
+struct route {
+    struct route_point *points; /* every cell, both ends included; none if there is no way */
+    size_t count;
+    double climb; /* all the ascents */
+};
+
+/* Both ends have data. False, with an empty route, if no way joins them. */
+bool route_plan(struct route *route, const struct moves *moves, struct point start,
+                struct point goal);
+void route_release(struct route *route);
+
+/* What a solid ball needs in order to follow a route without a push on the way. */
+struct route_launch {
+    double speed; /* m/s, rolling */
+    double head;  /* its kinetic energy, as the height that would lift it */
+};
+
+/* The route is not empty. `resistance` is the coefficient of rolling resistance. */
+struct route_launch route_launch(const struct route *route, double gravity, double resistance);
+
+#endif
