@@ -56,6 +56,7 @@ static bool take_start_mark(struct maze_ends *ends, const struct maze_file *file
         if (!first)
             first = mark;
         offer_start(ends, mark->cell, mark_reason(mark->letter));
+        ends->start_letter = mark->letter;
     }
     return true;
 }
@@ -74,6 +75,7 @@ static bool take_goal_marks(struct maze_ends *ends, const struct maze_file *file
             first = mark;
         cell_list_add(&ends->goals, mark->cell);
         ends->goal_reason = mark_reason(mark->letter);
+        ends->goal_letter = mark->letter;
     }
     return true;
 }

@@ -10,6 +10,7 @@ struct maze_ends {
 
     /* Why each was taken, for the summary. Null while that end is undecided. */
     const char *start_reason, *goal_reason;
+    char start_letter, goal_letter; /* of their marks, or 0 */
 };
 
 /* Decides whichever ends are undecided, and checks that all are free cells. `name` is the file's.

@@ -1,0 +1,154 @@
+#include "modes/maze/layout.h"
+
+#include "base/maths.h"
+
+enum { MOST_STEPS = 16, USUAL_COLS = 80 };
+
+struct ladder {
+    struct layout steps[MOST_STEPS];
+    int count;
+};
+
+static struct layout step(enum layout_style style, double cols, double rows)
+{
+    return (struct layout){.style = style, .scale = {cols, rows}};
+}
+
+static struct ladder ladder_for(const struct puzzle *puzzle, const struct canvas *canvas)
+{
+    static const int rows_a_square[] = {2, 3, 4, 6, 8, 12};
+    const bool is_lattice = puzzle->file.maze.is_lattice;
+    const bool has_pixels = canvas->coloured && canvas->glyphs != GLYPHS_ASCII;
+    const enum layout_style large = is_lattice ? STYLE_LINES : STYLE_SOLID;
+    struct ladder ladder = {0};
+    struct layout *next = ladder.steps;
+    if (has_pixels && canvas->glyphs == GLYPHS_BRAILLE && puzzle->is_fine)
+        *next++ = step(STYLE_DOTS, 0.5, 0.25);
+    if (has_pixels)
+        *next++ = step(STYLE_PIXELS, 1.0, 0.5);
+    else if (puzzle->is_ruled)
+        *next++ = step(STYLE_UNDERLINED, 1.5, 0.5);
+    if (!has_pixels)
+        *next++ = step(large, 1.0, 1.0);
+    if (is_lattice)
+        *next++ = step(large, 1.5, 1.0);
+    *next++ = step(large, 2.0, 1.0);
+    if (has_pixels && !is_lattice)
+        *next++ = step(STYLE_PIXELS, 3.0, 1.5);
+    for (size_t i = 0; i < sizeof rows_a_square / sizeof *rows_a_square; i++)
+        *next++ = step(large, 2.0 * rows_a_square[i], rows_a_square[i]);
+    ladder.count = (int)(next - ladder.steps);
+    return ladder;
+}
+
+static struct vec2 extent_of(const struct puzzle *puzzle)
+{
+    return vec2(puzzle->columns.last - puzzle->columns.first + 1,
+                puzzle->rows.last - puzzle->rows.first + 1);
+}
+
+static bool has_thin_walls(const struct layout *layout)
+{
+    return layout->style == STYLE_LINES || layout->style == STYLE_UNDERLINED;
+}
+
+struct point layout_size(const struct layout *layout, const struct puzzle *puzzle)
+{
+    const struct vec2 extent = extent_of(puzzle);
+    if (has_thin_walls(layout))
+        return (struct point){floor_int((extent.x - 1.0) * layout->scale.x) + 1,
+                              floor_int((extent.y - 1.0) * layout->scale.y) + 1};
+    return (struct point){-floor_int(1e-9 - extent.x * layout->scale.x),
+                          -floor_int(1e-9 - extent.y * layout->scale.y)};
+}
+
+static bool fits(const struct layout *layout, const struct puzzle *puzzle,
+                 const struct canvas *canvas)
+{
+    const struct point size = layout_size(layout, puzzle);
+    return size.x <= canvas->cols && size.y <= canvas->rows;
+}
+
+/* Where the maze begins along one axis: in the middle if it fits, or else with `focus` there. */
+static int settle(int room, int size, double focus)
+{
+    return size <= room ? (room - size) / 2 : clamp_int(round_int(0.5 * room - focus), room - size, 0);
+}
+
+static struct layout placed(struct layout layout, const struct puzzle *puzzle,
+                            const struct canvas *canvas, const struct lens *lens)
+{
+    const struct point size = layout_size(&layout, puzzle);
+    const struct vec2 skipped = {puzzle->columns.first * layout.scale.x,
+                                 puzzle->rows.first * layout.scale.y -
+                                     (layout.style == STYLE_UNDERLINED)};
+    const struct vec2 focus = lens && lens->has_focus
+                                  ? vec2(lens->focus.x * layout.scale.x - skipped.x,
+                                         lens->focus.y * layout.scale.y - skipped.y)
+                                  : vec2(0.5 * size.x, 0.5 * size.y);
+    layout.origin = (struct point){settle(canvas->cols, size.x, focus.x) - round_int(skipped.x),
+                                   settle(canvas->rows, size.y, focus.y) - round_int(skipped.y)};
+    layout.shows_all = fits(&layout, puzzle, canvas);
+    return layout;
+}
+
+static struct layout shaded_to_fit(const struct puzzle *puzzle, const struct canvas *canvas)
+{
+    const struct vec2 extent = extent_of(puzzle);
+    const double cols = fmin(max_int(canvas->cols, 1) / extent.x,
+                             2.0 * max_int(canvas->rows, 1) / extent.y);
+    return step(STYLE_SHADED, cols, 0.5 * cols);
+}
+
+/* Each step of the lens, which is a factor of sqrt(2), is one step up the ladder, so that every
+ * press of a key shows. Below the ladder the scale is free. */
+struct layout layout_fit(const struct puzzle *puzzle, const struct canvas *canvas,
+                         const struct lens *lens)
+{
+    const struct ladder ladder = ladder_for(puzzle, canvas);
+    int rung = ladder.count - 1;
+    while (rung >= 0 && !fits(&ladder.steps[rung], puzzle, canvas))
+        rung--;
+    struct layout shaded = shaded_to_fit(puzzle, canvas);
+    for (int zooms = round_int(2.0 * log2(fmax(lens->zoom, 1.0))); zooms > 0; zooms--) {
+        shaded.scale = vec2_scale(shaded.scale, M_SQRT2);
+        if (rung >= 0 || shaded.scale.y > 0.7 * ladder.steps[0].scale.y)
+            rung = min_int(rung + 1, ladder.count - 1);
+    }
+    return placed(rung >= 0 ? ladder.steps[rung] : shaded, puzzle, canvas, lens);
+}
+
+struct layout layout_miniature(const struct puzzle *puzzle, const struct canvas *canvas)
+{
+    return placed(shaded_to_fit(puzzle, canvas), puzzle, canvas, NULL);
+}
+
+struct layout layout_whole(const struct puzzle *puzzle)
+{
+    const bool is_lattice = puzzle->file.maze.is_lattice;
+    struct layout layout = step(is_lattice ? STYLE_LINES : STYLE_SOLID, 2.0, 1.0);
+    if (layout_size(&layout, puzzle).x > USUAL_COLS)
+        layout.scale.x = is_lattice ? 1.5 : 1.0;
+    layout.origin = (struct point){-round_int(puzzle->columns.first * layout.scale.x),
+                                   -puzzle->rows.first};
+    layout.shows_all = true;
+    return layout;
+}
+
+struct camera layout_camera(const struct layout *layout, const struct canvas *canvas)
+{
+    return (struct camera){.area = canvas_bounds(canvas),
+                           .centre = {(0.5 * canvas->cols - layout->origin.x) / layout->scale.x,
+                                      (0.5 * canvas->rows - layout->origin.y) / layout->scale.y},
+                           .scale = layout->scale};
+}
+
+struct point layout_place(const struct layout *layout, struct point square, struct point parts)
+{
+    struct vec2 within = {0.5 - 1e-6, 0.5 - 1e-6};
+    if (has_thin_walls(layout))
+        within = vec2(0.0, layout->style == STYLE_UNDERLINED ? -1.0 : 0.0);
+    return (struct point){
+        layout->origin.x * parts.x + floor_int((square.x + within.x) * layout->scale.x * parts.x),
+        layout->origin.y * parts.y + floor_int((square.y + within.y) * layout->scale.y * parts.y)};
+}

@@ -1,0 +1,155 @@
+/* What is drawn over the walls: the route, its ends, and the edge of a search. */
+#include <stdlib.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "formats/maze_symbols.h"
+#include "modes/maze/paint.h"
+
+static const struct point whole = {1, 1};
+
+/* Draws in the finest parts of a character that the style has. */
+struct brush {
+    const struct painting *painting;
+    struct point parts;
+    enum colour colour;
+    uint8_t *bits; /* for each character: the arms of a line, or braille dots */
+};
+
+enum { TOUCHED = 0x10 };
+
+static struct brush brush_new(const struct painting *painting, enum colour colour)
+{
+    const struct canvas *canvas = painting->canvas;
+    const enum layout_style style = painting->layout.style;
+    struct brush brush = {painting, whole, colour,
+                          memory_new((size_t)canvas->cols * (size_t)canvas->rows, 1)};
+    if (style == STYLE_DOTS)
+        brush.parts = (struct point){2, 4};
+    else if (style == STYLE_PIXELS || (style == STYLE_SHADED && paint_shades_halves(canvas)))
+        brush.parts = (struct point){1, 2};
+    return brush;
+}
+
+/* A square that is several pixels across is marked by its middle one. */
+static void touch(const struct brush *brush, struct point at, unsigned arms)
+{
+    struct canvas *canvas = brush->painting->canvas;
+    const struct point cell = {at.x / brush->parts.x, at.y / brush->parts.y};
+    if (at.x < 0 || at.y < 0 || cell.x >= canvas->cols || cell.y >= canvas->rows)
+        return;
+    uint8_t *bits = &brush->bits[(size_t)cell.y * (size_t)canvas->cols + (size_t)cell.x];
+    if (brush->parts.y == 2)
+        canvas_pixel(canvas, at.x, at.y, brush->colour);
+    else if (brush->parts.y == 4)
+        *bits |= (uint8_t)paint_braille_bit(at.x % 2, at.y % 4);
+    else
+        *bits |= (uint8_t)(TOUCHED | arms);
+}
+
+static unsigned arm_towards(struct point from, struct point to)
+{
+    if (from.x != to.x && from.y != to.y)
+        return 0;
+    if (from.x != to.x)
+        return to.x > from.x ? ARM_RIGHT : ARM_LEFT;
+    return to.y > from.y ? ARM_DOWN : ARM_UP;
+}
+
+/* A slanting stroke is a row of separate marks, one to each step of its shorter side. */
+static void stroke(const struct brush *brush, struct point from, struct point to)
+{
+    const struct point span = {to.x - from.x, to.y - from.y};
+    const int steps = span.x != 0 && span.y != 0 ? min_int(abs(span.x), abs(span.y))
+                                                 : abs(span.x) + abs(span.y);
+    struct point at = from;
+    for (int i = 1; i <= steps; i++) {
+        const struct point next = {from.x + span.x * i / steps, from.y + span.y * i / steps};
+        touch(brush, at, arm_towards(at, next));
+        touch(brush, next, arm_towards(next, at));
+        at = next;
+    }
+}
+
+static uint32_t glyph_for(const struct brush *brush, unsigned bits, int x, char plain)
+{
+    const struct painting *painting = brush->painting;
+    const struct layout *layout = &painting->layout;
+    if (layout->style == STYLE_DOTS)
+        return PAINT_BRAILLE | bits;
+    if (layout->style == STYLE_UNDERLINED && (x - layout->origin.x) % 3 != 1)
+        return 0;
+    if (painting->canvas->glyphs == GLYPHS_ASCII || layout->style == STYLE_UNDERLINED) {
+        /* Marks in every column would make level stretches twice as heavy as upright ones. */
+        const int first = layout_place(layout, (struct point){1, 1}, whole).x;
+        const bool is_between = layout->scale.x >= 2.0 && (x - first) % 2 != 0 &&
+                                (bits & ARMS_ALL) == (ARM_LEFT | ARM_RIGHT);
+        return is_between ? 0 : (uint32_t)plain;
+    }
+    if (layout->style == STYLE_SHADED)
+        return 0x2588;
+    return paint_line_glyph(painting->canvas, bits & ARMS_ALL, true);
+}
+
+static void brush_finish(struct brush *brush, char plain)
+{
+    struct canvas *canvas = brush->painting->canvas;
+    const uint8_t *bits = brush->bits;
+    for (int y = 0; y < canvas->rows; y++) {
+        for (int x = 0; x < canvas->cols; x++, bits++) {
+            const uint32_t glyph = *bits ? glyph_for(brush, *bits, x, plain) : 0;
+            if (glyph)
+                canvas_put(canvas, x, y, glyph, ink_bold(brush->colour));
+        }
+    }
+    free(brush->bits);
+}
+
+void paint_route(const struct painting *painting)
+{
+    const struct solution *solution = painting->solution;
+    struct brush brush = brush_new(painting, COLOUR_ROUTE);
+    const int bottom = painting->canvas->rows * brush.parts.y;
+    struct point last = {0, 0};
+    for (size_t i = 0; i < solution->route.count; i++) {
+        const struct point square = maze_square(solution->maze, solution->route.cells[i]);
+        const struct point at = layout_place(&painting->layout, square, brush.parts);
+        if (i > 0 && max_int(at.y, last.y) >= 0 && min_int(at.y, last.y) < bottom)
+            stroke(&brush, last, at);
+        last = at;
+    }
+    const enum layout_style style = painting->layout.style;
+    brush_finish(&brush, (char)(style == STYLE_SOLID ? '.' : style == STYLE_SHADED ? '@' : '*'));
+}
+
+void paint_frontier(const struct painting *painting, const struct search_progress *progress)
+{
+    const size_t recent = progress->total / 100 + 1;
+    struct brush brush = brush_new(painting, COLOUR_ROUTE);
+    for (size_t i = progress->count > recent ? progress->count - recent : 0; i < progress->count;
+         i++) {
+        const struct point square = {progress->visits[i].x, progress->visits[i].y};
+        touch(&brush, layout_place(&painting->layout, square, brush.parts), 0);
+    }
+    brush_finish(&brush, 'o');
+}
+
+static void put_end(const struct painting *painting, struct point cell, char letter,
+                    enum colour colour)
+{
+    const struct point square = maze_square(painting->solution->maze, cell);
+    const struct point at = layout_place(&painting->layout, square, whole);
+    struct ink bright = ink_bold(colour);
+    bright.style |= INK_REVERSE;
+    canvas_put(painting->canvas, at.x, at.y, (uint32_t)letter, ink_ranked(bright, PRIORITY_URGENT));
+}
+
+void paint_ends(const struct painting *painting)
+{
+    const struct maze_ends *ends = &painting->solution->ends;
+    for (size_t i = 0; i < ends->goals.count; i++)
+        put_end(painting, ends->goals.cells[i], (char)(ends->goal_letter ? ends->goal_letter : 'G'),
+                COLOUR_GOAL);
+    put_end(painting, ends->start, (char)(ends->start_letter ? ends->start_letter : 'S'),
+            COLOUR_START);
+}

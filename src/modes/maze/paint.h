@@ -1,0 +1,50 @@
+/* The layers of a picture of a maze. */
+#ifndef MODES_MAZE_PAINT_H
+#define MODES_MAZE_PAINT_H
+
+#include "modes/maze/layout.h"
+#include "modes/maze/solution.h"
+
+struct painting {
+    struct canvas *canvas;
+    struct layout layout;
+    const struct solution *solution;
+    const struct grid *reached; /* squares to shade, or null */
+};
+
+/* Walls and reached squares, in any style but STYLE_SHADED. */
+void paint_walls(const struct painting *painting);
+
+/* The same in STYLE_SHADED. */
+void paint_shading(const struct painting *painting);
+
+/* Whether shading shows distance from the start, because the share of wall would show nothing. */
+bool paint_shades_distance(const struct painting *painting);
+
+/* Whether shading can use greys, two to a character. The Linux console has none. */
+static inline bool paint_shades_halves(const struct canvas *canvas)
+{
+    return canvas->coloured && canvas->glyphs == GLYPHS_BRAILLE;
+}
+
+void paint_route(const struct painting *painting);
+void paint_ends(const struct painting *painting);
+
+/* The latest visits of a search. */
+void paint_frontier(const struct painting *painting, const struct search_progress *progress);
+
+/* The bit of a braille pattern for a dot of its 2 by 4. */
+static inline uint32_t paint_braille_bit(int x, int y)
+{
+    return y == 3 ? 0x40U << x : 1U << (3 * x + y);
+}
+
+enum { PAINT_BRAILLE = 0x2800 };
+
+/* Solid colour needs more contrast with the walls than a shade of COLOUR_REACHED does. */
+#define PAINT_REACHED_PIXEL COLOUR_LIME
+
+/* The box-drawing character with those arms, which are bits of enum arm. */
+uint32_t paint_line_glyph(const struct canvas *canvas, unsigned arms, bool is_bold);
+
+#endif

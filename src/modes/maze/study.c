@@ -1,0 +1,195 @@
+#include "modes/maze/study.h"
+
+#include "base/maths.h"
+#include "modes/maze/report.h"
+#include "modes/maze/view.h"
+
+enum maze_action {
+    MOVE_LEFT = 1,
+    MOVE_RIGHT,
+    MOVE_UP,
+    MOVE_DOWN,
+    PICK_END,
+    PLACE_GOAL,
+    PLACE_START,
+    PLACE_PICKED,
+    EXCHANGE_ENDS,
+    CENTRE_ON_END,
+    TOGGLE_MINIMAP,
+    NEXT_QUERY,
+    PREVIOUS_QUERY,
+    NEXT_FAILURE
+};
+
+const struct key_spec maze_keys[] = {
+    {"p", 0, "replay the search", "replay"},
+    {"HJKL", 0, "move an end; also WASD or Shift-arrows", "move"},
+    {"Shift-Left A H", MOVE_LEFT, NULL, NULL},
+    {"Shift-Right D L", MOVE_RIGHT, NULL, NULL},
+    {"Shift-Up W K", MOVE_UP, NULL, NULL},
+    {"Shift-Down S J", MOVE_DOWN, NULL, NULL},
+    {"e", PICK_END, "pick the other end to move", "end"},
+    {"Enter", PLACE_PICKED, "bring that end to the middle", NULL},
+    {"c", CENTRE_ON_END, "pan to that end", NULL},
+    {"x", EXCHANGE_ENDS, "exchange the ends", NULL},
+    {"Click", PLACE_GOAL, "put the goal there", NULL},
+    {"Right-click", PLACE_START, "put the start there", NULL},
+    {"m", TOGGLE_MINIMAP, "hide or show the minimap", NULL},
+    {0},
+};
+
+const struct key_spec maze_scenario_keys[] = {
+    {"n", NEXT_QUERY, "show the next query", "next"},
+    {"b N", PREVIOUS_QUERY, "show the one before", "before"},
+    {"f", NEXT_FAILURE, "show the next that fails", "failure"},
+    {"p", 0, "replay the search", "replay"},
+    {"m", TOGGLE_MINIMAP, "hide or show the minimap", NULL},
+    {0},
+};
+
+static void *solve(void *puzzle, const struct options *options, struct error *err)
+{
+    return solution_new(puzzle, options, err);
+}
+
+static void discard(void *result)
+{
+    solution_free(result);
+}
+
+static double duration(const void *result)
+{
+    (void)result;
+    return SOLUTION_REPLAY_SECONDS;
+}
+
+static bool says_no(const void *result)
+{
+    const struct solution *solution = result;
+    return solution->puzzle->answers ? solution->puzzle->failures > 0 : !solution->is_solved;
+}
+
+static enum reaction set_end(const struct study_action *action, bool is_start, struct point cell)
+{
+    options_set_pair(action->options, is_start ? "start" : "goal", vec2(cell.x, cell.y), FROM_USER);
+    return REACTION_SOLVE;
+}
+
+/* A character may cover many cells, or a wall, so the nearest free cell is taken. */
+static enum reaction place_end(const struct maze *maze, const struct study_action *action,
+                               bool is_start)
+{
+    const struct point square = {floor_int(action->pointer.x), floor_int(action->pointer.y)};
+    struct point cell;
+    return maze_nearest_free(maze, maze_cell(maze, square), &cell) ? set_end(action, is_start, cell)
+                                                                   : REACTION_REDRAW;
+}
+
+static struct vec2 middle_of(const struct maze *maze, struct point cell)
+{
+    const struct point square = maze_square(maze, cell);
+    return vec2(square.x + 0.5, square.y + 0.5);
+}
+
+static void centre_on(const struct maze *maze, struct view *view, struct point cell)
+{
+    view->lens.focus = middle_of(maze, cell);
+    view->lens.has_focus = true;
+}
+
+/* Moves far enough to show, and on through any wall. The picture follows. */
+static enum reaction move_end(const struct maze *maze, const struct study_action *action,
+                              bool is_start, struct point cell)
+{
+    const int dx = (action->action == MOVE_RIGHT) - (action->action == MOVE_LEFT);
+    const int dy = (action->action == MOVE_DOWN) - (action->action == MOVE_UP);
+    const double cells_a_column = (maze->is_lattice ? 0.5 : 1.0) / action->camera->scale.x;
+    const int stride = max_int(floor_int(cells_a_column), 1);
+    struct point reached = cell;
+    for (int i = 1; maze_contains(maze, (struct point){cell.x + i * dx, cell.y + i * dy}); i++) {
+        const struct point next = {cell.x + i * dx, cell.y + i * dy};
+        if (!maze_is_free(maze, next))
+            continue;
+        reached = next;
+        if (i >= stride)
+            break;
+    }
+    const struct point shown = camera_cell(action->camera, middle_of(maze, reached));
+    if (!rect_contains(action->camera->area, shown.x, shown.y))
+        centre_on(maze, action->view, reached);
+    return set_end(action, is_start, reached);
+}
+
+static enum reaction show_query(const struct solution *solution, const struct study_action *action)
+{
+    const struct puzzle *puzzle = solution->puzzle;
+    const size_t count = puzzle->scenario.count;
+    size_t query = (solution->query + (action->action == PREVIOUS_QUERY ? count - 1 : 1)) % count;
+    while (action->action == NEXT_FAILURE && query != solution->query &&
+           puzzle->answers[query].agrees)
+        query = (query + 1) % count;
+    options_set_number(action->options, "query", (double)query + 1.0, FROM_USER);
+    return REACTION_SOLVE;
+}
+
+static enum reaction act(const void *result, const struct study_action *action)
+{
+    const struct solution *solution = result;
+    const bool moves_start = action->view->layers & MAZE_MOVES_START;
+    const struct point picked = moves_start ? solution->ends.start : solution_goal(solution);
+    switch ((enum maze_action)action->action) {
+    case PICK_END:
+        action->view->layers ^= MAZE_MOVES_START;
+        return REACTION_REDRAW;
+    case TOGGLE_MINIMAP:
+        action->view->layers ^= MAZE_HIDES_MINIMAP;
+        return REACTION_REDRAW;
+    case CENTRE_ON_END:
+        centre_on(solution->maze, action->view, picked);
+        return REACTION_REDRAW;
+    case PLACE_GOAL:
+    case PLACE_START:
+        return place_end(solution->maze, action, action->action == PLACE_START);
+    case PLACE_PICKED:
+        return place_end(solution->maze, action, moves_start);
+    case EXCHANGE_ENDS:
+        set_end(action, true, solution_goal(solution));
+        return set_end(action, false, solution->ends.start);
+    case NEXT_QUERY:
+    case PREVIOUS_QUERY:
+    case NEXT_FAILURE:
+        return show_query(solution, action);
+    default:
+        return move_end(solution->maze, action, moves_start, picked);
+    }
+}
+
+const struct study maze_study = {
+    .solve = solve,
+    .discard = discard,
+    .draw = maze_draw,
+    .summarise = maze_summarise,
+    .write_json = maze_write_json,
+    .write_csv = maze_write_route_csv,
+    .says_no = says_no,
+    .duration = duration,
+    .knobs = (const struct knob[]){{.option = "moves"}, {.option = "search"}, {0}},
+    .keys = maze_keys,
+    .act = act,
+    .whole_size = maze_whole_size,
+    .draw_band = maze_draw_band,
+};
+
+const struct study maze_scenario_study = {
+    .solve = solve,
+    .discard = discard,
+    .draw = maze_draw,
+    .summarise = maze_summarise,
+    .write_json = maze_write_json,
+    .write_csv = maze_write_queries_csv,
+    .says_no = says_no,
+    .duration = duration,
+    .knobs = (const struct knob[]){{.option = "query", .step = 1.0}, {0}},
+    .keys = maze_scenario_keys,
+    .act = act,
+};

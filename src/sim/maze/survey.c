@@ -1,0 +1,86 @@
+#include "sim/maze/survey.h"
+
+#include <stdlib.h>
+
+#include "base/bits.h"
+#include "base/maths.h"
+#include "base/memory.h"
+#include "sim/maze/maze.h"
+
+enum { MOST_PARTS_A_SIDE = 1024 };
+
+bool survey_is_ruled(const struct grid *grid)
+{
+    if (grid->width % 2 == 0 || grid->height % 2 == 0 || grid->width < 3 || grid->height < 3)
+        return false;
+    for (int y = 0; y < grid->height; y++)
+        for (int x = y % 2; x < grid->width; x += 2)
+            if (grid_is_free(grid, x, y) != (y % 2 == 1))
+                return false;
+    return true;
+}
+
+bool survey_is_fine(const struct grid *grid)
+{
+    size_t free_squares = 0;
+    size_t runs = 0;
+    for (size_t i = 0; i < grid_word_count(grid); i++) {
+        free_squares += (size_t)bits_count(grid->words[i]);
+        runs += (size_t)bits_count(grid->words[i] & ~(grid->words[i] << 1));
+    }
+    return free_squares < 5 * runs && 3 * free_squares > (size_t)grid->width * (size_t)grid->height;
+}
+
+static void enter(struct grid *unseen, struct cell_list *wave, int x, int y)
+{
+    if (grid_is_free(unseen, x, y)) {
+        grid_set(unseen, x, y, false);
+        cell_list_add(wave, (struct point){x, y});
+    }
+}
+
+struct distance_map distance_map_new(const struct grid *grid, struct point from)
+{
+    struct distance_map map = {.shift = 1};
+    while (max_int(grid->width, grid->height) >> map.shift > MOST_PARTS_A_SIDE)
+        map.shift++;
+    map.width = (grid->width >> map.shift) + 1;
+    map.height = (grid->height >> map.shift) + 1;
+    map.steps = memory_new((size_t)map.width * (size_t)map.height, sizeof *map.steps);
+
+    struct grid unseen = grid_copy(grid);
+    struct cell_list waves[2] = {{0}};
+    enter(&unseen, &waves[0], from.x, from.y);
+    while (waves[map.most % 2].count > 0) {
+        struct cell_list *wave = &waves[map.most % 2];
+        struct cell_list *next = &waves[++map.most % 2];
+        for (size_t i = 0; i < wave->count; i++) {
+            const struct point at = wave->cells[i];
+            uint32_t *steps = &map.steps[(at.y >> map.shift) * map.width + (at.x >> map.shift)];
+            if (*steps == 0)
+                *steps = map.most;
+            enter(&unseen, next, at.x + 1, at.y);
+            enter(&unseen, next, at.x - 1, at.y);
+            enter(&unseen, next, at.x, at.y + 1);
+            enter(&unseen, next, at.x, at.y - 1);
+        }
+        wave->count = 0;
+    }
+    cell_list_release(&waves[0]);
+    cell_list_release(&waves[1]);
+    grid_release(&unseen);
+    return map;
+}
+
+void distance_map_release(struct distance_map *map)
+{
+    free(map->steps);
+    *map = (struct distance_map){0};
+}
+
+double distance_map_share(const struct distance_map *map, int x, int y)
+{
+    if (x < 0 || y < 0 || x >> map->shift >= map->width || y >> map->shift >= map->height)
+        return 0.0;
+    return (double)map->steps[(y >> map->shift) * map->width + (x >> map->shift)] / map->most;
+}
