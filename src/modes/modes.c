@@ -4,7 +4,7 @@
 
 /* centipede */
 
-/* maze */
+#include "modes/maze/mode.h"
 
 /* roll */
 
@@ -17,7 +17,7 @@
 const struct mode *const modes[] = {
     /* centipede */
 
-    /* maze */
+    &maze_mode,
 
     /* roll */
 

@@ -6,7 +6,6 @@
 #include <time.h>
 
 #include "base/memory.h"
-#include "base/progress.h"
 #include "base/store.h"
 #include "engine/builtin.h"
 #include "formats/maze_writer.h"
@@ -233,9 +232,7 @@ static void answer_queries(struct puzzle *puzzle, struct searcher *searcher)
         answer->agrees = maze_query_agrees(query, answer->length);
         puzzle->failures += !answer->agrees;
         puzzle->mean_microseconds += answer->microseconds / (double)count;
-        progress_update("running queries", (double)(i + 1) / (double)count);
     }
-    progress_finish();
     grid_path_release(&route);
 }
 
