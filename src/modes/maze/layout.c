@@ -5,13 +5,13 @@
 enum { MOST_STEPS = 16, USUAL_COLS = 80 };
 
 struct ladder {
-    struct layout steps[MOST_STEPS];
+    struct maze_layout steps[MOST_STEPS];
     int count;
 };
 
-static struct layout step(enum layout_style style, double cols, double rows)
+static struct maze_layout step(enum maze_style style, double cols, double rows)
 {
-    return (struct layout){.style = style, .scale = {cols, rows}};
+    return (struct maze_layout){.style = style, .scale = {cols, rows}};
 }
 
 static struct ladder ladder_for(const struct puzzle *puzzle, const struct canvas *canvas)
@@ -19,9 +19,9 @@ static struct ladder ladder_for(const struct puzzle *puzzle, const struct canvas
     static const int rows_a_square[] = {2, 3, 4, 6, 8, 12};
     const bool is_lattice = puzzle->file.maze.is_lattice;
     const bool has_pixels = canvas->coloured && canvas->glyphs != GLYPHS_ASCII;
-    const enum layout_style large = is_lattice ? STYLE_LINES : STYLE_SOLID;
+    const enum maze_style large = is_lattice ? STYLE_LINES : STYLE_SOLID;
     struct ladder ladder = {0};
-    struct layout *next = ladder.steps;
+    struct maze_layout *next = ladder.steps;
     if (has_pixels && canvas->glyphs == GLYPHS_BRAILLE && puzzle->is_fine)
         *next++ = step(STYLE_DOTS, 0.5, 0.25);
     if (has_pixels)
@@ -47,12 +47,12 @@ static struct vec2 extent_of(const struct puzzle *puzzle)
                 puzzle->rows.last - puzzle->rows.first + 1);
 }
 
-static bool has_thin_walls(const struct layout *layout)
+static bool has_thin_walls(const struct maze_layout *layout)
 {
     return layout->style == STYLE_LINES || layout->style == STYLE_UNDERLINED;
 }
 
-struct point layout_size(const struct layout *layout, const struct puzzle *puzzle)
+struct point maze_layout_size(const struct maze_layout *layout, const struct puzzle *puzzle)
 {
     const struct vec2 extent = extent_of(puzzle);
     if (has_thin_walls(layout))
@@ -62,10 +62,10 @@ struct point layout_size(const struct layout *layout, const struct puzzle *puzzl
                           -floor_int(1e-9 - extent.y * layout->scale.y)};
 }
 
-static bool fits(const struct layout *layout, const struct puzzle *puzzle,
+static bool fits(const struct maze_layout *layout, const struct puzzle *puzzle,
                  const struct canvas *canvas)
 {
-    const struct point size = layout_size(layout, puzzle);
+    const struct point size = maze_layout_size(layout, puzzle);
     return size.x <= canvas->cols && size.y <= canvas->rows;
 }
 
@@ -75,10 +75,10 @@ static int settle(int room, int size, double focus)
     return size <= room ? (room - size) / 2 : clamp_int(round_int(0.5 * room - focus), room - size, 0);
 }
 
-static struct layout placed(struct layout layout, const struct puzzle *puzzle,
+static struct maze_layout placed(struct maze_layout layout, const struct puzzle *puzzle,
                             const struct canvas *canvas, const struct lens *lens)
 {
-    const struct point size = layout_size(&layout, puzzle);
+    const struct point size = maze_layout_size(&layout, puzzle);
     const struct vec2 skipped = {puzzle->columns.first * layout.scale.x,
                                  puzzle->rows.first * layout.scale.y -
                                      (layout.style == STYLE_UNDERLINED)};
@@ -92,7 +92,7 @@ static struct layout placed(struct layout layout, const struct puzzle *puzzle,
     return layout;
 }
 
-static struct layout shaded_to_fit(const struct puzzle *puzzle, const struct canvas *canvas)
+static struct maze_layout shaded_to_fit(const struct puzzle *puzzle, const struct canvas *canvas)
 {
     const struct vec2 extent = extent_of(puzzle);
     const double cols = fmin(max_int(canvas->cols, 1) / extent.x,
@@ -102,14 +102,14 @@ static struct layout shaded_to_fit(const struct puzzle *puzzle, const struct can
 
 /* Each step of the lens, which is a factor of sqrt(2), is one step up the ladder, so that every
  * press of a key shows. Below the ladder the scale is free. */
-struct layout layout_fit(const struct puzzle *puzzle, const struct canvas *canvas,
+struct maze_layout maze_layout_fit(const struct puzzle *puzzle, const struct canvas *canvas,
                          const struct lens *lens)
 {
     const struct ladder ladder = ladder_for(puzzle, canvas);
     int rung = ladder.count - 1;
     while (rung >= 0 && !fits(&ladder.steps[rung], puzzle, canvas))
         rung--;
-    struct layout shaded = shaded_to_fit(puzzle, canvas);
+    struct maze_layout shaded = shaded_to_fit(puzzle, canvas);
     for (int zooms = round_int(2.0 * log2(fmax(lens->zoom, 1.0))); zooms > 0; zooms--) {
         shaded.scale = vec2_scale(shaded.scale, M_SQRT2);
         if (rung >= 0 || shaded.scale.y > 0.7 * ladder.steps[0].scale.y)
@@ -118,16 +118,16 @@ struct layout layout_fit(const struct puzzle *puzzle, const struct canvas *canva
     return placed(rung >= 0 ? ladder.steps[rung] : shaded, puzzle, canvas, lens);
 }
 
-struct layout layout_miniature(const struct puzzle *puzzle, const struct canvas *canvas)
+struct maze_layout maze_layout_miniature(const struct puzzle *puzzle, const struct canvas *canvas)
 {
     return placed(shaded_to_fit(puzzle, canvas), puzzle, canvas, NULL);
 }
 
-struct layout layout_whole(const struct puzzle *puzzle)
+struct maze_layout maze_layout_whole(const struct puzzle *puzzle)
 {
     const bool is_lattice = puzzle->file.maze.is_lattice;
-    struct layout layout = step(is_lattice ? STYLE_LINES : STYLE_SOLID, 2.0, 1.0);
-    if (layout_size(&layout, puzzle).x > USUAL_COLS)
+    struct maze_layout layout = step(is_lattice ? STYLE_LINES : STYLE_SOLID, 2.0, 1.0);
+    if (maze_layout_size(&layout, puzzle).x > USUAL_COLS)
         layout.scale.x = is_lattice ? 1.5 : 1.0;
     layout.origin = (struct point){-round_int(puzzle->columns.first * layout.scale.x),
                                    -puzzle->rows.first};
@@ -135,7 +135,7 @@ struct layout layout_whole(const struct puzzle *puzzle)
     return layout;
 }
 
-struct camera layout_camera(const struct layout *layout, const struct canvas *canvas)
+struct camera maze_layout_camera(const struct maze_layout *layout, const struct canvas *canvas)
 {
     return (struct camera){.area = canvas_bounds(canvas),
                            .centre = {(0.5 * canvas->cols - layout->origin.x) / layout->scale.x,
@@ -143,7 +143,7 @@ struct camera layout_camera(const struct layout *layout, const struct canvas *ca
                            .scale = layout->scale};
 }
 
-struct point layout_place(const struct layout *layout, struct point square, struct point parts)
+struct point maze_layout_place(const struct maze_layout *layout, struct point square, struct point parts)
 {
     struct vec2 within = {0.5 - 1e-6, 0.5 - 1e-6};
     if (has_thin_walls(layout))

@@ -6,7 +6,7 @@
 #include "canvas/camera.h"
 #include "modes/maze/puzzle.h"
 
-enum layout_style {
+enum maze_style {
     STYLE_SHADED,     /* many squares to a character */
     STYLE_DOTS,       /* a braille dot each */
     STYLE_PIXELS,     /* half blocks, told apart by colour */
@@ -15,29 +15,29 @@ enum layout_style {
     STYLE_LINES       /* +---+ */
 };
 
-struct layout {
-    enum layout_style style;
+struct maze_layout {
+    enum maze_style style;
     struct vec2 scale;   /* columns and rows to a square */
     struct point origin; /* where the corner of square 0,0 is */
     bool shows_all;
 };
 
-struct layout layout_fit(const struct puzzle *puzzle, const struct canvas *canvas,
+struct maze_layout maze_layout_fit(const struct puzzle *puzzle, const struct canvas *canvas,
                          const struct lens *lens);
 
 /* As small as shows all of it, but shaded whatever its size. */
-struct layout layout_miniature(const struct puzzle *puzzle, const struct canvas *canvas);
+struct maze_layout maze_layout_miniature(const struct puzzle *puzzle, const struct canvas *canvas);
 
 /* Every cell distinct, however much room that takes. */
-struct layout layout_whole(const struct puzzle *puzzle);
+struct maze_layout maze_layout_whole(const struct puzzle *puzzle);
 
 /* The columns and rows that all of the maze takes. */
-struct point layout_size(const struct layout *layout, const struct puzzle *puzzle);
+struct point maze_layout_size(const struct maze_layout *layout, const struct puzzle *puzzle);
 
 /* Its world is the grid of squares. */
-struct camera layout_camera(const struct layout *layout, const struct canvas *canvas);
+struct camera maze_layout_camera(const struct maze_layout *layout, const struct canvas *canvas);
 
 /* Where to mark a square, on a canvas whose cells are each divided into `parts`. */
-struct point layout_place(const struct layout *layout, struct point square, struct point parts);
+struct point maze_layout_place(const struct maze_layout *layout, struct point square, struct point parts);
 
 #endif

@@ -21,7 +21,7 @@ enum { TOUCHED = 0x10 };
 static struct brush brush_new(const struct painting *painting, enum colour colour)
 {
     const struct canvas *canvas = painting->canvas;
-    const enum layout_style style = painting->layout.style;
+    const enum maze_style style = painting->layout.style;
     struct brush brush = {painting, whole, colour,
                           memory_new((size_t)canvas->cols * (size_t)canvas->rows, 1)};
     if (style == STYLE_DOTS)
@@ -74,14 +74,14 @@ static void stroke(const struct brush *brush, struct point from, struct point to
 static uint32_t glyph_for(const struct brush *brush, unsigned bits, int x, char plain)
 {
     const struct painting *painting = brush->painting;
-    const struct layout *layout = &painting->layout;
+    const struct maze_layout *layout = &painting->layout;
     if (layout->style == STYLE_DOTS)
         return PAINT_BRAILLE | bits;
     if (layout->style == STYLE_UNDERLINED && (x - layout->origin.x) % 3 != 1)
         return 0;
     if (painting->canvas->glyphs == GLYPHS_ASCII || layout->style == STYLE_UNDERLINED) {
         /* Marks in every column would make level stretches twice as heavy as upright ones. */
-        const int first = layout_place(layout, (struct point){1, 1}, whole).x;
+        const int first = maze_layout_place(layout, (struct point){1, 1}, whole).x;
         const bool is_between = layout->scale.x >= 2.0 && (x - first) % 2 != 0 &&
                                 (bits & ARMS_ALL) == (ARM_LEFT | ARM_RIGHT);
         return is_between ? 0 : (uint32_t)plain;
@@ -113,12 +113,12 @@ void paint_route(const struct painting *painting)
     struct point last = {0, 0};
     for (size_t i = 0; i < solution->route.count; i++) {
         const struct point square = maze_square(solution->maze, solution->route.cells[i]);
-        const struct point at = layout_place(&painting->layout, square, brush.parts);
+        const struct point at = maze_layout_place(&painting->layout, square, brush.parts);
         if (i > 0 && max_int(at.y, last.y) >= 0 && min_int(at.y, last.y) < bottom)
             stroke(&brush, last, at);
         last = at;
     }
-    const enum layout_style style = painting->layout.style;
+    const enum maze_style style = painting->layout.style;
     brush_finish(&brush, (char)(style == STYLE_SOLID ? '.' : style == STYLE_SHADED ? '@' : '*'));
 }
 
@@ -129,7 +129,7 @@ void paint_frontier(const struct painting *painting, const struct search_progres
     for (size_t i = progress->count > recent ? progress->count - recent : 0; i < progress->count;
          i++) {
         const struct point square = {progress->visits[i].x, progress->visits[i].y};
-        touch(&brush, layout_place(&painting->layout, square, brush.parts), 0);
+        touch(&brush, maze_layout_place(&painting->layout, square, brush.parts), 0);
     }
     brush_finish(&brush, 'o');
 }
@@ -138,7 +138,7 @@ static void put_end(const struct painting *painting, struct point cell, char let
                     enum colour colour)
 {
     const struct point square = maze_square(painting->solution->maze, cell);
-    const struct point at = layout_place(&painting->layout, square, whole);
+    const struct point at = maze_layout_place(&painting->layout, square, whole);
     struct ink bright = ink_bold(colour);
     bright.style |= INK_REVERSE;
     canvas_put(painting->canvas, at.x, at.y, (uint32_t)letter, ink_ranked(bright, PRIORITY_URGENT));

@@ -7,7 +7,7 @@
 
 struct painting {
     struct canvas *canvas;
-    struct layout layout;
+    struct maze_layout layout;
     const struct solution *solution;
     const struct grid *reached; /* squares to shade, or null */
 };

@@ -47,7 +47,7 @@ static double mean_distance(const struct distance_map *map, struct interval colu
 
 static struct patch survey_patch(const struct painting *painting, int x, double top, double bottom)
 {
-    const struct layout *layout = &painting->layout;
+    const struct maze_layout *layout = &painting->layout;
     const struct puzzle *puzzle = painting->solution->puzzle;
     const struct maze *maze = painting->solution->maze;
     const struct interval rows =

@@ -6,7 +6,7 @@
 enum { WIDEST_WHOLE_MAP = 80, LEAST_ROWS_FOR_EXTRAS = 10, LEAST_COLS_FOR_EXTRAS = 30 };
 
 /* `progress` is null unless the search is being replayed. */
-static struct painting paint(const struct solution *solution, struct layout layout,
+static struct painting paint(const struct solution *solution, struct maze_layout layout,
                              const struct search_progress *progress, struct canvas *canvas)
 {
     const struct painting painting = {canvas, layout, solution,
@@ -23,9 +23,9 @@ static struct painting paint(const struct solution *solution, struct layout layo
 }
 
 /* Brackets the part of the miniature that the main picture shows. */
-static void mark_window(struct canvas *canvas, const struct layout *miniature, struct box shown)
+static void mark_window(struct canvas *canvas, const struct maze_layout *miniature, struct box shown)
 {
-    const struct camera camera = layout_camera(miniature, canvas);
+    const struct camera camera = maze_layout_camera(miniature, canvas);
     struct point low = camera_cell(&camera, shown.low);
     struct point high = camera_cell(&camera, shown.high);
     low = (struct point){clamp_int(low.x, 0, canvas->cols - 2), clamp_int(low.y, 0, canvas->rows - 1)};
@@ -42,14 +42,14 @@ static void draw_minimap(const struct painting *picture, const struct search_pro
     struct canvas *canvas = picture->canvas;
     const struct puzzle *puzzle = picture->solution->puzzle;
     const struct canvas room = {.cols = canvas->cols / 4, .rows = canvas->rows / 3};
-    struct layout miniature = layout_miniature(puzzle, &room);
-    const struct point size = layout_size(&miniature, puzzle);
+    struct maze_layout miniature = maze_layout_miniature(puzzle, &room);
+    const struct point size = maze_layout_size(&miniature, puzzle);
     const struct rect frame = {canvas->cols - size.x - 2, 0, size.x + 2, size.y + 2};
     struct canvas inside =
         canvas_window(canvas, canvas_frame(canvas, frame, ink(COLOUR_FAINT), NULL));
-    miniature = layout_miniature(puzzle, &inside);
+    miniature = maze_layout_miniature(puzzle, &inside);
     paint(picture->solution, miniature, progress, &inside);
-    const struct camera camera = layout_camera(&picture->layout, canvas);
+    const struct camera camera = maze_layout_camera(&picture->layout, canvas);
     mark_window(&inside, &miniature, camera_visible(&camera));
 }
 
@@ -77,16 +77,16 @@ struct camera maze_draw(const void *result, const struct view *view, struct canv
 
     struct rect area = canvas_bounds(canvas);
     const bool has_legend =
-        has_room && layout_fit(solution->puzzle, canvas, &view->lens).style == STYLE_SHADED;
+        has_room && maze_layout_fit(solution->puzzle, canvas, &view->lens).style == STYLE_SHADED;
     rect_take_bottom(&area, has_legend);
     struct canvas window = canvas_window(canvas, area);
     const struct painting picture =
-        paint(solution, layout_fit(solution->puzzle, &window, &view->lens), progress, &window);
+        paint(solution, maze_layout_fit(solution->puzzle, &window, &view->lens), progress, &window);
     if (has_legend)
         draw_legend(&picture, canvas, area.rows);
     if (has_room && !picture.layout.shows_all && !(view->layers & MAZE_HIDES_MINIMAP))
         draw_minimap(&picture, progress);
-    return layout_camera(&picture.layout, &window);
+    return maze_layout_camera(&picture.layout, &window);
 }
 
 bool maze_whole_size(const void *result, enum glyph_set glyphs, struct point *size)
@@ -94,8 +94,8 @@ bool maze_whole_size(const void *result, enum glyph_set glyphs, struct point *si
     (void)glyphs;
     const struct puzzle *puzzle = ((const struct solution *)result)->puzzle;
     const enum maze_format format = puzzle->file.format;
-    const struct layout layout = layout_whole(puzzle);
-    *size = layout_size(&layout, puzzle);
+    const struct maze_layout layout = maze_layout_whole(puzzle);
+    *size = maze_layout_size(&layout, puzzle);
     if (format == MAZE_MOVINGAI)
         return size->x <= WIDEST_WHOLE_MAP;
     return format != MAZE_PNG && format != MAZE_PBM && format != MAZE_PGM;
@@ -104,7 +104,7 @@ bool maze_whole_size(const void *result, enum glyph_set glyphs, struct point *si
 void maze_draw_band(const void *result, int first_row, struct canvas *band)
 {
     const struct solution *solution = result;
-    struct layout layout = layout_whole(solution->puzzle);
+    struct maze_layout layout = maze_layout_whole(solution->puzzle);
     layout.origin.y -= first_row;
     paint(solution, layout, NULL, band);
 }

@@ -15,7 +15,7 @@ static bool is_reached(const struct painting *painting, int x, int y)
 }
 
 /* The square under a position on the canvas. */
-static struct point square_at(const struct layout *layout, double x, double y)
+static struct point square_at(const struct maze_layout *layout, double x, double y)
 {
     return (struct point){floor_int((x - layout->origin.x) / layout->scale.x),
                           floor_int((y - layout->origin.y) / layout->scale.y)};
@@ -87,7 +87,7 @@ static unsigned arms_of_post(const struct painting *painting, int x, int y)
 
 static void paint_lines(const struct painting *painting, int x, int y)
 {
-    const struct layout *layout = &painting->layout;
+    const struct maze_layout *layout = &painting->layout;
     const int column = thin_square_at(x - layout->origin.x, layout->scale.x);
     const int row = thin_square_at(y - layout->origin.y, layout->scale.y);
     if (!is_wall(painting, column, row)) {
@@ -106,7 +106,7 @@ static void paint_lines(const struct painting *painting, int x, int y)
 /* A cell's first column is kept for what is in it, and its second shows the wall below. */
 static void paint_underlined(const struct painting *painting, int x, int y)
 {
-    const struct layout *layout = &painting->layout;
+    const struct maze_layout *layout = &painting->layout;
     const int column = thin_square_at(x - layout->origin.x, layout->scale.x);
     const int row = 2 * (y - layout->origin.y) + 1;
     const bool has_floor = column % 2 == 0 ? is_wall(painting, column - 1, row + 1) &&
