@@ -8,6 +8,8 @@
 #include "canvas/canvas.h"
 #include "engine/options.h"
 
+struct settings;
+
 struct session {
     /* Scenes may change these; the next frame follows. */
     enum glyph_set glyphs;
@@ -25,6 +27,10 @@ struct session {
     const char *player_name; /* or null */
 
     const struct options *command_line; /* which overrides the settings */
+    struct settings *settings;          /* see settings_load() */
+
+    struct error notice; /* the last trouble with a stored file, or empty */
+    bool has_failed;     /* that trouble was with a file that the user asked for */
 };
 
 /* Takes the general options. `is_terminal` tells whether the pictures go to one. */

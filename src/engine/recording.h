@@ -1,0 +1,65 @@
+/* A game as its settings and inputs, with checks on the state along the way, and as text. */
+#ifndef ENGINE_RECORDING_H
+#define ENGINE_RECORDING_H
+
+#include <stdint.h>
+#include <stdio.h>
+
+#include "base/input.h"
+#include "engine/game.h"
+
+enum {
+    RECORDING_MOST_HOURS = 48,
+    RECORDING_MOST_TICKS = RECORDING_MOST_HOURS * 3600 * TICKS_PER_SECOND,
+    RECORDING_MOST_SETTINGS = 16
+};
+
+/* Ticks with one input. They begin where the run before ended. */
+struct recording_run {
+    int32_t last_tick; /* counted from 1 */
+    uint32_t check;    /* see recording_check() */
+    struct game_input input;
+};
+
+struct recording {
+    char game[32];
+    int revision;
+    struct recording_setting {
+        char name[32], value[32];
+    } settings[RECORDING_MOST_SETTINGS]; /* the seed is one */
+    int setting_count;
+
+    struct recording_run *runs;
+    size_t run_count, run_capacity;
+
+    bool has_end; /* a suspended game has none */
+    int32_t end_tick;
+    uint64_t end_hash;
+};
+
+/* A recording with no ticks, of a game created with these options. */
+struct recording recording_new(const struct game *game, const struct options *options);
+void recording_free(struct recording *recording);
+
+/* Sets the options as they were. Fails if `game` is not the one recorded, or has older rules. */
+bool recording_configure(const struct recording *recording, const struct game *game,
+                         struct options *options, struct error *err);
+
+int32_t recording_ticks(const struct recording *recording);
+
+/* Covers the input too, so that a change shows at once even where the game takes no notice. */
+uint32_t recording_check(int32_t last_tick, struct game_input input, uint64_t state_hash);
+
+/* Adds a run, after which the game's hash was `state_hash`. The recording now ends there. */
+void recording_add(struct recording *recording, int32_t last_tick, struct game_input input,
+                   uint64_t state_hash);
+
+/* Takes a recording with or without its end. On failure there is nothing to free. */
+bool recording_parse(struct recording *recording, const struct input *input, struct error *err);
+
+/* Everything but the end, from run `first` on, and with the heading if that is 0. */
+void recording_write_runs(const struct recording *recording, size_t first, FILE *out);
+
+bool recording_save(const struct recording *recording, const char *path, struct error *err);
+
+#endif

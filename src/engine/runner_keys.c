@@ -1,0 +1,257 @@
+/* What keys do in each of the runner's phases. */
+#include "base/maths.h"
+#include "engine/runner_state.h"
+
+enum {
+    SLOWEST = -3,
+    FASTEST = 5,
+    SKIP_TICKS = 5 * TICKS_PER_SECOND,
+    LEAP_TICKS = 60 * TICKS_PER_SECOND,
+    LAST_SHOT_US = SECOND_US / 2 /* space is still meant for the game that has just ended */
+};
+
+const struct key_spec runner_keys[] = {
+    {"Enter Space", ACTION_ACCEPT, "start, or go on", NULL},
+    {"p", ACTION_PAUSE, "pause", NULL},
+    {"r", ACTION_RESTART, "restart; in play it asks first", NULL},
+    {"g", ACTION_GLYPHS, "change the glyphs", NULL},
+    {"?", ACTION_HELP, "list the keys", NULL},
+    {"q Esc", ACTION_QUIT, "go back; in play it asks first", NULL},
+    {"f", ACTION_AUTOFIRE, NULL, NULL},
+    {"n", ACTION_NEW_GAME, NULL, NULL},
+    {"1", ACTION_ONE_PLAYER, NULL, NULL},
+    {"2", ACTION_TWO_PLAYERS, NULL, NULL},
+    {0},
+};
+
+const struct key_spec runner_watch_keys[] = {
+    {"p Space", ACTION_PAUSE, "pause", NULL},
+    {"+ = ] Up k w", ACTION_FASTER, "faster", NULL},
+    {"- [ Down j s", ACTION_SLOWER, "slower", NULL},
+    {".", ACTION_TICK_ON, "on by one tick", NULL},
+    {",", ACTION_TICK_BACK, "back by one tick, in a recording", NULL},
+    {"Right l d", ACTION_SKIP_ON, "on by five seconds", NULL},
+    {"Left h a", ACTION_SKIP_BACK, "back by five seconds, in a recording", NULL},
+    {"PgDn Shift-Right >", ACTION_LEAP_ON, "on by a minute", NULL},
+    {"PgUp Shift-Left <", ACTION_LEAP_BACK, "back by a minute, in a recording", NULL},
+    {"End", ACTION_TO_END, "to the end of a recording", NULL},
+    {"r Home", ACTION_TO_START, "start again", NULL},
+    {"Enter", ACTION_ACCEPT, NULL, NULL},
+    {"g", ACTION_GLYPHS, "change the glyphs", NULL},
+    {"?", ACTION_HELP, "list the keys", NULL},
+    {"q Esc", ACTION_QUIT, "go back", NULL},
+    {0},
+};
+
+static void ask(struct runner *runner, enum action question, int64_t now_us)
+{
+    runner->question = question;
+    runner->phase_before_question = runner->phase;
+    runner_enter(runner, PHASE_ASKING, now_us);
+}
+
+static void start_for(struct runner *runner, const char *players, int64_t now_us)
+{
+    struct options *options = runner->launch->options;
+    struct error ignored;
+    if (!runner->offer.state && options_find(options, "players") &&
+        options_set(options, "players", players, FROM_USER, &ignored))
+        runner_start_new(runner, now_us);
+}
+
+static void handle_title(struct runner *runner, enum action action, const struct event *event,
+                         int64_t now_us)
+{
+    const enum control control = controls_meaning(&runner->controls, event);
+    const bool is_direction = control != CONTROL_NONE && control != CONTROL_FIRE;
+    if (action == ACTION_ACCEPT && runner->offer.state && !runner->prefers_new_game)
+        runner_resume(runner, now_us);
+    else if (action == ACTION_ACCEPT || action == ACTION_NEW_GAME)
+        runner_start_new(runner, now_us);
+    else if (action == ACTION_ONE_PLAYER || action == ACTION_TWO_PLAYERS)
+        start_for(runner, action == ACTION_ONE_PLAYER ? "1" : "2", now_us);
+    else if (action == ACTION_QUIT)
+        runner->scene.is_done = true;
+    else if (runner->phase == PHASE_ATTRACT)
+        runner_enter(runner, PHASE_TITLE, now_us);
+    else if (is_direction || event->key == KEY_CODE_TAB)
+        runner->prefers_new_game = !runner->prefers_new_game;
+}
+
+static void handle_play(struct runner *runner, enum action action, int64_t now_us)
+{
+    const bool is_paused = runner->phase == PHASE_PAUSED;
+    if (action == ACTION_QUIT || action == ACTION_RESTART)
+        ask(runner, action, now_us);
+    else if (action == ACTION_PAUSE || (action == ACTION_ACCEPT && is_paused))
+        runner_enter(runner, is_paused ? PHASE_PLAYING : PHASE_PAUSED, now_us);
+}
+
+/* The key that raised the question also answers it. */
+static void handle_answer(struct runner *runner, enum action action, const struct event *event,
+                          int64_t now_us)
+{
+    const bool is_yes = event->key == 'y' || event->key == 'Y' || event->key == KEY_CODE_ENTER ||
+                        action == runner->question;
+    const bool is_no = event->key == 'n' || event->key == 'N' || event->key == KEY_CODE_ESCAPE ||
+                       action == ACTION_PAUSE;
+    if (is_yes && runner->question == ACTION_QUIT)
+        runner->scene.is_done = true;
+    else if (is_yes)
+        runner_start_new(runner, now_us);
+    else if (is_no)
+        runner_enter(runner, runner->phase_before_question, now_us);
+    else if (action == ACTION_QUIT || action == ACTION_RESTART)
+        runner->question = action;
+}
+
+static void handle_over(struct runner *runner, enum action action, const struct event *event,
+                        int64_t now_us)
+{
+    if (event->key == ' ' && now_us < runner->phase_since_us + LAST_SHOT_US)
+        return;
+    if (action == ACTION_ACCEPT || action == ACTION_RESTART)
+        runner_start_new(runner, now_us);
+    else if (action == ACTION_QUIT)
+        runner->scene.is_done = true;
+}
+
+static void handle_person(struct runner *runner, enum action action, const struct event *event,
+                          int64_t now_us)
+{
+    if (action == ACTION_AUTOFIRE)
+        runner->controls.autofire = !runner->controls.autofire;
+    else if (runner->phase == PHASE_TITLE || runner->phase == PHASE_ATTRACT)
+        handle_title(runner, action, event, now_us);
+    else if (runner->phase == PHASE_ASKING)
+        handle_answer(runner, action, event, now_us);
+    else if (runner->phase == PHASE_OVER)
+        handle_over(runner, action, event, now_us);
+    else
+        handle_play(runner, action, now_us);
+}
+
+/* The bot's game can only go forwards. */
+static void skip(struct runner *runner, int64_t ticks, enum phase phase, int64_t now_us)
+{
+    const int64_t target = runner->match.tick + ticks;
+    bool has_more = true;
+    if (runner->player == PLAYER_RECORDING) {
+        playback_seek(&runner->playback, &runner->match, target);
+        has_more = runner->match.tick < playback_length(&runner->playback);
+    } else if (ticks < 0) {
+        return;
+    } else {
+        while (has_more && runner->match.tick < target)
+            has_more = runner_step(runner);
+    }
+    if (has_more)
+        runner_enter(runner, phase == PHASE_OVER ? PHASE_PAUSED : phase, now_us);
+    else if (runner->phase != PHASE_OVER)
+        runner_finish(runner, now_us);
+}
+
+static int64_t ticks_skipped(const struct runner *runner, enum action action)
+{
+    switch (action) {
+    case ACTION_TICK_ON:
+        return 1;
+    case ACTION_TICK_BACK:
+        return -1;
+    case ACTION_SKIP_ON:
+        return SKIP_TICKS;
+    case ACTION_SKIP_BACK:
+        return -SKIP_TICKS;
+    case ACTION_LEAP_ON:
+        return LEAP_TICKS;
+    case ACTION_LEAP_BACK:
+        return -LEAP_TICKS;
+    case ACTION_TO_END:
+        return runner->player == PLAYER_RECORDING ? RECORDING_MOST_TICKS : 0;
+    default:
+        return 0;
+    }
+}
+
+static void handle_watcher(struct runner *runner, enum action action, int64_t now_us)
+{
+    const int64_t ticks = ticks_skipped(runner, action);
+    const bool is_over = runner->phase == PHASE_OVER;
+    if (ticks != 0) {
+        skip(runner, ticks, ticks == 1 || ticks == -1 ? PHASE_PAUSED : runner->phase, now_us);
+    } else if (action == ACTION_TO_START || (action == ACTION_ACCEPT && is_over)) {
+        if (runner->player == PLAYER_BOT)
+            runner_start_new(runner, now_us);
+        else
+            skip(runner, -runner->match.tick, PHASE_PLAYING, now_us);
+    } else if (action == ACTION_FASTER || action == ACTION_SLOWER) {
+        runner->clock.speed =
+            clamp_int(runner->clock.speed + (action == ACTION_FASTER ? 1 : -1), SLOWEST, FASTEST);
+        runner_restart_clock(runner, now_us);
+    } else if ((action == ACTION_PAUSE || action == ACTION_ACCEPT) && !is_over) {
+        runner_enter(runner, runner->phase == PHASE_PAUSED ? PHASE_PLAYING : PHASE_PAUSED, now_us);
+    } else if (action == ACTION_QUIT) {
+        runner->scene.is_done = true;
+    }
+}
+
+static void show_help(struct runner *runner, int64_t now_us)
+{
+    runner->shows_help = true;
+    if (runner->phase == PHASE_PLAYING)
+        runner_enter(runner, PHASE_PAUSED, now_us);
+    else if (runner->phase == PHASE_ATTRACT)
+        runner_enter(runner, PHASE_TITLE, now_us);
+}
+
+static void handle_key(struct runner *runner, const struct event *event, int64_t now_us)
+{
+    const bool is_person = runner->player == PLAYER_PERSON;
+    const enum action action =
+        (enum action)keys_action(is_person ? runner_keys : runner_watch_keys, event);
+    if (event->is_repeat && (is_person || ticks_skipped(runner, action) == 0))
+        return;
+
+    if (!runner_fits(runner)) /* no question could be read, and the game is kept */
+        runner->scene.is_done = action == ACTION_QUIT;
+    else if (runner->shows_help)
+        runner->shows_help = false;
+    else if (action == ACTION_HELP)
+        show_help(runner, now_us);
+    else if (action == ACTION_GLYPHS)
+        session_next_glyphs(runner->session);
+    else if (is_person)
+        handle_person(runner, action, event, now_us);
+    else
+        handle_watcher(runner, action, now_us);
+}
+
+static void interrupt(struct runner *runner, int64_t now_us)
+{
+    if (runner->scene.is_live)
+        runner_enter(runner, PHASE_PAUSED, now_us);
+    runner->phase_before_question = PHASE_PAUSED;
+    runner_save(runner, PLAYER_AWAY);
+}
+
+void runner_handle(struct scene *scene, const struct event *event, int64_t now_us)
+{
+    struct runner *runner = (struct runner *)scene;
+    if (scene->is_done)
+        return;
+    if (event->kind == EVENT_INTERRUPTED) {
+        interrupt(runner, now_us);
+        return;
+    }
+    if (event->kind == EVENT_KEY && runner->last_key_us >= 0)
+        runner->last_key_us = now_us;
+
+    if (scene->is_live && controls_handle(&runner->controls, event))
+        return;
+    if (runner->phase == PHASE_INITIALS && runner_fits(runner)) {
+        if (initials_handle(&runner->initials, event))
+            runner_accept_initials(runner, now_us);
+    } else if (event->kind == EVENT_KEY) {
+        handle_key(runner, event, now_us);
+    }
+}

@@ -1,0 +1,194 @@
+/* How the runner begins and ends a game, and what it keeps: the game, its score, its recording. */
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/runner_state.h"
+#include "engine/score_store.h"
+#include "engine/settings.h"
+#include "engine/stored.h"
+
+static void fetch_table(struct runner *runner)
+{
+    runner->table = score_table_new(runner->game, runner->match.state);
+    score_store_fetch(runner->session, &runner->table);
+}
+
+static bool begin(struct runner *runner, struct error *err)
+{
+    struct match match;
+    if (!match_begin(&match, runner->game, runner->launch->subject.data, runner->launch->options,
+                     err))
+        return false;
+    match_end(&runner->match);
+    runner->match = match;
+    if (runner->player == PLAYER_PERSON || runner_record_path(runner->launch))
+        match_record(&runner->match);
+    return true;
+}
+
+bool runner_prepare(struct runner *runner, struct error *err)
+{
+    if (runner->player != PLAYER_RECORDING && !begin(runner, err))
+        return false;
+    if (runner->player == PLAYER_PERSON && runner->match.is_recorded)
+        runner->offer_path =
+            suspension_find(&runner->offer, runner->game, runner->launch->subject.data,
+                            runner->launch->options, runner->session);
+    fetch_table(runner);
+    return true;
+}
+
+/* Of several games in one visit, the last that was played is the one kept. */
+static void keep_recording(struct runner *runner)
+{
+    const char *path = runner_record_path(runner->launch);
+    struct error err;
+    if (!path || !runner->match.is_recorded || runner->match.tick == 0 ||
+        recording_save(match_recording(&runner->match), path, &err))
+        return;
+    stored_report(runner->session, &err);
+    runner->session->has_failed = true;
+}
+
+/* A recorded game is a different one each time, unless the user fixed its seed. */
+static void pick_another_seed(struct runner *runner)
+{
+    struct options *options = runner->launch->options;
+    if (!runner->game->hash || options_source(options, "seed") != FROM_DEFAULT)
+        return;
+    char seed[24];
+    struct error ignored;
+    snprintf(seed, sizeof seed, "%" PRIu64, stored_new_id() % 1000000000);
+    options_set(options, "seed", seed, FROM_DEFAULT, &ignored);
+}
+
+static void forget_offer(struct runner *runner)
+{
+    match_end(&runner->offer);
+    free(runner->offer_path);
+    runner->offer_path = NULL;
+}
+
+/* A finished game whose score could not be stored stays suspended, for another try. */
+static void drop_suspension(struct runner *runner)
+{
+    if (runner->score_is_unsaved)
+        suspension_close(&runner->suspension);
+    else
+        suspension_remove(&runner->suspension);
+}
+
+void runner_start_new(struct runner *runner, int64_t now_us)
+{
+    struct error err;
+    keep_recording(runner);
+    pick_another_seed(runner);
+    if (!begin(runner, &err)) {
+        stored_report(runner->session, &err);
+        return;
+    }
+    if (runner->offer_path)
+        suspension_discard(runner->offer_path);
+    forget_offer(runner);
+    drop_suspension(runner);
+    memset(runner->entered, 0, sizeof runner->entered);
+    runner->score_is_unsaved = false;
+    fetch_table(runner);
+    runner_enter(runner, PHASE_PLAYING, now_us);
+}
+
+void runner_resume(struct runner *runner, int64_t now_us)
+{
+    match_end(&runner->match);
+    runner->match = runner->offer;
+    runner->offer = (struct match){0};
+
+    /* The old file goes only once ours is safe. */
+    runner_save(runner, PLAYER_PAUSED);
+    if (runner->suspension.path || runner->match.tick == 0)
+        remove(runner->offer_path);
+    forget_offer(runner);
+    fetch_table(runner);
+    if (runner->match.status.is_over)
+        runner_finish(runner, now_us);
+    else
+        runner_enter(runner, PHASE_PAUSED, now_us);
+}
+
+void runner_save(struct runner *runner, enum presence presence)
+{
+    struct error err;
+    if (runner->player == PLAYER_PERSON && runner->match.is_recorded &&
+        runner->phase != PHASE_OVER &&
+        !suspension_save(&runner->suspension, runner->session, match_recording(&runner->match),
+                         presence, &err))
+        stored_report(runner->session, &err);
+}
+
+static bool earns_a_place(const struct runner *runner, int player)
+{
+    const struct game_status *status = &runner->match.status;
+    const bool is_something = runner->game->ranking == LOWEST_WINS || status->results[player] > 0.0;
+    return status->is_ranked && is_something &&
+           score_table_place(&runner->table, status->results[player]) != SCORE_UNPLACED;
+}
+
+static void enter_score(struct runner *runner)
+{
+    struct match *match = &runner->match;
+    struct score *score = &runner->entered[runner->entering];
+    *score = score_new(match->status.results[runner->entering], runner->initials.text);
+    if (!score_store_add(runner->session, &runner->table, score,
+                         match->is_recorded ? match_recording(match) : NULL))
+        runner->score_is_unsaved = true;
+    runner->entering++;
+}
+
+/* Goes through the players until one must be asked. Short games do not ask. */
+static void enter_scores(struct runner *runner, int64_t now_us)
+{
+    const char *own = options_text(settings_preferences(runner->session), "initials");
+    while (runner->player == PLAYER_PERSON && runner->entering < runner->match.status.players) {
+        if (!earns_a_place(runner, runner->entering)) {
+            runner->entering++;
+            continue;
+        }
+        runner->initials =
+            initials_new(runner->entering > 0 ? NULL : own ? own : runner->session->player_name);
+        if (runner->match.is_recorded) {
+            runner_enter(runner, PHASE_INITIALS, now_us);
+            return;
+        }
+        enter_score(runner);
+    }
+    runner_enter(runner, PHASE_OVER, now_us);
+    drop_suspension(runner);
+}
+
+void runner_finish(struct runner *runner, int64_t now_us)
+{
+    runner_save(runner, PLAYER_PLAYING);
+    keep_recording(runner);
+    fetch_table(runner);
+    runner->entering = 0;
+    enter_scores(runner, now_us);
+}
+
+void runner_accept_initials(struct runner *runner, int64_t now_us)
+{
+    if (runner->entering == 0 && runner->initials.is_edited)
+        settings_change(runner->session, "initials", runner->initials.text);
+    enter_score(runner);
+    enter_scores(runner, now_us);
+}
+
+void runner_leave(struct runner *runner)
+{
+    while (runner->phase == PHASE_INITIALS)
+        runner_accept_initials(runner, runner->phase_since_us);
+    if (runner->phase != PHASE_OVER)
+        keep_recording(runner);
+    runner_save(runner, PLAYER_PAUSED);
+    suspension_close(&runner->suspension);
+}

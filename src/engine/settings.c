@@ -1,0 +1,336 @@
+#include "engine/settings.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/keyvalue.h"
+#include "base/memory.h"
+#include "base/store.h"
+#include "base/utf8.h"
+#include "engine/launch.h"
+#include "engine/stored.h"
+
+enum { FORMAT_VERSION = 1 };
+
+#define KEY_OPTION(what, does) \
+    {.name = "key-" what, .kind = OPTION_TEXT, .value_name = "KEY", .help = "one more key to " does}
+
+const struct option_spec preference_options[] = {
+    {.name = "controls",
+     .kind = OPTION_CHOICE,
+     .choices = (const char *const[]){"tap", "run", NULL},
+     .fallback = "tap",
+     .help = "what a direction does; with Shift it does the other"},
+    {.name = "autofire", .kind = OPTION_FLAG, .fallback = "on", .help = "fire without a key"},
+    {.name = "mouse", .kind = OPTION_FLAG, .fallback = "on", .help = "steer with the mouse too"},
+    {.name = "bell", .kind = OPTION_FLAG, .help = "ring at a lost life and the like"},
+    KEY_OPTION("left", "move left"),
+    KEY_OPTION("right", "move right"),
+    KEY_OPTION("up", "move up"),
+    KEY_OPTION("down", "move down"),
+    KEY_OPTION("fire", "stop and fire"),
+    {.name = "initials", .kind = OPTION_TEXT, .value_name = "ABC", .help = "for the score tables"},
+    {0},
+};
+
+struct settings {
+    const struct mode *const *modes;
+    char *path;
+    struct setting {
+        char *name, *value;
+    } *items; /* no name comes twice */
+    size_t count, capacity;
+    struct options *preferences;
+};
+
+static void keep(struct settings *settings, const char *name, const char *value)
+{
+    for (size_t i = 0; i < settings->count; i++)
+        if (strcmp(settings->items[i].name, name) == 0) {
+            free(settings->items[i].name);
+            free(settings->items[i].value);
+            settings->items[i] = settings->items[--settings->count];
+            break;
+        }
+    if (!value)
+        return;
+    settings->items = memory_reserve(settings->items, &settings->capacity, settings->count + 1,
+                                     sizeof *settings->items);
+    settings->items[settings->count++] =
+        (struct setting){memory_copy_string(name), memory_copy_string(value)};
+}
+
+static bool is_settable(const struct options *options, const char *name)
+{
+    const struct option_spec *spec = options_find(options, name);
+    return spec && !spec->command_only && spec->kind != OPTION_PATH;
+}
+
+/* A character, or U+ and its number for one that a line cannot hold. 0 for anything else. */
+static uint32_t key_named(const char *name)
+{
+    uint64_t code = 0;
+    const char *rest = name;
+    if (strncmp(name, "U+", 2) == 0 && strlen(name) <= 7)
+        code = stored_hex(name + 2, strlen(name + 2), &code) ? code : 0;
+    else if (utf8_length(name) == 1)
+        code = utf8_next(&rest);
+    return utf8_is_control((uint32_t)code) ? 0 : (uint32_t)code;
+}
+
+static bool check_preference(const struct keyvalue *pair, struct error *err)
+{
+    if (strncmp(pair->key, "key-", 4) == 0 && !key_named(pair->value))
+        return error_set(err, "%s: '%s' is not a key; give one character", pair->key, pair->value);
+    return true;
+}
+
+/* Of every option there is, for keyvalue_pass_over(). */
+static bool pass_over(const struct settings *settings, const struct line *line, bool outside,
+                      struct error *err)
+{
+    struct options *all = options_copy(settings->preferences);
+    options_add_table(all, general_options);
+    for (const struct mode *const *mode = settings->modes; *mode; mode++)
+        for (const struct option_spec *const *table = (*mode)->options; table && *table; table++)
+            options_add_table(all, *table);
+    const char **keys = options_file_keys(all, NULL);
+    const bool passes = keyvalue_pass_over(line, outside, keys, err);
+    free((void *)keys);
+    options_free(all);
+    return passes;
+}
+
+enum verdict { KEY_UNKNOWN, VALUE_REFUSED, VALUE_TAKEN };
+
+static enum verdict try_on(struct options *options, const struct keyvalue *pair,
+                           enum verdict so_far, struct error *err)
+{
+    if (is_settable(options, pair->key))
+        so_far = options_set(options, pair->key, pair->value, FROM_SETTINGS, err) ? VALUE_TAKEN
+                                                                                  : VALUE_REFUSED;
+    options_free(options);
+    return so_far;
+}
+
+/* A line is sound if any command would take it. */
+static enum verdict judge(const struct settings *settings, const struct keyvalue *pair,
+                          struct error *err)
+{
+    enum verdict verdict = try_on(options_copy(settings->preferences), pair, KEY_UNKNOWN, err);
+    if (verdict == VALUE_TAKEN && !check_preference(pair, err))
+        return VALUE_REFUSED;
+    for (const struct mode *const *mode = settings->modes; *mode && verdict != VALUE_TAKEN; mode++)
+        verdict = try_on(launch_options(*mode), pair, verdict, err);
+    return verdict;
+}
+
+static bool parse_line(struct settings *settings, const struct line *line, bool outside,
+                       struct error *err)
+{
+    struct keyvalue pair;
+    if (!keyvalue_split(line, &pair))
+        return pass_over(settings, line, outside, err);
+    if (pair.is_cut)
+        return line_error(line, err, "the value of %s is too long", pair.key);
+    if (!pair.value[0])
+        strcpy(pair.value, "on");
+
+    const enum verdict verdict = judge(settings, &pair, err);
+    if (verdict == KEY_UNKNOWN)
+        return pass_over(settings, line, outside, err);
+    if (verdict == VALUE_REFUSED)
+        return line_blame(line, err);
+    keep(settings, pair.key, pair.value);
+    return true;
+}
+
+/* A file made by hand may have no heading. */
+static bool parse_text(struct settings *settings, const struct text *text, struct error *err)
+{
+    const size_t heading = stored_find_heading(text, "settings");
+    if (heading < text->count && !stored_check_version(&text->lines[heading], FORMAT_VERSION, err))
+        return false;
+
+    size_t first = 0, last = text->count;
+    while (first < last && line_is_idle(&text->lines[first]))
+        first++;
+    while (last > first && line_is_idle(&text->lines[last - 1]))
+        last--;
+    bool is_whole = true;
+    struct error later;
+    for (size_t i = first; i < last; i++)
+        if (i != heading && !line_is_idle(&text->lines[i]) &&
+            !parse_line(settings, &text->lines[i], i == first || i + 1 == last,
+                        is_whole ? err : &later))
+            is_whole = false;
+    return is_whole;
+}
+
+bool settings_parse(struct settings *settings, const struct input *input, struct error *err)
+{
+    struct text text;
+    if (!text_decode(&text, input, err))
+        return false;
+    const bool parsed = parse_text(settings, &text, err);
+    text_free(&text);
+    return parsed;
+}
+
+/* A file that is missing or empty gives no lines. On failure there is nothing to free. */
+static bool read_file(struct settings *settings, struct text *text, struct error *err)
+{
+    *text = (struct text){0};
+    struct input input;
+    if (stored_is_missing(settings->path) || stored_is_empty(settings->path))
+        return true;
+    if (!stored_load(&input, settings->path, err))
+        return false;
+    const bool decoded = text_decode(text, &input, err);
+    input_free(&input);
+    if (decoded && parse_text(settings, text, err))
+        return true;
+    if (decoded)
+        text_free(text);
+    return false;
+}
+
+static void refresh_preferences(struct session *session)
+{
+    struct options *preferences = session->settings->preferences;
+    for (const struct option_spec *spec = preference_options; spec->name; spec++)
+        options_unset(preferences, spec->name);
+    settings_apply(session, preferences);
+}
+
+static char *choose_path(const struct session *session)
+{
+    struct error ignored;
+    if (session->is_kiosk && !session->player_name)
+        return NULL;
+    char *folder =
+        session->is_kiosk ? stored_player_folder(session, &ignored) : store_folder(STORE_CONFIG);
+    char *path = folder ? store_path(folder, "settings") : NULL;
+    free(folder);
+    return path;
+}
+
+void settings_load(struct session *session, const struct mode *const *modes)
+{
+    struct settings *settings = session->settings = memory_new(1, sizeof *settings);
+    settings->modes = modes;
+    settings->path = choose_path(session);
+    settings->preferences = options_new();
+    options_add_table(settings->preferences, preference_options);
+
+    struct text text;
+    struct error err;
+    if (settings->path) {
+        if (read_file(settings, &text, &err))
+            text_free(&text);
+        else
+            stored_report(session, &err);
+    }
+    refresh_preferences(session);
+}
+
+void settings_free(struct session *session)
+{
+    struct settings *settings = session->settings;
+    if (!settings)
+        return;
+    while (settings->count > 0)
+        keep(settings, settings->items[0].name, NULL);
+    free(settings->items);
+    free(settings->path);
+    options_free(settings->preferences);
+    free(settings);
+    session->settings = NULL;
+}
+
+void settings_apply(struct session *session, struct options *options)
+{
+    const struct settings *settings = session->settings;
+    for (size_t i = 0; i < settings->count; i++) {
+        const struct setting *item = &settings->items[i];
+        struct error err;
+        if (is_settable(options, item->name) &&
+            !options_set(options, item->name, item->value, FROM_SETTINGS, &err)) {
+            error_prefix(&err, "%s: ", settings->path);
+            stored_report(session, &err);
+        }
+    }
+}
+
+const struct options *settings_preferences(const struct session *session)
+{
+    return session->settings->preferences;
+}
+
+/* Every other line is kept as it is, comments too. */
+static void write_changed(const struct text *old, const char *name, const char *value, FILE *out)
+{
+    if (stored_find_heading(old, "settings") == old->count)
+        fprintf(out, "cellcade settings %d\n", FORMAT_VERSION);
+    for (const struct line *line = old->lines; line < old->lines + old->count; line++) {
+        struct keyvalue pair;
+        if (!keyvalue_split(line, &pair) || strcmp(pair.key, name) != 0) {
+            fprintf(out, "%s\n", line->text);
+        } else if (value) {
+            fprintf(out, "%s %s\n", name, value);
+            value = NULL;
+        }
+    }
+    if (value)
+        fprintf(out, "%s %s\n", name, value);
+}
+
+/* Reads the file again under the lock, so that what another process changed is kept. */
+static bool store_change(struct settings *settings, const char *name, const char *value,
+                         struct error *err)
+{
+    struct store store;
+    struct text old;
+    if (!store_make_folders(settings->path, err) || !store_begin(&store, settings->path, err))
+        return false;
+    if (!read_file(settings, &old, err)) {
+        store_abandon(&store);
+        return false;
+    }
+    write_changed(&old, name, value, store.out);
+    text_free(&old);
+    return store_commit(&store, err);
+}
+
+void settings_change(struct session *session, const char *name, const char *value)
+{
+    struct settings *settings = session->settings;
+    struct error err;
+    if (settings->path && !store_change(settings, name, value, &err)) {
+        error_prefix(&err, "not remembered: ");
+        stored_report(session, &err);
+    }
+    keep(settings, name, value);
+    refresh_preferences(session);
+}
+
+const char *settings_path(const struct session *session)
+{
+    return session->settings->path;
+}
+
+uint32_t settings_key(const struct session *session, const char *name)
+{
+    const char *value = options_text(settings_preferences(session), name);
+    return value ? key_named(value) : 0;
+}
+
+void settings_change_key(struct session *session, const char *name, uint32_t key)
+{
+    char value[16] = {(char)key};
+    if (key > 0x7f || !isalnum((int)key))
+        snprintf(value, sizeof value, "U+%04" PRIX32, key);
+    settings_change(session, name, key ? value : NULL);
+}

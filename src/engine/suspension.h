@@ -1,0 +1,45 @@
+/*
+ * Games in progress, kept on disk as recordings without an end. Each has a file of its own, which
+ * only grows, so saving costs one small write and a cut loses only the last rows.
+ *
+ * The lock on a file tells others how things stand: exclusive while its game is attended, shared
+ * while its process lives but the player may have been cut off, and none once the process is gone.
+ */
+#ifndef ENGINE_SUSPENSION_H
+#define ENGINE_SUSPENSION_H
+
+#include <sys/types.h>
+
+#include "engine/match.h"
+#include "engine/session.h"
+
+/* The file of the game that this process is playing. Zeroed, there is none yet. */
+struct suspension {
+    char *path;
+    int fd;
+    off_t size;
+    size_t runs_saved;
+};
+
+enum presence { PLAYER_PLAYING, PLAYER_PAUSED, PLAYER_AWAY };
+
+/* Brings the file up to date. Except in play, which it would hold up, it waits for the disk. */
+bool suspension_save(struct suspension *suspension, const struct session *session,
+                     const struct recording *recording, enum presence presence, struct error *err);
+
+/* Leaves the file for a later visit, or removes it. */
+void suspension_close(struct suspension *suspension);
+void suspension_remove(struct suspension *suspension);
+
+/*
+ * Finds the player's latest game that nobody attends and that agrees with the options that the
+ * user gave, and plays it into `match`. Returns its path, for the caller to free, or null.
+ * Damaged files are reported and left alone.
+ */
+char *suspension_find(struct match *match, const struct game *game, void *subject,
+                      const struct options *options, struct session *session);
+
+/* Removes a game that was found, unless its process still lives. */
+void suspension_discard(const char *path);
+
+#endif
