@@ -207,6 +207,19 @@ void store_abandon(struct store *store)
     release(store);
 }
 
+bool store_check(const char *path, struct error *err)
+{
+    /* Opening a named pipe, and closing it again, would end its reader's input. */
+    struct stat status;
+    if (stat(path, &status) == 0 && S_ISFIFO(status.st_mode))
+        return true;
+    struct store store;
+    if (!store_begin(&store, path, err))
+        return false;
+    store_abandon(&store);
+    return true;
+}
+
 bool store_write(const char *path, const void *bytes, size_t size, struct error *err)
 {
     struct store store;

@@ -23,7 +23,10 @@ bool store_begin(struct store *store, const char *path, struct error *err);
 bool store_commit(struct store *store, struct error *err);
 void store_abandon(struct store *store);
 
-/* The same in one step. */
+/* Whether store_begin() would succeed now. It changes nothing. */
+bool store_check(const char *path, struct error *err);
+
+/* Begins, writes and commits. */
 bool store_write(const char *path, const void *bytes, size_t size, struct error *err);
 
 /*

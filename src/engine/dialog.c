@@ -46,3 +46,17 @@ int dialog_notice(struct canvas *canvas, const struct error *notice)
     canvas_paragraph(canvas, area, warning, notice->message);
     return area.rows;
 }
+
+struct rect dialog_page(struct canvas *canvas, int cols, const char *title,
+                        const struct error *notice, const char *prompt)
+{
+    struct rect area = canvas_bounds(canvas);
+    rect_take_top(&area, dialog_notice(canvas, notice));
+    const bool is_roomy = area.rows >= 12;
+    rect_take_top(&area, area.rows >= 24);
+    struct canvas head = canvas_window(canvas, rect_take_top(&area, 1 + is_roomy));
+    struct canvas foot = canvas_window(canvas, rect_take_bottom(&area, 1 + is_roomy));
+    canvas_centre_text(&head, 0, ink_bold(COLOUR_ACCENT), title);
+    dialog_centre_prompt(&foot, foot.rows - 1, prompt);
+    return rect_centred(area, cols, area.rows);
+}

@@ -15,4 +15,8 @@ struct canvas dialog_open(struct canvas *canvas, struct rect area, int cols, int
 /* Shows a trouble, if the message is not empty, over the top rows. Returns how many. */
 int dialog_notice(struct canvas *canvas, const struct error *notice);
 
+/* A whole screen with a title, any notice and a prompt. Returns the rest, `cols` wide at most. */
+struct rect dialog_page(struct canvas *canvas, int cols, const char *title,
+                        const struct error *notice, const char *prompt);
+
 #endif

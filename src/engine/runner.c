@@ -34,7 +34,7 @@ void runner_enter(struct runner *runner, enum phase phase, int64_t now_us)
     runner->scene.mouse =
         runner->scene.is_live && runner->controls.uses_mouse ? MOUSE_MOTION : MOUSE_UNUSED;
     if (runner->scene.is_live != was_live)
-        runner_save(runner, was_live ? PLAYER_PAUSED : PLAYER_PLAYING);
+        runner_save(runner, was_live ? PRESENCE_PAUSED : PRESENCE_PLAYING);
 }
 
 bool runner_fits(const struct runner *runner)
@@ -71,7 +71,7 @@ bool runner_step(struct runner *runner)
         options_flag(settings_preferences(runner->session), "bell"))
         runner->session->rings_bell = true;
     if (match->tick % SAVE_EVERY_TICKS == 0)
-        runner_save(runner, PLAYER_PLAYING);
+        runner_save(runner, PRESENCE_PLAYING);
     return !has_ended(runner);
 }
 
@@ -188,7 +188,8 @@ static void destroy(struct scene *scene)
     free(runner);
 }
 
-static const struct scene_type RUNNER_TYPE = {runner_handle, advance, draw, destroy};
+static const struct scene_type RUNNER_TYPE = {
+    .handle = runner_handle, .advance = advance, .draw = draw, .destroy = destroy};
 
 static struct runner *create(struct launch *launch, struct session *session, enum player player)
 {

@@ -231,7 +231,7 @@ static void interrupt(struct runner *runner, int64_t now_us)
     if (runner->scene.is_live)
         runner_enter(runner, PHASE_PAUSED, now_us);
     runner->phase_before_question = PHASE_PAUSED;
-    runner_save(runner, PLAYER_AWAY);
+    runner_save(runner, PRESENCE_AWAY);
 }
 
 void runner_handle(struct scene *scene, const struct event *event, int64_t now_us)

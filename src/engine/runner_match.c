@@ -105,7 +105,7 @@ void runner_resume(struct runner *runner, int64_t now_us)
     runner->offer = (struct match){0};
 
     /* The old file goes only once ours is safe. */
-    runner_save(runner, PLAYER_PAUSED);
+    runner_save(runner, PRESENCE_PAUSED);
     if (runner->suspension.path || runner->match.tick == 0)
         remove(runner->offer_path);
     forget_offer(runner);
@@ -168,7 +168,7 @@ static void enter_scores(struct runner *runner, int64_t now_us)
 
 void runner_finish(struct runner *runner, int64_t now_us)
 {
-    runner_save(runner, PLAYER_PLAYING);
+    runner_save(runner, PRESENCE_PLAYING);
     keep_recording(runner);
     fetch_table(runner);
     runner->entering = 0;
@@ -189,6 +189,6 @@ void runner_leave(struct runner *runner)
         runner_accept_initials(runner, runner->phase_since_us);
     if (runner->phase != PHASE_OVER)
         keep_recording(runner);
-    runner_save(runner, PLAYER_PAUSED);
+    runner_save(runner, PRESENCE_PAUSED);
     suspension_close(&runner->suspension);
 }

@@ -22,22 +22,26 @@ struct number_text score_clock(int64_t ticks)
     return shown;
 }
 
+void score_draw(const struct score_table *table, int place, bool is_marked, struct canvas *canvas,
+                int y)
+{
+    if (place >= table->count) {
+        canvas_printf(canvas, 0, y, ink(COLOUR_FAINT), "  %d", place + 1);
+        return;
+    }
+    const struct score *score = &table->scores[place];
+    const struct ink text =
+        is_marked ? ink_bold(COLOUR_ACCENT) : ink(place == 0 ? COLOUR_YELLOW : COLOUR_DEFAULT);
+    const int x = canvas_printf(canvas, 0, y, text, "%c %d  %-3s %11s", is_marked ? '>' : ' ',
+                                place + 1, score->initials,
+                                score_text(score->result, table->unit).text);
+    canvas_text(canvas, x + 2, y, is_marked ? text : ink(COLOUR_FAINT), score->date);
+}
+
 void score_table_draw(const struct score_table *table, unsigned marked, struct canvas *canvas,
                       struct rect area)
 {
     struct canvas window = canvas_window(canvas, area);
-    for (int place = 0; place < SCORE_PLACES; place++) {
-        const struct score *score = &table->scores[place];
-        if (place >= table->count) {
-            canvas_printf(&window, 0, place, ink(COLOUR_FAINT), "  %d  ...", place + 1);
-            continue;
-        }
-        const bool is_marked = marked >> place & 1U;
-        const struct ink main_ink =
-            is_marked ? ink_bold(COLOUR_ACCENT) : ink(place == 0 ? COLOUR_YELLOW : COLOUR_DEFAULT);
-        const int x = canvas_printf(&window, 0, place, main_ink, "%c %d  %-3s %11s",
-                                    is_marked ? '>' : ' ', place + 1, score->initials,
-                                    score_text(score->result, table->unit).text);
-        canvas_text(&window, x + 2, place, is_marked ? main_ink : ink(COLOUR_FAINT), score->date);
-    }
+    for (int place = 0; place < SCORE_PLACES; place++)
+        score_draw(table, place, marked >> place & 1U, &window, place);
 }

@@ -13,6 +13,10 @@ struct number_text score_text(double result, const char *unit);
 /* Minutes and seconds, with hours if there are any. */
 struct number_text score_clock(int64_t ticks);
 
+/* One place, by its index, on row `y`. */
+void score_draw(const struct score_table *table, int place, bool is_marked, struct canvas *canvas,
+                int y);
+
 /* Fills the rows of `area` with places, empty ones too. Bit N of `marked` picks out index N. */
 void score_table_draw(const struct score_table *table, unsigned marked, struct canvas *canvas,
                       struct rect area);

@@ -97,10 +97,10 @@ bool suspension_save(struct suspension *suspension, const struct session *sessio
     if (!suspension->path && (!has_news || !create_file(suspension, session, err)))
         return !has_news;
 
-    struct flock lock = {.l_type = presence == PLAYER_AWAY ? F_RDLCK : F_WRLCK};
+    struct flock lock = {.l_type = presence == PRESENCE_AWAY ? F_RDLCK : F_WRLCK};
     fcntl(suspension->fd, F_SETLK, &lock);
     if ((!has_news || append_runs(suspension, recording)) &&
-        (presence == PLAYER_PLAYING || fsync(suspension->fd) == 0))
+        (presence == PRESENCE_PLAYING || fsync(suspension->fd) == 0))
         return true;
     error_set(err, "%s: cannot write: %s", suspension->path, strerror(errno));
     if (suspension->runs_saved == 0)

@@ -21,7 +21,7 @@ struct suspension {
     size_t runs_saved;
 };
 
-enum presence { PLAYER_PLAYING, PLAYER_PAUSED, PLAYER_AWAY };
+enum presence { PRESENCE_PLAYING, PRESENCE_PAUSED, PRESENCE_AWAY };
 
 /* Brings the file up to date. Except in play, which it would hold up, it waits for the disk. */
 bool suspension_save(struct suspension *suspension, const struct session *session,

@@ -1,0 +1,47 @@
+/* What the menu offers, worked out from the list of modes and their built-in levels. */
+#ifndef MODES_MENU_CATALOGUE_H
+#define MODES_MENU_CATALOGUE_H
+
+#include "engine/builtin.h"
+#include "engine/launch.h"
+
+enum entry_kind {
+    ENTRY_HEADING, /* or a gap, with no label */
+    ENTRY_PLAY,
+    ENTRY_BOT,
+    ENTRY_VIEW,
+    ENTRY_SCORES,
+    ENTRY_SETTINGS,
+    ENTRY_QUIT
+};
+
+struct entry {
+    enum entry_kind kind;
+    char label[48];
+    const struct mode *mode;
+    const struct builtin *level; /* or null */
+    const char *rules;           /* a choice of the mode's --rules, or null */
+};
+
+struct catalogue {
+    struct entry *entries;
+    int count;
+    size_t capacity;
+};
+
+struct catalogue catalogue_main(struct session *session);
+
+/* Those that an entry leads to: all of its mode's, or the ones that can be played. */
+struct catalogue catalogue_levels(const struct entry *entry, struct session *session);
+void catalogue_free(struct catalogue *catalogue);
+
+bool entry_has_levels(const struct entry *entry);
+
+/* For an entry with a mode: opens it as the command line would, and writes that command line. */
+struct launch *entry_open(const struct entry *entry, struct session *session, struct error *err);
+void entry_command(const struct entry *entry, char *text, size_t size);
+
+/* One sentence, or none. */
+void entry_describe(const struct entry *entry, char *text, size_t size);
+
+#endif

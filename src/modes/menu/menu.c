@@ -1,0 +1,219 @@
+#include "modes/menu/menu.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "engine/dialog.h"
+#include "engine/list.h"
+#include "engine/score_view.h"
+#include "engine/stack.h"
+#include "modes/menu/logo.h"
+#include "modes/menu/preview.h"
+#include "modes/menu/settings_screen.h"
+
+enum {
+    PREVIEW_DELAY_US = 80000, /* so that what the cursor only passes over is not solved */
+    LIST_COLS = 22,
+    LEAST_PREVIEW_COLS = 34,
+    MOST_COLS = 140,
+    MOST_ROWS = 46
+};
+
+struct menu {
+    struct scene scene;
+    struct scene *stack;
+    struct session *session;
+    struct catalogue catalogue;
+    bool is_main;
+    struct list list;
+    bool shows_help;
+    struct error trouble; /* with the last entry that was chosen */
+
+    struct preview preview;
+    int64_t preview_due_us; /* WAKE_NEVER while it is up to date */
+};
+
+static void push_menu(struct scene *stack, struct session *session, struct catalogue catalogue,
+                      bool is_main);
+
+static bool can_choose(const void *catalogue, int index)
+{
+    return ((const struct catalogue *)catalogue)->entries[index].kind != ENTRY_HEADING;
+}
+
+static const struct entry *current(const struct menu *menu)
+{
+    return &menu->catalogue.entries[menu->list.cursor];
+}
+
+static void close_launch(void *launch)
+{
+    launch_close(launch);
+}
+
+static void run_entry(struct menu *menu)
+{
+    struct launch *launch = entry_open(current(menu), menu->session, &menu->trouble);
+    struct scene *scene = launch ? launch_show(launch, menu->session, &menu->trouble) : NULL;
+    if (scene)
+        stack_push(menu->stack, scene, close_launch, launch);
+    else
+        launch_close(launch);
+}
+
+static void choose(struct menu *menu)
+{
+    const struct entry *entry = current(menu);
+    /* By the time that the menu is back, scores or settings may have changed. */
+    preview_free(&menu->preview);
+    menu->preview_due_us = 0;
+    if (entry->kind == ENTRY_QUIT)
+        menu->scene.is_done = true;
+    else if (entry->kind == ENTRY_SETTINGS)
+        stack_push(menu->stack, settings_screen_new(menu->session), NULL, NULL);
+    else if (entry_has_levels(entry))
+        push_menu(menu->stack, menu->session, catalogue_levels(entry, menu->session), false);
+    else if (entry->mode)
+        run_entry(menu);
+}
+
+static void handle(struct scene *scene, const struct event *event, int64_t now_us)
+{
+    struct menu *menu = (struct menu *)scene;
+    if (list_dismiss_help(&menu->shows_help, event))
+        return;
+    const enum list_action action = list_handle(&menu->list, event);
+    if (action != LIST_NONE)
+        menu->trouble.message[0] = '\0';
+    if (action == LIST_MOVED)
+        menu->preview_due_us = now_us + PREVIEW_DELAY_US;
+    else if (action == LIST_CHOOSE || (action == LIST_RIGHT && entry_has_levels(current(menu))))
+        choose(menu);
+    else if (action == LIST_GLYPHS)
+        session_next_glyphs(menu->session);
+    else if (action == LIST_HELP)
+        menu->shows_help = true;
+    else if (action == LIST_BACK || (action == LIST_LEFT && !menu->is_main))
+        scene->is_done = true;
+}
+
+static int64_t advance(struct scene *scene, int64_t now_us)
+{
+    struct menu *menu = (struct menu *)scene;
+    if (now_us >= menu->preview_due_us) {
+        preview_load(&menu->preview, current(menu), menu->session);
+        menu->preview_due_us = WAKE_NEVER;
+    }
+    return menu->preview_due_us;
+}
+
+static void draw_entry(const struct entry *entry, bool is_current, struct canvas *row)
+{
+    if (entry->kind == ENTRY_HEADING) {
+        canvas_text(row, 0, 0, ink_bold(COLOUR_GOOD), entry->label);
+        return;
+    }
+    const struct ink text = is_current ? ink_reverse(COLOUR_ACCENT) : ink(COLOUR_DEFAULT);
+    canvas_fill(row, canvas_bounds(row), ' ', text);
+    canvas_printf(row, 0, 0, text, "%c %s", is_current ? '>' : ' ', entry->label);
+    if (entry_has_levels(entry))
+        canvas_text(row, 2 + (int)strlen(entry->label), 0, is_current ? text : ink(COLOUR_FAINT),
+                    "...");
+}
+
+/* The frame's lower edge tells the best result, and how to get here without the menu. */
+static void draw_caption(const struct menu *menu, struct canvas *canvas, struct rect frame)
+{
+    const struct score_table *table = &menu->preview.table;
+    struct canvas edge = canvas_window(canvas, rect_take_bottom(&frame, 1));
+    char command[96] = "";
+    if (current(menu)->mode && !menu->session->is_kiosk) {
+        entry_command(current(menu), command, sizeof command);
+        if ((int)strlen(command) + 6 <= edge.cols)
+            canvas_printf(&edge, edge.cols - (int)strlen(command) - 4, 0, ink(COLOUR_FAINT), " %s ",
+                          command);
+    }
+    if (table->count == 0 || menu->preview_due_us != WAKE_NEVER || entry_has_levels(current(menu)))
+        return;
+    char best[48];
+    const int length = snprintf(best, sizeof best, " best %s ",
+                                score_text(table->scores[0].result, table->unit).text);
+    edge = canvas_window(canvas, rect_take_top(&frame, 1));
+    canvas_text(&edge, edge.cols - length - 2, 0, ink(COLOUR_YELLOW), best);
+}
+
+static void draw_preview(const struct menu *menu, struct canvas *canvas, struct rect area)
+{
+    char description[256];
+    entry_describe(current(menu), description, sizeof description);
+    struct rect words = rect_take_bottom(&area, 2);
+    rect_take_left(&words, 1);
+    canvas_paragraph(canvas, words, ink(COLOUR_DEFAULT), description);
+
+    struct canvas inside = canvas_window(canvas, canvas_frame(canvas, area, ink(COLOUR_FAINT), NULL));
+    preview_draw(&menu->preview, &inside);
+    draw_caption(menu, canvas, area);
+}
+
+static void draw(struct scene *scene, struct canvas *canvas)
+{
+    struct menu *menu = (struct menu *)scene;
+    struct rect area = rect_centred(canvas_bounds(canvas), MOST_COLS, MOST_ROWS);
+    const int spare_rows = area.rows - 24;
+    rect_take_top(&area, spare_rows >= 4);
+    struct canvas head = canvas_window(canvas, rect_take_top(&area, spare_rows >= -2 ? LOGO_ROWS : 1));
+    logo_draw(&head);
+    rect_take_top(&area, spare_rows >= -2);
+    struct canvas foot = canvas_window(canvas, rect_take_bottom(&area, area.rows > 2));
+    dialog_centre_prompt(&foot, 0,
+                         menu->is_main ? "{Up Down} move   {Enter} choose   {?} keys   {q} quit"
+                                       : "{Up Down} move   {Enter} choose   {?} keys   {q} back");
+    rect_take_bottom(&area, spare_rows >= 0);
+
+    rect_take_left(&area, area.cols > LIST_COLS);
+    const bool has_preview = area.cols >= LIST_COLS + LEAST_PREVIEW_COLS && area.rows >= 8;
+    list_place(&menu->list, canvas, has_preview ? rect_take_left(&area, LIST_COLS) : area);
+    for (int i = 0; i < menu->catalogue.count; i++) {
+        struct canvas row = list_row(&menu->list, canvas, i);
+        draw_entry(&menu->catalogue.entries[i], i == menu->list.cursor, &row);
+    }
+    rect_take_right(&area, 1);
+    if (has_preview)
+        draw_preview(menu, canvas, area);
+
+    dialog_notice(canvas, menu->trouble.message[0] ? &menu->trouble : &menu->session->notice);
+    if (menu->shows_help)
+        list_draw_help(canvas);
+}
+
+static void destroy(struct scene *scene)
+{
+    struct menu *menu = (struct menu *)scene;
+    preview_free(&menu->preview);
+    catalogue_free(&menu->catalogue);
+    free(menu);
+}
+
+static void push_menu(struct scene *stack, struct session *session, struct catalogue catalogue,
+                      bool is_main)
+{
+    static const struct scene_type TYPE = {
+        .handle = handle, .advance = advance, .draw = draw, .destroy = destroy};
+    struct menu *menu = memory_new(1, sizeof *menu);
+    menu->scene = (struct scene){.type = &TYPE, .mouse = MOUSE_BUTTONS};
+    menu->stack = stack;
+    menu->session = session;
+    menu->catalogue = catalogue;
+    menu->is_main = is_main;
+    menu->list = list_new(catalogue.count, can_choose, &menu->catalogue);
+    stack_push(stack, &menu->scene, NULL, NULL);
+}
+
+struct scene *menu_new(struct session *session)
+{
+    struct scene *stack = stack_new();
+    push_menu(stack, session, catalogue_main(session), true);
+    return stack;
+}

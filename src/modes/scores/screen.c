@@ -1,0 +1,91 @@
+#include "modes/scores/screen.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "engine/dialog.h"
+#include "engine/list.h"
+#include "engine/stack.h"
+#include "modes/replay/mode.h"
+#include "modes/scores/listing.h"
+
+struct screen {
+    struct scene scene;
+    struct scene *stack;
+    struct session *session;
+    struct listing listing;
+    struct list list;
+    bool shows_help;
+    struct error trouble; /* with the last recording that was chosen */
+};
+
+static bool is_score(const void *listing, int index)
+{
+    return ((const struct listing *)listing)->lines[index].score != NULL;
+}
+
+static const char *current_recording(const struct screen *screen)
+{
+    return screen->listing.count ? screen->listing.lines[screen->list.cursor].recording : NULL;
+}
+
+static void handle(struct scene *scene, const struct event *event, int64_t now_us)
+{
+    (void)now_us;
+    struct screen *screen = (struct screen *)scene;
+    if (list_dismiss_help(&screen->shows_help, event))
+        return;
+    const enum list_action action = list_handle(&screen->list, event);
+    if (action != LIST_NONE)
+        screen->trouble.message[0] = '\0';
+    if (action == LIST_CHOOSE && current_recording(screen))
+        replay_push(screen->stack, current_recording(screen), screen->session, &screen->trouble);
+    else if (action == LIST_GLYPHS)
+        session_next_glyphs(screen->session);
+    else if (action == LIST_HELP)
+        screen->shows_help = true;
+    else if (action == LIST_BACK)
+        scene->is_done = true;
+}
+
+static void draw(struct scene *scene, struct canvas *canvas)
+{
+    struct screen *screen = (struct screen *)scene;
+    const struct listing *listing = &screen->listing;
+    const struct rect area = dialog_page(
+        canvas, LISTING_COLS, "HIGH SCORES",
+        screen->trouble.message[0] ? &screen->trouble : &screen->session->notice,
+        current_recording(screen) ? "{Up Down} move   {Enter} watch this game   {q} back"
+        : listing->count          ? "{Up Down} move   {q} back"
+                                  : "{q} back");
+    if (listing->count == 0)
+        canvas_paragraph(canvas, area, ink(COLOUR_DEFAULT), LISTING_EMPTY);
+    list_place(&screen->list, canvas, area);
+    for (int i = 0; i < listing->count; i++) {
+        struct canvas row = list_row(&screen->list, canvas, i);
+        listing_draw_line(&listing->lines[i], i == screen->list.cursor, &row);
+    }
+    if (screen->shows_help)
+        list_draw_help(canvas);
+}
+
+static void destroy(struct scene *scene)
+{
+    struct screen *screen = (struct screen *)scene;
+    listing_free(&screen->listing);
+    free(screen);
+}
+
+struct scene *scores_screen_new(struct session *session)
+{
+    static const struct scene_type TYPE = {
+        .handle = handle, .advance = list_rest, .draw = draw, .destroy = destroy};
+    struct screen *screen = memory_new(1, sizeof *screen);
+    screen->scene = (struct scene){.type = &TYPE, .mouse = MOUSE_BUTTONS};
+    screen->stack = stack_new();
+    screen->session = session;
+    screen->listing = listing_load(session);
+    screen->list = list_new(screen->listing.count, is_score, &screen->listing);
+    stack_push(screen->stack, &screen->scene, NULL, NULL);
+    return screen->stack;
+}

@@ -1,0 +1,10 @@
+/* The tables on the screen, from which recordings can be watched. */
+#ifndef MODES_SCORES_SCREEN_H
+#define MODES_SCORES_SCREEN_H
+
+#include "engine/scene.h"
+#include "engine/session.h"
+
+struct scene *scores_screen_new(struct session *session);
+
+#endif
