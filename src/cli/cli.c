@@ -14,6 +14,8 @@
 #include "config.h"
 #include "engine/launch.h"
 #include "engine/progress.h"
+#include "engine/settings.h"
+#include "modes/menu/mode.h"
 #include "modes/modes.h"
 #include "term/term.h"
 
@@ -97,9 +99,9 @@ static enum outcome run_mode(const struct mode *mode, const struct arguments *ar
                              struct error *err)
 {
     struct session session = {.command_line = arguments->options};
-    /* ARCADE: apply the settings to `options` here. */
     struct options *general = options_copy(options); /* the session keeps pointers into it */
-    session_configure(&session, general, printer->is_terminal);
+    settings_begin(&session, general, modes, printer->is_terminal);
+    settings_apply(&session, options);
     if (!reads_standard_input(arguments) || !isatty(STDIN_FILENO))
         progress_start();
 
@@ -111,19 +113,20 @@ static enum outcome run_mode(const struct mode *mode, const struct arguments *ar
                                                 : launch_print(launch, &session, printer, err);
     progress_stop();
     launch_close(launch);
+    settings_free(&session);
     options_free(general);
-    return outcome;
+    if (outcome != OUTCOME_FAILED)
+        *err = session.notice;
+    return session.has_failed ? OUTCOME_FAILED : outcome;
 }
 
 /* With no command: the menu, or without a screen, the commands and an example. */
 static enum outcome run_front_page(const struct arguments *arguments, const struct printer *printer,
                                    struct error *err)
 {
-    const struct mode *menu_mode = NULL; /* ARCADE: the menu */
     const bool is_kiosk = options_flag(arguments->options, "kiosk");
-    if (menu_mode &&
-        (is_kiosk || (has_screen(printer) && !options_has(arguments->options, "format"))))
-        return run_mode(menu_mode, arguments, options_copy(arguments->options), printer, err);
+    if (is_kiosk || (has_screen(printer) && !options_has(arguments->options, "format")))
+        return run_mode(&menu_mode, arguments, options_copy(arguments->options), printer, err);
 
     if (printer->format == FORMAT_TEXT) {
         help_print_commands(printer->out);
@@ -185,7 +188,7 @@ enum outcome cli_run(const char *const *words, FILE *out, FILE *errors)
         error_set(&err, "cannot write the output: %s", strerror(flushed ? earlier_errno : errno));
         outcome = OUTCOME_FAILED;
     }
-    if (outcome == OUTCOME_FAILED) {
+    if (err.message[0]) {
         utf8_make_printable(err.message);
         fprintf(errors, "cellcade: %s\n", err.message);
     } else {

@@ -13,10 +13,8 @@ const char *const control_key_names[CONTROL_COUNT] = {
 };
 
 static const uint32_t USUAL_KEYS[CONTROL_COUNT][3] = {
-    [CONTROL_LEFT] = {KEY_CODE_LEFT, 'a', 'h'},
-    [CONTROL_RIGHT] = {KEY_CODE_RIGHT, 'd', 'l'},
-    [CONTROL_UP] = {KEY_CODE_UP, 'w', 'k'},
-    [CONTROL_DOWN] = {KEY_CODE_DOWN, 's', 'j'},
+    [CONTROL_LEFT] = {KEY_CODE_LEFT, 'a', 'h'}, [CONTROL_RIGHT] = {KEY_CODE_RIGHT, 'd', 'l'},
+    [CONTROL_UP] = {KEY_CODE_UP, 'w', 'k'},     [CONTROL_DOWN] = {KEY_CODE_DOWN, 's', 'j'},
     [CONTROL_FIRE] = {' ', ' ', ' '},
 };
 

@@ -12,6 +12,7 @@
 #include "base/suggest.h"
 #include "engine/builtin.h"
 #include "engine/picture.h"
+#include "engine/runner.h"
 #include "engine/viewer.h"
 
 struct options *launch_options(const struct mode *mode)
@@ -146,10 +147,8 @@ struct scene *launch_show(struct launch *launch, struct session *session, struct
 {
     if (launch->mode->show)
         return launch->mode->show(launch, session, err);
-    if (launch_is_game(launch)) {
-        error_set(err, "games cannot be run yet"); /* ARCADE: return runner_new(...) */
-        return NULL;
-    }
+    if (launch_is_game(launch))
+        return runner_new(launch, session, err);
     return viewer_new(&launch->subject, launch->options, session, err);
 }
 
@@ -158,9 +157,7 @@ enum outcome launch_print(struct launch *launch, struct session *session,
 {
     if (launch->mode->print)
         return launch->mode->print(launch, session, printer, err);
-    if (launch_is_game(launch)) {
-        error_set(err, "games cannot be run yet"); /* ARCADE: return runner_print(...) */
-        return OUTCOME_FAILED;
-    }
+    if (launch_is_game(launch))
+        return runner_print(launch, session, printer, err);
     return picture_print(&launch->subject, launch->options, session, printer, err);
 }

@@ -1,8 +1,17 @@
 #include "engine/list.h"
 
+#include <stddef.h>
+
 #include "base/maths.h"
 
-enum move { MOVE_UP = LIST_BACK + 1, MOVE_DOWN, MOVE_PAGE_UP, MOVE_PAGE_DOWN, MOVE_FIRST, MOVE_LAST };
+enum move {
+    MOVE_UP = LIST_BACK + 1,
+    MOVE_DOWN,
+    MOVE_PAGE_UP,
+    MOVE_PAGE_DOWN,
+    MOVE_FIRST,
+    MOVE_LAST
+};
 
 const struct key_spec list_keys[] = {
     {"Up k w Shift-Tab", MOVE_UP, "the one above", NULL},

@@ -87,7 +87,8 @@ bool playback_step(struct playback *playback, struct match *match)
         return true;
 
     playback->run++;
-    if (run->check != recording_check(run->last_tick, run->input, match->game->hash(match->state))) {
+    if (run->check !=
+        recording_check(run->last_tick, run->input, match->game->hash(match->state))) {
         depart(playback, match->tick);
         return true;
     }

@@ -27,10 +27,7 @@ struct recording recording_new(const struct game *game, const struct options *op
     stored_copy(recording.game, sizeof recording.game, game->name);
     for (const char *const *name = game->settings; *name; name++)
         keep_setting(&recording, *name, options_show(options, *name, 17).text);
-
-    char seed[24];
-    snprintf(seed, sizeof seed, "%" PRIu64, options_seed(options, "seed"));
-    keep_setting(&recording, "seed", seed);
+    keep_setting(&recording, "seed", options_show(options, "seed", 17).text);
     return recording;
 }
 

@@ -116,9 +116,9 @@ static int64_t advance_play(struct runner *runner, int64_t now_us)
 
 static int64_t advance_title(struct runner *runner, int64_t now_us)
 {
-    const int64_t due_us = TITLE_US + (runner->last_key_us > runner->phase_since_us
-                                           ? runner->last_key_us
-                                           : runner->phase_since_us);
+    const int64_t due_us =
+        TITLE_US + (runner->last_key_us > runner->phase_since_us ? runner->last_key_us
+                                                                 : runner->phase_since_us);
     if (!runner->game->attract || runner->shows_help || runner->offer.state ||
         !runner_fits(runner) || due_us >= runner->last_key_us + ATTRACT_ENDS_US)
         return WAKE_NEVER;

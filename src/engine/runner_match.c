@@ -1,5 +1,4 @@
 /* How the runner begins and ends a game, and what it keeps: the game, its score, its recording. */
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -55,12 +54,8 @@ static void keep_recording(struct runner *runner)
 static void pick_another_seed(struct runner *runner)
 {
     struct options *options = runner->launch->options;
-    if (!runner->game->hash || options_source(options, "seed") != FROM_DEFAULT)
-        return;
-    char seed[24];
-    struct error ignored;
-    snprintf(seed, sizeof seed, "%" PRIu64, stored_new_id() % 1000000000);
-    options_set(options, "seed", seed, FROM_DEFAULT, &ignored);
+    if (runner->game->hash)
+        options_set_number(options, "seed", (double)(stored_new_id() % 1000000000), FROM_DEFAULT);
 }
 
 static void forget_offer(struct runner *runner)
@@ -154,8 +149,9 @@ static void enter_scores(struct runner *runner, int64_t now_us)
             runner->entering++;
             continue;
         }
-        runner->initials =
-            initials_new(runner->entering > 0 ? NULL : own ? own : runner->session->player_name);
+        runner->initials = initials_new(runner->entering > 0 ? NULL
+                                        : own                ? own
+                                                             : runner->session->player_name);
         if (runner->match.is_recorded) {
             runner_enter(runner, PHASE_INITIALS, now_us);
             return;

@@ -32,9 +32,9 @@ void score_draw(const struct score_table *table, int place, bool is_marked, stru
     const struct score *score = &table->scores[place];
     const struct ink text =
         is_marked ? ink_bold(COLOUR_ACCENT) : ink(place == 0 ? COLOUR_YELLOW : COLOUR_DEFAULT);
-    const int x = canvas_printf(canvas, 0, y, text, "%c %d  %-3s %11s", is_marked ? '>' : ' ',
-                                place + 1, score->initials,
-                                score_text(score->result, table->unit).text);
+    const int x =
+        canvas_printf(canvas, 0, y, text, "%c %d  %-3s %11s", is_marked ? '>' : ' ', place + 1,
+                      score->initials, score_text(score->result, table->unit).text);
     canvas_text(canvas, x + 2, y, is_marked ? text : ink(COLOUR_FAINT), score->date);
 }
 

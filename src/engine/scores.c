@@ -149,7 +149,8 @@ static bool parse_text(struct scores *scores, const struct text *text, struct er
         if (stored_is(first, "table")) {
             table = parse_table(scores, cursor);
             if (!table && is_whole)
-                is_whole = line_error(line, err, "expected \"table GAME highest|lowest UNIT NAME\"");
+                is_whole =
+                    line_error(line, err, "expected \"table GAME highest|lowest UNIT NAME\"");
         } else if (first[0] && !parse_score(table, first, cursor)) {
             /* It may have been a table's line, so the scores below it cannot be placed. */
             table = NULL;

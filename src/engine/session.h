@@ -27,7 +27,7 @@ struct session {
     const char *player_name; /* or null */
 
     const struct options *command_line; /* which overrides the settings */
-    struct settings *settings;          /* see settings_load() */
+    struct settings *settings;          /* see settings_begin() */
 
     struct error notice; /* the last trouble with a stored file, or empty */
     bool has_failed;     /* that trouble was with a file that the user asked for */

@@ -14,8 +14,11 @@
 
 enum { FORMAT_VERSION = 1 };
 
-#define KEY_OPTION(what, does) \
-    {.name = "key-" what, .kind = OPTION_TEXT, .value_name = "KEY", .help = "one more key to " does}
+#define KEY_OPTION(what, does)                                         \
+    {                                                                  \
+        .name = "key-" what, .kind = OPTION_TEXT, .value_name = "KEY", \
+        .help = "one more key to " does                                \
+    }
 
 const struct option_spec preference_options[] = {
     {.name = "controls",
@@ -40,7 +43,7 @@ struct settings {
     char *path;
     struct setting {
         char *name, *value;
-    } *items; /* no name comes twice */
+    } * items; /* no name comes twice */
     size_t count, capacity;
     struct options *preferences;
 };
@@ -217,8 +220,10 @@ static char *choose_path(const struct session *session)
     return path;
 }
 
-void settings_load(struct session *session, const struct mode *const *modes)
+void settings_begin(struct session *session, struct options *options,
+                    const struct mode *const *modes, bool is_terminal)
 {
+    session_configure(session, options, is_terminal); /* which says where the file is */
     struct settings *settings = session->settings = memory_new(1, sizeof *settings);
     settings->modes = modes;
     settings->path = choose_path(session);
@@ -234,6 +239,8 @@ void settings_load(struct session *session, const struct mode *const *modes)
             stored_report(session, &err);
     }
     refresh_preferences(session);
+    settings_apply(session, options);
+    session_configure(session, options, is_terminal);
 }
 
 void settings_free(struct session *session)

@@ -15,10 +15,11 @@ extern const struct option_spec preference_options[];
 enum { CONTROLS_TAP, CONTROLS_RUN };
 
 /*
- * Gives the session its settings, which a game or the menu needs. `modes`, null-terminated, tell
- * which keys are known. In a kiosk, only a visitor with a name has a file.
+ * Reads the settings, applies them to `options`, and does session_configure(). `modes`, which end
+ * with null, tell what keys there are. In a kiosk, only a visitor with a name has a file.
  */
-void settings_load(struct session *session, const struct mode *const *modes);
+void settings_begin(struct session *session, struct options *options,
+                    const struct mode *const *modes, bool is_terminal);
 void settings_free(struct session *session);
 
 /* Takes the lines of a file. From one that is damaged it fails, but still takes all that it can. */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* centipede */
+#include "modes/centipede/mode.h"
 
 #include "modes/maze/mode.h"
 
@@ -12,10 +12,11 @@
 
 #include "modes/hoop/mode.h"
 
-/* replay, scores */
+#include "modes/replay/mode.h"
+#include "modes/scores/mode.h"
 
 const struct mode *const modes[] = {
-    /* centipede */
+    &centipede_mode,
 
     &maze_mode,
 
@@ -25,7 +26,8 @@ const struct mode *const modes[] = {
 
     &hoop_mode,
 
-    /* replay, scores */
+    &replay_mode,
+    &scores_mode,
 
     NULL,
 };

@@ -10,6 +10,9 @@
 #include "canvas/writer.h"
 #include "cli/arguments.h"
 #include "cli/cli.h"
+#include "engine/settings.h"
+#include "modes/menu/mode.h"
+#include "modes/modes.h"
 #include "support/check.h"
 
 enum { LONGEST_LINE = 4096, MOST_WORDS = 64 };
@@ -177,15 +180,15 @@ struct stage *stage_open(const char *format, ...)
     struct error err;
     if (!arguments_parse(&arguments, command.words, &err))
         fail_msg("%s", err.message);
-    assert_non_null(arguments.mode);
     struct stage *stage = memory_new(1, sizeof *stage);
     stage->size = (struct point){80, 24};
     stage->now_us = 1000000;
     stage->session.command_line = stage->command_line = options_copy(arguments.options);
-    session_configure(&stage->session, stage->command_line, false);
+    settings_begin(&stage->session, stage->command_line, modes, false);
     stage->session.has_utf8 = true;
-    stage->launch = launch_open(arguments.mode, arguments.operands, arguments.operand_count,
-                                options_copy(arguments.options), &stage->session, &err);
+    stage->launch = launch_open(arguments.mode ? arguments.mode : &menu_mode, arguments.operands,
+                                arguments.operand_count, options_copy(stage->command_line),
+                                &stage->session, &err);
     arguments_free(&arguments);
     stage->scene = stage->launch ? launch_show(stage->launch, &stage->session, &err) : NULL;
     if (!stage->scene)
@@ -198,6 +201,7 @@ void stage_close(struct stage *stage)
 {
     stage->scene->type->destroy(stage->scene);
     launch_close(stage->launch);
+    settings_free(&stage->session);
     options_free(stage->command_line);
     free(stage->screen);
     free(stage);

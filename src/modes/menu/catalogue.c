@@ -140,7 +140,8 @@ struct catalogue catalogue_main(struct session *session)
     for (const struct mode *const *mode = modes; *mode; mode++)
         add_view(&catalogue, *mode);
     add_plain(&catalogue, ENTRY_HEADING, "");
-    add(&catalogue, (struct entry){.kind = ENTRY_SCORES, .mode = &scores_mode}, "High scores", NULL);
+    add(&catalogue, (struct entry){.kind = ENTRY_SCORES, .mode = &scores_mode}, "High scores",
+        NULL);
     add_plain(&catalogue, ENTRY_SETTINGS, "Settings");
     add_plain(&catalogue, ENTRY_QUIT, "Quit");
     return catalogue;

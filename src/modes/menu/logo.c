@@ -1,6 +1,5 @@
 #include "modes/menu/logo.h"
 
-
 #include "base/maths.h"
 #include "base/memory.h"
 #include "canvas/pen.h"
@@ -24,8 +23,8 @@ static const char *const PIXELS[PIXEL_ROWS] = {
 
 static enum colour letter_colour(int letter)
 {
-    static const enum colour COLOURS[] = {COLOUR_RED,   COLOUR_ORANGE, COLOUR_YELLOW,
-                                          COLOUR_GREEN, COLOUR_CYAN,   COLOUR_BLUE,
+    static const enum colour COLOURS[] = {COLOUR_RED,    COLOUR_ORANGE, COLOUR_YELLOW,
+                                          COLOUR_GREEN,  COLOUR_CYAN,   COLOUR_BLUE,
                                           COLOUR_VIOLET, COLOUR_MAGENTA};
     return COLOURS[min_int(letter, COUNT_OF(COLOURS) - 1)];
 }
@@ -54,7 +53,8 @@ void logo_draw(struct canvas *canvas)
 
 static void draw_wave(struct canvas *canvas, struct rect area)
 {
-    const struct camera camera = camera_stretched(area, (struct box){{0, -1.05}, {4 * M_PI, 1.05}});
+    const struct camera camera =
+        camera_stretch(area, (struct box){{0, -1.05}, {4 * M_PI, 1.05}}, NULL);
     struct pen pen = pen_new(canvas, &camera, STROKE_LINE, ink(COLOUR_ROUTE));
     for (int i = 0; i <= 200; i++)
         pen_to(&pen, vec2(4 * M_PI * i / 200, sin(4 * M_PI * i / 200)));

@@ -152,7 +152,8 @@ static void draw_preview(const struct menu *menu, struct canvas *canvas, struct 
     rect_take_left(&words, 1);
     canvas_paragraph(canvas, words, ink(COLOUR_DEFAULT), description);
 
-    struct canvas inside = canvas_window(canvas, canvas_frame(canvas, area, ink(COLOUR_FAINT), NULL));
+    struct canvas inside =
+        canvas_window(canvas, canvas_frame(canvas, area, ink(COLOUR_FAINT), NULL));
     preview_draw(&menu->preview, &inside);
     draw_caption(menu, canvas, area);
 }
@@ -163,7 +164,8 @@ static void draw(struct scene *scene, struct canvas *canvas)
     struct rect area = rect_centred(canvas_bounds(canvas), MOST_COLS, MOST_ROWS);
     const int spare_rows = area.rows - 24;
     rect_take_top(&area, spare_rows >= 4);
-    struct canvas head = canvas_window(canvas, rect_take_top(&area, spare_rows >= -2 ? LOGO_ROWS : 1));
+    struct canvas head =
+        canvas_window(canvas, rect_take_top(&area, spare_rows >= -2 ? LOGO_ROWS : 1));
     logo_draw(&head);
     rect_take_top(&area, spare_rows >= -2);
     struct canvas foot = canvas_window(canvas, rect_take_bottom(&area, area.rows > 2));

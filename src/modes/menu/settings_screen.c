@@ -178,7 +178,8 @@ static void draw_side(const struct screen *screen, struct canvas *canvas, struct
                      settings_path(screen->session) ? "Changes are remembered."
                                                     : "Changes last for this visit.");
     const struct rect frame = rect_take_top(&area, 13);
-    struct canvas card = canvas_window(canvas, canvas_frame(canvas, frame, ink(COLOUR_FAINT), NULL));
+    struct canvas card =
+        canvas_window(canvas, canvas_frame(canvas, frame, ink(COLOUR_FAINT), NULL));
     logo_draw_test_card(&card);
 }
 

@@ -52,7 +52,8 @@ static bool push(struct scene *stack, const struct input *input, struct session 
                  struct error *err)
 {
     struct replay *replay = replay_new(input, session, err);
-    struct scene *scene = replay ? runner_replay(replay->game, &replay->recording, session, err) : NULL;
+    struct scene *scene =
+        replay ? runner_replay(replay->game, &replay->recording, session, err) : NULL;
     if (scene)
         stack_push(stack, scene, release, replay);
     else if (replay)
@@ -89,6 +90,8 @@ static enum outcome print(struct launch *launch, struct session *session,
         runner_verify(replay->game, &replay->recording, session, printer, err);
     if (outcome != OUTCOME_DONE)
         error_prefix(err, "%s: ", launch->inputs[0].name);
+    if (outcome == OUTCOME_NO)
+        stored_report(session, err);
     release(replay);
     return outcome;
 }

@@ -15,7 +15,7 @@ struct listing {
         const struct score_table *table; /* null for a gap */
         const struct score *score;       /* null for the table's heading */
         char *recording;                 /* its path, or null */
-    } *lines;
+    } * lines;
     int count;
 };
 
