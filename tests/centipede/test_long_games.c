@@ -1,0 +1,189 @@
+/* Whole games, by the bot and by chance, with the invariants checked on every tick. */
+#include "base/memory.h"
+#include "centipede/staging.h"
+#include "sim/centipede/bot.h"
+#include "sim/centipede/chains.h"
+#include "sim/centipede/rules.h"
+#include "support/check.h"
+
+enum {
+    SEEDS = 20,
+    LONGEST_IN_A_ROW = 2 * 260, /* a slow tail, which crosses the floor twice */
+};
+
+/* How long each arcade segment, or swarm head, has been in its row. */
+struct watch {
+    int ticks[SWARM_SEGMENTS];
+};
+
+static void check_mushrooms(const struct mushrooms *field)
+{
+    int count = 0, low_count = 0;
+    for (int row = 0; row <= FIELD_ROWS; row++) {
+        int in_row = 0;
+        for (int column = 0; column < FIELD_COLUMNS; column++)
+            in_row += field->cells[row][column] != 0;
+        assert_true(in_row == 0 || (row >= 2 && row <= field->rows));
+        count += in_row;
+        low_count += row <= 11 ? in_row : 0;
+    }
+    assert_true(count == field->count && low_count == field->low_count && count <= field->capacity);
+}
+
+static void check_bounds(const struct centipede *game)
+{
+    const struct life *life = &game->life;
+    const int top = row_centre(centipede_player(game)->field.rows + 1);
+    assert_true(life->gun_x >= 3 && life->gun_x <= 236 && life->gun_y >= 8 && life->gun_y <= 48);
+    for (int i = 0; i < MAX_SHOTS; i++)
+        assert_true(life->shots[i].y < top + 2);
+
+    /* Creatures enter, and heads turn, up to a cell and a half beyond the walls. */
+    struct creature creatures[MAX_CREATURES];
+    for (int i = creatures_list(game, creatures) - 1; i >= 0; i--) {
+        const struct motion at = creatures[i].at;
+        assert_true(at.x >= -12 && at.x < FIELD_WIDTH + 12 && at.y >= 4 && at.y < top);
+    }
+}
+
+static void check_segments(const struct life *was, const struct life *life, struct watch *watch)
+{
+    for (int i = 0; i < ARCADE_SEGMENTS; i++) {
+        const struct segment *segment = &life->segments[i];
+        if (segment->role == SEGMENT_DEAD || was->segments[i].role == SEGMENT_DEAD)
+            continue;
+        assert_true(segment->at.x != was->segments[i].at.x || segment->at.y != was->segments[i].at.y);
+        const bool same = segment->at.y == was->segments[i].at.y && segment->role == was->segments[i].role;
+        watch->ticks[i] = same ? watch->ticks[i] + 1 : 0;
+        assert_true(watch->ticks[i] <= LONGEST_IN_A_ROW);
+        if (segment->role == SEGMENT_BODY) {
+            assert_true(i > 0 && segment[-1].role != SEGMENT_DEAD);
+            assert_true(abs(segment->at.x - segment[-1].at.x) <= CELL_PIXELS &&
+                        abs(segment->at.y - segment[-1].at.y) <= CELL_PIXELS);
+        }
+    }
+}
+
+static void check_chains(const struct life *was, const struct life *life, struct watch *watch)
+{
+    assert_true(chains_count_segments(life) <= SWARM_SEGMENTS);
+    for (int i = 0; i < SWARM_SEGMENTS; i++) {
+        const struct chain *chain = &life->chains[i];
+        const bool same = chain->length > 0 && chain->length == was->chains[i].length &&
+                          chain_cell(chain, 0).row == chain_cell(&was->chains[i], 0).row;
+        watch->ticks[i] = same ? watch->ticks[i] + 1 : 0;
+        assert_true(watch->ticks[i] <= 5 * FIELD_COLUMNS);
+        for (int link = 1; link < chain->length; link++) {
+            const struct path_cell a = chain_cell(chain, link - 1), b = chain_cell(chain, link);
+            assert_true(abs(a.column - b.column) + abs(a.row - b.row) == (a.row <= 26));
+        }
+    }
+}
+
+static void checked_tick(struct centipede *game, struct centipede_input input, struct watch *watch)
+{
+    const struct life was = game->life;
+    const bool was_playing = game->phase == PHASE_PLAYING;
+    centipede_tick(game, input);
+    check_mushrooms(&centipede_player(game)->field);
+    check_bounds(game);
+    if (!was_playing)
+        *watch = (struct watch){0};
+    else if (game->settings.rules == RULES_SWARM)
+        check_chains(&was, &game->life, watch);
+    else
+        check_segments(&was, &game->life, watch);
+}
+
+/* Counts the seeds on which the bot reaches a score and a wave. */
+static int bot_successes(enum centipede_rules rules, int score, int wave)
+{
+    int successes = 0;
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        struct centipede game = staged_new(rules, seed);
+        const struct player *player = &game.players[0];
+        struct watch watch = {0};
+        while (game.phase != PHASE_OVER && (player->score < score || player->wave < wave))
+            checked_tick(&game, centipede_bot(&game), &watch);
+        successes += game.phase != PHASE_OVER;
+    }
+    return successes;
+}
+
+TEST(the_bots_median_arcade_score_is_at_least_50000)
+{
+    assert_at_least(bot_successes(RULES_ARCADE, 50000, 0), SEEDS / 2.0 + 1);
+}
+
+TEST(the_bot_clears_five_swarm_waves)
+{
+    assert_int_equal(bot_successes(RULES_SWARM, 0, 6), SEEDS);
+}
+
+TEST(the_bot_keeps_the_speed_limit_and_ignores_the_random_numbers)
+{
+    for (int rules = RULES_ARCADE; rules <= RULES_SWARM; rules++) {
+        struct centipede game = staged_new((enum centipede_rules)rules, 3);
+        for (int tick = 0; tick < 3000; tick++) {
+            struct centipede other = game;
+            other.rng = rng_seeded((uint64_t)tick);
+            other.life.spider.timer += 9;
+            const struct centipede_input input = centipede_bot(&game), same = centipede_bot(&other);
+            assert_true(input.dx == same.dx && input.dy == same.dy && input.fire == same.fire);
+            assert_true(abs(input.dx) <= GUN_SPEED && abs(input.dy) <= GUN_SPEED);
+            centipede_tick(&game, input);
+        }
+    }
+}
+
+/* The bot lets little reach the floor; a gun that wanders, and seldom dies, lets everything. */
+TEST(careless_play_keeps_the_invariants)
+{
+    struct rng rng = rng_seeded(2);
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        struct centipede game = staged_new(seed % 2 ? RULES_SWARM : RULES_ARCADE, seed);
+        game.players[0].chain_length = 10 - (int)seed;
+        game.players[0].wave = 3;
+        struct centipede_input input = {0};
+        struct watch watch = {0};
+        for (int tick = 0; tick < 15000; tick++) {
+            if (tick % 20 == 0) {
+                input.dx = rng_below(&rng, 9) - 4;
+                input.dy = rng_below(&rng, 9) - 4;
+                input.fire = rng_chance(&rng, 1, 3);
+            }
+            checked_tick(&game, input, &watch);
+            game.players[0].reserve = 2;
+            if (game.phase == PHASE_DYING && game.phase_ticks == 0 && rng_chance(&rng, 99, 100)) {
+                game.phase = PHASE_PLAYING;
+                game.life.gun_x = GUN_LEFT + rng_below(&rng, GUN_RIGHT - GUN_LEFT);
+            }
+        }
+    }
+}
+
+/* Recordings and suspended games depend on these. If one changes, the rules have. */
+TEST(the_rules_have_not_changed)
+{
+    static const uint64_t hashes[] = {[RULES_ARCADE] = UINT64_C(0x1), [RULES_SWARM] = UINT64_C(0x2)};
+    for (size_t rules = 0; rules < COUNT_OF(hashes); rules++) {
+        struct centipede game = staged_new((enum centipede_rules)rules, 1981);
+        for (int tick = 0; tick < 60000; tick++) {
+            game.players[0].reserve = 2;
+            centipede_tick(&game, (struct centipede_input){tick / 70 % 2 ? 3 : -3, tick / 13 % 4 ? -1 : 3, true});
+        }
+        assert_int_equal(centipede_hash(&game), hashes[rules]);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_bots_median_arcade_score_is_at_least_50000),
+        cmocka_unit_test(the_bot_clears_five_swarm_waves),
+        cmocka_unit_test(the_bot_keeps_the_speed_limit_and_ignores_the_random_numbers),
+        cmocka_unit_test(careless_play_keeps_the_invariants),
+        cmocka_unit_test(the_rules_have_not_changed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
