@@ -77,7 +77,8 @@ static bool measure_spatial_hash(void)
     for (int layout = 0; layout < LAYOUTS; layout++) {
         struct creature creatures[CREATURES];
         for (int i = 0; i < CREATURES; i++) {
-            creatures[i] = (struct creature){i < 4 ? CREATURE_SCORPION : CREATURE_BODY, .shot_reach = 6};
+            creatures[i] =
+                (struct creature){i < 4 ? CREATURE_SCORPION : CREATURE_BODY, .shot_reach = 6};
             creatures[i].at.x = rng_below(&rng, FIELD_WIDTH);
             creatures[i].at.y = row_centre(1 + rng_below(&rng, 26));
         }
@@ -113,7 +114,8 @@ static void measure_growth(void)
     const long before = peak_memory();
     while (game.tick < 12 * GAME_TICKS && game.phase != PHASE_OVER)
         centipede_tick(&game, centipede_bot(&game));
-    report("arcade", "memory growth in an hour", 100.0 * (double)(peak_memory() - before) / (double)before, "%");
+    report("arcade", "memory growth in an hour",
+           100.0 * (double)(peak_memory() - before) / (double)before, "%");
 }
 
 int main(void)

@@ -61,7 +61,8 @@ void staged_death(struct centipede *game)
 {
     while (game->phase == PHASE_BANNER)
         staged_wait(game, 1);
-    game->life.fleas[0] = (struct flea){FLEA_WOUNDED, {game->life.gun_x, game->life.gun_y + 2, 0, -2}};
+    game->life.fleas[0] =
+        (struct flea){FLEA_WOUNDED, {game->life.gun_x, game->life.gun_y + 2, 0, -2}};
     do
         staged_wait(game, 1);
     while (game->phase == PHASE_DYING || game->phase == PHASE_REPAIRING);

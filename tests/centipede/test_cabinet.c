@@ -232,10 +232,11 @@ TEST(the_hash_sees_each_part_of_the_state)
 {
     struct centipede game = staged_new(RULES_SWARM, 1);
     struct life *life = &game.life;
-    int *const values[] = {&game.side_head_timer,     &game.players[0].reserve, &life->gun_y,
-                           &life->shots[19].x,        &life->spider.timer,      &life->fleas[3].at.dy,
-                           &life->scorpions[2].at.x,  &life->segments[11].at.y, &life->chains[24].length,
-                           &life->flea_timer,         &game.settings.bonus};
+    int *const values[] = {
+        &game.side_head_timer,    &game.players[0].reserve, &life->gun_y,
+        &life->shots[19].x,       &life->spider.timer,      &life->fleas[3].at.dy,
+        &life->scorpions[2].at.x, &life->segments[11].at.y, &life->chains[24].length,
+        &life->flea_timer,        &game.settings.bonus};
     const uint64_t hash = centipede_hash(&game);
     for (size_t i = 0; i < COUNT_OF(values); i++) {
         ++*values[i];

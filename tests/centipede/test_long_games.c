@@ -52,8 +52,10 @@ static void check_segments(const struct life *was, const struct life *life, stru
         const struct segment *segment = &life->segments[i];
         if (segment->role == SEGMENT_DEAD || was->segments[i].role == SEGMENT_DEAD)
             continue;
-        assert_true(segment->at.x != was->segments[i].at.x || segment->at.y != was->segments[i].at.y);
-        const bool same = segment->at.y == was->segments[i].at.y && segment->role == was->segments[i].role;
+        assert_true(segment->at.x != was->segments[i].at.x ||
+                    segment->at.y != was->segments[i].at.y);
+        const bool same =
+            segment->at.y == was->segments[i].at.y && segment->role == was->segments[i].role;
         watch->ticks[i] = same ? watch->ticks[i] + 1 : 0;
         assert_true(watch->ticks[i] <= LONGEST_IN_A_ROW);
         if (segment->role == SEGMENT_BODY) {
@@ -165,12 +167,14 @@ TEST(careless_play_keeps_the_invariants)
 /* Recordings and suspended games depend on these. If one changes, the rules have. */
 TEST(the_rules_have_not_changed)
 {
-    static const uint64_t hashes[] = {[RULES_ARCADE] = UINT64_C(0x1), [RULES_SWARM] = UINT64_C(0x2)};
+    static const uint64_t hashes[] = {[RULES_ARCADE] = UINT64_C(0xe62c1ae5663e043e),
+                                      [RULES_SWARM] = UINT64_C(0xead585521457ec06)};
     for (size_t rules = 0; rules < COUNT_OF(hashes); rules++) {
         struct centipede game = staged_new((enum centipede_rules)rules, 1981);
         for (int tick = 0; tick < 60000; tick++) {
             game.players[0].reserve = 2;
-            centipede_tick(&game, (struct centipede_input){tick / 70 % 2 ? 3 : -3, tick / 13 % 4 ? -1 : 3, true});
+            centipede_tick(&game, (struct centipede_input){tick / 70 % 2 ? 3 : -3,
+                                                           tick / 13 % 4 ? -1 : 3, true});
         }
         assert_int_equal(centipede_hash(&game), hashes[rules]);
     }

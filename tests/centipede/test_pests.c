@@ -40,7 +40,8 @@ TEST(the_spider_enters_after_96_ticks_heading_in_and_down)
 
 TEST(the_spider_speeds_up_with_the_score)
 {
-    static const int cases[][3] = {{0, 5099, 1}, {0, 5100, 2}, {1, 1099, 1}, {1, 1100, 2}, {0, 1000000, 1}};
+    static const int cases[][3] = {
+        {0, 5099, 1}, {0, 5100, 2}, {1, 1099, 1}, {1, 1100, 2}, {0, 1000000, 1}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct centipede game = staged_empty(RULES_ARCADE);
         game.settings.hard = cases[i][0];
@@ -52,8 +53,8 @@ TEST(the_spider_speeds_up_with_the_score)
 
 TEST(the_spider_keeps_under_its_ceiling_and_never_turns_back)
 {
-    static const int cases[][2] = {{79999, 12},  {80000, 11}, {100000, 10}, {120000, 9},
-                                   {140000, 8},  {160000, 7}, {859999, 7},  {860000, 12}};
+    static const int cases[][2] = {{79999, 12}, {80000, 11}, {100000, 10}, {120000, 9},
+                                   {140000, 8}, {160000, 7}, {859999, 7},  {860000, 12}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct centipede game = staged_empty(RULES_ARCADE);
         game.players[0].score = cases[i][0];

@@ -79,7 +79,7 @@ TEST(a_head_turns_behind_another_segment)
     static const struct {
         int dx, gap;
         bool turns;
-    } cases[] = {{2, 0, true},   {2, 11, true},  {2, 12, false},  {-2, 0, false},
+    } cases[] = {{2, 0, true},   {2, 11, true},   {2, 12, false},  {-2, 0, false},
                  {-2, -1, true}, {-2, -12, true}, {-2, -13, false}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         struct centipede game = staged_empty(RULES_ARCADE);
@@ -165,7 +165,8 @@ TEST(the_last_one_alive_is_fast)
 
 TEST(side_heads_come_ever_sooner)
 {
-    static const int gaps[] = {193, 185, 177, 169, 161, 153, 145, 137, 129, 121, 113, 105, 97, 89, 89};
+    static const int gaps[] = {193, 185, 177, 169, 161, 153, 145, 137,
+                               129, 121, 113, 105, 97,  89,  89};
     struct centipede game = staged_empty(RULES_ARCADE);
     struct segment *newcomer = &game.life.segments[11];
     for (size_t i = 0; i < sizeof gaps / sizeof *gaps; i++) {

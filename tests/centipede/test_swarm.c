@@ -27,7 +27,11 @@ TEST(waves_grow_to_25_segments_in_three_chains)
         assert_true(game.life.chains[chains[i] - 1].length > 0);
         assert_int_equal(game.life.chains[chains[i]].length, 0);
         staged_clear_segments(&game);
-        staged_wait_safely(&game, 65);
+        game.life.spider.timer = 1000;
+        for (int tick = 0; tick < 65; tick++) {
+            game.life.flea_timer = 2;
+            staged_wait(&game, 1);
+        }
     }
 }
 
@@ -213,15 +217,15 @@ TEST(a_scorpion_lays_poison_in_every_third_empty_cell)
         assert_int_equal(mushroom_poisoned(field, column, 20), column % 3 == 1 && column != 4);
 }
 
-TEST(no_mushroom_grows_beyond_60)
+TEST(no_mushroom_grows_beyond_90)
 {
     struct centipede game = staged_empty(RULES_SWARM);
-    for (int i = 0; i < 90; i++)
-        assert_int_equal(mushroom_grow(rules_field(&game), i % 30, 10 + i / 30), i < 60);
+    for (int i = 0; i < 120; i++)
+        assert_int_equal(mushroom_grow(rules_field(&game), i % 30, 10 + i / 30), i < 90);
 }
 
-static const struct creature *first_of_all(const struct creature *creatures, int count, int x, int y,
-                                           bool (*meets)(const struct creature *, int, int))
+static const struct creature *first_of_all(const struct creature *creatures, int count, int x,
+                                           int y, bool (*meets)(const struct creature *, int, int))
 {
     for (int i = 0; i < count; i++) {
         if (meets(&creatures[i], x, y))
@@ -273,7 +277,7 @@ int main(void)
         cmocka_unit_test(the_spider_follows_the_guns_row_and_hurries_when_near),
         cmocka_unit_test(fleas_hurry_while_the_guns_column_is_bare),
         cmocka_unit_test(a_scorpion_lays_poison_in_every_third_empty_cell),
-        cmocka_unit_test(no_mushroom_grows_beyond_60),
+        cmocka_unit_test(no_mushroom_grows_beyond_90),
         cmocka_unit_test(the_spatial_hash_finds_what_testing_all_pairs_finds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -30,7 +30,7 @@ static struct game_input follow_pointer(const struct centipede *game,
                                (int8_t)clamp_int(dy, -GUN_SPEED, GUN_SPEED), steering->fire};
 }
 
-struct game_input controls_steer(const struct centipede *game, struct steering *steering)
+struct game_input centipede_steer(const struct centipede *game, struct steering *steering)
 {
     if (game->phase != PHASE_PLAYING || steering->is_pointing)
         steering->memory = vec2(0, 0);
@@ -53,7 +53,7 @@ static int8_t to_and_fro(int64_t travelled, int span)
     return travelled / span % 2 ? -1 : 1;
 }
 
-struct game_input controls_attract(int64_t tick)
+struct game_input centipede_attract(int64_t tick)
 {
     struct rng trigger = rng_seeded((uint64_t)tick);
     const bool fire = rng_chance(&trigger, 1, 2);

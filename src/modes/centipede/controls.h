@@ -6,9 +6,9 @@
 #include "sim/centipede/centipede.h"
 
 /* The steering's memory holds the pixels that taps have asked for and not yet had. */
-struct game_input controls_steer(const struct centipede *game, struct steering *steering);
+struct game_input centipede_steer(const struct centipede *game, struct steering *steering);
 
 /* The cabinet's idle play: the gun drifts and rests by turns, and fires at random. */
-struct game_input controls_attract(int64_t tick);
+struct game_input centipede_attract(int64_t tick);
 
 #endif

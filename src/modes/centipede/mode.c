@@ -13,6 +13,8 @@
 
 static const char *const rules_names[] = {[RULES_ARCADE] = "arcade", [RULES_SWARM] = "swarm", NULL};
 static const char *const difficulties[] = {"easy", "hard", NULL};
+static const char *const bonus_names[] = {"10000", "12000", "15000", "20000", NULL};
+static const int bonuses[] = {10000, 12000, 15000, 20000};
 
 static const struct option_spec centipede_options[] = {
     {.name = "rules",
@@ -28,11 +30,9 @@ static const struct option_spec centipede_options[] = {
      .most = 5,
      .help = "lives at the start"},
     {.name = "bonus",
-     .kind = OPTION_INTEGER,
-     .value_name = "POINTS",
+     .kind = OPTION_CHOICE,
+     .choices = bonus_names,
      .fallback = "12000",
-     .least = 10000,
-     .most = 20000,
      .help = "points between extra lives"},
     {.name = "difficulty",
      .kind = OPTION_CHOICE,
@@ -64,7 +64,7 @@ static void *create(void *subject, const struct options *options, struct error *
     const struct centipede_settings settings = {
         .rules = (enum centipede_rules)options_choice(options, "rules"),
         .lives = (int)options_integer(options, "lives"),
-        .bonus = (int)options_integer(options, "bonus"),
+        .bonus = bonuses[options_choice(options, "bonus")],
         .hard = options_choice(options, "difficulty") == 1,
         .players = (int)options_integer(options, "players"),
     };
@@ -100,7 +100,7 @@ static struct game_status status(const void *state)
 
 static struct game_input steer(const void *state, struct steering *steering)
 {
-    return controls_steer(state, steering);
+    return centipede_steer(state, steering);
 }
 
 static struct point least_size(const void *state)
@@ -152,7 +152,7 @@ static struct game_input bot(const void *state)
 static struct game_input attract(const void *state, int64_t ticks)
 {
     (void)state;
-    return controls_attract(ticks);
+    return centipede_attract(ticks);
 }
 
 static void write_json(const void *state, struct json *json)

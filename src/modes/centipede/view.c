@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/memory.h"
-#include "modes/centipede/stage.h"
+#include "modes/centipede/playfield.h"
 #include "sim/centipede/creatures.h"
 
 enum {
@@ -21,7 +21,7 @@ static struct figure figure_in(const struct centipede *game, enum sprite sprite,
     return figure_new(sprite, centipede_player(game)->wave, x, y);
 }
 
-static void show_mushrooms(struct stage *stage, const struct centipede *game)
+static void show_mushrooms(struct playfield *playfield, const struct centipede *game)
 {
     const struct mushrooms *field = &centipede_player(game)->field;
     for (int row = 1; row <= field->rows; row++) {
@@ -33,12 +33,12 @@ static void show_mushrooms(struct stage *stage, const struct centipede *game)
                 game, mushroom_poisoned(field, column, row) ? SPRITE_POISONED : SPRITE_MUSHROOM,
                 column_centre(column), row_centre(row));
             figure.pose = MUSHROOM_STRENGTH - strength;
-            stage_show(stage, figure);
+            playfield_show(playfield, figure);
         }
     }
 }
 
-static void show_creature(struct stage *stage, const struct centipede *game,
+static void show_creature(struct playfield *playfield, const struct centipede *game,
                           const struct creature *creature)
 {
     static const enum sprite sprites[] = {
@@ -54,89 +54,89 @@ static void show_creature(struct stage *stage, const struct centipede *game,
         figure.colour = figure_in(game, SPRITE_POISONED, 0, 0).colour;
     if (row_at(creature->at.y) <= THREAT_ROWS || creature->kind == CREATURE_FLEA)
         figure.priority = PRIORITY_URGENT;
-    stage_show(stage, figure);
+    playfield_show(playfield, figure);
 }
 
 /* Bodies go first, so that none hides a head or a pest. */
-static void show_creatures(struct stage *stage, const struct centipede *game)
+static void show_creatures(struct playfield *playfield, const struct centipede *game)
 {
     struct creature creatures[MAX_CREATURES];
     const int count = creatures_list(game, creatures);
     for (int i = 0; i < count; i++) {
         if (creatures[i].kind == CREATURE_BODY)
-            show_creature(stage, game, &creatures[i]);
+            show_creature(playfield, game, &creatures[i]);
     }
     for (int i = count - 1; i >= 0; i--) {
         if (creatures[i].kind != CREATURE_BODY)
-            show_creature(stage, game, &creatures[i]);
+            show_creature(playfield, game, &creatures[i]);
     }
 }
 
-static void show_burst(struct stage *stage, int x, int y, int pose)
+static void show_burst(struct playfield *playfield, int x, int y, int pose)
 {
     struct figure burst = figure_new(SPRITE_BURST, 1, x, y);
     burst.pose = pose;
     burst.priority = PRIORITY_DECORATION;
-    stage_show(stage, burst);
+    playfield_show(playfield, burst);
 }
 
-static void show_flash(struct stage *stage, const struct flash *flash, int age)
+static void show_flash(struct playfield *playfield, const struct flash *flash, int age)
 {
     const struct ink notice = ink_ranked(ink_bold(COLOUR_DEFAULT), PRIORITY_DECORATION);
     if (flash->kind == FLASH_EXTRA_LIFE) {
-        stage_label(stage, flash->x, flash->y + 2 * CELL_PIXELS, notice, "EXTRA LIFE");
+        playfield_label(playfield, flash->x, flash->y + 2 * CELL_PIXELS, notice, "EXTRA LIFE");
     } else if (age < BURST_TICKS) {
-        show_burst(stage, flash->x, flash->y, age / BURST_POSE_TICKS);
+        show_burst(playfield, flash->x, flash->y, age / BURST_POSE_TICKS);
     } else if (flash->kind == FLASH_PRIZE) {
         char points[16];
         snprintf(points, sizeof points, "%d", flash->points);
-        stage_label(stage, flash->x, flash->y, notice, points);
+        playfield_label(playfield, flash->x, flash->y, notice, points);
     }
 }
 
-static void show_flashes(struct stage *stage, const struct centipede *game)
+static void show_flashes(struct playfield *playfield, const struct centipede *game)
 {
     for (int i = 0; i < MAX_FLASHES; i++) {
         const struct flash *flash = &game->flashes[i];
         if (flash->kind != FLASH_NONE && game->tick - flash->tick < POINTS_TICKS)
-            show_flash(stage, flash, (int)(game->tick - flash->tick));
+            show_flash(playfield, flash, (int)(game->tick - flash->tick));
     }
 }
 
 /* A fireball, and sparks that fly out of it. */
-static void show_wreck(struct stage *stage, const struct centipede *game)
+static void show_wreck(struct playfield *playfield, const struct centipede *game)
 {
-    static const struct point sparks[] = {{-9, 0}, {-6, 5}, {0, 7},   {6, 5},
-                                          {9, 0},  {6, -5}, {-6, -5}, {0, -7}};
+    static const struct point sparks[] = {{-8, 0}, {-6, 5}, {0, 7},   {6, 5},
+                                          {8, 0},  {6, -5}, {-6, -5}, {0, -7}};
     const int x = game->life.gun_x, y = game->life.gun_y;
     const int age = game->phase_ticks / WRECK_POSE_TICKS;
     for (size_t i = 0; i < COUNT_OF(sparks) && age >= 1 && age <= SPRITE_POSES; i++)
-        show_burst(stage, x + sparks[i].x * age, y + sparks[i].y * age, age - 1);
+        show_burst(playfield, x + sparks[i].x * age, y + sparks[i].y * age, age - 1);
 
     struct figure fireball = figure_in(game, SPRITE_BURST, x, y);
     fireball.pose = age / 2 % SPRITE_POSES;
     fireball.colour = COLOUR_RED;
     fireball.priority = PRIORITY_URGENT;
-    stage_show(stage, fireball);
+    playfield_show(playfield, fireball);
 }
 
-static void show_gun(struct stage *stage, const struct centipede *game)
+static void show_gun(struct playfield *playfield, const struct centipede *game)
 {
     struct figure gun = figure_in(game, SPRITE_GUN, game->life.gun_x, game->life.gun_y);
     gun.priority = PRIORITY_URGENT;
-    stage_show(stage, gun);
+    playfield_show(playfield, gun);
 }
 
-static void show_shots(struct stage *stage, const struct centipede *game)
+static void show_shots(struct playfield *playfield, const struct centipede *game)
 {
     for (int i = 0; i < MAX_SHOTS; i++) {
         const struct shot *shot = &game->life.shots[i];
         if (shot->flying)
-            stage_show(stage, figure_in(game, SPRITE_SHOT, shot->x, shot->y));
+            playfield_show(playfield, figure_in(game, SPRITE_SHOT, shot->x, shot->y));
     }
 }
 
-static void show_message(struct stage *stage, const struct centipede *game)
+static void show_message(struct playfield *playfield, const struct centipede *game)
 {
     const struct player *player = centipede_player(game);
     char text[48] = "";
@@ -150,26 +150,27 @@ static void show_message(struct stage *stage, const struct centipede *game)
         snprintf(text, sizeof text, "  LAST LIFE  ");
     else if (game->phase == PHASE_REPAIRING)
         snprintf(text, sizeof text, "  NO LIVES LEFT  ");
-    stage_label(stage, FIELD_WIDTH / 2, row_centre(MESSAGE_ROW), ink_reverse(COLOUR_DEFAULT), text);
+    playfield_label(playfield, FIELD_WIDTH / 2, row_centre(MESSAGE_ROW),
+                    ink_reverse(COLOUR_DEFAULT), text);
 }
 
 void centipede_draw_field(const struct centipede *game, const struct layout *layout,
                           struct canvas *canvas)
 {
-    struct stage stage;
-    stage_open(&stage, canvas, layout);
-    show_mushrooms(&stage, game);
+    struct playfield playfield;
+    playfield_open(&playfield, canvas, layout);
+    show_mushrooms(&playfield, game);
     if (game->phase != PHASE_OVER)
-        show_flashes(&stage, game);
+        show_flashes(&playfield, game);
     if (game->phase == PHASE_PLAYING) {
-        show_shots(&stage, game);
-        show_message(&stage, game);
+        show_shots(&playfield, game);
+        show_message(&playfield, game);
     }
-    show_creatures(&stage, game);
+    show_creatures(&playfield, game);
     if (game->phase == PHASE_DYING)
-        show_wreck(&stage, game);
+        show_wreck(&playfield, game);
     else if (game->phase == PHASE_PLAYING || game->phase == PHASE_BANNER)
-        show_gun(&stage, game);
+        show_gun(&playfield, game);
     if (game->phase != PHASE_PLAYING)
-        show_message(&stage, game);
+        show_message(&playfield, game);
 }

@@ -1,4 +1,4 @@
-#include "modes/centipede/stage.h"
+#include "modes/centipede/playfield.h"
 
 #include <string.h>
 
@@ -32,36 +32,37 @@ static void draw_walls(struct canvas *canvas, const struct layout *layout)
     }
 }
 
-void stage_open(struct stage *stage, struct canvas *canvas, const struct layout *layout)
+void playfield_open(struct playfield *playfield, struct canvas *canvas, const struct layout *layout)
 {
     draw_walls(canvas, layout);
-    *stage = (struct stage){.canvas = canvas_window(canvas, layout->field), .layout = *layout};
+    *playfield =
+        (struct playfield){.canvas = canvas_window(canvas, layout->field), .layout = *layout};
 }
 
-static void show_large(struct stage *stage, const struct figure *figure)
+static void show_large(struct playfield *playfield, const struct figure *figure)
 {
-    const struct layout *layout = &stage->layout;
+    const struct layout *layout = &playfield->layout;
     const int width = pixel_art_width(figure->sprite, layout->scale);
     const double rows_down = layout->rows - (double)figure->y / CELL_PIXELS;
-    pixel_art_draw(&stage->canvas, layout_column(layout, figure->x + 1, width),
+    pixel_art_draw(&playfield->canvas, layout_column(layout, figure->x + 1, width),
                    round_int(rows_down * layout->scale), figure, layout->scale);
 }
 
-static void show_folded(struct stage *stage, const struct figure *figure, int left, int row)
+static void show_folded(struct playfield *playfield, const struct figure *figure, int left, int row)
 {
-    const int high = layout_is_high(&stage->layout, row) ? row : row + 1;
-    for (int x = max_int(left, 0); x < min_int(left + 2, stage->layout.field.cols); x++) {
-        stage->halves[row][x] = fold_half(figure, x > left);
-        fold_draw(&stage->canvas, x, layout_line(&stage->layout, row), stage->halves[high][x],
-                  stage->halves[high - 1][x]);
+    const int high = layout_is_high(&playfield->layout, row) ? row : row + 1;
+    for (int x = max_int(left, 0); x < min_int(left + 2, playfield->layout.field.cols); x++) {
+        playfield->halves[row][x] = fold_half(figure, x > left);
+        fold_draw(&playfield->canvas, x, layout_line(&playfield->layout, row),
+                  playfield->halves[high][x], playfield->halves[high - 1][x]);
     }
 }
 
-void stage_show(struct stage *stage, struct figure figure)
+void playfield_show(struct playfield *playfield, struct figure figure)
 {
-    const struct layout *layout = &stage->layout;
+    const struct layout *layout = &playfield->layout;
     if (layout->scale > LAYOUT_TEXT_SCALE) {
-        show_large(stage, &figure);
+        show_large(playfield, &figure);
         return;
     }
     const int row = row_at(figure.y);
@@ -72,16 +73,16 @@ void stage_show(struct stage *stage, struct figure figure)
                                : layout_is_high(layout, row)  ? HEIGHT_HIGH
                                                               : HEIGHT_LOW;
     if (height != HEIGHT_WHOLE && fold_takes(figure.sprite))
-        show_folded(stage, &figure, left, row);
+        show_folded(playfield, &figure, left, row);
     else
-        sprite_draw(&stage->canvas, left, layout_line(layout, row), &figure, height);
+        sprite_draw(&playfield->canvas, left, layout_line(layout, row), &figure, height);
 }
 
-void stage_label(struct stage *stage, int x, int y, struct ink ink, const char *text)
+void playfield_label(struct playfield *playfield, int x, int y, struct ink ink, const char *text)
 {
-    const struct layout *layout = &stage->layout;
+    const struct layout *layout = &playfield->layout;
     const int width = (int)strlen(text);
     const int left = clamp_int(layout_column(layout, x, width), 0, layout->field.cols - width);
     const int line = layout_line(layout, clamp_int(row_at(y), 1, layout->rows));
-    canvas_text(&stage->canvas, left, line, ink, text);
+    canvas_text(&playfield->canvas, left, line, ink, text);
 }

@@ -1,0 +1,220 @@
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "canvas/writer.h"
+#include "centipede/staging.h"
+#include "modes/centipede/figure.h"
+#include "modes/centipede/layout.h"
+#include "modes/centipede/mode.h"
+#include "sim/centipede/rules.h"
+#include "support/check.h"
+#include "support/fixture.h"
+
+static const struct game_view PLAYING = {.best = 24310, .autofire = true};
+
+/* One of everything, with each kind of folded pair along the top. */
+static struct centipede showcase(void)
+{
+    static const int whole[][2] = {{0, 30},  {2, 29},  {4, 30}, {4, 29}, {6, 30}, {8, 29},
+                                   {10, 30}, {10, 29}, {3, 14}, {5, 14}, {7, 14}, {9, 14},
+                                   {3, 12},  {5, 12},  {7, 12}, {9, 12}, {29, 2}, {17, 25}};
+    static const int poisoned[][2] = {{6, 30}, {8, 29}, {10, 29}, {3, 12},
+                                      {5, 12}, {7, 12}, {9, 12}};
+    struct centipede game = staged_empty(RULES_ARCADE);
+    struct mushrooms *field = rules_field(&game);
+    for (size_t i = 0; i < COUNT_OF(whole); i++)
+        mushroom_grow(field, whole[i][0], whole[i][1]);
+    for (size_t i = 0; i < COUNT_OF(poisoned); i++)
+        mushroom_poison(field, poisoned[i][0], poisoned[i][1]);
+    for (int hits = 1; hits < 4; hits++) {
+        for (int i = 0; i < 2 * hits; i++)
+            mushroom_damage(field, 3 + 2 * hits, i % 2 ? 14 : 12);
+    }
+    staged_chain(&game, 0, 4, 147, 208, 2);
+    staged_chain(&game, 4, 3, 115, 200, -2);
+    staged_chain(&game, 7, 5, 163, 80, -2);
+    game.life.wave_gap = 0;
+    game.life.spider = (struct spider){SPIDER_DIAGONAL, {40, 40, 1, 1}, .timer = 9};
+    game.life.fleas[0] = (struct flea){FLEA_FALLING, {211, 120, 0, -2}};
+    game.life.scorpions[0] = (struct scorpion){SCORPION_CROSSING, {200, 176, -1, 0}};
+    game.life.shots[0] = (struct shot){true, 119, 61};
+    game.players[0].score = 9870;
+    rules_flash(&game, FLASH_PRIZE, 238, 32, 600);
+    game.tick = 32;
+    rules_flash(&game, FLASH_KILL, 155, 128, 10);
+    return game;
+}
+
+static struct canvas drawn(const struct centipede *game, int cols, int rows, enum glyph_set glyphs)
+{
+    struct canvas canvas = canvas_new(cols, rows, glyphs, true);
+    centipede_game.draw(game, &PLAYING, &canvas);
+    return canvas;
+}
+
+static void check_picture(struct canvas canvas, const char *name)
+{
+    char *picture = canvas_to_string(&canvas);
+    assert_picture(picture, name);
+    free(picture);
+    canvas_free(&canvas);
+}
+
+static void check_shows(const struct centipede *game, int cols, const char *text)
+{
+    struct canvas canvas = drawn(game, cols, 24, GLYPHS_ASCII);
+    char *picture = canvas_to_string(&canvas);
+    assert_contains(picture, text);
+    free(picture);
+    canvas_free(&canvas);
+}
+
+TEST(the_field_in_each_form)
+{
+    const struct centipede game = showcase();
+    check_picture(drawn(&game, 80, 24, GLYPHS_ASCII), "centipede/pictures/folded-ascii");
+    check_picture(drawn(&game, 80, 24, GLYPHS_BRAILLE), "centipede/pictures/folded-utf8");
+    check_picture(drawn(&game, 62, 21, GLYPHS_BLOCKS), "centipede/pictures/least");
+    check_picture(drawn(&game, 80, 32, GLYPHS_ASCII), "centipede/pictures/whole-ascii");
+    check_picture(drawn(&game, 110, 45, GLYPHS_BRAILLE), "centipede/pictures/large");
+}
+
+TEST(the_title_and_the_poster)
+{
+    struct canvas canvas = canvas_new(80, 18, GLYPHS_ASCII, true);
+    centipede_game.draw_title(NULL, &canvas);
+    check_picture(canvas, "centipede/pictures/title-ascii");
+    canvas = canvas_new(62, 15, GLYPHS_BRAILLE, true);
+    centipede_game.draw_title(NULL, &canvas);
+    check_picture(canvas, "centipede/pictures/title-utf8");
+    canvas = canvas_new(52, 14, GLYPHS_ASCII, true);
+    centipede_game.draw_poster(NULL, &canvas);
+    check_picture(canvas, "centipede/pictures/poster");
+}
+
+TEST(the_layout_follows_the_size)
+{
+    static const struct {
+        int rows;
+        struct point screen;
+        int scale, folded_lines, panel_rows;
+    } cases[] = {
+        {30, {80, 30}, 2, 0, 30},   {30, {80, 24}, 2, 6, 24},  {30, {80, 21}, 2, 9, 21},
+        {30, {79, 24}, 2, 7, 1},    {26, {80, 24}, 2, 2, 24},  {30, {109, 60}, 2, 0, 30},
+        {30, {110, 45}, 3, 0, 45},  {30, {200, 44}, 2, 0, 30}, {30, {140, 60}, 4, 0, 60},
+        {30, {500, 200}, 4, 0, 60},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const struct layout layout = layout_fit(cases[i].rows, cases[i].screen, GLYPHS_BLOCKS);
+        assert_int_equal(layout.scale, cases[i].scale);
+        assert_int_equal(layout.folded_lines, cases[i].folded_lines);
+        assert_int_equal(layout.panel.rows, cases[i].panel_rows);
+        assert_at_most(layout.panel.x + layout.panel.cols, cases[i].screen.x);
+        assert_at_most(layout.panel.y + layout.panel.rows, cases[i].screen.y);
+    }
+}
+
+TEST(a_shot_is_drawn_in_the_cell_that_it_will_test)
+{
+    const struct layout layout = layout_fit(30, (struct point){80, 24}, GLYPHS_ASCII);
+    for (int x = GUN_LEFT; x <= GUN_RIGHT; x++) {
+        assert_int_equal(layout_column(&layout, x, 1), x / 4);
+        assert_int_equal(layout_column(&layout, x, 2), (x - 2) / 4);
+    }
+}
+
+TEST(a_folded_line_keeps_a_colour_for_each_row)
+{
+    const struct centipede game = showcase();
+    struct canvas canvas = drawn(&game, 80, 24, GLYPHS_BRAILLE);
+    const struct cell cell = canvas_get(&canvas, 1 + 2 * 10, 0);
+    assert_int_equal(cell.glyph, U'▀');
+    assert_int_equal(cell.ink.fore, figure_new(SPRITE_MUSHROOM, 1, 0, 0).colour);
+    assert_int_equal(cell.ink.back, figure_new(SPRITE_POISONED, 1, 0, 0).colour);
+    canvas_free(&canvas);
+}
+
+TEST(the_gun_and_its_threats_are_urgent_and_explosions_are_not)
+{
+    const struct centipede game = showcase();
+    struct canvas canvas = drawn(&game, 80, 30, GLYPHS_ASCII);
+    assert_int_equal(canvas_get(&canvas, 30, 29).ink.priority, PRIORITY_URGENT);
+    assert_int_equal(canvas_get(&canvas, 11, 25).ink.priority, PRIORITY_URGENT);
+    assert_int_equal(canvas_get(&canvas, 37, 4).ink.priority, PRIORITY_NORMAL);
+    assert_int_equal(canvas_get(&canvas, 39, 14).ink.priority, PRIORITY_DECORATION);
+    canvas_free(&canvas);
+}
+
+static int basic_colour(enum sprite sprite, int wave)
+{
+    return palette_lookup(PALETTE_STANDARD, figure_new(sprite, wave, 0, 0).colour, 8);
+}
+
+TEST(each_of_14_schemes_is_new_and_clear_in_eight_colours)
+{
+    for (int wave = 1; wave <= 14; wave++) {
+        for (enum sprite a = SPRITE_MUSHROOM; a <= SPRITE_HEAD; a++) {
+            for (enum sprite b = SPRITE_MUSHROOM; b < a; b++)
+                assert_int_not_equal(basic_colour(a, wave), basic_colour(b, wave));
+            assert_int_equal(basic_colour(a, wave), basic_colour(a, wave + 14));
+        }
+        assert_true(basic_colour(SPRITE_BODY, wave) != basic_colour(SPRITE_BODY, wave + 1));
+    }
+}
+
+TEST(pauses_in_play_say_what_they_are)
+{
+    struct centipede game = staged_new(RULES_ARCADE, 1);
+    staged_clear_segments(&game);
+    staged_wait(&game, 1);
+    check_shows(&game, 80, "WAVE 1 CLEARED");
+    rules_award(&game, 12000);
+    check_shows(&game, 80, "EXTRA LIFE");
+
+    game.phase = PHASE_REPAIRING;
+    static const char *const messages[] = {"NO LIVES LEFT", "LAST LIFE", "2 LIVES LEFT"};
+    for (int reserve = 0; reserve < 3; reserve++) {
+        game.players[0].reserve = reserve;
+        check_shows(&game, 80, messages[reserve]);
+    }
+    game.players[0].reserve = 6;
+    check_shows(&game, 80, "LIVES      /\\ x6");
+}
+
+TEST(the_gun_blows_up)
+{
+    struct centipede game = staged_empty(RULES_ARCADE);
+    game.phase = PHASE_DYING;
+    game.life.gun_y = 32;
+    staged_wait(&game, 20);
+    check_shows(&game, 80, " **  **  ** ");
+}
+
+TEST(two_players_see_both_scores)
+{
+    struct centipede game = staged_new(RULES_SWARM, 1);
+    game.settings.players = 2;
+    game.players[1] = game.players[0];
+    game.players[0].score = 777;
+    staged_death(&game);
+    check_shows(&game, 80, "  PLAYER 2  ");
+    check_shows(&game, 80, "1UP          777");
+    check_shows(&game, 70, "2UP SCORE 0");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_field_in_each_form),
+        cmocka_unit_test(the_title_and_the_poster),
+        cmocka_unit_test(the_layout_follows_the_size),
+        cmocka_unit_test(a_shot_is_drawn_in_the_cell_that_it_will_test),
+        cmocka_unit_test(a_folded_line_keeps_a_colour_for_each_row),
+        cmocka_unit_test(the_gun_and_its_threats_are_urgent_and_explosions_are_not),
+        cmocka_unit_test(each_of_14_schemes_is_new_and_clear_in_eight_colours),
+        cmocka_unit_test(pauses_in_play_say_what_they_are),
+        cmocka_unit_test(the_gun_blows_up),
+        cmocka_unit_test(two_players_see_both_scores),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
