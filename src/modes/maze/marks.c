@@ -119,7 +119,7 @@ void paint_route(const struct painting *painting)
         last = at;
     }
     const enum maze_style style = painting->layout.style;
-    brush_finish(&brush, (char)(style == STYLE_SOLID ? '.' : style == STYLE_SHADED ? '@' : '*'));
+    brush_finish(&brush, (char)(style == STYLE_SOLID ? '.' : style == STYLE_SHADED ? '#' : '*'));
 }
 
 void paint_frontier(const struct painting *painting, const struct search_progress *progress)

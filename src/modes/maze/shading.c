@@ -94,17 +94,17 @@ static void paint_half(const struct painting *painting, int x, int half_y)
         canvas_pixel(painting->canvas, x, half_y, colour_on_ramp(COLOUR_SHADE, tone_of(patch)));
 }
 
-/* The darkest glyphs are left for the route. */
+/* Heavy glyphs are left for the route. */
 static void paint_character(const struct painting *painting, int x, int y)
 {
-    static const char walls[] = " .:-=+##";
-    static const char distances[] = "..,:-;=+";
+    static const char walls[] = "  ..::;;";
+    static const char distances[] = "..,,::;;";
     struct canvas *canvas = painting->canvas;
     const struct patch patch = survey_patch(painting, x, y, y + 1);
     const double tone = tone_of(patch);
     const int level = min_int(floor_int(tone * 8.0), 7);
     if (shows_as_reached(patch))
-        canvas_put(canvas, x, y, canvas_glyph(canvas, '~', 0xb7), ink(COLOUR_REACHED));
+        canvas_put(canvas, x, y, canvas_glyph(canvas, 'o', 0xb7), ink(COLOUR_REACHED));
     else if (tone > 0.0)
         canvas_put(canvas, x, y,
                    canvas_glyph(canvas, (patch.distance > 0.0 ? distances : walls)[level],

@@ -112,8 +112,10 @@ static void paint_underlined(const struct painting *painting, int x, int y)
     const bool has_floor = column % 2 == 0 ? is_wall(painting, column - 1, row + 1) &&
                                                  is_wall(painting, column + 1, row + 1)
                                            : is_wall(painting, column, row + 1);
-    if (is_wall(painting, column, row))
+    if (is_wall(painting, column, row) && column % 2 == 0)
         put_wall(painting, x, y, '|', '|');
+    else if (is_wall(painting, column, row))
+        put_wall(painting, x, y, '#', 0x2588);
     else if (is_reached(painting, column, row) && (x - layout->origin.x) % 3 == 1)
         put_reached(painting, x, y);
     else if (has_floor)

@@ -13,9 +13,10 @@ bool survey_is_ruled(const struct grid *grid)
 {
     if (grid->width % 2 == 0 || grid->height % 2 == 0 || grid->width < 3 || grid->height < 3)
         return false;
+    int spare = grid->width / 2 * (grid->height / 2) / 10;
     for (int y = 0; y < grid->height; y++)
         for (int x = y % 2; x < grid->width; x += 2)
-            if (grid_is_free(grid, x, y) != (y % 2 == 1))
+            if (y % 2 == 0 ? grid_is_free(grid, x, y) : !grid_is_free(grid, x, y) && spare-- == 0)
                 return false;
     return true;
 }

@@ -4,8 +4,8 @@
 
 #include "sim/maze/grid.h"
 
-/* Whether the walls keep to the even rows and columns, as those of a lattice do, and are joined to
- * its posts, so that thin lines can stand for them. */
+/* Whether it is laid out as a lattice is, with every post solid and few cells filled, so that thin
+ * lines can stand for its walls. */
 bool survey_is_ruled(const struct grid *grid);
 
 /* Whether it is all narrow passages, so that from afar every part has the same share of wall. */
