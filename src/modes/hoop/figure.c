@@ -8,16 +8,21 @@
 
 /* Far enough round to show a ring, and near enough behind to show its lean. */
 static const double eye_bearing = 0.42;
-static const double eye_elevation = 0.2;
+static const double eye_elevation = 0.13;
 
 enum { RIM_POINTS = 72, GROUND_REACH = 4 };
 
 /* From the contact point, in radii: along the heading, to its right, and up. */
 static struct vec2 seen(double ahead, double right, double up)
 {
+    return vec2(right * cos(eye_bearing) + ahead * sin(eye_bearing), up);
+}
+
+/* Only the ground is seen from above; seen so, the hoop would look different leaning left. */
+static struct vec2 on_ground(double ahead, double right)
+{
     const double depth = ahead * cos(eye_bearing) - right * sin(eye_bearing);
-    return vec2(right * cos(eye_bearing) + ahead * sin(eye_bearing),
-                up * cos(eye_elevation) + depth * sin(eye_elevation));
+    return seen(ahead, right, depth * sin(eye_elevation));
 }
 
 /* `angle` runs from the top of the rim forwards. */
@@ -41,7 +46,7 @@ static void draw_ground(struct canvas *canvas, const struct camera *camera, cons
             const struct vec2 pebble = vec2_sub(vec2(i, j), past);
             if (vec2_length(pebble) < GROUND_REACH - 1)
                 camera_mark(camera, canvas,
-                            seen(vec2_dot(pebble, ahead), vec2_cross(pebble, ahead), 0.0), '.',
+                            on_ground(vec2_dot(pebble, ahead), vec2_cross(pebble, ahead)), '.',
                             faint);
         }
     }
@@ -61,12 +66,14 @@ void hoop_draw_figure(struct canvas *canvas, struct rect area, const struct hoop
     draw_ground(canvas, &camera, hoop, state);
 
     struct pen plumb = pen_new(canvas, &camera, STROKE_DOTS, ink(COLOUR_FAINT));
+    plumb.mark = ':';
     pen_line(&plumb, seen(0.0, 0.0, 0.0), seen(0.0, 0.0, 2.1));
 
     struct pen rim = pen_new(canvas, &camera, STROKE_LINE, ink_bold(colour));
+    rim.mark = 'o';
     for (int i = 0; i <= RIM_POINTS; i++)
         pen_to(&rim, on_rim(state->lean, 2.0 * M_PI * i / RIM_POINTS));
     pen_lift(&rim);
-    camera_mark(&camera, canvas, on_rim(state->lean, state->distance / hoop->radius), 'O',
+    camera_mark(&camera, canvas, on_rim(state->lean, state->distance / hoop->radius), '@',
                 ink_bold(COLOUR_ACCENT));
 }

@@ -49,10 +49,8 @@ static struct box range_of(const struct hoop_result *result)
 }
 
 static void fill_zones(struct canvas *canvas, const struct camera *camera,
-                       const struct hoop_scenario *scenario, double speed, double ki)
+                       const struct hoop_loop *loop, double ki, double unit)
 {
-    const struct hoop_loop loop = hoop_loop(&scenario->hoop, scenario->period, speed);
-    const double unit = hoop_topple_rate(&scenario->hoop);
     const struct rect area = camera->area;
 
     for (int y = area.y; y < area.y + area.rows; y++) {
@@ -60,7 +58,7 @@ static void fill_zones(struct canvas *canvas, const struct camera *camera,
             const struct pid_gains gains =
                 hoop_gain_map_gains(camera_unproject(camera, vec2(x + 0.5, y + 0.5)), ki);
             int zone = UNSTABLE;
-            while (zone < QUICKEST && hoop_loop_decays(&loop, gains, unit * zones[zone + 1].rate))
+            while (zone < QUICKEST && hoop_loop_decays(loop, gains, unit * zones[zone + 1].rate))
                 zone++;
             if (zone != UNSTABLE || (x + y) % 2 == 0)
                 canvas_put(canvas, x, y, canvas_glyph(canvas, zones[zone].plain, zones[zone].fancy),
@@ -69,39 +67,31 @@ static void fill_zones(struct canvas *canvas, const struct camera *camera,
     }
 }
 
-/* The mark is at the gains, or at the nearest edge; its label goes on the side with more room. */
-static void mark_gains(struct canvas *canvas, const struct camera *camera, struct pid_gains gains,
-                       char mark, const char *label, struct ink ink)
+/* The cell of the gains, or the nearest on the map. */
+static struct point cell_of(const struct camera *camera, struct pid_gains gains)
 {
-    struct canvas map = canvas_window(canvas, camera->area);
     const struct point cell = camera_cell(camera, place_of(gains, camera_visible(camera)));
-    const int x = clamp_int(cell.x - camera->area.x, 0, map.cols - 1);
-    const int y = clamp_int(cell.y - camera->area.y, 0, map.rows - 1);
-    char text[64];
-
-    if (x < map.cols * 2 / 3) {
-        canvas_printf(&map, x - 1, y, ink, " %c %s ", mark, label);
-    } else {
-        const int length = snprintf(text, sizeof text, " %.40s %c ", label, mark);
-        canvas_text(&map, x + 2 - length, y, ink, text);
-    }
+    return (struct point){clamp_int(cell.x - camera->area.x, 0, camera->area.cols - 1),
+                          clamp_int(cell.y - camera->area.y, 0, camera->area.rows - 1)};
 }
 
 static void mark_runs(struct canvas *canvas, const struct camera *camera,
                       const struct hoop_result *result, const struct view *view, double time)
 {
     const struct hoop_result *previous = view->previous;
+    struct canvas map = canvas_window(canvas, camera->area);
 
-    if (previous && previous->count == 1)
-        mark_gains(canvas, camera, previous->runs[0].scenario.gains, 'o', "", ink(COLOUR_FAINT));
+    if (previous && previous->count == 1) {
+        const struct point cell = cell_of(camera, previous->runs[0].scenario.gains);
+        canvas_put(&map, cell.x, cell.y, 'o', ink(COLOUR_DEFAULT));
+    }
     for (size_t i = result->count; i-- > 0;) {
-        const struct hoop_run *run = &result->runs[i];
-        const struct hoop_sample now = hoop_trace_at(&run->trace, time);
-        const struct hoop_loop loop = hoop_loop(&run->scenario.hoop, run->scenario.period,
-                                                hoop_speed(&run->scenario.hoop, &now.state));
-        const char *verdict = hoop_loop_decays(&loop, now.gains, 0.0) ? "stable" : "unstable";
-        mark_gains(canvas, camera, now.gains, 'X', result->count > 1 ? result->names[i] : verdict,
-                   ink_reverse(COLOUR_DEFAULT));
+        const struct point cell =
+            cell_of(camera, hoop_trace_at(&result->runs[i].trace, time).gains);
+        canvas_text(&map, cell.x - 1, cell.y, ink_reverse(COLOUR_DEFAULT), "[X]");
+        if (result->count > 1)
+            canvas_printf(&map, cell.x + 2, cell.y, ink(colour_series((int)i)), " %s ",
+                          result->names[i]);
     }
 }
 
@@ -112,24 +102,26 @@ struct camera hoop_draw_gain_map(struct canvas *canvas, struct rect area,
     const double time = view->time < hoop_result_duration(result) ? view->time : 0.0;
     const struct hoop_sample now = hoop_trace_at(&run->trace, time);
     const double speed = hoop_speed(&run->scenario.hoop, &now.state);
-    const double half_life = M_LN2 / hoop_topple_rate(&run->scenario.hoop);
+    const struct hoop_loop loop = hoop_loop(&run->scenario.hoop, run->scenario.period, speed);
+    const double unit = hoop_topple_rate(&run->scenario.hoop);
     char labels[ZONE_COUNT][64] = {[UNSTABLE] = "unstable", [STABLE] = "stable"};
     struct series legend[ZONE_COUNT];
-    char title[128];
+    char title[160];
 
     for (int zone = 0; zone < ZONE_COUNT; zone++) {
         if (zone >= QUICK)
             snprintf(labels[zone], sizeof labels[zone], "%sin %s s",
                      zone == QUICK ? "a lean halves " : "",
-                     number_brief(half_life / zones[zone].rate, 2).text);
+                     number_brief(M_LN2 / (unit * zones[zone].rate), 2).text);
         legend[zone] = (struct series){
             .label = labels[zone],
             .colour = zones[zone].colour,
             .swatch = canvas_glyph(canvas, zones[zone].plain, zones[zone].fancy),
         };
     }
-    snprintf(title, sizeof title, "Kd (N m s/rad), for small leans with Ki %s at %s m/s",
-             number_brief(now.gains.ki, 3).text, number_brief(speed, 2).text);
+    snprintf(title, sizeof title, "Kd (N m s/rad), with Ki %s at %s m/s: [X] is %s",
+             number_brief(now.gains.ki, 3).text, number_brief(speed, 2).text,
+             hoop_loop_decays(&loop, now.gains, 0.0) ? "stable" : "unstable");
 
     const struct plot plot = {
         .title = title,
@@ -137,10 +129,10 @@ struct camera hoop_draw_gain_map(struct canvas *canvas, struct rect area,
         .series = legend,
         .series_count = ZONE_COUNT,
         .range = range_of(result),
-        /*LOG*/
+        .logarithmic = true,
     };
     const struct camera camera = plot_frame(canvas, area, &plot);
-    fill_zones(canvas, &camera, &run->scenario, speed, now.gains.ki);
+    fill_zones(canvas, &camera, &loop, now.gains.ki, unit);
     mark_runs(canvas, &camera, result, view, time);
     return camera;
 }

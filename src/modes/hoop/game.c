@@ -39,6 +39,12 @@ const struct key_spec hoop_game_keys[] = {
     {0},
 };
 
+const struct hoop_race *hoop_game_race(const void *state)
+{
+    const struct play *play = state;
+    return &play->race;
+}
+
 static void *create(void *subject, const struct options *options, struct error *err)
 {
     const struct hoop_setups *setups = subject;
@@ -74,7 +80,7 @@ static void tick(void *state, struct game_input input)
 
 static struct game_status status(const void *state)
 {
-    const struct hoop_race *race = &((const struct play *)state)->race;
+    const struct hoop_race *race = hoop_game_race(state);
     struct game_status status = {
         .is_over = hoop_motion_is_over(&race->player),
         .is_ranked = true,
@@ -121,7 +127,7 @@ static struct game_input steer(const void *state, struct steering *steering)
 /* A hand with no delay, for the title screen and --bot. */
 static struct game_input bot(const void *state)
 {
-    const struct hoop_motion *player = &((const struct play *)state)->race.player;
+    const struct hoop_motion *player = &hoop_game_race(state)->player;
     const double rate = hoop_topple_rate(&player->scenario.hoop);
     const double tilt = -10.0 * player->state.lean - 6.0 * player->state.lean_rate / rate;
     return (struct game_input){.dx = (int8_t)round_int(FULL_INPUT * clamp(tilt, -1.0, 1.0)),
@@ -169,7 +175,7 @@ static void table_name(const void *state, char *name, size_t size)
 
 static void write_json(const void *state, struct json *json)
 {
-    const struct hoop_race *race = &((const struct play *)state)->race;
+    const struct hoop_race *race = hoop_game_race(state);
     json_bool(json, "fallen", race->player.fallen);
     json_number(json, "time", race->player.time);
     json_number(json, "distance", hoop_race_distance(race));

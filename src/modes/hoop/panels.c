@@ -50,7 +50,7 @@ static struct lines lines_of(const struct hoop_sheet *sheet, enum quantity quant
     for (size_t i = 0; previous && i < previous->count; i++) {
         struct series ghost = series_of(&previous->runs[i], quantity, sheet->until);
         ghost.colour = COLOUR_FAINT;
-        ghost.stroke = STROKE_DOTS;
+        ghost.stroke = sheet->canvas->glyphs == GLYPHS_BRAILLE ? STROKE_RINGS : STROKE_DOTS;
         ghost.label = labelled && result->count == 1 ? "before" : NULL;
         lines.items[lines.count++] = ghost;
     }
@@ -164,14 +164,24 @@ struct camera hoop_panel_terms(const struct hoop_sheet *sheet, struct rect area,
     const struct hoop_trace *trace = &sheet->result->runs[0].trace;
     const struct hoop_sample *samples = trace->samples;
     const size_t count = samples_until(trace, sheet->until);
-    struct lines lines = {
-        .items =
-            {{"P", colour_series(1), STROKE_STARS, SERIES_POINTS(samples, count, time, terms.p)},
-             {"I", colour_series(2), STROKE_RINGS, SERIES_POINTS(samples, count, time, terms.i)},
-             {"D", colour_series(3), STROKE_LINE, SERIES_POINTS(samples, count, time, terms.d)}},
-        .count = 3,
+    const struct pid_gains *gains = &sheet->result->runs[0].last.gains;
+    const bool is_used[] = {gains->kp != 0.0, gains->ki != 0.0, gains->kd != 0.0};
+    const struct series terms[] = {
+        {"P", colour_series(1), STROKE_STARS, SERIES_POINTS(samples, count, time, terms.p)},
+        {"I", colour_series(2), STROKE_RINGS, SERIES_POINTS(samples, count, time, terms.i)},
+        {"D", colour_series(3), STROKE_LINE, SERIES_POINTS(samples, count, time, terms.d)},
     };
-    lines.range = plot_range(lines.items, lines.count);
+    struct lines lines = {.count = 6};
+
+    /* The legend reads P, I, D; but D, which is the busiest, is drawn underneath. */
+    for (int i = 0; i < 3; i++) {
+        lines.items[i] = terms[i];
+        lines.items[i].count = 0;
+        if (is_used[i])
+            lines.items[5 - i] = terms[i];
+        lines.items[5 - i].label = NULL;
+    }
+    lines.range = plot_range(terms, 3);
     return draw_against_time(sheet, area, "Terms (N m)", &lines, has_axis);
 }
 

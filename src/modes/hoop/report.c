@@ -110,6 +110,8 @@ static void summarise_run(const struct hoop_run *run, const struct view *view,
                 number_brief(run->measures.saturated_time, 3).text,
                 100.0 * run->saturated_fraction);
     summary_add(summary, "%s", gains_phrase(scenario->gains).text);
+    if (scenario->anti_windup)
+        summary_add(summary, "anti-windup");
     if (scenario->adaptive)
         summary_add(summary, "adapted to %s",
                     gains_phrase(hoop_trace_at(&run->trace, view->time).gains).text);

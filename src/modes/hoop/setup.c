@@ -196,6 +196,13 @@ static bool flag(const struct hoop_setup *setup, const struct options *options, 
     return options_flag(hoop_setup_source(setup, options, name), name);
 }
 
+/* Scenarios that name no seed share the command's, which a new game may have picked afresh. */
+static uint64_t seed(const struct hoop_setup *setup, const struct options *options)
+{
+    const bool has_own = options_source(setup->options, "seed") == FROM_FILE;
+    return options_seed(has_own ? hoop_setup_source(setup, options, "seed") : options, "seed");
+}
+
 struct hoop_scenario hoop_setup_scenario(const struct hoop_setup *setup,
                                          const struct options *options)
 {
@@ -209,7 +216,7 @@ struct hoop_scenario hoop_setup_scenario(const struct hoop_setup *setup,
     scenario.hoop.resistance = real(setup, options, "resistance");
     scenario.hoop.yaw_drag = real(setup, options, "yaw-drag");
     scenario.hoop.ground.bumps = real(setup, options, "bumps");
-    scenario.hoop.ground.seed = options_seed(hoop_setup_source(setup, options, "seed"), "seed");
+    scenario.hoop.ground.seed = seed(setup, options);
     scenario.gains.kp = real(setup, options, "kp");
     scenario.gains.ki = real(setup, options, "ki");
     scenario.gains.kd = real(setup, options, "kd");

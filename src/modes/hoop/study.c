@@ -5,29 +5,39 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "engine/common_options.h"
+#include "engine/knob.h"
 #include "modes/hoop/gain_map.h"
 #include "modes/hoop/report.h"
 #include "modes/hoop/result.h"
 #include "modes/hoop/view.h"
 #include "sim/hoop/tune.h"
 
-enum { NEXT_VIEW = 1, PREVIOUS_VIEW, TOGGLE_WHOLE_RUN, TUNE, PICK_GAINS };
+enum {
+    NEXT_VIEW = 1,
+    PREVIOUS_VIEW,
+    TOGGLE_WHOLE_RUN,
+    TUNE,
+    PICK_GAINS,
+    SWITCH_MODEL,
+    SWITCH_ANTI_WINDUP,
+    SWITCH_ADAPTIVE
+};
 
 const struct key_spec hoop_study_keys[] = {
     {"v", NEXT_VIEW, "next view: all, map, lean, torque, speed, track", "view"},
     {"V", PREVIOUS_VIEW, "previous view", NULL},
     {"t", TUNE, "tune the gains", "tune"},
+    {"m", SWITCH_MODEL, "change model", NULL},
+    {"u", SWITCH_ANTI_WINDUP, "anti-windup on or off", NULL},
+    {"f", SWITCH_ADAPTIVE, "let the gains follow the speed, or not", NULL},
     {"z", TOGGLE_WHOLE_RUN, "plot the whole run, or only its beginning", NULL},
     {"Click", PICK_GAINS, "on the map, take that Kp and Kd", NULL},
     {0},
 };
 
 static const struct knob knobs[] = {
-    {"kp", 0.1, 1.25},       {"ki", 1.0, 1.5},
-    {"kd", 0.01, 1.25},      {"speed", 0.1, 0.0},
-    {"period", 0.001, 1.25}, {"bumps", 1.0, 0.0},
-    {"model", 0.0, 0.0},     {"anti-windup", 0.0, 0.0},
-    {"adaptive", 0.0, 0.0},  {0},
+    {"kp", 0.1, 1.25},   {"ki", 1.0, 1.5},    {"kd", 0.01, 1.25},
+    {"speed", 0.1, 0.0}, {"bumps", 1.0, 0.0}, {0},
 };
 
 static void discard(void *solved)
@@ -103,6 +113,12 @@ static enum reaction turn_page(struct view *view, int by)
     return REACTION_REDRAW;
 }
 
+static enum reaction flip(struct options *options, const char *name)
+{
+    knob_turn(&(struct knob){.option = name}, 1, options);
+    return REACTION_SOLVE;
+}
+
 static enum reaction act(const void *solved, const struct study_action *action)
 {
     const struct hoop_result *result = solved;
@@ -118,6 +134,12 @@ static enum reaction act(const void *solved, const struct study_action *action)
     case TOGGLE_WHOLE_RUN:
         action->view->layers ^= HOOP_LAYER_WHOLE_RUN;
         return REACTION_REDRAW;
+    case SWITCH_MODEL:
+        return flip(action->options, "model");
+    case SWITCH_ANTI_WINDUP:
+        return flip(action->options, "anti-windup");
+    case SWITCH_ADAPTIVE:
+        return flip(action->options, "adaptive");
     case TUNE:
         if (!hoop_tune(scenario, &gains, &err))
             return REACTION_REDRAW;

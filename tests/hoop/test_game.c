@@ -1,0 +1,183 @@
+/* The game, played through its steering as a person would play it. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/maths.h"
+#include "base/rng.h"
+#include "canvas/writer.h"
+#include "engine/launch.h"
+#include "modes/hoop/game.h"
+#include "support/check.h"
+#include "support/fixture.h"
+
+enum { SEEDS = 20, REACTION_TICKS = TICKS_PER_SECOND / 4 };
+
+struct table {
+    struct stage *stage; /* only to open the command */
+    void *play;
+    struct steering steering;
+};
+
+static struct table sit_at(const char *level, int seed)
+{
+    struct table table = {.stage = stage_open("hoop %s --seed %d", level, seed),
+                          .steering = {.screen = {80, 24}}};
+    const struct launch *launch = table.stage->launch;
+    struct error err;
+    table.play = hoop_game.create(launch->subject.data, launch->options, &err);
+    assert_non_null(table.play);
+    return table;
+}
+
+static void leave(struct table *table)
+{
+    hoop_game.destroy(table->play);
+    stage_close(table->stage);
+}
+
+static void tick(struct table *table)
+{
+    hoop_game.tick(table->play, hoop_game.steer(table->play, &table->steering));
+    table->steering.taps = (struct point){0, 0};
+}
+
+static const struct hoop_motion *player_of(const struct table *table)
+{
+    return &hoop_game_race(table->play)->player;
+}
+
+/*
+ * The newcomer sees the hoop as it was 250 ms ago, misjudges its lean by up to a degree, and
+ * anticipates nothing. They tap one key four to seven times a second: against a lean of over four
+ * degrees, or else to push if the hoop looks slow.
+ */
+static double newcomer_lasts(const char *level, int seed, double enough)
+{
+    struct table table = sit_at(level, seed);
+    const struct hoop_motion *player = player_of(&table);
+    union hoop_state memory[REACTION_TICKS] = {0};
+    struct rng rng = rng_seeded((uint64_t)seed);
+    int next_tap = REACTION_TICKS;
+
+    for (int now = 0; !hoop_motion_is_over(player) && player->time < enough; now++) {
+        const union hoop_state seen = memory[now % REACTION_TICKS];
+        memory[now % REACTION_TICKS] = player->state;
+        if (now >= next_tap) {
+            const double lean = to_degrees(seen.lean) + rng_between(&rng, -1.0, 1.0);
+            if (fabs(lean) > 4.0)
+                table.steering.taps.x = lean > 0.0 ? -1 : 1;
+            else if (hoop_speed(&player->scenario.hoop, &seen) < player->scenario.speed)
+                table.steering.taps.y = 1;
+            next_tap = now + 9 + rng_below(&rng, 7);
+        }
+        tick(&table);
+    }
+    const double time = player->time;
+    leave(&table);
+    return time;
+}
+
+TEST(a_late_newcomer_lasts_ten_seconds_on_the_first_level_and_not_on_the_last)
+{
+    for (int seed = 1; seed <= SEEDS; seed++) {
+        assert_at_least(newcomer_lasts("level-1", seed, 11.0), 10.0);
+        assert_at_most(newcomer_lasts("level-5", seed, 11.0), 10.0);
+    }
+}
+
+TEST(left_alone_even_the_first_level_falls_within_ten_seconds)
+{
+    struct table table = sit_at("level-1", 1);
+    while (!hoop_game.status(table.play).is_over)
+        tick(&table);
+    const struct game_status status = hoop_game.status(table.play);
+    assert_at_most(player_of(&table)->time, 10.0);
+    assert_contains(status.verdict, "Fell at");
+    assert_near(status.results[0], player_of(&table)->state.distance, 0.0);
+    leave(&table);
+}
+
+TEST(on_every_level_the_controller_stays_up_and_a_prompt_hand_beats_it)
+{
+    for (int level = 1; level <= 5; level++) {
+        char name[16];
+        snprintf(name, sizeof name, "level-%d", level);
+        struct table table = sit_at(name, level);
+        while (!hoop_game.status(table.play).is_over)
+            hoop_game.tick(table.play, hoop_game.bot(table.play));
+
+        const struct hoop_race *race = hoop_game_race(table.play);
+        const double steady = 60.0 * race->rival.scenario.speed;
+        assert_near(race->player.time, 60.0, 1e-9);
+        assert_relative(hoop_race_rival_distance(race), steady, 0.02);
+        assert_at_least(hoop_race_distance(race), 1.1 * steady);
+        assert_at_most(hoop_race_distance(race), 1.3 * steady);
+        assert_true(race->player.scenario.hoop.ground.seed ==
+                    race->rival.scenario.hoop.ground.seed);
+        leave(&table);
+    }
+}
+
+TEST(a_tap_fades_a_held_key_builds_and_the_mouse_is_proportional)
+{
+    struct steering steering = {.taps = {1, 0}, .screen = {80, 24}};
+    assert_int_equal(hoop_game.steer(NULL, &steering).dx, 50);
+    steering.taps.x = -1;
+    assert_int_equal(hoop_game.steer(NULL, &steering).dx, -50);
+
+    steering.taps.x = 0;
+    steering.held.y = -1;
+    for (int i = 0; i < TICKS_PER_SECOND; i++)
+        hoop_game.steer(NULL, &steering);
+    assert_int_equal(hoop_game.steer(NULL, &steering).dx, 0);
+    assert_int_equal(hoop_game.steer(NULL, &steering).dy, -100);
+
+    steering.is_pointing = true;
+    steering.pointer = (struct point){59, 20};
+    assert_in_range(hoop_game.steer(NULL, &steering).dx, 48, 50);
+    assert_int_equal(hoop_game.steer(NULL, &steering).dy, 0);
+    steering.fire = true;
+    assert_int_equal(hoop_game.steer(NULL, &steering).dy, 100);
+}
+
+TEST(changed_conditions_score_in_a_table_of_their_own)
+{
+    static const char *const levels[] = {"level-2", "level-2 --radius 2", "level-2 --radius 3"};
+    char names[3][64];
+    for (int i = 0; i < 3; i++) {
+        struct table table = sit_at(levels[i], i);
+        hoop_game.table_name(table.play, names[i], sizeof names[i]);
+        leave(&table);
+    }
+    assert_string_equal(names[0], "level-2");
+    assert_string_not_equal(names[1], names[0]);
+    assert_string_not_equal(names[1], names[2]);
+}
+
+TEST(the_screen_is_as_reviewed)
+{
+    struct table table = sit_at("level-1", 3);
+    struct canvas canvas = canvas_new(80, 24, GLYPHS_ASCII, false);
+    for (int i = 0; i < 4 * TICKS_PER_SECOND; i++)
+        tick(&table);
+    hoop_game.draw(table.play, &(struct game_view){.best = 42.0}, &canvas);
+
+    char *screen = canvas_to_string(&canvas);
+    assert_picture(screen, "hoop/game");
+    free(screen);
+    canvas_free(&canvas);
+    leave(&table);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_late_newcomer_lasts_ten_seconds_on_the_first_level_and_not_on_the_last),
+        cmocka_unit_test(left_alone_even_the_first_level_falls_within_ten_seconds),
+        cmocka_unit_test(on_every_level_the_controller_stays_up_and_a_prompt_hand_beats_it),
+        cmocka_unit_test(a_tap_fades_a_held_key_builds_and_the_mouse_is_proportional),
+        cmocka_unit_test(changed_conditions_score_in_a_table_of_their_own),
+        cmocka_unit_test(the_screen_is_as_reviewed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
