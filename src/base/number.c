@@ -1,6 +1,7 @@
 #include "base/number.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -101,10 +102,8 @@ struct number_text number_exact(double value)
 struct number_text number_brief(double value, int digits)
 {
     struct number_text number;
-    const double magnitude = fabs(value);
-    digits = clamp_int(digits, 1, 15);
-    if (magnitude >= 1.0 && magnitude < 1e9)
-        digits = clamp_int(floor_int(log10(magnitude + 0.5)) + 1, digits, 15);
-    snprintf(number.text, sizeof number.text, "%.*g", digits, value + 0.0);
+    snprintf(number.text, sizeof number.text, "%.*g", clamp_int(digits, 1, 15), value + 0.0);
+    if (fabs(value) < 1e10 && strstr(number.text, "e+"))
+        snprintf(number.text, sizeof number.text, "%" PRId64, (int64_t)llround(value));
     return number;
 }

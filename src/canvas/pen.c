@@ -1,6 +1,7 @@
 #include "canvas/pen.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 #include "base/maths.h"
 
@@ -66,14 +67,14 @@ static void visit_dot(struct pen *pen, struct vec2 position)
 }
 
 /* The character most like the part of the curve that has crossed the present cell. */
-static char line_art(const struct pen *pen, struct vec2 position)
+static char line_art(const struct pen *pen)
 {
     const struct vec2 span = box_size(pen->crossed);
-    const struct vec2 travel = vec2_sub(position, pen->entry);
+    const struct vec2 travel = vec2_sub(pen->exit, pen->entry);
     const double height = box_centre(pen->crossed).y - pen->cell.y;
     if (pen->stroke == STROKE_DOTS)
         return height < 0.4 ? '\'' : '.';
-    if (span.y > 0.55) {
+    if (span.y > 0.15 && span.y > 0.6 * span.x) {
         if (fabs(travel.x) < 0.3 * span.y || fabs(travel.y) < 0.5 * span.y)
             return '|';
         return travel.x * travel.y < 0.0 ? '/' : '\\';
@@ -85,26 +86,36 @@ static char line_art(const struct pen *pen, struct vec2 position)
     return height < 0.82 || span.y > 0.3 ? '.' : '_';
 }
 
-static void visit_cell(struct pen *pen, struct vec2 position, struct point cell)
+static void put_character(struct pen *pen)
 {
-    const bool is_first = pen->cell.x == nowhere.x;
-    if (cell.x != pen->cell.x || cell.y != pen->cell.y) {
-        pen->cell = cell;
-        pen->entry = position;
-        pen->crossed = box_empty();
-    }
-    pen->crossed = box_including(pen->crossed, position);
-
-    /* Cells whose corner is only clipped are left out, which keeps a line one character thick. */
-    const struct vec2 span = box_size(pen->crossed);
-    if (!is_first && span.x < 0.4 && span.y < 0.4)
-        return;
     char glyph = pen->mark;
     if (!glyph)
         glyph = strokes[pen->stroke].mark;
     if (!glyph)
-        glyph = line_art(pen, position);
-    canvas_put(pen->canvas, cell.x, cell.y, (uint32_t)glyph, pen->ink);
+        glyph = line_art(pen);
+    canvas_put(pen->canvas, pen->cell.x, pen->cell.y, (uint32_t)glyph, pen->ink);
+    pen->dot = pen->cell;
+}
+
+/*
+ * A cell whose corner is only clipped is left out, which keeps a line one character thick, unless
+ * that would break the line.
+ */
+static void visit_cell(struct pen *pen, struct vec2 position, struct point cell)
+{
+    const bool is_first = pen->cell.x == nowhere.x;
+    if (cell.x != pen->cell.x || cell.y != pen->cell.y) {
+        if (!is_first && (abs(cell.x - pen->dot.x) > 1 || abs(cell.y - pen->dot.y) > 1))
+            put_character(pen);
+        pen->cell = cell;
+        pen->entry = position;
+        pen->crossed = box_empty();
+    }
+    pen->exit = position;
+    pen->crossed = box_including(pen->crossed, position);
+    const struct vec2 span = box_size(pen->crossed);
+    if (is_first || span.x >= 0.45 || span.y >= 0.45)
+        put_character(pen);
 }
 
 static void visit(struct pen *pen, struct vec2 position)
@@ -144,7 +155,7 @@ static void draw_move(struct pen *pen, struct vec2 from, struct vec2 to)
     if (first > last)
         return;
 
-    const double fineness = pen->canvas->glyphs == GLYPHS_ASCII     ? 5.0
+    const double fineness = pen->canvas->glyphs == GLYPHS_ASCII     ? 8.0
                             : pen->canvas->glyphs == GLYPHS_BRAILLE ? 2.0
                                                                     : 1.0;
     const double longest = (last - first) * fineness * fmax(fabs(move.x), 2.0 * fabs(move.y));

@@ -28,10 +28,10 @@ struct pen {
     struct camera camera;
     bool is_down;
     struct vec2 at;
-    struct point dot;  /* the last one visited */
+    struct point dot;  /* the last one visited; in ASCII, the last cell drawn */
     unsigned dots;     /* how many were, which paces the dashes */
     struct point cell; /* the cell being crossed, where it was entered, and how much was seen */
-    struct vec2 entry;
+    struct vec2 entry, exit;
     struct box crossed;
 };
 

@@ -1,0 +1,140 @@
+#include <stdlib.h>
+
+#include "canvas/pen.h"
+#include "canvas/writer.h"
+#include "support/check.h"
+
+/* Frees the canvas. */
+static void assert_shows(struct canvas *canvas, const char *expected)
+{
+    char *shown = canvas_to_string(canvas);
+    assert_string_equal(shown, expected);
+    free(shown);
+    canvas_free(canvas);
+}
+
+TEST(a_window_clips_and_has_its_own_origin)
+{
+    struct canvas canvas = canvas_new(6, 2, GLYPHS_ASCII, false);
+    struct canvas window = canvas_window(&canvas, (struct rect){2, 1, 3, 5});
+    canvas_text(&window, -1, 0, ink(COLOUR_DEFAULT), "abcdef");
+    canvas_text(&window, 0, 1, ink(COLOUR_DEFAULT), "lost");
+    assert_shows(&canvas, "\n  bcd\n");
+}
+
+TEST(controls_and_wide_characters_never_reach_a_cell)
+{
+    const char *text = "\033\xc2\x9b\xe6\x97\xa5\xc3\xa9";
+    struct canvas canvas = canvas_new(6, 1, GLYPHS_BRAILLE, false);
+    canvas_text(&canvas, 0, 0, ink(COLOUR_DEFAULT), text);
+    assert_shows(&canvas, "???\xc3\xa9\n");
+    canvas = canvas_new(6, 1, GLYPHS_ASCII, false);
+    canvas_text(&canvas, 0, 0, ink(COLOUR_DEFAULT), text);
+    assert_shows(&canvas, "????\n");
+}
+
+TEST(a_paragraph_wraps_inside_a_frame)
+{
+    struct canvas canvas = canvas_new(9, 5, GLYPHS_ASCII, false);
+    const struct rect inside =
+        canvas_frame(&canvas, canvas_bounds(&canvas), ink(COLOUR_FAINT), "T");
+    assert_int_equal(
+        canvas_paragraph(&canvas, inside, ink(COLOUR_DEFAULT), "one two seventeen ends here"), 4);
+    assert_shows(&canvas, "+- T ---+\n|one two|\n|sevente|\n|en ends|\n+-------+\n");
+}
+
+TEST(two_pixels_share_a_cell_and_keep_their_colours)
+{
+    struct canvas canvas = canvas_new(1, 1, GLYPHS_BLOCKS, true);
+    canvas_pixel(&canvas, 0, 0, COLOUR_RED);
+    canvas_pixel(&canvas, 0, 1, COLOUR_BLUE);
+    canvas_pixel(&canvas, 0, 1, COLOUR_GREEN);
+    const struct cell cell = canvas_get(&canvas, 0, 0);
+    assert_int_equal(cell.glyph, 0x2584);
+    assert_int_equal(cell.ink.fore, COLOUR_GREEN);
+    assert_int_equal(cell.ink.back, COLOUR_RED);
+    canvas_free(&canvas);
+}
+
+TEST(a_square_is_twice_as_many_columns_as_rows)
+{
+    const struct camera camera =
+        camera_fit((struct rect){0, 0, 80, 10}, (struct box){{0, 0}, {1, 1}}, Y_UP, NULL);
+    const struct vec2 corner = camera_project(&camera, vec2(1.0, 1.0));
+    assert_near(corner.x, 50.0, 1e-4);
+    assert_near(corner.y, 0.0, 1e-4);
+    assert_near(camera_exaggeration(&camera), 1.0, 1e-12);
+    assert_near(camera_unproject(&camera, corner).x, 1.0, 1e-12);
+}
+
+TEST(panning_stops_at_the_edge_of_the_world)
+{
+    const struct lens lens = {.zoom = 4.0, .focus = {100.0, -100.0}, .has_focus = true};
+    const struct camera camera =
+        camera_fit((struct rect){0, 0, 20, 10}, (struct box){{0, 0}, {8, 8}}, Y_DOWN, &lens);
+    assert_near(camera_visible(&camera).low.x, 6.0, 1e-4);
+    assert_near(camera_visible(&camera).low.y, 0.0, 1e-4);
+}
+
+static struct canvas with_line(enum glyph_set glyphs, struct vec2 from, struct vec2 to)
+{
+    struct canvas canvas = canvas_new(3, 3, glyphs, false);
+    const struct camera camera =
+        camera_stretch(canvas_bounds(&canvas), (struct box){{0, 0}, {3, 3}}, NULL);
+    struct pen pen = pen_new(&canvas, &camera, STROKE_LINE, ink(COLOUR_DEFAULT));
+    pen_line(&pen, from, to);
+    return canvas;
+}
+
+TEST(ascii_lines_follow_their_slope)
+{
+    struct canvas canvas = with_line(GLYPHS_ASCII, vec2(0, 0), vec2(3, 3));
+    assert_shows(&canvas, "  /\n /\n/\n");
+    canvas = with_line(GLYPHS_ASCII, vec2(1.5, 1e9), vec2(1.5, -1e9));
+    assert_shows(&canvas, " |\n |\n |\n");
+    canvas = with_line(GLYPHS_ASCII, vec2(-5, 1.5), vec2(5, 1.5));
+    assert_shows(&canvas, "\n---\n\n");
+}
+
+TEST(braille_and_blocks_resolve_part_of_a_cell)
+{
+    struct canvas canvas = with_line(GLYPHS_BRAILLE, vec2(0, 2.9), vec2(1.9, 2.9));
+    assert_shows(&canvas, "\xe2\xa0\x89\xe2\xa0\x89\n\n\n");
+    canvas = with_line(GLYPHS_BLOCKS, vec2(0, 2.1), vec2(0.9, 2.1));
+    assert_shows(&canvas, "\xe2\x96\x84\n\n\n");
+}
+
+TEST(printed_colour_is_reset_at_the_end_of_each_line)
+{
+    struct canvas canvas = canvas_new(5, 1, GLYPHS_ASCII, true);
+    canvas_text(&canvas, 0, 0, ink_bold(COLOUR_GOOD), "a b");
+    char printed[64] = "";
+    FILE *out = fmemopen(printed, sizeof printed, "w");
+    canvas_write(&canvas, PALETTE_STANDARD, 8, out);
+    fclose(out);
+    assert_string_equal(printed, "\033[0;1;32ma b\033[0m\n");
+    canvas_free(&canvas);
+}
+
+TEST(the_colour_blind_palette_never_needs_red_told_from_green)
+{
+    for (int colour = 0; colour < COLOUR_COUNT; colour++)
+        assert_int_not_equal(palette_lookup(PALETTE_COLOUR_BLIND, (enum colour)colour, 8), 2);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_window_clips_and_has_its_own_origin),
+        cmocka_unit_test(controls_and_wide_characters_never_reach_a_cell),
+        cmocka_unit_test(a_paragraph_wraps_inside_a_frame),
+        cmocka_unit_test(two_pixels_share_a_cell_and_keep_their_colours),
+        cmocka_unit_test(a_square_is_twice_as_many_columns_as_rows),
+        cmocka_unit_test(panning_stops_at_the_edge_of_the_world),
+        cmocka_unit_test(ascii_lines_follow_their_slope),
+        cmocka_unit_test(braille_and_blocks_resolve_part_of_a_cell),
+        cmocka_unit_test(printed_colour_is_reset_at_the_end_of_each_line),
+        cmocka_unit_test(the_colour_blind_palette_never_needs_red_told_from_green),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

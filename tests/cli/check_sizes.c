@@ -1,0 +1,63 @@
+/*
+ * Draws every view at every size up to 100x50, and at some larger, in every glyph set. It is meant
+ * for a build with sanitizers, which turn a stray write or a bad conversion into a failure.
+ */
+#include "base/memory.h"
+#include "support/check.h"
+#include "support/fixture.h"
+
+struct view_case {
+    const char *command;
+    const char *keys;
+    double seconds; /* to wait after the keys */
+};
+
+static const struct view_case cases[] = {
+    {"maze", "", 0.0},
+};
+
+static void assert_drawn_cleanly(struct stage *stage, int cols, int rows, enum glyph_set glyphs)
+{
+    struct canvas canvas = canvas_new(cols, rows, glyphs, (cols + rows) % 2 == 0);
+    stage->session.glyphs = glyphs;
+    stage->scene->type->draw(stage->scene, &canvas);
+    bool is_clean = true;
+    bool is_blank = true;
+    for (int i = 0; i < cols * rows; i++) {
+        const struct cell cell = canvas.cells[i];
+        is_clean = is_clean && cell.ink.fore < COLOUR_COUNT && cell.ink.back < COLOUR_COUNT &&
+                   cell.glyph >= ' ' && (glyphs != GLYPHS_ASCII || cell.glyph <= '~');
+        is_blank = is_blank && cell.glyph == ' ';
+    }
+    if (!is_clean || (is_blank && cols >= 20 && rows >= 4))
+        fail_msg("%s at %dx%d", is_clean ? "blank" : "a bad cell", cols, rows);
+    canvas_free(&canvas);
+}
+
+static void draws_at_every_size(void **state)
+{
+    static const struct point large[] = {{110, 45},  {132, 43}, {200, 60},
+                                         {500, 200}, {500, 1},  {1, 200}};
+    const struct view_case *view = *state;
+    struct stage *stage = stage_open("%s", view->command);
+    stage_type(stage, view->keys);
+    stage_wait(stage, view->seconds);
+    for (enum glyph_set glyphs = GLYPHS_ASCII; glyphs < GLYPHS_COUNT; glyphs++) {
+        for (int rows = 1; rows <= 50; rows++)
+            for (int cols = 1; cols <= 100; cols++)
+                assert_drawn_cleanly(stage, cols, rows, glyphs);
+        for (size_t i = 0; i < COUNT_OF(large); i++)
+            assert_drawn_cleanly(stage, large[i].x, large[i].y, glyphs);
+    }
+    stage_close(stage);
+}
+
+int main(void)
+{
+    struct CMUnitTest tests[COUNT_OF(cases)];
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        tests[i] = (struct CMUnitTest){.name = cases[i].command,
+                                       .test_func = draws_at_every_size,
+                                       .initial_state = (void *)&cases[i]};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
