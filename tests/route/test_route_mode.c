@@ -22,8 +22,9 @@ TEST(pictures_look_as_they_did)
     assert_picture(run_command("route").out, "route/passes");
     assert_picture(run_command("route crater --relief contours --glyphs braille").out,
                    "route/crater-contours");
-    assert_picture(run_command("route crater --relief shaded --max-slope 5 --size 70x16").out,
-                   "route/no-route");
+    assert_picture(
+        run_command("route passes --relief shaded --goal 76,24 --max-slope 25 --size 70x16").out,
+        "route/no-route");
 }
 
 TEST(colour_blocks_draw_the_ground_in_half_cells)
@@ -97,7 +98,7 @@ TEST(keys_move_the_ends_over_gaps_and_stop_at_the_edge)
 TEST(clicks_place_the_ends)
 {
     struct stage *stage = stage_open("route %s --start 0,0 --goal 0,3", walled());
-    static const enum mouse_button buttons[] = {BUTTON_LEFT, BUTTON_RIGHT};
+    static const enum mouse_button buttons[] = {BUTTON_RIGHT, BUTTON_LEFT};
     static const char *const ends[] = {"from 3,0 to 0,3", "from 3,0 to 3,0"};
     for (size_t i = 0; i < COUNT_OF(buttons); i++) {
         stage_send(stage, (struct event){
@@ -109,6 +110,14 @@ TEST(clicks_place_the_ends)
     stage_close(stage);
 }
 
+TEST(one_end_is_brought_to_the_other_by_panning_there)
+{
+    struct stage *stage = stage_open("route passes --start 30,10 --goal 60,12");
+    stage_type(stage, "++++++ce\r");
+    assert_contains(stage_screen(stage), "from 60,12 to 60,12");
+    stage_close(stage);
+}
+
 TEST(keys_change_the_climb_cost_the_relief_and_the_profile)
 {
     struct stage *stage =
@@ -116,12 +125,12 @@ TEST(keys_change_the_climb_cost_the_relief_and_the_profile)
     assert_contains(stage_screen(stage), "cost 15");
     stage_type(stage, "]");
     assert_contains(stage_screen(stage), "cost 21");
-    stage_type(stage, "c");
-    assert_contains(stage_screen(stage), "in shadow");
-    stage_type(stage, "c");
+    stage_type(stage, "v");
+    assert_contains(stage_screen(stage), "shadow");
+    stage_type(stage, "v");
     assert_contains(stage_screen(stage), "Contours");
     assert_contains(stage_screen(stage), "launched at");
-    stage_type(stage, "v");
+    stage_type(stage, "b");
     assert_null(strstr(stage_screen(stage), "launched at"));
     stage_close(stage);
 }
@@ -138,6 +147,7 @@ int main(void)
         cmocka_unit_test(a_bad_end_is_named),
         cmocka_unit_test(keys_move_the_ends_over_gaps_and_stop_at_the_edge),
         cmocka_unit_test(clicks_place_the_ends),
+        cmocka_unit_test(one_end_is_brought_to_the_other_by_panning_there),
         cmocka_unit_test(keys_change_the_climb_cost_the_relief_and_the_profile),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

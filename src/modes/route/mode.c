@@ -46,28 +46,32 @@ static const struct knob knobs[] = {
 enum action {
     PLACE_START = 1,
     PLACE_GOAL,
+    PLACE_PICKED,
     PICK_END,
+    CENTRE_ON_END,
     END_LEFT,
     END_RIGHT,
     END_UP,
     END_DOWN,
-    SWAP_ENDS,
+    EXCHANGE_ENDS,
     NEXT_RELIEF,
     TOGGLE_PROFILE
 };
 
 static const struct key_spec keys[] = {
-    {"Click", PLACE_START, "put the start there", NULL},
-    {"Right-click", PLACE_GOAL, "put the goal there", NULL},
-    {"Shift-Arrows", 0, "move an end; also WASD or HJKL in capitals", "move"},
+    {"HJKL", 0, "move an end; also WASD or Shift-arrows", "move"},
     {"Shift-Left A H", END_LEFT, NULL, NULL},
     {"Shift-Right D L", END_RIGHT, NULL, NULL},
     {"Shift-Up W K", END_UP, NULL, NULL},
     {"Shift-Down S J", END_DOWN, NULL, NULL},
-    {"e", PICK_END, "pick which end moves", "end"},
-    {"x", SWAP_ENDS, "swap the ends", NULL},
-    {"c", NEXT_RELIEF, "draw heights, shaded relief or contours", "relief"},
-    {"v", TOGGLE_PROFILE, "hide or show the profile", NULL},
+    {"e", PICK_END, "pick the other end to move", "end"},
+    {"Enter", PLACE_PICKED, "bring that end to the middle", NULL},
+    {"c", CENTRE_ON_END, "pan to that end", NULL},
+    {"x", EXCHANGE_ENDS, "exchange the ends", NULL},
+    {"Click", PLACE_GOAL, "put the goal there", NULL},
+    {"Right-click", PLACE_START, "put the start there", NULL},
+    {"v", NEXT_RELIEF, "view heights, shaded relief or contours", "view"},
+    {"b", TOGGLE_PROFILE, "hide or show the profile below", NULL},
     {0},
 };
 
@@ -93,36 +97,40 @@ static struct point nudge(const struct heightmap *map, const struct camera *came
     return heightmap_contains(map, to) ? to : from;
 }
 
-static enum reaction move_end(const struct plan *plan, const struct study_action *action,
-                              struct point step)
+static enum reaction place_end(const struct plan *plan, struct options *options, bool is_start,
+                               struct point cell)
 {
-    if (action->view->layers & LAYER_MOVES_START)
-        return set_ends(action->options, nudge(plan->map, action->camera, plan->start, step),
-                        plan->goal);
-    return set_ends(action->options, plan->start,
-                    nudge(plan->map, action->camera, plan->goal, step));
+    if (!heightmap_contains(plan->map, cell))
+        return REACTION_NONE;
+    return set_ends(options, is_start ? cell : plan->start, is_start ? plan->goal : cell);
 }
 
 static enum reaction act(const void *result, const struct study_action *action)
 {
+    static const struct point steps[] = {
+        [END_LEFT] = {-1, 0}, [END_RIGHT] = {1, 0}, [END_UP] = {0, -1}, [END_DOWN] = {0, 1}};
     const struct plan *plan = result;
+    const bool moves_start = action->view->layers & LAYER_MOVES_START;
+    const struct point picked = moves_start ? plan->start : plan->goal;
     const struct point pointed = heightmap_cell_near(plan->map, action->pointer);
-    const bool is_on_map = heightmap_contains(plan->map, pointed);
 
     switch ((enum action)action->action) {
     case PLACE_START:
-        return is_on_map ? set_ends(action->options, pointed, plan->goal) : REACTION_NONE;
     case PLACE_GOAL:
-        return is_on_map ? set_ends(action->options, plan->start, pointed) : REACTION_NONE;
+        return place_end(plan, action->options, action->action == PLACE_START, pointed);
+    case PLACE_PICKED:
+        return place_end(plan, action->options, moves_start, pointed);
     case END_LEFT:
-        return move_end(plan, action, (struct point){-1, 0});
     case END_RIGHT:
-        return move_end(plan, action, (struct point){1, 0});
     case END_UP:
-        return move_end(plan, action, (struct point){0, -1});
     case END_DOWN:
-        return move_end(plan, action, (struct point){0, 1});
-    case SWAP_ENDS:
+        return place_end(plan, action->options, moves_start,
+                         nudge(plan->map, action->camera, picked, steps[action->action]));
+    case CENTRE_ON_END:
+        action->view->lens.focus = heightmap_position(plan->map, picked);
+        action->view->lens.has_focus = true;
+        break;
+    case EXCHANGE_ENDS:
         return set_ends(action->options, plan->goal, plan->start);
     case PICK_END:
         action->view->layers ^= LAYER_MOVES_START;

@@ -1,7 +1,6 @@
 #include "modes/route/relief.h"
 
 #include "base/maths.h"
-#include "base/memory.h"
 #include "canvas/pen.h"
 #include "plot/ticks.h"
 
@@ -55,13 +54,13 @@ static double mean_slope(const struct painter *painter)
     return sum > 0.0 ? sum / count : 1.0;
 }
 
-/* From 0 to 1: valley to peak, or light to shadow. NaN where there is no data. */
+/* From 0 to 1: valley to peak, or shadow to light. NaN where there is no data. */
 static double tone_at(const struct painter *painter, struct vec2 position)
 {
     const struct ground *ground = painter->plan->ground;
     const double span = ground->highest - ground->lowest;
     if (painter->relief == RELIEF_SHADED)
-        return 0.4 + 0.6 * tanh(0.5 * slope_at(painter, position) / painter->usual_slope);
+        return 0.5 - 0.5 * tanh(0.7 * slope_at(painter, position) / painter->usual_slope);
     return (height_at(painter, position) - ground->lowest) / (span > 0.0 ? span : 1.0);
 }
 
@@ -139,6 +138,9 @@ static void trace_cell(const struct painter *painter, const struct ticks *levels
  */
 static bool looks_steep(const struct painter *painter, int x, int y)
 {
+    if (isnan(height_at(painter, vec2(x + 0.5, y + 0.5))))
+        return false;
+
     int steep = 0;
     for (int across = 0; across < 2; across++) {
         for (int down = 0; down < 3; down++) {
@@ -149,9 +151,22 @@ static bool looks_steep(const struct painter *painter, int x, int y)
     return steep >= 2;
 }
 
-static void mark_steep(const struct painter *painter, int x, int y)
+/* Among pixels the ground keeps its colour behind the mark. */
+static void mark(const struct painter *painter, int x, int y, uint32_t glyph, enum colour colour)
 {
-    canvas_put(painter->canvas, x, y, STEEP_GLYPH, ink(COLOUR_BAD));
+    const double tone = tone_at(painter, vec2(x + 0.5, y + 0.5));
+    struct ink marking = ink(colour);
+    if (relief_has_pixels(painter->relief, painter->canvas) && !isnan(tone))
+        marking = ink_on(colour, colour_on_ramp(ramp_of(painter->relief), tone));
+    marking.style = INK_BOLD;
+    canvas_put(painter->canvas, x, y, glyph, marking);
+}
+
+static bool looks_reached(const struct painter *painter, int x, int y)
+{
+    const struct plan *plan = painter->plan;
+    return plan_has_no_route(plan) &&
+           region_holds(&plan->reached, plan->map, cell_at(painter, vec2(x + 0.5, y + 0.5)));
 }
 
 bool relief_draw(const struct plan *plan, enum relief relief, struct canvas *canvas,
@@ -166,13 +181,11 @@ bool relief_draw(const struct plan *plan, enum relief relief, struct canvas *can
         painter.usual_slope = mean_slope(&painter);
     for (int y = area.y; y < area.y + area.rows; y++) {
         for (int x = area.x; x < area.x + area.cols; x++) {
-            if (looks_steep(&painter, x, y)) {
-                mark_steep(&painter, x, y);
+            if (looks_reached(&painter, x, y)) {
+                mark(&painter, x, y, REACHED_GLYPH, REACHED_COLOUR);
+            } else if (looks_steep(&painter, x, y)) {
+                mark(&painter, x, y, STEEP_GLYPH, COLOUR_BAD);
                 has_steep = true;
-            } else if (plan->reached.members &&
-                       region_holds(&plan->reached, plan->map,
-                                    cell_at(&painter, vec2(x + 0.5, y + 0.5)))) {
-                canvas_put(canvas, x, y, REACHED_GLYPH, ink(COLOUR_REACHED));
             } else if (relief == RELIEF_CONTOURS) {
                 trace_cell(&painter, &levels, x, y);
             } else {
@@ -200,12 +213,13 @@ int relief_draw_key(const struct plan *plan, enum relief relief, struct canvas *
     }
 
     int x = canvas_text(canvas, 0, 0, bold, is_shaded ? "Relief " : "Height (m) ");
-    x = canvas_printf(canvas, x, 0, plain, "%s ", is_shaded ? "lit" : lowest.text);
+    x = canvas_printf(canvas, x, 0, plain, "%s ", is_shaded ? "shadow" : lowest.text);
     const int steps = relief_has_pixels(relief, canvas) ? COLOUR_RAMP_STEPS : TONE_COUNT;
     for (int i = 0; i < steps; i++) {
         const double tone = (i + 0.5) / steps;
-        canvas_put(canvas, x++, 0, relief_has_pixels(relief, canvas) ? 0x2588 : tone_glyph(tone),
+        canvas_put(canvas, x++, 0,
+                   relief_has_pixels(relief, canvas) ? FULL_BLOCK : tone_glyph(tone),
                    ink(colour_on_ramp(ramp_of(relief), tone)));
     }
-    return canvas_printf(canvas, x, 0, plain, " %s", is_shaded ? "in shadow" : highest.text);
+    return canvas_printf(canvas, x, 0, plain, " %s", is_shaded ? "light" : highest.text);
 }

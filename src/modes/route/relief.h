@@ -4,7 +4,10 @@
 
 #include "modes/route/plan.h"
 
-enum { STEEP_GLYPH = '^', REACHED_GLYPH = 'o' };
+enum { STEEP_GLYPH = '^', REACHED_GLYPH = 'o', FULL_BLOCK = 0x2588 };
+
+/* The usual colour for what was reached is lost among the greens of the relief. */
+#define REACHED_COLOUR COLOUR_DEFAULT
 
 /* Whether it is drawn as coloured half cells, and not as glyphs. */
 bool relief_has_pixels(enum relief relief, const struct canvas *canvas);

@@ -15,7 +15,7 @@ static void summarise_route(const struct plan *plan, struct summary *summary)
 {
     if (plan_has_no_route(plan)) {
         summary_note(summary, COLOUR_BAD,
-                     "No route: the start reaches %zu cell%s; try a greater --max-slope than %s",
+                     "No route: the start reaches %zu cell%s with --max-slope %s",
                      plan->reached.size, plan->reached.size == 1 ? "" : "s",
                      number_brief(to_degrees(plan->max_slope), 4).text);
         return;
@@ -59,8 +59,7 @@ void plan_summarise(const void *result, const struct view *view, struct summary 
         summary_add(summary, "cells %s by %s m", number_brief(map->cell.x, 3).text,
                     number_brief(map->cell.y, 3).text);
     if (view->is_interactive)
-        summary_add(summary, "keys move the %s",
-                    view->layers & LAYER_MOVES_START ? "start" : "goal");
+        summary_add(summary, "moving %s", view->layers & LAYER_MOVES_START ? "start" : "goal");
     summarise_guesses(&plan->ground->file, summary);
 }
 

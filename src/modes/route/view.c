@@ -1,44 +1,76 @@
 /* The picture of a plan: the map with its route, and below it the height along that route. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/maths.h"
 #include "base/memory.h"
 #include "modes/route/relief.h"
 #include "plot/plot.h"
-#include "plot/ticks.h"
 
 enum { LEAST_ROWS_FOR_PROFILE = 14, LEAST_PROFILE_ROWS = 7, MOST_PROFILE_ROWS = 16 };
 
-/* Among coloured pixels a line of dots would cut holes in the ground, so it is pixels too. */
-static void draw_pixel_line(struct canvas *canvas, const struct camera *camera, struct vec2 from,
-                            struct vec2 to, enum colour colour)
+/* In characters, of one move however far the map is zoomed in. */
+enum { LONGEST_LINE = 1 << 16 };
+
+/* Where there is a mark, the ground's colour behind it fills the other half of the cell. */
+static void put_pixel(struct canvas *canvas, struct point pixel, enum colour colour)
 {
+    const struct cell cell = canvas_get(canvas, pixel.x, pixel.y / 2);
+    if (cell.glyph == STEEP_GLYPH || cell.glyph == REACHED_GLYPH)
+        canvas_pixel(canvas, pixel.x, pixel.y ^ 1, (enum colour)cell.ink.back);
+    canvas_pixel(canvas, pixel.x, pixel.y, colour);
+}
+
+/* An unbroken line of the style's swatch: of pixels if that is a block, else of characters. */
+static void draw_solid_line(struct canvas *canvas, const struct camera *camera, struct vec2 from,
+                            struct vec2 to, const struct series *style)
+{
+    const int per_row = style->swatch == FULL_BLOCK ? 2 : 1;
     from = camera_project(camera, from);
     to = camera_project(camera, to);
-    const int steps = 1 + min_int(floor_int(2.0 * vec2_distance(from, to)), 4096);
+    from = vec2(floor(from.x), floor(from.y * per_row));
+    to = vec2(floor(to.x), floor(to.y * per_row));
+
+    const struct rect area = {camera->area.x, camera->area.y * per_row, camera->area.cols,
+                              camera->area.rows * per_row};
+    if (fmax(from.x, to.x) < area.x || fmin(from.x, to.x) >= area.x + area.cols ||
+        fmax(from.y, to.y) < area.y || fmin(from.y, to.y) >= area.y + area.rows)
+        return;
+
+    const int steps =
+        clamp_int(floor_int(fmax(fabs(to.x - from.x), fabs(to.y - from.y))), 1, LONGEST_LINE);
     for (int i = 0; i <= steps; i++) {
-        const struct vec2 at = vec2_lerp(from, to, (double)i / steps);
-        if (rect_contains(camera->area, floor_int(at.x), floor_int(at.y)))
-            canvas_pixel(canvas, floor_int(at.x), floor_int(2.0 * at.y), colour);
+        const struct vec2 exact = vec2_lerp(from, to, (double)i / steps);
+        const struct point at = {round_int(exact.x), round_int(exact.y)};
+        if (!rect_contains(area, at.x, at.y))
+            continue;
+        if (per_row == 2)
+            put_pixel(canvas, at, style->colour);
+        else
+            canvas_put(canvas, at.x, at.y, style->swatch, ink_bold(style->colour));
     }
+}
+
+/* A pen's dots would cut holes in the ground, so they are only for drawing among contours. */
+static uint32_t route_swatch(enum relief relief, const struct canvas *canvas, char plain)
+{
+    if (relief_has_pixels(relief, canvas))
+        return FULL_BLOCK;
+    return relief == RELIEF_CONTOURS && canvas->glyphs != GLYPHS_ASCII ? 0 : (uint32_t)plain;
 }
 
 static void draw_route(const struct plan *plan, struct canvas *canvas, const struct camera *camera,
                        const struct series *style)
 {
-    const struct route *route = &plan->route;
+    const struct route_point *points = plan->route.points;
     struct pen pen = pen_new(canvas, camera, style->stroke, ink_bold(style->colour));
-    for (size_t i = 0; i < route->count; i++) {
-        const struct vec2 at = heightmap_position(plan->map, route->points[i].cell);
+    for (size_t i = 0; i < plan->route.count; i++) {
+        const struct vec2 at = heightmap_position(plan->map, points[i].cell);
         if (!style->swatch)
             pen_to(&pen, at);
         else if (i > 0)
-            draw_pixel_line(canvas, camera,
-                            heightmap_position(plan->map, route->points[i - 1].cell), at,
-                            style->colour);
+            draw_solid_line(canvas, camera, heightmap_position(plan->map, points[i - 1].cell), at,
+                            style);
     }
-    pen_lift(&pen);
 }
 
 /* A bar of a round length at the right-hand end of the top row. Returns the columns used. */
@@ -75,22 +107,22 @@ static struct camera draw_map(const struct plan *plan, const struct view *view,
     const bool has_route = !plan_has_no_route(plan);
     const enum relief relief = (enum relief)(((int)plan->relief + view->page) % RELIEF_COUNT);
     const bool has_steep = relief_draw(plan, relief, canvas, &camera);
-    const uint32_t pixel = relief_has_pixels(relief, canvas) ? 0x2588 : 0;
     const struct series legend[] = {
         {.label = has_route ? "route" : NULL,
          .colour = COLOUR_ROUTE,
          .stroke = STROKE_HEAVY,
-         .swatch = pixel},
+         .swatch = route_swatch(relief, canvas, '#')},
         {.label = has_steep ? "too steep" : NULL, .colour = COLOUR_BAD, .swatch = STEEP_GLYPH},
         {.label = has_route ? NULL : "reachable",
-         .colour = COLOUR_REACHED,
+         .colour = REACHED_COLOUR,
          .swatch = REACHED_GLYPH},
     };
 
     if (previous)
-        draw_route(
-            previous, canvas, &camera,
-            &(struct series){.colour = COLOUR_FAINT, .stroke = STROKE_RINGS, .swatch = pixel});
+        draw_route(previous, canvas, &camera,
+                   &(struct series){.colour = COLOUR_FAINT,
+                                    .stroke = STROKE_RINGS,
+                                    .swatch = route_swatch(relief, canvas, '~')});
     draw_route(plan, canvas, &camera, &legend[0]);
     camera_mark(&camera, canvas, heightmap_position(plan->map, plan->start), 'S',
                 ink_reverse(COLOUR_START));
@@ -119,7 +151,7 @@ static void draw_profile(const struct plan *plan, struct canvas *canvas, struct 
 
     const struct series series[] = {
         {.label = label,
-         .colour = COLOUR_BODY,
+         .colour = COLOUR_ACCENT,
          .stroke = STROKE_DOTS,
          SERIES_POINTS(energy, 2, x, y)},
         {.label = "ground",
