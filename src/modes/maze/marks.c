@@ -125,7 +125,7 @@ void paint_route(const struct painting *painting)
 void paint_frontier(const struct painting *painting, const struct search_progress *progress)
 {
     const size_t recent = progress->total / 100 + 1;
-    struct brush brush = brush_new(painting, COLOUR_ROUTE);
+    struct brush brush = brush_new(painting, COLOUR_BAD);
     for (size_t i = progress->count > recent ? progress->count - recent : 0; i < progress->count;
          i++) {
         const struct point square = {progress->visits[i].x, progress->visits[i].y};
@@ -138,7 +138,10 @@ static void put_end(const struct painting *painting, struct point cell, char let
                     enum colour colour)
 {
     const struct point square = maze_square(painting->solution->maze, cell);
-    const struct point at = maze_layout_place(&painting->layout, square, whole);
+    struct point at = maze_layout_place(&painting->layout, square, whole);
+    if (painting->layout.style == STYLE_SHADED && painting->layout.shows_all)
+        at = (struct point){clamp_int(at.x, 0, painting->canvas->cols - 1),
+                            clamp_int(at.y, 0, painting->canvas->rows - 1)};
     struct ink bright = ink_bold(colour);
     bright.style |= INK_REVERSE;
     canvas_put(painting->canvas, at.x, at.y, (uint32_t)letter, ink_ranked(bright, PRIORITY_URGENT));

@@ -42,7 +42,7 @@ static inline uint32_t paint_braille_bit(int x, int y)
 enum { PAINT_BRAILLE = 0x2800 };
 
 /* Solid colour needs more contrast with the walls than a shade of COLOUR_REACHED does. */
-#define PAINT_REACHED_PIXEL COLOUR_LIME
+#define PAINT_REACHED_PIXEL COLOUR_CREAM
 
 /* The box-drawing character with those arms, which are bits of enum arm. */
 uint32_t paint_line_glyph(const struct canvas *canvas, unsigned arms, bool is_bold);

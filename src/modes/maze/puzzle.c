@@ -18,6 +18,12 @@ bool puzzle_ignores_input(const struct input *input, const struct options *optio
            (options_has(options, "generate") || options_has(options, "scen"));
 }
 
+bool puzzle_is_picture(const struct puzzle *puzzle)
+{
+    const enum maze_format format = puzzle->file.format;
+    return format == MAZE_PNG || format == MAZE_PBM || format == MAZE_PGM;
+}
+
 const char *puzzle_format_name(const struct puzzle *puzzle)
 {
     return puzzle->is_generated ? "generated" : maze_format_names[puzzle->file.format];
@@ -260,16 +266,33 @@ static bool run_scenario(struct puzzle *puzzle, struct options *options, struct 
     return true;
 }
 
+static void survey(struct puzzle *puzzle)
+{
+    const struct maze *maze = &puzzle->file.maze;
+    maze_extent(maze, &puzzle->columns, &puzzle->rows);
+    puzzle->is_ruled = maze->is_lattice || survey_is_ruled(&maze->grid);
+    puzzle->is_fine = survey_is_fine(&maze->grid);
+}
+
+static void find_sketch(struct puzzle *puzzle)
+{
+    struct maze lattice;
+    if (!puzzle_is_picture(puzzle) ||
+        !sketch_find(&puzzle->file.maze, &lattice, &puzzle->sketch_scale))
+        return;
+    puzzle->sketch = memory_new(1, sizeof *puzzle->sketch);
+    puzzle->sketch->file.maze = lattice;
+    survey(puzzle->sketch);
+}
+
 struct puzzle *puzzle_open(const struct input *input, struct options *options, struct error *err)
 {
     struct puzzle *puzzle = memory_new(1, sizeof *puzzle);
     bool ok = find_maze(puzzle, input, options, err);
     if (ok) {
-        const struct maze *maze = &puzzle->file.maze;
         const bool has_queries = puzzle->scenario.count > 0;
-        maze_extent(maze, &puzzle->columns, &puzzle->rows);
-        puzzle->is_ruled = maze->is_lattice || survey_is_ruled(&maze->grid);
-        puzzle->is_fine = survey_is_fine(&maze->grid);
+        survey(puzzle);
+        find_sketch(puzzle);
         options_set_number(options, "moves", has_queries || puzzle->file.format == MAZE_MOVINGAI,
                            FROM_DEFAULT);
         ok = has_queries ? run_scenario(puzzle, options, err)
@@ -283,6 +306,9 @@ struct puzzle *puzzle_open(const struct input *input, struct options *options, s
 
 void puzzle_free(struct puzzle *puzzle)
 {
+    if (puzzle->sketch)
+        maze_release(&puzzle->sketch->file.maze);
+    free(puzzle->sketch);
     searcher_free(puzzle->searcher);
     free(puzzle->answers);
     maze_scenario_release(&puzzle->scenario);

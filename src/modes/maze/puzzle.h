@@ -5,6 +5,7 @@
 #include "engine/options.h"
 #include "formats/maze_ends.h"
 #include "formats/maze_scenario.h"
+#include "sim/maze/sketch.h"
 
 struct answer {
     double length; /* NaN if there is no route */
@@ -21,6 +22,8 @@ struct puzzle {
 
     struct interval columns, rows; /* the squares that are not margin */
     bool is_ruled, is_fine;        /* see survey.h */
+    struct puzzle *sketch; /* the lattice that a picture shows, or null */
+    struct sketch_scale sketch_scale;
 
     struct maze_scenario scenario;
     struct answer *answers; /* one a query, or null without --scen */
@@ -40,6 +43,7 @@ bool puzzle_ignores_input(const struct input *input, const struct options *optio
 struct puzzle *puzzle_open(const struct input *input, struct options *options, struct error *err);
 void puzzle_free(struct puzzle *puzzle);
 
+bool puzzle_is_picture(const struct puzzle *puzzle);
 const char *puzzle_format_name(const struct puzzle *puzzle);
 
 /* Takes the ends that --start and --goal give, leaving the others as they are. */

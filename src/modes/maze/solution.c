@@ -59,6 +59,25 @@ struct solution *solution_new(struct puzzle *puzzle, const struct options *optio
     return solution;
 }
 
+struct solution *solution_sketched(const struct solution *solution)
+{
+    const struct sketch_scale *scale = &solution->puzzle->sketch_scale;
+    const struct maze *lattice = &solution->puzzle->sketch->file.maze;
+    struct solution *sketched = memory_new(1, sizeof *sketched);
+    *sketched = (struct solution){.puzzle = solution->puzzle->sketch,
+                                  .maze = lattice,
+                                  .ends.start = sketch_cell(lattice, scale, solution->ends.start),
+                                  .is_solved = solution->is_solved,
+                                  .extras = memory_new(1, sizeof *sketched->extras)};
+    cell_list_add(&sketched->ends.goals, sketch_cell(lattice, scale, solution_goal(solution)));
+    struct grid_path *route = &sketched->route;
+    route->cells = memory_new(solution->route.count, sizeof *route->cells);
+    for (; route->count < solution->route.count; route->count++)
+        route->cells[route->count] =
+            sketch_cell(lattice, scale, solution->route.cells[route->count]);
+    return sketched;
+}
+
 void solution_free(struct solution *solution)
 {
     grid_release(&solution->extras->reachable);

@@ -32,6 +32,10 @@ struct search_progress {
 
 struct solution *solution_new(struct puzzle *puzzle, const struct options *options,
                               struct error *err);
+
+/* The same ends and route on the puzzle's sketch, which it must have. It can be drawn, but not
+ * replayed. */
+struct solution *solution_sketched(const struct solution *solution);
 void solution_free(struct solution *solution);
 
 /* The goal that the route ends at, or else the first. */

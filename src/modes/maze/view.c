@@ -63,9 +63,37 @@ static void draw_legend(const struct painting *picture, struct canvas *canvas, i
                                                : "heavier shades have more wall");
 }
 
+static bool shows_sketch(const struct puzzle *puzzle, const struct view *view,
+                         const struct canvas *canvas)
+{
+    return puzzle->sketch && view->lens.zoom <= 1.0 && !maze_is_replaying(view) &&
+           maze_layout_fit(puzzle, canvas, &view->lens).style == STYLE_SHADED &&
+           maze_layout_fit(puzzle->sketch, canvas, &view->lens).style != STYLE_SHADED;
+}
+
+/* The camera's world is still the picture's pixels. */
+static struct camera draw_sketch(const struct solution *solution, const struct view *view,
+                                 struct canvas *canvas)
+{
+    const struct sketch_scale *scale = &solution->puzzle->sketch_scale;
+    const struct maze_layout layout = maze_layout_fit(solution->puzzle->sketch, canvas, &view->lens);
+    struct solution *sketched = solution_sketched(solution);
+    paint(sketched, layout, NULL, canvas);
+    solution_free(sketched);
+
+    struct camera camera = maze_layout_camera(&layout, canvas);
+    const struct vec2 side = vec2_scale(scale->pitch, 0.5);
+    camera.centre = vec2(scale->first_post.x + (camera.centre.x - 0.5) * side.x,
+                         scale->first_post.y + (camera.centre.y - 0.5) * side.y);
+    camera.scale = vec2(camera.scale.x / side.x, camera.scale.y / side.y);
+    return camera;
+}
+
 struct camera maze_draw(const void *result, const struct view *view, struct canvas *canvas)
 {
     const struct solution *solution = result;
+    if (shows_sketch(solution->puzzle, view, canvas))
+        return draw_sketch(solution, view, canvas);
     const bool has_room =
         canvas->rows >= LEAST_ROWS_FOR_EXTRAS && canvas->cols >= LEAST_COLS_FOR_EXTRAS;
     struct search_progress replayed;
@@ -93,12 +121,11 @@ bool maze_whole_size(const void *result, enum glyph_set glyphs, struct point *si
 {
     (void)glyphs;
     const struct puzzle *puzzle = ((const struct solution *)result)->puzzle;
-    const enum maze_format format = puzzle->file.format;
     const struct maze_layout layout = maze_layout_whole(puzzle);
     *size = maze_layout_size(&layout, puzzle);
-    if (format == MAZE_MOVINGAI)
+    if (puzzle->file.format == MAZE_MOVINGAI)
         return size->x <= WIDEST_WHOLE_MAP;
-    return format != MAZE_PNG && format != MAZE_PBM && format != MAZE_PGM;
+    return !puzzle_is_picture(puzzle);
 }
 
 void maze_draw_band(const void *result, int first_row, struct canvas *band)
