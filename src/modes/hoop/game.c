@@ -35,7 +35,7 @@ const struct key_spec hoop_game_keys[] = {
     {"Left Right", 0, "tip the hoop that way, against its lean", "tip"},
     {"Up", 0, "push, to keep up its speed", "push"},
     {"Down", 0, "brake", NULL},
-    {"Mouse", 0, "left or right of the middle tips; above it, or a button, pushes", NULL},
+    {"Mouse", 0, "to either side tips; upwards, or a button, pushes", NULL},
     {0},
 };
 

@@ -40,7 +40,8 @@ static struct rect take_gauge(struct canvas *canvas, struct rect *area, const ch
     struct canvas right = canvas_window(canvas, rect_take_right(&row, VALUE_COLS));
 
     canvas_text(&left, VALUE_COLS - LABEL_COLS, 0, ink(COLOUR_DEFAULT), label);
-    canvas_printf(&right, 1, 0, ink(COLOUR_DEFAULT), "%5.1f %s", value, unit);
+    canvas_printf(&right, 1, 0, ink(COLOUR_DEFAULT), "%5.1f %s", fabs(value) < 0.05 ? 0.0 : value,
+                  unit);
     row.cols -= row.cols > 0 && row.cols % 2 == 0; /* so that it has a middle */
     return row;
 }
@@ -107,11 +108,15 @@ static void draw_rival(struct canvas *canvas, struct rect area, const struct hoo
 static void draw_scores(struct canvas *row, const struct hoop_race *race, const char *level,
                         const struct game_view *view)
 {
+    const bool is_wide = row->cols >= 64;
     const double left = race->player.scenario.duration - race->player.time;
     int x = canvas_printf(row, 1, 0, ink_ranked(ink_bold(COLOUR_ACCENT), PRIORITY_URGENT),
                           "%s %.1f m", view->label ? view->label : "you", hoop_race_distance(race));
-    x = canvas_printf(row, x + 3, 0, ink(COLOUR_DEFAULT), "controller %.1f m   %.0f s left",
-                      hoop_race_rival_distance(race), ceil(left - 1e-9) + 0.0);
+    x = canvas_printf(row, x + 3, 0, ink(COLOUR_DEFAULT), "%s %.1f m   %.0f s%s",
+                      is_wide ? "controller" : "PID", hoop_race_rival_distance(race),
+                      ceil(left - 1e-9) + 0.0, is_wide ? " left" : "");
+    if (!is_wide)
+        return;
     if (!isnan(view->best))
         x = canvas_printf(row, x + 3, 0, ink(COLOUR_DEFAULT), "best %.1f m", view->best);
     canvas_text(row, x + 3, 0, ink(COLOUR_FAINT), level);
