@@ -12,7 +12,7 @@ static const struct {
     uint16_t dashes; /* which of each 16 dots are drawn */
 } strokes[STROKE_COUNT] = {
     [STROKE_LINE] = {'\0', 0xffff},  [STROKE_STARS] = {'*', 0x3f3f}, [STROKE_RINGS] = {'o', 0x3333},
-    [STROKE_PLUSES] = {'+', 0x133f}, [STROKE_DOTS] = {'\0', 0x1111}, [STROKE_HEAVY] = {'#', 0xffff},
+    [STROKE_PLUSES] = {'+', 0x133f}, [STROKE_DOTS] = {'\0', 0x5555}, [STROKE_HEAVY] = {'#', 0xffff},
 };
 
 static const struct point nowhere = {INT_MIN, INT_MIN};

@@ -40,6 +40,7 @@ struct study_action {
     struct vec2 pointer;         /* world point of a click, or the middle of the picture */
     const struct camera *camera; /* of the last frame */
     struct view *view;
+    struct error *failure;   /* shown until the next key, if set */
     struct options *options; /* set as FROM_USER; undone if they cannot be solved */
 };
 

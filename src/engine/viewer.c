@@ -204,9 +204,9 @@ static bool offer_to_study(struct viewer *viewer, const struct event *event, str
         return false;
     if (viewer->needs_solving)
         solve_again(viewer);
-    const enum reaction reaction =
-        viewer->study->act(viewer->result, &(struct study_action){action, pointer, &viewer->camera,
-                                                                  &viewer->view, viewer->options});
+    const enum reaction reaction = viewer->study->act(
+        viewer->result, &(struct study_action){action, pointer, &viewer->camera, &viewer->view,
+                                               &viewer->failure, viewer->options});
     if (reaction == REACTION_SOLVE)
         solve_again(viewer);
     return reaction != REACTION_NONE;

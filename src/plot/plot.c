@@ -29,7 +29,7 @@ struct box plot_range(const struct series *series, size_t count)
                 range = box_including(range, point);
         }
     }
-    const double room = 0.04 * fmax(box_size(range).y, 0.0);
+    const double room = 0.01 * fmax(box_size(range).y, 0.0);
     range.low.y -= room;
     range.high.y += room;
     return range;
@@ -104,14 +104,13 @@ static struct ticks y_ticks(const struct plot *plot, const struct camera *camera
                              : ticks_for(plot, visible.low.y, visible.high.y, min_int(rows, 5));
 }
 
-static void draw_y_axis(struct canvas *canvas, const struct camera *camera, const struct plot *plot,
+static void draw_y_axis(struct canvas *canvas, const struct camera *camera, struct ticks ticks,
                         int left)
 {
     const struct rect area = camera->area;
     const struct ink faint = ink(COLOUR_FAINT);
     canvas_fill(canvas, (struct rect){area.x - 1, area.y, 1, area.rows},
                 canvas_glyph(canvas, '|', 0x2502), faint);
-    const struct ticks ticks = y_ticks(plot, camera);
     for (int i = 0; i < ticks.count; i++) {
         const int y = clamp_int(camera_cell(camera, vec2(0.0, ticks_value(&ticks, i))).y, area.y,
                                 area.y + area.rows - 1);
@@ -168,15 +167,20 @@ struct camera plot_frame(struct canvas *canvas, struct rect area, const struct p
         return camera_for(area, plot);
 
     const int left = rect_take_left(&area, GUTTER + 1).x;
-    struct camera camera = camera_for(area, plot);
-    const struct ticks ticks = y_ticks(plot, &camera);
+    struct plot fitted = *plot;
+    struct ticks ticks = {0};
+    if (!plot->true_proportions && !plot->logarithmic)
+        ticks = ticks_on_rows(&fitted.range.low.y, &fitted.range.high.y, area.rows);
+    struct camera camera = camera_for(area, &fitted);
+    if (ticks.count == 0)
+        ticks = y_ticks(plot, &camera);
     int widest = 0;
     for (int i = 0; i < ticks.count; i++)
         widest = max_int(widest, (int)strlen(ticks_label(&ticks, i).text));
     rect_take_left(&area, widest - GUTTER); /* a cut label would be a wrong one */
-    camera = camera_for(area, plot);
+    camera = camera_for(area, &fitted);
 
-    draw_y_axis(canvas, &camera, plot, left);
+    draw_y_axis(canvas, &camera, ticks, left);
     if (has_x_axis)
         draw_x_axis(canvas, &camera, plot);
     return camera;

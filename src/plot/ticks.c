@@ -32,6 +32,45 @@ struct ticks ticks_of_decades(double low, double high, int most)
     return ticks;
 }
 
+/* The least step of 1, 2 or 5 times a power of ten that is above `step`. */
+static double next_round_step(double step)
+{
+    const double decade = pow(10.0, floor(log10(step) + 1e-9));
+    return decade * (step < 1.999 * decade ? 2.0 : step < 4.999 * decade ? 5.0 : 10.0);
+}
+
+struct ticks ticks_on_rows(double *low, double *high, int rows)
+{
+    struct ticks best = {0};
+    if (rows < 3 || ticks_between(*low, *high, 2 * rows).count == 0)
+        return best;
+    double best_height = 1.4 * (*high - *low) / rows;
+    double best_bottom = 0.0;
+    for (int apart = max_int(rows / 8, 1) + 1; apart < rows && apart <= 2 + rows / 2; apart++) {
+        double step = next_round_step(0.999 * (*high - *low) * apart / rows);
+        while (round(*high / step * apart) - round(*low / step * apart) >= rows)
+            step = next_round_step(step);
+
+        /* Rows are numbered by their middles, in units of their height. */
+        const double height = step / apart;
+        const double spare = rows - 1 - (round(*high / height) - round(*low / height));
+        const double bottom =
+            round(*low / height) - (round(*low / height) == 0.0 ? 0.0 : floor(spare / 2));
+        const double first = ceil(bottom / apart);
+        const int count = floor_int(floor((bottom + rows - 1) / apart) - first) + 1;
+        if (count >= 2 && height < 0.999 * best_height) {
+            best = (struct ticks){first, step, count, false};
+            best_height = height;
+            best_bottom = bottom;
+        }
+    }
+    if (best.count > 0) {
+        *low = (best_bottom - 0.5) * best_height;
+        *high = *low + rows * best_height;
+    }
+    return best;
+}
+
 double ticks_value(const struct ticks *ticks, int index)
 {
     return (ticks->first_multiple + index) * ticks->step + 0.0;

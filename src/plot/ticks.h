@@ -18,6 +18,13 @@ struct ticks ticks_between(double low, double high, int most);
 /* As ticks_between(), but whole numbers only, for a logarithmic axis. */
 struct ticks ticks_of_decades(double low, double high, int most);
 
+/*
+ * Ticks for an axis of so many rows. The range is widened as little as it takes for every tick to
+ * lie in the middle of a row, and the same number of rows from the next. None if that would waste
+ * much of the axis.
+ */
+struct ticks ticks_on_rows(double *low, double *high, int rows);
+
 double ticks_value(const struct ticks *ticks, int index);
 
 /* With just the digits that tell one tick from the next. */

@@ -24,6 +24,26 @@ TEST(ticks_are_round_and_inside_any_range)
     }
 }
 
+TEST(ticks_on_rows_hold_the_range_and_sit_in_the_middle_of_rows)
+{
+    struct rng rng = rng_seeded(4);
+    int aligned = 0;
+    for (int trial = 0; trial < 2000; trial++) {
+        const int rows = 5 + rng_below(&rng, 60);
+        const double span = pow(10.0, rng_between(&rng, -9.0, 9.0));
+        const double start = span * rng_between(&rng, -3.0, 3.0);
+        double low = start;
+        double high = start + span;
+        const struct ticks ticks = ticks_on_rows(&low, &high, rows);
+        aligned += ticks.count >= 2;
+        assert_true(low <= start && high >= start + span);
+        assert_at_most(high - low, 1.4 * span);
+        for (int i = 0; i < ticks.count; i++)
+            assert_near(fmod((ticks_value(&ticks, i) - low) / (high - low) * rows, 1.0), 0.5, 1e-6);
+    }
+    assert_at_least(aligned, 1800);
+}
+
 TEST(what_is_no_range_has_no_ticks)
 {
     assert_int_equal(ticks_between(1.0, 1.0, 5).count, 0);
@@ -85,6 +105,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ticks_are_round_and_inside_any_range),
+        cmocka_unit_test(ticks_on_rows_hold_the_range_and_sit_in_the_middle_of_rows),
         cmocka_unit_test(what_is_no_range_has_no_ticks),
         cmocka_unit_test(decades_are_labelled_with_their_value),
         cmocka_unit_test(a_peak_one_sample_wide_survives_shrinking),
