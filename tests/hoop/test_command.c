@@ -243,6 +243,14 @@ TEST(keys_change_the_run_and_leave_a_copy_of_the_last)
     stage_close(stage);
 }
 
+TEST(the_tune_key_says_when_it_finds_nothing)
+{
+    struct stage *stage = stage_open("hoop --period 2");
+    stage_type(stage, "t");
+    assert_contains(stage_screen(stage), "found no gains");
+    stage_close(stage);
+}
+
 TEST(a_click_on_the_map_takes_those_gains)
 {
     const struct point top_right = {75, 3};
@@ -273,6 +281,7 @@ int main(void)
         cmocka_unit_test(the_hoop_moves_with_the_cursor),
         cmocka_unit_test(the_time_axis_grows_to_keep_the_cursor_in_sight),
         cmocka_unit_test(keys_change_the_run_and_leave_a_copy_of_the_last),
+        cmocka_unit_test(the_tune_key_says_when_it_finds_nothing),
         cmocka_unit_test(a_click_on_the_map_takes_those_gains),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

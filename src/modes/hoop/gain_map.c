@@ -106,7 +106,7 @@ struct camera hoop_draw_gain_map(struct canvas *canvas, struct rect area,
     const double unit = hoop_topple_rate(&run->scenario.hoop);
     char labels[ZONE_COUNT][64] = {[UNSTABLE] = "unstable", [STABLE] = "stable"};
     struct series legend[ZONE_COUNT];
-    char title[160];
+    char title[192];
 
     for (int zone = 0; zone < ZONE_COUNT; zone++) {
         if (zone >= QUICK)
@@ -119,9 +119,10 @@ struct camera hoop_draw_gain_map(struct canvas *canvas, struct rect area,
             .swatch = canvas_glyph(canvas, zones[zone].plain, zones[zone].fancy),
         };
     }
-    snprintf(title, sizeof title, "Kd (N m s/rad), with Ki %s at %s m/s: [X] is %s",
+    const char *verdict = hoop_loop_decays(&loop, now.gains, 0.0) ? "stable" : "unstable";
+    snprintf(title, sizeof title, "Kd (N m s/rad), with Ki %s at %s m/s: [X]%s%.30s is %s",
              number_brief(now.gains.ki, 3).text, number_brief(speed, 2).text,
-             hoop_loop_decays(&loop, now.gains, 0.0) ? "stable" : "unstable");
+             result->count > 1 ? " " : "", result->count > 1 ? result->names[0] : "", verdict);
 
     const struct plot plot = {
         .title = title,

@@ -124,7 +124,6 @@ static enum reaction act(const void *solved, const struct study_action *action)
     const struct hoop_result *result = solved;
     const struct hoop_scenario *scenario = &result->runs[0].scenario;
     struct pid_gains gains = scenario->gains;
-    struct error err;
 
     switch (action->action) {
     case NEXT_VIEW:
@@ -141,7 +140,7 @@ static enum reaction act(const void *solved, const struct study_action *action)
     case SWITCH_ADAPTIVE:
         return flip(action->options, "adaptive");
     case TUNE:
-        if (!hoop_tune(scenario, &gains, &err))
+        if (!hoop_tune(scenario, &gains, action->failure))
             return REACTION_REDRAW;
         break;
     default:
