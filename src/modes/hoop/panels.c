@@ -50,7 +50,7 @@ static struct lines lines_of(const struct hoop_sheet *sheet, enum quantity quant
     for (size_t i = 0; previous && i < previous->count; i++) {
         struct series ghost = series_of(&previous->runs[i], quantity, sheet->until);
         ghost.colour = COLOUR_FAINT;
-        ghost.stroke = sheet->canvas->glyphs == GLYPHS_BRAILLE ? STROKE_RINGS : STROKE_DOTS;
+        ghost.stroke = STROKE_DOTS;
         ghost.label = labelled && result->count == 1 ? "before" : NULL;
         lines.items[lines.count++] = ghost;
     }
