@@ -27,7 +27,7 @@ static bool is_esri_size(const struct line *line)
 
 static bool names_x(const struct fields *fields)
 {
-    for (size_t i = 0; i + 1 < fields->count && i < 2; i++) {
+    for (size_t i = 0; fields->count >= 2 && i < 2; i++) {
         const char *name = fields->items[i];
         const size_t length = strcspn(name, " _([");
         if ((length == 1 && strncasecmp(name, "x", 1) == 0) ||

@@ -155,6 +155,8 @@ struct ground *ground_load(const struct input *input, struct options *options, s
                   input->name);
         return NULL;
     }
+    for (size_t i = 0; i < heightmap_count(&ground.file.map); i++)
+        ground.gaps += isnan(ground.file.map.heights[i]) != 0;
     return memory_copy(&ground, 1, sizeof ground);
 }
 

@@ -10,6 +10,7 @@ struct ground {
     enum height_format format;
     struct height_file file;
     double lowest, highest;
+    size_t gaps; /* cells without data */
 };
 
 /* Reads any of the formats, and applies the options that a text file sets. */

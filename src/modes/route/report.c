@@ -58,6 +58,8 @@ void plan_summarise(const void *result, const struct view *view, struct summary 
     else
         summary_add(summary, "cells %s by %s m", number_brief(map->cell.x, 3).text,
                     number_brief(map->cell.y, 3).text);
+    if (plan->ground->gaps > 0)
+        summary_add(summary, "%zu without data", plan->ground->gaps);
     if (view->is_interactive)
         summary_add(summary, "moving %s", view->layers & LAYER_MOVES_START ? "start" : "goal");
     summarise_guesses(&plan->ground->file, summary);
