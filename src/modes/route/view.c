@@ -152,7 +152,7 @@ static void draw_profile(const struct plan *plan, struct canvas *canvas, struct 
     const struct series series[] = {
         {.label = label,
          .colour = COLOUR_ACCENT,
-         .stroke = STROKE_DOTS,
+         .stroke = STROKE_STARS,
          SERIES_POINTS(energy, 2, x, y)},
         {.label = "ground",
          .colour = COLOUR_ROUTE,

@@ -96,7 +96,7 @@ static void jump_diagonal(struct jump *jump, struct point from, int64_t cost, en
     const struct point step = point_moved(point_moved((struct point){0, 0}, left, 1), right, 1);
     uint32_t cell_a = lanes_cell(a, from), cell_b = lanes_cell(b, from);
 
-    while (bits_test(a->open, cell_a + 1) & bits_test(a->open, cell_a + pitch_a) &
+    while (bits_test(a->open, cell_a + 1) && bits_test(a->open, cell_a + pitch_a) &&
            bits_test(a->open, cell_a + pitch_a + 1)) {
         cell_a += 1 + pitch_a;
         cell_b += 1 - pitch_b;
