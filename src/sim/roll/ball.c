@@ -45,11 +45,7 @@ double ball_x(const struct ball *ball, const struct physics *physics)
 {
     if (ball->exit != 0)
         return (ball->exit < 0 ? terrain_left : terrain_right)(physics->track->terrain);
-    if (ball->mode == BALL_FLY)
-        return ball->centre.x;
-
-    const struct spot spot = track_spot(physics->track, ball->place);
-    return track_contact_x(physics->track, &spot);
+    return ball->mode == BALL_FLY ? ball->centre.x : track_contact_x(physics->track, &ball->spot);
 }
 
 /* The end of a piece that lies in a direction. */

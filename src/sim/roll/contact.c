@@ -34,6 +34,8 @@ struct forces {
 
 static struct spot spot_of(const struct motion *motion, const double *state)
 {
+    if (state[ALONG] == motion->start[ALONG])
+        return motion->ball->spot;
     return track_spot(motion->physics->track,
                       (struct place){motion->ball->place.piece, state[ALONG]});
 }
@@ -108,6 +110,7 @@ static void integrate(const struct motion *motion, double duration, double *stat
 
 static void place_centre(struct ball *ball, const struct spot *spot)
 {
+    ball->spot = *spot;
     ball->centre = spot->centre;
     ball->velocity = vec2_scale(spot->tangent, ball->speed);
 }
@@ -175,7 +178,7 @@ void contact_glide(struct ball *ball, const struct physics *physics, double dura
 
     integrate(&motion, duration, state);
     store(ball, state);
-    const struct spot spot = spot_of(&motion, state);
+    const struct spot spot = track_spot(physics->track, ball->place);
     place_centre(ball, &spot);
 }
 

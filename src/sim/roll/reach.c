@@ -10,9 +10,6 @@ enum { STEPS_IN_A_BATCH = 200000 };
 /* Beyond this many steps in all, bisection stops at four digits. */
 enum { STEPS_FOR_FULL_DIGITS = 10000000 };
 
-/* The bound of --speed. */
-#define FASTEST 1000.0
-
 struct hunt {
     struct trial trial;
     bool keeps_spin;
@@ -126,15 +123,15 @@ struct reach reach_goal(const struct trial *trial, bool keeps_spin)
 
     hunt.trial.physics.euler_step = 0.0;
     find_barrier(&hunt);
-    double speed = printable(fmin(least_conceivable(&hunt) * (1.0 - 1e-8), FASTEST));
+    double speed = printable(fmin(least_conceivable(&hunt) * (1.0 - 1e-8), REACH_FASTEST));
     double too_slow = speed;
     while (!gets_there(&hunt, speed)) {
         const double gap = FIRST_GAP * exp2(fmin((double)hunt.steps / STEPS_IN_A_BATCH, 7.0));
         hunt.reach.fastest = speed;
-        if (speed >= FASTEST)
+        if (speed >= REACH_FASTEST)
             return hunt.reach;
         too_slow = speed;
-        speed = printable(fmin(speed + gap * fmax(speed, 1.0), FASTEST));
+        speed = printable(fmin(speed + gap * fmax(speed, 1.0), REACH_FASTEST));
     }
     speed = narrow(&hunt, too_slow, speed);
     hunt.reach.speed = speed > 0.0 ? hunt.side * speed : 0.0;

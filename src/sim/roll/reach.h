@@ -6,6 +6,9 @@
 
 #include "sim/roll/run.h"
 
+/* No faster launch is tried, in m/s. */
+#define REACH_FASTEST 1000.0
+
 struct reach {
     double speed;   /* negative for a goal to the left; NaN if none was found */
     double fastest; /* the greatest speed that was tried */

@@ -9,12 +9,16 @@
 /* When the even samples reach this number, every other one is dropped. */
 enum { MOST_EVEN_SAMPLES = 4096, MOST_IMPACT_SAMPLES = 2048 };
 
+enum { CHECK_STEPS = 200000 };
+
 #define FIRST_SPACING (1.0 / 4096.0)
 
 struct recorder {
     struct roll_run *run;
     double spacing;
     int even_samples, impact_samples;
+    struct ball checked; /* when the steps were last counted, and how far it had ranged */
+    double span;
 };
 
 int trial_goal_side(const struct trial *trial)
@@ -98,11 +102,6 @@ static void tally_step(struct roll_run *run, const struct ball *from, const stru
 
     run->least_x = fmin(run->least_x, x);
     run->most_x = fmax(run->most_x, x);
-    run->top_speed = fmax(run->top_speed, vec2_length(to->velocity));
-    if (to->impact > 0.0 && from->mode == BALL_FLY) {
-        const double fall = from->velocity.y - physics->gravity * (to->time - from->time);
-        run->top_speed = fmax(run->top_speed, vec2_length(vec2(from->velocity.x, fall)));
-    }
     run->time_in[from->mode] += to->time - from->time;
     run->balance_error = fmax(run->balance_error, fabs(error));
     run->impacts += run_is_impact(run, to);
@@ -115,6 +114,23 @@ static enum run_outcome outcome_of(const struct ball *ball)
     if (ball->exit != 0)
         return ball->exit < 0 ? RUN_LEFT : RUN_RIGHT;
     return ball->mode == BALL_REST ? RUN_REST : RUN_TIME;
+}
+
+/* A body that loses nothing and is not making for an end will go on at the same pace. */
+static bool is_too_long(struct recorder *recorder, const struct ball *ball)
+{
+    const struct roll_run *run = recorder->run;
+    const struct ball *before = &recorder->checked;
+    const double span = run->most_x - run->least_x;
+    const bool is_endless =
+        ball->lost == before->lost &&
+        (terrain_is_sine(run->trial.physics.track->terrain) || span <= 1.001 * recorder->span);
+    const double to_come =
+        is_endless ? CHECK_STEPS * (run->trial.time - ball->time) / (ball->time - before->time) : 0.0;
+
+    recorder->checked = *ball;
+    recorder->span = span;
+    return (double)run->steps + to_come >= RUN_MOST_STEPS;
 }
 
 bool run_simulate(struct roll_run *run, const struct trial *trial, struct error *err)
@@ -133,11 +149,11 @@ bool run_simulate(struct roll_run *run, const struct trial *trial, struct error 
     tally_step(run, &ball, &ball);
     while (ball.time < trial->time && !ball_is_done(&ball)) {
         const struct ball from = ball;
-        if (++run->steps > RUN_MOST_STEPS) {
+        if (++run->steps % CHECK_STEPS == 0 && is_too_long(&recorder, &ball)) {
             run_free(run);
             return error_set(err,
-                             "the run passes the limit of %d steps after %.3g s; give less time",
-                             RUN_MOST_STEPS, ball.time);
+                             "the run would pass the limit of %d steps; give a time under %.3g s",
+                             RUN_MOST_STEPS, ball.time * RUN_MOST_STEPS / (double)run->steps);
         }
         ball_step(&ball, &trial->physics, trial->time);
         record_step(&recorder, &from, &ball);

@@ -9,7 +9,7 @@
 #include "base/error.h"
 #include "sim/roll/ball.h"
 
-/* A run that needs more steps is refused. They take about half a minute. */
+/* A run that needs more steps is refused. */
 enum { RUN_MOST_STEPS = 100000000 };
 
 /* Everything that decides a run. */
@@ -33,7 +33,6 @@ struct roll_run {
 
     double goal_time;       /* when it first reached the goal, or NaN */
     double least_x, most_x; /* as ball_x() gives them */
-    double top_speed;
     double time_in[BALL_MODE_COUNT];
     double balance_error; /* the most that energy plus losses ever strayed from its first value */
     int64_t impacts;      /* of those that were fast enough to count; see run_is_impact() */

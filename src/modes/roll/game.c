@@ -1,0 +1,214 @@
+#include "modes/roll/game.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/hash.h"
+#include "base/maths.h"
+#include "base/memory.h"
+#include "modes/roll/game_view.h"
+#include "modes/roll/level.h"
+#include "modes/roll/report.h"
+#include "sim/roll/pilot.h"
+
+/* A plain terminal reports no release, so a tap pushes for this many ticks. */
+enum { TAP_TICKS = 12 };
+
+/* Planning takes a moment, so it waits until the bot is asked to play. */
+struct plan {
+    bool is_made;
+    struct pilot pilot;
+};
+
+struct play {
+    const struct roll_level *level;
+    struct challenge_rules rules;
+    struct challenge challenge;
+    double mass;
+    bool is_standard; /* a built-in level, unchanged */
+    struct plan *plan;
+};
+
+const struct key_spec roll_game_keys[] = {
+    {"Left Right", 0, "push; with Shift, keep pushing", "push"},
+    {"Space", 0, "stop pushing", NULL},
+    {"Mouse", 0, "hold a button to push towards that side of the screen", NULL},
+    {0},
+};
+
+static bool has_own_options(const struct options *options)
+{
+    for (const struct option_spec *spec = roll_options; spec->name; spec++) {
+        const enum option_source source = options_source(options, spec->name);
+        if (source == FROM_USER || source == FROM_SETTINGS)
+            return true;
+    }
+    return false;
+}
+
+static void *create(void *subject, const struct options *options, struct error *err)
+{
+    struct play *play = memory_new(1, sizeof *play);
+
+    play->level = subject;
+    play->rules = roll_level_rules(play->level, options);
+    play->challenge = challenge_begin(&play->rules);
+    if (challenge_side(&play->challenge) == 0) {
+        error_set(err, "%s: the start lies in the goal; move one of them, or narrow the goal",
+                  play->level->name);
+        free(play);
+        return NULL;
+    }
+    play->mass = options_real(options, "mass");
+    play->is_standard = play->level->is_built_in && !has_own_options(options);
+    play->plan = memory_new(1, sizeof *play->plan);
+    return play;
+}
+
+static void destroy(void *state)
+{
+    struct play *play = state;
+    free(play->plan);
+    free(play);
+}
+
+static void tick(void *state, struct game_input input)
+{
+    challenge_tick(&((struct play *)state)->challenge, sign_int(input.dx));
+}
+
+static struct game_status status(const void *state)
+{
+    static const char *const verdicts[] = {
+        [CHALLENGE_ON] = "",
+        [CHALLENGE_WON] = "Stopped in the goal",
+        [CHALLENGE_OVER_THE_END] = "It went over the end",
+        [CHALLENGE_SPENT] = "Out of energy, and the goal is out of reach",
+        [CHALLENGE_TOO_SLOW] = "Out of time",
+    };
+    const struct challenge *challenge = &((const struct play *)state)->challenge;
+    struct game_status status = {
+        .is_over = challenge->state != CHALLENGE_ON,
+        .is_ranked = challenge->state == CHALLENGE_WON,
+        .players = 1,
+        .results = {challenge->ball.time},
+        .alarms = challenge->state > CHALLENGE_WON,
+    };
+
+    snprintf(status.verdict, sizeof status.verdict, "%s", verdicts[challenge->state]);
+    return status;
+}
+
+static struct game_input steer(const void *state, struct steering *steering)
+{
+    double *rest_of_tap = &steering->memory.x;
+    int push = steering->held.x;
+
+    (void)state;
+    if (steering->is_pointing)
+        push = steering->fire * sign_int(2 * steering->pointer.x - steering->screen.x);
+    else if (push != 0 || steering->fire)
+        *rest_of_tap = 0.0;
+    else if (steering->taps.x != 0)
+        *rest_of_tap = TAP_TICKS * sign_int(steering->taps.x);
+    if (push == 0)
+        push = (int)sign(*rest_of_tap);
+    *rest_of_tap -= sign(*rest_of_tap);
+    return (struct game_input){.dx = (int8_t)push};
+}
+
+static struct game_input bot(const void *state)
+{
+    const struct play *play = state;
+
+    if (!play->plan->is_made)
+        *play->plan = (struct plan){true, pilot_plan(&play->rules)};
+    return (struct game_input){.dx = (int8_t)pilot_push(&play->plan->pilot, &play->challenge)};
+}
+
+static struct point least_size(const void *state)
+{
+    (void)state;
+    return (struct point){40, 10};
+}
+
+static void draw(const void *state, const struct game_view *view, struct canvas *canvas)
+{
+    const struct play *play = state;
+    roll_draw_challenge(canvas, &play->challenge, play->level->name, play->mass, view);
+}
+
+static uint64_t hash_number(uint64_t hash, double number)
+{
+    int exponent;
+    hash = hash_integer(hash, llround(ldexp(frexp(number, &exponent), 30)));
+    return hash_integer(hash, exponent);
+}
+
+/* Of everything that makes the game harder or easier. */
+static uint64_t hash_conditions(const struct play *play)
+{
+    const struct challenge_rules *rules = &play->rules;
+    const struct physics *physics = &rules->trial.physics;
+    const struct release *release = &rules->trial.release;
+    const struct terrain *terrain = &play->level->terrain;
+    const double numbers[] = {
+        physics->track->radius, physics->inertia, physics->gravity, physics->friction,
+        physics->resistance, physics->restitution, physics->least_bounce, release->x,
+        release->speed, release->spin, release->drop, rules->goal_from, rules->goal_to,
+        rules->force, rules->store, terrain->amplitude, terrain->wavenumber};
+    uint64_t hash = HASH_START;
+
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        hash = hash_number(hash, numbers[i]);
+    for (size_t i = 0; i < terrain->count; i++) {
+        const struct terrain_point *point = &terrain->points[i];
+        hash = hash_number(hash_number(hash_number(hash, point->at.x), point->at.y), point->rounding);
+    }
+    return hash;
+}
+
+static void table_name(const void *state, char *name, size_t size)
+{
+    const struct play *play = state;
+
+    if (play->is_standard)
+        snprintf(name, size, "%s", play->level->name);
+    else
+        snprintf(name, size, "%.40s %08x", play->level->name,
+                 (unsigned)(hash_conditions(play) >> 32));
+}
+
+static void write_json(const void *state, struct json *json)
+{
+    static const char *const outcomes[] = {
+        [CHALLENGE_ON] = "time",    [CHALLENGE_WON] = "rest",      [CHALLENGE_OVER_THE_END] = "right",
+        [CHALLENGE_SPENT] = "spent", [CHALLENGE_TOO_SLOW] = "time",
+    };
+    const struct play *play = state;
+    const struct challenge *challenge = &play->challenge;
+
+    json_bool(json, "reached_goal", challenge->state == CHALLENGE_WON);
+    json_string(json, "outcome", challenge->ball.exit < 0 ? "left" : outcomes[challenge->state]);
+    json_number(json, "time", challenge->ball.time);
+    json_number(json, "energy_left", play->mass * challenge_energy(challenge));
+    roll_write_final(json, &challenge->ball, &play->rules.trial.physics, play->mass);
+}
+
+const struct game roll_game = {
+    .name = "roll",
+    .title = "Roll",
+    .unit = "s",
+    .ranking = LOWEST_WINS,
+    .keys = roll_game_keys,
+    .create = create,
+    .destroy = destroy,
+    .tick = tick,
+    .status = status,
+    .steer = steer,
+    .least_size = least_size,
+    .draw = draw,
+    .table_name = table_name,
+    .bot = bot,
+    .write_json = write_json,
+};

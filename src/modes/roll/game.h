@@ -1,0 +1,10 @@
+/* Pushing a body to its goal. The subject is a struct roll_level. */
+#ifndef MODES_ROLL_GAME_H
+#define MODES_ROLL_GAME_H
+
+#include "engine/game.h"
+
+extern const struct game roll_game;
+extern const struct key_spec roll_game_keys[];
+
+#endif

@@ -1,0 +1,112 @@
+#include "modes/roll/game_view.h"
+
+#include "base/maths.h"
+#include "modes/roll/scenery.h"
+
+/* A course that would need more metres to a column than this many radii is shown in parts. */
+#define WIDEST_COLUMN 12.0
+
+static struct camera frame(struct rect area, const struct challenge *challenge, double *stretch)
+{
+    const struct challenge_rules *rules = challenge->rules;
+    const struct track *track = rules->trial.physics.track;
+    const struct terrain *terrain = track->terrain;
+    const double first = fmin(rules->trial.release.x, rules->goal_from);
+    const double last = fmax(rules->trial.release.x, rules->goal_to);
+    const double margin = (terrain_is_sine(terrain) ? 0.2 : 1.0) * (last - first);
+    double left = fmax(first - margin, terrain_left(terrain) - 0.02 * margin);
+    const double right = fmin(last + margin, terrain_right(terrain) + 0.02 * margin);
+    const double width = fmin(right - left, WIDEST_COLUMN * track->radius * max_int(area.cols, 40));
+    const double x = challenge->ball.centre.x;
+
+    if (width < right - left || x < left || x > right)
+        left = scenery_follow(x, width) - 0.5 * width;
+
+    struct box wanted = terrain_bounds(terrain, left, left + width);
+    wanted.high.y += 0.25 * box_size(wanted).y + 2.0 * track->radius;
+    return camera_stretch(area, scenery_frame(area, wanted, track->radius, stretch), NULL);
+}
+
+static void draw_goal(struct canvas *canvas, const struct camera *camera,
+                      const struct challenge_rules *rules)
+{
+    const struct terrain *terrain = rules->trial.physics.track->terrain;
+    const int first = camera_cell(camera, vec2(rules->goal_from, 0.0)).x;
+    const int last = camera_cell(camera, vec2(rules->goal_to, 0.0)).x;
+
+    for (int x = max_int(first, 0); x <= min_int(last, canvas->cols - 1); x++)
+        for (int y = camera->area.y; y < camera->area.y + camera->area.rows; y++)
+            canvas_put(canvas, x, y, canvas_get(canvas, x, y).glyph, ink(COLOUR_GOAL));
+    scenery_draw_flag(canvas, camera, terrain, rules->goal_from, 1);
+    scenery_draw_flag(canvas, camera, terrain, rules->goal_to, -1);
+}
+
+/* An arrow behind the body, for as long as it is pushed. */
+static void draw_push(struct canvas *canvas, const struct camera *camera, const struct track *track,
+                      const struct ball *ball)
+{
+    const int push = (int)sign(ball->push);
+    const struct point cell = camera_cell(camera, scenery_raised(camera, track, ball));
+    const int x = cell.x - push * (2 + floor_int(track->radius * camera->scale.x / 3.0) * 3);
+
+    if (push != 0 && ball->mode != BALL_FLY && rect_contains(camera->area, x, cell.y))
+        canvas_put(canvas, x, cell.y, push > 0 ? '>' : '<',
+                   ink_ranked(ink_bold(COLOUR_ACCENT), PRIORITY_URGENT));
+}
+
+static void draw_gauges(struct canvas *row, const struct challenge *challenge, double mass)
+{
+    const double left = challenge_energy(challenge);
+    const double share = left > 0.0 ? left / challenge->rules->store : 0.0;
+    const int width = clamp_int(row->cols / 4, 8, 40);
+    const int full = floor_int(ceil(share * width));
+    const double speed = vec2_length(challenge->ball.velocity);
+    int x = canvas_text(row, 0, 0, ink(COLOUR_DEFAULT), "energy ");
+
+    canvas_fill(row, (struct rect){x, 0, width, 1}, canvas_glyph(row, '.', 0x2591), ink(COLOUR_FAINT));
+    canvas_fill(row, (struct rect){x, 0, full, 1}, canvas_glyph(row, '=', 0x2588),
+                ink(share > 0.25 ? COLOUR_GOOD : COLOUR_BAD));
+    x = canvas_printf(row, x + width, 0, ink(COLOUR_DEFAULT), " %4.1f J  %4.1f m/s  ", mass * left, speed);
+
+    const int side = challenge_side(challenge);
+    const double x_now = ball_x(&challenge->ball, &challenge->rules->trial.physics);
+    if (side == 0)
+        canvas_text(row, x, 0, ink_bold(COLOUR_GOAL),
+                    challenge->state == CHALLENGE_WON ? "in the goal" : "stop here!");
+    else
+        canvas_printf(row, x, 0, ink(COLOUR_DEFAULT), "goal %.1f m to the %s",
+                      side < 0 ? challenge->rules->goal_from - x_now
+                               : x_now - challenge->rules->goal_to,
+                      side < 0 ? "right" : "left");
+}
+
+static void draw_heading(struct canvas *row, const struct challenge *challenge, const char *name,
+                         const struct game_view *view, double stretch)
+{
+    int x = canvas_printf(row, 0, 0, ink_bold(COLOUR_ACCENT), "%6.1f s  ", challenge->ball.time);
+
+    if (!isnan(view->best))
+        x = canvas_printf(row, x, 0, ink(COLOUR_DEFAULT), "best %.2f s  ", view->best);
+    if (view->label)
+        x = canvas_text(row, x, 0, ink_reverse(COLOUR_ACCENT), view->label) + 2;
+    x = canvas_text(row, x, 0, ink_bold(COLOUR_DEFAULT), name);
+    canvas_text(row, x, 0, ink(COLOUR_FAINT), scenery_stretch_note(stretch).text);
+}
+
+void roll_draw_challenge(struct canvas *canvas, const struct challenge *challenge, const char *name,
+                         double mass, const struct game_view *view)
+{
+    const struct track *track = challenge->rules->trial.physics.track;
+    struct rect area = canvas_bounds(canvas);
+    struct canvas heading = canvas_window(canvas, rect_take_top(&area, 1));
+    struct canvas gauges = canvas_window(canvas, rect_take_top(&area, 1));
+    double stretch = 1.0;
+    const struct camera camera = frame(area, challenge, &stretch);
+
+    draw_heading(&heading, challenge, name, view, stretch);
+    draw_gauges(&gauges, challenge, mass);
+    scenery_draw_ground(canvas, &camera, track->terrain);
+    draw_goal(canvas, &camera, challenge->rules);
+    draw_push(canvas, &camera, track, &challenge->ball);
+    scenery_draw_body(canvas, &camera, track, &challenge->ball, ink_bold(COLOUR_BODY));
+}

@@ -1,0 +1,200 @@
+#include "modes/roll/level.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/keyvalue.h"
+#include "base/maths.h"
+#include "base/memory.h"
+#include "engine/builtin.h"
+#include "engine/game.h"
+#include "formats/terrain.h"
+
+/* The time that a game may take unless the user gives one, in seconds. */
+#define GAME_TIME 600.0
+
+static bool fit_sine(struct roll_level *level, const struct options *options, struct error *err)
+{
+    const struct vec2 sine = options_pair(options, "sine");
+    const double radius = options_real(options, "radius");
+
+    level->terrain = sine.y == 0.0 ? terrain_sine(0.0, 1.0) : terrain_sine(sine.x, sine.y);
+    if (radius < track_largest_radius(&level->terrain))
+        return true;
+    return error_set(err,
+                     "a radius of %s m does not fit the valleys of sine %s,%s; give one under %s, "
+                     "or a smaller A or K",
+                     number_exact(radius).text, number_exact(sine.x).text, number_exact(sine.y).text,
+                     number_brief(track_largest_radius(&level->terrain), 6).text);
+}
+
+/* A level that is a sine has nothing left but a title. */
+static bool check_no_points(const struct text *text, const char *const *keys, struct error *err)
+{
+    for (size_t i = 0; i < text->count; i++) {
+        const struct line *line = &text->lines[i];
+        struct keyvalue pair;
+        if (line_is_idle(line))
+            continue;
+        if (!keyvalue_split(line, &pair))
+            return line_error(line, err, "a terrain has points or a sine, not both; leave one out");
+        if (!keyvalue_pass_over(line, true, keys, err))
+            return false;
+    }
+    return true;
+}
+
+static bool read_text(struct roll_level *level, const struct input *input, struct options *options,
+                      struct error *err)
+{
+    struct text text;
+    if (!text_decode(&text, input, err))
+        return false;
+
+    const char **keys = options_file_keys(options, NULL);
+    const bool is_read = options_take_lines(options, &text, FROM_FILE, err) &&
+                         (options_has(options, "sine")
+                              ? check_no_points(&text, keys, err) && fit_sine(level, options, err)
+                              : terrain_read(&level->terrain, &text, keys, err));
+    free(keys);
+    text_free(&text);
+    return is_read;
+}
+
+static bool check_on_terrain(const struct roll_level *level, const struct options *options,
+                             const char *name, struct error *err)
+{
+    const double x = options_real(options, name);
+    const double left = terrain_left(&level->terrain);
+    const double right = terrain_right(&level->terrain);
+
+    if (!options_has(options, name) || (x >= left && x <= right))
+        return true;
+    return error_set(err, "%s: %s %s is off the terrain; give an x from %s to %s", level->name, name,
+                     number_exact(x).text, number_exact(left).text, number_exact(right).text);
+}
+
+struct roll_level *roll_level_read(const struct input *input, struct options *options,
+                                   struct error *err)
+{
+    struct roll_level *level = memory_new(1, sizeof *level);
+    const struct builtin *builtin = input->is_file ? NULL : builtin_find("roll", input->name);
+    /* With no operand we are given the example, which --sine replaces along with its options. */
+    const bool is_replaced = options_has(options, "sine") && builtin &&
+                             (builtin == builtin_next("roll", NULL) ||
+                              strcmp(builtin->name, ROLL_PLAY_LEVEL) == 0);
+
+    level->name = memory_copy_string(is_replaced ? "sine" : input->name);
+    level->is_built_in = builtin && !is_replaced;
+    if (!(is_replaced ? fit_sine(level, options, err) : read_text(level, input, options, err)) ||
+        !check_on_terrain(level, options, "start", err) ||
+        !check_on_terrain(level, options, "goal", err)) {
+        roll_level_free(level);
+        return NULL;
+    }
+    if (!options_has(options, "start"))
+        options_set_number(options, "start",
+                           terrain_is_sine(&level->terrain) ? 0.0 : terrain_left(&level->terrain),
+                           FROM_DEFAULT);
+    level->track = track_new(&level->terrain, options_real(options, "radius"));
+    return level;
+}
+
+void roll_level_free(struct roll_level *level)
+{
+    track_free(&level->track);
+    terrain_free(&level->terrain);
+    free(level->name);
+    free(level);
+}
+
+struct trial roll_level_trial(const struct roll_level *level, const struct options *options)
+{
+    const bool is_euler = options_choice(options, "integrator") == ROLL_EULER;
+
+    return (struct trial){
+        .physics = {.track = &level->track,
+                    .inertia = body_inertia((enum body)options_choice(options, "body")),
+                    .gravity = options_real(options, "gravity"),
+                    .friction = options_real(options, "friction"),
+                    .resistance = options_real(options, "resistance"),
+                    .restitution = options_real(options, "restitution"),
+                    .least_bounce = options_real(options, "least-bounce"),
+                    .euler_step = is_euler ? options_real(options, "step") : 0.0},
+        .release = {.x = options_real(options, "start"),
+                    .speed = options_real(options, "speed"),
+                    .spin = options_real(options, options_has(options, "spin") ? "spin" : "speed"),
+                    .drop = options_real(options, "drop")},
+        .time = options_real(options, "time"),
+        .goal = options_has(options, "goal") ? options_real(options, "goal") : NAN,
+    };
+}
+
+/* Compares what a viewer's keys can change and the answer depends on. */
+static bool has_same_reach(const struct trial *a, const struct trial *b)
+{
+    return a->physics.inertia == b->physics.inertia && a->physics.friction == b->physics.friction &&
+           a->physics.resistance == b->physics.resistance &&
+           a->physics.restitution == b->physics.restitution && a->release.x == b->release.x &&
+           a->release.drop == b->release.drop && a->goal == b->goal;
+}
+
+struct reach roll_level_reach(struct roll_level *level, const struct options *options)
+{
+    const struct trial trial = roll_level_trial(level, options);
+
+    if (!level->has_searched || !has_same_reach(&level->searched, &trial))
+        level->reach = reach_goal(&trial, options_has(options, "spin"));
+    level->searched = trial;
+    level->has_searched = true;
+    return level->reach;
+}
+
+/* The farther end, or the bottom of the third valley of a sine. */
+static double default_goal(const struct terrain *terrain, double start)
+{
+    if (!terrain_is_sine(terrain))
+        return start - terrain_left(terrain) > terrain_right(terrain) - start
+                   ? terrain_left(terrain)
+                   : terrain_right(terrain);
+
+    const double wave = 2.0 * M_PI / fabs(terrain->wavenumber);
+    const double first = (terrain->amplitude * terrain->wavenumber < 0.0 ? 0.25 : 0.75) * wave;
+    return first + (ceil((start - first) / wave) + 2.0) * wave;
+}
+
+/* Twice the work of climbing, descending and resistance, and enough more for a brisk pace. */
+static double default_store(const struct trial *trial)
+{
+    const struct physics *physics = &trial->physics;
+    const struct vec2 size =
+        box_size(terrain_bounds(physics->track->terrain, fmin(trial->release.x, trial->goal),
+                                fmax(trial->release.x, trial->goal)));
+    return 2.0 * physics->gravity * (size.y + physics->resistance * size.x) + 10.0 +
+           square(trial->release.speed);
+}
+
+struct challenge_rules roll_level_rules(const struct roll_level *level,
+                                        const struct options *options)
+{
+    const struct terrain *terrain = &level->terrain;
+    const double mass = options_real(options, "mass");
+    const double width = options_real(options, "goal-width");
+    struct challenge_rules rules = {.trial = roll_level_trial(level, options),
+                                    .force = options_real(options, "force") / mass,
+                                    .ticks_per_second = TICKS_PER_SECOND};
+    struct trial *trial = &rules.trial;
+
+    trial->physics.euler_step = 0.0;
+    if (options_source(options, "time") != FROM_USER)
+        trial->time = GAME_TIME;
+    if (isnan(trial->goal))
+        trial->goal = default_goal(terrain, trial->release.x);
+    rules.goal_from =
+        clamp(trial->goal - 0.5 * width, terrain_left(terrain), terrain_right(terrain) - width);
+    rules.goal_from = fmax(rules.goal_from, terrain_left(terrain));
+    rules.goal_to = fmin(rules.goal_from + width, terrain_right(terrain));
+    rules.store =
+        options_has(options, "store") ? options_real(options, "store") / mass : default_store(trial);
+    return rules;
+}

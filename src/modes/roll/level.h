@@ -1,0 +1,47 @@
+/* A terrain and the options that go with it, as a file, a built-in or --sine gives them. */
+#ifndef MODES_ROLL_LEVEL_H
+#define MODES_ROLL_LEVEL_H
+
+#include <stdbool.h>
+
+#include "base/input.h"
+#include "engine/options.h"
+#include "sim/roll/challenge.h"
+#include "sim/roll/reach.h"
+
+/* The choices of --integrator and --view. */
+enum roll_integrator { ROLL_RK4, ROLL_EULER };
+enum roll_page { ROLL_PAGE_ALL, ROLL_PAGE_GROUND, ROLL_PAGE_ENERGY, ROLL_PAGE_DRIFT, ROLL_PAGE_COUNT };
+
+/* The level that --play starts with. */
+#define ROLL_PLAY_LEVEL "meadow"
+
+extern const struct option_spec roll_options[];
+extern const char *const roll_body_names[];
+extern const char *const roll_mode_names[BALL_MODE_COUNT];
+
+struct roll_level {
+    char *name;
+    bool is_built_in;
+    struct terrain terrain;
+    struct track track;
+
+    /* The last search for a launch speed, which a change of speed alone need not repeat. */
+    bool has_searched;
+    struct trial searched;
+    struct reach reach;
+};
+
+/* Applies the level's own options, and checks them all against its terrain. */
+struct roll_level *roll_level_read(const struct input *input, struct options *options,
+                                   struct error *err);
+void roll_level_free(struct roll_level *level);
+
+struct trial roll_level_trial(const struct roll_level *level, const struct options *options);
+struct reach roll_level_reach(struct roll_level *level, const struct options *options);
+
+/* Makes up a goal and a store of energy if the options give none. */
+struct challenge_rules roll_level_rules(const struct roll_level *level,
+                                        const struct options *options);
+
+#endif

@@ -1,0 +1,9 @@
+/* cellcade roll */
+#ifndef MODES_ROLL_MODE_H
+#define MODES_ROLL_MODE_H
+
+#include "engine/mode.h"
+
+extern const struct mode roll_mode;
+
+#endif

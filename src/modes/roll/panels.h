@@ -1,0 +1,33 @@
+/* The parts of a roll's picture. Each fills `area`, and returns the camera of its data. */
+#ifndef MODES_ROLL_PANELS_H
+#define MODES_ROLL_PANELS_H
+
+#include "modes/roll/result.h"
+
+struct roll_panel {
+    const struct roll_result *result;
+    const struct view *view;
+    struct canvas *canvas;
+    const struct lens *lens; /* the view's, for the one panel that zooms; otherwise null */
+};
+
+/* The ground, the path and the body. */
+struct camera roll_draw_side(const struct roll_panel *panel, struct rect area);
+
+/* One lane a body, lined up under the side view that `side` shows. */
+void roll_draw_lanes(const struct roll_panel *panel, struct rect area, const struct camera *side);
+
+/* The time of the cursor; but a printed race is shown as it stood when the winner finished. */
+double roll_shown_time(const struct roll_panel *panel);
+
+/* The letter that stands for a body in a race. */
+uint32_t roll_initial(enum body body);
+
+/* The four energies, piled up or as curves of their own. */
+struct camera roll_draw_energy_bands(const struct roll_panel *panel, struct rect area);
+struct camera roll_draw_energy_curves(const struct roll_panel *panel, struct rect area);
+
+/* How far their sum strays, by each integrator. */
+struct camera roll_draw_drift(const struct roll_panel *panel, struct rect area);
+
+#endif

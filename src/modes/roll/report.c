@@ -1,0 +1,177 @@
+#include "modes/roll/report.h"
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "engine/common_options.h"
+#include "modes/roll/result.h"
+
+static const char *const columns[] = {"t", "x", "y", "vx", "vy", "spin", "energy"};
+
+struct row {
+    double values[COUNT_OF(columns)];
+};
+
+static struct row row_of(const struct ball *ball, const struct physics *physics, double mass)
+{
+    return (struct row){{ball->time, ball->centre.x, ball->centre.y, ball->velocity.x,
+                         ball->velocity.y, ball->spin, mass * ball_total_energy(ball, physics)}};
+}
+
+/* To the centimetre or so, however far from zero. */
+static struct number_text place_text(double x)
+{
+    return number_brief(x, fabs(x) < 10.0 ? 3 : floor_int(log10(fabs(x))) + 3);
+}
+
+/* Rounded up, so that whoever types it in gets there. */
+static struct number_text speed_text(double speed)
+{
+    const double unit = speed == 0.0 ? 1.0 : pow(10.0, floor(log10(fabs(speed))) - 3.0);
+    return number_brief(sign(speed) * ceil(fabs(speed) / unit) * unit, 4);
+}
+
+static void summarise_outcome(const struct roll_result *result, struct summary *summary)
+{
+    const struct roll_run *run = roll_main_run(result);
+    const char *body = roll_body_names[result->body];
+    const struct number_text time = number_brief(run->last.time, 4);
+    const struct number_text x = place_text(ball_x(&run->last, &run->trial.physics));
+
+    if (run->outcome == RUN_REST)
+        summary_add(summary, "%s rests at x %s m after %s s", body, x.text, time.text);
+    else if (run->outcome == RUN_TIME)
+        summary_add(summary, "%s still moving at x %s m after %s s", body, x.text, time.text);
+    else
+        summary_add(summary, "%s leaves to the %s after %s s", body,
+                    run->outcome == RUN_LEFT ? "left" : "right", time.text);
+}
+
+static void summarise_goal(const struct roll_result *result, struct summary *summary)
+{
+    const struct roll_run *run = roll_main_run(result);
+    const struct reach *reach = &result->reach;
+    const double farthest = trial_goal_side(&run->trial) > 0 ? run->most_x : run->least_x;
+
+    if (!isnan(reach->speed) && !isnan(run->goal_time))
+        summary_note(summary, COLOUR_GOOD, "Reaches the goal after %s s; the least speed that does is %s m/s.",
+                     number_brief(run->goal_time, 4).text, speed_text(reach->speed).text);
+    else if (!isnan(run->goal_time))
+        summary_note(summary, COLOUR_GOOD, "Reaches the goal after %s s.",
+                     number_brief(run->goal_time, 4).text);
+    else if (!isnan(reach->speed))
+        summary_note(summary, COLOUR_WARNING,
+                     "Gets no nearer the goal than x %s m; the least speed that does is %s m/s.",
+                     place_text(farthest).text, speed_text(reach->speed).text);
+    else
+        summary_note(summary, COLOUR_BAD, "No launch speed up to %.0f m/s reaches the goal: %s x %s m.",
+                     reach->fastest,
+                     reach->timed_out ? "the time runs out at" : "it never gets past",
+                     place_text(reach->nearest).text);
+}
+
+void roll_summarise(const void *solved, const struct view *view, struct summary *summary)
+{
+    const struct roll_result *result = solved;
+    const struct roll_run *run = roll_main_run(result);
+    const struct number_text error = number_brief(result->mass * run->balance_error, 2);
+
+    (void)view;
+    summarise_outcome(result, summary);
+    summary_add(summary, "%lld impact%s", (long long)run->impacts, run->impacts == 1 ? "" : "s");
+    if (result->is_euler)
+        summary_add(summary, "balance error %s J by Euler, %s J by RK4", error.text,
+                    number_brief(result->mass * result->accurate.balance_error, 2).text);
+    else if (result->mass * run->balance_error < 1e-9)
+        summary_add(summary, "balance error < 1e-9 J");
+    else
+        summary_add(summary, "balance error %s J", error.text);
+    if (!isnan(run->trial.goal))
+        summarise_goal(result, summary);
+}
+
+void roll_write_final(struct json *json, const struct ball *ball, const struct physics *physics,
+                      double mass)
+{
+    const struct row row = row_of(ball, physics, mass);
+
+    json_open_object(json, "final");
+    for (size_t i = 0; i < COUNT_OF(columns); i++)
+        json_number(json, columns[i], row.values[i]);
+    json_string(json, "mode", roll_mode_names[ball->mode]);
+    json_close_object(json);
+}
+
+static void write_run(struct json *json, const struct roll_run *run, enum body body, double mass)
+{
+    static const char *const outcomes[] = {
+        [RUN_TIME] = "time", [RUN_REST] = "rest", [RUN_LEFT] = "left", [RUN_RIGHT] = "right"};
+
+    json_string(json, "body", roll_body_names[body]);
+    json_string(json, "outcome", outcomes[run->outcome]);
+    roll_write_final(json, &run->last, &run->trial.physics, mass);
+    if (isnan(run->trial.goal))
+        json_null(json, "reached_goal");
+    else
+        json_bool(json, "reached_goal", !isnan(run->goal_time));
+    json_number(json, "goal_time", run->goal_time);
+    json_integer(json, "impacts", run->impacts);
+    json_number(json, "flight_time", run->time_in[BALL_FLY]);
+    json_number(json, "slip_time", run->time_in[BALL_SLIP]);
+    json_number(json, "energy_lost", mass * run->last.lost);
+    json_number(json, "balance_error", mass * run->balance_error);
+}
+
+void roll_write_json(const void *solved, struct json *json)
+{
+    const struct roll_result *result = solved;
+
+    write_run(json, roll_main_run(result), result->body, result->mass);
+    json_number(json, "launch_speed", result->reach.speed);
+    json_string(json, "integrator", result->is_euler ? "euler" : "rk4");
+    if (result->is_euler) {
+        json_open_object(json, "accurate");
+        write_run(json, &result->accurate, result->body, result->mass);
+        json_close_object(json);
+    } else {
+        json_null(json, "accurate");
+    }
+    json_open_array(json, "race");
+    for (enum body body = 0; result->is_race && body < BODY_COUNT; body++) {
+        json_open_object(json, NULL);
+        write_run(json, &result->runs[body], body, result->mass);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+static bool write_rows(struct csv *csv, const struct roll_result *result, enum body body)
+{
+    const struct roll_run *run = &result->runs[body];
+    const size_t count = sample_count(run->last.time, result->sample_spacing);
+    struct replay replay = replay_begin(&run->trial);
+
+    for (size_t i = 0; i < count; i++) {
+        const double time = sample_time(i, run->last.time, result->sample_spacing);
+        const struct ball ball = i + 1 < count ? replay_at(&replay, time) : run->last;
+        const struct row row = row_of(&ball, &run->trial.physics, result->mass);
+        for (size_t column = 0; column < COUNT_OF(columns); column++)
+            csv_number(csv, row.values[column]);
+        csv_string(csv, roll_mode_names[ball.mode]);
+        if (result->is_race)
+            csv_string(csv, roll_body_names[body]);
+        if (!csv_end_row(csv))
+            return false;
+    }
+    return true;
+}
+
+void roll_write_csv(const void *solved, struct csv *csv)
+{
+    const struct roll_result *result = solved;
+
+    csv_header(csv, result->is_race ? "t,x,y,vx,vy,spin,energy,mode,body"
+                                    : "t,x,y,vx,vy,spin,energy,mode");
+    for (enum body body = 0; body < BODY_COUNT; body++)
+        if (roll_has_run(result, body) && !write_rows(csv, result, body))
+            return;
+}

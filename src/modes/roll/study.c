@@ -1,0 +1,150 @@
+#include "modes/roll/study.h"
+
+#include <stdlib.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "engine/common_options.h"
+#include "modes/roll/report.h"
+#include "modes/roll/result.h"
+#include "modes/roll/view.h"
+
+enum { NEXT_VIEW = 1, PREVIOUS_VIEW, NEXT_BODY, RACE, EULER, LEAST_SPEED, SET_START, SET_GOAL };
+
+const struct key_spec roll_study_keys[] = {
+    {"b", NEXT_BODY, "next body", "body"},
+    {"c", RACE, "race the four bodies, or stop", "race"},
+    {"v", NEXT_VIEW, "next view: all, ground, energy, drift", "view"},
+    {"V", PREVIOUS_VIEW, "previous view", NULL},
+    {"e", EULER, "use Euler's method, or stop", NULL},
+    {"t", LEAST_SPEED, "take the least speed that reaches the goal", NULL},
+    {"Click", SET_START, "start there", NULL},
+    {"Right-click", SET_GOAL, "put the goal there", NULL},
+    {0},
+};
+
+static const struct knob knobs[] = {
+    {"speed", 0.25, 0.0},      {"friction", 0.05, 0.0}, {"body", 0.0, 0.0}, {"resistance", 0.01, 0.0},
+    {"restitution", 0.05, 0.0}, {"drop", 0.25, 0.0},     {"step", 1e-4, 2.0}, {0},
+};
+
+static void discard(void *solved)
+{
+    struct roll_result *result = solved;
+
+    for (int body = 0; body < BODY_COUNT; body++)
+        run_free(&result->runs[body]);
+    run_free(&result->accurate);
+    free(result);
+}
+
+static bool simulate(struct roll_result *result, struct trial trial, struct error *err)
+{
+    if (result->is_euler && trial.time > SIMULATION_LIMIT * trial.physics.euler_step)
+        return error_set(err, "%s s in steps of %s s passes the limit of %d steps; give a longer step",
+                         number_exact(trial.time).text, number_exact(trial.physics.euler_step).text,
+                         SIMULATION_LIMIT);
+
+    for (enum body body = 0; body < BODY_COUNT; body++) {
+        trial.physics.inertia = body_inertia(body);
+        if (roll_has_run(result, body) && !run_simulate(&result->runs[body], &trial, err))
+            return false;
+        result->duration = fmax(result->duration, result->runs[body].last.time);
+    }
+    trial.physics.inertia = body_inertia(result->body);
+    trial.physics.euler_step = 0.0;
+    return !result->is_euler || run_simulate(&result->accurate, &trial, err);
+}
+
+static void *solve(void *subject, const struct options *options, struct error *err)
+{
+    struct roll_level *level = subject;
+    const struct trial trial = roll_level_trial(level, options);
+    struct roll_result *result = memory_new(1, sizeof *result);
+
+    *result = (struct roll_result){
+        .level = level,
+        .body = (enum body)options_choice(options, "body"),
+        .is_race = options_flag(options, "race"),
+        .is_euler = trial.physics.euler_step > 0.0,
+        .reach = {.speed = NAN},
+        .mass = options_real(options, "mass"),
+        .sample_spacing = options_real(options, "sample"),
+        .first_page = (enum roll_page)options_choice(options, "view"),
+    };
+    if (!sample_check(options, trial.time, err) || !simulate(result, trial, err)) {
+        discard(result);
+        return NULL;
+    }
+    if (!isnan(trial.goal) && options_choice(options, "format") != FORMAT_CSV)
+        result->reach = roll_level_reach(level, options);
+    return result;
+}
+
+static double duration(const void *result)
+{
+    return ((const struct roll_result *)result)->duration;
+}
+
+static enum reaction turn_page(struct view *view, int by)
+{
+    view->page = (view->page + by) % ROLL_PAGE_COUNT;
+    view->lens = (struct lens){0};
+    return REACTION_REDRAW;
+}
+
+static enum reaction set(const struct study_action *action, const char *option, double value)
+{
+    options_set_number(action->options, option, value, FROM_USER);
+    return REACTION_SOLVE;
+}
+
+static enum reaction set_place(const struct roll_result *result, const struct study_action *action,
+                               const char *option)
+{
+    const struct terrain *terrain = &result->level->terrain;
+
+    if (roll_page_of(result, action->view) > ROLL_PAGE_GROUND)
+        return REACTION_NONE;
+    return set(action, option,
+               clamp(action->pointer.x, terrain_left(terrain), terrain_right(terrain)));
+}
+
+static enum reaction act(const void *solved, const struct study_action *action)
+{
+    const struct roll_result *result = solved;
+
+    switch (action->action) {
+    case NEXT_VIEW:
+        return turn_page(action->view, 1);
+    case PREVIOUS_VIEW:
+        return turn_page(action->view, ROLL_PAGE_COUNT - 1);
+    case NEXT_BODY:
+        return set(action, "body", (result->body + 1) % BODY_COUNT);
+    case RACE:
+        action->view->time = 0.0;
+        action->view->is_playing = true;
+        return set(action, "race", !result->is_race);
+    case EULER:
+        return set(action, "integrator", result->is_euler ? ROLL_RK4 : ROLL_EULER);
+    case LEAST_SPEED:
+        return isnan(result->reach.speed) ? REACTION_NONE
+                                          : set(action, "speed", result->reach.speed);
+    default:
+        return set_place(result, action, action->action == SET_START ? "start" : "goal");
+    }
+}
+
+const struct study roll_study = {
+    .solve = solve,
+    .discard = discard,
+    .draw = roll_draw,
+    .summarise = roll_summarise,
+    .write_json = roll_write_json,
+    .write_csv = roll_write_csv,
+    .duration = duration,
+    .starts_playing = true,
+    .knobs = knobs,
+    .keys = roll_study_keys,
+    .act = act,
+};
