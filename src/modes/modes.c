@@ -6,7 +6,7 @@
 
 #include "modes/maze/mode.h"
 
-/* roll */
+#include "modes/roll/mode.h"
 
 #include "modes/route/mode.h"
 
@@ -20,7 +20,7 @@ const struct mode *const modes[] = {
 
     &maze_mode,
 
-    /* roll */
+    &roll_mode,
 
     &route_mode,
 

@@ -70,8 +70,8 @@ static struct plot plot_over_time(const struct roll_panel *panel, const char *ti
                          .lens = panel->lens};
 }
 
-static struct camera draw_curves(const struct roll_panel *panel, struct rect area, const char *title,
-                                 const struct series *series, size_t count)
+static struct camera draw_curves(const struct roll_panel *panel, struct rect area,
+                                 const char *title, const struct series *series, size_t count)
 {
     const struct plot plot = plot_over_time(panel, title, series, count);
     const struct camera camera = plot_draw(panel->canvas, area, &plot);
@@ -90,8 +90,9 @@ struct camera roll_draw_energy_curves(const struct roll_panel *panel, struct rec
                         SERIES_POINTS(accounts, run->sample_count, time, sum)}};
 
     for (int part = 0; part < PART_COUNT; part++)
-        series[part] = (struct series){looks[part].label, looks[part].colour, looks[part].stroke,
-                                       SERIES_POINTS(accounts, run->sample_count, time, parts[part])};
+        series[part] =
+            (struct series){looks[part].label, looks[part].colour, looks[part].stroke,
+                            SERIES_POINTS(accounts, run->sample_count, time, parts[part])};
     const struct camera camera = draw_curves(panel, area, "Energy (J)", series, COUNT_OF(series));
     free(accounts);
     return camera;
@@ -107,7 +108,8 @@ struct camera roll_draw_drift(const struct roll_panel *panel, struct rect area)
     const struct series series[] = {
         {"RK4", COLOUR_SERIES, STROKE_LINE,
          SERIES_POINTS(by_rk4, accurate->sample_count, time, drift)},
-        {"Euler", COLOUR_BAD, STROKE_STARS, SERIES_POINTS(by_euler, run->sample_count, time, drift)},
+        {"Euler", COLOUR_BAD, STROKE_STARS,
+         SERIES_POINTS(by_euler, run->sample_count, time, drift)},
     };
     const struct camera camera =
         draw_curves(panel, area, "Drift of energy plus losses (J)", series, 1U + result->is_euler);

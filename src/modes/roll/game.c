@@ -152,18 +152,20 @@ static uint64_t hash_conditions(const struct play *play)
     const struct physics *physics = &rules->trial.physics;
     const struct release *release = &rules->trial.release;
     const struct terrain *terrain = &play->level->terrain;
-    const double numbers[] = {
-        physics->track->radius, physics->inertia, physics->gravity, physics->friction,
-        physics->resistance, physics->restitution, physics->least_bounce, release->x,
-        release->speed, release->spin, release->drop, rules->goal_from, rules->goal_to,
-        rules->force, rules->store, terrain->amplitude, terrain->wavenumber};
+    const double numbers[] = {physics->track->radius, physics->inertia,    physics->gravity,
+                              physics->friction,      physics->resistance, physics->restitution,
+                              physics->least_bounce,  release->x,          release->speed,
+                              release->spin,          release->drop,       rules->goal_from,
+                              rules->goal_to,         rules->force,        rules->store,
+                              terrain->amplitude,     terrain->wavenumber};
     uint64_t hash = HASH_START;
 
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
         hash = hash_number(hash, numbers[i]);
     for (size_t i = 0; i < terrain->count; i++) {
         const struct terrain_point *point = &terrain->points[i];
-        hash = hash_number(hash_number(hash_number(hash, point->at.x), point->at.y), point->rounding);
+        hash =
+            hash_number(hash_number(hash_number(hash, point->at.x), point->at.y), point->rounding);
     }
     return hash;
 }
@@ -182,8 +184,11 @@ static void table_name(const void *state, char *name, size_t size)
 static void write_json(const void *state, struct json *json)
 {
     static const char *const outcomes[] = {
-        [CHALLENGE_ON] = "time",    [CHALLENGE_WON] = "rest",      [CHALLENGE_OVER_THE_END] = "right",
-        [CHALLENGE_SPENT] = "spent", [CHALLENGE_TOO_SLOW] = "time",
+        [CHALLENGE_ON] = "time",
+        [CHALLENGE_WON] = "rest",
+        [CHALLENGE_OVER_THE_END] = "right",
+        [CHALLENGE_SPENT] = "spent",
+        [CHALLENGE_TOO_SLOW] = "time",
     };
     const struct play *play = state;
     const struct challenge *challenge = &play->challenge;

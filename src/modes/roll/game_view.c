@@ -63,10 +63,12 @@ static void draw_gauges(struct canvas *row, const struct challenge *challenge, d
     const double speed = vec2_length(challenge->ball.velocity);
     int x = canvas_text(row, 0, 0, ink(COLOUR_DEFAULT), "energy ");
 
-    canvas_fill(row, (struct rect){x, 0, width, 1}, canvas_glyph(row, '.', 0x2591), ink(COLOUR_FAINT));
+    canvas_fill(row, (struct rect){x, 0, width, 1}, canvas_glyph(row, '.', 0x2591),
+                ink(COLOUR_FAINT));
     canvas_fill(row, (struct rect){x, 0, full, 1}, canvas_glyph(row, '=', 0x2588),
                 ink(share > 0.25 ? COLOUR_GOOD : COLOUR_BAD));
-    x = canvas_printf(row, x + width, 0, ink(COLOUR_DEFAULT), " %4.1f J  %4.1f m/s  ", mass * left, speed);
+    x = canvas_printf(row, x + width, 0, ink(COLOUR_DEFAULT), " %4.1f J  %4.1f m/s  ", mass * left,
+                      speed);
 
     const int side = challenge_side(challenge);
     const double x_now = ball_x(&challenge->ball, &challenge->rules->trial.physics);

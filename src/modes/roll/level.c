@@ -24,7 +24,8 @@ static bool fit_sine(struct roll_level *level, const struct options *options, st
     return error_set(err,
                      "a radius of %s m does not fit the valleys of sine %s,%s; give one under %s, "
                      "or a smaller A or K",
-                     number_exact(radius).text, number_exact(sine.x).text, number_exact(sine.y).text,
+                     number_exact(radius).text, number_exact(sine.x).text,
+                     number_exact(sine.y).text,
                      number_brief(track_largest_radius(&level->terrain), 6).text);
 }
 
@@ -70,8 +71,8 @@ static bool check_on_terrain(const struct roll_level *level, const struct option
 
     if (!options_has(options, name) || (x >= left && x <= right))
         return true;
-    return error_set(err, "%s: %s %s is off the terrain; give an x from %s to %s", level->name, name,
-                     number_exact(x).text, number_exact(left).text, number_exact(right).text);
+    return error_set(err, "%s: %s %s is off the terrain; give an x from %s to %s", level->name,
+                     name, number_exact(x).text, number_exact(left).text, number_exact(right).text);
 }
 
 struct roll_level *roll_level_read(const struct input *input, struct options *options,
@@ -80,9 +81,9 @@ struct roll_level *roll_level_read(const struct input *input, struct options *op
     struct roll_level *level = memory_new(1, sizeof *level);
     const struct builtin *builtin = input->is_file ? NULL : builtin_find("roll", input->name);
     /* With no operand we are given the example, which --sine replaces along with its options. */
-    const bool is_replaced = options_has(options, "sine") && builtin &&
-                             (builtin == builtin_next("roll", NULL) ||
-                              strcmp(builtin->name, ROLL_PLAY_LEVEL) == 0);
+    const bool is_replaced =
+        options_has(options, "sine") && builtin &&
+        (builtin == builtin_next("roll", NULL) || strcmp(builtin->name, ROLL_PLAY_LEVEL) == 0);
 
     level->name = memory_copy_string(is_replaced ? "sine" : input->name);
     level->is_built_in = builtin && !is_replaced;
@@ -194,7 +195,7 @@ struct challenge_rules roll_level_rules(const struct roll_level *level,
         clamp(trial->goal - 0.5 * width, terrain_left(terrain), terrain_right(terrain) - width);
     rules.goal_from = fmax(rules.goal_from, terrain_left(terrain));
     rules.goal_to = fmin(rules.goal_from + width, terrain_right(terrain));
-    rules.store =
-        options_has(options, "store") ? options_real(options, "store") / mass : default_store(trial);
+    rules.store = options_has(options, "store") ? options_real(options, "store") / mass
+                                                : default_store(trial);
     return rules;
 }

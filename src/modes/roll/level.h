@@ -11,7 +11,13 @@
 
 /* The choices of --integrator and --view. */
 enum roll_integrator { ROLL_RK4, ROLL_EULER };
-enum roll_page { ROLL_PAGE_ALL, ROLL_PAGE_GROUND, ROLL_PAGE_ENERGY, ROLL_PAGE_DRIFT, ROLL_PAGE_COUNT };
+enum roll_page {
+    ROLL_PAGE_ALL,
+    ROLL_PAGE_GROUND,
+    ROLL_PAGE_ENERGY,
+    ROLL_PAGE_DRIFT,
+    ROLL_PAGE_COUNT
+};
 
 /* The level that --play starts with. */
 #define ROLL_PLAY_LEVEL "meadow"

@@ -9,7 +9,7 @@
 
 uint32_t roll_initial(enum body body)
 {
-    return (uint32_t)"BCSR"[body];
+    return (uint32_t) "BCSR"[body];
 }
 
 /* The time at which a body finished: at the goal, or else over an end. NaN if it never did. */
@@ -38,7 +38,8 @@ double roll_shown_time(const struct roll_panel *panel)
 {
     double time = panel->view->time;
 
-    for (int body = 0; body < BODY_COUNT && panel->result->is_race && !panel->view->is_interactive; body++)
+    for (int body = 0; body < BODY_COUNT && panel->result->is_race && !panel->view->is_interactive;
+         body++)
         time = fmin(time, finish_time(&panel->result->runs[body]));
     return time;
 }

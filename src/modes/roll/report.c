@@ -1,5 +1,7 @@
 #include "modes/roll/report.h"
 
+#include <stdio.h>
+
 #include "base/maths.h"
 #include "base/memory.h"
 #include "engine/common_options.h"
@@ -51,17 +53,20 @@ static void summarise_goal(const struct roll_result *result, struct summary *sum
     const struct roll_run *run = roll_main_run(result);
     const struct reach *reach = &result->reach;
     const double farthest = trial_goal_side(&run->trial) > 0 ? run->most_x : run->least_x;
+    char need[80] = "";
 
-    if (!isnan(reach->speed) && !isnan(run->goal_time))
-        summary_note(summary, COLOUR_GOOD, "Reaches the goal after %s s; the least speed that does is %s m/s.",
-                     number_brief(run->goal_time, 4).text, speed_text(reach->speed).text);
-    else if (!isnan(run->goal_time))
-        summary_note(summary, COLOUR_GOOD, "Reaches the goal after %s s.",
-                     number_brief(run->goal_time, 4).text);
+    if (reach->speed == 0.0)
+        snprintf(need, sizeof need, "; it needs no launch speed");
     else if (!isnan(reach->speed))
-        summary_note(summary, COLOUR_WARNING,
-                     "Gets no nearer the goal than x %s m; the least speed that does is %s m/s.",
-                     place_text(farthest).text, speed_text(reach->speed).text);
+        snprintf(need, sizeof need, "; the least launch speed is %s m/s",
+                 speed_text(reach->speed).text);
+
+    if (!isnan(run->goal_time))
+        summary_note(summary, COLOUR_GOOD, "Reaches the goal after %s s%s.",
+                     number_brief(run->goal_time, 4).text, need);
+    else if (need[0])
+        summary_note(summary, COLOUR_WARNING, "Falls short of the goal at x %s m%s.",
+                     place_text(farthest).text, need);
     else
         summary_note(summary, COLOUR_BAD, "No launch speed up to %.0f m/s reaches the goal: %s x %s m.",
                      reach->fastest,

@@ -45,7 +45,8 @@ struct box scenery_frame(struct rect area, struct box wanted, double radius, dou
                           fmin(0.3 * spare, 0.15 * rows * row);
     const double middle = box_centre(wanted).x;
 
-    return (struct box){{middle - 0.5 * width, bottom}, {middle + 0.5 * width, bottom + rows * row}};
+    return (struct box){{middle - 0.5 * width, bottom},
+                        {middle + 0.5 * width, bottom + rows * row}};
 }
 
 struct number_text scenery_stretch_note(double stretch)
@@ -53,8 +54,8 @@ struct number_text scenery_stretch_note(double stretch)
     struct number_text note = {""};
 
     if (stretch != 1.0)
-        snprintf(note.text, sizeof note.text, ", %s x%.12s", stretch > 1.0 ? "stretched" : "squeezed",
-                 number_brief(stretch, 2).text);
+        snprintf(note.text, sizeof note.text, ", %s x%.12s",
+                 stretch > 1.0 ? "stretched" : "squeezed", number_brief(stretch, 2).text);
     return note;
 }
 
@@ -80,7 +81,8 @@ static double surface_in(const struct camera *camera, const struct terrain *terr
         return INFINITY;
 
     const double peak = terrain_bounds(terrain, left, right).high.y;
-    const bool has_peak = peak > fmax(terrain_height(terrain, left), terrain_height(terrain, right));
+    const bool has_peak =
+        peak > fmax(terrain_height(terrain, left), terrain_height(terrain, right));
     const double height = has_peak ? peak : terrain_height(terrain, 0.5 * (left + right));
     return camera_project(camera, vec2(0.0, height)).y;
 }

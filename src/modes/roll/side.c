@@ -85,8 +85,8 @@ static struct box frame(const struct roll_panel *panel, struct rect area, double
     wanted.high.y += track->radius;
     if (zoom > 1.0 && box_size(wanted).y > 4.0 * tallest / 3.0 && tallest > 0.0) {
         const double y = lens->has_focus ? focus.y : scenery_follow(focus.y, tallest);
-        const double bottom = clamp(y - 0.5 * tallest, wanted.low.y - 0.2 * tallest,
-                                    wanted.high.y - 0.8 * tallest);
+        const double bottom =
+            clamp(y - 0.5 * tallest, wanted.low.y - 0.2 * tallest, wanted.high.y - 0.8 * tallest);
         *stretch = 1.0;
         return (struct box){{left, bottom}, {left + width, bottom + tallest}};
     }
@@ -169,13 +169,12 @@ static struct camera draw_frame(const struct roll_panel *panel, struct rect area
     double stretch = 1.0;
 
     for (enum ball_mode mode = 0; mode < BALL_REST; mode++)
-        legend[mode] = (struct series){
-            .label = looks[mode].label,
-            .colour = looks[mode].colour,
-            .stroke = looks[mode].stroke,
-            .swatch = is_stroked(panel->canvas, mode) ? 0
-                      : looks[mode].mark              ? (uint32_t)looks[mode].mark
-                                                      : '.'};
+        legend[mode] = (struct series){.label = looks[mode].label,
+                                       .colour = looks[mode].colour,
+                                       .stroke = looks[mode].stroke,
+                                       .swatch = is_stroked(panel->canvas, mode) ? 0
+                                                 : looks[mode].mark ? (uint32_t)looks[mode].mark
+                                                                    : '.'};
 
     /* The labels decide how much room is left, and that decides the labels. */
     for (int pass = 0; pass < 2; pass++) {

@@ -24,8 +24,10 @@ const struct key_spec roll_study_keys[] = {
 };
 
 static const struct knob knobs[] = {
-    {"speed", 0.25, 0.0},      {"friction", 0.05, 0.0}, {"body", 0.0, 0.0}, {"resistance", 0.01, 0.0},
-    {"restitution", 0.05, 0.0}, {"drop", 0.25, 0.0},     {"step", 1e-4, 2.0}, {0},
+    {"speed", 0.25, 0.0},       {"friction", 0.05, 0.0},
+    {"body", 0.0, 0.0},         {"resistance", 0.01, 0.0},
+    {"restitution", 0.05, 0.0}, {"drop", 0.25, 0.0},
+    {"step", 1e-4, 2.0},        {0},
 };
 
 static void discard(void *solved)
@@ -41,7 +43,8 @@ static void discard(void *solved)
 static bool simulate(struct roll_result *result, struct trial trial, struct error *err)
 {
     if (result->is_euler && trial.time > SIMULATION_LIMIT * trial.physics.euler_step)
-        return error_set(err, "%s s in steps of %s s passes the limit of %d steps; give a longer step",
+        return error_set(err,
+                         "%s s in steps of %s s passes the limit of %d steps; give a longer step",
                          number_exact(trial.time).text, number_exact(trial.physics.euler_step).text,
                          SIMULATION_LIMIT);
 

@@ -50,7 +50,7 @@ struct ball {
 
     /* The rest is the simulation's own. */
     struct place place; /* in flight, only the piece counts, as a place to search from */
-    struct spot spot; /* of that place, except in flight */
+    struct spot spot;   /* of that place, except in flight */
     double speed;       /* along the track */
     int heading, spinning, slipping; /* signs of speed, spin and their difference in this step */
     bool wedged;                     /* held in the kink at the start of its piece */

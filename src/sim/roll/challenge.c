@@ -40,7 +40,8 @@ static bool is_stranded(const struct challenge *challenge)
     if (side == 0 || left >= right || challenge->ticks % rules->ticks_per_second != 0)
         return false;
     return ball_total_energy(ball, physics) <
-           physics->gravity * (terrain_bounds(physics->track->terrain, left, right).high.y + radius);
+           physics->gravity *
+               (terrain_bounds(physics->track->terrain, left, right).high.y + radius);
 }
 
 static enum challenge_state judge(const struct challenge *challenge)

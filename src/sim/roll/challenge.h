@@ -1,4 +1,5 @@
-/* The game: push a body with a limited force and a limited store of energy, and stop in the goal. */
+/* The game: push a body with a limited force and a limited store of energy, and stop in the goal.
+ */
 #ifndef SIM_ROLL_CHALLENGE_H
 #define SIM_ROLL_CHALLENGE_H
 

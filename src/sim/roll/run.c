@@ -126,7 +126,8 @@ static bool is_too_long(struct recorder *recorder, const struct ball *ball)
         ball->lost == before->lost &&
         (terrain_is_sine(run->trial.physics.track->terrain) || span <= 1.001 * recorder->span);
     const double to_come =
-        is_endless ? CHECK_STEPS * (run->trial.time - ball->time) / (ball->time - before->time) : 0.0;
+        is_endless ? CHECK_STEPS * (run->trial.time - ball->time) / (ball->time - before->time)
+                   : 0.0;
 
     recorder->checked = *ball;
     recorder->span = span;
