@@ -31,7 +31,8 @@ static int compare_ints(const void *a, const void *b)
 static double median(int values[SEEDS])
 {
     qsort(values, SEEDS, sizeof *values, compare_ints);
-    return (values[SEEDS / 2 - 1] + values[SEEDS / 2]) / 2.0;
+    const int *middle = values + SEEDS / 2;
+    return (middle[-1] + middle[0]) / 2.0;
 }
 
 /* The rules are timed on the bot's inputs, played again without it. */
@@ -87,8 +88,10 @@ static bool measure_spatial_hash(void)
         for (int shot = 0; shot < MAX_SHOTS; shot++) {
             const int x = rng_below(&rng, FIELD_WIDTH), y = GUN_BOTTOM + rng_below(&rng, 200);
             const struct creature *hit = NULL;
-            for (int i = 0; i < CREATURES && !hit; i++, pair_tests++)
+            for (int i = 0; i < CREATURES && !hit; i++) {
                 hit = creature_meets_shot(&creatures[i], x, y) ? &creatures[i] : NULL;
+                pair_tests++;
+            }
             if (spatial_hash_meet_shot(&hash, x, y) != hit)
                 return false;
         }
