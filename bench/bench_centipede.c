@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 
 #include "base/maths.h"
+#include "modes/centipede/mode.h"
 #include "sim/centipede/bot.h"
 #include "sim/centipede/spatial_hash.h"
 #include "support/measure.h"
@@ -14,6 +15,7 @@ enum {
     REPLAYS = 5,
     CREATURES = 60,
     LAYOUTS = 10000,
+    FRAMES = 5000,
 };
 
 static void report(const char *rules, const char *what, double value, const char *unit)
@@ -103,6 +105,22 @@ static bool measure_spatial_hash(void)
     return true;
 }
 
+static void measure_drawing(int cols, int rows, const char *what)
+{
+    struct centipede game;
+    centipede_start(&game, centipede_defaults(), 1);
+    while (game.tick < GAME_TICKS / 5)
+        centipede_tick(&game, centipede_bot(&game));
+    struct canvas canvas = canvas_new(cols, rows, GLYPHS_BRAILLE, true);
+    const double began = measure_cpu_seconds();
+    for (int frame = 0; frame < FRAMES; frame++) {
+        canvas_clear(&canvas);
+        centipede_game.draw(&game, &(struct game_view){0}, &canvas);
+    }
+    report("arcade", what, (measure_cpu_seconds() - began) / FRAMES * 1e6, "us");
+    canvas_free(&canvas);
+}
+
 static long peak_memory(void)
 {
     struct rusage usage;
@@ -126,6 +144,8 @@ int main(void)
     measure_games(RULES_ARCADE, "arcade");
     measure_games(RULES_SWARM, "swarm");
     measure_growth();
+    measure_drawing(80, 24, "drawing at 80x24");
+    measure_drawing(140, 60, "drawing at 140x60");
     if (measure_spatial_hash())
         return EXIT_SUCCESS;
     fputs("the spatial hash and all pairs disagree\n", stderr);

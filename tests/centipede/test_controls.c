@@ -1,7 +1,10 @@
 /* From keys and the mouse to the gun, and the rest of what the runner asks of the game. */
+#include <inttypes.h>
+
 #include "base/memory.h"
 #include "centipede/staging.h"
 #include "modes/centipede/mode.h"
+#include "sim/centipede/bot.h"
 #include "support/check.h"
 #include "support/fixture.h"
 
@@ -138,6 +141,21 @@ TEST(each_setting_that_changes_the_game_has_its_own_table)
     check_table("rules", "swarm", "swarm, 3 lives, bonus 12000");
 }
 
+TEST(the_bot_reports_the_game_that_the_rules_give)
+{
+    struct centipede game = staged_new(RULES_SWARM, 4);
+    while (game.tick < 900)
+        centipede_tick(&game, centipede_bot(&game));
+    char hash[32];
+    snprintf(hash, sizeof hash, "%016" PRIx64, centipede_hash(&game));
+
+    const struct run run =
+        run_command("centipede --rules swarm --bot --ticks 900 --seed 4 --format json");
+    assert_near(json_field(run.out, "score"), game.players[0].score, 0);
+    assert_near(json_field(run.out, "wave"), game.players[0].wave, 0);
+    assert_contains(run.out, hash);
+}
+
 TEST(settings_that_the_cabinet_lacks_are_refused)
 {
     assert_refused(run_command("centipede --lives 6"), "lives");
@@ -157,6 +175,7 @@ int main(void)
         cmocka_unit_test(the_idle_gun_drifts_and_rests_by_turns),
         cmocka_unit_test(the_verdict_names_the_wave_or_the_winner),
         cmocka_unit_test(each_setting_that_changes_the_game_has_its_own_table),
+        cmocka_unit_test(the_bot_reports_the_game_that_the_rules_give),
         cmocka_unit_test(settings_that_the_cabinet_lacks_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -51,9 +51,10 @@ static struct cell as_blocks(struct half high, struct half low, enum glyph_set g
         return cell;
     }
     const int row = !low.is_taken ? HIGH : !high.is_taken ? LOW : BOTH;
-    /* Mushrooms are slimmer where the font allows, so that the centipede stands out. */
+    /* Where the font allows, mushrooms are slimmer than the centipede, and poisoned ones split. */
+    const bool inks_left = shown.is_right == (shown.sprite == SPRITE_MUSHROOM);
     if (glyphs == GLYPHS_BRAILLE && !is_segment(high) && !is_segment(low))
-        cell.glyph = (shown.is_right ? U"▘▖▌" : U"▝▗▐")[row];
+        cell.glyph = (inks_left ? U"▘▖▌" : U"▝▗▐")[row];
     else
         cell.glyph = U"▀▄█"[row];
     return cell;

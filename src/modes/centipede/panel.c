@@ -15,9 +15,9 @@ static int best_score(const struct centipede *game, const struct game_view *view
     return max_int(floor_int(view->best), view->label ? 0 : playing);
 }
 
-static void draw_figure(struct canvas *panel, int y, const char *name, struct ink ink, int value)
+static void draw_number(struct canvas *panel, int y, const char *name, struct ink ink, int value)
 {
-    const int x = canvas_text(panel, LEFT, y, ink_ranked(ink, PRIORITY_NORMAL), name);
+    const int x = canvas_text(panel, LEFT, y, ink, name);
     canvas_printf(panel, x, y, ink, "%*d", LEFT + WIDTH - x, value);
 }
 
@@ -52,16 +52,16 @@ static int draw_standing(struct canvas *panel, const struct centipede *game,
                     view->label);
     }
     y += 2;
-    draw_figure(panel, y++, "SCORE", ink_bold(COLOUR_DEFAULT), player->score);
+    draw_number(panel, y++, "SCORE", ink_bold(COLOUR_DEFAULT), player->score);
     if (game->settings.players > 1) {
-        draw_figure(panel, y++, game->turn == 0 ? "2UP" : "1UP", ink(COLOUR_DEFAULT),
+        draw_number(panel, y++, game->turn == 0 ? "2UP" : "1UP", ink(COLOUR_DEFAULT),
                     game->players[1 - game->turn].score);
     }
-    draw_figure(panel, y++, "BEST", ink(COLOUR_DEFAULT), best_score(game, view));
+    draw_number(panel, y++, "BEST", ink(COLOUR_DEFAULT), best_score(game, view));
     y++;
-    draw_figure(panel, y++, "WAVE", ink(COLOUR_DEFAULT), player->wave);
+    draw_number(panel, y++, "WAVE", ink(COLOUR_DEFAULT), player->wave);
     draw_lives(panel, y++, player);
-    draw_figure(panel, y++, "NEXT", ink(COLOUR_DEFAULT), player->next_bonus);
+    draw_number(panel, y++, "NEXT", ink(COLOUR_DEFAULT), player->next_bonus);
     return y;
 }
 

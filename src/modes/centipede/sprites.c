@@ -15,7 +15,7 @@ static const struct look looks[SPRITE_COUNT][GLYPHS_COUNT] = {
     [SPRITE_POISONED] = {{.poses = {"XX", "Xx", "xx", "x."}},
                          [GLYPHS_BRAILLE] = {.poses = {"▚▞", "▚▝", "▘▝", "▘ "}}},
     [SPRITE_BODY] = {{.poses = {"()"}}, {.poses = {"()"}, "##"}},
-    [SPRITE_HEAD] = {{.poses = {"@>"}}, {.poses = {"(:"}, "##"}},
+    [SPRITE_HEAD] = {{.poses = {"@>"}}, {.poses = {"@>"}, "##"}},
     [SPRITE_SPIDER] = {{.poses = {"/oo\\", "\\oo/"}},
                        {.poses = {"/oo\\", "\\oo/"}, " ## "},
                        {.poses = {"▞oo▚", "▚oo▞"}, " ## "}},
