@@ -65,6 +65,13 @@ static bool header_ends_with_height(const struct table *table)
     return false;
 }
 
+static bool check_column_order(const struct table *table, struct error *err)
+{
+    return table->columns > 2 ||
+           !(header_ends_with(table, "x") || header_ends_with(table, "dist")) ||
+           line_error(table->header, err, "the columns must be in the order x,height; swap them");
+}
+
 static bool could_be_numbered(const struct table *table)
 {
     for (size_t row = 0; row < table->rows; row++)
@@ -175,8 +182,9 @@ bool terrain_read(struct terrain *terrain, const struct text *text, const char *
     if (!check_stray_keys(text, keys, err) || !table_read(&table, text, &rules, err))
         return false;
 
-    const bool is_read =
-        settle_columns(&table, text->path, err) && build(terrain, &table, text->path, err);
+    const bool is_read = check_column_order(&table, err) &&
+                         settle_columns(&table, text->path, err) &&
+                         build(terrain, &table, text->path, err);
     table_free(&table);
     return is_read;
 }

@@ -169,7 +169,7 @@ struct camera plot_frame(struct canvas *canvas, struct rect area, const struct p
     const int left = rect_take_left(&area, GUTTER + 1).x;
     struct plot fitted = *plot;
     struct ticks ticks = {0};
-    if (!plot->true_proportions && !plot->logarithmic)
+    if (!plot->true_proportions && !plot->logarithmic && !plot->exact_range)
         ticks = ticks_on_rows(&fitted.range.low.y, &fitted.range.high.y, area.rows);
     struct camera camera = camera_for(area, &fitted);
     if (ticks.count == 0)

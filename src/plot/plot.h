@@ -32,6 +32,7 @@ struct plot {
     size_t series_count;
     struct box range; /* may be empty or flat */
     bool logarithmic; /* both coordinates are powers of ten, and are labelled as such */
+    bool exact_range; /* y is not widened to put its ticks on evenly spaced rows */
     bool true_proportions;
     enum y_axis y_axis;      /* with true proportions */
     const struct lens *lens; /* or null */

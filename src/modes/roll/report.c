@@ -68,8 +68,8 @@ static void summarise_goal(const struct roll_result *result, struct summary *sum
         summary_note(summary, COLOUR_WARNING, "Falls short of the goal at x %s m%s.",
                      place_text(farthest).text, need);
     else
-        summary_note(summary, COLOUR_BAD, "No launch speed up to %.0f m/s reaches the goal: %s x %s m.",
-                     reach->fastest,
+        summary_note(summary, COLOUR_BAD,
+                     "No launch speed up to %.0f m/s reaches the goal: %s x %s m.", reach->fastest,
                      reach->timed_out ? "the time runs out at" : "it never gets past",
                      place_text(reach->nearest).text);
 }

@@ -162,6 +162,7 @@ static struct camera draw_frame(const struct roll_panel *panel, struct rect area
     char title[80] = "Height (m), stretched x1";
     struct plot plot = {.title = title,
                         .x_label = "x (m)",
+                        .exact_range = true,
                         .series = legend,
                         .series_count = panel->result->is_race ? 0 : COUNT_OF(legend),
                         .range = {{0.0, 0.0}, {1.0, 1.0}}};
