@@ -1,0 +1,95 @@
+/* Every built-in level, saved in each way that people save files, must give the same result. */
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "engine/builtin.h"
+#include "support/check.h"
+#include "support/fixture.h"
+
+struct form {
+    const char *name;
+    const char *before, *indent, *line_end, *after;
+    int utf16; /* 1 with the low byte first, 2 with the high */
+    bool capitals;
+};
+
+static const struct form forms[] = {
+    {"CRLF and a byte-order mark", "\xef\xbb\xbf", "", "\r\n", "\r\n", 0, false},
+    {"CR and no final newline", "", "", "\r", "", 0, false},
+    {"UTF-16 as Windows writes it", "\xef\xbb\xbf", "", "\r\n", "\r\n", 1, false},
+    {"UTF-16 with no mark", "", "", "\n", "\n", 2, false},
+    {"blank lines, indentation and trailing spaces", "\n\n", "    ", "  \n", "\n \n\n", 0, false},
+    {"a title", "My own copy\n\n", "", "\n", "\n", 0, false},
+    {"keywords in capitals", "", "", "\n", "\n", 0, true},
+};
+
+static void write_text(const char *text, const struct form *form, FILE *out)
+{
+    if (!form->utf16)
+        fputs(text, out);
+    while (form->utf16 && *text) {
+        const int code = (int)utf8_next(&text);
+        fputc(form->utf16 == 1 ? code : code >> 8, out);
+        fputc(form->utf16 == 1 ? code >> 8 : code, out);
+    }
+}
+
+static void save(const struct builtin *level, const struct form *form, const char *path)
+{
+    struct input input = builtin_input(level);
+    FILE *out = fopen(path, "wb");
+    assert_non_null(out);
+    write_text(form->before, form, out);
+    for (char *line = (char *)input.bytes; *line;) {
+        const size_t length = strcspn(line, "\n");
+        char *next = line + length + (line[length] != '\0');
+        line[length] = '\0';
+        const size_t keyword = strspn(line, "abcdefghijklmnopqrstuvwxyz_");
+        for (size_t i = 0; form->capitals && keyword > 1 && i < keyword; i++)
+            line[i] = (char)toupper(line[i]);
+        write_text(form->indent, form, out);
+        write_text(line, form, out);
+        write_text(*next ? form->line_end : form->after, form, out);
+        line = next;
+    }
+    assert_int_equal(fclose(out), 0);
+    input_free(&input);
+}
+
+/* Quick settings: it is the reading that is on trial. */
+static struct run solve(const struct builtin *level, const char *path)
+{
+    const bool is_board = strcmp(level->mode, "maze") == 0 && level->bytes[0] == '#';
+    const bool is_timed = strcmp(level->mode, "hoop") == 0 || strcmp(level->mode, "roll") == 0;
+    return run_command("%s %s --format csv%s%s", level->mode, path, is_timed ? " --time 2" : "",
+                       is_board ? " --planner shortest --sample 0.2" : "");
+}
+
+TEST(every_level_reads_the_same_in_every_form)
+{
+    const char *path = scratch_path("level");
+    for (const struct builtin *level = builtins; level->mode; level++) {
+        scratch_bytes("level", level->bytes, level->size);
+        char *expected = memory_copy_string(solve(level, path).out);
+        assert_contains(expected, "\n");
+        for (size_t i = 0; i < COUNT_OF(forms); i++) {
+            save(level, &forms[i], path);
+            const struct run run = solve(level, path);
+            if (strcmp(run.out, expected) != 0)
+                fail_msg("%s %s differs with %s: %s", level->mode, level->name, forms[i].name,
+                         run.errors);
+        }
+        free(expected);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_level_reads_the_same_in_every_form),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
