@@ -135,8 +135,6 @@ static enum outcome run_front_page(const struct arguments *arguments, const stru
               printer->out);
     }
     const struct mode *maze = mode_find("maze");
-    if (!maze)
-        return OUTCOME_DONE;
     struct options *options = options_copy(arguments->options);
     for (const struct option_spec *const *table = maze->options; *table; table++)
         options_add_table(options, *table);

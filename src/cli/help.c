@@ -9,28 +9,45 @@
 
 enum { WIDTH = 79, MEANING_COLUMN = 26 };
 
+static struct help_text join_choices(const struct option_spec *spec, const char *separator)
+{
+    struct help_text joined = {""};
+    for (const char *const *choice = spec->choices; choice && *choice; choice++) {
+        const size_t used = strlen(joined.text);
+        snprintf(joined.text + used, sizeof joined.text - used, "%s%s", used ? separator : "",
+                 *choice);
+    }
+    return joined;
+}
+
+/* Then they are told after the meaning, and not beside the name. */
+static bool has_many_choices(const struct option_spec *spec)
+{
+    return strlen(join_choices(spec, "|").text) > WIDTH / 2;
+}
+
 struct help_text help_value(const struct option_spec *spec)
 {
     struct help_text value = {""};
-    if (spec->choices) {
-        for (const char *const *choice = spec->choices; *choice; choice++) {
-            const size_t used = strlen(value.text);
-            snprintf(value.text + used, sizeof value.text - used, "%c%s", used ? '|' : ' ',
-                     *choice);
-        }
-    } else if (spec->kind != OPTION_FLAG) {
-        snprintf(value.text, sizeof value.text, spec->implied ? "[=%s]" : " %s", spec->value_name);
-    }
+    if (spec->choices && !has_many_choices(spec))
+        snprintf(value.text, sizeof value.text, " %.100s", join_choices(spec, "|").text);
+    else if (spec->kind != OPTION_FLAG)
+        snprintf(value.text, sizeof value.text, spec->implied ? "[=%s]" : " %s",
+                 spec->value_name ? spec->value_name : "NAME");
     return value;
 }
 
 struct help_text help_meaning(const struct option_spec *spec)
 {
     struct help_text meaning;
-    if (spec->fallback)
-        snprintf(meaning.text, sizeof meaning.text, "%s (default %s)", spec->help, spec->fallback);
+    if (has_many_choices(spec))
+        snprintf(meaning.text, sizeof meaning.text, "%s: %.200s", spec->help,
+                 join_choices(spec, ", ").text);
     else
         snprintf(meaning.text, sizeof meaning.text, "%s", spec->help);
+    const size_t used = strlen(meaning.text);
+    if (spec->fallback)
+        snprintf(meaning.text + used, sizeof meaning.text - used, " (default %s)", spec->fallback);
     return meaning;
 }
 

@@ -307,7 +307,7 @@ static void draw_status(const struct viewer *viewer, struct canvas *canvas, stru
     if (row.rows < 1)
         return;
     keys_draw_hints(canvas, rect_take_right(&row, 14), viewer_keys);
-    rect_take_right(&row, 1);
+    rect_take_right(&row, 2);
     struct canvas line = canvas_window(canvas, row);
     int x = 0;
     if (duration(viewer) > 0.0 && (view->is_playing || view->time < duration(viewer)))
