@@ -38,6 +38,23 @@ static bool names_an_index(const char *field)
                                                  "n", "i", "point", "Unnamed: 0", NULL});
 }
 
+/* A row that starts with a spreadsheet's #N/A or #DIV/0! is no comment. */
+static bool is_idle(const struct line *line)
+{
+    const char *start = line->text + strspn(line->text, " \t");
+    if (*start != '#')
+        return line_is_blank(line);
+    const size_t length = strspn(start + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
+    const char after = start[1 + length];
+    return strncmp(start, "#N/A", 4) != 0 && (length < 3 || (after != '!' && after != '?'));
+}
+
+/* As "5o" and a full-width digit do. */
+static bool starts_like_a_number(const char *field)
+{
+    return strspn(field, "0123456789+-.") > 0 || strncmp(field, "\xef\xbc", 2) == 0;
+}
+
 /* A separator at the end of a line opens no field, unless the table is that wide. */
 static void split(struct reader *reader, const struct line *line, char separator)
 {
@@ -59,11 +76,11 @@ static size_t count_numbers(const struct fields *fields)
  * Titles, headers and captions are words. A line that is half numbers, or starts with one and is
  * no sentence, is a row, so that a slip in the first or last row is reported and not passed over.
  */
-static bool is_row(struct reader *reader, const struct line *line)
+static bool is_row_when_split(struct reader *reader, const struct line *line, char separator)
 {
-    if (line_is_idle(line))
+    if (is_idle(line))
         return false;
-    split(reader, line, fields_separator(line));
+    split(reader, line, separator);
     const struct fields *fields = &reader->fields;
     const size_t numbers = count_numbers(fields);
     size_t words = 0;
@@ -75,7 +92,14 @@ static bool is_row(struct reader *reader, const struct line *line)
     const char *first = fields->items[0];
     if (number_is_meant(first))
         return words <= numbers;
-    return numbers > words || (numbers == words && strspn(first, "0123456789+-.") > 0);
+    return numbers > words || (numbers == words && starts_like_a_number(first));
+}
+
+static bool is_row(struct reader *reader, const struct line *line)
+{
+    const char separator = fields_separator(line);
+    return is_row_when_split(reader, line, separator) ||
+           (separator == ' ' && is_row_when_split(reader, line, ','));
 }
 
 /* The header that pandas writes over a matrix: an empty corner, then 0, 1, 2 and so on. */
@@ -142,7 +166,7 @@ static bool read_row(struct reader *reader, const struct line *line, struct erro
 /* Spreadsheets write an empty row as a line of separators. */
 static bool is_empty_row(const struct line *line)
 {
-    return line_is_idle(line) || line->text[strspn(line->text, " \t,;\"")] == '\0';
+    return is_idle(line) || line->text[strspn(line->text, " \t,;\"")] == '\0';
 }
 
 /* Sets the width and the number of rows, and refuses what is beyond the rules before reading it. */
@@ -232,6 +256,8 @@ static bool read_rows(struct reader *reader, const struct text *text, struct err
     const struct line *first = &text->lines[begin];
     const struct line *last = &text->lines[end - 1];
     reader->separator = fields_separator(first);
+    if (!is_row_when_split(reader, first, reader->separator))
+        reader->separator = ',';
     if (first < last && is_numbered_header(reader, first))
         do
             first++;

@@ -107,7 +107,8 @@ static bool expand(const char *directive, FILE *out)
     else if (strcmp(directive, "@options general@") == 0)
         write_options(general_options, out);
     else if (strcmp(directive, "@keys viewer@") == 0)
-        write_keys(viewer_keys, out);
+        for (const struct key_spec *const *table = viewer_keys; *table; table++)
+            write_keys(*table, out);
     else
         return sscanf(directive, "@%15s %31[^@]", list, name) == 2 && mode_find(name) &&
                write_list_of_mode(list, mode_find(name), out);

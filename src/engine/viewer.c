@@ -38,7 +38,7 @@ enum viewer_action {
     LEAVE,
 };
 
-const struct key_spec viewer_keys[] = {
+static const struct key_spec lens_keys[] = {
     {"Arrows", 0, "pan; also wasd, hjkl or dragging", NULL},
     {"Left a h", PAN_LEFT, NULL, NULL},
     {"Right d l", PAN_RIGHT, NULL, NULL},
@@ -48,6 +48,10 @@ const struct key_spec viewer_keys[] = {
     {"+ =", ZOOM_IN, NULL, NULL},
     {"- _", ZOOM_OUT, NULL, NULL},
     {"0", ZOOM_FIT, NULL, NULL},
+    {0},
+};
+
+static const struct key_spec time_keys[] = {
     {"p Space", PLAY, "play or pause", NULL},
     {", .", 0, "step through time; < > leap", NULL},
     {",", STEP_BACK, NULL, NULL},
@@ -58,11 +62,19 @@ const struct key_spec viewer_keys[] = {
     {"Home", TO_START, NULL, NULL},
     {"End", TO_END, NULL, NULL},
     {"r", RESTART, "restart", NULL},
+    {0},
+};
+
+static const struct key_spec knob_keys[] = {
     {"Tab", NEXT_KNOB, "pick a parameter", NULL},
     {"Shift-Tab", PREVIOUS_KNOB, NULL, NULL},
     {"[ ]", 0, "lower or raise it", NULL},
     {"[", TURN_DOWN, NULL, NULL},
     {"]", TURN_UP, NULL, NULL},
+    {0},
+};
+
+static const struct key_spec common_keys[] = {
     {"Backspace", RESTORE, "undo every change", NULL},
     {"g", NEXT_GLYPHS, "change glyphs", NULL},
     {"Ctrl-L Ctrl-T", 0, "redraw; show the link's figures", NULL},
@@ -70,6 +82,8 @@ const struct key_spec viewer_keys[] = {
     {"q Esc", LEAVE, "go back", "back"},
     {0},
 };
+
+const struct key_spec *const viewer_keys[] = {lens_keys, time_keys, knob_keys, common_keys, NULL};
 
 struct viewer {
     struct scene scene;
@@ -212,6 +226,14 @@ static bool offer_to_study(struct viewer *viewer, const struct event *event, str
     return reaction != REACTION_NONE;
 }
 
+static enum viewer_action action_of(const struct event *event)
+{
+    int action = 0;
+    for (const struct key_spec *const *table = viewer_keys; *table && !action; table++)
+        action = keys_action(*table, event);
+    return (enum viewer_action)action;
+}
+
 static void handle_key(struct viewer *viewer, const struct event *event)
 {
     viewer->failure.message[0] = '\0';
@@ -219,7 +241,7 @@ static void handle_key(struct viewer *viewer, const struct event *event)
         viewer->shows_help = false;
         return;
     }
-    const enum viewer_action action = (enum viewer_action)keys_action(viewer_keys, event);
+    const enum viewer_action action = action_of(event);
     if (offer_to_study(viewer, event, viewer->camera.centre) || !action)
         return;
     if (action <= ZOOM_FIT)
@@ -306,7 +328,7 @@ static void draw_status(const struct viewer *viewer, struct canvas *canvas, stru
     const struct view *view = &viewer->view;
     if (row.rows < 1)
         return;
-    keys_draw_hints(canvas, rect_take_right(&row, 14), viewer_keys);
+    keys_draw_hints(canvas, rect_take_right(&row, 14), common_keys);
     rect_take_right(&row, 2);
     struct canvas line = canvas_window(canvas, row);
     int x = 0;
@@ -319,6 +341,16 @@ static void draw_status(const struct viewer *viewer, struct canvas *canvas, stru
     x = knobs_draw(&line, (struct rect){x, 0, line.cols - x, 1}, viewer->study->knobs,
                    viewer->picked_knob, viewer->options);
     keys_draw_hints(&line, (struct rect){x, 0, line.cols - x, 1}, viewer->study->keys);
+}
+
+static void draw_help(const struct viewer *viewer, struct canvas *canvas)
+{
+    static const struct key_spec none[] = {{0}};
+    const struct study *study = viewer->study;
+    const struct key_spec *const tables[] = {
+        study->keys ? study->keys : none, lens_keys,   study->duration ? time_keys : none,
+        study->knobs ? knob_keys : none,  common_keys, NULL};
+    keys_draw_help(canvas, tables);
 }
 
 static void draw(struct scene *scene, struct canvas *canvas)
@@ -339,10 +371,8 @@ static void draw(struct scene *scene, struct canvas *canvas)
         canvas_fill(canvas, strip, ' ', ink(COLOUR_DEFAULT));
         canvas_paragraph(canvas, strip, ink_bold(COLOUR_BAD), viewer->failure.message);
     }
-    if (viewer->shows_help) {
-        const struct key_spec *const tables[] = {viewer->study->keys, viewer_keys, NULL};
-        keys_draw_help(canvas, tables[0] ? tables : tables + 1);
-    }
+    if (viewer->shows_help)
+        draw_help(viewer, canvas);
 }
 
 static void destroy(struct scene *scene)

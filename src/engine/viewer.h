@@ -4,7 +4,8 @@
 
 #include "engine/mode.h"
 
-extern const struct key_spec viewer_keys[];
+/* A null-terminated list of tables. */
+extern const struct key_spec *const viewer_keys[];
 
 /* Solves the subject's study, and fails if that does. The options are copied. */
 struct scene *viewer_new(const struct subject *subject, const struct options *options,

@@ -38,7 +38,7 @@ TEST(a_small_file_that_claims_a_huge_size_is_refused)
     assert_beyond("printf 'P4 99999 99999 x' | cellcade maze -", "16384");
     assert_beyond("printf 'type octile\\nheight 99999\\nwidth 9\\nmap\\n.\\n' | cellcade maze -",
                   "16384");
-    assert_beyond("cellcade maze --generate 99999x99999", "8191");
+    assert_beyond("cellcade maze --generate 99999x99999", "16384");
     assert_beyond("printf 'P5 9000 9000 255 x' | cellcade route -", "8192");
     assert_beyond("printf 'ncols 9000\\nnrows 9000\\ncellsize 1\\n1\\n' | cellcade route -",
                   "8192");

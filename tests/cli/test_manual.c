@@ -57,7 +57,8 @@ static void assert_has_keys(const struct input *manual, const struct key_spec *k
 TEST(every_command_option_key_and_level_is_in_the_man_page)
 {
     struct input manual = load_plain(manual_path);
-    assert_has_keys(&manual, viewer_keys);
+    for (const struct key_spec *const *table = viewer_keys; *table; table++)
+        assert_has_keys(&manual, *table);
     for (const struct mode *const *mode = modes; *mode; mode++) {
         assert_has_entry(&manual, "cellcade ", (*mode)->name);
         struct options *options = launch_options(*mode);

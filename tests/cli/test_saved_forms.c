@@ -59,13 +59,25 @@ static void save(const struct builtin *level, const struct form *form, const cha
     input_free(&input);
 }
 
+static bool contains(const struct builtin *level, const char *part)
+{
+    struct input input = builtin_input(level);
+    const bool found = strstr((const char *)input.bytes, part);
+    input_free(&input);
+    return found;
+}
+
 /* Quick settings: it is the reading that is on trial. */
 static struct run solve(const struct builtin *level, const char *path)
 {
-    const bool is_board = strcmp(level->mode, "maze") == 0 && level->bytes[0] == '#';
-    const bool is_timed = strcmp(level->mode, "hoop") == 0 || strcmp(level->mode, "roll") == 0;
-    return run_command("%s %s --format csv%s%s", level->mode, path, is_timed ? " --time 2" : "",
-                       is_board ? " --planner shortest --sample 0.2" : "");
+    const char *settings = "";
+    if (strcmp(level->mode, "hoop") == 0)
+        settings = "--time 2 --seed 1";
+    else if (strcmp(level->mode, "roll") == 0)
+        settings = "--time 2";
+    else if (contains(level, "\nball_radius "))
+        settings = "--planner shortest --sample 0.2";
+    return run_command("%s %s --format csv %s", level->mode, path, settings);
 }
 
 TEST(every_level_reads_the_same_in_every_form)
