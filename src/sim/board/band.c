@@ -1,0 +1,45 @@
+#include "sim/board/band.h"
+
+#include <math.h>
+
+static size_t row_reach(size_t row)
+{
+    return row < BAND_WIDTH - 1 ? row : BAND_WIDTH - 1;
+}
+
+/* The factor's diagonal is kept as its reciprocal. */
+bool band_factor(const struct band_row *matrix, size_t count, double damping,
+                 struct band_row *factor)
+{
+    for (size_t i = 0; i < count; i++) {
+        const size_t reach = row_reach(i);
+        double *row = factor[i].left;
+        double diagonal = matrix[i].left[0] * (1.0 + damping);
+        for (size_t k = reach; k > 0; k--) {
+            const double *above = factor[i - k].left;
+            double sum = matrix[i].left[k];
+            for (size_t j = k + 1; j <= reach; j++)
+                sum -= row[j] * above[j - k];
+            row[k] = sum * above[0];
+            diagonal -= row[k] * row[k];
+        }
+        if (!(diagonal > 0.0))
+            return false;
+        row[0] = 1.0 / sqrt(diagonal);
+    }
+    return true;
+}
+
+void band_solve(const struct band_row *factor, size_t count, double *vector)
+{
+    for (size_t i = 0; i < count; i++) {
+        for (size_t k = row_reach(i); k > 0; k--)
+            vector[i] -= factor[i].left[k] * vector[i - k];
+        vector[i] *= factor[i].left[0];
+    }
+    for (size_t i = count; i-- > 0;) {
+        vector[i] *= factor[i].left[0];
+        for (size_t k = row_reach(i); k > 0; k--)
+            vector[i - k] -= factor[i].left[k] * vector[i];
+    }
+}

@@ -1,0 +1,187 @@
+#include "sim/board/barrier.h"
+
+#include <string.h>
+
+/* The derivatives of a function of the budget and of one weighted sum of a span's three points. */
+struct term {
+    double weights[3];
+    struct vec2 gradient;
+    double xx, xy, yy;
+    struct vec2 border;
+};
+
+struct assembly {
+    const struct barrier *barrier;
+    const struct spline *spline;
+    struct derivatives *out;
+    size_t span;
+};
+
+struct barrier barrier_for(const struct spline *spline, const struct space *space,
+                           const struct limits *limits, double spare)
+{
+    const double step = sqrt(spline->budget / limits->accel);
+    const double corner_speed = fmin(sqrt(limits->accel * space->ball_radius), limits->max_speed);
+    /* The give is chosen so that the usual push of an obstacle needs only the logarithm. */
+    return (struct barrier){space, *limits, (double)spline->spans / (spare * spline->budget),
+                            fmax(space->ball_radius / 2.0, 2.0 * spline->budget),
+                            spare * step * corner_speed / 50.0};
+}
+
+/* The first two points are fixed. The last mirrors the one before it, which is fixed too if the
+ * run must end at rest. */
+static void fold_weights(const struct assembly *assembly, double weights[3])
+{
+    const size_t span = assembly->span;
+    const size_t spans = assembly->spline->spans;
+    if (span >= 2 && span + 2 < spans)
+        return;
+    if (span + 1 == spans) {
+        weights[1] -= weights[2];
+        weights[2] = 0.0;
+    }
+    for (size_t i = 0; i < 3; i++)
+        if (span + i < 2 || (span + i == spans && assembly->barrier->limits.end_speed == 0.0))
+            weights[i] = 0.0;
+}
+
+static void add_term(const struct assembly *assembly, struct term term)
+{
+    fold_weights(assembly, term.weights);
+    const struct derivatives *out = assembly->out;
+    for (size_t i = 0; i < 3; i++) {
+        const size_t x = 2 * (assembly->span + i);
+        const double weight = term.weights[i];
+        out->gradient[x] += weight * term.gradient.x;
+        out->gradient[x + 1] += weight * term.gradient.y;
+        out->border[x] += weight * term.border.x;
+        out->border[x + 1] += weight * term.border.y;
+        for (size_t j = 0; j <= i; j++) {
+            const double product = weight * term.weights[j];
+            const size_t apart = 2 * (i - j);
+            out->hessian[x].left[apart] += product * term.xx;
+            out->hessian[x + 1].left[apart] += product * term.yy;
+            out->hessian[x + 1].left[apart + 1] += product * term.xy;
+            if (apart > 0)
+                out->hessian[x].left[apart - 1] += product * term.xy;
+        }
+    }
+}
+
+/* A bound on the squared length of a difference of points, and its derivatives by the budget. */
+struct bound {
+    double value, slope, bend;
+};
+
+/* Adds the derivatives of -log(bound - |difference|²). Returns what is left of the bound. */
+static double keep_within(const struct assembly *assembly, const double weights[3],
+                          struct vec2 difference, struct bound bound)
+{
+    const double room = bound.value - vec2_dot(difference, difference);
+    if (assembly->out != NULL) {
+        const struct vec2 push = vec2_scale(difference, 2.0 / room);
+        const double pull = bound.slope / room;
+        add_term(assembly, (struct term){{weights[0], weights[1], weights[2]},
+                                         push,
+                                         square(push.x) + 2.0 / room,
+                                         push.x * push.y,
+                                         square(push.y) + 2.0 / room,
+                                         vec2_scale(push, -pull)});
+        assembly->out->budget_gradient -= pull;
+        assembly->out->budget_hessian += square(pull) - bound.bend / room;
+    }
+    return room;
+}
+
+static double limits_value(const struct assembly *assembly)
+{
+    static const double second_difference[] = {1.0, -2.0, 1.0};
+    static const double last_difference[] = {0.0, -1.0, 1.0};
+    const struct limits *limits = &assembly->barrier->limits;
+    const double budget = assembly->spline->budget;
+    const struct span span = spline_span(assembly->spline, assembly->span);
+    const double turning = keep_within(assembly, second_difference, span.bend,
+                                       (struct bound){square(budget), 2.0 * budget, 2.0});
+    if (!(turning > 0.0))
+        return INFINITY;
+
+    const bool is_last = assembly->span + 1 == assembly->spline->spans;
+    const double speed = is_last ? fmin(limits->end_speed, limits->max_speed) : limits->max_speed;
+    if (isinf(speed) || speed == 0.0)
+        return -log(turning);
+    const double scale = square(speed) / limits->accel;
+    const double cruising = keep_within(assembly, last_difference, span_velocity(&span, 1.0),
+                                        (struct bound){scale * budget, scale, 0.0});
+    return cruising > 0.0 ? -log(turning * cruising) : INFINITY;
+}
+
+/* For a function of the gap alone. How the gap itself curves is left out, as in Gauss-Newton. */
+static struct term gap_term(const struct approach *near, double slope, double bend)
+{
+    const double t = near->t;
+    const struct vec2 axis = near->normal;
+    return (struct term){.weights = {square(1.0 - t) / 2.0, 0.5 + t - t * t, t * t / 2.0},
+                         .gradient = vec2_scale(axis, slope),
+                         .xx = bend * axis.x * axis.x,
+                         .xy = bend * axis.x * axis.y,
+                         .yy = bend * axis.y * axis.y};
+}
+
+/* A logarithm that fades out smoothly at the range, and goes on as a parabola below the give. */
+static double obstacle_value(const struct assembly *assembly, const struct span *span,
+                             const struct obstacle *obstacle)
+{
+    const struct barrier *barrier = assembly->barrier;
+    const struct approach near = span_approach(span, obstacle);
+    if (near.gap >= barrier->range)
+        return 0.0;
+    if (near.gap <= -obstacle->radius && obstacle->kind != OBSTACLE_HOLE)
+        return INFINITY;
+
+    const double gap = fmax(near.gap, barrier->give);
+    const double below = near.gap - gap;
+    const double slope = 1.0 / barrier->range - 1.0 / gap;
+    const double bend = 1.0 / square(gap);
+    if (assembly->out != NULL)
+        add_term(assembly, gap_term(&near, slope + bend * below, bend));
+    return gap / barrier->range - 1.0 - log(gap / barrier->range) +
+           below * (slope + bend * below / 2.0);
+}
+
+static double obstacles_value(const struct assembly *assembly)
+{
+    const struct span span = spline_span(assembly->spline, assembly->span);
+    struct space_walk walk = space_walk(assembly->barrier->space,
+                                        box_grown(span_bounds(&span), assembly->barrier->range));
+    double value = 0.0;
+    for (const struct obstacle *near; (near = space_next(&walk)) != NULL;)
+        value += obstacle_value(assembly, &span, near);
+    return value;
+}
+
+double barrier_value(const struct barrier *barrier, const struct spline *spline, double most,
+                     struct derivatives *derivatives)
+{
+    const size_t unknowns = 2 * (spline->spans + 2);
+    if (derivatives != NULL) {
+        memset(derivatives->gradient, 0, unknowns * sizeof *derivatives->gradient);
+        memset(derivatives->hessian, 0, unknowns * sizeof *derivatives->hessian);
+        memset(derivatives->border, 0, unknowns * sizeof *derivatives->border);
+        derivatives->budget_gradient = barrier->weight;
+        derivatives->budget_hessian = 0.0;
+    }
+
+    struct assembly assembly = {barrier, spline, derivatives, 0};
+    double value = spline->budget > 0.0 ? barrier->weight * spline->budget : INFINITY;
+    for (; assembly.span < spline->spans && value < INFINITY; assembly.span++)
+        value += limits_value(&assembly);
+    /* The obstacles only add to the value, so a step that is no good can be dropped early. */
+    for (assembly.span = 0; assembly.span < spline->spans && value < most; assembly.span++)
+        value += obstacles_value(&assembly);
+
+    /* Nothing has touched the rows of the fixed points. */
+    for (size_t i = 0; derivatives != NULL && i < unknowns; i++)
+        if (derivatives->hessian[i].left[0] == 0.0)
+            derivatives->hessian[i].left[0] = 1.0;
+    return value < most ? value : INFINITY;
+}

@@ -1,0 +1,35 @@
+/*
+ * What the fastest planner minimises: a spline's budget, and so its time, plus logarithmic barriers
+ * that keep acceleration and speed within their limits and the ball off the obstacles.
+ */
+#ifndef SIM_BOARD_BARRIER_H
+#define SIM_BOARD_BARRIER_H
+
+#include "sim/board/band.h"
+#include "sim/board/spline.h"
+
+struct barrier {
+    const struct space *space;
+    struct limits limits;
+    double weight; /* of the budget */
+    double range;  /* the gap beyond which an obstacle is not felt */
+    double give;   /* the gap below which it is a stiff spring, so that a spline may start inside */
+};
+
+/* Unknowns 2 i and 2 i + 1 are the x and y of point i. The budget borders the band. */
+struct derivatives {
+    double *gradient;
+    struct band_row *hessian;
+    double *border;
+    double budget_gradient, budget_hessian;
+};
+
+/* Barriers whose minimum leaves about the share `spare` of the budget unused. */
+struct barrier barrier_for(const struct spline *spline, const struct space *space,
+                           const struct limits *limits, double spare);
+
+/* INFINITY if a limit is broken or the value would exceed `most`. `derivatives` may be null. */
+double barrier_value(const struct barrier *barrier, const struct spline *spline, double most,
+                     struct derivatives *derivatives);
+
+#endif

@@ -1,0 +1,137 @@
+/*
+ * The optimiser cannot move a run across an obstacle, and the quickest way round is often not the
+ * shortest. So it is also started from the shortest paths of larger balls, which shun tight gaps,
+ * and from the fillet planner's, which favours long straights.
+ */
+#include "sim/board/fastest.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "sim/board/fillet.h"
+#include "sim/board/optimise.h"
+#include "sim/board/profile.h"
+#include "sim/board/shortest.h"
+
+enum {
+    LEAST_SPANS = 120,
+    MOST_SPANS = 400000,
+    ENOUGH_SPANS = 5000,    /* once so many have been optimised, no other way is tried */
+    ENOUGH_OBSTACLES = 5000 /* nor is one on a board with more than these */
+};
+
+static const double margins[] = {0.03, 0.15, 0.4, 1.0}; /* in ball radii */
+
+struct contest {
+    const struct board *board;
+    const struct space *space;
+    const struct limits *limits;
+    struct trajectory *best;
+    uint64_t ways[COUNT_OF(margins) + 2]; /* that have been tried */
+    size_t way_count;
+    size_t spans;
+};
+
+/* Sums a code for each obstacle that the chord passes below, signed by its direction. */
+static uint64_t chord_code(const struct space *space, struct vec2 from, struct vec2 to)
+{
+    struct box above = box_between(from, to);
+    above.low.y = -INFINITY;
+    struct space_walk walk = space_walk(space, above);
+    uint64_t sum = 0;
+    for (const struct obstacle *near; (near = space_next(&walk)) != NULL;) {
+        const struct vec2 centre = box_centre(near->core);
+        if ((from.x < centre.x) == (to.x < centre.x) ||
+            lerp(from.y, to.y, (centre.x - from.x) / (to.x - from.x)) < centre.y)
+            continue;
+        const uint64_t code = hash_integer(HASH_START, near - space->obstacles);
+        sum += from.x < to.x ? code : 0 - code;
+    }
+    return sum;
+}
+
+/* Paths that pass each obstacle on the same side have the same code. */
+static uint64_t way_code(const struct board *board, const struct space *space,
+                         const struct path *path)
+{
+    uint64_t sum = 0;
+    struct vec2 from = board->start;
+    for (size_t i = 0; i < path->count; i++) {
+        const struct piece *piece = &path->pieces[i];
+        const int chords = piece->curvature == 0.0 ? 1 : 4;
+        for (int chord = 1; chord <= chords; chord++) {
+            const struct vec2 to = piece_from(piece, piece->length * chord / chords).from;
+            sum += chord_code(space, from, to);
+            from = to;
+        }
+    }
+    return sum + chord_code(space, from, board->goal);
+}
+
+static void optimise_run(struct contest *contest, const struct trajectory *seed, size_t pieces)
+{
+    /* A step is half the time in which the ball turns a radian round a corner, unless that is far
+     * finer than the path needs. */
+    const double step = 0.5 * sqrt(contest->board->ball_radius / contest->limits->accel);
+    const double wanted = fmin(seed->time / step, 300.0 + 16.0 * (double)pieces);
+    bool is_done = false;
+    for (size_t spans = (size_t)fmax(wanted, LEAST_SPANS); !is_done && spans <= MOST_SPANS;
+         spans *= 2) {
+        struct spline spline = spline_from_run(seed, spans, contest->limits);
+        is_done = optimise_spline(&spline, contest->space, contest->limits, contest->best);
+        spline_free(&spline);
+        contest->spans += spans;
+    }
+}
+
+/* Optimises a path, unless one that goes the same way has been. Frees it. */
+static void enter_path(struct contest *contest, struct path *path)
+{
+    const uint64_t way = way_code(contest->board, contest->space, path);
+    bool is_new = true;
+    for (size_t i = 0; i < contest->way_count; i++)
+        is_new = is_new && contest->ways[i] != way;
+    struct trajectory seed = profile_run(path, contest->board->start, contest->limits);
+    if (is_new) {
+        contest->ways[contest->way_count++] = way;
+        optimise_run(contest, &seed, path->count);
+    }
+    trajectory_keep_quicker(contest->best, &seed, contest->space);
+    path_free(path);
+}
+
+static void try_other_ways(struct contest *contest)
+{
+    const struct board *board = contest->board;
+    struct path path;
+    bool has_route = contest->space->count <= ENOUGH_OBSTACLES;
+    for (size_t i = 0; i < COUNT_OF(margins) && has_route && contest->spans < ENOUGH_SPANS; i++) {
+        struct space roomy = space_with_margin(board, margins[i] * board->ball_radius);
+        has_route = shortest_path(&roomy, board->start, board->goal, &path);
+        space_free(&roomy);
+        if (has_route)
+            enter_path(contest, &path);
+    }
+    if (contest->spans < ENOUGH_SPANS &&
+        fillet_plan(contest->space, mesh_automatic(contest->space), board->start, board->goal,
+                    2.0 * board->ball_radius, &path))
+        enter_path(contest, &path);
+}
+
+bool fastest_improve(const struct board *board, const struct space *space,
+                     const struct path *shortest, const struct limits *limits,
+                     struct trajectory *run)
+{
+    /* Nothing beats a straight line. */
+    if (shortest->count == 0 || (shortest->count == 1 && shortest->pieces[0].curvature == 0.0))
+        return false;
+
+    const double time_before = run->time;
+    struct contest contest = {.board = board, .space = space, .limits = limits, .best = run};
+    struct trajectory seed = profile_run(shortest, board->start, limits);
+    optimise_run(&contest, &seed, shortest->count);
+    trajectory_free(&seed);
+    if (run->time < time_before)
+        contest.ways[contest.way_count++] = way_code(board, space, shortest);
+    try_other_ways(&contest);
+    return run->time < time_before;
+}

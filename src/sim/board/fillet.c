@@ -1,0 +1,94 @@
+#include "sim/board/fillet.h"
+
+#include <stdlib.h>
+
+#define SHRINKING 0.9
+#define LEAST_RADIUS 1e-4 /* in ball radii */
+
+static bool sees(const struct space *space, struct vec2 from, struct vec2 to)
+{
+    return space_segment_is_clear(space, from, to, space->slack);
+}
+
+void fillet_simplify(const struct space *space, struct point_list *route)
+{
+    struct vec2 *points = route->points;
+    for (size_t before = 0; before != route->count;) {
+        before = route->count;
+        size_t kept = 1;
+        for (size_t i = 1; i < route->count; i++)
+            if (i + 1 == route->count || !sees(space, points[kept - 1], points[i + 1]))
+                points[kept++] = points[i];
+        route->count = kept;
+    }
+}
+
+/* The signed turn at a vertex; 0 at the ends. */
+static double turn_at(const struct point_list *route, size_t index)
+{
+    if (index == 0 || index + 1 == route->count)
+        return 0.0;
+    const struct vec2 in = vec2_sub(route->points[index], route->points[index - 1]);
+    const struct vec2 out = vec2_sub(route->points[index + 1], route->points[index]);
+    return atan2(vec2_cross(in, out), vec2_dot(in, out));
+}
+
+/* How far before and after its vertex a fillet of radius 1 reaches. */
+static double setback(const struct point_list *route, size_t index)
+{
+    return tan(fabs(turn_at(route, index)) / 2.0);
+}
+
+/* The largest clear fillet up to `radius`; a point, if there is none. */
+static struct arc clear_fillet(const struct space *space, const struct point_list *route,
+                               size_t index, double radius)
+{
+    const struct vec2 vertex = route->points[index];
+    const struct vec2 heading = vec2_unit(vec2_sub(vertex, route->points[index - 1]));
+    const double turn = turn_at(route, index);
+    const struct vec2 inwards = vec2_scale(vec2_perp(heading), sign(turn));
+    const struct vec2 to_centre = vec2_along(inwards, heading, -setback(route, index));
+    while (radius > LEAST_RADIUS * space->ball_radius) {
+        const struct arc arc = {vec2_along(vertex, to_centre, radius), radius,
+                                atan2(-inwards.y, -inwards.x), turn};
+        if (space_arc_is_clear(space, &arc, space->slack))
+            return arc;
+        radius *= SHRINKING;
+    }
+    return (struct arc){.centre = vertex};
+}
+
+struct path fillet_path(const struct space *space, const struct point_list *route, double radius)
+{
+    const struct vec2 *points = route->points;
+    /* A line shorter than this has no heading to speak of. */
+    const double slack = 100.0 * space->slack;
+    struct path path = {0};
+    struct vec2 at = points[0];
+    for (size_t i = 1; i + 1 < route->count; i++) {
+        /* The leg behind is all ours by now. The one ahead is shared, for equal radii. */
+        const double own = setback(route, i);
+        const double room =
+            fmin(vec2_distance(at, points[i]) / own,
+                 vec2_distance(points[i], points[i + 1]) / (own + setback(route, i + 1)));
+        const struct arc arc = clear_fillet(space, route, i, fmin(radius, room));
+        path_add_line(&path, at, arc_point(&arc, arc.from), slack);
+        path_add_arc(&path, &arc, slack);
+        at = arc_point(&arc, arc.from + arc.sweep);
+    }
+    path_add_line(&path, at, points[route->count - 1], slack);
+    return path;
+}
+
+bool fillet_plan(const struct space *space, struct mesh mesh, struct vec2 start, struct vec2 goal,
+                 double radius, struct path *path)
+{
+    struct point_list route;
+    *path = (struct path){0};
+    if (!mesh_route(space, mesh, start, goal, &route))
+        return false;
+    fillet_simplify(space, &route);
+    *path = fillet_path(space, &route, radius);
+    free(route.points);
+    return true;
+}

@@ -1,0 +1,19 @@
+/* Turns a route of grid steps into straight lines and round corners. */
+#ifndef SIM_BOARD_FILLET_H
+#define SIM_BOARD_FILLET_H
+
+#include "sim/board/mesh.h"
+#include "sim/board/path.h"
+
+/* Removes the vertices that a clear line can do without. The ends stay. */
+void fillet_simplify(const struct space *space, struct point_list *route);
+
+/* Rounds each corner at `radius`, or as much less as fits its legs and is clear. A corner with no
+ * room at all stays sharp. */
+struct path fillet_path(const struct space *space, const struct point_list *route, double radius);
+
+/* A route on the mesh, simplified and rounded. False, and an empty path, if the mesh has none. */
+bool fillet_plan(const struct space *space, struct mesh mesh, struct vec2 start, struct vec2 goal,
+                 double radius, struct path *path);
+
+#endif

@@ -1,0 +1,38 @@
+/*
+ * A grid laid over the space, with moves to eight neighbours. It can be finer near narrow gaps, and
+ * only the nodes that a search visits exist.
+ */
+#ifndef SIM_BOARD_MESH_H
+#define SIM_BOARD_MESH_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "sim/board/space.h"
+
+/* A gap with this share of the ball's radius to spare is found by mesh_automatic(). */
+#define MESH_LEAST_GAP 0.05
+
+enum { MESH_MOST_CELLS = 4000000 };
+
+struct mesh {
+    double cell_size;
+    int halvings; /* of the cell, where gaps are narrow */
+};
+
+/* Points, for free(). */
+struct point_list {
+    struct vec2 *points;
+    size_t count;
+};
+
+struct mesh mesh_automatic(const struct space *space);
+
+/* The shortest way by A*, with both ends. False, and no points, if the mesh has none. */
+bool mesh_route(const struct space *space, struct mesh mesh, struct vec2 start, struct vec2 goal,
+                struct point_list *route);
+
+/* All the nodes that the ball can reach from `start`. */
+struct point_list mesh_flood(const struct space *space, struct mesh mesh, struct vec2 start);
+
+#endif

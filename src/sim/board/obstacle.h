@@ -1,0 +1,87 @@
+/* One shape serves for walls, holes and the frame: all the points within a radius of a box. */
+#ifndef SIM_BOARD_OBSTACLE_H
+#define SIM_BOARD_OBSTACLE_H
+
+#include <stdbool.h>
+
+#include "base/maths.h"
+#include "base/vec2.h"
+
+enum obstacle_kind { OBSTACLE_WALL, OBSTACLE_HOLE, OBSTACLE_FRAME };
+
+/* Where the ball's centre may not go. The core of a hole is a point. */
+struct obstacle {
+    struct box core;
+    double radius;
+    enum obstacle_kind kind;
+};
+
+struct contact {
+    double fraction;    /* of the step */
+    struct vec2 normal; /* out of the obstacle */
+    double depth;       /* above 0 if the step began inside: move this far along the normal */
+    enum obstacle_kind kind;
+};
+
+/* From the angle `from`, through `sweep`, which is positive from +x towards +y. */
+struct arc {
+    struct vec2 centre;
+    double radius, from, sweep;
+};
+
+static inline struct vec2 arc_point(const struct arc *arc, double angle)
+{
+    return vec2_along(arc->centre, vec2_at_angle(angle), arc->radius);
+}
+
+static inline struct vec2 box_nearest(struct box box, struct vec2 point)
+{
+    return vec2(clamp(point.x, box.low.x, box.high.x), clamp(point.y, box.low.y, box.high.y));
+}
+
+/* Corner 0 to 3 faces the directions from `index` to `index` + 1 quarter turns. */
+static inline struct vec2 box_corner(struct box box, int index)
+{
+    return vec2(index == 0 || index == 3 ? box.high.x : box.low.x,
+                index < 2 ? box.high.y : box.low.y);
+}
+
+static inline bool boxes_meet(struct box a, struct box b)
+{
+    return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
+}
+
+/* The least box that holds both points. */
+static inline struct box box_between(struct vec2 a, struct vec2 b)
+{
+    return (struct box){{a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y},
+                        {a.x < b.x ? b.x : a.x, a.y < b.y ? b.y : a.y}};
+}
+
+static inline struct box box_around(struct vec2 point, double reach)
+{
+    return box_grown((struct box){point, point}, reach);
+}
+
+/* Whether the segment has a point in the box, edge included. */
+bool box_is_crossed(struct box box, struct vec2 from, struct vec2 to);
+
+/* The distance to the surface, negative inside, and the way in which it grows fastest. */
+double obstacle_gap(const struct obstacle *obstacle, struct vec2 point, struct vec2 *normal);
+
+/* The least gap along a segment or an arc; minus the radius if that meets the core. */
+double obstacle_segment_gap(const struct obstacle *obstacle, struct vec2 from, struct vec2 to);
+double obstacle_arc_gap(const struct obstacle *obstacle, const struct arc *arc);
+
+/* The gap between two obstacles, and the point midway between their surfaces. */
+double obstacle_pair_gap(const struct obstacle *a, const struct obstacle *b, struct vec2 *between);
+
+/*
+ * The first contact of a point that steps from `from` to `to`, in closed form. A step that begins
+ * more than `slack` inside is a contact at once. One that begins within `slack` of the surface is
+ * a contact only if it heads inwards.
+ */
+bool obstacle_sweep(const struct obstacle *obstacle, struct vec2 from, struct vec2 to, double slack,
+                    struct contact *contact);
+
+#endif

@@ -1,0 +1,162 @@
+#include "sim/board/optimise.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "sim/board/barrier.h"
+
+/* The share of the budget that the barriers leave unused falls by half at each stage. */
+#define FIRST_SPARE 0.3
+enum { STAGES = 10, REPAIRS = 2 };
+
+struct newton {
+    struct spline *spline;
+    struct spline trial;
+    struct barrier barrier;
+    size_t unknowns;
+    struct derivatives derivatives;
+    struct band_row *factor;
+    double *step;     /* of the points */
+    double *response; /* of the points to the budget */
+    double budget_step;
+    double value;
+};
+
+static double dot(const double *a, const double *b, size_t count)
+{
+    double sum = 0.0;
+    for (size_t i = 0; i < count; i++)
+        sum += a[i] * b[i];
+    return sum;
+}
+
+/* Solves the bordered system by eliminating the points. Returns the fall in value that the
+ * gradient promises, or 0 if no step can be found. */
+static double find_step(struct newton *newton)
+{
+    const struct derivatives *d = &newton->derivatives;
+    const size_t count = newton->unknowns;
+    /* Barriers that differ by many orders can cost the factor its last digits. */
+    for (int attempt = 0; attempt < 8; attempt++) {
+        const double damping = attempt == 0 ? 0.0 : pow(100.0, attempt - 8);
+        if (!band_factor(d->hessian, count, damping, newton->factor))
+            continue;
+        memcpy(newton->step, d->gradient, count * sizeof *newton->step);
+        memcpy(newton->response, d->border, count * sizeof *newton->response);
+        band_solve(newton->factor, count, newton->step);
+        band_solve(newton->factor, count, newton->response);
+        const double stiffness = d->budget_hessian - dot(d->border, newton->response, count);
+        if (!(stiffness > 0.0))
+            continue;
+        newton->budget_step =
+            (dot(d->border, newton->step, count) - d->budget_gradient) / stiffness;
+        for (size_t i = 0; i < count; i++)
+            newton->step[i] = -newton->step[i] - newton->response[i] * newton->budget_step;
+        return -dot(d->gradient, newton->step, count) - d->budget_gradient * newton->budget_step;
+    }
+    return 0.0;
+}
+
+static void place_trial(struct newton *newton, double share)
+{
+    const struct spline *spline = newton->spline;
+    const size_t last = spline->spans + 1;
+    for (size_t i = 0; i < last; i++)
+        newton->trial.points[i] = vec2_along(
+            spline->points[i], vec2(newton->step[2 * i], newton->step[2 * i + 1]), share);
+    newton->trial.points[last] = vec2_sub(
+        spline->points[last], vec2_sub(newton->trial.points[last - 1], spline->points[last - 1]));
+    newton->trial.budget = spline->budget + share * newton->budget_step;
+}
+
+/* Takes as much of the step as pays. False if none does. */
+static bool take_step(struct newton *newton, double promise)
+{
+    double share = 1.0;
+    for (int attempt = 0; attempt < 24; attempt++) {
+        place_trial(newton, share);
+        const double enough = newton->value - 0.1 * share * promise;
+        if (barrier_value(&newton->barrier, &newton->trial, enough, NULL) < enough) {
+            const struct spline before = *newton->spline;
+            *newton->spline = newton->trial;
+            newton->trial = before;
+            newton->value =
+                barrier_value(&newton->barrier, newton->spline, INFINITY, &newton->derivatives);
+            return true;
+        }
+        share *= 0.5;
+    }
+    return false;
+}
+
+/* False if the spline runs through a wall, where no barrier can tell the way out. */
+static bool minimise(struct newton *newton)
+{
+    newton->value = barrier_value(&newton->barrier, newton->spline, INFINITY, &newton->derivatives);
+    if (isinf(newton->value))
+        return false;
+    /* The last steps of a long run only slide points along it, for a gain of parts in a thousand.
+     */
+    const double spans = (double)newton->spline->spans;
+    const int most_steps = clamp_int(floor_int(1e5 / spans), 10, 80);
+    for (int i = 0; i < most_steps; i++) {
+        const double promise = find_step(newton);
+        if (!(promise > 0.003 * spans) || !take_step(newton, promise))
+            break;
+    }
+    return true;
+}
+
+/* Returns whether the spline is quicker than `best` but not clear. */
+static bool offer(const struct newton *newton, struct trajectory *best)
+{
+    struct trajectory run = spline_run(newton->spline, &newton->barrier.limits);
+    const bool is_quicker = run.time < best->time;
+    return !trajectory_keep_quicker(best, &run, newton->barrier.space) && is_quicker;
+}
+
+static bool descend(struct newton *newton, const struct space *space, const struct limits *limits,
+                    struct trajectory *best)
+{
+    newton->spline->budget *= 1.0 + FIRST_SPARE;
+    for (int stage = 0; stage < STAGES; stage++) {
+        newton->barrier = barrier_for(newton->spline, space, limits, ldexp(FIRST_SPARE, -stage));
+        if (!minimise(newton))
+            return false;
+        /* A hard push, as in a very tight gap, can sink into the spring. */
+        for (int repair = 0; offer(newton, best) && stage == STAGES - 1 && repair < REPAIRS;
+             repair++) {
+            newton->barrier.give /= 8.0;
+            minimise(newton);
+        }
+    }
+    return true;
+}
+
+bool optimise_spline(struct spline *spline, const struct space *space, const struct limits *limits,
+                     struct trajectory *best)
+{
+    const size_t unknowns = 2 * (spline->spans + 2);
+    struct newton newton = {
+        .spline = spline,
+        .trial = {memory_new(spline->spans + 2, sizeof *spline->points), spline->spans, 0.0},
+        .unknowns = unknowns,
+        .derivatives = {.gradient = memory_new(unknowns, sizeof(double)),
+                        .hessian = memory_new(unknowns, sizeof(struct band_row)),
+                        .border = memory_new(unknowns, sizeof(double))},
+        .factor = memory_new(unknowns, sizeof(struct band_row)),
+        .step = memory_new(unknowns, sizeof(double)),
+        .response = memory_new(unknowns, sizeof(double)),
+    };
+
+    const bool is_feasible = descend(&newton, space, limits, best);
+    spline_free(&newton.trial);
+    free(newton.derivatives.gradient);
+    free(newton.derivatives.hessian);
+    free(newton.derivatives.border);
+    free(newton.factor);
+    free(newton.step);
+    free(newton.response);
+    return is_feasible;
+}

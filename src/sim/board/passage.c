@@ -1,0 +1,110 @@
+/*
+ * Two free points are cut off from each other exactly when some ring of overlapping obstacles
+ * passes between them, that is, crosses the segment that joins them an odd number of times. A
+ * union-find that keeps the parity of those crossings finds such a ring.
+ */
+#include "sim/board/passage.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+struct member {
+    uint32_t parent;
+    bool is_odd; /* the way to the parent crosses the segment an odd number of times */
+};
+
+/* A point on the line counts as lying on one side, so a chain through it is counted once. */
+static bool crosses(struct vec2 start, struct vec2 goal, struct vec2 from, struct vec2 to)
+{
+    const struct vec2 line = vec2_sub(goal, start);
+    const double before = vec2_cross(line, vec2_sub(from, start));
+    const double after = vec2_cross(line, vec2_sub(to, start));
+    if ((before > 0.0) == (after > 0.0))
+        return false;
+    const struct vec2 meeting = vec2_lerp(from, to, before / (before - after));
+    const double along = vec2_dot(line, vec2_sub(meeting, start));
+    return along > 0.0 && along < vec2_dot(line, line);
+}
+
+/* The root, and the parity of the way to it. Each step shortens the way for the next search. */
+static struct member find_root(struct member *members, uint32_t index)
+{
+    bool is_odd = false;
+    while (members[index].parent != index) {
+        const struct member parent = members[members[index].parent];
+        members[index] = (struct member){parent.parent, members[index].is_odd != parent.is_odd};
+        is_odd = is_odd != members[index].is_odd;
+        index = parent.parent;
+    }
+    return (struct member){index, is_odd};
+}
+
+/* False if the link closes an odd ring. */
+static bool join(struct member *members, uint32_t a, uint32_t b, bool link_is_odd)
+{
+    const struct member root_a = find_root(members, a);
+    const struct member root_b = find_root(members, b);
+    const bool is_odd = (root_a.is_odd != root_b.is_odd) != link_is_odd;
+    if (root_a.parent == root_b.parent)
+        return !is_odd;
+    members[root_b.parent] = (struct member){root_a.parent, is_odd};
+    return true;
+}
+
+static bool join_neighbours(const struct space *space, struct member *members, uint32_t index,
+                            struct vec2 start, struct vec2 goal)
+{
+    const struct obstacle *own = &space->obstacles[index];
+    struct space_walk walk = space_walk(space, box_grown(own->core, own->radius));
+    for (const struct obstacle *other; (other = space_next(&walk)) != NULL;) {
+        struct vec2 shared;
+        if (other <= own || obstacle_pair_gap(own, other, &shared) >= -space->slack)
+            continue;
+        const bool is_odd = crosses(start, goal, box_centre(own->core), shared) !=
+                            crosses(start, goal, shared, box_centre(other->core));
+        if (!join(members, index, (uint32_t)(other - space->obstacles), is_odd))
+            return false;
+    }
+    return true;
+}
+
+bool passage_exists(const struct space *space, struct vec2 start, struct vec2 goal)
+{
+    if (space_obstacle_at(space, start) != NULL || space_obstacle_at(space, goal) != NULL)
+        return false;
+
+    struct member *members = memory_new(space->count, sizeof *members);
+    for (uint32_t i = 0; i < space->count; i++)
+        members[i].parent = i;
+    bool is_open = true;
+    for (uint32_t i = 0; i < space->count && is_open; i++)
+        is_open = join_neighbours(space, members, i, start, goal);
+    free(members);
+    return is_open;
+}
+
+static bool ball_passes(struct board board, double radius)
+{
+    board.ball_radius = radius;
+    struct space space = space_new(&board);
+    const bool passes = passage_exists(&space, board.start, board.goal);
+    space_free(&space);
+    return passes;
+}
+
+double passage_largest_radius(const struct board *board)
+{
+    double fits = fmax(board->size.x, board->size.y) / BOARD_MOST_RADII;
+    double sticks = board->ball_radius;
+    if (!ball_passes(*board, fits))
+        return 0.0;
+    while (sticks > fits * (1.0 + 1e-6)) {
+        const double middle = sqrt(fits * sticks);
+        if (ball_passes(*board, middle))
+            fits = middle;
+        else
+            sticks = middle;
+    }
+    return fits;
+}

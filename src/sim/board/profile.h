@@ -1,0 +1,13 @@
+/* The least time along a given path, when turning and changing speed share one budget. */
+#ifndef SIM_BOARD_PROFILE_H
+#define SIM_BOARD_PROFILE_H
+
+#include "sim/board/board.h"
+#include "sim/board/path.h"
+#include "sim/board/trajectory.h"
+
+/* `start` is where the path begins, or where the ball stays if the path is empty. */
+struct trajectory profile_run(const struct path *path, struct vec2 start,
+                              const struct limits *limits);
+
+#endif

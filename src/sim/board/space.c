@@ -1,0 +1,230 @@
+#include "sim/board/space.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+enum { TREE_MOST_DEPTH = 40 };
+
+static int compare_numbers(double a, double b)
+{
+    return (a > b) - (a < b);
+}
+
+/* Ties are broken on every coordinate, so that the tree does not depend on the C library. */
+static int compare_x(const void *left, const void *right)
+{
+    const struct obstacle *a = left;
+    const struct obstacle *b = right;
+    const double keys[][2] = {{box_centre(a->core).x, box_centre(b->core).x},
+                              {a->core.low.x, b->core.low.x},
+                              {a->core.low.y, b->core.low.y},
+                              {a->core.high.y, b->core.high.y},
+                              {a->kind, b->kind}};
+    int order = 0;
+    for (size_t i = 0; i < COUNT_OF(keys) && order == 0; i++)
+        order = compare_numbers(keys[i][0], keys[i][1]);
+    return order;
+}
+
+static int compare_y(const void *left, const void *right)
+{
+    const struct obstacle *a = left;
+    const struct obstacle *b = right;
+    const int order = compare_numbers(box_centre(a->core).y, box_centre(b->core).y);
+    return order != 0 ? order : compare_x(left, right);
+}
+
+/* Sorts the obstacles along the axis on which their centres spread most. Returns their bounds. */
+static struct box sort_group(struct obstacle *group, uint32_t count)
+{
+    struct box bounds = box_empty();
+    struct box centres = box_empty();
+    for (uint32_t i = 0; i < count; i++) {
+        const struct box grown = box_grown(group[i].core, group[i].radius);
+        bounds = box_including(box_including(bounds, grown.low), grown.high);
+        centres = box_including(centres, box_centre(grown));
+    }
+    const struct vec2 spread = box_size(centres);
+    qsort(group, count, sizeof *group, spread.x > spread.y ? compare_x : compare_y);
+    return bounds;
+}
+
+/* Nodes are stored depth first, so a walk needs no stack. The frame's four sides come first and
+ * stand alone, since they would stretch the bounds of any group that they joined. */
+static void build_tree(struct space *space)
+{
+    struct group {
+        uint32_t first, count;
+    } pending[TREE_MOST_DEPTH];
+    int depth = 0;
+    if (space->count > 4)
+        pending[depth++] = (struct group){4, space->count - 4};
+    for (uint32_t side = 0; side < 4; side++)
+        pending[depth++] = (struct group){side, 1};
+
+    space->nodes = memory_new(2 * (size_t)space->count, sizeof *space->nodes);
+    while (depth > 0) {
+        const struct group group = pending[--depth];
+        const uint32_t index = space->node_count++;
+        space->nodes[index] =
+            (struct space_node){sort_group(space->obstacles + group.first, group.count),
+                                index + 2 * group.count - 1, group.first};
+        const uint32_t half = group.count / 2;
+        if (half > 0) {
+            pending[depth++] = (struct group){group.first + half, group.count - half};
+            pending[depth++] = (struct group){group.first, half};
+        }
+    }
+}
+
+static void add_obstacle(struct space *space, const struct board *board, struct obstacle obstacle,
+                         double margin)
+{
+    if (obstacle.radius <= space->slack)
+        return;
+    struct vec2 normal;
+    const double room = fmin(obstacle_gap(&obstacle, board->start, &normal),
+                             obstacle_gap(&obstacle, board->goal, &normal));
+    obstacle.radius += clamp(room, 0.0, margin);
+    space->obstacles[space->count++] = obstacle;
+}
+
+struct space space_with_margin(const struct board *board, double margin)
+{
+    const struct vec2 size = board->size;
+    const double radius = board->ball_radius;
+    const double far = fmax(size.x, size.y);
+    struct space space = {
+        .obstacles = memory_new(4 + board->wall_count + board->hole_count, sizeof *space.obstacles),
+        .bounds = board_bounds(board),
+        .ball_radius = radius,
+        .slack = fmin(1e-10 * far, 1e-4 * radius),
+    };
+
+    const struct box frame[] = {{{-far, -far}, {0.0, size.y + far}},
+                                {{size.x, -far}, {size.x + far, size.y + far}},
+                                {{-far, -far}, {size.x + far, 0.0}},
+                                {{-far, size.y}, {size.x + far, size.y + far}}};
+    for (size_t i = 0; i < COUNT_OF(frame); i++)
+        add_obstacle(&space, board, (struct obstacle){frame[i], radius, OBSTACLE_FRAME}, margin);
+    for (size_t i = 0; i < board->wall_count; i++)
+        add_obstacle(&space, board, (struct obstacle){board->walls[i], radius, OBSTACLE_WALL},
+                     margin);
+    const double reach = board->hole_radius + (board->hole_rule == HOLES_CLEAR ? radius : 0.0);
+    for (size_t i = 0; i < board->hole_count; i++)
+        add_obstacle(&space, board,
+                     (struct obstacle){box_around(board->holes[i], 0.0), reach, OBSTACLE_HOLE},
+                     margin);
+    build_tree(&space);
+    return space;
+}
+
+struct space space_new(const struct board *board)
+{
+    return space_with_margin(board, 0.0);
+}
+
+void space_free(struct space *space)
+{
+    free(space->obstacles);
+    free(space->nodes);
+    *space = (struct space){0};
+}
+
+const struct obstacle *space_next(struct space_walk *walk)
+{
+    const struct space *space = walk->space;
+    for (uint32_t index = walk->node; index < space->node_count;) {
+        const struct space_node *node = &space->nodes[index];
+        if (!boxes_meet(node->bounds, walk->region)) {
+            index = node->skip;
+        } else if (node->skip == ++index) {
+            walk->node = index;
+            return &space->obstacles[node->obstacle];
+        }
+    }
+    return NULL;
+}
+
+/* As space_next(), for the obstacles whose bounds a segment crosses. */
+static const struct obstacle *next_along(const struct space *space, uint32_t *index,
+                                         struct vec2 from, struct vec2 to)
+{
+    const struct box region = box_between(from, to);
+    while (*index < space->node_count) {
+        const struct space_node *node = &space->nodes[*index];
+        if (!boxes_meet(node->bounds, region) ||
+            !box_is_crossed(box_grown(node->bounds, space->slack), from, to))
+            *index = node->skip;
+        else if (node->skip == ++*index)
+            return &space->obstacles[node->obstacle];
+    }
+    return NULL;
+}
+
+double space_clearance(const struct space *space, struct vec2 point, double most)
+{
+    struct space_walk walk = space_walk(space, box_around(point, most));
+    for (const struct obstacle *near; (near = space_next(&walk)) != NULL;) {
+        struct vec2 normal;
+        most = fmin(most, obstacle_gap(near, point, &normal));
+        walk.region = box_around(point, fmax(most, 0.0));
+    }
+    return most;
+}
+
+const struct obstacle *space_obstacle_at(const struct space *space, struct vec2 point)
+{
+    struct space_walk walk = space_walk(space, box_around(point, 0.0));
+    for (const struct obstacle *near; (near = space_next(&walk)) != NULL;) {
+        struct vec2 normal;
+        if (obstacle_gap(near, point, &normal) < -space->slack)
+            return near;
+    }
+    return NULL;
+}
+
+bool space_segment_is_clear(const struct space *space, struct vec2 from, struct vec2 to,
+                            double slack)
+{
+    uint32_t index = 0;
+    for (const struct obstacle *near; (near = next_along(space, &index, from, to)) != NULL;)
+        if (obstacle_segment_gap(near, from, to) < -slack)
+            return false;
+    return true;
+}
+
+bool space_arc_is_clear(const struct space *space, const struct arc *arc, double slack)
+{
+    /* Up to a half turn, an arc strays from its chord by no more than its middle does. */
+    const struct box chord =
+        box_between(arc_point(arc, arc->from), arc_point(arc, arc->from + arc->sweep));
+    const struct box region = fabs(arc->sweep) < M_PI
+                                  ? box_grown(chord, arc->radius * (1.0 - cos(arc->sweep / 2.0)))
+                                  : box_around(arc->centre, arc->radius);
+    struct space_walk walk = space_walk(space, region);
+    for (const struct obstacle *near; (near = space_next(&walk)) != NULL;) {
+        struct vec2 normal;
+        if (obstacle_gap(near, arc->centre, &normal) < arc->radius - slack &&
+            obstacle_arc_gap(near, arc) < -slack)
+            return false;
+    }
+    return true;
+}
+
+bool space_sweep(const struct space *space, struct vec2 from, struct vec2 to,
+                 struct contact *contact)
+{
+    bool found = false;
+    uint32_t index = 0;
+    for (const struct obstacle *near; (near = next_along(space, &index, from, to)) != NULL;) {
+        struct contact hit;
+        if (obstacle_sweep(near, from, to, space->slack, &hit) &&
+            (!found || hit.fraction < contact->fraction || hit.depth > contact->depth)) {
+            *contact = hit;
+            found = true;
+        }
+    }
+    return found;
+}

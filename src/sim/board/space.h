@@ -1,0 +1,62 @@
+/* Where the ball's centre may go: a board's grown obstacles, in a tree of bounding boxes. */
+#ifndef SIM_BOARD_SPACE_H
+#define SIM_BOARD_SPACE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "sim/board/board.h"
+#include "sim/board/obstacle.h"
+
+struct space {
+    struct obstacle *obstacles; /* in the tree's order */
+    struct space_node {
+        struct box bounds;
+        uint32_t skip;     /* the node after this one's subtree: the next, for a leaf */
+        uint32_t obstacle; /* of a leaf */
+    } * nodes;
+    uint32_t count, node_count;
+    struct box bounds; /* of the board */
+    double ball_radius;
+    double slack; /* touching is allowed, and so is an overlap this small, which is rounding */
+};
+
+struct space space_new(const struct board *board);
+
+/* With `margin` added to every radius, except as far as that would cover the start or goal. */
+struct space space_with_margin(const struct board *board, double margin);
+
+void space_free(struct space *space);
+
+/* Visits the obstacles whose bounds meet a region. */
+struct space_walk {
+    const struct space *space;
+    struct box region;
+    uint32_t node;
+};
+
+static inline struct space_walk space_walk(const struct space *space, struct box region)
+{
+    return (struct space_walk){space, region, 0};
+}
+
+/* Null after the last. */
+const struct obstacle *space_next(struct space_walk *walk);
+
+/* The least gap at a point, negative inside an obstacle, or `most` if that is less. */
+double space_clearance(const struct space *space, struct vec2 point, double most);
+
+/* An obstacle that the point is in, or null. */
+const struct obstacle *space_obstacle_at(const struct space *space, struct vec2 point);
+
+/* Whether nothing is entered by more than `slack`. */
+bool space_segment_is_clear(const struct space *space, struct vec2 from, struct vec2 to,
+                            double slack);
+bool space_arc_is_clear(const struct space *space, const struct arc *arc, double slack);
+
+/* The first contact of a step, as in obstacle_sweep(); of several at its start, the deepest. */
+bool space_sweep(const struct space *space, struct vec2 from, struct vec2 to,
+                 struct contact *contact);
+
+#endif

@@ -1,0 +1,62 @@
+/*
+ * A run as a quadratic B-spline of equal time steps. Span k, from 0, is shaped by control points k
+ * to k + 2, and their second difference is its acceleration times the square of the step.
+ */
+#ifndef SIM_BOARD_SPLINE_H
+#define SIM_BOARD_SPLINE_H
+
+#include <stddef.h>
+
+#include "sim/board/trajectory.h"
+
+struct spline {
+    struct vec2 *points; /* spans + 2: the first two at the start, the last two astride the goal */
+    size_t spans;
+    double budget; /* the acceleration limit times the square of the step: a length */
+};
+
+/* The parabola of one span, for t from 0 to 1. */
+struct span {
+    struct vec2 from, velocity, bend;
+};
+
+/* Where a span is nearest an obstacle. */
+struct approach {
+    double t, gap;
+    struct vec2 point, normal;
+};
+
+/* Follows a run of some length closely, but cuts its corners a little. */
+struct spline spline_from_run(const struct trajectory *run, size_t spans,
+                              const struct limits *limits);
+
+void spline_free(struct spline *spline);
+
+/* The least budget with which the points keep to the limits. */
+double spline_least_budget(const struct spline *spline, const struct limits *limits);
+
+/* At that budget. */
+struct trajectory spline_run(const struct spline *spline, const struct limits *limits);
+
+static inline struct span spline_span(const struct spline *spline, size_t index)
+{
+    const struct vec2 *points = spline->points + index;
+    const struct vec2 velocity = vec2_sub(points[1], points[0]);
+    return (struct span){vec2_along(points[0], velocity, 0.5), velocity,
+                         vec2_sub(vec2_sub(points[2], points[1]), velocity)};
+}
+
+static inline struct vec2 span_point(const struct span *span, double t)
+{
+    return vec2_along(span->from, vec2_along(span->velocity, span->bend, t / 2.0), t);
+}
+
+static inline struct vec2 span_velocity(const struct span *span, double t)
+{
+    return vec2_along(span->velocity, span->bend, t);
+}
+
+struct box span_bounds(const struct span *span);
+struct approach span_approach(const struct span *span, const struct obstacle *obstacle);
+
+#endif

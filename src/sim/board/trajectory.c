@@ -1,0 +1,176 @@
+#include "sim/board/trajectory.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+/* The integral of sqrt(x² + offset²) from 0 to x. */
+static double hyperbola_area(double x, double offset)
+{
+    const double tail = offset > 1e-12 * fabs(x) ? square(offset) * asinh(x / offset) : 0.0;
+    return (x * hypot(x, offset) + tail) / 2.0;
+}
+
+static double parabola_length(struct vec2 velocity, struct vec2 accel, double time)
+{
+    const double size = vec2_length(accel);
+    const double middle_speed = vec2_length(vec2_along(velocity, accel, time / 2.0));
+    /* The closed form cancels to nothing when the velocity hardly changes. */
+    if (size * time <= 1e-4 * middle_speed)
+        return middle_speed * time;
+    const double along = vec2_dot(velocity, accel) / size;
+    const double across = fabs(vec2_cross(velocity, accel)) / size;
+    return (hyperbola_area(along + size * time, across) - hyperbola_area(along, across)) / size;
+}
+
+static struct vec2 free_position(const struct leg *leg, double elapsed)
+{
+    return vec2_along(leg->free.position,
+                      vec2_along(leg->free.velocity, leg->free.accel, elapsed / 2.0), elapsed);
+}
+
+static struct motion free_motion(const struct leg *leg, double elapsed)
+{
+    const struct vec2 accel = leg->free.accel;
+    const struct vec2 velocity = vec2_along(leg->free.velocity, accel, elapsed);
+    const double speed = vec2_length(velocity);
+    const double bend = vec2_cross(velocity, accel);
+    /* Starting and stopping are straight, but rounding over a vanishing speed would not say so. */
+    const bool is_straight =
+        fabs(bend) <= 1e-9 * vec2_length(accel) * (speed + vec2_length(accel) * leg->duration);
+    return (struct motion){free_position(leg, elapsed),
+                           velocity,
+                           accel,
+                           leg->distance + parabola_length(leg->free.velocity, accel, elapsed),
+                           speed,
+                           is_straight ? 0.0 : bend / (speed * speed * speed)};
+}
+
+static struct motion guided_motion(const struct leg *leg, double elapsed)
+{
+    const double speed = fmax(leg->guided.speed + leg->guided.gain * elapsed, 0.0);
+    const double distance = (leg->guided.speed + speed) / 2.0 * elapsed;
+    const struct piece here = piece_from(&leg->guided.piece, distance);
+    return (struct motion){here.from,
+                           vec2_scale(here.heading, speed),
+                           vec2_along(vec2_scale(here.heading, leg->guided.gain),
+                                      vec2_perp(here.heading), square(speed) * here.curvature),
+                           leg->distance + distance,
+                           speed,
+                           here.curvature};
+}
+
+struct motion leg_at(const struct leg *leg, double elapsed)
+{
+    return leg->kind == LEG_FREE ? free_motion(leg, elapsed) : guided_motion(leg, elapsed);
+}
+
+void trajectory_add(struct trajectory *run, struct leg leg)
+{
+    leg.time = run->time;
+    leg.distance = run->length;
+    run->legs = memory_reserve(run->legs, &run->capacity, run->count + 1, sizeof leg);
+    run->legs[run->count++] = leg;
+    run->time += leg.duration;
+    run->length = leg_at(&leg, leg.duration).distance;
+}
+
+void trajectory_free(struct trajectory *run)
+{
+    free(run->legs);
+    *run = (struct trajectory){0};
+}
+
+struct motion trajectory_at(const struct trajectory *run, double time)
+{
+    if (run->count == 0)
+        return (struct motion){.position = run->start};
+    size_t low = 0;
+    for (size_t high = run->count; high - low > 1;) {
+        const size_t middle = (low + high) / 2;
+        if (run->legs[middle].time <= time)
+            low = middle;
+        else
+            high = middle;
+    }
+    const struct leg *leg = &run->legs[low];
+    struct motion motion =
+        leg_at(leg, time >= run->time ? leg->duration : fmax(time - leg->time, 0.0));
+    /* A ball that has stopped should read as stopped, not as moving by a rounding error. */
+    if (motion.speed < 1e-9 * vec2_length(motion.accel) * leg->duration) {
+        motion.velocity = vec2(0.0, 0.0);
+        motion.speed = 0.0;
+    }
+    return motion;
+}
+
+int leg_chords(const struct leg *leg, double error)
+{
+    /* A chord over the time t strays by at most a t² / 8. */
+    double accel = 0.0;
+    if (leg->kind == LEG_FREE)
+        accel = vec2_length(leg->free.accel);
+    else
+        accel = fabs(leg->guided.piece.curvature) *
+                square(leg->guided.speed + fmax(leg->guided.gain * leg->duration, 0.0));
+    return 1 + floor_int(fmin(leg->duration * sqrt(accel / (8.0 * error)), 1e5));
+}
+
+double trajectory_top_speed(const struct trajectory *run)
+{
+    double top = 0.0;
+    for (size_t i = 0; i < run->count; i++)
+        top = fmax(top, leg_at(&run->legs[i], run->legs[i].duration).speed);
+    return top;
+}
+
+static bool piece_is_clear(const struct piece *piece, const struct space *space, double slack)
+{
+    if (piece->curvature == 0.0)
+        return space_segment_is_clear(space, piece->from, piece_from(piece, piece->length).from,
+                                      slack);
+    const struct vec2 spoke = vec2_scale(vec2_perp(piece->heading), -1.0 / piece->curvature);
+    const struct arc arc = {vec2_sub(piece->from, spoke), vec2_length(spoke),
+                            atan2(spoke.y, spoke.x), piece->length * piece->curvature};
+    return space_arc_is_clear(space, &arc, slack);
+}
+
+static bool parabola_is_clear(const struct leg *leg, const struct space *space, double slack)
+{
+    const double error = slack / 4.0;
+    const int chords = leg_chords(leg, error);
+    struct vec2 from = leg->free.position;
+    for (int i = 1; i <= chords; i++) {
+        const struct vec2 to = free_position(leg, leg->duration * i / chords);
+        if (!space_segment_is_clear(space, from, to, slack - error))
+            return false;
+        from = to;
+    }
+    return true;
+}
+
+bool trajectory_is_clear(const struct trajectory *run, const struct space *space)
+{
+    const double slack = RUN_TOLERANCE * space->ball_radius;
+    for (size_t i = 0; i < run->count; i++) {
+        const struct leg *leg = &run->legs[i];
+        if (leg->kind == LEG_FREE ? !parabola_is_clear(leg, space, slack)
+                                  : !piece_is_clear(&leg->guided.piece, space, slack))
+            return false;
+    }
+    return true;
+}
+
+bool trajectory_keep_quicker(struct trajectory *best, struct trajectory *rival,
+                             const struct space *space)
+{
+    /* The same path, timed twice, can differ by rounding. */
+    const bool wins = rival->time < best->time * (1.0 - 1e-6) && trajectory_is_clear(rival, space);
+    if (wins) {
+        const struct trajectory loser = *best;
+        *best = *rival;
+        *rival = loser;
+    }
+    trajectory_free(rival);
+    return wins;
+}

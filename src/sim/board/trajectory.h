@@ -1,0 +1,68 @@
+/* A timed run: where the ball is, and how it moves, at every instant. */
+#ifndef SIM_BOARD_TRAJECTORY_H
+#define SIM_BOARD_TRAJECTORY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "sim/board/path.h"
+#include "sim/board/space.h"
+
+/* A run may enter an obstacle by this much of the ball's radius, which a gap with nothing to spare
+ * can force. */
+#define RUN_TOLERANCE 5e-4
+
+enum leg_kind {
+    LEG_GUIDED, /* along a line or arc, gaining speed steadily */
+    LEG_FREE    /* a parabola, under one acceleration */
+};
+
+struct leg {
+    enum leg_kind kind;
+    double time, distance; /* at its start; trajectory_add() fills these in */
+    double duration;
+    union {
+        struct {
+            struct piece piece;
+            double speed, gain;
+        } guided;
+        struct {
+            struct vec2 position, velocity, accel;
+        } free;
+    };
+};
+
+/* With no legs, the ball stays at `start`. */
+struct trajectory {
+    struct vec2 start;
+    struct leg *legs;
+    size_t count, capacity;
+    double time, length;
+};
+
+struct motion {
+    struct vec2 position, velocity, accel;
+    double distance, speed;
+    double curvature; /* positive from +x towards +y */
+};
+
+void trajectory_add(struct trajectory *run, struct leg leg);
+void trajectory_free(struct trajectory *run);
+
+/* Before its start and after its end, a run gives those. */
+struct motion trajectory_at(const struct trajectory *run, double time);
+struct motion leg_at(const struct leg *leg, double elapsed);
+
+/* Into how many equal times a leg must be cut for the chords to stay within `error` of it. */
+int leg_chords(const struct leg *leg, double error);
+
+double trajectory_top_speed(const struct trajectory *run);
+
+/* Sweeps the whole run. */
+bool trajectory_is_clear(const struct trajectory *run, const struct space *space);
+
+/* Moves `rival` into `best` if it is quicker and clear, and frees it if not. Returns which. */
+bool trajectory_keep_quicker(struct trajectory *best, struct trajectory *rival,
+                             const struct space *space);
+
+#endif
