@@ -51,4 +51,9 @@ static inline struct box board_bounds(const struct board *board)
     return (struct box){{0.0, 0.0}, board->size};
 }
 
+static inline double braking_distance(double speed, double accel)
+{
+    return speed * speed / (2.0 * accel);
+}
+
 #endif

@@ -59,7 +59,7 @@ static uint64_t way_code(const struct board *board, const struct space *space,
         const struct piece *piece = &path->pieces[i];
         const int chords = piece->curvature == 0.0 ? 1 : 4;
         for (int chord = 1; chord <= chords; chord++) {
-            const struct vec2 to = piece_from(piece, piece->length * chord / chords).from;
+            const struct vec2 to = piece_beyond(piece, piece->length * chord / chords).from;
             sum += chord_code(space, from, to);
             from = to;
         }
@@ -112,7 +112,7 @@ static void try_other_ways(struct contest *contest)
             enter_path(contest, &path);
     }
     if (contest->spans < ENOUGH_SPANS &&
-        fillet_plan(contest->space, mesh_automatic(contest->space), board->start, board->goal,
+        fillet_plan(contest->space, mesh_for(contest->space, 0.0), board->start, board->goal,
                     2.0 * board->ball_radius, &path))
         enter_path(contest, &path);
 }

@@ -32,8 +32,10 @@ struct search {
     struct heap queue;
 };
 
-struct mesh mesh_automatic(const struct space *space)
+struct mesh mesh_for(const struct space *space, double cell_size)
 {
+    if (cell_size > 0.0)
+        return (struct mesh){cell_size, 0};
     const struct vec2 size = box_size(space->bounds);
     const double radius = space->ball_radius;
     struct mesh mesh = {fmax(radius / 2.0, sqrt(size.x * size.y / COARSE_CELLS)), 0};
@@ -142,14 +144,15 @@ static void expand(struct search *search, uint32_t index)
                       clearance > M_SQRT2 * stride * search->finest);
 }
 
-static void leave_start(struct search *search)
+/* To the corners of the start's cell, and of `rings` of cells round it. */
+static void leave_start(struct search *search, int rings)
 {
     for (int stride = 1; stride <= 1 << search->mesh.halvings; stride *= 2) {
         const double side = stride * search->finest;
         const struct point cell = {floor_int(search->start.x / side),
                                    floor_int(search->start.y / side)};
-        for (int y = cell.y - 1; y <= cell.y + 2; y++)
-            for (int x = cell.x - 1; x <= cell.x + 2; x++)
+        for (int y = cell.y - rings; y <= cell.y + 1 + rings; y++)
+            for (int x = cell.x - rings; x <= cell.x + 1 + rings; x++)
                 reach(search, NO_NODE, search->start, (struct point){x * stride, y * stride},
                       false);
     }
@@ -159,8 +162,10 @@ static void leave_start(struct search *search)
 static uint32_t explore(struct search *search)
 {
     search->finest = ldexp(search->mesh.cell_size, -search->mesh.halvings);
-    leave_start(search);
-    for (struct heap_entry entry; heap_pop(&search->queue, &entry);) {
+    for (int rings = 0; rings < 3 && search->count == 0; rings++)
+        leave_start(search, rings);
+    struct heap_entry entry;
+    while (search->count < 2 * (size_t)MESH_MOST_CELLS && heap_pop(&search->queue, &entry)) {
         struct node *node = &search->nodes[entry.item];
         if (node->is_closed)
             continue;
@@ -181,6 +186,18 @@ static void search_free(struct search *search)
     heap_free(&search->queue);
 }
 
+/* An end may lie on a node. */
+static void drop_repeats(struct point_list *route, double slack)
+{
+    const struct vec2 goal = route->points[route->count - 1];
+    size_t kept = 1;
+    for (size_t i = 1; i < route->count; i++)
+        if (vec2_distance(route->points[kept - 1], route->points[i]) > slack)
+            route->points[kept++] = route->points[i];
+    route->points[kept - 1] = goal;
+    route->count = kept;
+}
+
 bool mesh_route(const struct space *space, struct mesh mesh, struct vec2 start, struct vec2 goal,
                 struct point_list *route)
 {
@@ -198,6 +215,7 @@ bool mesh_route(const struct space *space, struct mesh mesh, struct vec2 start, 
         for (uint32_t i = last; i != NO_NODE; i = search.nodes[i].previous)
             route->points[--next] = place(&search, search.nodes[i].at);
         route->points[0] = start;
+        drop_repeats(route, space->slack);
     }
     search_free(&search);
     return last != NO_NODE;

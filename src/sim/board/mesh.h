@@ -10,10 +10,10 @@
 
 #include "sim/board/space.h"
 
-/* A gap with this share of the ball's radius to spare is found by mesh_automatic(). */
+/* A gap with this share of the ball's radius to spare is found by a mesh that is refined. */
 #define MESH_LEAST_GAP 0.05
 
-enum { MESH_MOST_CELLS = 4000000 };
+enum { MESH_MOST_CELLS = 10000000 };
 
 struct mesh {
     double cell_size;
@@ -26,7 +26,8 @@ struct point_list {
     size_t count;
 };
 
-struct mesh mesh_automatic(const struct space *space);
+/* An even mesh; or, for a `cell_size` of 0, one that suits the ball and is refined as needed. */
+struct mesh mesh_for(const struct space *space, double cell_size);
 
 /* The shortest way by A*, with both ends. False, and no points, if the mesh has none. */
 bool mesh_route(const struct space *space, struct mesh mesh, struct vec2 start, struct vec2 goal,

@@ -46,7 +46,7 @@ void path_free(struct path *path)
     *path = (struct path){0};
 }
 
-struct piece piece_from(const struct piece *piece, double distance)
+struct piece piece_beyond(const struct piece *piece, double distance)
 {
     struct piece rest = *piece;
     rest.length -= distance;
@@ -64,6 +64,6 @@ struct piece piece_from(const struct piece *piece, double distance)
 
 bool pieces_kink(const struct piece *first, const struct piece *second)
 {
-    return vec2_distance(piece_from(first, first->length).heading, second->heading) >
+    return vec2_distance(piece_beyond(first, first->length).heading, second->heading) >
            10.0 * LEAST_TURN;
 }

@@ -28,7 +28,7 @@ void path_add_arc(struct path *path, const struct arc *arc, double slack);
 void path_free(struct path *path);
 
 /* What is left of a piece after `distance`. */
-struct piece piece_from(const struct piece *piece, double distance);
+struct piece piece_beyond(const struct piece *piece, double distance);
 
 /* Whether the heading jumps from one piece to the next, so that the ball must stop between. */
 bool pieces_kink(const struct piece *first, const struct piece *second);

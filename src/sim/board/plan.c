@@ -18,8 +18,7 @@ static double cruise_speed(const struct board *board, const struct plan_request 
 static bool plan_fillets(const struct board *board, const struct space *space,
                          const struct plan_request *request, struct path *path)
 {
-    const struct mesh mesh =
-        request->cell_size > 0.0 ? (struct mesh){request->cell_size, 0} : mesh_automatic(space);
+    const struct mesh mesh = mesh_for(space, request->cell_size);
     const double radius = square(cruise_speed(board, request)) / request->limits.accel;
     return fillet_plan(space, mesh, board->start, board->goal, radius, path);
 }

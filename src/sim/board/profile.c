@@ -69,7 +69,7 @@ static void add_leg(struct trajectory *run, const struct piece *piece, double of
     if (length <= 1e-12 * piece->length || u_from + u_to <= 0.0)
         return;
     struct leg leg = {.kind = LEG_GUIDED, .duration = 2.0 * length / (sqrt(u_from) + sqrt(u_to))};
-    leg.guided.piece = piece_from(piece, offset);
+    leg.guided.piece = piece_beyond(piece, offset);
     leg.guided.piece.length = length;
     leg.guided.speed = sqrt(u_from);
     leg.guided.gain = (u_to - u_from) / (2.0 * length);

@@ -50,7 +50,7 @@ static struct motion guided_motion(const struct leg *leg, double elapsed)
 {
     const double speed = fmax(leg->guided.speed + leg->guided.gain * elapsed, 0.0);
     const double distance = (leg->guided.speed + speed) / 2.0 * elapsed;
-    const struct piece here = piece_from(&leg->guided.piece, distance);
+    const struct piece here = piece_beyond(&leg->guided.piece, distance);
     return (struct motion){here.from,
                            vec2_scale(here.heading, speed),
                            vec2_along(vec2_scale(here.heading, leg->guided.gain),
@@ -127,7 +127,7 @@ double trajectory_top_speed(const struct trajectory *run)
 static bool piece_is_clear(const struct piece *piece, const struct space *space, double slack)
 {
     if (piece->curvature == 0.0)
-        return space_segment_is_clear(space, piece->from, piece_from(piece, piece->length).from,
+        return space_segment_is_clear(space, piece->from, piece_beyond(piece, piece->length).from,
                                       slack);
     const struct vec2 spoke = vec2_scale(vec2_perp(piece->heading), -1.0 / piece->curvature);
     const struct arc arc = {vec2_sub(piece->from, spoke), vec2_length(spoke),

@@ -1,0 +1,163 @@
+#include "modes/board/board_mode.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "formats/board_file.h"
+#include "modes/board/game.h"
+#include "modes/board/lesson.h"
+#include "modes/board/setup.h"
+#include "modes/board/study.h"
+
+#define RATE .kind = OPTION_REAL, .least = 1e-9, .most = 1e12
+#define LENGTH .kind = OPTION_REAL, .least = BOARD_LEAST_LENGTH, .most = BOARD_MOST_LENGTH
+
+const struct option_spec board_options[] = {
+    {.name = "planner",
+     .kind = OPTION_CHOICE,
+     .choices = (const char *const[]){"grid", "fillet", "shortest", "fastest", NULL},
+     .help = "grid for a maze of cells and fastest for a board, unless given; all but grid time "
+             "the run of a ball"},
+    {.name = "accel",
+     .value_name = "A",
+     RATE,
+     .help = "the ball's acceleration at full tilt; half the board's width per second squared, "
+             "unless given"},
+    {.name = "max-speed",
+     .value_name = "V",
+     RATE,
+     .above_least = true,
+     .help = "the ball's speed limit; none, unless given"},
+    {.name = "end-speed",
+     .value_name = "V",
+     .kind = OPTION_REAL,
+     .most = 1e12,
+     .fallback = "0",
+     .help = "the most speed with which the ball may reach the goal"},
+    {.name = "ball-radius",
+     .value_name = "R",
+     LENGTH,
+     .help = "the board's own, or a quarter of a cell, unless given"},
+    {.name = "holes",
+     .kind = OPTION_CHOICE,
+     .choices = (const char *const[]){"center", "clear", NULL},
+     .fallback = "center",
+     .help = "keep the ball's centre off the holes, or all of it"},
+    {.name = "cell-size",
+     .value_name = "SIZE",
+     LENGTH,
+     .help = "of the grid that fillet lays on a board; refined as needed, unless given"},
+    {.name = "cruise",
+     .value_name = "V",
+     RATE,
+     .help = "the speed that fillet rounds corners for; the speed limit, or else sqrt(2 A R), "
+             "unless given"},
+    {.name = "compare",
+     .kind = OPTION_FLAG,
+     .help = "overlay the runs of the three timed planners"},
+    {.name = "backdrop",
+     .kind = OPTION_CHOICE,
+     .choices = (const char *const[]){"plain", "inflated", "safe-speed", NULL},
+     .fallback = "plain",
+     .help = "shade a board where the ball's centre cannot go, or by the speed it can stop from"},
+    {.name = "tunnelling",
+     .kind = OPTION_FLAG,
+     .command_only = true,
+     .help = "show how a fast ball slips through a thin wall, and how sweeping catches it"},
+    {0},
+};
+
+/* What a board file may set, beside the board itself. */
+static const char *const file_settings[] = {"planner",  "accel",     "max-speed", "end-speed",
+                                            "holes",    "cell-size", "cruise",    "compare",
+                                            "backdrop", NULL};
+
+bool board_detect(const struct text *text)
+{
+    return board_file_detect(text);
+}
+
+bool board_is_wanted(const struct options *options)
+{
+    return options_flag(options, "tunnelling") || options_flag(options, "play") ||
+           options_flag(options, "compare") ||
+           (options_has(options, "planner") && options_choice(options, "planner") != CHOICE_GRID);
+}
+
+static void release(void *data)
+{
+    struct opened_board *opened = data;
+    board_free(&opened->board);
+    free(opened->name);
+    free(opened->input_format);
+    free(opened);
+}
+
+/* Takes over the board. The options are given every default, so that the knobs start from them. */
+static void make_subject(struct subject *subject, const struct board *board, const char *name,
+                         const char *input_format, struct options *options)
+{
+    options_set_number(options, "planner", CHOICE_FASTEST, FROM_DEFAULT);
+    options_set_number(options, "accel", board->size.x / 2.0, FROM_DEFAULT);
+
+    struct opened_board *opened = memory_new(1, sizeof *opened);
+    opened->board = *board;
+    opened->name = memory_copy_string(name);
+    opened->input_format = memory_copy_string(input_format);
+    board_study_for(opened, options);
+    *subject = (struct subject){&opened->study, &board_game, opened, release};
+}
+
+static const char *base_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
+}
+
+static bool take_settings(const struct board *board, struct text *text, struct options *options,
+                          struct error *err)
+{
+    if (!options_take_lines(options, text, FROM_FILE, err))
+        return false;
+    if (board->ball_radius > 0.0)
+        options_set_number(options, "ball-radius", board->ball_radius, FROM_FILE);
+    options_set_pair(options, "start", board->start, FROM_FILE);
+    options_set_pair(options, "goal", board->goal, FROM_FILE);
+    return options_has(options, "ball-radius") ||
+           error_set(err, "%s: the board has no ball; add a line 'ball_radius R'", text->path);
+}
+
+bool board_open(struct subject *subject, struct text *text, struct options *options,
+                struct error *err)
+{
+    if (options_flag(options, "tunnelling"))
+        return lesson_open(subject, options, err);
+
+    struct board_file file;
+    if (!board_file_read(&file, text, file_settings, err))
+        return false;
+    if (!take_settings(&file.board, text, options, err)) {
+        board_free(&file.board);
+        return false;
+    }
+    make_subject(subject, &file.board, file.name[0] != '\0' ? file.name : base_name(text->path),
+                 "board", options);
+    return true;
+}
+
+bool board_open_cells(struct subject *subject, const struct cell_maze *maze,
+                      struct options *options, struct error *err)
+{
+    if (options_flag(options, "tunnelling"))
+        return lesson_open(subject, options, err);
+
+    struct board board;
+    if (!board_from_grid(&board, maze->grid, maze->is_lattice, err))
+        return error_prefix(err, "%s: ", maze->name);
+    options_set_number(options, "ball-radius", board.ball_radius, FROM_DEFAULT);
+    options_set_pair(options, "start", vec2(maze->start.x + 0.5, maze->start.y + 0.5), FROM_USER);
+    options_set_pair(options, "goal", vec2(maze->goal.x + 0.5, maze->goal.y + 0.5), FROM_USER);
+    make_subject(subject, &board, base_name(maze->name), maze->input_format, options);
+    return true;
+}

@@ -1,0 +1,237 @@
+#include "modes/board/game.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "modes/board/board_mode.h"
+#include "modes/board/game_view.h"
+#include "sim/board/profile.h"
+#include "sim/board/shortest.h"
+
+/* A tap adds this share of the speed that the goal can catch, so that two taps are always safe. */
+#define TAP_SPEED 0.4
+#define BOT_EFFORT 0.6
+
+enum { LINGER_TICKS = TICKS_PER_SECOND / 2 };
+
+const struct key_spec board_game_keys[] = {
+    {"Arrows", 0, "nudge the ball, or hold to tilt; also wasd, hjkl", "nudge"},
+    {"Shift-Arrows", 0, "tilt fully until another key", NULL},
+    {"Space", 0, "brake to a stop; also a mouse button", "brake"},
+    {"Mouse", 0, "tilt towards the pointer, from the middle", NULL},
+    {0},
+};
+
+static struct trajectory plan_bot_run(const struct board_setup *setup)
+{
+    static const double margins[] = {0.5, 0.2, 0.05, 0.0};
+    const struct board *board = &setup->board;
+    struct path path = {0};
+    bool is_found = false;
+    for (size_t i = 0; i < COUNT_OF(margins) && !is_found; i++) {
+        struct space roomy = space_with_margin(board, margins[i] * board->ball_radius);
+        is_found = shortest_path(&roomy, board->start, board->goal, &path);
+        space_free(&roomy);
+    }
+    const struct limits *limits = &setup->request.limits;
+    const struct limits gentle = {BOT_EFFORT * limits->accel, 0.9 * limits->max_speed, 0.0};
+    const struct trajectory run = profile_run(&path, board->start, &gentle);
+    path_free(&path);
+    return run;
+}
+
+static void *create(void *subject, const struct options *options, struct error *err)
+{
+    struct board_setup setup;
+    if (!board_set_up(&setup, subject, options, err))
+        return NULL;
+    setup.request.planner = PLANNER_FASTEST;
+    struct labyrinth *game = memory_new(1, sizeof *game);
+    *game = (struct labyrinth){
+        .setup = setup,
+        .rules = marble_rules_for(&setup.board, &setup.request.limits),
+        .ghost = plan_run(&setup.board, &setup.space, &setup.request),
+        .bot_run = plan_bot_run(&setup),
+        .marble = {.position = setup.board.start},
+    };
+    return game;
+}
+
+static void destroy(void *state)
+{
+    struct labyrinth *game = state;
+    trajectory_free(&game->ghost.run);
+    trajectory_free(&game->bot_run);
+    space_free(&game->setup.space);
+    free(game);
+}
+
+static void tick(void *state, struct game_input input)
+{
+    struct labyrinth *game = state;
+    if (game->marble.fate != MARBLE_ROLLING) {
+        game->tilt = vec2(0.0, 0.0);
+        game->ticks_since_end += game->ticks_since_end < LINGER_TICKS;
+        return;
+    }
+    /* The clock and the ghost wait for the first tilt. */
+    const bool is_tilted = input.dx != 0 || input.dy != 0;
+    if (game->ticks == 0 && !is_tilted)
+        return;
+
+    /* Braking is only a tilt against the motion, so it can do nothing that a player could not. */
+    game->is_braking = input.fire || (game->is_braking && !is_tilted);
+    const struct vec2 tilt =
+        game->is_braking
+            ? vec2_scale(game->marble.velocity, -TICKS_PER_SECOND / game->rules.limits.accel)
+            : vec2((double)input.dx / FULL_TILT, (double)input.dy / FULL_TILT);
+    game->tilt = vec2_scale(tilt, 1.0 / fmax(vec2_length(tilt), 1.0));
+    marble_step(&game->marble, &game->setup.space, &game->rules, game->tilt,
+                1.0 / TICKS_PER_SECOND);
+    game->ticks++;
+}
+
+static struct game_status status(const void *state)
+{
+    const struct labyrinth *game = state;
+    const double seconds = labyrinth_seconds(game);
+    const double lag = seconds - game->ghost.run.time;
+    struct game_status status = {.is_over = game->ticks_since_end >= LINGER_TICKS,
+                                 .is_ranked = game->marble.fate == MARBLE_CAUGHT,
+                                 .players = 1,
+                                 .results = {seconds},
+                                 .alarms = game->marble.fate == MARBLE_FELL};
+    if (game->marble.fate == MARBLE_FELL)
+        snprintf(status.verdict, sizeof status.verdict, "The ball fell into a hole");
+    else if (status.is_ranked && !plan_is_solved(&game->ghost))
+        snprintf(status.verdict, sizeof status.verdict, "Home");
+    else if (status.is_ranked)
+        snprintf(status.verdict, sizeof status.verdict, "Home, %.2f s %s the ghost", fabs(lag),
+                 lag > 0.0 ? "behind" : "ahead of");
+    return status;
+}
+
+static struct game_input input_of(struct vec2 tilt, bool brakes)
+{
+    const double scale = FULL_TILT / fmax(vec2_length(tilt), 1.0);
+    return (struct game_input){(int8_t)round_int(tilt.x * scale), (int8_t)round_int(tilt.y * scale),
+                               brakes};
+}
+
+/*
+ * A plain terminal reports no release, so a tap cannot hold a tilt. It tips the board for a moment
+ * instead, which changes the velocity by a set amount that the opposite tap takes back. `owed` is
+ * in ticks of full tilt. Repeats come faster than it is paid, so a held key is a steady tilt.
+ */
+static struct vec2 pay_taps(struct vec2 *owed, struct vec2 taps, double ticks_a_tap)
+{
+    const double most = 2.0 * ticks_a_tap;
+    *owed = vec2(clamp(owed->x + taps.x * ticks_a_tap, -most, most),
+                 clamp(owed->y + taps.y * ticks_a_tap, -most, most));
+    const struct vec2 tilt = vec2_scale(*owed, 1.0 / fmax(vec2_length(*owed), 1.0));
+    *owed = vec2_sub(*owed, tilt);
+    return tilt;
+}
+
+static struct game_input steer(const void *state, struct steering *steering)
+{
+    const struct labyrinth *game = state;
+    if (steering->is_pointing) {
+        steering->memory = vec2(0.0, 0.0);
+        return input_of(labyrinth_pointed_tilt(game, steering->screen, steering->pointer),
+                        steering->fire);
+    }
+    const struct limits *limits = &game->rules.limits;
+    const double tap_speed =
+        TAP_SPEED * fmin(sqrt(limits->accel * game->setup.board.ball_radius), limits->max_speed);
+    const struct vec2 taps = vec2(steering->taps.x, -steering->taps.y);
+    const bool is_tapped = taps.x != 0.0 || taps.y != 0.0;
+    if (steering->fire && !is_tapped && !game->is_braking)
+        steering->memory = vec2(0.0, 0.0);
+    const struct vec2 nudge =
+        pay_taps(&steering->memory, taps, tap_speed / limits->accel * TICKS_PER_SECOND);
+    const struct vec2 tilt = vec2(steering->held.x != 0 ? steering->held.x : nudge.x,
+                                  steering->held.y != 0 ? -steering->held.y : nudge.y);
+    return input_of(tilt, steering->fire && tilt.x == 0.0 && tilt.y == 0.0);
+}
+
+/* Follows its run by the planned acceleration, and a critically damped pull towards it. */
+static struct game_input bot(const void *state)
+{
+    const double rate = 15.0;
+    const struct labyrinth *game = state;
+    const double tick_seconds = 1.0 / TICKS_PER_SECOND;
+    const double now = labyrinth_seconds(game);
+    const struct vec2 before = trajectory_at(&game->bot_run, now - tick_seconds).position;
+    const struct vec2 here = trajectory_at(&game->bot_run, now).position;
+    const struct vec2 next = trajectory_at(&game->bot_run, now + tick_seconds).position;
+    const struct vec2 came = vec2_scale(vec2_sub(here, before), TICKS_PER_SECOND);
+    const struct vec2 goes = vec2_scale(vec2_sub(next, here), TICKS_PER_SECOND);
+
+    struct vec2 accel = vec2_scale(vec2_sub(goes, came), TICKS_PER_SECOND);
+    accel = vec2_along(accel, vec2_sub(came, game->marble.velocity), 2.0 * rate);
+    accel = vec2_along(accel, vec2_sub(here, game->marble.position), square(rate));
+    accel = vec2_along(accel, vec2_unit(goes), game->rules.resistance);
+    return input_of(vec2_scale(accel, 1.0 / game->rules.limits.accel), false);
+}
+
+static uint64_t hash_numbers(uint64_t hash, struct vec2 pair)
+{
+    int64_t bits[2];
+    memcpy(bits, &pair, sizeof bits);
+    return hash_integer(hash_integer(hash, bits[0]), bits[1]);
+}
+
+/* Times compare only on one board with one ball, whatever its file is called. */
+static void table_name(const void *state, char *name, size_t size)
+{
+    const struct labyrinth *game = state;
+    const struct board *board = &game->setup.board;
+    const struct limits *limits = &game->rules.limits;
+    const struct vec2 facts[] = {board->size,
+                                 board->start,
+                                 board->goal,
+                                 {board->ball_radius, board->hole_radius},
+                                 {limits->accel, limits->max_speed},
+                                 {limits->end_speed, board->hole_rule}};
+    uint64_t hash = HASH_START;
+    for (size_t i = 0; i < COUNT_OF(facts); i++)
+        hash = hash_numbers(hash, facts[i]);
+    for (size_t i = 0; i < board->wall_count; i++)
+        hash = hash_numbers(hash_numbers(hash, board->walls[i].low), board->walls[i].high);
+    for (size_t i = 0; i < board->hole_count; i++)
+        hash = hash_numbers(hash, board->holes[i]);
+    snprintf(name, size, "%.40s [%06x]", game->setup.opened->name, (unsigned)(hash >> 40));
+}
+
+static void write_json(const void *state, struct json *json)
+{
+    static const char *const fates[] = {"rolling", "fell", "home"};
+    const struct labyrinth *game = state;
+    json_string(json, "outcome", fates[game->marble.fate]);
+    json_number(json, "time", labyrinth_seconds(game));
+    json_number(json, "ghost_time", plan_is_solved(&game->ghost) ? game->ghost.run.time : NAN);
+    json_pair(json, "position", game->marble.position);
+}
+
+const struct game board_game = {
+    .name = "maze",
+    .title = "Labyrinth",
+    .unit = "s",
+    .ranking = LOWEST_WINS,
+    .keys = board_game_keys,
+    .create = create,
+    .destroy = destroy,
+    .tick = tick,
+    .status = status,
+    .steer = steer,
+    .least_size = labyrinth_least_size,
+    .draw = labyrinth_draw,
+    .table_name = table_name,
+    .draw_poster = labyrinth_draw_poster,
+    .bot = bot,
+    .write_json = write_json,
+};

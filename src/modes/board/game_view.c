@@ -1,0 +1,170 @@
+#include "modes/board/game_view.h"
+
+#include "canvas/pen.h"
+#include "modes/board/scenery.h"
+
+/* A board is enlarged, and follows the ball, until the ball's radius is this many columns. */
+#define LEAST_BALL_COLS 0.65
+
+enum { PANEL_COLS = 18, PANEL_ROWS = 19, PANEL_NEEDS_COLS = 64, GAUGE_COLS = 15, GAUGE_ROWS = 7 };
+
+struct layout {
+    struct rect board, panel, line; /* a screen has the panel or the line */
+};
+
+struct point labyrinth_least_size(const void *state)
+{
+    (void)state;
+    return (struct point){30, 12};
+}
+
+static double zoom_for(const struct board *board, struct rect area)
+{
+    const double scale = max_int(scenery_size(board, area).x - 2, 1) / board->size.x;
+    return fmax(LEAST_BALL_COLS / (board->ball_radius * scale), 1.0);
+}
+
+static struct layout lay_out(const struct board *board, struct point screen)
+{
+    struct layout layout = {.board = {0, 0, screen.x, screen.y}};
+    if (screen.x < PANEL_NEEDS_COLS || screen.y < PANEL_ROWS) {
+        layout.line = rect_take_top(&layout.board, 1);
+        return layout;
+    }
+    /* The panel keeps close to the board, and the two are centred together. */
+    struct rect left = layout.board;
+    rect_take_right(&left, PANEL_COLS);
+    if (zoom_for(board, left) == 1.0)
+        layout.board =
+            rect_centred(layout.board, scenery_size(board, left).x + PANEL_COLS, screen.y);
+    layout.panel =
+        rect_centred(rect_take_right(&layout.board, PANEL_COLS), PANEL_COLS - 2, PANEL_ROWS);
+    layout.panel.x++;
+    return layout;
+}
+
+struct vec2 labyrinth_pointed_tilt(const struct labyrinth *game, struct point screen,
+                                   struct point pointer)
+{
+    const struct rect area = lay_out(&game->setup.board, screen).board;
+    const struct vec2 offset = vec2(pointer.x + 0.5 - (area.x + area.cols / 2.0),
+                                    2.0 * (pointer.y + 0.5 - (area.y + area.rows / 2.0)));
+    /* Level over a cell or two, and gentle near the middle, where the fine work is done. */
+    const double reach = fmax(fmin(area.cols / 2.0, area.rows) - 3.0, 1.0);
+    const double share = clamp((vec2_length(offset) - 1.5) / reach, 0.0, 1.0);
+    return vec2_scale(vec2_unit(offset), share * (0.3 + 0.7 * share));
+}
+
+static struct camera follow_ball(const struct labyrinth *game, struct rect area)
+{
+    const struct board *board = &game->setup.board;
+    struct lens lens = {zoom_for(board, area), game->marble.position, true};
+    /* Moving by whole cells keeps the walls from shimmering. */
+    const struct vec2 scale = scenery_camera(board, area, &lens).scale;
+    lens.focus =
+        vec2(round(lens.focus.x * scale.x) / scale.x, round(lens.focus.y * scale.y) / scale.y);
+    return scenery_camera(board, area, &lens);
+}
+
+static void draw_field(const struct labyrinth *game, struct canvas *canvas, struct rect area)
+{
+    const struct board *board = &game->setup.board;
+    const struct camera camera = follow_ball(game, area);
+    scenery_draw(canvas, &camera, board, game->setup.opened->name);
+
+    struct pen pen = pen_new(canvas, &camera, STROKE_LINE, ink(COLOUR_GOOD));
+    if (game->rules.goal_radius * camera.scale.x > 2.0)
+        pen_circle(&pen, board->goal, game->rules.goal_radius);
+    camera_mark(&camera, canvas, board->goal, 'G', ink_reverse(COLOUR_GOOD));
+
+    const double seconds = labyrinth_seconds(game);
+    if (game->ticks > 0 && seconds < game->ghost.run.time)
+        scenery_draw_disc(canvas, &camera, trajectory_at(&game->ghost.run, seconds).position,
+                          board->ball_radius, '%', ink(COLOUR_FAINT));
+
+    /* A ball that is done sinks out of sight. */
+    static const enum colour colours[] = {COLOUR_BODY, COLOUR_BAD, COLOUR_GOOD};
+    const double size = 1.0 - (double)game->ticks_since_end / TICKS_PER_SECOND * 1.5;
+    scenery_draw_disc(canvas, &camera, game->marble.position, board->ball_radius * size,
+                      game->marble.fate == MARBLE_FELL ? 'X' : '@',
+                      ink_ranked(ink_bold(colours[game->marble.fate]), PRIORITY_URGENT));
+}
+
+static void draw_gauge(const struct labyrinth *game, struct canvas *panel, int y)
+{
+    const struct rect inside = canvas_frame(panel, (struct rect){0, y, GAUGE_COLS, GAUGE_ROWS},
+                                            ink(COLOUR_FAINT), game->is_braking ? "brake" : "tilt");
+    const struct point middle = {inside.x + inside.cols / 2, inside.y + inside.rows / 2};
+    canvas_put(panel, middle.x, middle.y, '+', ink(COLOUR_FAINT));
+    canvas_put(panel, middle.x + round_int(game->tilt.x * (inside.rows - 1)),
+               middle.y + round_int(game->tilt.y * (inside.rows - 1) / 2.0), 'o',
+               ink_bold(COLOUR_ACCENT));
+}
+
+/* The bar is half full at the most speed that the goal can catch. */
+static void draw_speed(const struct labyrinth *game, struct canvas *panel, int y)
+{
+    const double share = vec2_length(game->marble.velocity) / game->rules.catch_speed;
+    const int half = GAUGE_COLS / 2;
+    canvas_text(panel, 0, y, ink(COLOUR_FAINT), "speed");
+    if (share > 1.0)
+        canvas_text(panel, half, y, ink(COLOUR_WARNING), "too fast");
+    for (int x = 0; x < GAUGE_COLS; x++) {
+        if (x < share * half)
+            canvas_put(panel, x, y + 1, canvas_glyph(panel, '=', 0x25a0),
+                       ink(x < half ? COLOUR_GOOD : COLOUR_WARNING));
+        else
+            canvas_put(panel, x, y + 1, x == half ? '|' : '.', ink(COLOUR_FAINT));
+    }
+}
+
+static int draw_time(struct canvas *canvas, int x, int y, const char *name, double seconds,
+                     struct ink figure)
+{
+    x = canvas_printf(canvas, x, y, ink(COLOUR_FAINT), "%-6s", name);
+    return isnan(seconds) ? canvas_text(canvas, x, y, ink(COLOUR_FAINT), "   none  ")
+                          : canvas_printf(canvas, x, y, figure, "%7.2f s", seconds);
+}
+
+static void draw_panel(const struct labyrinth *game, const struct game_view *view, double clock,
+                       struct canvas *panel)
+{
+    draw_time(panel, 0, 0, "TIME", clock, ink_bold(COLOUR_DEFAULT));
+    draw_time(panel, 0, 1, "GHOST", plan_is_solved(&game->ghost) ? game->ghost.run.time : NAN,
+              ink(COLOUR_DEFAULT));
+    draw_time(panel, 0, 2, "BEST", view->best, ink(COLOUR_DEFAULT));
+    draw_gauge(game, panel, 4);
+    draw_speed(game, panel, 5 + GAUGE_ROWS);
+
+    const struct rect rest = {0, 8 + GAUGE_ROWS, panel->cols, panel->rows - 8 - GAUGE_ROWS};
+    if (view->label != NULL)
+        canvas_paragraph(panel, rest, ink_bold(COLOUR_ACCENT), view->label);
+    else if (game->ghost.verdict == PLAN_NO_ROUTE)
+        canvas_paragraph(panel, rest, ink(COLOUR_WARNING), "This ball has no route to the goal.");
+    else
+        canvas_paragraph(panel, rest, ink(game->ticks == 0 ? COLOUR_ACCENT : COLOUR_FAINT),
+                         "Arrows nudge.   Space brakes.   Reach G slowly.");
+}
+
+void labyrinth_draw(const void *state, const struct game_view *view, struct canvas *canvas)
+{
+    const struct labyrinth *game = state;
+    const struct layout layout =
+        lay_out(&game->setup.board, (struct point){canvas->cols, canvas->rows});
+    draw_field(game, canvas, layout.board);
+
+    /* Hundredths cannot be read while they run, and would cost a slow link every frame. */
+    const int64_t tenths = game->ticks * 10 / TICKS_PER_SECOND;
+    const double clock =
+        game->marble.fate == MARBLE_ROLLING ? (double)tenths / 10.0 : labyrinth_seconds(game);
+    struct canvas panel = canvas_window(canvas, layout.panel);
+    draw_panel(game, view, clock, &panel);
+    struct canvas line = canvas_window(canvas, layout.line);
+    const int x = draw_time(&line, 0, 0, "TIME", clock, ink_bold(COLOUR_DEFAULT));
+    draw_time(&line, x + 1, 0, "BEST", view->best, ink(COLOUR_DEFAULT));
+}
+
+void labyrinth_draw_poster(const void *state, struct canvas *canvas)
+{
+    draw_field(state, canvas, canvas_bounds(canvas));
+}

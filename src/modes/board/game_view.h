@@ -1,0 +1,15 @@
+/* The picture of the labyrinth in play. `state` is a struct labyrinth. */
+#ifndef MODES_BOARD_GAME_VIEW_H
+#define MODES_BOARD_GAME_VIEW_H
+
+#include "modes/board/game.h"
+
+struct point labyrinth_least_size(const void *state);
+void labyrinth_draw(const void *state, const struct game_view *view, struct canvas *canvas);
+void labyrinth_draw_poster(const void *state, struct canvas *canvas);
+
+/* The tilt that a pointer asks for: none in the middle of the board, and full at its edge. */
+struct vec2 labyrinth_pointed_tilt(const struct labyrinth *game, struct point screen,
+                                   struct point pointer);
+
+#endif

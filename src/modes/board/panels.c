@@ -1,0 +1,103 @@
+#include "modes/board/panels.h"
+
+struct series planner_style(enum planner planner)
+{
+    static const enum stroke strokes[PLANNER_COUNT] = {STROKE_PLUSES, STROKE_RINGS, STROKE_STARS};
+    static const int colours[PLANNER_COUNT] = {2, 0, 1};
+    return (struct series){.colour = colour_series(colours[planner]), .stroke = strokes[planner]};
+}
+
+void pen_by_speed(struct pen *pen, double share_of_top)
+{
+    pen->ink = ink_bold(colour_on_ramp(COLOUR_HEAT, share_of_top));
+    pen->mark = "~=*"[clamp_int(floor_int(3.0 * share_of_top), 0, 2)];
+}
+
+static void draw_cursor(const struct board_result *result, const struct view *view,
+                        struct canvas *canvas, const struct camera *camera)
+{
+    const struct trajectory *run = &board_chosen_run(result)->plan.run;
+    if (view->time < run->time)
+        plot_cursor(canvas, camera, trajectory_at(run, view->time).distance);
+}
+
+static struct box speed_range(const struct board_result *result)
+{
+    double length = 0.0;
+    for (int planner = 0; planner < PLANNER_COUNT; planner++)
+        length = fmax(length, result->runs[planner].plan.run.length);
+    return (struct box){{0.0, 0.0}, {length, 1.15 * result->top_speed}};
+}
+
+static struct camera draw_speeds(const struct board_result *result, struct canvas *canvas,
+                                 struct rect area, struct plot plot)
+{
+    const struct camera camera = plot_frame(canvas, area, &plot);
+    for (enum planner planner = PLANNER_FILLET; planner < PLANNER_COUNT; planner++) {
+        const struct planned_run *run = &result->runs[planner];
+        if (run->samples == NULL)
+            continue;
+        struct series series = {SERIES_POINTS(run->samples, run->sample_count, distance, speed)};
+        series.colour = planner_style(planner).colour;
+        series.stroke = planner_style(planner).stroke;
+        plot_series(canvas, &camera, &series);
+    }
+    return camera;
+}
+
+static struct camera draw_speed(const struct board_result *result, struct canvas *canvas,
+                                struct rect area, struct plot plot)
+{
+    const struct planned_run *run = board_chosen_run(result);
+    const struct series legend = {.label = "limit", .colour = COLOUR_FAINT, .stroke = STROKE_DOTS};
+    plot.series = &legend;
+    plot.series_count = 1;
+    const struct camera camera = plot_frame(canvas, area, &plot);
+
+    struct pen limit = pen_new(canvas, &camera, legend.stroke, ink(legend.colour));
+    for (size_t i = 0; i < run->sample_count; i++)
+        pen_to(&limit, vec2(run->samples[i].distance, run->samples[i].limit));
+    struct pen pen = pen_new(canvas, &camera, STROKE_LINE, ink(COLOUR_DEFAULT));
+    for (size_t i = 0; i < run->sample_count; i++) {
+        pen_by_speed(&pen, run->samples[i].speed / result->top_speed);
+        pen_to(&pen, vec2(run->samples[i].distance, run->samples[i].speed));
+    }
+    return camera;
+}
+
+static struct camera draw_tilt(const struct board_result *result, struct canvas *canvas,
+                               struct rect area)
+{
+    const struct planned_run *run = board_chosen_run(result);
+    const struct series series[] = {
+        {"y", colour_series(3), STROKE_RINGS,
+         SERIES_POINTS(run->samples, run->sample_count, distance, tilt.y)},
+        {"x", colour_series(5), STROKE_LINE,
+         SERIES_POINTS(run->samples, run->sample_count, distance, tilt.x)},
+    };
+    const struct plot plot = {.title = "Tilt (%)",
+                              .x_label = "distance",
+                              .series = series,
+                              .series_count = 2,
+                              .range = {{0.0, -105.0}, {speed_range(result).high.x, 105.0}}};
+    return plot_draw(canvas, area, &plot);
+}
+
+void board_draw_panels(const struct board_result *result, const struct view *view,
+                       struct canvas *canvas, struct rect area)
+{
+    struct plot plot = {.title = "Speed (per s)", .range = speed_range(result)};
+    struct rect first;
+    if (area.cols > 5 * area.rows) {
+        plot.x_label = "distance";
+        first = rect_take_left(&area, area.cols / 2 - 1);
+        rect_take_left(&area, 2);
+    } else {
+        first = rect_take_top(&area, area.rows / 2);
+    }
+    const struct camera speed = result->compares ? draw_speeds(result, canvas, first, plot)
+                                                 : draw_speed(result, canvas, first, plot);
+    const struct camera tilt = draw_tilt(result, canvas, area);
+    draw_cursor(result, view, canvas, &speed);
+    draw_cursor(result, view, canvas, &tilt);
+}

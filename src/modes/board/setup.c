@@ -1,0 +1,70 @@
+#include "modes/board/setup.h"
+
+#include "modes/board/board_mode.h"
+#include "sim/board/mesh.h"
+
+static bool check_end(const struct board_setup *setup, const char *option, struct vec2 end,
+                      struct error *err)
+{
+    const struct board *board = &setup->board;
+    if (boxes_meet(board_bounds(board), box_around(end, 0.0)))
+        return true;
+    return error_set(err, "%s: --%s %g,%g is off the board, which is %g by %g", setup->opened->name,
+                     option, end.x, end.y, board->size.x, board->size.y);
+}
+
+static bool check_scales(const struct board_setup *setup, struct error *err)
+{
+    const struct vec2 size = setup->board.size;
+    const double longer = fmax(size.x, size.y);
+    if (setup->board.ball_radius < longer / BOARD_MOST_RADII)
+        return error_set(err,
+                         "%s: a ball of radius %g is too small for this board; the least is %g",
+                         setup->opened->name, setup->board.ball_radius, longer / BOARD_MOST_RADII);
+
+    const double finest = fmax(sqrt(size.x * size.y / MESH_MOST_CELLS), longer / MESH_MOST_CELLS);
+    if (setup->request.cell_size > 0.0 && setup->request.cell_size < finest)
+        return error_set(err, "%s: --cell-size %g makes more than %d cells; use %.2g or more",
+                         setup->opened->name, setup->request.cell_size, MESH_MOST_CELLS,
+                         1.05 * finest);
+    return true;
+}
+
+static struct limits read_limits(const struct options *options, double ball_radius)
+{
+    struct limits limits = {
+        .accel = options_real(options, "accel"),
+        .max_speed =
+            options_has(options, "max-speed") ? options_real(options, "max-speed") : INFINITY,
+        .end_speed = options_real(options, "end-speed"),
+    };
+    /* So slow an arrival saves no time, and leaves the optimiser no room. */
+    if (limits.end_speed < 1e-4 * fmin(sqrt(limits.accel * ball_radius), limits.max_speed))
+        limits.end_speed = 0.0;
+    return limits;
+}
+
+bool board_set_up(struct board_setup *setup, const struct opened_board *opened,
+                  const struct options *options, struct error *err)
+{
+    static const enum planner planners[] = {[CHOICE_GRID] = PLANNER_FILLET,
+                                            [CHOICE_FILLET] = PLANNER_FILLET,
+                                            [CHOICE_SHORTEST] = PLANNER_SHORTEST,
+                                            [CHOICE_FASTEST] = PLANNER_FASTEST};
+    const int choice = options_choice(options, "planner");
+    *setup = (struct board_setup){
+        .opened = opened, .board = opened->board, .is_timed = choice != CHOICE_GRID};
+    struct board *board = &setup->board;
+    board->ball_radius = options_real(options, "ball-radius");
+    board->hole_rule = (enum hole_rule)options_choice(options, "holes");
+    board->start = options_pair(options, "start");
+    board->goal = options_pair(options, "goal");
+    setup->request =
+        (struct plan_request){planners[choice], read_limits(options, board->ball_radius),
+                              options_real(options, "cell-size"), options_real(options, "cruise")};
+    if (!check_end(setup, "start", board->start, err) ||
+        !check_end(setup, "goal", board->goal, err) || !check_scales(setup, err))
+        return false;
+    setup->space = space_new(board);
+    return true;
+}

@@ -1,0 +1,98 @@
+#include "modes/board/study.h"
+
+#include <string.h>
+
+#include "modes/board/board_mode.h"
+#include "modes/board/report.h"
+#include "modes/board/result.h"
+#include "modes/board/view.h"
+
+enum board_action { NEXT_PLANNER = 1, COMPARE, NEXT_BACKDROP, TOGGLE_PLOTS, SET_START, SET_GOAL };
+
+const struct key_spec board_study_keys[] = {
+    {"n", NEXT_PLANNER, "switch to the next timed planner", "planner"},
+    {"o", COMPARE, "overlay the three planners", "overlay"},
+    {"b", NEXT_BACKDROP, "show the inflated walls, then the safe speed", "backdrop"},
+    {"v", TOGGLE_PLOTS, "hide or show the plots", NULL},
+    {"Click", SET_START, "move the start", NULL},
+    {"Right-click", SET_GOAL, "move the goal", NULL},
+    {0},
+};
+
+static enum reaction act(const void *data, const struct study_action *action)
+{
+    const struct board_result *result = data;
+    struct options *options = action->options;
+    switch ((enum board_action)action->action) {
+    case NEXT_PLANNER:
+        options_set_number(options, "planner",
+                           options_choice(options, "planner") % PLANNER_COUNT + CHOICE_FILLET,
+                           FROM_USER);
+        return REACTION_SOLVE;
+    case COMPARE:
+        options_set_number(options, "compare", !options_flag(options, "compare"), FROM_USER);
+        return REACTION_SOLVE;
+    case NEXT_BACKDROP:
+        action->view->page = (action->view->page + 1) % BACKDROP_COUNT;
+        return REACTION_REDRAW;
+    case TOGGLE_PLOTS:
+        action->view->layers ^= BOARD_HIDES_PLOTS;
+        return REACTION_REDRAW;
+    case SET_START:
+    case SET_GOAL:
+        break;
+    }
+    if (!boxes_meet(board_bounds(&result->setup.board), box_around(action->pointer, 0.0)))
+        return REACTION_NONE;
+    options_set_pair(options, action->action == SET_START ? "start" : "goal", action->pointer,
+                     FROM_USER);
+    return REACTION_SOLVE;
+}
+
+static bool says_no(const void *data)
+{
+    return !board_is_solved(data);
+}
+
+static double duration(const void *data)
+{
+    const struct board_result *result = data;
+    double longest = 0.0;
+    for (int planner = 0; planner < PLANNER_COUNT; planner++)
+        longest = fmax(longest, result->runs[planner].plan.run.time);
+    return longest;
+}
+
+/* The power of ten at or below a value. */
+static double decade(double value)
+{
+    return pow(10.0, floor(log10(value)));
+}
+
+void board_study_for(struct opened_board *opened, const struct options *options)
+{
+    const double accel = options_real(options, "accel");
+    const double radius = options_real(options, "ball-radius");
+    const double speed_step = decade(sqrt(accel * radius));
+    const struct knob knobs[BOARD_MOST_KNOBS] = {
+        {"accel", decade(accel) / 100.0, 1.25},
+        {"ball-radius", decade(radius) / 100.0, 1.1},
+        {"max-speed", speed_step, 0.0},
+        {"end-speed", speed_step, 0.0},
+        {"holes", 0.0, 0.0},
+    };
+    memcpy(opened->knobs, knobs, sizeof knobs);
+    opened->study = (struct study){
+        .solve = board_solve,
+        .discard = board_discard,
+        .draw = board_draw,
+        .summarise = board_summarise,
+        .write_json = board_write_json,
+        .write_csv = board_write_csv,
+        .says_no = says_no,
+        .duration = duration,
+        .knobs = opened->knobs,
+        .keys = board_study_keys,
+        .act = act,
+    };
+}

@@ -1,0 +1,10 @@
+/* The labyrinth as a study: its table of functions, its keys and its knobs. */
+#ifndef MODES_BOARD_STUDY_H
+#define MODES_BOARD_STUDY_H
+
+#include "modes/board/setup.h"
+
+/* Fills in the study and the knobs of an opened board. */
+void board_study_for(struct opened_board *opened, const struct options *options);
+
+#endif

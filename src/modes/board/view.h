@@ -1,0 +1,13 @@
+/* The picture of a solved board. */
+#ifndef MODES_BOARD_VIEW_H
+#define MODES_BOARD_VIEW_H
+
+#include "engine/study.h"
+
+/* The view's one layer. Its page counts backdrops on from the one in the options. */
+enum { BOARD_HIDES_PLOTS = 1 };
+
+/* `data` is a struct board_result. */
+struct camera board_draw(const void *data, const struct view *view, struct canvas *canvas);
+
+#endif
