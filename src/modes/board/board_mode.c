@@ -81,7 +81,7 @@ bool board_detect(const struct text *text)
 bool board_is_wanted(const struct options *options)
 {
     return options_flag(options, "tunnelling") || options_flag(options, "play") ||
-           options_flag(options, "compare") ||
+           options_flag(options, "compare") || options_flag(options, "bot") ||
            (options_has(options, "planner") && options_choice(options, "planner") != CHOICE_GRID);
 }
 

@@ -13,7 +13,7 @@
 /* The choices of --planner. */
 enum planner_choice { CHOICE_GRID, CHOICE_FILLET, CHOICE_SHORTEST, CHOICE_FASTEST };
 
-/* From --planner on. The command must also have --start, --goal, --sample and --play. */
+/* From --planner on. The command must also have --start, --goal, --sample, --play and --bot. */
 extern const struct option_spec board_options[];
 
 extern const struct key_spec board_study_keys[];

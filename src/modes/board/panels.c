@@ -55,8 +55,11 @@ static struct camera draw_speed(const struct board_result *result, struct canvas
     const struct camera camera = plot_frame(canvas, area, &plot);
 
     struct pen limit = pen_new(canvas, &camera, legend.stroke, ink(legend.colour));
-    for (size_t i = 0; i < run->sample_count; i++)
-        pen_to(&limit, vec2(run->samples[i].distance, run->samples[i].limit));
+    for (size_t i = 0; i < run->sample_count; i++) {
+        const struct run_sample *sample = &run->samples[i];
+        pen_to(&limit,
+               vec2(sample->distance, sample->limit <= plot.range.high.y ? sample->limit : NAN));
+    }
     struct pen pen = pen_new(canvas, &camera, STROKE_LINE, ink(COLOUR_DEFAULT));
     for (size_t i = 0; i < run->sample_count; i++) {
         pen_by_speed(&pen, run->samples[i].speed / result->top_speed);
@@ -65,22 +68,44 @@ static struct camera draw_speed(const struct board_result *result, struct canvas
     return camera;
 }
 
+/* A quick run swings the tilt so often that lines in ASCII would fill the panel. */
+static void mark_tilts(const struct planned_run *run, struct canvas *canvas,
+                       const struct camera *camera, const struct series series[2])
+{
+    size_t next = 0;
+    for (int column = camera->area.x; column < camera->area.x + camera->area.cols; column++) {
+        const double distance = camera_unproject(camera, vec2(column + 0.5, 0.0)).x;
+        while (next < run->sample_count && run->samples[next].distance < distance)
+            next++;
+        if (next == run->sample_count)
+            return;
+        const struct vec2 tilt = run->samples[next].tilt;
+        camera_mark(camera, canvas, vec2(distance, tilt.y), 'y', ink(series[1].colour));
+        camera_mark(camera, canvas, vec2(distance, tilt.x), 'x', ink(series[0].colour));
+    }
+}
+
 static struct camera draw_tilt(const struct board_result *result, struct canvas *canvas,
                                struct rect area)
 {
     const struct planned_run *run = board_chosen_run(result);
+    const bool has_lines = canvas->glyphs == GLYPHS_BRAILLE;
     const struct series series[] = {
-        {"y", colour_series(3), STROKE_RINGS,
-         SERIES_POINTS(run->samples, run->sample_count, distance, tilt.y)},
-        {"x", colour_series(5), STROKE_LINE,
+        {"right", colour_series(5), STROKE_LINE, has_lines ? 0 : 'x',
          SERIES_POINTS(run->samples, run->sample_count, distance, tilt.x)},
+        {"down", colour_series(3), STROKE_RINGS, has_lines ? 0 : 'y',
+         SERIES_POINTS(run->samples, run->sample_count, distance, tilt.y)},
     };
     const struct plot plot = {.title = "Tilt (%)",
                               .x_label = "distance",
                               .series = series,
                               .series_count = 2,
-                              .range = {{0.0, -105.0}, {speed_range(result).high.x, 105.0}}};
-    return plot_draw(canvas, area, &plot);
+                              .range = {{0.0, -101.0}, {speed_range(result).high.x, 101.0}}};
+    if (has_lines)
+        return plot_draw(canvas, area, &plot);
+    const struct camera camera = plot_frame(canvas, area, &plot);
+    mark_tilts(run, canvas, &camera, series);
+    return camera;
 }
 
 void board_draw_panels(const struct board_result *result, const struct view *view,

@@ -170,7 +170,7 @@ static struct rect take_plots(const struct board *board, struct rect *area)
     struct rect above = *area;
     const struct rect below = rect_take_bottom(&above, max_int(LEAST_PLOT_ROWS, area->rows / 4));
     struct rect left = *area;
-    rect_take_right(&left, LEAST_PLOT_COLS);
+    rect_take_right(&left, LEAST_PLOT_COLS + 1);
     const struct point size_above = scenery_size(board, above);
     const struct point size_left = scenery_size(board, left);
     if (max_int(size_above.x, size_left.x) < 16 || area->rows < 12)
@@ -181,7 +181,10 @@ static struct rect take_plots(const struct board *board, struct rect *area)
         const int rows = min_int(area->rows - size_above.y, area->rows * 2 / 3);
         return rect_take_bottom(area, max_int(rows, below.rows));
     }
-    return rect_take_right(area, min_int(area->cols - size_left.x - 1, MOST_PLOT_COLS));
+    const struct rect beside =
+        rect_take_right(area, min_int(area->cols - size_left.x - 1, MOST_PLOT_COLS));
+    rect_take_right(area, 1);
+    return beside;
 }
 
 struct camera board_draw(const void *data, const struct view *view, struct canvas *canvas)

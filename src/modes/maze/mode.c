@@ -1,5 +1,6 @@
 #include "modes/maze/mode.h"
 
+#include "modes/board/board_mode.h"
 #include "modes/maze/puzzle.h"
 #include "modes/maze/study.h"
 
@@ -8,31 +9,107 @@ static const char *const search_choices[] = {
     [SEARCH_FAST] = "fast", [SEARCH_ASTAR] = "astar", NULL};
 
 static const struct option_spec maze_options[] = {
-    {.name = "start", .kind = OPTION_PAIR, .value_name = "X,Y", .least = -1e9, .most = 1e9,
+    {.name = "start",
+     .kind = OPTION_PAIR,
+     .value_name = "X,Y",
+     .least = -1e9,
+     .most = 1e9,
      .help = "where to start: the column and the row, from 0,0 at the top left"},
-    {.name = "goal", .kind = OPTION_PAIR, .value_name = "X,Y", .least = -1e9, .most = 1e9,
+    {.name = "goal",
+     .kind = OPTION_PAIR,
+     .value_name = "X,Y",
+     .least = -1e9,
+     .most = 1e9,
      .help = "where to end"},
-    {.name = "as", .kind = OPTION_CHOICE, .value_name = "FORMAT", .choices = maze_format_names,
-     .fallback = "auto", .command_only = true, .help = "the format of the file"},
-    {.name = "walls", .kind = OPTION_TEXT, .value_name = "CHARS", .command_only = true,
+    {.name = "as",
+     .kind = OPTION_CHOICE,
+     .value_name = "FORMAT",
+     .choices = maze_format_names,
+     .fallback = "auto",
+     .command_only = true,
+     .help = "the format of the file"},
+    {.name = "walls",
+     .kind = OPTION_TEXT,
+     .value_name = "CHARS",
+     .command_only = true,
      .help = "the characters that are walls; all others are then free"},
-    {.name = "moves", .kind = OPTION_CHOICE, .choices = move_choices,
+    {.name = "moves",
+     .kind = OPTION_CHOICE,
+     .choices = move_choices,
      .help = "8 allows diagonal moves (default 4; 8 for Moving AI maps)"},
-    {.name = "search", .kind = OPTION_CHOICE, .choices = search_choices, .fallback = "fast",
+    {.name = "search",
+     .kind = OPTION_CHOICE,
+     .choices = search_choices,
+     .fallback = "fast",
      .help = "how to search a grid; both find a shortest route"},
-    {.name = "scen", .kind = OPTION_PATH, .value_name = "FILE", .command_only = true,
+    {.name = "scen",
+     .kind = OPTION_PATH,
+     .value_name = "FILE",
+     .command_only = true,
      .help = "run the queries of a Moving AI scenario and check their lengths"},
-    {.name = "query", .kind = OPTION_INTEGER, .value_name = "N", .least = 1, .most = 1e9,
+    {.name = "query",
+     .kind = OPTION_INTEGER,
+     .value_name = "N",
+     .least = 1,
+     .most = 1e9,
      .command_only = true,
      .help = "the query to show (default the first that fails, or else the longest)"},
-    {.name = "generate", .kind = OPTION_SIZE, .value_name = "WxH", .least = 1,
-     .most = GRID_MAX_SIDE, .command_only = true, .help = "make a maze of that many cells"},
-    {.name = "loops", .kind = OPTION_FLAG, .command_only = true,
+    {.name = "generate",
+     .kind = OPTION_SIZE,
+     .value_name = "WxH",
+     .least = 1,
+     .most = GRID_MAX_SIDE,
+     .command_only = true,
+     .help = "make a maze of that many cells"},
+    {.name = "loops",
+     .kind = OPTION_FLAG,
+     .command_only = true,
      .help = "give the generated maze loops, and so several routes"},
-    {.name = "save", .kind = OPTION_PATH, .value_name = "FILE", .command_only = true,
+    {.name = "save",
+     .kind = OPTION_PATH,
+     .value_name = "FILE",
+     .command_only = true,
      .help = "write the maze and its ends as text"},
     {0},
 };
+
+/* Sets `is_board` unless the input is something else, which is then left for another reader. */
+static bool open_if_board(struct subject *subject, const struct input *input,
+                          struct options *options, bool *is_board, struct error *err)
+{
+    const enum maze_format format = (enum maze_format)options_choice(options, "as");
+    if (format != MAZE_BOARD && (format != MAZE_AUTO || maze_is_binary(input)))
+        return true;
+    struct text text;
+    if (!text_decode(&text, input, err))
+        return false;
+    *is_board = format == MAZE_BOARD || board_detect(&text);
+    bool ok = true;
+    if (*is_board && (options_has(options, "save") || options_has(options, "scen")))
+        ok = error_set(err, "%s: this is a board; --save and --scen are for mazes of cells",
+                       input->name);
+    else if (*is_board)
+        ok = board_open(subject, &text, options, err);
+    text_free(&text);
+    return ok;
+}
+
+/* Of several goals, a ball makes for the one that is nearest on the grid. */
+static bool open_as_board(struct subject *subject, struct puzzle *puzzle, struct options *options,
+                          struct error *err)
+{
+    struct solution *solution = solution_new(puzzle, options, err);
+    if (!solution)
+        return false;
+    const struct cell_maze maze = {.name = puzzle->name,
+                                   .input_format = puzzle_format_name(puzzle),
+                                   .grid = &puzzle->file.maze.grid,
+                                   .is_lattice = puzzle->file.maze.is_lattice,
+                                   .start = solution->ends.start,
+                                   .goal = solution_goal(solution)};
+    solution_free(solution);
+    return board_open_cells(subject, &maze, options, err);
+}
 
 static void release(void *puzzle)
 {
@@ -43,9 +120,21 @@ static bool open_maze(struct subject *subject, const struct input *inputs, size_
                       struct options *options, struct error *err)
 {
     (void)count;
+    bool is_board = false;
+    if (!puzzle_ignores_input(inputs, options) &&
+        !open_if_board(subject, inputs, options, &is_board, err))
+        return false;
+    if (is_board)
+        return true;
+
     struct puzzle *puzzle = puzzle_open(inputs, options, err);
     if (!puzzle)
         return false;
+    if (board_is_wanted(options)) {
+        const bool ok = open_as_board(subject, puzzle, options, err);
+        puzzle_free(puzzle);
+        return ok;
+    }
     *subject = (struct subject){.study = puzzle->answers ? &maze_scenario_study : &maze_study,
                                 .data = puzzle,
                                 .release = release};
@@ -56,10 +145,14 @@ const struct mode maze_mode = {
     .name = "maze",
     .operands = "[FILE or LEVEL]",
     .summary = "solve a maze or a tilt labyrinth and show the route",
+    .play_level = "first-roll",
     .most_operands = 1,
-    .options = (const struct option_spec *const[]){maze_options, seed_options, NULL},
+    .options = (const struct option_spec *const[]){maze_options, seed_options, board_options,
+                                                   sample_options, play_options, bot_options, NULL},
     .keys = (const struct key_group[]){{"Keys of a maze of cells", maze_keys},
                                        {"Keys of a scenario", maze_scenario_keys},
+                                       {"Keys of a timed run", board_study_keys},
+                                       {"Keys of the labyrinth", board_game_keys},
                                        {0}},
     .open = open_maze,
 };
