@@ -100,11 +100,15 @@ static void add_modes(struct display *display, const struct scene *scene)
     display->session->rings_bell = false;
 }
 
+static double frame_period(const struct display *display)
+{
+    return 1.0 / (display->session->most_fps > 0 ? display->session->most_fps : USUAL_FPS);
+}
+
 /* Allows one frame to come half a period early, which is what a key between ticks needs. */
 static void count_frame(struct display *display, double now)
 {
-    const int cap = display->session->most_fps;
-    const double period = 1.0 / (cap > 0 && cap != 60 ? cap : USUAL_FPS);
+    const double period = frame_period(display);
     display->frame_at = fmax(display->frame_at, now - period / 2.0) + period;
     meter_count(&display->meter, display->wire.state.length, now);
 }
@@ -116,7 +120,7 @@ static void send_frame(struct display *display, struct scene *scene)
     draw(display, scene, finish);
     add_modes(display, scene);
 
-    const size_t budget = pacer_budget(&display->pacer);
+    const size_t budget = pacer_budget(&display->pacer, frame_period(display));
     const size_t start = wire->state.length;
     display->is_stale = !painter_paint(display->painter, wire, &display->canvas, finish, budget);
     if (wire->state.length == 0)

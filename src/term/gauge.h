@@ -27,7 +27,7 @@ struct gauge {
     enum thrift thrift;
 
     double least, least_before;         /* round trips since the last bare probe, and before that */
-    double jitter; /* how late bare probes have lately been */
+    double jitter;                      /* how late bare probes have lately been */
     double check_at;                    /* no bare probe is wanted before this */
     struct trip history[GAUGE_HISTORY]; /* newest first */
     double replied_at;

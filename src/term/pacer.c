@@ -123,6 +123,8 @@ static bool must_await_reply(const struct pacer *pacer, double now)
         return true;
     if (pacer->trip_count == 0)
         return false;
+    if (!pacer->answered)
+        return false;
     if (!pacer->gauge.measured)
         return !pacer->trips[pacer->trip_count - 1].bare;
     /* The link is let run empty before a bare probe. */
@@ -140,10 +142,11 @@ double pacer_ready_at(const struct pacer *pacer, double now)
     return fmax(fmax(link_free_at(pacer), pacer->cap_free_at) - LEAD_SECONDS, pacer->hold_until);
 }
 
-size_t pacer_budget(const struct pacer *pacer)
+size_t pacer_budget(const struct pacer *pacer, double period)
 {
+    const double seconds = clamp(period, FRAME_SECONDS, 3.0 * FRAME_SECONDS);
     const double most = pacer->blind || pacer->gauge.measured ? INT32_MAX : FIRST_BUDGET;
-    return (size_t)clamp(fmin(pacer->cap, link_rate(pacer)) * FRAME_SECONDS, LEAST_BUDGET, most);
+    return (size_t)clamp(fmin(pacer->cap, link_rate(pacer)) * seconds, LEAST_BUDGET, most);
 }
 
 enum thrift pacer_thrift(const struct pacer *pacer)
@@ -155,6 +158,9 @@ enum thrift pacer_thrift(const struct pacer *pacer)
 bool pacer_send(struct pacer *pacer, size_t bytes, double now)
 {
     add_bytes(pacer, bytes, now);
+    /* The terminal may be far or mute, and should not show half a picture until we know which. */
+    if (!pacer->answered)
+        pacer->hold_until = now + FRAME_SECONDS;
     if (pacer->blind || pacer->fenced || pacer->trip_count == PACER_MOST_TRIPS)
         return false;
 

@@ -38,8 +38,8 @@ enum pacer_query pacer_query(struct pacer *pacer, bool wanted, double now);
 /* When the next frame may go: INFINITY if that takes a reply. */
 double pacer_ready_at(const struct pacer *pacer, double now);
 
-/* The most bytes that the next frame should hold. */
-size_t pacer_budget(const struct pacer *pacer);
+/* The most bytes that the next frame should hold, if frames are at least `period` apart. */
+size_t pacer_budget(const struct pacer *pacer, double period);
 enum thrift pacer_thrift(const struct pacer *pacer);
 
 /* Counts output. True if a probe is to be added to it, which is counted too. */

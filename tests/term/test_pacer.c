@@ -81,7 +81,7 @@ static void step(struct model *m)
     if (query != QUERY_NONE)
         transmit(m, PACER_PROBE_BYTES, query);
     if (m->dirty > 0 && m->now >= pacer_ready_at(&m->pacer, m->now)) {
-        const size_t budget = pacer_budget(&m->pacer);
+        const size_t budget = pacer_budget(&m->pacer, 0.0);
         const size_t bytes = m->dirty < budget ? m->dirty : budget;
         const bool probe = pacer_send(&m->pacer, bytes, m->now);
         transmit(m, bytes + (probe ? PACER_PROBE_BYTES : 0), probe ? QUERY_PROBE : QUERY_NONE);
@@ -207,7 +207,9 @@ TEST(a_terminal_that_never_answers_plays_unpaced)
 {
     struct model *m = connect_over(1e6, 0.0);
     m->mute = true;
-    play(m, 0.5);
+    play(m, 0.1);
+    assert_at_least(m->bytes, 1500.0); /* the whole first picture */
+    play(m, 0.4);
     play(m, 10.0);
     assert_at_least(frame_rate(m), 59.5);
     assert_int_equal(m->stalls, 0);
