@@ -31,8 +31,7 @@ TEST(esri_grids_are_read_as_people_save_them)
         HEADER "0 4 8\n-9999 4 8\n",
         HEADER "0 4\n8\n0 4\n8\n",
         HEADER "0 4 8 0 4 8\n",
-        "\xef\xbb\xbfMy hill\r\n\r\nNROWS 2\r\nNCOLS 3\r\nCellSize 3,0\r\n0 4,0 8e0\r\n0 4 "
-        "8\r\nThe end\r\n",
+        "\xef\xbb\xbfHill\r\n\r\nNROWS 2\r\nNCOLS 3\r\nCellSize 3,0\r\n0 4,0 8e0\r\n0 4 8\r\nEnd",
         "ncols 3\rnrows 2\rdx 3\rdy 7\r0 4 8\r0 4 8\r",
         "cell_size 3\nncols 3\nnrows 2\n0 4 8\n0 4 8\n",
     };
@@ -155,6 +154,7 @@ TEST(faults_are_named_with_their_line)
         {"1,2,3\n4,5,1e12\n", "map.txt:2: height 1e+12 is out of range"},
         {"max_slop 30\n1,2,3\n4,5,6\n", "did you mean 'max-slope'"},
         {"0,0\n2,1\n1,1\n5,0\n", "map.txt:3: x must increase"},
+        {"sine 1,2\nstart 3\n", "map.txt:1: a sine is endless"},
         {"P1 1 1 0\n", "need a PGM"},
         {"P2 2 1 9 0 x\n", "map.txt"},
         {"\x89PNG\r\n", "save it as a PGM"},

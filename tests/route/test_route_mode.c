@@ -29,9 +29,10 @@ TEST(pictures_look_as_they_did)
 
 TEST(colour_blocks_draw_the_ground_in_half_cells)
 {
-    assert_contains(run_command("route --glyphs blocks --color always").out, "▀");
-    assert_null(
-        strstr(run_command("route --glyphs blocks --color never").out, "▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀"));
+    const struct run run = run_command("route --glyphs blocks --color always");
+    assert_contains(run.out, "████");
+    assert_null(strstr(run.out, ",,,,"));
+    assert_contains(run_command("route --glyphs blocks --color never").out, ",,,,");
 }
 
 TEST(dearer_climbing_trades_length_for_height)

@@ -8,18 +8,18 @@
 #include "base/memory.h"
 #include "formats/netpbm.h"
 #include "formats/terrain.h"
+#include "modes/roll/mode.h"
 
 /* A side view is cut into this many steps unless the cell size is given. */
 enum { SIDE_VIEW_STEPS = 200 };
 
 static bool is_option_of_roll(const char *name)
 {
-    static const char *const names[] = {"body",        "radius", "mass",  "friction",
-                                        "restitution", "start",  "speed", "spin",
-                                        "drop",        "goal",   "time"};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        if (strcmp(names[i], name) == 0)
-            return true;
+    for (const struct option_spec *const *table = roll_mode.options; *table; table++) {
+        for (const struct option_spec *spec = *table; spec->name; spec++) {
+            if (strcmp(spec->name, name) == 0)
+                return true;
+        }
     }
     return false;
 }
@@ -36,6 +36,18 @@ static void clear_roll_lines(struct text *text, const struct options *options)
         if (!ours || (ours->kind == OPTION_PAIR && !strpbrk(pair.value, ", \t")))
             line_clear(&text->lines[i]);
     }
+}
+
+static bool refuse_sine(const struct text *text, struct error *err)
+{
+    for (size_t i = 0; i < text->count; i++) {
+        struct keyvalue pair;
+        if (keyvalue_split(&text->lines[i], &pair) && strcmp(pair.key, "sine") == 0 &&
+            strpbrk(pair.value, "0123456789"))
+            return line_error(pair.line, err,
+                              "a sine is endless, so it makes no map; give points as x,height");
+    }
+    return true;
 }
 
 /* Every row is the same, and there are a fifth as many as columns: room for a zigzag. */
@@ -78,6 +90,8 @@ static bool read_lines(struct ground *ground, struct text *text, struct options 
 {
     ground->format = options_has(options, "as") ? (enum height_format)options_choice(options, "as")
                                                 : heights_detect(text);
+    if (!refuse_sine(text, err))
+        return false;
     if (ground->format == HEIGHTS_SIDE_VIEW)
         clear_roll_lines(text, options);
     if (!options_take_lines(options, text, FROM_FILE, err))
