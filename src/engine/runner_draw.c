@@ -72,7 +72,7 @@ static void draw_offer(const struct runner *runner, struct canvas *canvas, int y
 {
     const struct match *offer = &runner->offer;
     char resume[96];
-    snprintf(resume, sizeof resume, "Resume: %s after %s",
+    snprintf(resume, sizeof resume, "Resume (%s points, %s played)",
              score_text(offer->status.results[0], runner->game->unit).text,
              score_clock(offer->tick).text);
     const char *const choices[] = {resume, "New game, in its place"};

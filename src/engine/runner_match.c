@@ -9,8 +9,12 @@
 
 static void fetch_table(struct runner *runner)
 {
+    const struct score_table before = runner->table;
     runner->table = score_table_new(runner->game, runner->match.state);
     score_store_fetch(runner->session, &runner->table);
+    /* Scores that could not be stored still last for the visit. */
+    for (int i = 0; i < before.count && strcmp(before.name, runner->table.name) == 0; i++)
+        score_table_add(&runner->table, &before.scores[i]);
 }
 
 static bool begin(struct runner *runner, struct error *err)

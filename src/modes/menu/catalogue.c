@@ -49,13 +49,23 @@ void entry_command(const struct entry *entry, char *text, size_t size)
              entry->rules ? entry->rules : "", flag ? " --" : "", flag ? flag : "");
 }
 
+static const char *description_of_rules(const struct entry *entry)
+{
+    if (strcmp(entry->rules, "arcade") == 0)
+        return "the game of 1981, by the cabinet's own rules. Shoot the centipede before it winds "
+               "down to you.";
+    if (strcmp(entry->rules, "swarm") == 0)
+        return "faster and wilder: longer chains, a stream of shots, and a spider that hunts you.";
+    return find_option(entry->mode, "rules")->help;
+}
+
 static const char *description_of(const struct entry *entry)
 {
     if (entry->level)
         return entry->level->description;
     switch (entry->kind) {
     case ENTRY_PLAY:
-        return entry->rules ? find_option(entry->mode, "rules")->help
+        return entry->rules ? description_of_rules(entry)
                             : "steer it yourself, and beat your best on each level";
     case ENTRY_BOT:
         return "the program plays, with the same controls as you";
@@ -70,7 +80,8 @@ static const char *description_of(const struct entry *entry)
 
 void entry_describe(const struct entry *entry, char *text, size_t size)
 {
-    snprintf(text, size, "%s", description_of(entry));
+    const char *words = description_of(entry);
+    snprintf(text, size, "%s%s", words, words[0] && words[strlen(words) - 1] != '.' ? "." : "");
     text[0] = (char)toupper((unsigned char)text[0]);
 }
 

@@ -41,7 +41,7 @@ bool entry_has_levels(const struct entry *entry);
 struct launch *entry_open(const struct entry *entry, struct session *session, struct error *err);
 void entry_command(const struct entry *entry, char *text, size_t size);
 
-/* One sentence, or none. */
+/* A sentence or two, or nothing. */
 void entry_describe(const struct entry *entry, char *text, size_t size);
 
 #endif

@@ -1,0 +1,263 @@
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "arcade/cabinet.h"
+#include "base/memory.h"
+#include "engine/runner_state.h"
+
+static const struct match *match_of(const struct stage *stage)
+{
+    return &((const struct runner *)stage->scene)->match;
+}
+
+static uint64_t hash_of(const struct stage *stage)
+{
+    return match_of(stage)->game->hash(match_of(stage)->state);
+}
+
+static int suspended_games(void)
+{
+    return cabinet_count_files(cabinet_path("suspended"));
+}
+
+static struct stage *play(const char *options, double seconds)
+{
+    struct stage *stage = stage_open("centipede %s", options);
+    assert_hides(stage, "Resume");
+    stage_type(stage, "\rA");
+    stage_wait(stage, seconds);
+    return stage;
+}
+
+static struct stage *resume(const char *options)
+{
+    struct stage *stage = stage_open("centipede %s", options);
+    assert_shows(stage, "> Resume");
+    stage_type(stage, "\r");
+    return stage;
+}
+
+/* Resumes the game on offer and throws it away. */
+static int64_t take_tick(const char *options)
+{
+    struct stage *stage = resume(options);
+    const int64_t tick = match_of(stage)->tick;
+    stage_type(stage, "ry");
+    stage_close(stage);
+    return tick;
+}
+
+TEST(a_game_resumes_paused_at_the_same_tick_and_records_on)
+{
+    cabinet_move_home();
+    struct stage *stage = play("--rules swarm --lives 5", 3.5);
+    const uint64_t hash = hash_of(stage);
+    stage_close(stage);
+
+    char options[512];
+    snprintf(options, sizeof options, "--record %s", scratch_path("both.rec"));
+    stage = resume(options);
+    assert_shows(stage, "PAUSED");
+    assert_int_equal(match_of(stage)->tick, 210);
+    assert_int_equal(hash_of(stage), hash);
+    stage_type(stage, "p");
+    stage_wait(stage, 1.0);
+    stage_close(stage);
+
+    assert_int_equal(suspended_games(), 1);
+    assert_contains(run_command("replay %s", scratch_path("both.rec")).out, "verified");
+    assert_int_equal(take_tick(""), 270);
+}
+
+TEST(leaving_the_title_keeps_the_game_and_a_new_game_replaces_it)
+{
+    cabinet_move_home();
+    stage_close(play("", 1.0));
+    stage_close(stage_open("centipede"));
+    struct stage *stage = stage_open("centipede");
+    stage_press(stage, KEY_CODE_DOWN);
+    assert_shows(stage, "> New game");
+    stage_type(stage, "\r");
+    stage_wait(stage, 0.5);
+    stage_close(stage);
+    assert_int_equal(take_tick(""), 30);
+    assert_int_equal(suspended_games(), 0);
+}
+
+TEST(a_game_is_not_offered_against_the_options_given)
+{
+    cabinet_move_home();
+    stage_close(play("--rules arcade --seed 5", 1.0));
+    stage_close(play("--rules swarm", 2.0));
+    stage_close(play("--seed 6", 3.0));
+    assert_int_equal(take_tick("--seed 5"), 60);
+    assert_int_equal(take_tick(""), 180);
+    assert_int_equal(take_tick("--rules swarm"), 120);
+}
+
+static int ready[2];
+
+/* Plays that many tenths of a second. A negative number then loses its terminal's attention. */
+static bool play_and_hang(int tenths)
+{
+    struct stage *stage = play("--lives 5", abs(tenths) / 10.0);
+    if (tenths < 0)
+        stage_send(stage, (struct event){.kind = EVENT_INTERRUPTED});
+    return write(ready[1], "", 1) == 1 && pause();
+}
+
+static pid_t start_other_game(int tenths)
+{
+    char byte;
+    assert_int_equal(pipe(ready), 0);
+    const pid_t other = cabinet_fork(play_and_hang, tenths);
+    close(ready[1]);
+    assert_int_equal(read(ready[0], &byte, 1), 1);
+    close(ready[0]);
+    return other;
+}
+
+TEST(kill_9_loses_less_than_five_seconds)
+{
+    for (int tenths = 50; tenths < 120; tenths += 23) {
+        cabinet_move_home();
+        cabinet_kill(start_other_game(tenths));
+        assert_in_range(take_tick(""), (tenths - 49) * 6, tenths * 6);
+    }
+}
+
+TEST(two_games_at_once_harm_neither)
+{
+    cabinet_move_home();
+    const pid_t other = start_other_game(40);
+    stage_close(play("", 1.0));
+    cabinet_kill(other);
+    assert_int_equal(take_tick(""), 60);
+    assert_int_equal(take_tick(""), 240);
+}
+
+TEST(a_game_whose_line_has_gone_quiet_can_be_taken_over_but_not_discarded)
+{
+    cabinet_move_home();
+    const pid_t other = start_other_game(-15);
+    struct stage *stage = stage_open("centipede");
+    stage_type(stage, "n");
+    stage_close(stage);
+    assert_int_equal(take_tick(""), 90);
+    cabinet_kill(other);
+    assert_int_equal(suspended_games(), 0);
+}
+
+TEST(a_game_that_was_taken_over_is_saved_anew_if_it_goes_on)
+{
+    cabinet_move_home();
+    struct stage *stage = play("", 2.0);
+    assert_int_equal(remove(cabinet_only_file(cabinet_path("suspended"))), 0);
+    stage_wait(stage, 1.0);
+    stage_close(stage);
+    assert_int_equal(take_tick(""), 180);
+}
+
+TEST(a_file_cut_within_a_row_resumes_from_the_row_before)
+{
+    cabinet_move_home();
+    stage_close(play("", 2.5));
+    const char *path = cabinet_only_file(cabinet_path("suspended"));
+    assert_int_equal(truncate(path, (off_t)strlen(cabinet_read(path)) - 4), 0);
+    assert_in_range(take_tick(""), 120, 149);
+}
+
+TEST(a_damaged_or_newer_game_is_reported_and_left_and_an_empty_one_cleared)
+{
+    static const char *const CASES[][2] = {
+        {"cellcade recording 7\n", "newer"},
+        {"cellcade recording 1\ngame centipede 1\nseed 1\n9 0 0 0 00000000\n", "departs"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        cabinet_move_home();
+        cabinet_write("suspended/0.rec", "");
+        const char *path = cabinet_write("suspended/1.rec", CASES[i][0]);
+        struct stage *stage = play("", 1.0);
+        assert_contains(stage->session.notice.message, CASES[i][1]);
+        stage_close(stage);
+        assert_int_equal(take_tick(""), 60);
+        assert_int_equal(suspended_games(), 1);
+        assert_string_equal(cabinet_read(path), CASES[i][0]);
+    }
+}
+
+static bool play_on_a_full_disk(int room)
+{
+    cabinet_fill_disk(room);
+    struct stage *stage = resume("");
+    stage_type(stage, "p");
+    stage_wait(stage, 2.0);
+    const bool went_on = match_of(stage)->tick == 180;
+    stage_type(stage, "q");
+    assert_shows(stage, "It is not saved");
+    stage_close(stage);
+    return went_on;
+}
+
+TEST(a_full_disk_stops_no_play_and_loses_no_earlier_game)
+{
+    cabinet_move_home();
+    stage_close(play("", 1.0));
+    assert_true(cabinet_succeeded(cabinet_fork(play_on_a_full_disk, 50)));
+    assert_int_equal(suspended_games(), 1);
+    assert_int_equal(take_tick(""), 60);
+}
+
+static bool die_at_the_initials(int unused)
+{
+    (void)unused;
+    cabinet_wait_for(play("--seed 1 --lives 2", 0.0), "first place");
+    return true;
+}
+
+TEST(a_score_that_was_not_yet_entered_survives_a_kill)
+{
+    cabinet_move_home();
+    assert_true(cabinet_succeeded(cabinet_fork(die_at_the_initials, 0)));
+    struct stage *stage = resume("");
+    stage_type(stage, "abc\r");
+    assert_shows(stage, "> 1  ABC");
+    stage_close(stage);
+    assert_int_equal(suspended_games(), 0);
+}
+
+TEST(a_kiosk_keeps_games_apart_by_name_and_within_its_folder)
+{
+    static const char *const NAMES[] = {"ada", "Ada", "../../ada", "."};
+    cabinet_move_home();
+    char options[COUNT_OF(NAMES)][512];
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        snprintf(options[i], sizeof options[i], "--kiosk --state-dir %s --name %s",
+                 cabinet_path("kiosk"), NAMES[i]);
+        stage_close(play(options[i], 1.0 + (double)i));
+    }
+    assert_int_equal(cabinet_count_files(cabinet_path("")), 1);
+    assert_int_equal(cabinet_count_files(cabinet_path("kiosk/players")), COUNT_OF(NAMES));
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++)
+        assert_int_equal(take_tick(options[i]), 60 * (i + 1));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_game_resumes_paused_at_the_same_tick_and_records_on),
+        cmocka_unit_test(leaving_the_title_keeps_the_game_and_a_new_game_replaces_it),
+        cmocka_unit_test(a_game_is_not_offered_against_the_options_given),
+        cmocka_unit_test(kill_9_loses_less_than_five_seconds),
+        cmocka_unit_test(two_games_at_once_harm_neither),
+        cmocka_unit_test(a_game_whose_line_has_gone_quiet_can_be_taken_over_but_not_discarded),
+        cmocka_unit_test(a_game_that_was_taken_over_is_saved_anew_if_it_goes_on),
+        cmocka_unit_test(a_file_cut_within_a_row_resumes_from_the_row_before),
+        cmocka_unit_test(a_damaged_or_newer_game_is_reported_and_left_and_an_empty_one_cleared),
+        cmocka_unit_test(a_full_disk_stops_no_play_and_loses_no_earlier_game),
+        cmocka_unit_test(a_score_that_was_not_yet_entered_survives_a_kill),
+        cmocka_unit_test(a_kiosk_keeps_games_apart_by_name_and_within_its_folder),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
