@@ -1,4 +1,5 @@
 #include <locale.h>
+#include <signal.h>
 #include <stdio.h>
 
 #include "cli/cli.h"
@@ -8,6 +9,9 @@ int main(int argc, char **argv)
 {
     /* The character set alone: numbers keep their decimal point. */
     setlocale(LC_CTYPE, "");
+
+    /* A limit on the size of files is then a failed write like any other. */
+    signal(SIGXFSZ, SIG_IGN);
 
     /* Whole blocks even on a terminal, so that a short report follows the progress line. */
     setvbuf(stdout, NULL, _IOFBF, BUFSIZ);

@@ -7,6 +7,9 @@
 #include "cli/help.h"
 #include "config.h"
 #include "engine/builtin.h"
+#include "engine/list.h"
+#include "engine/runner.h"
+#include "engine/settings.h"
 #include "engine/viewer.h"
 #include "modes/modes.h"
 
@@ -53,10 +56,10 @@ static void write_item(const char *prefix, const char *name, const char *value, 
     write_sentence(meaning, out);
 }
 
-static void write_options(const struct option_spec *table, FILE *out)
+static void write_options(const char *prefix, const struct option_spec *table, FILE *out)
 {
     for (; table->name; table++)
-        write_item("--", table->name, help_value(table).text, help_meaning(table).text, out);
+        write_item(prefix, table->name, help_value(table).text, help_meaning(table).text, out);
 }
 
 static void write_keys(const struct key_spec *table, FILE *out)
@@ -79,7 +82,7 @@ static bool write_list_of_mode(const char *list, const struct mode *mode, FILE *
 {
     if (strcmp(list, "options") == 0) {
         for (const struct option_spec *const *table = mode->options; table && *table; table++)
-            write_options(*table, out);
+            write_options("--", *table, out);
     } else if (strcmp(list, "keys") == 0) {
         for (const struct key_group *group = mode->keys; group && group->title; group++) {
             if (mode->keys[1].title)
@@ -105,10 +108,18 @@ static bool expand(const char *directive, FILE *out)
     else if (strcmp(directive, "@commands@") == 0)
         write_commands(out);
     else if (strcmp(directive, "@options general@") == 0)
-        write_options(general_options, out);
+        write_options("--", general_options, out);
     else if (strcmp(directive, "@keys viewer@") == 0)
         for (const struct key_spec *const *table = viewer_keys; *table; table++)
             write_keys(*table, out);
+    else if (strcmp(directive, "@keys runner@") == 0)
+        write_keys(runner_keys, out);
+    else if (strcmp(directive, "@keys arcade@") == 0)
+        write_keys(runner_arcade_keys, out);
+    else if (strcmp(directive, "@keys menu@") == 0)
+        write_keys(list_keys, out);
+    else if (strcmp(directive, "@preferences@") == 0)
+        write_options("", preference_options, out);
     else
         return sscanf(directive, "@%15s %31[^@]", list, name) == 2 && mode_find(name) &&
                write_list_of_mode(list, mode_find(name), out);

@@ -18,7 +18,7 @@ static char as_initial(uint32_t key)
 
 struct initials initials_new(const char *suggestion)
 {
-    struct initials initials = {.text = "---"};
+    struct initials initials = {.text = SCORE_NOBODY};
     for (int count = 0; suggestion && *suggestion && count < SCORE_INITIALS; suggestion++) {
         const char initial = as_initial((unsigned char)*suggestion);
         if (initial)
@@ -38,7 +38,7 @@ static void roll(struct initials *initials, int step)
 static void type(struct initials *initials, char initial)
 {
     if (!initials->is_edited) /* what was suggested gives way */
-        memset(initials->text, '-', SCORE_INITIALS);
+        memset(initials->text, ALPHABET[0], SCORE_INITIALS);
     if (initials->cursor <= LAST)
         initials->text[initials->cursor++] = initial;
 }
@@ -62,7 +62,7 @@ bool initials_handle(struct initials *initials, const struct event *event)
         break;
     case KEY_CODE_BACKSPACE:
         initials->cursor = max_int(initials->cursor - 1, 0);
-        initials->text[initials->cursor] = '-';
+        initials->text[initials->cursor] = ALPHABET[0];
         break;
     default:
         /* A key still held down from the game is not meant. */

@@ -5,8 +5,9 @@
 #include "engine/launch.h"
 #include "engine/recording.h"
 
-/* The keys of every game, and those for watching the bot or a recording. */
+/* The keys of every game, those that one with autofire adds, and those for watching instead. */
 extern const struct key_spec runner_keys[];
+extern const struct key_spec runner_arcade_keys[];
 extern const struct key_spec runner_watch_keys[];
 
 /* For a person, or under --bot for the bot. The arguments must outlive the scene. */

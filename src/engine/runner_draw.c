@@ -88,13 +88,14 @@ static void draw_offer(const struct runner *runner, struct canvas *canvas, int y
 static void describe_best(const struct runner *runner, char *text, size_t size)
 {
     const struct score_table *table = &runner->table;
+    const struct score *best = &table->scores[0];
+    const bool is_named = strcmp(best->initials, SCORE_NOBODY) != 0;
     if (table->count == 0)
         snprintf(text, size, "%s", table->name);
     else
         snprintf(text, size, "%s: best %s%s%s", table->name,
-                 score_text(table->scores[0].result, table->unit).text,
-                 strcmp(table->scores[0].initials, "---") != 0 ? " by " : "",
-                 strcmp(table->scores[0].initials, "---") != 0 ? table->scores[0].initials : "");
+                 score_text(best->result, table->unit).text, is_named ? " by " : "",
+                 is_named ? best->initials : "");
 }
 
 static void draw_full_title(const struct runner *runner, struct canvas *canvas)
@@ -291,12 +292,15 @@ static void draw_overlay(const struct runner *runner, struct canvas *canvas)
 
 static void draw_help(const struct runner *runner, struct canvas *canvas)
 {
-    const struct key_spec *const playing[] = {runner->game->keys, runner_keys, NULL};
-    const struct key_spec *const watching[] = {runner_watch_keys, NULL};
-    if (runner->player == PLAYER_PERSON)
-        keys_draw_help(canvas, playing + !runner->game->keys);
-    else
-        keys_draw_help(canvas, watching);
+    const bool is_person = runner->player == PLAYER_PERSON;
+    const struct key_spec *tables[4] = {NULL};
+    int count = 0;
+    if (is_person && runner->game->keys)
+        tables[count++] = runner->game->keys;
+    if (is_person && runner->game->has_autofire)
+        tables[count++] = runner_arcade_keys;
+    tables[count] = is_person ? runner_keys : runner_watch_keys;
+    keys_draw_help(canvas, tables);
 }
 
 void runner_draw(const struct runner *runner, struct canvas *canvas)

@@ -17,10 +17,14 @@ const struct key_spec runner_keys[] = {
     {"g", ACTION_GLYPHS, "change the glyphs", NULL},
     {"?", ACTION_HELP, "list the keys", NULL},
     {"q Esc", ACTION_QUIT, "go back; in play it asks first", NULL},
-    {"f", ACTION_AUTOFIRE, NULL, NULL},
-    {"n", ACTION_NEW_GAME, NULL, NULL},
-    {"1", ACTION_ONE_PLAYER, NULL, NULL},
-    {"2", ACTION_TWO_PLAYERS, NULL, NULL},
+    {0},
+};
+
+const struct key_spec runner_arcade_keys[] = {
+    {"f", ACTION_AUTOFIRE, "switch autofire on or off", NULL},
+    {"n", ACTION_NEW_GAME, "at the title: a new game, not the saved one", NULL},
+    {"1", ACTION_ONE_PLAYER, "at the title: start for one player", NULL},
+    {"2", ACTION_TWO_PLAYERS, "at the title: start for two", NULL},
     {0},
 };
 
@@ -204,11 +208,18 @@ static void show_help(struct runner *runner, int64_t now_us)
         runner_enter(runner, PHASE_TITLE, now_us);
 }
 
+static enum action action_of(const struct runner *runner, const struct event *event)
+{
+    if (runner->player != PLAYER_PERSON)
+        return (enum action)keys_action(runner_watch_keys, event);
+    const int action = runner->game->has_autofire ? keys_action(runner_arcade_keys, event) : 0;
+    return (enum action)(action ? action : keys_action(runner_keys, event));
+}
+
 static void handle_key(struct runner *runner, const struct event *event, int64_t now_us)
 {
     const bool is_person = runner->player == PLAYER_PERSON;
-    const enum action action =
-        (enum action)keys_action(is_person ? runner_keys : runner_watch_keys, event);
+    const enum action action = action_of(runner, event);
     if (event->is_repeat && (is_person || ticks_skipped(runner, action) == 0))
         return;
 

@@ -24,7 +24,7 @@ struct score score_new(double result, const char *initials)
 {
     struct score score = {.result = to_thousandth(result), .id = stored_new_id()};
     if (!stored_copy(score.initials, sizeof score.initials, initials))
-        strcpy(score.initials, "---");
+        strcpy(score.initials, SCORE_NOBODY);
     const time_t now = time(NULL);
     struct tm today;
     if (!localtime_r(&now, &today) || !strftime(score.date, sizeof score.date, "%Y-%m-%d", &today))

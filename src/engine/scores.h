@@ -11,7 +11,8 @@
 enum { SCORE_PLACES = 8, SCORE_INITIALS = 3, SCORE_UNPLACED = -1 };
 
 /* What initials are made of, in the order that the arrow keys go through. */
-#define SCORE_ALPHABET "-ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+#define SCORE_ALPHABET "_ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+#define SCORE_NOBODY "___"
 
 struct score {
     double result; /* to a thousandth */

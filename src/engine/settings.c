@@ -25,7 +25,7 @@ const struct option_spec preference_options[] = {
      .kind = OPTION_CHOICE,
      .choices = (const char *const[]){"tap", "run", NULL},
      .fallback = "tap",
-     .help = "what a direction does; with Shift it does the other"},
+     .help = "whether a direction moves one step or runs; with Shift it does the other"},
     {.name = "autofire", .kind = OPTION_FLAG, .fallback = "on", .help = "fire without a key"},
     {.name = "mouse", .kind = OPTION_FLAG, .fallback = "on", .help = "steer with the mouse too"},
     {.name = "bell", .kind = OPTION_FLAG, .help = "ring at a lost life and the like"},
@@ -265,7 +265,7 @@ void settings_apply(struct session *session, struct options *options)
         struct error err;
         if (is_settable(options, item->name) &&
             !options_set(options, item->name, item->value, FROM_SETTINGS, &err)) {
-            error_prefix(&err, "%s: ", settings->path);
+            error_prefix(&err, "%s: ", settings->path ? settings->path : "settings");
             stored_report(session, &err);
         }
     }

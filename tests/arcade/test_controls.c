@@ -18,12 +18,12 @@ static void tick(void)
 }
 
 #define assert_tick(held_x, held_y, taps_x, taps_y) \
-    do { \
-        tick(); \
-        assert_int_equal(seen.held.x, held_x); \
-        assert_int_equal(seen.held.y, held_y); \
-        assert_int_equal(seen.taps.x, taps_x); \
-        assert_int_equal(seen.taps.y, taps_y); \
+    do {                                            \
+        tick();                                     \
+        assert_int_equal(seen.held.x, held_x);      \
+        assert_int_equal(seen.held.y, held_y);      \
+        assert_int_equal(seen.taps.x, taps_x);      \
+        assert_int_equal(seen.taps.y, taps_y);      \
     } while (0)
 
 static bool send(struct event event)

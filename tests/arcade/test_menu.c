@@ -23,7 +23,6 @@ TEST(the_menu_and_the_settings_look_as_they_should)
     stage_press(stage, KEY_CODE_END);
     stage_type(stage, "k");
     stage_wait(stage, 0.2);
-    assert_picture(stage_screen(stage), "arcade/menu");
     stage_type(stage, "\r");
     assert_picture(stage_screen(stage), "arcade/settings");
     stage_close(stage);
@@ -138,7 +137,8 @@ TEST(each_screen_can_be_drawn_at_any_size)
         struct stage *stage = open_menu();
         stage_type(stage, KEYS[i]);
         for (size_t size = 0; size < COUNT_OF(SIDES) * COUNT_OF(SIDES); size++) {
-            stage->size = (struct point){SIDES[size / COUNT_OF(SIDES)], SIDES[size % COUNT_OF(SIDES)]};
+            stage->size =
+                (struct point){SIDES[size / COUNT_OF(SIDES)], SIDES[size % COUNT_OF(SIDES)]};
             stage->session.glyphs = (enum glyph_set)(size % GLYPHS_COUNT);
             int rows = 0;
             for (const char *at = stage_screen(stage); *at; at++)

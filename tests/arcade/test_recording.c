@@ -77,6 +77,18 @@ TEST(a_replay_ends_as_the_bots_game_did)
     }
 }
 
+/* Made by release 1.0. Every later one must play them, whatever the compiler and the machine. */
+TEST(the_kept_recordings_still_check)
+{
+    static const char *const NAMES[] = {"arcade-bot", "arcade-two-players", "swarm-bot",
+                                        "swarm-two-players"};
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        const struct run run = run_command("replay '%s/tests/arcade/%s.rec'", SOURCE_DIR, NAMES[i]);
+        assert_string_equal(run.errors, "");
+        assert_contains(run.out, "verified");
+    }
+}
+
 TEST(the_bot_reports_in_text_and_csv)
 {
     assert_contains(run_command("centipede --bot --ticks 9 --seed 4").out, "9 ticks   seed 4");
@@ -99,7 +111,8 @@ TEST(options_that_make_no_sense_are_refused_before_the_game)
     assert_refused(run_command("centipede --ticks 5"), "add --bot");
     assert_refused(run_command("centipede --bot --ticks 10368001 --record %s", scratch_path("x")),
                    "48 hours");
-    assert_refused(run_command("centipede --bot --record %s", scratch_path("no/x")), "cannot write");
+    assert_refused(run_command("centipede --bot --record %s", scratch_path("no/x")),
+                   "cannot write");
 }
 
 TEST(a_changed_input_departs_at_the_end_of_its_row)
@@ -174,7 +187,8 @@ TEST(seeking_anywhere_gives_the_state_that_playing_does)
     struct input input = input_from_string("game", recorded());
     struct options *options = launch_options(&centipede_mode);
     assert_true(recording_parse(&recording, &input, &err));
-    assert_true(playback_begin(&playback, &match, &recording, &centipede_game, NULL, options, &err));
+    assert_true(
+        playback_begin(&playback, &match, &recording, &centipede_game, NULL, options, &err));
     static uint64_t hashes[4001];
     playback_seek(&playback, &match, 0);
     do
@@ -231,6 +245,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_replay_ends_as_the_bots_game_did),
+        cmocka_unit_test(the_kept_recordings_still_check),
         cmocka_unit_test(the_bot_reports_in_text_and_csv),
         cmocka_unit_test(a_game_of_no_ticks_is_a_recording_too),
         cmocka_unit_test(options_that_make_no_sense_are_refused_before_the_game),

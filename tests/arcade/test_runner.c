@@ -190,7 +190,8 @@ TEST(a_whole_game_ends_in_the_table_with_a_recording_that_checks)
 
     assert_int_equal(cabinet_count_files(cabinet_path("suspended")), 0);
     assert_near(json_field(run_command("scores --format json").out, "result"), score, 0);
-    const char *paths[] = {cabinet_only_file(cabinet_path("recordings")), scratch_path("whole.rec")};
+    const char *paths[] = {cabinet_only_file(cabinet_path("recordings")),
+                           scratch_path("whole.rec")};
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         const struct run run = run_command("replay %s --format json", paths[i]);
         assert_int_equal(run.status, OUTCOME_DONE);
@@ -227,7 +228,7 @@ TEST(two_players_each_give_initials_and_a_hang_up_loses_neither)
 
     const char *table = run_command("scores").out;
     assert_contains(table, "HQA");
-    assert_contains(table, "---");
+    assert_contains(table, "___");
 }
 
 TEST(the_bell_rings_if_it_is_wanted)

@@ -9,16 +9,14 @@
 #include "engine/score_store.h"
 
 /* As release 1.0 wrote it. Every later one must read it. */
-static const char VERSION_1[] = "cellcade scores 1\n"
-                                "\n"
-                                "table roll lowest s ski jump #2\n"
-                                "7.25 ADA 2026-03-01 00000000000000a1\n"
-                                "9.017 --- 2026-03-02 00000000000000a2\n"
-                                "\n"
-                                "table centipede highest points arcade, easy\n"
-                                "24310 BOB 2026-01-31 00000000000000b1\n"
-                                "\n"
-                                "end\n";
+static const char *version_1(void)
+{
+    static char text[512];
+    if (!text[0])
+        snprintf(text, sizeof text, "%.511s",
+                 cabinet_read(SOURCE_DIR "/tests/arcade/version-1.scores"));
+    return text;
+}
 
 static struct session session;
 
@@ -77,18 +75,18 @@ TEST(the_least_time_wins)
 TEST(version_1_is_read_and_printed_in_each_format)
 {
     begin();
-    cabinet_write("scores", VERSION_1);
+    cabinet_write("scores", version_1());
     assert_string_equal(run_command("scores").out, "centipede: arcade, easy\n"
                                                    "  1  BOB       24310  2026-01-31\n"
                                                    "\n"
                                                    "roll: ski jump #2\n"
                                                    "  1  ADA      7.25 s  2026-03-01\n"
-                                                   "  2  ---      9.02 s  2026-03-02\n");
+                                                   "  2  ___      9.02 s  2026-03-02\n");
     assert_string_equal(run_command("scores --format csv").out,
                         "game,table,rank,initials,result,unit,date,recording\n"
                         "centipede,\"arcade, easy\",1,BOB,24310,points,2026-01-31,\n"
                         "roll,ski jump #2,1,ADA,7.25,s,2026-03-01,\n"
-                        "roll,ski jump #2,2,---,9.017,s,2026-03-02,\n");
+                        "roll,ski jump #2,2,___,9.017,s,2026-03-02,\n");
     const struct run json = run_command("scores --format json");
     assert_near(json_field(json.out, "result"), 24310, 0);
     assert_contains(json.out, "\"recording\": null");
@@ -147,7 +145,7 @@ static bool add_for_ever(int round)
 TEST(a_writer_killed_at_any_moment_loses_no_earlier_score)
 {
     begin();
-    cabinet_write("scores", VERSION_1);
+    cabinet_write("scores", version_1());
     double best = 0.0;
     for (int round = 0; round < 40; round++) {
         const pid_t writer = cabinet_fork(add_for_ever, round);
@@ -172,20 +170,20 @@ static bool fail_to_add(int room)
 TEST(a_disk_that_fills_at_any_byte_loses_no_earlier_score)
 {
     begin();
-    const char *path = cabinet_write("scores", VERSION_1);
-    for (int room = 0; room < (int)sizeof VERSION_1; room += 13) {
+    const char *path = cabinet_write("scores", version_1());
+    for (int room = 0; room < (int)strlen(version_1()); room += 13) {
         assert_true(cabinet_succeeded(cabinet_fork(fail_to_add, room)));
-        assert_string_equal(cabinet_read(path), VERSION_1);
+        assert_string_equal(cabinet_read(path), version_1());
     }
     assert_int_equal(cabinet_count_files(cabinet_path("")), 1);
 }
 
 TEST(a_file_cut_anywhere_is_reported_and_gives_no_false_score)
 {
-    for (size_t size = 1; size + 2 < sizeof VERSION_1; size++) {
+    for (size_t size = 1; size + 1 < strlen(version_1()); size++) {
         struct scores scores = {0};
         struct error err;
-        struct input input = input_from_memory("scores", VERSION_1, size);
+        struct input input = input_from_memory("scores", version_1(), size);
         assert_false(scores_parse(&scores, &input, &err));
         assert_contains(err.message, "scores:");
         int count = 0;
@@ -253,7 +251,7 @@ static bool fail_as_an_ordinary_user(int unused)
 TEST(a_read_only_folder_is_reported_and_still_read)
 {
     begin();
-    assert_int_equal(chmod(cabinet_write("scores", VERSION_1), 0644), 0);
+    assert_int_equal(chmod(cabinet_write("scores", version_1()), 0644), 0);
     assert_int_equal(chmod(cabinet_path(""), 0555), 0);
     const bool is_as_expected = cabinet_succeeded(cabinet_fork(fail_as_an_ordinary_user, 0));
     assert_int_equal(chmod(cabinet_path(""), 0700), 0);

@@ -39,7 +39,7 @@ static const struct row {
     {"Key for fire", "key-fire", NULL},
     {"CENTIPEDE", NULL, NULL},
     {"Lives", "lives", VALUES("2", "3", "4", "5")},
-    {"Extra life at", "bonus", VALUES("10000", "12000", "15000", "20000")},
+    {"Extra life at", "bonus", NULL},
     {"Difficulty", "difficulty", NULL},
     {"Players", "players", VALUES("1", "2")},
 };
