@@ -30,7 +30,8 @@ void dialog_centre_prompt(struct canvas *canvas, int y, const char *prompt)
 
 struct canvas dialog_open(struct canvas *canvas, struct rect area, int cols, int rows)
 {
-    const struct rect box = rect_centred(area, cols + 6, rows + 2);
+    const bool fits = cols + 6 <= area.cols && rows + 2 <= area.rows;
+    const struct rect box = rect_centred(fits ? area : canvas_bounds(canvas), cols + 6, rows + 2);
     const struct rect inside = canvas_frame(canvas, box, ink(COLOUR_ACCENT), NULL);
     return canvas_window(canvas, rect_centred(inside, cols, rows));
 }

@@ -9,7 +9,7 @@ int dialog_prompt_cols(const char *prompt);
 int dialog_prompt(struct canvas *canvas, int x, int y, const char *prompt);
 void dialog_centre_prompt(struct canvas *canvas, int y, const char *prompt);
 
-/* Clears and frames a box in the middle of `area`, and returns an inside of that size. */
+/* Clears and frames a box in the middle of `area`, if it fits there. Returns its inside. */
 struct canvas dialog_open(struct canvas *canvas, struct rect area, int cols, int rows);
 
 /* Shows a trouble, if the message is not empty, over the top rows. Returns how many. */

@@ -48,7 +48,7 @@ struct game_status {
 struct game_view {
     double best; /* NaN if there is none */
     bool autofire;
-    const char *label; /* "BOT", "REPLAY", "DEMO" or null */
+    const char *label; /* "BOT", "DEMO", "REPLAY 12:34 x16" or null */
 };
 
 struct game {
@@ -77,6 +77,10 @@ struct game {
 
     /* The runner keeps the last six rows of the screen, for the controls and its prompt. */
     void (*draw_title)(const void *state, struct canvas *canvas);
+
+    /* Where the play is on a screen of that size, for messages to be centred on. By default, all.
+     */
+    struct rect (*play_area)(const void *state, struct point screen, enum glyph_set glyphs);
 
     /* A picture for the menu, at any size: 52x14 on the usual screen. By default, draw(). */
     void (*draw_poster)(const void *state, struct canvas *canvas);

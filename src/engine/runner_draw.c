@@ -52,16 +52,21 @@ static void draw_match(const struct runner *runner, const struct match *match,
     runner->game->draw(match->state, &view, canvas);
 }
 
-static struct canvas open_dialog(struct canvas *canvas, int cols, int rows)
+static struct canvas open_dialog(const struct runner *runner, struct canvas *canvas, int cols,
+                                 int rows)
 {
-    return dialog_open(canvas, canvas_bounds(canvas), cols, rows);
+    const struct game *game = runner->game;
+    const struct rect area =
+        game->play_area ? game->play_area(runner->match.state, runner->screen, canvas->glyphs)
+                        : canvas_bounds(canvas);
+    return dialog_open(canvas, area, cols, rows);
 }
 
-static void draw_message(struct canvas *canvas, const char *heading, const char *detail,
-                         const char *prompt)
+static void draw_message(const struct runner *runner, struct canvas *canvas, const char *heading,
+                         const char *detail, const char *prompt)
 {
     const int cols = max_int(dialog_prompt_cols(prompt), detail ? dialog_prompt_cols(detail) : 0);
-    struct canvas box = open_dialog(canvas, cols, detail ? 4 : 3);
+    struct canvas box = open_dialog(runner, canvas, cols, detail ? 4 : 3);
     canvas_centre_text(&box, 0, ink_bold(COLOUR_DEFAULT), heading);
     if (detail)
         canvas_centre_text(&box, 1, ink(COLOUR_FAINT), detail);
@@ -149,7 +154,8 @@ static void draw_title_card(const struct runner *runner, struct canvas *canvas)
 
     draw_match(runner, &runner->match, canvas);
     const int cols = max_int(key_cols + 2 + help_cols, dialog_prompt_cols(PROMPT));
-    struct canvas box = open_dialog(canvas, max_int(cols, dialog_prompt_cols(best)), rows + 5);
+    struct canvas box =
+        open_dialog(runner, canvas, max_int(cols, dialog_prompt_cols(best)), rows + 5);
     canvas_centre_text(&box, 0, ink_bold(COLOUR_DEFAULT), runner->game->title);
     canvas_centre_text(&box, 1, ink(COLOUR_FAINT), best);
     const int x = max_int((box.cols - key_cols - 2 - help_cols) / 2, 0);
@@ -166,7 +172,7 @@ static void draw_attract(const struct runner *runner, struct canvas *canvas)
 {
     draw_match(runner, &runner->attract, canvas);
     const int places = runner->table.count;
-    struct canvas box = open_dialog(canvas, SCORE_TABLE_COLS, places ? places + 3 : 1);
+    struct canvas box = open_dialog(runner, canvas, SCORE_TABLE_COLS, places ? places + 3 : 1);
     if (places)
         canvas_centre_text(&box, 0, ink_bold(COLOUR_DEFAULT), "HIGH SCORES");
     score_table_draw(&runner->table, 0, &box, (struct rect){0, 1, box.cols, places});
@@ -180,7 +186,8 @@ static void draw_question(const struct runner *runner, struct canvas *canvas)
         fate = runner->suspension.path ? "It is saved for next time." : "It is not saved.";
     else if (runner->match.is_recorded)
         fate = "This game will be lost.";
-    draw_message(canvas, runner->question == ACTION_QUIT ? "Quit this game?" : "Start again?", fate,
+    draw_message(runner, canvas,
+                 runner->question == ACTION_QUIT ? "Quit this game?" : "Start again?", fate,
                  "{y} yes     {n} no");
 }
 
@@ -194,10 +201,9 @@ static void draw_initials(const struct runner *runner, struct canvas *canvas)
     if (status->players > 1)
         snprintf(who, sizeof who, "Player %d: ", runner->entering + 1);
     snprintf(line, sizeof line, "%s%s takes %s place", who,
-             score_text(result, runner->game->unit).text,
-             PLACES[max_int(score_table_place(&runner->table, result), 0)]);
+             score_text(result, runner->game->unit).text, PLACES[max_int(runner_place(runner), 0)]);
 
-    struct canvas box = open_dialog(canvas, 40, 7);
+    struct canvas box = open_dialog(runner, canvas, 40, 7);
     canvas_centre_text(&box, 0, ink_bold(COLOUR_BAD), "GAME OVER");
     canvas_centre_text(&box, 2, ink_bold(COLOUR_GOOD), line);
     initials_draw(&runner->initials, &box, 4);
@@ -239,7 +245,7 @@ static void draw_over(const struct runner *runner, struct canvas *canvas)
         describe_results(runner, results, sizeof results);
     const int cols = max_int(max_int(SCORE_TABLE_COLS, (int)strlen(results)), (int)strlen(heading));
     const int table_y = results[0] ? 3 : 2;
-    struct canvas box = open_dialog(canvas, cols, table_y + (places ? places + 1 : 0) + 1);
+    struct canvas box = open_dialog(runner, canvas, cols, table_y + (places ? places + 1 : 0) + 1);
     const bool is_win = status->is_ranked && runner->game->ranking == LOWEST_WINS;
     canvas_centre_text(&box, 0, ink_bold(is_win ? COLOUR_GOOD : COLOUR_BAD), heading);
     canvas_centre_text(&box, 1, ink_bold(COLOUR_DEFAULT), results);
@@ -270,7 +276,7 @@ static void draw_transport(const struct runner *runner, struct canvas *canvas)
     struct error departure;
     if (is_over && runner->playback.has_departed) {
         playback_explain(&runner->playback, &departure);
-        draw_message(canvas, "The recording does not check", departure.message, "{q} back");
+        draw_message(runner, canvas, "The recording does not check", departure.message, "{q} back");
     }
 }
 
@@ -281,7 +287,8 @@ static void draw_overlay(const struct runner *runner, struct canvas *canvas)
     if (runner->player != PLAYER_PERSON)
         draw_transport(runner, canvas);
     else if (runner->phase == PHASE_PAUSED)
-        draw_message(canvas, "PAUSED", NULL, "{p} go on   {r} restart   {?} keys   {q} quit");
+        draw_message(runner, canvas, "PAUSED", NULL,
+                     "{p} go on   {r} restart   {?} keys   {q} quit");
     else if (runner->phase == PHASE_ASKING)
         draw_question(runner, canvas);
     else if (runner->phase == PHASE_INITIALS)

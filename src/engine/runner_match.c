@@ -125,12 +125,21 @@ void runner_save(struct runner *runner, enum presence presence)
         stored_report(runner->session, &err);
 }
 
-static bool earns_a_place(const struct runner *runner, int player)
+int runner_place(const struct runner *runner)
 {
     const struct game_status *status = &runner->match.status;
-    const bool is_something = runner->game->ranking == LOWEST_WINS || status->results[player] > 0.0;
-    return status->is_ranked && is_something &&
-           score_table_place(&runner->table, status->results[player]) != SCORE_UNPLACED;
+    if (!status->is_ranked ||
+        (runner->game->ranking == HIGHEST_WINS && status->results[runner->entering] <= 0.0))
+        return SCORE_UNPLACED;
+
+    /* A player who is yet to be asked may come above. */
+    struct score_table table = runner->table;
+    struct score scores[2] = {0};
+    for (int player = runner->entering; player < status->players; player++) {
+        scores[player] = score_new(status->results[player], SCORE_NOBODY);
+        score_table_add(&table, &scores[player]);
+    }
+    return score_table_find(&table, scores[runner->entering].id);
 }
 
 static void enter_score(struct runner *runner)
@@ -149,7 +158,7 @@ static void enter_scores(struct runner *runner, int64_t now_us)
 {
     const char *own = options_text(settings_preferences(runner->session), "initials");
     while (runner->player == PLAYER_PERSON && runner->entering < runner->match.status.players) {
-        if (!earns_a_place(runner, runner->entering)) {
+        if (runner_place(runner) == SCORE_UNPLACED) {
             runner->entering++;
             continue;
         }

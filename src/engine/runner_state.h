@@ -96,6 +96,7 @@ void runner_start_new(struct runner *runner, int64_t now_us);
 void runner_resume(struct runner *runner, int64_t now_us);
 void runner_save(struct runner *runner, enum presence presence);
 void runner_finish(struct runner *runner, int64_t now_us);
+int runner_place(const struct runner *runner); /* that the player entering will have */
 void runner_accept_initials(struct runner *runner, int64_t now_us);
 void runner_leave(struct runner *runner);
 

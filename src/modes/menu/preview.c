@@ -61,10 +61,8 @@ static void draw_scores(const struct listing *listing, struct canvas *canvas)
     if (listing->count == 0)
         canvas_centre_text(canvas, canvas->rows / 2, ink(COLOUR_FAINT), "No scores yet");
     for (int y = 0; y < min_int(listing->count, canvas->rows); y++) {
-        struct listing_line line = listing->lines[y];
-        line.recording = NULL;
         struct canvas row = canvas_window(canvas, (struct rect){1, y, canvas->cols - 1, 1});
-        listing_draw_line(&line, false, &row);
+        listing_draw_line(&listing->lines[y], false, &row);
     }
 }
 

@@ -53,9 +53,6 @@ void listing_draw_line(const struct listing_line *line, bool is_marked, struct c
     const struct score_table *table = line->table;
     if (line->score) {
         score_draw(table, (int)(line->score - table->scores), is_marked, canvas, 0);
-        if (line->recording)
-            canvas_text(canvas, SCORE_TABLE_COLS + 1, 0, ink(COLOUR_FAINT),
-                        strrchr(line->recording, '/') + 1);
     } else if (table) {
         const int x = canvas_printf(canvas, 0, 0, ink_bold(COLOUR_GOOD), "%s: ", table->game);
         canvas_text(canvas, x, 0, ink_bold(COLOUR_DEFAULT), table->name);

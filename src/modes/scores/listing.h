@@ -7,7 +7,7 @@
 
 #define LISTING_EMPTY "No scores yet. Every game that you finish is entered here."
 
-enum { LISTING_COLS = 62 };
+enum { LISTING_COLS = 54 };
 
 struct listing {
     struct scores scores; /* in the order shown */

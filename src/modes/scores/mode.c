@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "canvas/writer.h"
+#include "engine/score_view.h"
 #include "modes/scores/listing.h"
 #include "modes/scores/screen.h"
 
@@ -77,15 +78,18 @@ static void write_text(const struct listing *listing, const struct session *sess
     for (int i = 0; i < listing->count; i++) {
         canvas_clear(&canvas);
         listing_draw_line(&listing->lines[i], false, &canvas);
-        canvas_write(&canvas, session->palette, printer->colours, printer->out);
-        if (listing->lines[i].recording)
+        if (listing->lines[i].recording && !session->is_kiosk) {
             recording = listing->lines[i].recording;
+            canvas_text(&canvas, SCORE_TABLE_COLS + 1, 0, ink(COLOUR_FAINT),
+                        strrchr(recording, '/') + 1);
+        }
+        canvas_write(&canvas, session->palette, printer->colours, printer->out);
     }
     canvas_free(&canvas);
 
     if (listing->count == 0)
         fputs(LISTING_EMPTY "\n", printer->out);
-    if (recording && !session->is_kiosk) {
+    if (recording) {
         utf8_make_printable(recording);
         fprintf(printer->out, "\nThe recordings are in %.*s\n",
                 (int)(strrchr(recording, '/') - recording), recording);
