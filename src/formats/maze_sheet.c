@@ -73,14 +73,36 @@ static bool has_walls_at_ends(const struct symbol_row *row)
            symbol_is_wall(row->symbols[row->length - 1]);
 }
 
+static int count_walls(const struct symbol_row *row)
+{
+    int count = 0;
+    for (int x = 0; x < row->length; x++)
+        count += symbol_is_wall(row->symbols[x]) || row->symbols[x] == 'o';
+    return count;
+}
+
+static bool is_outer_wall(const struct symbol_row *row)
+{
+    return row->length - indent_of(row) >= 5 &&
+           5 * count_walls(row) >= 4 * (row->length - indent_of(row));
+}
+
 /* What fits in with the drawing is part of it, however badly it is spelt. */
 static void claim_misspelt_rows(const struct sheet *sheet, enum row_kind *kinds)
 {
-    for (int y = 1; y < sheet->height; y++) {
+    for (int y = 0; y < sheet->height; y++) {
         const struct symbol_row *row = &sheet->rows[y];
-        const bool goes_on = y + 1 < sheet->height && kinds[y + 1] == ROW_DRAWING;
-        if (kinds[y] == ROW_PROSE && kinds[y - 1] == ROW_DRAWING &&
-            row->length == row[-1].length && (goes_on || has_walls_at_ends(row)))
+        const bool follows = y > 0 && kinds[y - 1] == ROW_DRAWING;
+        const bool leads = y + 1 < sheet->height && kinds[y + 1] == ROW_DRAWING;
+        const struct symbol_row *neighbour = follows ? row - 1 : leads ? row + 1 : NULL;
+        if (kinds[y] != ROW_PROSE || !neighbour || row->length != neighbour->length)
+            continue;
+        const bool has_one_bad_field = count_walls(row) > 0 && row->length > 2 &&
+                                       sheet_count_in_row(sheet, y, SYMBOL_STRAY) == 1 &&
+                                       count_walls(row) + sheet_count_in_row(sheet, y, '0') >=
+                                           row->length - 2;
+        if ((follows && leads) || has_one_bad_field ||
+            (has_walls_at_ends(row) && !is_outer_wall(neighbour)))
             kinds[y] = ROW_DRAWING;
     }
 }
@@ -197,20 +219,6 @@ static bool keep_drawing(struct sheet *sheet, const char *path, struct error *er
         keep_rows(sheet, settle_ends(sheet, kinds, block));
     free(kinds);
     return ok;
-}
-
-static int count_walls(const struct symbol_row *row)
-{
-    int count = 0;
-    for (int x = 0; x < row->length; x++)
-        count += symbol_is_wall(row->symbols[x]) || row->symbols[x] == 'o';
-    return count;
-}
-
-static bool is_outer_wall(const struct symbol_row *row)
-{
-    return row->length - indent_of(row) >= 5 &&
-           5 * count_walls(row) >= 4 * (row->length - indent_of(row));
 }
 
 /* Whether there is no mark and no gap, so that a blank row must be the way through. */
@@ -360,6 +368,8 @@ bool sheet_has_strokes(const struct sheet *sheet)
 
 bool sheet_has_visible_floor(const struct sheet *sheet)
 {
+    if (sheet->counts['0'] > 0 && sheet->counts['1'] > 0)
+        return true;
     size_t spaces = sheet->counts[' '];
     for (int y = 0; y < sheet->height; y++)
         spaces -= (size_t)indent_of(&sheet->rows[y]);

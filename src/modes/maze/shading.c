@@ -97,7 +97,7 @@ static void paint_half(const struct painting *painting, int x, int half_y)
 /* Heavy glyphs are left for the route. */
 static void paint_character(const struct painting *painting, int x, int y)
 {
-    static const char walls[] = "  ..::;;";
+    static const char walls[] = " .::::;;";
     static const char distances[] = "..,,::;;";
     struct canvas *canvas = painting->canvas;
     const struct patch patch = survey_patch(painting, x, y, y + 1);

@@ -137,7 +137,7 @@ uint32_t paint_line_glyph(const struct canvas *canvas, unsigned arms, bool is_bo
 {
     /* The Linux console has no heavy lines and no half lines. */
     static const char *const sets[2][2] = {{"·│─└││┌├─┘─┴┐┤┬┼", "·║═╚║║╔╠═╝═╩╗╣╦╬"},
-                                           {"·╵╶└╷│┌├╴┘─┴┐┤┬┼", "•╹╺┗╻┃┏┣╸┛━┻┓┫┳╋"}};
+                                           {"·╵╶└╷│┌├╴┘─┴┐┤┬┼", "●╹╺┗╻┃┏┣╸┛━┻┓┫┳╋"}};
     const char *set = sets[canvas->glyphs == GLYPHS_BRAILLE][is_bold];
     uint32_t glyph = utf8_next(&set);
     for (; arms > 0; arms--)
