@@ -71,6 +71,7 @@ struct listing {
     struct entry *entries;
     size_t count, capacity;
     int width, height;
+    bool has_other_numbers;
     const struct line *misfit; /* the first line that spoils the list, or null */
 };
 
@@ -113,6 +114,7 @@ static struct listing list_entries(const struct text *text)
         if (first == '\0' || first == '#')
             continue;
         if (!parse_entry(line, &entry)) {
+            listing.has_other_numbers |= first >= '0' && first <= '9';
             if (listing.count > 0 && !caption)
                 caption = line;
             continue;
@@ -173,7 +175,7 @@ bool maze_is_micromouse_numbers(const struct text *text)
     struct listing listing = list_entries(text);
     struct error ignored;
     const bool is_list = (listing.count > 2 && listing.height > 2) ||
-                         check_listing(&listing, text->path, &ignored);
+                         (!listing.has_other_numbers && check_listing(&listing, text->path, &ignored));
     free(listing.entries);
     return is_list;
 }

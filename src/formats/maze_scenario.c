@@ -218,7 +218,9 @@ char *maze_scenario_find_map(const struct maze_scenario *scenario)
     char *found = existing_file(path, folder, base_name(scenario->map_name));
     if (!found)
         found = existing_file(path, folder, scenario->map_name);
-    return found ? found : existing_file(path, length_without_extension(path), "");
+    if (!found && length_without_extension(path) < strlen(path))
+        found = existing_file(path, length_without_extension(path), "");
+    return found;
 }
 
 char *maze_scenario_find_beside(const char *map_path)

@@ -180,15 +180,13 @@ TEST(pictures_have_their_lengths)
         struct launch *launch = open_maze("pictures", fields[0]);
         struct solution *solution = solve(launch, "search", "fast");
         assert_size(solution, fields + 1);
-        assert_length(solution, fields[3], 0.0);
+        if (strcmp(fields[3], "any") == 0) /* round the outside is far shorter */
+            assert_at_least(solution->route.length, 2000.0);
+        else
+            assert_length(solution, fields[3], 0.0);
         solution_free(solution);
         launch_close(launch);
     }
-    struct launch *launch = open_maze("pictures", "normal-margin-alpha.png");
-    struct solution *solution = solve(launch, "search", "fast");
-    assert_at_least(solution->route.length, 2000.0);
-    solution_free(solution);
-    launch_close(launch);
 }
 
 #endif

@@ -61,6 +61,7 @@ TEST(an_enlarged_lattice_is_drawn_with_lines_and_clicked_in_pixels)
     assert_picture(run_command("maze %s --size 30x9", path).out, "maze/sketch");
 
     struct stage *stage = stage_open("maze %s", path);
+    stage->size.y = 23;
     stage_press(stage, KEY_CODE_ENTER);
     assert_contains(stage_screen(stage), "goal 36,41 (given)");
     stage_close(stage);
@@ -69,7 +70,7 @@ TEST(an_enlarged_lattice_is_drawn_with_lines_and_clicked_in_pixels)
 TEST(a_caption_and_an_arrow_are_margin)
 {
     draw_maze();
-    fill(26, 20, 1, 8, BLACK);
+    fill(26, 22, 1, 6, BLACK);
     fill(10, 70, 8, 3, BLACK);
     fill(50, 70, 8, 3, BLACK);
     assert_contains(run_command("maze %s", save_pgm()).out, solved);

@@ -110,7 +110,7 @@ TEST(without_marks_the_ends_are_gaps_or_corners)
     assert_solves("#####\n#\n# ###\n    #\n#####\n", "", "start 4,1 (gap)   goal 0,3 (gap)");
     assert_solves("#####\n\n#####\n", "", "length 4   start 0,1 (gap)");
     assert_solves("#   ###\n#     #\n##    #\n", "", "start 2,0 (gap)   goal 3,2 (gap)");
-    assert_solves("#####\n##  #\n#  ##\n#####\n", "", "start 2,1 (top left)   goal 2,2 (bottom right)");
+    assert_solves("######\n##  ##\n##  ##\n######\n", "", "start 2,1 (top left)   goal 3,2 (bottom right)");
     assert_solves("0010\n1000\n0110\n", "", "start 0,0 (top left)   goal 3,2 (bottom right)");
     assert_solves("+--+--+\n|     |\n+--+--+\n", "", "start 0,0 (top left)   goal 1,0 (bottom right)");
     assert_solves("+  +  +  +--+\n|           |\n+--+--+--+  +\n", "", "start 1,0 (gap)");
@@ -219,7 +219,7 @@ TEST(micromouse_bytes_are_columns_from_the_south)
 TEST(moving_ai_maps_have_eight_moves_and_no_marks)
 {
     assert_solves("A map\n  TYPE Octile\n  Width 4\n  Height 3\n  MAP\n\n  S..W\n  T.G.\n  @O..\nThe end\n",
-                  "", "length 4.41 in 4 steps   start 0,0 (far apart)   goal 3,2 (far apart)");
+                  "", "length 3.83 in 3 steps   start 0,0 (far apart)   goal 3,2 (far apart)");
     assert_near(json_field(solve_with("type octile\nheight 2\nwidth 2\nmap\n..\n..\n", "").out, "length"),
                 M_SQRT2, 1e-8);
     assert_rejects("type octile\nheight 2\nwidth 2\nmap\n..\n.\n", ":6: this row has 1 cells");

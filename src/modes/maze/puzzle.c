@@ -14,7 +14,8 @@
 
 bool puzzle_ignores_input(const struct input *input, const struct options *options)
 {
-    return !input->is_file && builtin_find("maze", input->name) &&
+    const struct builtin *level = input->is_file ? NULL : builtin_find("maze", input->name);
+    return level && (level == builtin_next("maze", NULL) || options_flag(options, "play")) &&
            (options_has(options, "generate") || options_has(options, "scen"));
 }
 

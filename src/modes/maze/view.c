@@ -83,8 +83,10 @@ static struct camera draw_sketch(const struct solution *solution, const struct v
 
     struct camera camera = maze_layout_camera(&layout, canvas);
     const struct vec2 side = vec2_scale(scale->pitch, 0.5);
-    camera.centre = vec2(scale->first_post.x + (camera.centre.x - 0.5) * side.x,
-                         scale->first_post.y + (camera.centre.y - 0.5) * side.y);
+    const struct point post = maze_layout_place(&layout, (struct point){0, 0}, (struct point){1, 1});
+    const struct vec2 squares =
+        vec2_sub(camera.centre, camera_unproject(&camera, vec2(post.x + 0.5, post.y + 0.5)));
+    camera.centre = vec2_add(scale->first_post, vec2(squares.x * side.x, squares.y * side.y));
     camera.scale = vec2(camera.scale.x / side.x, camera.scale.y / side.y);
     return camera;
 }

@@ -129,30 +129,35 @@ struct gaps outline_find_gaps(const struct maze *maze)
     return gaps;
 }
 
-static int count_walls(const struct grid *grid, bool in_column, int at)
+static int longest_wall(const struct grid *grid, bool in_column, int at)
 {
-    return in_column ? grid->height - (int)grid_count_free(grid, at, 0, at + 1, grid->height)
-                     : grid->width - (int)grid_count_free(grid, 0, at, grid->width, at + 1);
+    int longest = 0;
+    int length = 0;
+    for (int i = 0; i < (in_column ? grid->height : grid->width); i++) {
+        length = grid_is_free(grid, in_column ? at : i, in_column ? i : at) ? 0 : length + 1;
+        longest = max_int(longest, length);
+    }
+    return longest;
 }
 
-/* From the first column or row that has at least `least` squares of wall to the last. */
+/* From the first column or row that has a wall at least `least` long, to the last. */
 static struct interval lines_with_walls(const struct grid *grid, bool columns, int least)
 {
     struct interval lines = {0, (columns ? grid->width : grid->height) - 1};
-    while (!is_empty(lines) && count_walls(grid, columns, lines.first) < least)
+    while (!is_empty(lines) && longest_wall(grid, columns, lines.first) < least)
         lines.first++;
-    while (!is_empty(lines) && count_walls(grid, columns, lines.last) < least)
+    while (!is_empty(lines) && longest_wall(grid, columns, lines.last) < least)
         lines.last--;
     return lines;
 }
 
-/* From the first line that is nearly as solid as the most solid, to the last. */
+/* An outer wall is long even with a gap in its middle, and lettering is not. */
 static struct interval long_walls(const struct grid *grid, bool columns)
 {
     int most = 0;
     for (int at = 0; at < (columns ? grid->width : grid->height); at++)
-        most = max_int(most, count_walls(grid, columns, at));
-    return lines_with_walls(grid, columns, round_int(walled_share * most));
+        most = max_int(most, longest_wall(grid, columns, at));
+    return lines_with_walls(grid, columns, (most + 2) / 3);
 }
 
 /* Raises each of `reach` within `rows` to the concave curve over them all. Negative is unknown. */
