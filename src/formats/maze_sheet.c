@@ -321,6 +321,43 @@ static bool is_spaced_out(const struct sheet *sheet)
     return floor > 0 || (sheet->height >= 3 && 3 * count_walls(sheet->rows) > sheet->width);
 }
 
+static void add_row(struct sheet *sheet, const struct line *line, const struct symbol_rules *rules)
+{
+    sheet->rows = memory_reserve(sheet->rows, &sheet->capacity, (size_t)sheet->height + 1,
+                                 sizeof *sheet->rows);
+    sheet->rows[sheet->height++] = symbol_row_read(line, rules);
+}
+
+/* The next list of values in square brackets that holds no other, or null. */
+static const char *find_list(const char *text, size_t *length)
+{
+    for (text = strchr(text, '['); text; text = strchr(text + 1, '[')) {
+        *length = strcspn(text + 1, "[]") + 2;
+        if (text[*length - 1] == ']' && memchr(text, ',', *length))
+            return text;
+    }
+    return NULL;
+}
+
+/* JSON puts all the rows on one line. */
+static void add_rows(struct sheet *sheet, const struct line *line, const struct symbol_rules *rules)
+{
+    size_t length = 0;
+    const char *first = find_list(line->text, &length);
+    if (!first || !find_list(first + length, &length) || !strstr(line->text, "[[")) {
+        add_row(sheet, line, rules);
+        return;
+    }
+    for (const char *list = find_list(first, &length); list;
+         list = find_list(list + length, &length)) {
+        struct line part = {.text = memory_copy(list, length + 1, 1), .length = length};
+        part.text[length] = '\0';
+        add_row(sheet, &part, rules);
+        sheet->rows[sheet->height - 1].line = line;
+        free(part.text);
+    }
+}
+
 bool sheet_read(struct sheet *sheet, const struct text *text, const char *walls, struct error *err)
 {
     *sheet = (struct sheet){0};
@@ -330,9 +367,8 @@ bool sheet_read(struct sheet *sheet, const struct text *text, const char *walls,
                               i == MOST_LINES ? "many rows" : "long a row", GRID_MAX_SIDE);
 
     const struct symbol_rules rules = symbol_rules_for(text, walls);
-    sheet->rows = memory_new(text->count, sizeof *sheet->rows);
     for (size_t i = 0; i < text->count; i++)
-        sheet->rows[sheet->height++] = symbol_row_read(&text->lines[i], &rules);
+        add_rows(sheet, &text->lines[i], &rules);
     take_stock(sheet);
     if (!keep_drawing(sheet, text->path, err) || !drop_spacing(sheet, err))
         return false;

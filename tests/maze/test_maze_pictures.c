@@ -71,8 +71,8 @@ TEST(a_caption_and_an_arrow_are_margin)
 {
     draw_maze();
     fill(26, 22, 1, 6, BLACK);
-    fill(10, 70, 8, 3, BLACK);
-    fill(50, 70, 8, 3, BLACK);
+    for (int x = 10; x < 70; x += 6)
+        fill(x, 70, 4, 2, BLACK);
     assert_contains(run_command("maze %s", save_pgm()).out, solved);
 }
 
