@@ -148,12 +148,14 @@ static void release(struct store *store)
 
 bool store_begin(struct store *store, const char *path, struct error *err)
 {
+    *store = (struct store){0};
     struct stat old;
     const bool exists = stat(path, &old) == 0;
-    if (exists && access(path, W_OK) != 0)
-        return cannot_write(path, errno, err);
+    if (exists && access(path, W_OK) != 0) {
+        cannot_write(path, errno, err);
+        return false;
+    }
 
-    *store = (struct store){0};
     if (exists && !S_ISREG(old.st_mode)) {
         store->path = memory_copy_string(path);
         store->out = fopen(path, "w");

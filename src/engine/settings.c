@@ -42,27 +42,24 @@ struct settings {
     const struct mode *const *modes;
     char *path;
     struct setting {
-        char *name, *value;
-    } * items; /* no name comes twice */
+        char name[48];
+        char value[464]; /* empty for the default */
+    } * items;           /* no name comes twice */
     size_t count, capacity;
     struct options *preferences;
 };
 
 static void keep(struct settings *settings, const char *name, const char *value)
 {
-    for (size_t i = 0; i < settings->count; i++)
-        if (strcmp(settings->items[i].name, name) == 0) {
-            free(settings->items[i].name);
-            free(settings->items[i].value);
-            settings->items[i] = settings->items[--settings->count];
-            break;
-        }
-    if (!value)
-        return;
-    settings->items = memory_reserve(settings->items, &settings->capacity, settings->count + 1,
-                                     sizeof *settings->items);
-    settings->items[settings->count++] =
-        (struct setting){memory_copy_string(name), memory_copy_string(value)};
+    size_t index = 0;
+    while (index < settings->count && strcmp(settings->items[index].name, name) != 0)
+        index++;
+    if (index == settings->count)
+        settings->items = memory_reserve(settings->items, &settings->capacity, ++settings->count,
+                                         sizeof *settings->items);
+    struct setting *item = &settings->items[index];
+    snprintf(item->name, sizeof item->name, "%s", name);
+    snprintf(item->value, sizeof item->value, "%s", value ? value : "");
 }
 
 static bool is_settable(const struct options *options, const char *name)
@@ -248,8 +245,6 @@ void settings_free(struct session *session)
     struct settings *settings = session->settings;
     if (!settings)
         return;
-    while (settings->count > 0)
-        keep(settings, settings->items[0].name, NULL);
     free(settings->items);
     free(settings->path);
     options_free(settings->preferences);
@@ -263,7 +258,7 @@ void settings_apply(struct session *session, struct options *options)
     for (size_t i = 0; i < settings->count; i++) {
         const struct setting *item = &settings->items[i];
         struct error err;
-        if (is_settable(options, item->name) &&
+        if (item->value[0] && is_settable(options, item->name) &&
             !options_set(options, item->name, item->value, FROM_SETTINGS, &err)) {
             error_prefix(&err, "%s: ", settings->path ? settings->path : "settings");
             stored_report(session, &err);
