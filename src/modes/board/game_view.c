@@ -4,7 +4,7 @@
 #include "modes/board/scenery.h"
 
 /* A board is enlarged, and follows the ball, until the ball's radius is this many columns. */
-#define LEAST_BALL_COLS 0.65
+#define LEAST_BALL_COLS 1.0
 
 enum { PANEL_COLS = 18, PANEL_ROWS = 19, PANEL_NEEDS_COLS = 64, GAUGE_COLS = 15, GAUGE_ROWS = 7 };
 
@@ -66,10 +66,24 @@ static struct camera follow_ball(const struct labyrinth *game, struct rect area)
     return scenery_camera(board, area, &lens);
 }
 
-static void draw_field(const struct labyrinth *game, struct canvas *canvas, struct rect area)
+static void draw_ghost(const struct labyrinth *game, struct canvas *canvas,
+                       const struct camera *camera)
+{
+    const double seconds = labyrinth_seconds(game);
+    if (game->ticks == 0 || seconds >= game->ghost.run.time)
+        return;
+    const struct vec2 centre = trajectory_at(&game->ghost.run, seconds).position;
+    const double radius = game->setup.board.ball_radius;
+    struct pen pen = pen_new(canvas, camera, STROKE_LINE, ink(COLOUR_ACCENT));
+    if (canvas->glyphs == GLYPHS_BRAILLE && radius * camera->scale.x >= 1.0)
+        pen_circle(&pen, centre, 0.85 * radius);
+    else
+        camera_mark(camera, canvas, centre, '%', pen.ink);
+}
+
+static void draw_field(const struct labyrinth *game, struct canvas *canvas, struct camera camera)
 {
     const struct board *board = &game->setup.board;
-    const struct camera camera = follow_ball(game, area);
     scenery_draw(canvas, &camera, board, game->setup.opened->name);
 
     struct pen pen = pen_new(canvas, &camera, STROKE_LINE, ink(COLOUR_GOOD));
@@ -77,13 +91,10 @@ static void draw_field(const struct labyrinth *game, struct canvas *canvas, stru
         pen_circle(&pen, board->goal, game->rules.goal_radius);
     camera_mark(&camera, canvas, board->goal, 'G', ink_reverse(COLOUR_GOOD));
 
-    const double seconds = labyrinth_seconds(game);
-    if (game->ticks > 0 && seconds < game->ghost.run.time)
-        scenery_draw_disc(canvas, &camera, trajectory_at(&game->ghost.run, seconds).position,
-                          board->ball_radius, '%', ink(COLOUR_FAINT));
+    draw_ghost(game, canvas, &camera);
 
     /* A ball that is done sinks out of sight. */
-    static const enum colour colours[] = {COLOUR_BODY, COLOUR_BAD, COLOUR_GOOD};
+    static const enum colour colours[] = {COLOUR_DEFAULT, COLOUR_BAD, COLOUR_GOOD};
     const double size = 1.0 - (double)game->ticks_since_end / TICKS_PER_SECOND * 1.5;
     scenery_draw_disc(canvas, &camera, game->marble.position, board->ball_radius * size,
                       game->marble.fate == MARBLE_FELL ? 'X' : '@',
@@ -151,7 +162,7 @@ void labyrinth_draw(const void *state, const struct game_view *view, struct canv
     const struct labyrinth *game = state;
     const struct layout layout =
         lay_out(&game->setup.board, (struct point){canvas->cols, canvas->rows});
-    draw_field(game, canvas, layout.board);
+    draw_field(game, canvas, follow_ball(game, layout.board));
 
     /* Hundredths cannot be read while they run, and would cost a slow link every frame. */
     const int64_t tenths = game->ticks * 10 / TICKS_PER_SECOND;
@@ -166,5 +177,6 @@ void labyrinth_draw(const void *state, const struct game_view *view, struct canv
 
 void labyrinth_draw_poster(const void *state, struct canvas *canvas)
 {
-    draw_field(state, canvas, canvas_bounds(canvas));
+    const struct labyrinth *game = state;
+    draw_field(game, canvas, scenery_camera(&game->setup.board, canvas_bounds(canvas), NULL));
 }

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "canvas/pen.h"
-#include "modes/board/scenery.h"
+#include "modes/board/wall_art.h"
 #include "sim/board/obstacle.h"
 
 #define BALL_RADIUS 1.5
@@ -48,7 +48,7 @@ static struct camera draw_stage(struct canvas *canvas, struct rect area, double 
 {
     const struct box scene = box_grown(box_between(from, to), 1.3 * radius);
     const struct camera camera = camera_fit(area, scene, Y_DOWN, NULL);
-    canvas_fill(canvas, scenery_cells(&camera, wall), canvas_glyph(canvas, '#', 0x2588),
+    canvas_fill(canvas, pixels_of_box(&camera, wall, 1), canvas_glyph(canvas, '#', 0x2588),
                 ink(COLOUR_WALL));
     return camera;
 }

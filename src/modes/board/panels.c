@@ -21,12 +21,16 @@ static void draw_cursor(const struct board_result *result, const struct view *vi
         plot_cursor(canvas, camera, trajectory_at(run, view->time).distance);
 }
 
-static struct box speed_range(const struct board_result *result)
+/* When the board is enlarged, so are the plots, about the ball. */
+static struct box speed_range(const struct board_result *result, const struct view *view)
 {
     double length = 0.0;
     for (int planner = 0; planner < PLANNER_COUNT; planner++)
         length = fmax(length, result->runs[planner].plan.run.length);
-    return (struct box){{0.0, 0.0}, {length, 1.15 * result->top_speed}};
+    const double shown = length / fmax(view->lens.zoom, 1.0);
+    const double ball = trajectory_at(&board_chosen_run(result)->plan.run, view->time).distance;
+    const double from = clamp(ball - shown / 2.0, 0.0, length - shown);
+    return (struct box){{from, 0.0}, {from + shown, 1.1 * result->top_speed}};
 }
 
 static struct camera draw_speeds(const struct board_result *result, struct canvas *canvas,
@@ -49,12 +53,13 @@ static struct camera draw_speed(const struct board_result *result, struct canvas
                                 struct rect area, struct plot plot)
 {
     const struct planned_run *run = board_chosen_run(result);
-    const struct series legend = {.label = "limit", .colour = COLOUR_FAINT, .stroke = STROKE_DOTS};
+    const struct series legend = {"limit", COLOUR_FAINT, STROKE_DOTS, .swatch = '.'};
     plot.series = &legend;
     plot.series_count = 1;
     const struct camera camera = plot_frame(canvas, area, &plot);
 
-    struct pen limit = pen_new(canvas, &camera, legend.stroke, ink(legend.colour));
+    struct canvas light = canvas_for_dots(canvas);
+    struct pen limit = pen_new(&light, &camera, legend.stroke, ink(legend.colour));
     for (size_t i = 0; i < run->sample_count; i++) {
         const struct run_sample *sample = &run->samples[i];
         pen_to(&limit,
@@ -68,7 +73,17 @@ static struct camera draw_speed(const struct board_result *result, struct canvas
     return camera;
 }
 
-/* A quick run swings the tilt so often that lines in ASCII would fill the panel. */
+/* How many times the tilt swings to and fro within the plot. */
+static double count_swings(const struct planned_run *run, struct box range)
+{
+    double travel = 0.0;
+    for (size_t i = 1; i < run->sample_count; i++)
+        if (run->samples[i].distance >= range.low.x && run->samples[i].distance <= range.high.x)
+            travel += vec2_distance(run->samples[i - 1].tilt, run->samples[i].tilt);
+    return travel / (2.0 * M_PI * 100.0);
+}
+
+/* One mark a column, for when lines would fill the panel. */
 static void mark_tilts(const struct planned_run *run, struct canvas *canvas,
                        const struct camera *camera, const struct series series[2])
 {
@@ -86,21 +101,22 @@ static void mark_tilts(const struct planned_run *run, struct canvas *canvas,
 }
 
 static struct camera draw_tilt(const struct board_result *result, struct canvas *canvas,
-                               struct rect area)
+                               struct rect area, struct box range)
 {
     const struct planned_run *run = board_chosen_run(result);
-    const bool has_lines = canvas->glyphs == GLYPHS_BRAILLE;
+    const bool has_lines =
+        canvas->glyphs == GLYPHS_BRAILLE && count_swings(run, range) < area.cols / 6.0;
     const struct series series[] = {
-        {"right", colour_series(5), STROKE_LINE, has_lines ? 0 : 'x',
+        {has_lines ? "x" : "right", colour_series(5), STROKE_LINE, has_lines ? 0 : 'x',
          SERIES_POINTS(run->samples, run->sample_count, distance, tilt.x)},
-        {"down", colour_series(3), STROKE_RINGS, has_lines ? 0 : 'y',
+        {has_lines ? "y" : "down", colour_series(3), STROKE_RINGS, has_lines ? 0 : 'y',
          SERIES_POINTS(run->samples, run->sample_count, distance, tilt.y)},
     };
     const struct plot plot = {.title = "Tilt (%)",
                               .x_label = "distance",
                               .series = series,
                               .series_count = 2,
-                              .range = {{0.0, -101.0}, {speed_range(result).high.x, 101.0}}};
+                              .range = {{range.low.x, -100.0}, {range.high.x, 100.0}}};
     if (has_lines)
         return plot_draw(canvas, area, &plot);
     const struct camera camera = plot_frame(canvas, area, &plot);
@@ -111,7 +127,7 @@ static struct camera draw_tilt(const struct board_result *result, struct canvas 
 void board_draw_panels(const struct board_result *result, const struct view *view,
                        struct canvas *canvas, struct rect area)
 {
-    struct plot plot = {.title = "Speed (per s)", .range = speed_range(result)};
+    struct plot plot = {.title = "Speed (per s)", .range = speed_range(result, view)};
     struct rect first;
     if (area.cols > 5 * area.rows) {
         plot.x_label = "distance";
@@ -122,7 +138,7 @@ void board_draw_panels(const struct board_result *result, const struct view *vie
     }
     const struct camera speed = result->compares ? draw_speeds(result, canvas, first, plot)
                                                  : draw_speed(result, canvas, first, plot);
-    const struct camera tilt = draw_tilt(result, canvas, area);
+    const struct camera tilt = draw_tilt(result, canvas, area, plot.range);
     draw_cursor(result, view, canvas, &speed);
     draw_cursor(result, view, canvas, &tilt);
 }

@@ -17,7 +17,7 @@ struct point scenery_size(const struct board *board, struct rect area);
 /* Fits the board into the middle of `area`, with room for a frame round the camera's own area. */
 struct camera scenery_camera(const struct board *board, struct rect area, const struct lens *lens);
 
-/* The frame, the guide line, the holes and the walls. `title` may be null. */
+/* The frame, the guide line, the holes and the walls. The title is set into the frame. */
 void scenery_draw(struct canvas *canvas, const struct camera *camera, const struct board *board,
                   const char *title);
 
@@ -28,7 +28,12 @@ void scenery_draw_ends(struct canvas *canvas, const struct camera *camera,
 void scenery_draw_disc(struct canvas *canvas, const struct camera *camera, struct vec2 centre,
                        double radius, char plain, struct ink ink);
 
-/* The cells whose middles are in a box, and at least one, within the camera's area. */
-struct rect scenery_cells(const struct camera *camera, struct box box);
+/* The same cells, for dotted lines: in half blocks they would outweigh the run. */
+static inline struct canvas canvas_for_dots(const struct canvas *canvas)
+{
+    struct canvas light = *canvas;
+    light.glyphs = canvas->glyphs == GLYPHS_BLOCKS ? GLYPHS_ASCII : canvas->glyphs;
+    return light;
+}
 
 #endif

@@ -10,9 +10,9 @@
 enum board_action { NEXT_PLANNER = 1, COMPARE, NEXT_BACKDROP, TOGGLE_PLOTS, SET_START, SET_GOAL };
 
 const struct key_spec board_study_keys[] = {
-    {"n", NEXT_PLANNER, "switch to the next timed planner", "planner"},
-    {"o", COMPARE, "overlay the three planners", "overlay"},
-    {"b", NEXT_BACKDROP, "show the inflated walls, then the safe speed", "backdrop"},
+    {"n", NEXT_PLANNER, "switch to the next timed planner", NULL},
+    {"o", COMPARE, "overlay the three planners", NULL},
+    {"b", NEXT_BACKDROP, "show the inflated walls, then the safe speed", NULL},
     {"v", TOGGLE_PLOTS, "hide or show the plots", NULL},
     {"Click", SET_START, "move the start", NULL},
     {"Right-click", SET_GOAL, "move the goal", NULL},

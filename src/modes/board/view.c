@@ -4,14 +4,19 @@
 
 #include "modes/board/panels.h"
 #include "modes/board/result.h"
+#include "modes/board/wall_art.h"
 
 enum {
     LIGHT_SHADE = 0x2591,
+    MEDIUM_SHADE = 0x2592,
     LEAST_PLOT_COLS = 28,
     MOST_PLOT_COLS = 72,
     LEAST_PLOT_ROWS = 9,
     ROOMY_ROWS = 28 /* a board this tall can spare the rows below it */
 };
+
+/* The status line is full of knobs. */
+static const char hints[] = "n planner  o overlay  b backdrop";
 
 static enum backdrop backdrop_of(const struct board_result *result, const struct view *view)
 {
@@ -57,8 +62,8 @@ static void draw_reached(const struct board_result *result, struct canvas *canva
     for (size_t i = 0; i < result->reached.count; i++) {
         const struct box patch = box_around(result->reached.points[i], reach);
         if (boxes_meet(visible, patch))
-            canvas_fill(canvas, scenery_cells(camera, patch),
-                        canvas_glyph(canvas, '~', LIGHT_SHADE), ink(COLOUR_REACHED));
+            canvas_fill(canvas, pixels_of_box(camera, patch, 1),
+                        canvas_glyph(canvas, '~', MEDIUM_SHADE), ink(COLOUR_REACHED));
     }
 }
 
@@ -74,8 +79,9 @@ static void draw_runs(const struct board_result *result, const struct view *view
     const struct planned_run *chosen = board_chosen_run(result);
     const struct planned_run *before =
         view->previous != NULL ? board_chosen_run(view->previous) : NULL;
+    struct canvas light = canvas_for_dots(canvas);
     if (before != NULL && chosen != NULL && !result->compares)
-        trace_run(before, pen_new(canvas, camera, STROKE_DOTS, ink(COLOUR_FAINT)));
+        trace_run(before, pen_new(&light, camera, STROKE_DOTS, ink(COLOUR_FAINT)));
 
     struct pen pen = pen_new(canvas, camera, STROKE_LINE, ink_bold(COLOUR_ROUTE));
     pen.mark = '*';
@@ -128,8 +134,9 @@ static int draw_ramp(struct canvas *row, const char *name, double top, bool is_b
                          number_brief(top, 3).text);
 }
 
-static void draw_legend(const struct board_result *result, enum backdrop backdrop,
-                        struct canvas *row)
+/* Returns the column after it. */
+static int draw_legend(const struct board_result *result, enum backdrop backdrop,
+                       struct canvas *row)
 {
     const struct board *board = &result->setup.board;
     int x = 0;
@@ -152,7 +159,7 @@ static void draw_legend(const struct board_result *result, enum backdrop backdro
     }
     if (result->reached.count > 0)
         entries[count++] = (struct series){"within reach", COLOUR_REACHED,
-                                           .swatch = canvas_glyph(row, '~', LIGHT_SHADE)};
+                                           .swatch = canvas_glyph(row, '~', MEDIUM_SHADE)};
     if (backdrop == BACKDROP_INFLATED)
         entries[count++] = (struct series){"inflated", COLOUR_FAINT,
                                            .swatch = canvas_glyph(row, ':', LIGHT_SHADE)};
@@ -160,8 +167,8 @@ static void draw_legend(const struct board_result *result, enum backdrop backdro
         entries[count++] = (struct series){"hole", COLOUR_HOLE,
                                            .swatch = row->glyphs == GLYPHS_BRAILLE ? 0x25cf : 'O'};
     if (board->waypoint_count > 1)
-        entries[count++] = (struct series){"guide", COLOUR_FAINT, .stroke = STROKE_DOTS};
-    plot_legend(row, (struct rect){x, 0, row->cols - x, 1}, entries, count);
+        entries[count++] = (struct series){"guide", COLOUR_FAINT, .swatch = '.'};
+    return x + plot_legend(row, (struct rect){x, 0, row->cols - x, 1}, entries, count);
 }
 
 /* The plots go below the board, unless it would then be small, and could be larger beside them. */
@@ -194,7 +201,9 @@ struct camera board_draw(const void *data, const struct view *view, struct canva
     const enum backdrop backdrop = backdrop_of(result, view);
     struct rect area = canvas_bounds(canvas);
     struct canvas legend = canvas_window(canvas, rect_take_top(&area, area.rows >= 8));
-    draw_legend(result, backdrop, &legend);
+    const int hints_x = legend.cols - (int)sizeof hints + 1;
+    if (draw_legend(result, backdrop, &legend) + 2 <= hints_x && view->is_interactive)
+        canvas_text(&legend, hints_x, 0, ink(COLOUR_FAINT), hints);
 
     const struct planned_run *chosen = board_chosen_run(result);
     if (chosen != NULL && chosen->plan.run.count > 0 && !(view->layers & BOARD_HIDES_PLOTS)) {
