@@ -73,9 +73,9 @@ int main(void)
     sine->trial.time = 100.0;
     report_pace("roll: swinging on a sine", sine);
     measure_report("roll: its energy drift in 100 s",
-                   sine->run.balance_error /
+                   1e12 * sine->run.balance_error /
                        ball_total_energy(&sine->run.first, &sine->trial.physics),
-                   "of itself");
+                   "parts in 1e12");
 
     world_roll_from(sine, -1.5, 6.5);
     sine->trial.time = 20.0;

@@ -38,7 +38,7 @@ static void check_trace(struct world *world, const char *name, int least_rows)
         rows++;
     }
     assert_at_least(rows, least_rows);
-    measure_report(name, worst, "m at worst");
+    measure_report(name, 1e9 * worst, "nm at worst");
     fclose(file);
     world_free(world);
 }

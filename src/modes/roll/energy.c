@@ -187,6 +187,7 @@ struct camera roll_draw_energy_bands(const struct roll_panel *panel, struct rect
         most = fmax(most, accounts[i].sum);
 
     struct plot plot = plot_over_time(panel, "Energy (J)", legend, PART_COUNT);
+    plot.exact_range = true;
     plot.range.low.y = 0.0;
     plot.range.high.y = most > 0.0 ? most : 1.0;
     const struct camera camera = plot_frame(canvas, area, &plot);

@@ -34,9 +34,11 @@ static void draw_goal(struct canvas *canvas, const struct camera *camera,
     const int first = camera_cell(camera, vec2(rules->goal_from, 0.0)).x;
     const int last = camera_cell(camera, vec2(rules->goal_to, 0.0)).x;
 
-    for (int x = max_int(first, 0); x <= min_int(last, canvas->cols - 1); x++)
-        for (int y = camera->area.y; y < camera->area.y + camera->area.rows; y++)
-            canvas_put(canvas, x, y, canvas_get(canvas, x, y).glyph, ink(COLOUR_GOAL));
+    for (int x = max_int(first, 0); x <= min_int(last, canvas->cols - 1); x++) {
+        const double middle = camera_unproject(camera, vec2(x + 0.5, 0.0)).x;
+        const int y = scenery_cell_on_ground(camera, terrain, middle).y + 1;
+        canvas_put(canvas, x, y, canvas_get(canvas, x, y).glyph, ink(COLOUR_GOAL));
+    }
     scenery_draw_flag(canvas, camera, terrain, rules->goal_from, 1);
     scenery_draw_flag(canvas, camera, terrain, rules->goal_to, -1);
 }

@@ -164,15 +164,15 @@ static double default_goal(const struct terrain *terrain, double start)
     return first + (ceil((start - first) / wave) + 2.0) * wave;
 }
 
-/* Twice the work of climbing, descending and resistance, and enough more for a brisk pace. */
-static double default_store(const struct trial *trial)
+/* Twice the work of climbing, descending and resistance, and enough to push most of the way. */
+static double default_store(const struct trial *trial, double force)
 {
     const struct physics *physics = &trial->physics;
     const struct vec2 size =
         box_size(terrain_bounds(physics->track->terrain, fmin(trial->release.x, trial->goal),
                                 fmax(trial->release.x, trial->goal)));
-    return 2.0 * physics->gravity * (size.y + physics->resistance * size.x) + 10.0 +
-           square(trial->release.speed);
+    return 2.0 * physics->gravity * (size.y + physics->resistance * size.x) +
+           0.75 * force * size.x + square(trial->release.speed);
 }
 
 struct challenge_rules roll_level_rules(const struct roll_level *level,
@@ -196,6 +196,6 @@ struct challenge_rules roll_level_rules(const struct roll_level *level,
     rules.goal_from = fmax(rules.goal_from, terrain_left(terrain));
     rules.goal_to = fmin(rules.goal_from + width, terrain_right(terrain));
     rules.store = options_has(options, "store") ? options_real(options, "store") / mass
-                                                : default_store(trial);
+                                                : default_store(trial, rules.force);
     return rules;
 }

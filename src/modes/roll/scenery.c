@@ -13,7 +13,7 @@
 /* A body's centre is shown at least this many rows above the ground. */
 #define CLEARANCE 0.85
 
-/* Stretching stops before it makes the body taller than this many rows. */
+/* Stretching stops before it makes the body taller than this many rows, or a fifth of them all. */
 #define TALLEST_BODY 2.6
 
 static double round_down(double factor)
@@ -34,7 +34,7 @@ struct box scenery_frame(struct rect area, struct box wanted, double radius, dou
     const double usable = fmax(rows - FOOTING - HEADROOM, 0.5 * rows);
     const struct vec2 size = box_size(wanted);
     const double filling = 2.0 * usable * size.x / (cols * fmax(size.y, radius));
-    const double roundest = fmax(TALLEST_BODY * size.x / (cols * radius), 1.0);
+    const double roundest = fmax(fmax(TALLEST_BODY, rows / 5.0) * size.x / (cols * radius), 1.0);
 
     /* What is a little too tall is shown narrower, which keeps its slopes true. */
     *stretch = filling >= 0.75 && filling < 1.0 ? 1.0 : round_down(fmin(filling, roundest));
@@ -64,11 +64,17 @@ double scenery_follow(double x, double width)
     return round(2.0 * x / width) * 0.5 * width;
 }
 
+static bool is_drawn_to_scale(const struct camera *camera, const struct track *track)
+{
+    return track->radius * camera->scale.x >= 3.0;
+}
+
 struct vec2 scenery_raised(const struct camera *camera, const struct track *track,
                            const struct ball *ball)
 {
-    return vec2(ball->centre.x,
-                ball->centre.y + fmax(CLEARANCE / fabs(camera->scale.y) - track->radius, 0.0));
+    if (is_drawn_to_scale(camera, track))
+        return ball->centre;
+    return vec2(ball->centre.x, ball->centre.y - track->radius + CLEARANCE / fabs(camera->scale.y));
 }
 
 /* The position of the surface in a column, in rows from the top. A peak within it is kept. */
@@ -165,7 +171,7 @@ void scenery_draw_body(struct canvas *canvas, const struct camera *camera,
     struct point cell = camera_cell(camera, scenery_raised(camera, track, ball));
 
     ink = ink_ranked(ink, PRIORITY_URGENT);
-    if (track->radius * camera->scale.x >= 3.0) {
+    if (is_drawn_to_scale(camera, track)) {
         draw_to_scale(canvas, camera, track->radius, ball, ink);
         return;
     }

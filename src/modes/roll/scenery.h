@@ -19,7 +19,7 @@ struct number_text scenery_stretch_note(double stretch);
 /* A middle that keeps x in a view of that width, and moves only by half a view at a time. */
 double scenery_follow(double x, double width);
 
-/* Where to show a body's centre. One smaller than a cell is raised to stand clear of the ground. */
+/* Where to show a body's centre. One that is not drawn to scale is made to stand on the ground. */
 struct vec2 scenery_raised(const struct camera *camera, const struct track *track,
                            const struct ball *ball);
 

@@ -1,5 +1,6 @@
 #include "sim/roll/contact.h"
 
+#include <float.h>
 #include <string.h>
 
 #include "base/maths.h"
@@ -244,6 +245,25 @@ static double headroom_after(const void *context, double duration)
     return headroom(motion, motion->sought, state);
 }
 
+/* How far past the end of its piece a step may go and still count as stopping on it. */
+static double end_margin(const struct motion *motion)
+{
+    const double along = motion->start[ALONG];
+    return 16.0 * DBL_EPSILON * (0.1 + along + distance_to_end(motion, along));
+}
+
+/* At a constant acceleration; which on a line saves searching for the end. */
+static double time_to_end(const struct motion *motion, double acceleration)
+{
+    const double distance =
+        distance_to_end(motion, motion->start[ALONG]) + 0.5 * end_margin(motion);
+    const double speed = fabs(motion->start[SPEED]);
+    const double arrival = square(speed) + 2.0 * motion->ball->heading * acceleration * distance;
+
+    return isfinite(distance) && arrival > 0.0 ? 2.0 * distance / (speed + sqrt(arrival))
+                                               : INFINITY;
+}
+
 /* On a line the acceleration is constant and any step is exact. */
 static double natural_step(const struct motion *motion)
 {
@@ -262,10 +282,7 @@ static double natural_step(const struct motion *motion)
     const double frequency = fabs(spot.curvature * motion->start[SPEED]) * (1.0 + drag) +
                              fabs(terrain->wavenumber * rate[ALONG]) +
                              sqrt((physics->gravity + fabs(rate[SPEED])) * bend);
-    /* Going little beyond the end of the piece makes that end quicker to find. */
-    const double along = motion->start[ALONG];
-    const double past_end = 1.5 * distance_to_end(motion, along) + 1e-12 * (1.0 + fabs(along));
-    return fmin(STEP_TURN / frequency, past_end / fabs(rate[ALONG]));
+    return fmin(STEP_TURN / frequency, time_to_end(motion, rate[SPEED]));
 }
 
 /* A sine can tighten within a step, most of all where the body barely fits it. */
@@ -320,9 +337,12 @@ double contact_step(struct ball *ball, const struct physics *physics, double lim
         integrate(&motion, duration, state);
     }
     for (motion.sought = 0; motion.sought < EVENT_COUNT; motion.sought++) {
-        if (headroom(&motion, motion.sought, state) >= 0.0)
+        const double room = headroom(&motion, motion.sought, state);
+        if (room >= 0.0)
             continue;
         first = motion.sought;
+        if (first == LEAVES_PIECE && room >= -end_margin(&motion))
+            break;
         duration =
             root_narrow(headroom_after, &motion, (struct bracket){0.0, duration}, 1e-14 * duration)
                 .after;

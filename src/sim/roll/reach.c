@@ -7,7 +7,7 @@
 #define FIRST_GAP 0.005
 enum { STEPS_IN_A_BATCH = 200000 };
 
-/* Beyond this many steps in all, bisection stops at four digits. */
+/* Beyond this many steps in all, bisection stops at a part in a thousand. */
 enum { STEPS_FOR_FULL_DIGITS = 10000000 };
 
 struct hunt {
@@ -107,7 +107,7 @@ static double narrow(struct hunt *hunt, double too_slow, double enough)
     for (int i = 0; i < 40; i++) {
         const double middle = printable(0.5 * (too_slow + enough));
         if (middle <= too_slow || middle >= enough ||
-            (hunt->steps > STEPS_FOR_FULL_DIGITS && enough - too_slow < 1e-4 * enough))
+            (hunt->steps > STEPS_FOR_FULL_DIGITS && enough - too_slow < 1e-3 * enough))
             break;
         *(gets_there(hunt, middle) ? &enough : &too_slow) = middle;
     }

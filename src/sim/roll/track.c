@@ -81,16 +81,23 @@ static size_t piece_touching_after(const struct track *track, double x)
     return low;
 }
 
+/* A pivot touches the ground at one x throughout. */
+static bool is_pivot(const struct track *track, const struct piece *piece)
+{
+    return fabs(1.0 + track->radius * piece->curvature) < 1e-12;
+}
+
 static double along_to_contact(const struct track *track, const struct piece *piece, double x)
 {
     const double run = x - (piece->start.x + track->radius * piece->tangent.y);
+    double sine = 0.0;
+
     if (piece->curvature == 0.0)
         return run / piece->tangent.x;
-
-    /* A pivot touches at one x throughout, and its top stands for it. */
-    const double shrink = 1.0 + track->radius * piece->curvature;
-    const double sine =
-        fabs(shrink) < 1e-12 ? 0.0 : piece->tangent.y + run * piece->curvature / shrink;
+    if (!is_pivot(track, piece))
+        sine = piece->tangent.y + run * piece->curvature / (1.0 + track->radius * piece->curvature);
+    else if (run < -2.0 * track_slack(track, piece->start))
+        return 0.0;
     return (asin(clamp(sine, -1.0, 1.0)) - atan2(piece->tangent.y, piece->tangent.x)) /
            piece->curvature;
 }
@@ -104,9 +111,11 @@ struct place track_touching(const struct track *track, double x, int heading)
     size_t index = piece_touching_after(track, x - slack);
     while (track->pieces[index].beyond < 0 && index + 1 < track->count)
         index++;
+
     /* At a sharp crest the edge that leads to it was found first. */
-    if (index + 1 < track->count && track->pieces[index + 1].beyond == 0 &&
-        !track->pieces[index + 1].after_kink && contact_at(track, index + 1, 0.0) <= x + slack)
+    const struct piece *next = &track->pieces[index + 1];
+    if (next->beyond == 0 && !next->after_kink && is_pivot(track, next) &&
+        contact_at(track, index + 1, 0.0) <= x + slack)
         index++;
 
     const struct piece *piece = &track->pieces[index];

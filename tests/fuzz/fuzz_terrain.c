@@ -1,0 +1,29 @@
+/* A level of the roll command, from its bytes to the first steps of a run on it. */
+#include <assert.h>
+
+#include "engine/launch.h"
+#include "modes/roll/level.h"
+#include "modes/roll/mode.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    struct input input = input_from_memory("fuzz", bytes, size);
+    struct options *options = launch_options(&roll_mode);
+    struct error err;
+    struct roll_level *level = roll_level_read(&input, options, &err);
+
+    if (level) {
+        const struct trial trial = roll_level_trial(level, options);
+        struct ball ball = ball_release(&trial.physics, &trial.release);
+        for (int step = 0; step < 300 && ball.time < trial.time; step++) {
+            ball_step(&ball, &trial.physics, trial.time);
+            assert(isfinite(ball_total_energy(&ball, &trial.physics) + ball.lost));
+        }
+        roll_level_free(level);
+    }
+    options_free(options);
+    input_free(&input);
+    return 0;
+}

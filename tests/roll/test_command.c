@@ -1,0 +1,242 @@
+/* cellcade roll as it is typed: files, reports, pictures and the viewer. */
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "support/check.h"
+#include "support/fixture.h"
+
+static struct run run_file(const char *text, const char *options)
+{
+    return run_command("roll %s %s", scratch_file("ground.csv", text), options);
+}
+
+static const char *last_line(const char *text)
+{
+    const char *line = text + strlen(text) - 1;
+    while (line > text && line[-1] != '\n')
+        line--;
+    return line;
+}
+
+TEST(on_the_course_the_ball_turns_back_and_the_report_gives_the_speed_it_needed)
+{
+    const struct run run = run_command("roll course --format json");
+    const double speed = json_field(run.out, "launch_speed");
+
+    assert_int_equal(run.status, OUTCOME_DONE);
+    assert_contains(run.out, "\"left\"");
+    assert_relative(json_field(run.out, "t"), 2.61493055, 1e-8);
+    assert_true(isnan(json_field(run.out, "goal_time")));
+    assert_at_least(speed, sqrt(2.0 * 9.8 * (0.3 + 0.05 * 10.0) / 1.4) * 0.9);
+
+    assert_at_most(
+        json_field(run_command("roll course --speed %.9g --format json", speed).out, "goal_time"),
+        20.0);
+    assert_true(isnan(json_field(
+        run_command("roll course --speed %.9g --format json", speed - 1e-6).out, "goal_time")));
+}
+
+TEST(the_example_rolls_flies_and_bounces)
+{
+    const char *json = run_command("roll --format json").out;
+    assert_at_least(json_field(json, "flight_time"), 1.0);
+    assert_at_least(json_field(json, "impacts"), 5.0);
+    assert_at_most(json_field(json, "balance_error"), 1e-9);
+}
+
+TEST(csv_starts_at_zero_in_joules_and_ends_with_the_last_instant)
+{
+    const char *csv = run_command("roll course --mass 1 --sample 1 --format csv").out;
+
+    assert_contains(csv,
+                    "t,x,y,vx,vy,spin,energy,mode\n"
+                    "0,-0.0099503719,0.099503719,0.99503719,0.099503719,1,1.67513645,roll\n1,");
+    assert_contains(last_line(csv), "2.61493055,-0.0099503719,");
+}
+
+TEST(sampling_does_not_change_the_motion)
+{
+    char *coarse = memory_copy_string(run_command("roll hills --sample 5 --format csv").out);
+    const char *fine = run_command("roll hills --sample 0.125 --format csv").out;
+
+    for (const char *row = strtok(coarse, "\n"); row; row = strtok(NULL, "\n"))
+        assert_contains(fine, row);
+    free(coarse);
+}
+
+TEST(a_sine_takes_nothing_from_the_example)
+{
+    const char *json = run_command("roll --sine 0.5,1 --start 2.5 --mass 1 --format json").out;
+
+    assert_relative(json_field(json, "energy"), 3.84224118, 1e-8);
+    assert_true(isnan(json_field(json, "reached_goal")));
+    assert_true(isnan(json_field(json, "launch_speed")));
+}
+
+TEST(euler_is_reported_beside_the_accurate_run)
+{
+    const char *json =
+        run_command("roll --sine 0.5,1 --start 2.5 --integrator euler --format json").out;
+
+    assert_at_least(json_field(json, "balance_error"), 0.01);
+    assert_at_most(json_field(strstr(json, "\"accurate\""), "balance_error"), 1e-9);
+}
+
+TEST(in_a_race_the_time_grows_with_the_root_of_one_plus_the_inertia)
+{
+    static const double inertias[] = {0.4, 0.5, 2.0 / 3.0, 1.0};
+    const char *json =
+        strstr(run_file("0,3\n4,0\n", "--race --goal 4 --format json").out, "\"race\"");
+
+    for (size_t i = 0; i < COUNT_OF(inertias); i++) {
+        json = strstr(json + 1, "\"body\"");
+        assert_relative(json_field(json, "goal_time"), sqrt(10.0 * (1.0 + inertias[i]) / 5.88),
+                        1e-8);
+    }
+    assert_contains(last_line(run_command("roll ramp --format csv").out), ",roll,ring\n");
+}
+
+TEST(a_terrain_reads_the_same_however_it_was_saved)
+{
+    static const char *const forms[] = {
+        "\xef\xbb\xbfMy hill\r\n\r\nx;height\r\n0;1,5\r\n2,5;0\r\n4;0,25",
+        "\"\",\"x\",\"height\"\n\"1\",0,1.5\n\"2\",2.5,0\n\"3\",4,0.25\n",
+        "n,distance_m,Elevation (m)\n1,0,1.5\n2,2.5,0\n3,4,0.25\n",
+        "1 0 1.5\n2 2.5 0\n3 4 2.5e-1\n",
+        "# a level\nBODY ball\n  0\t1.5\n  2.5\t0\t0\n  4\t0.25\n",
+    };
+    char *expected = memory_copy_string(run_file("0,1.5\n2.5,0\n4,0.25\n", "--format json").out);
+
+    for (size_t i = 0; i < COUNT_OF(forms); i++)
+        assert_string_equal(run_file(forms[i], "--format json").out, expected);
+    free(expected);
+}
+
+TEST(an_option_overrides_the_level)
+{
+    const char *level = "speed 2\n0,0\n10,0\n";
+    assert_relative(json_field(run_file(level, "--format json").out, "t"), 5.0, 1e-9);
+    assert_relative(json_field(run_file(level, "--speed 4 --format json").out, "t"), 2.5, 1e-9);
+}
+
+TEST(a_bad_terrain_is_refused_with_its_line_and_cause)
+{
+    static const char *const cases[][2] = {
+        {"0,0\n2,1\n1,0\n", "ground.csv:3: x must increase, but 1 follows 2"},
+        {"0,0\n2,1\n2,0\n", "for a cliff"},
+        {"x,y\n0,0\n", "ground.csv:2: this is the only point"},
+        {"0,0\n1\n2,0\n", "ground.csv:2: "},
+        {"0,0\n1,nan\n", "ground.csv:2: "},
+        {"0,0\n1,2e7\n", "ground.csv:2: height 20000000 is out of range"},
+        {"-1,1\n0,0,-1\n1,1\n", "ground.csv:2: radius -1 is negative"},
+        {"-1,1\n0,0,2\n1,1\n",
+         "ground.csv:2: radius 2 is too large for this corner; at most 1.41421"},
+        {"0,0,0\n1,1,0.5\n2,3,0\n", "could be x or a row number"},
+        {"x,y,z\n5,0,1\n6,1,2\n", "ground.csv:1: the third column is named like a height"},
+        {"height,x\n0,0\n1,2\n", "ground.csv:1: the columns must be in the order x,height"},
+        {"frcition 0.2\n0,0\n1,0\n", "friction"},
+        {"sine 1,1\n0,0\n1,0\n", "ground.csv:2: a terrain has points or a sine"},
+        {"goal 7\n0,0\n1,0\n", "goal 7 is off the terrain"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_refused(run_file(cases[i][0], ""), cases[i][1]);
+}
+
+TEST(impossible_options_are_refused)
+{
+    assert_refused(run_command("roll --sine 1,4"), "give one under 0.0625");
+    assert_refused(run_command("roll course --start -1"), "start -1 is off the terrain");
+    assert_refused(run_command("roll --integrator euler --step 1e-7"), "limit of 10000000 steps");
+    assert_refused(run_command("roll --sine 0.5,1 --time 1e7 --format json"), "limit of 100000000");
+}
+
+TEST(the_summary_says_why_no_speed_will_do)
+{
+    assert_contains(run_file("0,0\n5,0\n5.000001,3\n9,3\n", "--goal 8 --friction 0").out,
+                    "it never gets past x");
+    assert_contains(run_file("0,0\n9000,0\n", "--goal 8000 --time 2").out,
+                    "the time runs out at x 2000 m");
+}
+
+TEST(pictures_are_as_reviewed)
+{
+    assert_picture(run_command("roll").out, "roll/pictures/tour");
+    assert_picture(run_command("roll ramp").out, "roll/pictures/race");
+    assert_picture(run_command("roll hills --time 3 --glyphs braille").out, "roll/pictures/hills");
+    assert_picture(run_command("roll bowl --integrator euler --size 80x40").out,
+                   "roll/pictures/euler");
+    assert_picture(run_command("roll ice --view energy").out, "roll/pictures/energy");
+}
+
+TEST(on_the_screen_the_ball_spins_as_time_is_scrubbed)
+{
+    struct stage *stage = stage_open("roll course --glyphs ascii");
+    char spokes[8] = "";
+
+    for (int step = 0; step < 30; step++) {
+        const char *screen = strchr(stage_screen(stage), '\n');
+        const char spoke = strchr(screen, '(')[1];
+        if (!strchr(spokes, spoke))
+            spokes[strlen(spokes)] = spoke;
+        stage_type(stage, ".");
+    }
+    assert_string_equal(spokes, "|/-\\");
+    stage_close(stage);
+}
+
+TEST(keys_change_the_run_at_once)
+{
+    struct stage *stage = stage_open("roll course --color always --glyphs braille");
+
+    assert_contains(stage_screen(stage), "ball leaves to the left");
+    stage_type(stage, "t");
+    assert_contains(stage_screen(stage), "Reaches the goal");
+    stage_type(stage, "b");
+    assert_contains(stage_screen(stage), "cylinder ");
+    stage_type(stage, "c");
+    assert_contains(stage_screen(stage), " ring ");
+    stage_type(stage, "ce");
+    assert_contains(stage_screen(stage), "by Euler");
+    stage_type(stage, "vv");
+    assert_contains(stage_screen(stage), "translational");
+    stage_type(stage, "V++++++++");
+    assert_contains(stage_screen(stage), "Height (m) ");
+    stage_close(stage);
+}
+
+TEST(a_click_moves_the_goal)
+{
+    struct stage *stage = stage_open("roll course");
+
+    stage_send(stage,
+               (struct event){.kind = EVENT_MOUSE_PRESS, .button = BUTTON_RIGHT, .cell = {9, 5}});
+    assert_contains(stage_screen(stage), "Reaches the goal");
+    stage_close(stage);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            on_the_course_the_ball_turns_back_and_the_report_gives_the_speed_it_needed),
+        cmocka_unit_test(the_example_rolls_flies_and_bounces),
+        cmocka_unit_test(csv_starts_at_zero_in_joules_and_ends_with_the_last_instant),
+        cmocka_unit_test(sampling_does_not_change_the_motion),
+        cmocka_unit_test(a_sine_takes_nothing_from_the_example),
+        cmocka_unit_test(euler_is_reported_beside_the_accurate_run),
+        cmocka_unit_test(in_a_race_the_time_grows_with_the_root_of_one_plus_the_inertia),
+        cmocka_unit_test(a_terrain_reads_the_same_however_it_was_saved),
+        cmocka_unit_test(an_option_overrides_the_level),
+        cmocka_unit_test(a_bad_terrain_is_refused_with_its_line_and_cause),
+        cmocka_unit_test(impossible_options_are_refused),
+        cmocka_unit_test(the_summary_says_why_no_speed_will_do),
+        cmocka_unit_test(pictures_are_as_reviewed),
+        cmocka_unit_test(on_the_screen_the_ball_spins_as_time_is_scrubbed),
+        cmocka_unit_test(keys_change_the_run_at_once),
+        cmocka_unit_test(a_click_moves_the_goal),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
