@@ -102,6 +102,15 @@ static bool is_row(struct reader *reader, const struct line *line)
            (separator == ' ' && is_row_when_split(reader, line, ','));
 }
 
+/* Of two fields, one number is too few to tell by, except right above the other rows. */
+static bool is_broken_row(struct reader *reader, const struct line *line)
+{
+    if (reader->separator == ' ' || is_idle(line))
+        return false;
+    split(reader, line, reader->separator);
+    return reader->fields.count == 2 && count_numbers(&reader->fields) == 1;
+}
+
 /* The header that pandas writes over a matrix: an empty corner, then 0, 1, 2 and so on. */
 static bool is_numbered_header(struct reader *reader, const struct line *line)
 {
@@ -258,6 +267,8 @@ static bool read_rows(struct reader *reader, const struct text *text, struct err
     reader->separator = fields_separator(first);
     if (!is_row_when_split(reader, first, reader->separator))
         reader->separator = ',';
+    if (begin > 0 && is_broken_row(reader, first - 1))
+        first--;
     if (first < last && is_numbered_header(reader, first))
         do
             first++;

@@ -93,6 +93,7 @@ TEST(faults_get_their_line_and_cause)
     assert_not_read("5,2\n#DIV/0!,1\n6,7\n", &matrix, "file:2: column 1: '#DIV/0!'");
     assert_not_read("about 5,2,3\n4,1,1\n", &matrix, "file:1: column 1: 'about 5'");
     assert_not_read("\xef\xbc\x90,2\n4,1\n", &points, "file:1: column 1");
+    assert_not_read("x,h\nabout 0,2\n4,1\n", &points, "file:2: column 1: 'about 0'");
     assert_not_read("5,2\n4,inf\n", &points, "'inf' is not a finite number");
     assert_not_read("5,2\n,1\n7,7\n", &points, "file:2: column 1 is empty");
     assert_not_read("5\n6\n", &points, "needs at least 2");
