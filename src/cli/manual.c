@@ -13,6 +13,8 @@
 #include "engine/viewer.h"
 #include "modes/modes.h"
 
+enum { LONGEST_LINE = 79 };
+
 static void write_escaped(const char *text, size_t length, FILE *out)
 {
     for (size_t i = 0; i < length; i++) {
@@ -126,6 +128,22 @@ static bool expand(const char *directive, FILE *out)
     return true;
 }
 
+/* Sources keep a sentence to a line; mandoc wants no line of filled text over 80 bytes. */
+static void write_filled(const char *text, FILE *out)
+{
+    while (strlen(text) > LONGEST_LINE) {
+        int length = LONGEST_LINE;
+        while (length > 0 &&
+               (text[length] != ' ' || text[length - 1] == '\\' || strchr(" .'", text[length + 1])))
+            length--;
+        if (length == 0)
+            break;
+        fprintf(out, "%.*s\n", length, text);
+        text += length + 1;
+    }
+    fprintf(out, "%s\n", text);
+}
+
 bool manual_expand(const char *path, FILE *out, struct error *err)
 {
     struct input input;
@@ -133,10 +151,15 @@ bool manual_expand(const char *path, FILE *out, struct error *err)
     if (!input_load(&input, path, err))
         return false;
     bool ok = text_decode(&text, &input, err);
+    bool is_example = false;
     for (size_t i = 0; ok && i < text.count; i++) {
         const struct line *line = &text.lines[i];
-        if (line->text[0] != '@')
+        is_example =
+            strcmp(line->text, ".EX") == 0 || (is_example && strcmp(line->text, ".EE") != 0);
+        if (line->text[0] == '.' || is_example)
             fprintf(out, "%s\n", line->text);
+        else if (line->text[0] != '@')
+            write_filled(line->text, out);
         else if (!expand(line->text, out))
             ok = line_error(line, err, "unknown directive '%s'", line->text);
     }
