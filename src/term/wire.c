@@ -104,6 +104,11 @@ static void add_colour(struct wire *wire, int base, int colour)
     add_byte(wire, ';');
 }
 
+static bool is_bright(int colour)
+{
+    return colour >= 8 && colour < 16;
+}
+
 static void add_ansi_attributes(struct wire *wire, struct attributes from, struct attributes to)
 {
     wire_add(wire, "\033[");
@@ -111,8 +116,10 @@ static void add_ansi_attributes(struct wire *wire, struct attributes from, struc
         add_byte(wire, 'm');
         return;
     }
-    /* A VT100 can take a style away only by resetting them all. */
-    if (from.style & ~to.style) {
+    /* A VT100 can take a style away only by resetting them all. Some terminals show a bright
+     * colour by turning bold on, which then outlasts it. */
+    if ((from.style & ~to.style) || (is_bright(from.fore) && !is_bright(to.fore)) ||
+        (is_bright(from.back) && !is_bright(to.back))) {
         wire_add(wire, "0;");
         from = ATTRIBUTES_PLAIN;
     }
