@@ -89,16 +89,18 @@ void pty_vanish(struct pty *pty)
     pty->job.master = -1;
 }
 
-static void take_output(struct pty *pty, double now)
+static bool take_output(struct pty *pty)
 {
     char bytes[4096];
-    for (ssize_t count = 0; (count = read(pty->job.master, bytes, sizeof bytes)) > 0;) {
-        pty->worst_wait =
-            fmax(pty->worst_wait, pty_link_send(&pty->down, bytes, (size_t)count, now));
-        pty->bytes += (size_t)count;
-        pty->frames += now - pty->output_at > 0.004;
-        pty->output_at = now;
-    }
+    const ssize_t count = read(pty->job.master, bytes, sizeof bytes);
+    if (count <= 0)
+        return false;
+    const double now = measure_wall_seconds();
+    pty->worst_wait = fmax(pty->worst_wait, pty_link_send(&pty->down, bytes, (size_t)count, now));
+    pty->bytes += (size_t)count;
+    pty->frames += now - pty->output_at > 0.004;
+    pty->output_at = now;
+    return true;
 }
 
 static void take_report(struct pty *pty)
@@ -135,10 +137,13 @@ void pty_step(struct pty *pty, double seconds)
                                {pty->job.reports, POLLIN, 0}};
     poll(sources, COUNT_OF(sources), (int)ceil(1000.0 * wait));
 
-    if (sources[1].revents)
+    if (sources[0].revents)
+        take_output(pty);
+    if (sources[1].revents) {
         take_report(pty);
-    if (sources[0].fd >= 0 && (sources[0].revents || sources[1].revents))
-        take_output(pty, measure_wall_seconds());
+        while (sources[0].fd >= 0 && take_output(pty))
+            continue;
+    }
     deliver(pty, measure_wall_seconds());
 }
 

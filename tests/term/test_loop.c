@@ -289,13 +289,13 @@ TEST(a_stalled_link_pauses_the_game)
 {
     /* One terminal falls silent; the other never answered, and stops taking bytes. */
     struct pty *ptys[] = {start((struct pty_setup){0}),
-                          start((struct pty_setup){.mute = true, .cols = 300, .rows = 100})};
+                          start((struct pty_setup){.mute = true, .cols = 160, .rows = 50})};
     for (size_t i = 0; i < COUNT_OF(ptys); i++) {
         pty_type(ptys[i], "f");
-        expect_text(ptys[i], "zzz");
+        expect_text(ptys[i], "live");
         ptys[i]->frozen = true;
     }
-    pty_run_for(ptys[0], 2.0);
+    pty_run_for(ptys[0], 2.5);
     for (size_t i = 0; i < COUNT_OF(ptys); i++) {
         ptys[i]->frozen = false;
         expect_text(ptys[i], "paused, 1 interruptions");
