@@ -37,7 +37,7 @@ static double slowest_pan(struct scene *scene, struct canvas *canvas)
         press_and_draw(scene, '+', canvas);
         const double began = measure_cpu_seconds();
         for (int i = 0; i < PANS; i++)
-            press_and_draw(scene, (uint32_t)"ljhk"[4 * i / PANS], canvas);
+            press_and_draw(scene, (uint32_t) "ljhk"[4 * i / PANS], canvas);
         slowest = fmax(slowest, (measure_cpu_seconds() - began) / PANS);
     }
     return slowest;

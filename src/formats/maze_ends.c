@@ -130,7 +130,8 @@ static bool ask_for_ends(const struct maze_ends *ends, const struct maze_file *f
                          file->marks[0].line, file->marks[0].letter,
                          ends->start_reason ? "goal" : "start", wanted);
     if (file->gaps.count == 1)
-        return error_set(err, "%s: the outer wall has only one gap, at %d,%d, and no marks; give %s",
+        return error_set(err,
+                         "%s: the outer wall has only one gap, at %d,%d, and no marks; give %s",
                          name, file->gaps.cells[0].x, file->gaps.cells[0].y, wanted);
     return error_set(err,
                      "%s: there are several possible ends, %zu gaps in the outer wall, and no "

@@ -1,4 +1,5 @@
 /* Drawings whose walls run along a regular lattice, between the cells. */
+#include <assert.h>
 #include <string.h>
 
 #include "base/maths.h"
@@ -102,6 +103,7 @@ static bool measure(struct lattice *lattice, struct error *err)
         across->pitch = down->pitch = 2;
     else if (!find_pitch(lattice, err))
         return false;
+    assert(across->pitch > 0 && down->pitch > 0);
     if ((across->last - across->first) % across->pitch || (down->last - down->first) % down->pitch)
         return line_error(top, err, "a lattice of whole characters has an odd width and height");
     return true;
@@ -208,11 +210,11 @@ static bool read_contents(struct maze_file *file, const struct lattice *lattice,
 
 bool maze_read_lattice(struct maze_file *file, const struct sheet *sheet, struct error *err)
 {
-    struct lattice lattice = {
-        .sheet = sheet,
-        .has_round_posts = sheet_count_in_row(sheet, 0, 'o') >= 2,
-        .is_solid = !sheet_has_strokes(sheet),
-        .is_underlined = sheet->counts['_'] > 0 && sheet->counts['+'] + sheet->counts['-'] == 0};
+    struct lattice lattice = {.sheet = sheet,
+                              .has_round_posts = sheet_count_in_row(sheet, 0, 'o') >= 2,
+                              .is_solid = !sheet_has_strokes(sheet),
+                              .is_underlined = sheet->counts['_'] > 0 &&
+                                               sheet->counts['+'] + sheet->counts['-'] == 0};
     if (!measure(&lattice, err))
         return false;
     const int width = count_cells(lattice.across);

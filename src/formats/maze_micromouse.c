@@ -121,8 +121,8 @@ static struct listing list_entries(const struct text *text)
         }
         if (!listing.misfit)
             listing.misfit = caption;
-        listing.entries = memory_reserve(listing.entries, &listing.capacity, listing.count + 1,
-                                         sizeof entry);
+        listing.entries =
+            memory_reserve(listing.entries, &listing.capacity, listing.count + 1, sizeof entry);
         listing.entries[listing.count++] = entry;
         listing.width = max_int(listing.width, entry.cell.x + 1);
         listing.height = max_int(listing.height, entry.cell.y + 1);
@@ -174,8 +174,9 @@ bool maze_is_micromouse_numbers(const struct text *text)
 {
     struct listing listing = list_entries(text);
     struct error ignored;
-    const bool is_list = (listing.count > 2 && listing.height > 2) ||
-                         (!listing.has_other_numbers && check_listing(&listing, text->path, &ignored));
+    const bool is_list =
+        (listing.count > 2 && listing.height > 2) ||
+        (!listing.has_other_numbers && check_listing(&listing, text->path, &ignored));
     free(listing.entries);
     return is_list;
 }

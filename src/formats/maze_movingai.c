@@ -59,7 +59,8 @@ static bool read_header(const struct text *text, size_t *next, struct point *siz
             return line_error(line, err, "no %s line comes before the map",
                               size->x > 0 ? "height" : "width");
     }
-    return error_set(err, "%s: a Moving AI map needs the lines \"height H\", \"width W\" and \"map\"",
+    return error_set(err,
+                     "%s: a Moving AI map needs the lines \"height H\", \"width W\" and \"map\"",
                      text->path);
 }
 
@@ -117,7 +118,7 @@ bool maze_read_movingai(struct maze_file *file, const struct text *text, const c
             return line_error(line, err, "this row is beyond the header's height of %d", size.y);
         }
     }
-    return y == size.y || line_error(&text->lines[text->count - 1], err,
-                                     "the map ends after %d rows; the header's height is %d", y,
-                                     size.y);
+    return y == size.y ||
+           line_error(&text->lines[text->count - 1], err,
+                      "the map ends after %d rows; the header's height is %d", y, size.y);
 }

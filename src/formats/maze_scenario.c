@@ -12,7 +12,8 @@
 
 enum { NUMBERS = 7, LONGEST_QUERY = 1024, DETECTION_BYTES = 4096 };
 
-static const char form[] = "bucket, map, width, height, start x, start y, goal x, goal y and length";
+static const char form[] =
+    "bucket, map, width, height, start x, start y, goal x, goal y and length";
 
 /* Cuts the last field off `text`. Null if there is none. */
 static char *take_last_field(char *text, const char *separators)
@@ -31,8 +32,8 @@ static char *take_last_field(char *text, const char *separators)
 
 /* The map's name may hold spaces, so the numbers are taken from the right. `text` is left with
  * the bucket and that name. */
-static bool parse_query(const struct line *line, char text[LONGEST_QUERY],
-                        struct maze_query *query, struct error *err)
+static bool parse_query(const struct line *line, char text[LONGEST_QUERY], struct maze_query *query,
+                        struct error *err)
 {
     snprintf(text, LONGEST_QUERY, "%s", line->text);
     const char *comma = strchr(text, ',');

@@ -47,8 +47,8 @@ static enum row_kind classify(const struct symbol_row *row, bool in_digits)
         const uint8_t symbol = row->symbols[x];
         if (symbol == ' ' || (!symbol_is_wall(symbol) && symbol_mark(symbol)))
             continue;
-        const bool is_cell = symbol_is_wall(symbol) || symbol_is_floor(symbol) || symbol == 'o' ||
-                             symbol == '_';
+        const bool is_cell =
+            symbol_is_wall(symbol) || symbol_is_floor(symbol) || symbol == 'o' || symbol == '_';
         if (is_cell && (in_digits || !is_digit(symbol)))
             cells++;
         else
@@ -97,10 +97,10 @@ static void claim_misspelt_rows(const struct sheet *sheet, enum row_kind *kinds)
         const struct symbol_row *neighbour = follows ? row - 1 : leads ? row + 1 : NULL;
         if (kinds[y] != ROW_PROSE || !neighbour || row->length != neighbour->length)
             continue;
-        const bool has_one_bad_field = count_walls(row) > 0 && row->length > 2 &&
-                                       sheet_count_in_row(sheet, y, SYMBOL_STRAY) == 1 &&
-                                       count_walls(row) + sheet_count_in_row(sheet, y, '0') >=
-                                           row->length - 2;
+        const bool has_one_bad_field =
+            count_walls(row) > 0 && row->length > 2 &&
+            sheet_count_in_row(sheet, y, SYMBOL_STRAY) == 1 &&
+            count_walls(row) + sheet_count_in_row(sheet, y, '0') >= row->length - 2;
         if ((follows && leads) || has_one_bad_field ||
             (has_walls_at_ends(row) && !is_outer_wall(neighbour)))
             kinds[y] = ROW_DRAWING;
@@ -179,8 +179,9 @@ static struct interval settle_ends(const struct sheet *sheet, const enum row_kin
         block.last--;
 
     /* Without an outer wall, a first or last row may hold nothing but a mark. */
-    const bool is_open = !has_walls_at_ends(&sheet->rows[block.first]) ||
-                         indent_of(&sheet->rows[block.first]) != indent_of(&sheet->rows[block.last]);
+    const bool is_open =
+        !has_walls_at_ends(&sheet->rows[block.first]) ||
+        indent_of(&sheet->rows[block.first]) != indent_of(&sheet->rows[block.last]);
     if (block.first > 0 && kinds[block.first - 1] == ROW_MARKS &&
         (is_open || marks_an_opening(sheet, block.first - 1, 1)))
         block.first--;

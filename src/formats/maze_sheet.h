@@ -7,7 +7,7 @@
 struct sheet {
     struct symbol_row *rows; /* they refer to the text */
     size_t capacity;
-    int width, height;       /* of the longest row; both at least 1 */
+    int width, height;            /* of the longest row; both at least 1 */
     size_t counts[UINT8_MAX + 1]; /* of each symbol */
 };
 

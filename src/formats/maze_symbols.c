@@ -13,7 +13,7 @@ enum { TAB_STOP = 8, BOX_FIRST = 0x2500, BOX_LAST = 0x257f };
 
 /* The arms of each box-drawing character, added to '@'. */
 static const char box_arms[] = "JJEEJJEEJJEEFFFFLLLLCCCCIIIIGGGGGGGGMMMMMMMMNNNNNNNNKKKKKKKKOOOO"
-"OOOOOOOOOOOOJJEEJEFFFLLLCCCIIIGGGMMMNNNKKKOOOFLIC@@@HABDHABDJEJE";
+                               "OOOOOOOOOOOOJJEEJEFFFLLLCCCIIIGGGMMMNNNKKKOOOFLIC@@@HABDHABDJEJE";
 
 /* Part of a line. */
 struct field {

@@ -15,7 +15,8 @@ static void read_maze(const struct input *input, enum maze_format format, const 
         return;
     struct maze_ends ends = {0};
     if (maze_choose_ends(&ends, &file, input->name, &err))
-        assert(maze_is_free(&file.maze, ends.start) && maze_is_free(&file.maze, ends.goals.cells[0]));
+        assert(maze_is_free(&file.maze, ends.start) &&
+               maze_is_free(&file.maze, ends.goals.cells[0]));
     struct maze lattice;
     struct sketch_scale scale;
     if (sketch_find(&file.maze, &lattice, &scale))

@@ -8,10 +8,10 @@
 #include "sim/maze/maze.h"
 #include "support/check.h"
 
-#define assert_cell(cell, column, row) \
-    do { \
+#define assert_cell(cell, column, row)      \
+    do {                                    \
         assert_int_equal((cell).x, column); \
-        assert_int_equal((cell).y, row); \
+        assert_int_equal((cell).y, row);    \
     } while (0)
 
 static inline bool can_step(const struct maze *maze, struct point from, int dx, int dy)

@@ -65,12 +65,17 @@ TEST(a_text_maze_is_printed_whole_unless_a_size_is_given)
 
 TEST(a_saved_maze_reads_back_the_same)
 {
-    static const char *const sources[] = {"--generate 16x16 --seed 5", "--generate 1x1",
-                                          "--generate 1x4", "--generate 7x3 --loops", "mouse",
-                                          "rings --goal 19,2", "caves --moves 4"};
+    static const char *const sources[] = {"--generate 16x16 --seed 5",
+                                          "--generate 1x1",
+                                          "--generate 1x4",
+                                          "--generate 7x3 --loops",
+                                          "mouse",
+                                          "rings --goal 19,2",
+                                          "caves --moves 4"};
     for (size_t i = 0; i < COUNT_OF(sources); i++) {
         const char *path = scratch_path("saved.txt");
-        char *route = memory_copy_string(run_command("maze %s --save %s --format csv", sources[i], path).out);
+        char *route =
+            memory_copy_string(run_command("maze %s --save %s --format csv", sources[i], path).out);
         assert_at_least(count_lines(route), 2);
         assert_string_equal(run_command("maze %s --format csv", path).out, route);
         free(route);
@@ -101,7 +106,8 @@ static const char *write_scenario(void)
 TEST(a_scenario_is_checked_query_by_query)
 {
     const char *scenario = write_scenario();
-    struct run run = run_command("maze %s --scen %s --format csv", scratch_path("field.map"), scenario);
+    struct run run =
+        run_command("maze %s --scen %s --format csv", scratch_path("field.map"), scenario);
     assert_int_equal(run.status, OUTCOME_NO);
     assert_contains(run.out, "index,length,expected,ok,microseconds\n1,3,3,1,");
     assert_contains(run.out, "\n2,4.41421356,4.41,1,");
@@ -113,7 +119,8 @@ TEST(a_scenario_is_checked_query_by_query)
     assert_near(json_field(run.out, "queries"), 5.0, 0.0);
     assert_near(json_field(run.out, "failed"), 2.0, 0.0);
     assert_at_least(json_field(run.out, "mean_microseconds"), 0.0);
-    assert_contains(run_command("maze %s", scenario).out, "query 4: FAIL, expected 9 (an end is not");
+    assert_contains(run_command("maze %s", scenario).out,
+                    "query 4: FAIL, expected 9 (an end is not");
     assert_refused(run_command("maze %s --query 6", scenario), "the last is 5");
     assert_refused(run_command("maze %s --start 0,0", scenario), "leave out --start");
 }
@@ -121,14 +128,17 @@ TEST(a_scenario_is_checked_query_by_query)
 TEST(a_map_takes_the_longest_usable_query_beside_it)
 {
     write_scenario();
-    assert_contains(run_command("maze %s", scratch_path("field.map")).out, "goal 3,2 (longest query)");
+    assert_contains(run_command("maze %s", scratch_path("field.map")).out,
+                    "goal 3,2 (longest query)");
     scratch_file("field.map.scen", "version 1\n0 field.map 8 8 0 0 3 2 4.41\n");
     assert_contains(run_command("maze %s", scratch_path("field.map")).out, "Passed over");
 }
 
 static void assert_scenario_refused(const char *text, const char *cause)
 {
-    assert_refused(run_command("maze %s --scen %s", scratch_file("m.map", map), scratch_file("q", text)), cause);
+    assert_refused(
+        run_command("maze %s --scen %s", scratch_file("m.map", map), scratch_file("q", text)),
+        cause);
 }
 
 TEST(bad_scenarios_name_line_and_cause)
@@ -191,8 +201,10 @@ TEST(a_click_finds_the_cell_under_it_in_every_style)
         struct stage *stage = stage_open("maze %s --glyphs ascii", mazes[i]);
         stage->size.y = i == 3 ? 50 : 24;
         const struct point start = find_on_screen(stage, 'S');
-        stage_send(stage, (struct event){.kind = EVENT_MOUSE_PRESS, .button = BUTTON_LEFT, .cell = start});
-        stage_send(stage, (struct event){.kind = EVENT_MOUSE_RELEASE, .button = BUTTON_LEFT, .cell = start});
+        stage_send(stage,
+                   (struct event){.kind = EVENT_MOUSE_PRESS, .button = BUTTON_LEFT, .cell = start});
+        stage_send(stage, (struct event){
+                              .kind = EVENT_MOUSE_RELEASE, .button = BUTTON_LEFT, .cell = start});
         assert_shows(stage, "length 0 ");
         stage_close(stage);
     }

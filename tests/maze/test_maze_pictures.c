@@ -76,6 +76,16 @@ TEST(a_caption_and_an_arrow_are_margin)
     assert_contains(run_command("maze %s", save_pgm()).out, solved);
 }
 
+TEST(a_border_round_the_picture_is_margin)
+{
+    draw_maze();
+    fill(0, 0, SIDE, 2, BLACK);
+    fill(0, 0, 2, SIDE, BLACK);
+    fill(0, SIDE - 2, SIDE, 2, BLACK);
+    fill(SIDE - 2, 0, 2, SIDE, BLACK);
+    assert_contains(run_command("maze %s", save_pgm()).out, solved);
+}
+
 TEST(a_round_maze_has_its_gaps_found)
 {
     for (int y = 0; y < SIDE; y++) {
@@ -92,14 +102,17 @@ TEST(a_round_maze_has_its_gaps_found)
 TEST(plain_and_raw_bitmaps_have_black_as_one)
 {
     const char *summary = "length 3   start 1,0 (gap)   goal 2,2 (gap)   pbm 4x3";
-    assert_contains(run_command("maze %s", scratch_file("a", "P1 4 3 1011\n1 0 0 1 #\n1101")).out, summary);
-    assert_contains(run_command("maze %s", scratch_file("b", "P4\r\n4 3\r\n\xb0\x90\xd0")).out, summary);
+    assert_contains(run_command("maze %s", scratch_file("a", "P1 4 3 1011\n1 0 0 1 #\n1101")).out,
+                    summary);
+    assert_contains(run_command("maze %s", scratch_file("b", "P4\r\n4 3\r\n\xb0\x90\xd0")).out,
+                    summary);
 
     char wide[64] = "\xff\xfe";
     const char *plain = "P1\n4 3\n101110011101\n";
     for (size_t i = 0; plain[i]; i++)
         wide[2 + 2 * i] = plain[i];
-    assert_contains(run_command("maze %s", scratch_bytes("c", wide, 2 + 2 * strlen(plain))).out, summary);
+    assert_contains(run_command("maze %s", scratch_bytes("c", wide, 2 + 2 * strlen(plain))).out,
+                    summary);
 }
 
 TEST(wide_samples_come_high_byte_first)
@@ -177,6 +190,7 @@ int main(void)
         cmocka_unit_test(the_margin_is_no_way_round_but_keeps_its_coordinates),
         cmocka_unit_test(an_enlarged_lattice_is_drawn_with_lines_and_clicked_in_pixels),
         cmocka_unit_test(a_caption_and_an_arrow_are_margin),
+        cmocka_unit_test(a_border_round_the_picture_is_margin),
         cmocka_unit_test(a_round_maze_has_its_gaps_found),
         cmocka_unit_test(plain_and_raw_bitmaps_have_black_as_one),
         cmocka_unit_test(wide_samples_come_high_byte_first),

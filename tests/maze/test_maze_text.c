@@ -13,7 +13,8 @@ static struct run solve_with(const char *text, const char *options)
 
 static void assert_solves(const char *text, const char *options, const char *summary)
 {
-    const struct run run = run_command("maze %s --size 200x9 %s", scratch_file("maze.txt", text), options);
+    const struct run run =
+        run_command("maze %s --size 200x9 %s", scratch_file("maze.txt", text), options);
     if (run.status != OUTCOME_DONE || !strstr(run.out, summary))
         fail_msg("%s\ngave\n%s%s\nand not\n%s", text, run.out, run.errors, summary);
 }
@@ -42,11 +43,12 @@ TEST(every_way_of_writing_one_maze_gives_the_same_route)
         "X,,X,X,X\nX,,,,X\nX,X,X,,X\nX,,,,X\nX,,X,X,X\n",
         "maze = [[1,0,1,1,1],\n  [1,0,0,0,1],\n  [1,1,1,0,1],\n  [1,0,0,0,1],\n  [1,0,1,1,1]]\n",
         "[[1,0,1,1,1],[1,0,0,0,1],[1,1,1,0,1],[1,0,0,0,1],[1,0,1,1,1]]\n",
-        "int m[5][5] = {\n{1,0,1,1,1},\n{1,0,0,0,1},\n{1,1,1,0,1},\n{1,0,0,0,1},\n{1,0,1,1,1}\n};\n",
+        "int m[5][5] = "
+        "{\n{1,0,1,1,1},\n{1,0,0,0,1},\n{1,1,1,0,1},\n{1,0,0,0,1},\n{1,0,1,1,1}\n};\n",
         "[[1 0 1 1 1]\n [1 0 0 0 1]\n [1 1 1 0 1]\n [1 0 0 0 1]\n [1 0 1 1 1]]\n",
         "m = [\n  \"# ###\",\n  \"#   #\",\n  \"### #\",\n  \"#   #\",\n  \"# ###\"\n]\n",
-        "['#',' ','#','#','#'],\n['#',' ',' ',' ','#'],\n['#','#','#',' ','#'],\n"
-        "['#',' ',' ',' ','#'],\n['#',' ','#','#','#']\n",
+        ("['#',' ','#','#','#'],\n['#',' ',' ',' ','#'],\n['#','#','#',' ','#'],\n"
+         "['#',' ',' ',' ','#'],\n['#',' ','#','#','#']\n"),
         "# . # # #\n# . . . #\n# # # . #\n# . . . #\n# . # # #\n",
         "#   # # #\n#       #\n# # #   #\n#       #\n#   # # #\n",
         "⬛⬜⬛⬛⬛\n⬛⬜⬜⬜⬛\n⬛⬛⬛⬜⬛\n⬛⬜⬜⬜⬛\n⬛⬜⬛⬛⬛\n",
@@ -110,9 +112,11 @@ TEST(without_marks_the_ends_are_gaps_or_corners)
     assert_solves("#####\n#\n# ###\n    #\n#####\n", "", "start 4,1 (gap)   goal 0,3 (gap)");
     assert_solves("#####\n\n#####\n", "", "length 4   start 0,1 (gap)");
     assert_solves("#   ###\n#     #\n##    #\n", "", "start 2,0 (gap)   goal 3,2 (gap)");
-    assert_solves("######\n##  ##\n##  ##\n######\n", "", "start 2,1 (top left)   goal 3,2 (bottom right)");
+    assert_solves("######\n##  ##\n##  ##\n######\n", "",
+                  "start 2,1 (top left)   goal 3,2 (bottom right)");
     assert_solves("0010\n1000\n0110\n", "", "start 0,0 (top left)   goal 3,2 (bottom right)");
-    assert_solves("+--+--+\n|     |\n+--+--+\n", "", "start 0,0 (top left)   goal 1,0 (bottom right)");
+    assert_solves("+--+--+\n|     |\n+--+--+\n", "",
+                  "start 0,0 (top left)   goal 1,0 (bottom right)");
     assert_solves("+  +  +  +--+\n|           |\n+--+--+--+  +\n", "", "start 1,0 (gap)");
 }
 
@@ -141,7 +145,8 @@ TEST(slips_are_reported_with_their_line)
     assert_rejects("#####\n#S? #\n#  E#\n#####\n", "maze.txt:2: \"?\" in column 3 is not a wall");
     assert_rejects("#####\n#Sé #\n#  E#\n#####\n", "\"é\"");
     assert_rejects("#######\n#Swet #\n#    E#\n#######\n", "maze.txt:2: \"w\"");
-    assert_rejects("#####\n#S..#\n#..E##\n#####\n", "maze.txt:3: this row has 6 cells; the others have 5");
+    assert_rejects("#####\n#S..#\n#..E##\n#####\n",
+                   "maze.txt:3: this row has 6 cells; the others have 5");
     assert_rejects("#####\n#S  #\n#  E ##\n#####\n", "maze.txt:3: this row has 7 cells");
     assert_rejects("#######\n#S    #\n#    E#\n###", "maze.txt:4: this row has 3 cells");
     assert_rejects("NaN,0,1,1\n1,0,0,1\n1,1,0,1\n", "maze.txt:1: \"NaN\"");
@@ -150,7 +155,8 @@ TEST(slips_are_reported_with_their_line)
     assert_rejects("#####\n#S E#\n#####\n\n#####\n#S E#\n#####\n", "maze.txt:5: a second maze");
     assert_rejects("#####\n#S  #\nsee over\n#  E#\n#####\n", "maze.txt:3: this text has rows");
     assert_rejects("Dear reader,\nhello.\n", "no maze was found");
-    assert_rejects("o---o---o\n|   |   |\no-- o   o\n|       |\no---o---o\n", "maze.txt:3: the wall");
+    assert_rejects("o---o---o\n|   |   |\no-- o   o\n|       |\no---o---o\n",
+                   "maze.txt:3: the wall");
     assert_rejects("o---o---o\n|    |  |\no---o---o\n", "maze.txt:2: its walls are out of line");
     assert_rejects("o---o---o\n|       |\no---o   o\n|       |\n", "maze.txt:4: a row of posts");
     assert_refused(solve_with("####\n#  #\n####\n", "--as lattice"), "odd width");
@@ -198,7 +204,8 @@ TEST(micromouse_numbers_count_from_the_south)
     assert_solves(list, "--goal 1,2", "length 5   start 0,2 (bottom left)");
     assert_solves("0 0 1 1 1 1", "", "length 0 ");
     assert_rejects("0 0 0 1 1 1\n0 1 0 1 0 1\n0 3 1 1 0 1\n", "without cell 0 2");
-    assert_rejects("0 0 0 1 1 1\n0 1 0 1 0 1\n0 2 1 1 0 1\n0 1 0 1 0 1\n", ":4: cell 0 1 is also on line 2");
+    assert_rejects("0 0 0 1 1 1\n0 1 0 1 0 1\n0 2 1 1 0 1\n0 1 0 1 0 1\n",
+                   ":4: cell 0 1 is also on line 2");
     assert_rejects("0 0 0 1 1 1\n0 1 0 1 0\n0 2 0 1 0 1\n0 3 1 1 0 1\n", ":2: this line should be");
     assert_rejects("0 0 0 1 1 1\n0 1 0 1 0 1\n0 99999 1 1 0 1\n", "the limit is 16384");
     assert_solves("0 0 1 1 1 1\n1 0 0 0 0 1\n1 1 1 1 0 0\n", "", "characters 6x3");
@@ -207,8 +214,8 @@ TEST(micromouse_numbers_count_from_the_south)
 TEST(micromouse_bytes_are_columns_from_the_south)
 {
     uint8_t cells[256] = {0};
-    cells[0] = 1;     /* north of the start */
-    cells[16] = 1;    /* and of the cell east of it, though neither cell above says so */
+    cells[0] = 1;  /* north of the start */
+    cells[16] = 1; /* and of the cell east of it, though neither cell above says so */
     const char *path = scratch_bytes("maze.maz", cells, sizeof cells);
     const struct run run = run_command("maze %s --goal 0,14", path);
     assert_contains(run.out, "length 5   start 0,15");
@@ -218,10 +225,12 @@ TEST(micromouse_bytes_are_columns_from_the_south)
 
 TEST(moving_ai_maps_have_eight_moves_and_no_marks)
 {
-    assert_solves("A map\n  TYPE Octile\n  Width 4\n  Height 3\n  MAP\n\n  S..W\n  T.G.\n  @O..\nThe end\n",
-                  "", "length 3.83 in 3 steps   start 0,0 (far apart)   goal 3,2 (far apart)");
-    assert_near(json_field(solve_with("type octile\nheight 2\nwidth 2\nmap\n..\n..\n", "").out, "length"),
-                M_SQRT2, 1e-8);
+    assert_solves(
+        "A map\n  TYPE Octile\n  Width 4\n  Height 3\n  MAP\n\n  S..W\n  T.G.\n  @O..\nThe end\n",
+        "", "length 3.83 in 3 steps   start 0,0 (far apart)   goal 3,2 (far apart)");
+    assert_near(
+        json_field(solve_with("type octile\nheight 2\nwidth 2\nmap\n..\n..\n", "").out, "length"),
+        M_SQRT2, 1e-8);
     assert_rejects("type octile\nheight 2\nwidth 2\nmap\n..\n.\n", ":6: this row has 1 cells");
     assert_rejects("type octile\nheight 2\nwidth 2\nmap\n..\n", "ends after 1 rows");
     assert_rejects("type octile\nheight 1\nwidth 2\nmap\n..\n..\n", ":6: this row is beyond");

@@ -72,11 +72,12 @@ static bool fits(const struct maze_layout *layout, const struct puzzle *puzzle,
 /* Where the maze begins along one axis: in the middle if it fits, or else with `focus` there. */
 static int settle(int room, int size, double focus)
 {
-    return size <= room ? (room - size) / 2 : clamp_int(round_int(0.5 * room - focus), room - size, 0);
+    return size <= room ? (room - size) / 2
+                        : clamp_int(round_int(0.5 * room - focus), room - size, 0);
 }
 
 static struct maze_layout placed(struct maze_layout layout, const struct puzzle *puzzle,
-                            const struct canvas *canvas, const struct lens *lens)
+                                 const struct canvas *canvas, const struct lens *lens)
 {
     const struct point size = maze_layout_size(&layout, puzzle);
     const struct vec2 skipped = {puzzle->columns.first * layout.scale.x,
@@ -95,15 +96,15 @@ static struct maze_layout placed(struct maze_layout layout, const struct puzzle 
 static struct maze_layout shaded_to_fit(const struct puzzle *puzzle, const struct canvas *canvas)
 {
     const struct vec2 extent = extent_of(puzzle);
-    const double cols = fmin(max_int(canvas->cols, 1) / extent.x,
-                             2.0 * max_int(canvas->rows, 1) / extent.y);
+    const double cols =
+        fmin(max_int(canvas->cols, 1) / extent.x, 2.0 * max_int(canvas->rows, 1) / extent.y);
     return step(STYLE_SHADED, cols, 0.5 * cols);
 }
 
 /* Each step of the lens, which is a factor of sqrt(2), is one step up the ladder, so that every
  * press of a key shows. Below the ladder the scale is free. */
 struct maze_layout maze_layout_fit(const struct puzzle *puzzle, const struct canvas *canvas,
-                         const struct lens *lens)
+                                   const struct lens *lens)
 {
     const struct ladder ladder = ladder_for(puzzle, canvas);
     int rung = ladder.count - 1;
@@ -129,8 +130,8 @@ struct maze_layout maze_layout_whole(const struct puzzle *puzzle)
     struct maze_layout layout = step(is_lattice ? STYLE_LINES : STYLE_SOLID, 2.0, 1.0);
     if (maze_layout_size(&layout, puzzle).x > USUAL_COLS)
         layout.scale.x = is_lattice ? 1.5 : 1.0;
-    layout.origin = (struct point){-round_int(puzzle->columns.first * layout.scale.x),
-                                   -puzzle->rows.first};
+    layout.origin =
+        (struct point){-round_int(puzzle->columns.first * layout.scale.x), -puzzle->rows.first};
     layout.shows_all = true;
     return layout;
 }
@@ -143,7 +144,8 @@ struct camera maze_layout_camera(const struct maze_layout *layout, const struct 
                            .scale = layout->scale};
 }
 
-struct point maze_layout_place(const struct maze_layout *layout, struct point square, struct point parts)
+struct point maze_layout_place(const struct maze_layout *layout, struct point square,
+                               struct point parts)
 {
     struct vec2 within = {0.5 - 1e-6, 0.5 - 1e-6};
     if (has_thin_walls(layout))

@@ -23,7 +23,7 @@ struct maze_layout {
 };
 
 struct maze_layout maze_layout_fit(const struct puzzle *puzzle, const struct canvas *canvas,
-                         const struct lens *lens);
+                                   const struct lens *lens);
 
 /* As small as shows all of it, but shaded whatever its size. */
 struct maze_layout maze_layout_miniature(const struct puzzle *puzzle, const struct canvas *canvas);
@@ -38,6 +38,7 @@ struct point maze_layout_size(const struct maze_layout *layout, const struct puz
 struct camera maze_layout_camera(const struct maze_layout *layout, const struct canvas *canvas);
 
 /* Where to mark a square, on a canvas whose cells are each divided into `parts`. */
-struct point maze_layout_place(const struct maze_layout *layout, struct point square, struct point parts);
+struct point maze_layout_place(const struct maze_layout *layout, struct point square,
+                               struct point parts);
 
 #endif

@@ -60,8 +60,8 @@ static unsigned arm_towards(struct point from, struct point to)
 static void stroke(const struct brush *brush, struct point from, struct point to)
 {
     const struct point span = {to.x - from.x, to.y - from.y};
-    const int steps = span.x != 0 && span.y != 0 ? min_int(abs(span.x), abs(span.y))
-                                                 : abs(span.x) + abs(span.y);
+    const int steps =
+        span.x != 0 && span.y != 0 ? min_int(abs(span.x), abs(span.y)) : abs(span.x) + abs(span.y);
     struct point at = from;
     for (int i = 1; i <= steps; i++) {
         const struct point next = {from.x + span.x * i / steps, from.y + span.y * i / steps};

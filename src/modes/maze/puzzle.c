@@ -150,8 +150,8 @@ static const struct maze_query *longest_query(const struct maze_scenario *scenar
     const struct maze_query *longest = NULL;
     for (size_t i = 0; i < scenario->count; i++) {
         const struct maze_query *query = &scenario->queries[i];
-        if ((!longest || query->expected > longest->expected) &&
-            maze_is_free(maze, query->start) && maze_is_free(maze, query->goal))
+        if ((!longest || query->expected > longest->expected) && maze_is_free(maze, query->start) &&
+            maze_is_free(maze, query->goal))
             longest = query;
     }
     return longest;

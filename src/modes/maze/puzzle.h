@@ -22,7 +22,7 @@ struct puzzle {
 
     struct interval columns, rows; /* the squares that are not margin */
     bool is_ruled, is_fine;        /* see survey.h */
-    struct puzzle *sketch; /* the lattice that a picture shows, or null */
+    struct puzzle *sketch;         /* the lattice that a picture shows, or null */
     struct sketch_scale sketch_scale;
 
     struct maze_scenario scenario;

@@ -133,13 +133,14 @@ static void note_visit(void *context, struct point from, struct point square)
     struct solution_extras *extras = context;
     extras->visits = memory_reserve(extras->visits, &extras->visit_capacity,
                                     extras->visit_count + 1, sizeof *extras->visits);
-    extras->visits[extras->visit_count++] = (struct visit){(uint16_t)from.x, (uint16_t)from.y,
-                                                           (uint16_t)square.x, (uint16_t)square.y};
+    extras->visits[extras->visit_count++] =
+        (struct visit){(uint16_t)from.x, (uint16_t)from.y, (uint16_t)square.x, (uint16_t)square.y};
 }
 
 static void record_visits(const struct solution *solution)
 {
-    struct searcher *searcher = puzzle_searcher(solution->puzzle, solution->moves, solution->method);
+    struct searcher *searcher =
+        puzzle_searcher(solution->puzzle, solution->moves, solution->method);
     struct grid_path route = {0};
     searcher_observe(searcher, &(struct search_observer){note_visit, solution->extras});
     maze_find_route(solution->maze, searcher, solution->ends.start, &solution->ends.goals, &route);

@@ -26,7 +26,7 @@ struct search_progress {
     const struct grid *reached;
     const struct visit {
         uint16_t from_x, from_y, x, y;
-    } *visits;
+    } * visits;
     size_t count, total; /* of visits, by then and in the end */
 };
 

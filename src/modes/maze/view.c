@@ -23,12 +23,14 @@ static struct painting paint(const struct solution *solution, struct maze_layout
 }
 
 /* Brackets the part of the miniature that the main picture shows. */
-static void mark_window(struct canvas *canvas, const struct maze_layout *miniature, struct box shown)
+static void mark_window(struct canvas *canvas, const struct maze_layout *miniature,
+                        struct box shown)
 {
     const struct camera camera = maze_layout_camera(miniature, canvas);
     struct point low = camera_cell(&camera, shown.low);
     struct point high = camera_cell(&camera, shown.high);
-    low = (struct point){clamp_int(low.x, 0, canvas->cols - 2), clamp_int(low.y, 0, canvas->rows - 1)};
+    low = (struct point){clamp_int(low.x, 0, canvas->cols - 2),
+                         clamp_int(low.y, 0, canvas->rows - 1)};
     high = (struct point){clamp_int(high.x, low.x + 1, canvas->cols - 1),
                           clamp_int(high.y, low.y, canvas->rows - 1)};
     for (int y = low.y; y <= high.y; y++) {
@@ -55,7 +57,8 @@ static void draw_minimap(const struct painting *picture, const struct search_pro
 
 static void draw_legend(const struct painting *picture, struct canvas *canvas, int y)
 {
-    const double cells = (picture->solution->maze->is_lattice ? 0.5 : 1.0) / picture->layout.scale.x;
+    const double cells =
+        (picture->solution->maze->is_lattice ? 0.5 : 1.0) / picture->layout.scale.x;
     const int x = canvas_printf(canvas, 0, y, ink(COLOUR_FAINT), "%s cells to a column; ",
                                 number_brief(cells, 2).text);
     canvas_text(canvas, x, y, ink(COLOUR_FAINT),
@@ -76,14 +79,16 @@ static struct camera draw_sketch(const struct solution *solution, const struct v
                                  struct canvas *canvas)
 {
     const struct sketch_scale *scale = &solution->puzzle->sketch_scale;
-    const struct maze_layout layout = maze_layout_fit(solution->puzzle->sketch, canvas, &view->lens);
+    const struct maze_layout layout =
+        maze_layout_fit(solution->puzzle->sketch, canvas, &view->lens);
     struct solution *sketched = solution_sketched(solution);
     paint(sketched, layout, NULL, canvas);
     solution_free(sketched);
 
     struct camera camera = maze_layout_camera(&layout, canvas);
     const struct vec2 side = vec2_scale(scale->pitch, 0.5);
-    const struct point post = maze_layout_place(&layout, (struct point){0, 0}, (struct point){1, 1});
+    const struct point post =
+        maze_layout_place(&layout, (struct point){0, 0}, (struct point){1, 1});
     const struct vec2 squares =
         vec2_sub(camera.centre, camera_unproject(&camera, vec2(post.x + 0.5, post.y + 0.5)));
     camera.centre = vec2_add(scale->first_post, vec2(squares.x * side.x, squares.y * side.y));

@@ -96,10 +96,13 @@ static void paint_lines(const struct painting *painting, int x, int y)
         return;
     }
     const bool is_post = column % 2 == 0 && row % 2 == 0;
-    const unsigned arms = is_post      ? arms_of_post(painting, column, row)
+    const unsigned arms = is_post        ? arms_of_post(painting, column, row)
                           : row % 2 == 0 ? ARM_LEFT | ARM_RIGHT
                                          : ARM_UP | ARM_DOWN;
-    put_wall(painting, x, y, (char)(is_post ? '+' : row % 2 == 0 ? '-' : '|'),
+    put_wall(painting, x, y,
+             (char)(is_post        ? '+'
+                    : row % 2 == 0 ? '-'
+                                   : '|'),
              paint_line_glyph(painting->canvas, arms, false));
 }
 
@@ -124,10 +127,12 @@ static void paint_underlined(const struct painting *painting, int x, int y)
 
 void paint_walls(const struct painting *painting)
 {
-    static void (*const painters[])(const struct painting *, int, int) = {
-        [STYLE_DOTS] = paint_dots,   [STYLE_PIXELS] = paint_pixels,
-        [STYLE_SOLID] = paint_solid, [STYLE_UNDERLINED] = paint_underlined,
-        [STYLE_LINES] = paint_lines};
+    static void (*const painters[])(const struct painting *, int,
+                                    int) = {[STYLE_DOTS] = paint_dots,
+                                            [STYLE_PIXELS] = paint_pixels,
+                                            [STYLE_SOLID] = paint_solid,
+                                            [STYLE_UNDERLINED] = paint_underlined,
+                                            [STYLE_LINES] = paint_lines};
     for (int y = 0; y < painting->canvas->rows; y++)
         for (int x = 0; x < painting->canvas->cols; x++)
             painters[painting->layout.style](painting, x, y);

@@ -83,8 +83,8 @@ void maze_extent(const struct maze *maze, struct interval *columns, struct inter
         const struct interval row = maze->inside[y];
         if (row.first > row.last)
             continue;
-        *columns = (struct interval){min_int(columns->first, row.first),
-                                     max_int(columns->last, row.last)};
+        *columns =
+            (struct interval){min_int(columns->first, row.first), max_int(columns->last, row.last)};
         *rows = (struct interval){min_int(rows->first, y), y};
     }
 }

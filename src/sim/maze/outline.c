@@ -163,7 +163,7 @@ static struct interval long_walls(const struct grid *grid, bool columns)
 /* Raises each of `reach` within `rows` to the concave curve over them all. Negative is unknown. */
 static void stretch_over(int *reach, struct interval rows)
 {
-    int *corners = memory_new((size_t)(rows.last - rows.first + 1), sizeof *corners);
+    int *corners = memory_new((size_t)rows.last + 1, sizeof *corners);
     int count = 0;
     for (int y = rows.first; y <= rows.last; y++) {
         if (reach[y] < 0)
@@ -230,7 +230,8 @@ static bool is_outer_wall(const struct maze *maze, const struct interval *shape)
 /* The hull touches a ragged wall only here and there, so it is shaved until it runs within it. */
 static struct interval *find_curved_wall(const struct maze *maze, struct interval rows)
 {
-    const int most_shavings = 2 + (rows.last - rows.first) / 100;
+    const int height = rows.last - rows.first + 1;
+    const int most_shavings = min_int(height / 20, 2 + height / 100);
     struct interval *hull = new_hull(&maze->grid, rows);
     for (int i = 0; i <= most_shavings; i++) {
         if (is_outer_wall(maze, hull))
@@ -259,16 +260,51 @@ static struct interval *find_straight_wall(const struct maze *maze)
     return NULL;
 }
 
+static void set_outside(struct grid *grid, const struct interval *shape, bool is_free)
+{
+    for (int y = 0; y < grid->height; y++) {
+        for (int x = 0; x < min_int(shape[y].first, grid->width); x++)
+            grid_set(grid, x, y, is_free);
+        for (int x = max_int(shape[y].last + 1, 0); x < grid->width; x++)
+            grid_set(grid, x, y, is_free);
+    }
+}
+
 /* Takes over the shape. */
 static void keep_inside(struct maze *maze, struct interval *shape)
 {
-    for (int y = 0; y < maze->grid.height; y++) {
-        for (int x = 0; x < min_int(shape[y].first, maze->grid.width); x++)
-            grid_set(&maze->grid, x, y, false);
-        for (int x = max_int(shape[y].last + 1, 0); x < maze->grid.width; x++)
-            grid_set(&maze->grid, x, y, false);
-    }
+    set_outside(&maze->grid, shape, false);
     maze->inside = shape;
+}
+
+static struct interval *new_box_of_walls(const struct grid *grid)
+{
+    return new_rectangle(grid, lines_with_walls(grid, true, 1), lines_with_walls(grid, false, 1));
+}
+
+/* A closed line round the edge of a picture is only a border, if a clear strip and then a wall with
+ * two gaps lie inside it. */
+static struct interval *find_wall_within_border(const struct maze *maze)
+{
+    const struct grid *grid = &maze->grid;
+    struct interval *shape = new_box_of_walls(grid);
+    bool is_clear = false;
+    for (int i = 0; i < grid->height / 20 && !is_clear; i++) {
+        shave(shape, grid->height);
+        is_clear = gaps_round(maze, shape).wall_share == 0.0;
+    }
+    struct interval *inner = NULL;
+    if (is_clear) {
+        struct grid rubbed = grid_copy(grid);
+        set_outside(&rubbed, shape, true);
+        inner = new_box_of_walls(&rubbed);
+        grid_release(&rubbed);
+    }
+    free(shape);
+    if (inner && is_outer_wall(maze, inner))
+        return inner;
+    free(inner);
+    return NULL;
 }
 
 void outline_crop(struct maze *maze)
@@ -276,13 +312,16 @@ void outline_crop(struct maze *maze)
     const struct interval rows = lines_with_walls(&maze->grid, false, 1);
     if (is_empty(rows))
         return;
-    struct interval *box = new_rectangle(&maze->grid, lines_with_walls(&maze->grid, true, 1), rows);
+    struct interval *box = new_box_of_walls(&maze->grid);
     const struct gaps gaps = gaps_round(maze, box);
     struct interval *better = NULL;
-    if (gaps.wall_share < walled_share || gaps.count > 2)
+    if (gaps.count == 0) {
+        better = find_wall_within_border(maze);
+    } else if (gaps.wall_share < walled_share || gaps.count > 2) {
         better = find_straight_wall(maze);
-    if (gaps.wall_share < walled_share && !better)
-        better = find_curved_wall(maze, rows);
+        if (!better)
+            better = find_curved_wall(maze, rows);
+    }
     keep_inside(maze, better ? better : box);
     if (better)
         free(box);

@@ -13,7 +13,7 @@ struct gaps {
 struct gaps outline_find_gaps(const struct maze *maze);
 
 /* Turns what lies outside the walls of a picture into margin. The maze may be round or askew, and
- * have arrows or a caption beside it. */
+ * have a border, arrows or a caption beside it. */
 void outline_crop(struct maze *maze);
 
 /* If a rectangle of wall has some of the `leads` just outside it, turns the rest of the outside

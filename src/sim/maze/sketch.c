@@ -17,7 +17,8 @@ static int *count_wall_ends(const struct grid *grid, bool along_x, struct interv
     for (int line = across.first; line <= across.last; line += stride) {
         bool was_free = true;
         for (int at = along.first; at <= along.last; at++) {
-            const bool is_free = along_x ? grid_is_free(grid, at, line) : grid_is_free(grid, line, at);
+            const bool is_free =
+                along_x ? grid_is_free(grid, at, line) : grid_is_free(grid, line, at);
             counts[at] += is_free && !was_free;
             was_free = is_free;
         }
@@ -77,7 +78,8 @@ bool sketch_find(const struct maze *picture, struct maze *lattice, struct sketch
     struct interval rows;
     maze_extent(picture, &columns, &rows);
     const struct grid *grid = &picture->grid;
-    const int width = measure_axis(grid, true, columns, rows, &scale->first_post.x, &scale->pitch.x);
+    const int width =
+        measure_axis(grid, true, columns, rows, &scale->first_post.x, &scale->pitch.x);
     const int height =
         width ? measure_axis(grid, false, rows, columns, &scale->first_post.y, &scale->pitch.y) : 0;
     if (height == 0)
@@ -103,5 +105,6 @@ struct point sketch_cell(const struct maze *lattice, const struct sketch_scale *
 {
     const int x = floor_int((pixel.x + 0.5 - scale->first_post.x) / scale->pitch.x);
     const int y = floor_int((pixel.y + 0.5 - scale->first_post.y) / scale->pitch.y);
-    return (struct point){clamp_int(x, 0, lattice->width - 1), clamp_int(y, 0, lattice->height - 1)};
+    return (struct point){clamp_int(x, 0, lattice->width - 1),
+                          clamp_int(y, 0, lattice->height - 1)};
 }
