@@ -1,5 +1,5 @@
 /* Centipede at 80x24 in UTF-8 and 256 colours, over modelled links. Arguments name the parts to
- * run; the default is all of them, which takes about four minutes. */
+ * run; the default is all of them, which takes about five minutes. */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>

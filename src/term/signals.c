@@ -13,21 +13,21 @@
 static void on_ending(int number);
 static void on_note(int number);
 static void on_crash(int number);
-static void on_stuck(int number);
+static void on_watch(int number);
 
 static const struct {
     int number;
     void (*handler)(int);
 } CAUGHT[] = {
     {SIGINT, on_ending}, {SIGTERM, on_ending}, {SIGHUP, on_ending}, {SIGQUIT, on_ending},
-    {SIGWINCH, on_note}, {SIGTSTP, on_note},   {SIGCONT, on_note},  {SIGVTALRM, on_stuck},
+    {SIGWINCH, on_note}, {SIGTSTP, on_note},   {SIGCONT, on_note},  {SIGVTALRM, on_watch},
     {SIGSEGV, on_crash}, {SIGBUS, on_crash},   {SIGFPE, on_crash},  {SIGILL, on_crash},
     {SIGABRT, on_crash},
 };
 
 static struct sigaction previous[COUNT_OF(CAUGHT)];
 static int notes[2] = {-1, -1}; /* a pipe */
-static volatile sig_atomic_t ending, is_watched;
+static volatile sig_atomic_t ending, loop_has_turned;
 
 static void send_note(unsigned char note)
 {
@@ -41,24 +41,12 @@ static void on_note(int number)
     send_note(number == SIGWINCH ? NOTE_RESIZED : number == SIGTSTP ? NOTE_STOP : NOTE_CONTINUED);
 }
 
-/* The timer counts processor time, so it catches a long calculation, and never a loop that is
- * only waiting its turn and would have saved the game. */
-static void watch_for_stuck(bool watch)
-{
-    const struct itimerval timer = {.it_value.tv_usec = watch ? 300000 : 0};
-    setitimer(ITIMER_VIRTUAL, &timer, NULL);
-    is_watched = watch;
-}
-
 static void on_ending(int number)
 {
-    if (ending)
-        return;
-    ending = number;
-    if (notes[1] >= 0) {
-        watch_for_stuck(true);
+    if (!ending)
+        ending = number;
+    if (notes[1] >= 0)
         send_note(0);
-    }
 }
 
 static void restore_handler(int number)
@@ -76,9 +64,25 @@ static void on_crash(int number)
     raise(number);
 }
 
-static void on_stuck(int number)
+/* Ends a long calculation that nobody is waiting for. */
+static void on_watch(int number)
 {
-    on_crash(ending ? ending : number);
+    (void)number;
+    const int saved = errno;
+    if (!loop_has_turned && ending)
+        on_crash(ending);
+    else if (!loop_has_turned && tty_is_gone())
+        _exit(0);
+    loop_has_turned = false;
+    errno = saved;
+}
+
+/* The timer counts processor time, so it wakes nothing at rest, and spares a loop that is only
+ * waiting its turn and would have saved the game. */
+static void set_watch(bool on)
+{
+    const struct timeval period = {.tv_usec = on ? 200000 : 0};
+    setitimer(ITIMER_VIRTUAL, &(struct itimerval){period, period}, NULL);
 }
 
 /* A signal that was being ignored, as under nohup, stays so. */
@@ -112,6 +116,7 @@ bool signals_catch(struct error *err)
     provide_stack();
     for (size_t i = 0; i < COUNT_OF(CAUGHT); i++)
         catch_one(i);
+    set_watch(true);
     return true;
 }
 
@@ -119,7 +124,7 @@ void signals_release(void)
 {
     const int reading = notes[0], writing = notes[1];
     notes[0] = notes[1] = -1;
-    watch_for_stuck(false);
+    set_watch(false);
     for (size_t i = 0; i < COUNT_OF(CAUGHT); i++) {
         if (CAUGHT[i].handler != on_ending)
             sigaction(CAUGHT[i].number, &previous[i], NULL);
@@ -143,8 +148,7 @@ unsigned signals_take(void)
 
 bool signals_ending(void)
 {
-    if (is_watched)
-        watch_for_stuck(false);
+    loop_has_turned = true;
     return ending != 0;
 }
 

@@ -268,6 +268,12 @@ struct point tty_size(void)
                           size_or(size.ws_row, "LINES", 24, MOST_ROWS)};
 }
 
+bool tty_is_gone(void)
+{
+    struct termios modes;
+    return tcgetattr(tty.input, &modes) != 0;
+}
+
 bool tty_is_ours(void)
 {
     return tcgetpgrp(tty.input) == getpgrp();

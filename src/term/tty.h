@@ -52,6 +52,8 @@ struct point tty_size(void);
 /* Bits a second of a slow serial line; 0 for anything else. */
 int tty_serial_baud(void);
 
+bool tty_is_gone(void);
+
 /* Whether the keyboard's signals would go to this process group. */
 bool tty_is_ours(void);
 

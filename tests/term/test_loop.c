@@ -178,13 +178,20 @@ TEST(control_c_works_as_a_byte_and_as_a_sequence)
     }
 }
 
-TEST(control_c_ends_a_long_calculation)
+TEST(control_c_or_losing_the_terminal_ends_a_long_calculation)
 {
     struct pty *pty = start((struct pty_setup){0});
     pty_type(pty, "c");
     expect_text(pty, "busy");
     pty_type(pty, "\003");
     expect_end(pty, PTY_KILLED, SIGINT);
+    pty_free(pty);
+
+    pty = start((struct pty_setup){0});
+    pty_type(pty, "c");
+    expect_text(pty, "busy");
+    pty_vanish(pty);
+    assert_true(pty_wait_for_state(pty, PTY_EXITED));
     pty_free(pty);
 }
 
@@ -396,7 +403,7 @@ int main(void)
         cmocka_unit_test(releases_are_asked_for_where_the_terminal_has_them),
         cmocka_unit_test(every_ending_signal_restores_the_terminal_and_lets_the_game_be_saved),
         cmocka_unit_test(control_c_works_as_a_byte_and_as_a_sequence),
-        cmocka_unit_test(control_c_ends_a_long_calculation),
+        cmocka_unit_test(control_c_or_losing_the_terminal_ends_a_long_calculation),
         cmocka_unit_test(a_crash_and_lack_of_memory_restore_the_terminal),
         cmocka_unit_test(stopping_gives_the_terminal_back_and_continuing_stays_paused),
         cmocka_unit_test(a_stop_that_cannot_be_caught_is_mended_on_continuing),

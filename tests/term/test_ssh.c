@@ -246,5 +246,10 @@ int main(void)
         puts("1..0 # SKIP there is no OpenSSH server at " SSHD);
         return 0;
     }
+    const struct passwd *account = getpwuid(getuid());
+    if (!account || strstr(account->pw_shell, "nologin") || strstr(account->pw_shell, "false")) {
+        puts("1..0 # SKIP this account cannot log in");
+        return 0;
+    }
     return cmocka_run_group_tests(tests, start_server, stop_server);
 }
