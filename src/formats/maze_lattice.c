@@ -91,6 +91,25 @@ static bool find_pitch(struct lattice *lattice, struct error *err)
     return true;
 }
 
+/* With few junctions the pitch may be finer than they show, since a wall also ends at a post. */
+static void refine_pitch(struct lattice *lattice)
+{
+    struct ruling *across = &lattice->across;
+    struct ruling *down = &lattice->down;
+    struct point pitch = {across->pitch, down->pitch};
+    for (int y = down->first + 1; y < down->last; y++) {
+        for (int x = across->first + 1; x < across->last; x++) {
+            const unsigned arms = arms_at(lattice, x, y);
+            if (arms & LEVEL && !(arms_at(lattice, x - 1, y) && arms_at(lattice, x + 1, y)))
+                pitch.x = common_divisor(x - across->first, pitch.x);
+            if (arms & UPRIGHT && !(arms_at(lattice, x, y - 1) && arms_at(lattice, x, y + 1)))
+                pitch.y = common_divisor(y - down->first, pitch.y);
+        }
+    }
+    across->pitch = pitch.x > 1 ? pitch.x : across->pitch;
+    down->pitch = pitch.y > 1 ? pitch.y : down->pitch;
+}
+
 static bool measure(struct lattice *lattice, struct error *err)
 {
     find_extent(lattice);
@@ -103,6 +122,8 @@ static bool measure(struct lattice *lattice, struct error *err)
         across->pitch = down->pitch = 2;
     else if (!find_pitch(lattice, err))
         return false;
+    else if (is_all_box_drawing(lattice->sheet) && !lattice->has_round_posts)
+        refine_pitch(lattice);
     assert(across->pitch > 0 && down->pitch > 0);
     if ((across->last - across->first) % across->pitch || (down->last - down->first) % down->pitch)
         return line_error(top, err, "a lattice of whole characters has an odd width and height");

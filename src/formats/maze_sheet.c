@@ -154,10 +154,16 @@ static bool is_rule(const struct sheet *sheet, struct interval block, int y, int
     int width = 0;
     for (int other = block.first + 1; other < block.last; other++)
         width = max_int(width, sheet->rows[other].length);
-    const bool stands_apart = row[inward].length == 0 || row->length - indent == 1 ||
-                              sheet_count_in_row(sheet, y + inward, symbol) == 0;
-    return width > 0 && stands_apart && abs(row->length - width) > 1 && symbol_is_wall(symbol) &&
-           sheet_count_in_row(sheet, y, symbol) == row->length - indent;
+    if (width == 0 || !symbol_is_wall(symbol) ||
+        sheet_count_in_row(sheet, y, symbol) != row->length - indent)
+        return false;
+    /* A wall of dashes would have upright walls beside it. */
+    if (symbol == '-' && sheet_count_in_row(sheet, y + inward, '|') == 0 &&
+        (row->length != width ||
+         (y > 0 && row[-1].line->length == row->line->length && inward > 0)))
+        return true;
+    return abs(row->length - width) > 1 &&
+           (row->length - indent == 1 || sheet_count_in_row(sheet, y + inward, symbol) == 0);
 }
 
 /* Whether a row of marks has its last one just outside an opening in the next row. */

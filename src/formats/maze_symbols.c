@@ -222,7 +222,7 @@ static bool splits_into_cells(struct field rest, char separator, bool any_symbol
 {
     int fields = 0;
     int numbers = 0;
-    for (rest = trimmed(rest, " "); rest.start; fields++) {
+    for (rest = trimmed(rest, " \t"); rest.start; fields++) {
         const struct field field = take_field(&rest, separator);
         const int number = field_number(field);
         const uint8_t symbol = field_symbol(field, number, NULL);

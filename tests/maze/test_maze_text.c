@@ -33,6 +33,7 @@ TEST(every_way_of_writing_one_maze_gives_the_same_route)
         "* ***\n*   *\n*** *\n*   *\n* ***\n",
         "X XXX\nX   X\nXXX X\nX   X\nX XXX\n",
         "10111\n10001\n11101\n10001\n10111\n",
+        "\t10111\n\t10001\n\t11101\n\t10001\n\t10111\n",
         "1 111\n1   1\n111 1\n1   1\n1 111\n",
         "5 5\n1 0 1 1 1\n1 0 0 0 1\n1 1 1 0 1\n1 0 0 0 1\n1 0 1 1 1\n",
         "1, 0, 1, 1, 1\n1, 0, 0, 0, 1\n1, 1, 1, 0, 1\n1, 0, 0, 0, 1\n1, 0, 1, 1, 1\n",
@@ -84,6 +85,12 @@ TEST(every_way_of_drawing_one_lattice_gives_the_same_route)
     for (size_t i = 0; i < COUNT_OF(forms); i++)
         assert_solves(forms[i], "", "length 3   start 0,0 (gap)   goal 0,1 (gap)   lattice 3x2");
     assert_solves("# #####\n#   # #\n### # #\n#     #\n# #####\n", "--as lattice", "length 3 ");
+}
+
+TEST(the_ends_of_walls_show_the_pitch_of_a_drawing_without_junctions)
+{
+    assert_solves("Maze\n------\n┌───────┐\n│ E   S │\n├────   │\n│       │\n└───────┘\n", "",
+                  "length 1   start 1,0 (mark S)   goal 0,0 (mark E)   lattice 2x2");
 }
 
 TEST(marks_come_first_in_either_case)
@@ -246,6 +253,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_writing_one_maze_gives_the_same_route),
         cmocka_unit_test(every_way_of_drawing_one_lattice_gives_the_same_route),
+        cmocka_unit_test(the_ends_of_walls_show_the_pitch_of_a_drawing_without_junctions),
         cmocka_unit_test(marks_come_first_in_either_case),
         cmocka_unit_test(marks_outside_the_wall_open_no_way_round_it),
         cmocka_unit_test(without_marks_the_ends_are_gaps_or_corners),

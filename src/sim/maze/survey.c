@@ -5,7 +5,8 @@
 #include "base/bits.h"
 #include "base/maths.h"
 #include "base/memory.h"
-#include "sim/maze/maze.h"
+#include "sim/maze/query.h"
+#include "sim/maze/ripple.h"
 
 enum { MOST_PARTS_A_SIDE = 1024 };
 
@@ -32,14 +33,6 @@ bool survey_is_fine(const struct grid *grid)
     return free_squares < 5 * runs && 3 * free_squares > (size_t)grid->width * (size_t)grid->height;
 }
 
-static void enter(struct grid *unseen, struct cell_list *wave, int x, int y)
-{
-    if (grid_is_free(unseen, x, y)) {
-        grid_set(unseen, x, y, false);
-        cell_list_add(wave, (struct point){x, y});
-    }
-}
-
 struct distance_map distance_map_new(const struct grid *grid, struct point from)
 {
     struct distance_map map = {.shift = 1};
@@ -50,25 +43,17 @@ struct distance_map distance_map_new(const struct grid *grid, struct point from)
     map.steps = memory_new((size_t)map.width * (size_t)map.height, sizeof *map.steps);
 
     struct grid unseen = grid_copy(grid);
-    struct cell_list waves[2] = {{0}};
-    enter(&unseen, &waves[0], from.x, from.y);
-    while (waves[map.most % 2].count > 0) {
-        struct cell_list *wave = &waves[map.most % 2];
-        struct cell_list *next = &waves[++map.most % 2];
-        for (size_t i = 0; i < wave->count; i++) {
-            const struct point at = wave->cells[i];
+    struct ripple ripple = {0};
+    ripple_start(&ripple, &unseen, cell_at(grid, from));
+    do {
+        map.most++;
+        for (size_t i = 0; i < ripple.count; i++) {
+            const struct point at = cell_point(grid, ripple.ring[i]);
             uint32_t *steps = &map.steps[(at.y >> map.shift) * map.width + (at.x >> map.shift)];
-            if (*steps == 0)
-                *steps = map.most;
-            enter(&unseen, next, at.x + 1, at.y);
-            enter(&unseen, next, at.x - 1, at.y);
-            enter(&unseen, next, at.x, at.y + 1);
-            enter(&unseen, next, at.x, at.y - 1);
+            *steps = *steps == 0 ? map.most : *steps;
         }
-        wave->count = 0;
-    }
-    cell_list_release(&waves[0]);
-    cell_list_release(&waves[1]);
+    } while (ripple_spread(&ripple, &unseen));
+    ripple_release(&ripple);
     grid_release(&unseen);
     return map;
 }
