@@ -49,11 +49,18 @@ struct settings {
     struct options *preferences;
 };
 
-static void keep(struct settings *settings, const char *name, const char *value)
+/* The count, if there is no such item. */
+static size_t index_of(const struct settings *settings, const char *name)
 {
     size_t index = 0;
     while (index < settings->count && strcmp(settings->items[index].name, name) != 0)
         index++;
+    return index;
+}
+
+static void keep(struct settings *settings, const char *name, const char *value)
+{
+    const size_t index = index_of(settings, name);
     if (index == settings->count)
         settings->items = memory_reserve(settings->items, &settings->capacity, ++settings->count,
                                          sizeof *settings->items);
@@ -80,71 +87,69 @@ static uint32_t key_named(const char *name)
     return utf8_is_control((uint32_t)code) ? 0 : (uint32_t)code;
 }
 
-static bool check_preference(const struct keyvalue *pair, struct error *err)
+static bool check_value(const struct keyvalue *pair, struct error *err)
 {
+    if (pair->is_cut)
+        return error_set(err, "%s: the value is too long", pair->key);
     if (strncmp(pair->key, "key-", 4) == 0 && !key_named(pair->value))
         return error_set(err, "%s: '%s' is not a key; give one character", pair->key, pair->value);
     return true;
 }
 
-/* Of every option there is, for keyvalue_pass_over(). */
-static bool pass_over(const struct settings *settings, const struct line *line, bool outside,
-                      struct error *err)
+/* What a line can be tried on: the preferences, then the options of each command. */
+struct jury {
+    struct options **sets;
+    size_t count;
+    struct options *all;
+    const char **keys; /* of `all` */
+};
+
+static struct jury jury_new(const struct settings *settings)
 {
-    struct options *all = options_copy(settings->preferences);
-    options_add_table(all, general_options);
-    for (const struct mode *const *mode = settings->modes; *mode; mode++)
-        for (const struct option_spec *const *table = (*mode)->options; table && *table; table++)
-            options_add_table(all, *table);
-    const char **keys = options_file_keys(all, NULL);
-    const bool passes = keyvalue_pass_over(line, outside, keys, err);
-    free((void *)keys);
-    options_free(all);
-    return passes;
+    struct jury jury = {.count = 1, .all = options_copy(settings->preferences)};
+    while (settings->modes[jury.count - 1])
+        jury.count++;
+    jury.sets = memory_new(jury.count, sizeof(struct options *));
+    jury.sets[0] = options_copy(settings->preferences);
+    options_add_table(jury.all, general_options);
+    for (size_t i = 1; i < jury.count; i++) {
+        const struct mode *mode = settings->modes[i - 1];
+        jury.sets[i] = launch_options(mode);
+        for (const struct option_spec *const *table = mode->options; table && *table; table++)
+            options_add_table(jury.all, *table);
+    }
+    jury.keys = options_file_keys(jury.all, NULL);
+    return jury;
 }
 
-enum verdict { KEY_UNKNOWN, VALUE_REFUSED, VALUE_TAKEN };
-
-static enum verdict try_on(struct options *options, const struct keyvalue *pair,
-                           enum verdict so_far, struct error *err)
+static void jury_free(struct jury *jury)
 {
-    if (is_settable(options, pair->key))
-        so_far = options_set(options, pair->key, pair->value, FROM_SETTINGS, err) ? VALUE_TAKEN
-                                                                                  : VALUE_REFUSED;
-    options_free(options);
-    return so_far;
+    for (size_t i = 0; i < jury->count; i++)
+        options_free(jury->sets[i]);
+    free(jury->sets);
+    free((void *)jury->keys);
+    options_free(jury->all);
 }
 
-/* A line is sound if any command would take it. */
-static enum verdict judge(const struct settings *settings, const struct keyvalue *pair,
-                          struct error *err)
-{
-    enum verdict verdict = try_on(options_copy(settings->preferences), pair, KEY_UNKNOWN, err);
-    if (verdict == VALUE_TAKEN && !check_preference(pair, err))
-        return VALUE_REFUSED;
-    for (const struct mode *const *mode = settings->modes; *mode && verdict != VALUE_TAKEN; mode++)
-        verdict = try_on(launch_options(*mode), pair, verdict, err);
-    return verdict;
-}
-
-static bool parse_line(struct settings *settings, const struct line *line, bool outside,
-                       struct error *err)
+/* A line is sound if any command would take it. A null `err` asks for no judgement. */
+static bool parse_line(struct settings *settings, const struct jury *jury, const struct line *line,
+                       bool outside, struct error *err)
 {
     struct keyvalue pair;
-    if (!keyvalue_split(line, &pair))
-        return pass_over(settings, line, outside, err);
-    if (pair.is_cut)
-        return line_error(line, err, "the value of %s is too long", pair.key);
-    if (!pair.value[0])
+    struct error cause = {""};
+    const bool has_key = keyvalue_split(line, &pair);
+    if (has_key && !pair.value[0])
         strcpy(pair.value, "on");
-
-    const enum verdict verdict = judge(settings, &pair, err);
-    if (verdict == KEY_UNKNOWN)
-        return pass_over(settings, line, outside, err);
-    if (verdict == VALUE_REFUSED)
-        return line_blame(line, err);
-    keep(settings, pair.key, pair.value);
-    return true;
+    for (size_t i = 0; has_key && i < jury->count; i++)
+        if (is_settable(jury->sets[i], pair.key) && check_value(&pair, &cause) &&
+            options_set(jury->sets[i], pair.key, pair.value, FROM_SETTINGS, &cause)) {
+            keep(settings, pair.key, pair.value);
+            return true;
+        }
+    if (!err)
+        return false;
+    return cause.message[0] ? line_error(line, err, "%s", cause.message)
+                            : keyvalue_pass_over(line, outside, jury->keys, err);
 }
 
 /* A file made by hand may have no heading. */
@@ -160,12 +165,13 @@ static bool parse_text(struct settings *settings, const struct text *text, struc
     while (last > first && line_is_idle(&text->lines[last - 1]))
         last--;
     bool is_whole = true;
-    struct error later;
+    struct jury jury = jury_new(settings);
     for (size_t i = first; i < last; i++)
         if (i != heading && !line_is_idle(&text->lines[i]) &&
-            !parse_line(settings, &text->lines[i], i == first || i + 1 == last,
-                        is_whole ? err : &later))
+            !parse_line(settings, &jury, &text->lines[i], i == first || i + 1 == last,
+                        is_whole ? err : NULL))
             is_whole = false;
+    jury_free(&jury);
     return is_whole;
 }
 
@@ -271,14 +277,19 @@ const struct options *settings_preferences(const struct session *session)
     return session->settings->preferences;
 }
 
-/* Every other line is kept as it is, comments too. */
-static void write_changed(const struct text *old, const char *name, const char *value, FILE *out)
+/* Every other line is kept. A title or caption, which may now be among settings, gets a #. */
+static void write_changed(const struct settings *settings, const struct text *old, const char *name,
+                          const char *value, FILE *out)
 {
-    if (stored_find_heading(old, "settings") == old->count)
+    const size_t heading = stored_find_heading(old, "settings");
+    if (heading == old->count)
         fprintf(out, "cellcade settings %d\n", FORMAT_VERSION);
-    for (const struct line *line = old->lines; line < old->lines + old->count; line++) {
+    for (size_t i = 0; i < old->count; i++) {
+        const struct line *line = &old->lines[i];
         struct keyvalue pair;
-        if (!keyvalue_split(line, &pair) || strcmp(pair.key, name) != 0) {
+        if (!keyvalue_split(line, &pair) || index_of(settings, pair.key) == settings->count) {
+            fprintf(out, "%s%s\n", i == heading || line_is_idle(line) ? "" : "# ", line->text);
+        } else if (strcmp(pair.key, name) != 0) {
             fprintf(out, "%s\n", line->text);
         } else if (value) {
             fprintf(out, "%s %s\n", name, value);
@@ -301,7 +312,7 @@ static bool store_change(struct settings *settings, const char *name, const char
         store_abandon(&store);
         return false;
     }
-    write_changed(&old, name, value, store.out);
+    write_changed(settings, &old, name, value, store.out);
     text_free(&old);
     return store_commit(&store, err);
 }

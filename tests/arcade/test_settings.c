@@ -50,7 +50,7 @@ TEST(version_1_is_read_whole)
 TEST(changes_take_effect_at_once_and_are_remembered)
 {
     cabinet_move_home();
-    const char *path = cabinet_write("settings", "# mine\nlives 4\nlives 2\nkp 3\n");
+    const char *path = cabinet_write("settings", "Mine\nlives 4\nlives 2\nkp 3\n");
     struct stage *stage = open_screen("");
     stage_type(stage, "lljljh");
     assert_int_equal(stage->session.glyphs, GLYPHS_BLOCKS);
