@@ -62,7 +62,7 @@ TEST(changes_take_effect_at_once_and_are_remembered)
     stage_close(stage);
 
     assert_string_equal(cabinet_read(path),
-                        "cellcade settings 1\n# mine\nlives 5\nkp 3\nglyphs blocks\ncolor always\n"
+                        "cellcade settings 1\n# Mine\nlives 5\nkp 3\nglyphs blocks\ncolor always\n"
                         "palette color-blind\ncontrols run\nautofire off\n");
     stage = stage_open("centipede");
     assert_int_equal(stage->session.palette, PALETTE_COLOUR_BLIND);
