@@ -118,20 +118,21 @@ static bool measure(struct lattice *lattice, struct error *err)
     const struct line *top = lattice->sheet->rows[0].line;
     if (across->first >= across->last || down->first >= down->last)
         return line_error(top, err, "a lattice needs walls round at least one cell");
-    if (lattice->is_solid)
+    if (lattice->is_solid) {
         across->pitch = down->pitch = 2;
-    else if (!find_pitch(lattice, err))
+        return ((across->last - across->first) % 2 == 0 && (down->last - down->first) % 2 == 0) ||
+               line_error(top, err, "a lattice of whole characters has an odd width and height");
+    }
+    if (!find_pitch(lattice, err))
         return false;
-    else if (is_all_box_drawing(lattice->sheet) && !lattice->has_round_posts)
+    if (is_all_box_drawing(lattice->sheet) && !lattice->has_round_posts)
         refine_pitch(lattice);
-    assert(across->pitch > 0 && down->pitch > 0);
-    if ((across->last - across->first) % across->pitch || (down->last - down->first) % down->pitch)
-        return line_error(top, err, "a lattice of whole characters has an odd width and height");
     return true;
 }
 
 static int count_cells(struct ruling ruling)
 {
+    assert(ruling.pitch > 0);
     return (ruling.last - ruling.first) / ruling.pitch;
 }
 

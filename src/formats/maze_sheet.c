@@ -102,7 +102,7 @@ static void claim_misspelt_rows(const struct sheet *sheet, enum row_kind *kinds)
             sheet_count_in_row(sheet, y, SYMBOL_STRAY) == 1 &&
             count_walls(row) + sheet_count_in_row(sheet, y, '0') >= row->length - 2;
         if ((follows && leads) || has_one_bad_field ||
-            (has_walls_at_ends(row) && !is_outer_wall(neighbour)))
+            (has_walls_at_ends(row) && has_walls_at_ends(neighbour) && !is_outer_wall(neighbour)))
             kinds[y] = ROW_DRAWING;
     }
 }
