@@ -23,6 +23,7 @@ TEST(the_menu_and_the_settings_look_as_they_should)
     stage_press(stage, KEY_CODE_END);
     stage_type(stage, "k");
     stage_wait(stage, 0.2);
+    assert_picture(stage_screen(stage), "arcade/menu");
     stage_type(stage, "\r");
     assert_picture(stage_screen(stage), "arcade/settings");
     stage_close(stage);
@@ -95,6 +96,17 @@ TEST(a_level_is_reached_through_its_list)
     stage_close(stage);
 }
 
+TEST(a_games_levels_begin_with_the_one_for_beginners)
+{
+    struct stage *stage = open_menu();
+    go_to(stage, "> Labyrinth...");
+    stage_type(stage, "\r");
+    assert_shows(stage, "> first-roll");
+    stage_type(stage, "\r");
+    assert_shows(stage, "Enter or space starts");
+    stage_close(stage);
+}
+
 TEST(one_click_selects_and_a_second_chooses)
 {
     struct stage *stage = open_menu();
@@ -157,6 +169,7 @@ int main(void)
         cmocka_unit_test(every_built_in_level_is_offered),
         cmocka_unit_test(a_game_is_reached_and_left_for_the_menu),
         cmocka_unit_test(a_level_is_reached_through_its_list),
+        cmocka_unit_test(a_games_levels_begin_with_the_one_for_beginners),
         cmocka_unit_test(one_click_selects_and_a_second_chooses),
         cmocka_unit_test(a_small_screen_scrolls_to_keep_the_cursor),
         cmocka_unit_test(each_screen_can_be_drawn_at_any_size),

@@ -165,10 +165,19 @@ struct catalogue catalogue_levels(const struct entry *entry, struct session *ses
     for (char *at = catalogue.entries[0].label; *at; at++)
         *at = (char)toupper((unsigned char)*at);
 
+    /* A game's list begins at the level meant for beginners, and goes round. */
+    const struct mode *mode = entry->mode;
+    const struct builtin *first = entry->kind == ENTRY_PLAY && mode->play_level
+                                      ? builtin_find(mode->name, mode->play_level)
+                                      : builtin_next(mode->name, NULL);
     struct entry item = *entry;
-    while ((item.level = builtin_next(entry->mode->name, item.level)))
+    item.level = first;
+    do {
         if (item.kind != ENTRY_PLAY || game_of(&item, session))
             add(&catalogue, item, item.level->name, NULL);
+        const struct builtin *next = builtin_next(mode->name, item.level);
+        item.level = next ? next : builtin_next(mode->name, NULL);
+    } while (item.level != first);
     return catalogue;
 }
 
