@@ -7,7 +7,7 @@
 #include "engine/runner_state.h"
 #include "engine/score_view.h"
 
-enum { TITLE_PROMPT_ROWS = 6, SHORT_TABLE_ROWS = 3 };
+enum { TITLE_MOST_ROWS = 27, TITLE_PROMPT_ROWS = 6, SHORT_TABLE_ROWS = 3 };
 
 static void draw_too_small(const struct runner *runner, struct canvas *canvas)
 {
@@ -106,7 +106,7 @@ static void describe_best(const struct runner *runner, char *text, size_t size)
 static void draw_full_title(const struct runner *runner, struct canvas *canvas)
 {
     /* On a tall screen the prompt stays near the picture. */
-    struct rect rest = rect_centred(canvas_bounds(canvas), canvas->cols, 24 + canvas->rows / 3);
+    struct rect rest = rect_centred(canvas_bounds(canvas), canvas->cols, TITLE_MOST_ROWS);
     struct canvas foot = canvas_window(canvas, rect_take_bottom(&rest, TITLE_PROMPT_ROWS));
     struct canvas head = canvas_window(canvas, rest);
     runner->game->draw_title(runner->match.state, &head);

@@ -22,7 +22,7 @@ const struct key_spec runner_keys[] = {
 
 const struct key_spec runner_arcade_keys[] = {
     {"f", ACTION_AUTOFIRE, "switch autofire on or off", NULL},
-    {"n", ACTION_NEW_GAME, "at the title: a new game, not the saved one", NULL},
+    {"n", ACTION_NEW_GAME, "at the title: drop the saved game", NULL},
     {"1", ACTION_ONE_PLAYER, "at the title: start for one player", NULL},
     {"2", ACTION_TWO_PLAYERS, "at the title: start for two", NULL},
     {0},

@@ -37,7 +37,7 @@ char *stored_player_folder(const struct session *session, struct error *err)
 {
     char *shared = stored_folder(session, err);
     const char *name = session->player_name;
-    if (!shared || !name || !name[0])
+    if (!shared || !name)
         return shared;
 
     uint64_t hash = HASH_START;

@@ -17,8 +17,8 @@ enum {
     PREVIEW_DELAY_US = 80000, /* so that what the cursor only passes over is not solved */
     LIST_COLS = 22,
     LEAST_PREVIEW_COLS = 34,
-    MOST_COLS = 140,
-    MOST_ROWS = 46
+    MOST_COLS = 110,
+    MOST_ROWS = 34
 };
 
 struct menu {
