@@ -15,8 +15,8 @@
 enum {
     LEAST_SPANS = 120,
     MOST_SPANS = 400000,
-    ENOUGH_SPANS = 5000,    /* once so many have been optimised, no other way is tried */
-    ENOUGH_OBSTACLES = 5000 /* nor is one on a board with more than these */
+    ENOUGH_SPANS = 1200,    /* once so many have been optimised, no other way is tried */
+    ENOUGH_OBSTACLES = 2500 /* nor is one on a board with more than these */
 };
 
 static const double margins[] = {0.03, 0.15, 0.4, 1.0}; /* in ball radii */

@@ -81,6 +81,13 @@ static void make_room(struct search *search)
         *find_slot(search, search->nodes[i].at) = (uint32_t)i + 1;
 }
 
+/* A node that touches an obstacle is blocked, since a corner there could not be rounded. */
+static bool can_move(const struct space *space, struct vec2 from, struct vec2 to)
+{
+    return space_segment_is_clear(space, from, to, space->slack) &&
+           space_clearance(space, to, 2.0 * space->slack) > space->slack;
+}
+
 /* Moves to a node from `from`, which is node `previous` or the start. */
 static void reach(struct search *search, uint32_t previous, struct vec2 from, struct point at,
                   bool is_clear)
@@ -93,7 +100,7 @@ static void reach(struct search *search, uint32_t previous, struct vec2 from, st
     if (*slot != 0 && (!search->has_goal || search->nodes[*slot - 1].is_closed ||
                        search->nodes[*slot - 1].distance <= distance + search->space->slack))
         return;
-    if (!is_clear && !space_segment_is_clear(search->space, from, to, search->space->slack))
+    if (!is_clear && !can_move(search->space, from, to))
         return;
     if (*slot == 0)
         *slot = (uint32_t)++search->count;
@@ -141,7 +148,7 @@ static void expand(struct search *search, uint32_t index)
             if (way != 4)
                 reach(search, index, point,
                       (struct point){at.x + (way % 3 - 1) * stride, at.y + (way / 3 - 1) * stride},
-                      clearance > M_SQRT2 * stride * search->finest);
+                      clearance > 1.45 * stride * search->finest);
 }
 
 /* To the corners of the start's cell, and of `rings` of cells round it. */

@@ -1,0 +1,208 @@
+#include "support/check.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/rng.h"
+#include "engine/builtin.h"
+#include "modes/board/game.h"
+#include "support/fixture.h"
+
+struct table {
+    struct stage *stage;
+    struct labyrinth *game;
+    struct steering steering;
+};
+
+static struct table sit_down(const char *arguments)
+{
+    struct table table = {stage_open("maze --play %s", arguments), .steering.screen = {80, 24}};
+    struct error err;
+    table.game =
+        board_game.create(table.stage->launch->subject.data, table.stage->launch->options, &err);
+    assert_non_null(table.game);
+    return table;
+}
+
+static void leave(struct table *table)
+{
+    board_game.destroy(table->game);
+    stage_close(table->stage);
+}
+
+static void wait_ticks(struct table *table, int ticks)
+{
+    for (int i = 0; i < ticks; i++) {
+        board_game.tick(table->game, board_game.steer(table->game, &table->steering));
+        table->steering.taps = (struct point){0, 0};
+        table->steering.fire = false;
+    }
+}
+
+/* Follows the guide line at a stroll. It sees whole cells, judges speed to a tap or so, acts a
+ * third of a second late, and presses one key at a time. */
+static struct game_status play_like_a_newcomer(const char *level, uint64_t seed)
+{
+    struct table table = sit_down(level);
+    const struct board *board = &table.game->setup.board;
+    struct rng rng = rng_seeded(seed);
+    size_t next = 1;
+    for (int look = 0; look < 400 && !board_game.status(table.game).is_over; look++) {
+        const struct marble *marble = &table.game->marble;
+        const struct vec2 seen =
+            vec2(floor(marble->position.x) + 0.5, 2.0 * floor(marble->position.y / 2.0) + 1.0);
+        if (next + 1 < board->waypoint_count && vec2_distance(seen, board->waypoints[next]) < 4.0)
+            next++;
+        const struct vec2 way = vec2_sub(board->waypoints[next], seen);
+        const struct vec2 wanted =
+            vec2_scale(vec2_unit(way), fmin(5.0, 2.0 + vec2_length(way) / 4.0));
+        const struct vec2 error =
+            vec2_along(vec2_sub(wanted, marble->velocity),
+                       vec2_at_angle(rng_between(&rng, 0.0, 2.0 * M_PI)), 0.8);
+        wait_ticks(&table, 20);
+        if (vec2_length(error) > 1.5)
+            table.steering.taps = fabs(error.x) > fabs(error.y)
+                                      ? (struct point){(int)sign(error.x), 0}
+                                      : (struct point){0, -(int)sign(error.y)};
+        wait_ticks(&table, 10);
+    }
+    const struct game_status status = board_game.status(table.game);
+    leave(&table);
+    return status;
+}
+
+TEST(two_late_taps_a_second_finish_the_easy_levels)
+{
+    static const char *const levels[] = {"first-roll", "switchback", "courtyard"};
+    for (size_t i = 0; i < 5 * COUNT_OF(levels); i++) {
+        const struct game_status status = play_like_a_newcomer(levels[i % COUNT_OF(levels)], i);
+        assert_true(status.is_over && status.is_ranked);
+        assert_at_most(status.results[0], 90.0);
+    }
+}
+
+TEST(the_bot_gets_home_on_every_level_but_behind_the_ghost)
+{
+    for (const struct builtin *level = NULL; (level = builtin_next("maze", level)) != NULL;) {
+        if (strncmp(level->description, "Labyrinth", strlen("Labyrinth")) != 0)
+            continue;
+        const struct run run = run_command("maze %s --bot --ticks 6000 --format json", level->name);
+        assert_contains(run.out, "\"home\"");
+        assert_at_least(json_field(run.out, "time"), json_field(run.out, "ghost_time"));
+    }
+}
+
+TEST(a_tap_is_a_set_nudge_that_the_opposite_tap_takes_back)
+{
+    struct table table = sit_down("first-roll");
+    wait_ticks(&table, 60);
+    assert_int_equal(table.game->ticks, 0);
+
+    table.steering.taps.y = -1;
+    wait_ticks(&table, 10);
+    assert_relative(table.game->marble.velocity.y, 0.4 * sqrt(20.0 * 1.5), 0.02);
+    assert_near(table.game->tilt.y, 0.0, 0.0);
+    table.steering.taps.y = 1;
+    wait_ticks(&table, 10);
+    assert_near(table.game->marble.velocity.y, 0.0, 0.1);
+    leave(&table);
+}
+
+TEST(a_held_key_is_full_tilt_and_space_brakes_to_a_stop)
+{
+    struct table table = sit_down("first-roll");
+    table.steering.held.y = -1;
+    wait_ticks(&table, 30);
+    assert_relative(table.game->marble.velocity.y, 0.99 * 10.0, 1e-9);
+    table.steering.held.y = 0;
+    table.steering.fire = true;
+    wait_ticks(&table, 31);
+    assert_near(vec2_length(table.game->marble.velocity), 0.0, 1e-12);
+    leave(&table);
+}
+
+TEST(the_mouse_tilts_from_level_in_the_middle_to_full_at_the_edge)
+{
+    struct table table = sit_down("first-roll");
+    table.steering.is_pointing = true;
+    table.steering.pointer = (struct point){31, 12};
+    const struct game_input level = board_game.steer(table.game, &table.steering);
+    assert_true(level.dx == 0 && level.dy == 0);
+    table.steering.pointer.x = 40;
+    assert_in_range(board_game.steer(table.game, &table.steering).dx, 10, FULL_TILT / 3);
+    table.steering.pointer = (struct point){31, 0};
+    assert_int_equal(board_game.steer(table.game, &table.steering).dy, -FULL_TILT);
+    leave(&table);
+}
+
+TEST(a_hole_ends_the_attempt_without_a_time)
+{
+    struct table table = sit_down("demo --start 18,16");
+    table.steering.held.y = -1;
+    wait_ticks(&table, 120);
+    const struct game_status status = board_game.status(table.game);
+    assert_true(status.is_over && !status.is_ranked);
+    assert_contains(status.verdict, "hole");
+    leave(&table);
+}
+
+TEST(a_changed_ball_has_its_own_table_of_times)
+{
+    static const char *const arguments[] = {"demo", "demo --planner fillet", "demo --accel 30"};
+    char names[3][64];
+    for (size_t i = 0; i < 3; i++) {
+        struct table table = sit_down(arguments[i]);
+        board_game.table_name(table.game, names[i], sizeof names[i]);
+        leave(&table);
+    }
+    assert_string_equal(names[0], names[1]);
+    assert_string_not_equal(names[0], names[2]);
+}
+
+TEST(the_best_time_is_kept_from_one_visit_to_the_next)
+{
+    for (int visit = 0; visit < 2; visit++) {
+        struct stage *stage = stage_open("maze first-roll --play --start 46,9");
+        stage_press(stage, KEY_CODE_ENTER);
+        assert_int_equal(strstr(stage_screen(stage), "BEST     none") == NULL, visit);
+        stage_press(stage, KEY_CODE_RIGHT);
+        stage_wait(stage, 3.0);
+        assert_contains(stage_screen(stage), "behind the ghost");
+        stage_close(stage);
+    }
+}
+
+TEST(the_screen_is_as_reviewed_and_a_large_maze_follows_the_ball)
+{
+    struct stage *stage = stage_open("maze switchback --play");
+    stage_press(stage, KEY_CODE_ENTER);
+    stage_type(stage, "dd");
+    stage_wait(stage, 1.0);
+    assert_picture(stage_screen(stage), "board/game");
+    stage_close(stage);
+
+    stage = stage_open("maze --generate 40x40 --seed 1 --play --start 20,20 --goal 22,22");
+    stage_press(stage, KEY_CODE_ENTER);
+    stage->size = (struct point){41, 15};
+    const char *screen = stage_screen(stage);
+    assert_contains(screen, "TIME");
+    assert_contains(screen, "@");
+    stage_close(stage);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(two_late_taps_a_second_finish_the_easy_levels),
+        cmocka_unit_test(the_bot_gets_home_on_every_level_but_behind_the_ghost),
+        cmocka_unit_test(a_tap_is_a_set_nudge_that_the_opposite_tap_takes_back),
+        cmocka_unit_test(a_held_key_is_full_tilt_and_space_brakes_to_a_stop),
+        cmocka_unit_test(the_mouse_tilts_from_level_in_the_middle_to_full_at_the_edge),
+        cmocka_unit_test(a_hole_ends_the_attempt_without_a_time),
+        cmocka_unit_test(a_changed_ball_has_its_own_table_of_times),
+        cmocka_unit_test(the_best_time_is_kept_from_one_visit_to_the_next),
+        cmocka_unit_test(the_screen_is_as_reviewed_and_a_large_maze_follows_the_ball),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,41 @@
+/* A board file, from its bytes to a swept run along the shortest path. */
+#include <assert.h>
+
+#include "engine/launch.h"
+#include "modes/board/board_mode.h"
+#include "modes/board/setup.h"
+#include "modes/maze/mode.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+static void plan_shortest(const struct subject *subject, const struct options *options)
+{
+    struct board_setup setup;
+    struct error err;
+    if (!board_set_up(&setup, subject->data, options, &err))
+        return;
+    setup.request.planner = PLANNER_SHORTEST;
+    struct plan plan = plan_run(&setup.board, &setup.space, &setup.request);
+    assert(isfinite(plan.run.time) && isfinite(plan.run.length));
+    trajectory_free(&plan.run);
+    space_free(&setup.space);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    struct input input = input_from_memory("fuzz", bytes, size);
+    struct options *options = launch_options(&maze_mode);
+    struct text text;
+    struct error err;
+    if (text_decode(&text, &input, &err)) {
+        struct subject subject;
+        if (board_detect(&text) && board_open(&subject, &text, options, &err)) {
+            plan_shortest(&subject, options);
+            subject.release(subject.data);
+        }
+        text_free(&text);
+    }
+    options_free(options);
+    input_free(&input);
+    return 0;
+}
