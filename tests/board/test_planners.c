@@ -218,7 +218,11 @@ TEST(the_search_finds_a_route_whenever_no_ring_of_obstacles_forbids_one)
         counts[shortest.verdict]++;
 
         struct space space = space_new(&board);
-        struct space roomy = space_with_margin(&board, MESH_LEAST_GAP / 2.0 * board.ball_radius);
+        struct board larger = board;
+        larger.ball_radius += MESH_LEAST_GAP / 2.0 * board.ball_radius;
+        larger.hole_radius +=
+            board.hole_rule == HOLES_CENTRE ? larger.ball_radius - board.ball_radius : 0.0;
+        struct space roomy = space_new(&larger);
         struct path path;
         if (fillet_plan(&space, mesh_for(&space, 0.0), board.start, board.goal, 2.0, &path)) {
             assert_int_equal(shortest.verdict, PLAN_FOUND);
