@@ -20,9 +20,8 @@ ARFLAGS = cr
 
 noinst_LIBRARIES = libcellcade.a
 
+# The man page has its sections in this order.
 include make/core.am
-include make/term.am
-include make/arcade.am
 include make/centipede.am
 include make/maze.am
 include make/search.am
@@ -30,5 +29,7 @@ include make/board.am
 include make/roll.am
 include make/route.am
 include make/hoop.am
+include make/arcade.am
+include make/term.am
 include make/cli.am
 include make/checks.am

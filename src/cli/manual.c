@@ -88,7 +88,7 @@ static bool write_list_of_mode(const char *list, const struct mode *mode, FILE *
     } else if (strcmp(list, "keys") == 0) {
         for (const struct key_group *group = mode->keys; group && group->title; group++) {
             if (mode->keys[1].title)
-                fprintf(out, "%s%s:\n", group > mode->keys ? ".PP\n" : "", group->title);
+                fprintf(out, ".SS %s\n", group->title);
             write_keys(group->keys, out);
         }
     } else if (strcmp(list, "levels") == 0) {

@@ -13,7 +13,31 @@ struct view_case {
 };
 
 static const struct view_case cases[] = {
-    {"maze", "", 0.0},
+    {"", "", 0.0},
+    {"", "jjjjjj\r", 0.0},
+    {"scores", "", 0.0},
+    {"centipede --seed 1", "", 0.0},
+    {"centipede --seed 1", "\r", 8.0},
+    {"centipede --seed 1", "\rq", 0.0},
+    {"centipede --seed 1 --lives 2", "\rf", 400.0},
+    {"centipede --seed 1 --bot --rules swarm", "", 40.0},
+    {"maze", "?", 0.0},
+    {"maze rings --moves 8", "++++p", 0.5},
+    {"maze --generate 300x200 --seed 1", "", 0.0},
+    {"maze demo --compare --backdrop safe-speed", "r", 1.0},
+    {"maze demo --ball-radius 3.2 --backdrop inflated", "", 0.0},
+    {"maze --tunnelling", "", 0.0},
+    {"maze slalom --play", "\rd", 1.0},
+    {"roll", "", 2.0},
+    {"roll ramp --race", "", 1.0},
+    {"roll bowl --integrator euler --view drift --time 3", "", 1.0},
+    {"roll --play", "\rd", 1.0},
+    {"route", "", 0.0},
+    {"route crater --relief contours", "++", 0.0},
+    {"hoop --time 4", "]", 1.0},
+    {"hoop settles falls --time 2", "", 1.0},
+    {"hoop --view map", "", 0.0},
+    {"hoop --play --seed 1", "\r", 1.0},
 };
 
 static void assert_drawn_cleanly(struct stage *stage, int cols, int rows, enum glyph_set glyphs)
