@@ -123,7 +123,7 @@ static bool read_point(struct terrain_point *point, const struct table *table, s
     static const char *const names[COLUMN_COUNT] = {"x", "height", "radius"};
     double values[COLUMN_COUNT] = {0.0};
 
-    for (size_t column = 0; column < table->columns; column++) {
+    for (size_t column = 0; column < COLUMN_COUNT && column < table->columns; column++) {
         const double value = table_at(table, row, column);
         if (fabs(value) > TERRAIN_MAX_COORDINATE)
             return error_set(err, "%s %s is out of range; the limit is %.0f m either way",

@@ -161,16 +161,28 @@ static void wedge_if_caught(struct ball *ball, const struct physics *physics)
     wedge(ball, physics, right);
 }
 
+/*
+ * The velocity with which the body crossed the surface. Sinking a little below it has added to the
+ * speed of approach, and that would feed tiny bounces for ever.
+ */
+static struct rebound arrival(const struct ball *ball, const struct physics *physics,
+                              const struct spot *spot)
+{
+    const struct vec2 sunk = vec2_sub(spot->centre, ball->centre);
+    const double along = vec2_dot(spot->tangent, ball->velocity);
+    const double approach = fmax(-vec2_cross(spot->tangent, ball->velocity), 0.0);
+    const double gained = physics->gravity * sunk.y + square(along) * fmax(spot->curvature, 0.0) *
+                                                          vec2_cross(spot->tangent, sunk);
+
+    return (struct rebound){along, -sqrt(fmax(square(approach) - 2.0 * fmax(gained, 0.0), 0.0)),
+                            ball->spin};
+}
+
 /* The body, with its velocity, meets the track at a place. */
 static void strike(struct ball *ball, const struct physics *physics, struct place place)
 {
     const struct spot spot = track_spot(physics->track, place);
-    /* Being set back on the surface is paid for from the speed of approach. */
-    const double lift = 2.0 * physics->gravity * (spot.centre.y - ball->centre.y);
-    const double approach = fmax(-vec2_cross(spot.tangent, ball->velocity), 0.0);
-    const struct rebound before = {vec2_dot(spot.tangent, ball->velocity),
-                                   -sqrt(fmax(square(approach) - fmax(lift, 0.0), 0.0)),
-                                   ball->spin};
+    const struct rebound before = arrival(ball, physics, &spot);
     const struct rebound after = ball_rebound(physics, before);
 
     ball->lost += kinetic_energy(physics, before) - kinetic_energy(physics, after);
@@ -194,11 +206,9 @@ static void cross_joint(struct ball *ball, const struct physics *physics)
     const size_t next = heading > 0 ? ball->place.piece + 1 : ball->place.piece - 1;
 
     contact_glide(ball, physics, 0.0);
-    if (next >= track->count) {
-        ball->exit = heading;
-    } else if (track->pieces[heading > 0 ? next : next + 1].after_kink) {
+    if (next < track->count && track->pieces[heading > 0 ? next : next + 1].after_kink) {
         strike(ball, physics, end_of(track, next, -heading));
-    } else if (track->pieces[next].beyond == heading) {
+    } else if (next >= track->count || track->pieces[next].beyond == heading) {
         ball->exit = heading;
     } else {
         ball->place = end_of(track, next, -heading);

@@ -245,6 +245,15 @@ static double headroom_after(const void *context, double duration)
     return headroom(motion, motion->sought, state);
 }
 
+/* Twice, since the event may come very early in a long step. */
+static double time_of_event(const struct motion *motion, double duration)
+{
+    struct bracket times = {0.0, duration};
+
+    times = root_narrow(headroom_after, motion, times, 1e-14 * times.after);
+    return root_narrow(headroom_after, motion, times, 1e-14 * times.after).after;
+}
+
 /* How far past the end of its piece a step may go and still count as stopping on it. */
 static double end_margin(const struct motion *motion)
 {
@@ -278,9 +287,10 @@ static double natural_step(const struct motion *motion)
 
     const double drag =
         physics->resistance + (motion->ball->mode == BALL_SLIP ? physics->friction : 0.0);
-    const double bend = fabs(spot.curvature) + fabs(terrain->wavenumber);
+    const double waves = terrain->amplitude != 0.0 ? fabs(terrain->wavenumber) : 0.0;
+    const double bend = fabs(spot.curvature) + waves;
     const double frequency = fabs(spot.curvature * motion->start[SPEED]) * (1.0 + drag) +
-                             fabs(terrain->wavenumber * rate[ALONG]) +
+                             waves * fabs(rate[ALONG]) +
                              sqrt((physics->gravity + fabs(rate[SPEED])) * bend);
     return fmin(STEP_TURN / frequency, time_to_end(motion, rate[SPEED]));
 }
@@ -343,9 +353,7 @@ double contact_step(struct ball *ball, const struct physics *physics, double lim
         first = motion.sought;
         if (first == LEAVES_PIECE && room >= -end_margin(&motion))
             break;
-        duration =
-            root_narrow(headroom_after, &motion, (struct bracket){0.0, duration}, 1e-14 * duration)
-                .after;
+        duration = time_of_event(&motion, duration);
         integrate(&motion, duration, state);
     }
     snap_to_event(&motion, first, state);
