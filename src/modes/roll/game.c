@@ -30,9 +30,10 @@ struct play {
 };
 
 const struct key_spec roll_game_keys[] = {
-    {"Left Right", 0, "push; with Shift, keep pushing", "push"},
+    {"Left Right", 0, "push; the aim is to stop between the flags", "push"},
+    {"Shift-Left Shift-Right", 0, "keep pushing", NULL},
     {"Space", 0, "stop pushing", NULL},
-    {"Mouse", 0, "hold a button to push towards that side of the screen", NULL},
+    {"Mouse", 0, "a button pushes towards that side", NULL},
     {0},
 };
 

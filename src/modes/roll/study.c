@@ -14,8 +14,8 @@ enum { NEXT_VIEW = 1, PREVIOUS_VIEW, NEXT_BODY, RACE, EULER, LEAST_SPEED, SET_ST
 const struct key_spec roll_study_keys[] = {
     {"b", NEXT_BODY, "next body", "body"},
     {"c", RACE, "race the four bodies, or stop", "race"},
-    {"v", NEXT_VIEW, "next view: all, ground, energy, drift", "view"},
-    {"V", PREVIOUS_VIEW, "previous view", NULL},
+    {"v", NEXT_VIEW, "next view: all, ground, energy, drift; V back", "view"},
+    {"V", PREVIOUS_VIEW, NULL, NULL},
     {"e", EULER, "use Euler's method, or stop", NULL},
     {"t", LEAST_SPEED, "take the least speed that reaches the goal", NULL},
     {"Click", SET_START, "start there", NULL},
@@ -59,6 +59,20 @@ static bool simulate(struct roll_result *result, struct trial trial, struct erro
     return !result->is_euler || run_simulate(&result->accurate, &trial, err);
 }
 
+/* The run itself may have hit a band of speeds that is too narrow for the search to find. */
+static struct reach least_speed(struct roll_level *level, const struct options *options,
+                                const struct roll_result *result)
+{
+    const struct roll_run *run = result->is_euler ? &result->accurate : roll_main_run(result);
+    const double speed = run->trial.release.speed;
+    struct reach reach = roll_level_reach(level, options);
+
+    if (!isnan(run->goal_time) && speed * trial_goal_side(&run->trial) > 0.0 &&
+        (isnan(reach.speed) || fabs(speed) < fabs(reach.speed)))
+        reach.speed = speed;
+    return reach;
+}
+
 static void *solve(void *subject, const struct options *options, struct error *err)
 {
     struct roll_level *level = subject;
@@ -80,7 +94,7 @@ static void *solve(void *subject, const struct options *options, struct error *e
         return NULL;
     }
     if (!isnan(trial.goal) && options_choice(options, "format") != FORMAT_CSV)
-        result->reach = roll_level_reach(level, options);
+        result->reach = least_speed(level, options, result);
     return result;
 }
 

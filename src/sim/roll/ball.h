@@ -22,6 +22,7 @@ struct physics {
     double friction, resistance, restitution;
     double least_bounce; /* m/s: a slower rebound is no rebound */
     double euler_step;   /* s: use semi-implicit Euler with this step; 0 for the accurate method */
+    bool is_rough;       /* take longer steps on curves, which are good to about six digits */
 };
 
 struct physics physics_default(const struct track *track);

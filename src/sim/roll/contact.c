@@ -10,6 +10,9 @@
 /* The angle, in radians, through which the fastest thing in the motion may turn in a step. */
 #define STEP_TURN 0.012
 
+/* How many times longer rough steps are. */
+#define ROUGHNESS 8.0
+
 /* An event counts once it is passed by this fraction of its scale, so rounding cannot fake one. */
 #define EVENT_MARGIN 1e-14
 
@@ -292,7 +295,8 @@ static double natural_step(const struct motion *motion)
     const double frequency = fabs(spot.curvature * motion->start[SPEED]) * (1.0 + drag) +
                              waves * fabs(rate[ALONG]) +
                              sqrt((physics->gravity + fabs(rate[SPEED])) * bend);
-    return fmin(STEP_TURN / frequency, time_to_end(motion, rate[SPEED]));
+    const double turn = STEP_TURN * (physics->is_rough ? ROUGHNESS : 1.0);
+    return fmin(turn / frequency, time_to_end(motion, rate[SPEED]));
 }
 
 /* A sine can tighten within a step, most of all where the body barely fits it. */
@@ -310,7 +314,8 @@ static bool keeps_energy(const struct motion *motion, const double *state)
     const double work = sign(ball->push) * ball->heading * (state[EFFORT] - ball->effort);
     const double error =
         0.5 * (after - before) + physics->gravity * rise + state[LOST] - ball->lost - work;
-    return fabs(error) <= STEP_ERROR * (before + after + ball->lost + ball->effort) +
+    const double allowed = STEP_ERROR * (physics->is_rough ? pow(ROUGHNESS, 5.0) : 1.0);
+    return fabs(error) <= allowed * (before + after + ball->lost + ball->effort) +
                               physics->gravity * track_slack(physics->track, ball->centre);
 }
 

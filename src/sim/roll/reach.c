@@ -4,8 +4,8 @@
 #include "base/number.h"
 
 /* The gap between speeds starts at this fraction, and doubles with each batch of steps. */
-#define FIRST_GAP 0.005
-enum { STEPS_IN_A_BATCH = 200000 };
+#define FIRST_GAP 0.002
+enum { STEPS_IN_A_BATCH = 300000 };
 
 /* Beyond this many steps in all, bisection stops at a part in a thousand. */
 enum { STEPS_FOR_FULL_DIGITS = 10000000 };
@@ -94,6 +94,15 @@ static bool gets_there(struct hunt *hunt, double speed)
     return true;
 }
 
+/* Most speeds fail, and rough steps show that sooner. */
+static bool passes_screening(struct hunt *hunt, double speed)
+{
+    hunt->trial.physics.is_rough = true;
+    const bool is_likely = gets_there(hunt, speed);
+    hunt->trial.physics.is_rough = false;
+    return is_likely && gets_there(hunt, speed);
+}
+
 /* As a report prints it, so that what a user reads is what was tried. */
 static double printable(double speed)
 {
@@ -125,8 +134,8 @@ struct reach reach_goal(const struct trial *trial, bool keeps_spin)
     find_barrier(&hunt);
     double speed = printable(fmin(least_conceivable(&hunt) * (1.0 - 1e-8), REACH_FASTEST));
     double too_slow = speed;
-    while (!gets_there(&hunt, speed)) {
-        const double gap = FIRST_GAP * exp2(fmin((double)hunt.steps / STEPS_IN_A_BATCH, 7.0));
+    while (!passes_screening(&hunt, speed)) {
+        const double gap = FIRST_GAP * exp2(fmin((double)hunt.steps / STEPS_IN_A_BATCH, 8.0));
         hunt.reach.fastest = speed;
         if (speed >= REACH_FASTEST)
             return hunt.reach;

@@ -19,7 +19,7 @@ struct reach {
 /*
  * Everything but the speed and the integrator is taken from `trial`, whose spin follows the speed
  * unless `keeps_spin`. A faster launch need not go farther, so speeds are tried upward from the
- * least that has the energy, half a percent apart, and the first success is narrowed by bisection.
+ * least that has the energy, 0.2% apart, and the first success is narrowed by bisection.
  * When runs are long, they are tried farther apart. The result has nine digits, and was itself
  * tried.
  */

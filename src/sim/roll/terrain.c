@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "base/maths.h"
-#include "base/memory.h"
 
 /* Heights are looked up by x, which could not tell the parts of a steeper cliff apart. */
 #define STEEPEST 1e6
@@ -28,14 +27,6 @@ struct terrain terrain_of_points(struct terrain_point *points, size_t count)
     points[0].rounding = 0.0;
     points[count - 1].rounding = 0.0;
     return (struct terrain){.points = points, .count = count};
-}
-
-struct terrain terrain_copy(const struct terrain *terrain)
-{
-    struct terrain copy = *terrain;
-    if (!terrain_is_sine(terrain))
-        copy.points = memory_copy(terrain->points, terrain->count, sizeof *terrain->points);
-    return copy;
 }
 
 void terrain_free(struct terrain *terrain)
