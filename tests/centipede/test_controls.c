@@ -76,10 +76,11 @@ TEST(the_gun_ends_under_the_pointer_at_every_scale)
     for (size_t i = 0; i < COUNT_OF(screens); i++) {
         struct centipede game = staged_empty(RULES_ARCADE);
         for (int x = 8; x < 60; x++) {
-            struct steering steering = {.is_pointing = true,
-                                        .pointer = {x, screens[i].y - 2 - x % 4},
-                                        .screen = screens[i],
-                                        .glyphs = GLYPHS_BRAILLE};
+            struct steering steering = {
+                .is_pointing = true,
+                .pointer = {x, screens[i].y - 2 - x % 4},
+                .screen = screens[i],
+            };
             steer(&game, &steering, 30);
             struct canvas canvas = canvas_new(screens[i].x, screens[i].y, GLYPHS_BRAILLE, true);
             centipede_game.draw(&game, &(struct game_view){0}, &canvas);

@@ -138,6 +138,19 @@ TEST(the_bot_keeps_the_speed_limit_and_ignores_the_random_numbers)
     }
 }
 
+TEST(the_bots_game_ends_soon_after_its_hour)
+{
+    for (int rules = RULES_ARCADE; rules <= RULES_SWARM; rules++) {
+        struct centipede game = staged_new((enum centipede_rules)rules, 4);
+        game.tick = BOT_SHIFT_TICKS - 600;
+        game.players[0].reserve = CENTIPEDE_RESERVE;
+        while (game.phase != PHASE_OVER && game.tick < BOT_SHIFT_TICKS + 20000)
+            centipede_tick(&game, centipede_bot(&game));
+        assert_int_equal(game.phase, PHASE_OVER);
+        assert_at_least(game.players[0].score, 100);
+    }
+}
+
 /* The bot lets little reach the floor; a gun that wanders, and seldom dies, lets everything. */
 TEST(careless_play_keeps_the_invariants)
 {
@@ -186,6 +199,7 @@ int main(void)
         cmocka_unit_test(the_bots_median_arcade_score_is_at_least_50000),
         cmocka_unit_test(the_bot_clears_five_swarm_waves),
         cmocka_unit_test(the_bot_keeps_the_speed_limit_and_ignores_the_random_numbers),
+        cmocka_unit_test(the_bots_game_ends_soon_after_its_hour),
         cmocka_unit_test(careless_play_keeps_the_invariants),
         cmocka_unit_test(the_rules_have_not_changed),
     };

@@ -1,4 +1,5 @@
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "canvas/writer.h"
@@ -77,6 +78,8 @@ TEST(the_field_in_each_form)
     check_picture(drawn(&game, 62, 21, GLYPHS_BLOCKS), "centipede/pictures/least");
     check_picture(drawn(&game, 80, 32, GLYPHS_ASCII), "centipede/pictures/whole-ascii");
     check_picture(drawn(&game, 110, 45, GLYPHS_BRAILLE), "centipede/pictures/large");
+    check_picture(drawn(&game, 110, 45, GLYPHS_ASCII), "centipede/pictures/large-ascii");
+    check_picture(drawn(&game, 140, 60, GLYPHS_ASCII), "centipede/pictures/largest-ascii");
 }
 
 TEST(the_title_and_the_poster)
@@ -87,6 +90,9 @@ TEST(the_title_and_the_poster)
     canvas = canvas_new(62, 15, GLYPHS_BRAILLE, true);
     centipede_game.draw_title(NULL, &canvas);
     check_picture(canvas, "centipede/pictures/title-utf8");
+    canvas = canvas_new(120, 34, GLYPHS_BRAILLE, true);
+    centipede_game.draw_title(NULL, &canvas);
+    check_picture(canvas, "centipede/pictures/title-large");
     canvas = canvas_new(52, 14, GLYPHS_ASCII, true);
     centipede_game.draw_poster(NULL, &canvas);
     check_picture(canvas, "centipede/pictures/poster");
@@ -105,7 +111,7 @@ TEST(the_layout_follows_the_size)
         {30, {500, 200}, 4, 0, 60},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const struct layout layout = layout_fit(cases[i].rows, cases[i].screen, GLYPHS_BLOCKS);
+        const struct layout layout = layout_fit(cases[i].rows, cases[i].screen);
         assert_int_equal(layout.scale, cases[i].scale);
         assert_int_equal(layout.folded_lines, cases[i].folded_lines);
         assert_int_equal(layout.panel.rows, cases[i].panel_rows);
@@ -116,7 +122,7 @@ TEST(the_layout_follows_the_size)
 
 TEST(a_shot_is_drawn_in_the_cell_that_it_will_test)
 {
-    const struct layout layout = layout_fit(30, (struct point){80, 24}, GLYPHS_ASCII);
+    const struct layout layout = layout_fit(30, (struct point){80, 24});
     for (int x = GUN_LEFT; x <= GUN_RIGHT; x++) {
         assert_int_equal(layout_column(&layout, x, 1), x / 4);
         assert_int_equal(layout_column(&layout, x, 2), (x - 2) / 4);
@@ -131,6 +137,49 @@ TEST(a_folded_line_keeps_a_colour_for_each_row)
     assert_int_equal(cell.glyph, U'▀');
     assert_int_equal(cell.ink.fore, figure_new(SPRITE_MUSHROOM, 1, 0, 0).colour);
     assert_int_equal(cell.ink.back, figure_new(SPRITE_POISONED, 1, 0, 0).colour);
+    canvas_free(&canvas);
+}
+
+TEST(a_folded_mushroom_has_its_cap_in_its_row_and_its_stem_behind_the_next)
+{
+    struct centipede game = staged_empty(RULES_ARCADE);
+    mushroom_grow(rules_field(&game), 0, 30);
+    mushroom_grow(rules_field(&game), 1, 29);
+    mushroom_grow(rules_field(&game), 2, 29);
+    staged_chain(&game, 0, 1, column_centre(2), row_centre(28), 2);
+    struct canvas canvas = drawn(&game, 80, 24, GLYPHS_BRAILLE);
+    for (int x = 0; x < 6; x++) {
+        assert_int_equal(canvas_get(&canvas, 1 + x, 0).glyph, U"▜▛▄▄▄▄"[x]);
+        assert_int_equal(canvas_get(&canvas, 1 + x, 1).glyph, U"  ▝▘▛▛"[x]);
+    }
+    canvas_free(&canvas);
+}
+
+TEST(in_ascii_only_the_centipede_is_in_reverse_video)
+{
+    struct centipede game = showcase();
+    for (int rows = 24; rows <= 30; rows += 6) {
+        struct canvas canvas = drawn(&game, 80, rows, GLYPHS_ASCII);
+        int reversed = 0;
+        for (int i = 0; i < canvas.cols * canvas.rows; i++) {
+            const bool is_reversed = canvas.cells[i].ink.style & INK_REVERSE;
+            assert_true(!is_reversed || strchr("()<@>*o9e8", (int)canvas.cells[i].glyph));
+            reversed += is_reversed;
+        }
+        assert_at_least(reversed, 2 * (ARCADE_SEGMENTS - 2)); /* folded, some share a line */
+        canvas_free(&canvas);
+    }
+}
+
+TEST(a_long_label_hides_nothing)
+{
+    const struct centipede game = showcase();
+    struct canvas canvas = canvas_new(80, 24, GLYPHS_ASCII, true);
+    centipede_game.draw(&game, &(struct game_view){.label = "REPLAY 12:34 x16"}, &canvas);
+    char *picture = canvas_to_string(&canvas);
+    assert_contains(picture, "CENTIPEDE");
+    assert_contains(picture, "REPLAY 12:34 x16");
+    free(picture);
     canvas_free(&canvas);
 }
 
@@ -210,6 +259,9 @@ int main(void)
         cmocka_unit_test(the_layout_follows_the_size),
         cmocka_unit_test(a_shot_is_drawn_in_the_cell_that_it_will_test),
         cmocka_unit_test(a_folded_line_keeps_a_colour_for_each_row),
+        cmocka_unit_test(a_folded_mushroom_has_its_cap_in_its_row_and_its_stem_behind_the_next),
+        cmocka_unit_test(in_ascii_only_the_centipede_is_in_reverse_video),
+        cmocka_unit_test(a_long_label_hides_nothing),
         cmocka_unit_test(the_gun_and_its_threats_are_urgent_and_explosions_are_not),
         cmocka_unit_test(each_of_14_schemes_is_new_and_clear_in_eight_colours),
         cmocka_unit_test(pauses_in_play_say_what_they_are),

@@ -21,8 +21,7 @@ static int8_t steer_axis(int taps, int held, double *memory, int below, int abov
 static struct game_input follow_pointer(const struct centipede *game,
                                         const struct steering *steering)
 {
-    const struct layout layout =
-        layout_fit(centipede_player(game)->field.rows, steering->screen, steering->glyphs);
+    const struct layout layout = layout_fit(centipede_player(game)->field.rows, steering->screen);
     const struct point goal = layout_pixel_at(&layout, steering->pointer);
     const int dx = clamp_int(goal.x, GUN_LEFT, GUN_RIGHT) - game->life.gun_x;
     const int dy = clamp_int(goal.y, GUN_BOTTOM, GUN_TOP) - game->life.gun_y;

@@ -27,10 +27,10 @@ struct figure figure_new(enum sprite sprite, int wave, int x, int y)
     const struct scheme *scheme = &schemes[(size_t)(wave - 1) % COUNT_OF(schemes)];
     /* The gun and its shots move most, and the default colour costs least to send. */
     const enum colour colours[SPRITE_COUNT][2] = {
-        [SPRITE_MUSHROOM] = {scheme->mushroom, COLOUR_FAINT},
-        [SPRITE_POISONED] = {scheme->poison, COLOUR_FAINT},
+        [SPRITE_MUSHROOM] = {scheme->mushroom, COLOUR_CREAM},
+        [SPRITE_POISONED] = {scheme->poison, COLOUR_CREAM},
         [SPRITE_BODY] = {scheme->body, scheme->head},
-        [SPRITE_HEAD] = {scheme->head, COLOUR_DEFAULT},
+        [SPRITE_HEAD] = {scheme->head, scheme->mushroom},
         [SPRITE_SPIDER] = {scheme->pest, COLOUR_CREAM},
         [SPRITE_FLEA] = {scheme->pest, COLOUR_CREAM},
         [SPRITE_SCORPION] = {scheme->poison, COLOUR_CREAM},

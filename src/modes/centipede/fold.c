@@ -1,16 +1,31 @@
 #include "modes/centipede/fold.h"
 
-enum { HIGH, LOW, BOTH };
+#include "base/maths.h"
 
-struct half fold_half(const struct figure *figure, bool is_right)
+enum part { PART_NONE, PART_LIMB, PART_TRUNK };
+enum { HIGH, LOW, BOTH };
+enum { LEFT_QUARTER = 1, RIGHT_QUARTER = 2, BOTH_QUARTERS = 3 };
+
+/* In quarter blocks: the trunk above the limbs, with the poses side by side. */
+static const char *const shapes[][2] = {
+    [SPRITE_MUSHROOM] = {"#### #### #### .##.", //
+                         ".##. .#.. .... ...."},
+    [SPRITE_POISONED] = {"#..# #..# #..# #...", //
+                         ".##. .#.. .... ...."},
+    [SPRITE_BODY] = {"#### ####", //
+                     "#.#. #.#."},
+    [SPRITE_HEAD] = {"#### ####", //
+                     "#.#. #.#."},
+};
+
+static bool has_letters(const struct canvas *canvas)
 {
-    return (struct half){true, is_right, (uint8_t)figure->sprite, (uint8_t)figure->colour,
-                         (uint8_t)figure->priority};
+    return canvas->glyphs == GLYPHS_ASCII || !canvas->coloured;
 }
 
 static bool is_segment(struct half half)
 {
-    return half.is_taken && (half.sprite == SPRITE_BODY || half.sprite == SPRITE_HEAD);
+    return half.part && (half.sprite == SPRITE_BODY || half.sprite == SPRITE_HEAD);
 }
 
 static struct ink ink_of(struct half half)
@@ -18,7 +33,7 @@ static struct ink ink_of(struct half half)
     return ink_ranked(ink((enum colour)half.colour), (enum priority)half.priority);
 }
 
-static struct cell as_letter(struct half high, struct half low)
+static struct cell as_letter(struct half high, struct half low, int x)
 {
     static const char letters[][BOTH + 1] = {
         [SPRITE_MUSHROOM] = {'"', ',', ':'},
@@ -26,46 +41,69 @@ static struct cell as_letter(struct half high, struct half low)
         [SPRITE_BODY] = {'*', 'o', '8'},
         [SPRITE_HEAD] = {'9', 'e', '8'},
     };
-    const bool both = high.is_taken && low.is_taken;
-    int row = high.is_taken ? HIGH : LOW;
+    const bool both = high.part && low.part;
+    int row = high.part ? HIGH : LOW;
     if (is_segment(high) != is_segment(low))
         row = is_segment(high) ? HIGH : LOW;
     else if (both && (is_segment(high) || high.sprite == low.sprite))
         row = BOTH;
     else if (both) /* a mushroom and a poisoned one have a character each */
-        row = high.is_right ? LOW : HIGH;
+        row = x % 2 ? LOW : HIGH;
 
     const struct half shown =
         row == HIGH || (row == BOTH && high.sprite == SPRITE_HEAD) ? high : low;
     struct cell cell = {(uint32_t)letters[shown.sprite][row], ink_of(shown)};
-    cell.ink.style = is_segment(shown) ? INK_BOLD : 0;
+    cell.ink.style = is_segment(shown) ? INK_REVERSE : 0;
     return cell;
 }
 
-static struct cell as_blocks(struct half high, struct half low, enum glyph_set glyphs)
+static struct cell as_blocks(struct half high, struct half low)
 {
-    const struct half shown = high.is_taken ? high : low;
+    const struct half shown = high.part >= low.part ? high : low;
     struct cell cell = {U'▀', ink_of(shown)};
-    if (high.is_taken && low.is_taken && high.colour != low.colour) {
+    /* A character has two colours, and so none is left for the gaps round a limb. */
+    if (high.part == PART_TRUNK && low.part == PART_TRUNK && high.colour != low.colour) {
         cell.ink.back = low.colour;
         return cell;
     }
-    const int row = !low.is_taken ? HIGH : !high.is_taken ? LOW : BOTH;
-    /* Where the font allows, mushrooms are slimmer than the centipede, and poisoned ones split. */
-    const bool inks_left = shown.is_right == (shown.sprite == SPRITE_MUSHROOM);
-    if (glyphs == GLYPHS_BRAILLE && !is_segment(high) && !is_segment(low))
-        cell.glyph = (inks_left ? U"▘▖▌" : U"▝▗▐")[row];
-    else
-        cell.glyph = U"▀▄█"[row];
+    const int above = high.colour == shown.colour ? high.quarters : 0;
+    const int below = low.colour == shown.colour ? low.quarters : 0;
+    cell.glyph = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"[above + 4 * below];
     return cell;
 }
 
-void fold_draw(struct canvas *canvas, int x, int y, struct half high, struct half low)
+static void put(struct fold *fold, struct canvas *canvas, int x, int half_y, struct half half)
 {
-    if (!high.is_taken && !low.is_taken)
+    if (half.part == PART_LIMB && fold->halves[half_y][x].part != PART_NONE)
         return;
-    const struct cell cell = canvas->glyphs == GLYPHS_ASCII || !canvas->coloured
-                                 ? as_letter(high, low)
-                                 : as_blocks(high, low, canvas->glyphs);
+    fold->halves[half_y][x] = half;
+    const int y = half_y / 2, top = 2 * y;
+    const struct half high = fold->halves[top][x], low = fold->halves[top + 1][x];
+    if (high.part != PART_TRUNK && low.part != PART_TRUNK && canvas_get(canvas, x, y).glyph != ' ')
+        return;
+    const struct cell cell = has_letters(canvas) ? as_letter(high, low, x) : as_blocks(high, low);
     canvas_put(canvas, x, y, cell.glyph, cell.ink);
+}
+
+static uint8_t quarters_of(const char *marks)
+{
+    return (marks[0] == '#' ? LEFT_QUARTER : 0) | (marks[1] == '#' ? RIGHT_QUARTER : 0);
+}
+
+void fold_draw(struct fold *fold, struct canvas *canvas, int left, int half_y,
+               const struct figure *figure)
+{
+    const bool has_quarters = canvas->glyphs == GLYPHS_BRAILLE && !has_letters(canvas);
+    const char *const *shape = shapes[figure->sprite];
+    for (int x = max_int(left, 0); x < min_int(left + 2, FOLD_COLS); x++) {
+        const int at = 5 * figure->pose + 2 * (x - left);
+        struct half half = {PART_TRUNK, has_quarters ? quarters_of(shape[0] + at) : BOTH_QUARTERS,
+                            (uint8_t)figure->sprite, (uint8_t)figure->colour,
+                            (uint8_t)figure->priority};
+        put(fold, canvas, x, half_y, half);
+        half.part = PART_LIMB;
+        half.quarters = quarters_of(shape[1] + at);
+        if (has_quarters && half.quarters)
+            put(fold, canvas, x, half_y + 1, half);
+    }
 }

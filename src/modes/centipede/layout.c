@@ -5,17 +5,17 @@
 
 enum { WALLS = 2, PANEL_COLS = 18, LARGEST_SCALE = 4, LARGE_LEAST_ROWS = 45 };
 
-static int choose_scale(int rows, struct point screen, enum glyph_set glyphs)
+static int choose_scale(int rows, struct point screen)
 {
-    if (glyphs == GLYPHS_ASCII || screen.y < LARGE_LEAST_ROWS)
+    if (screen.y < LARGE_LEAST_ROWS)
         return LAYOUT_TEXT_SCALE;
     const int across = (screen.x - WALLS - PANEL_COLS) / FIELD_COLUMNS;
     return clamp_int(min_int(across, 2 * screen.y / rows), LAYOUT_TEXT_SCALE, LARGEST_SCALE);
 }
 
-struct layout layout_fit(int rows, struct point screen, enum glyph_set glyphs)
+struct layout layout_fit(int rows, struct point screen)
 {
-    struct layout layout = {.rows = rows, .scale = choose_scale(rows, screen, glyphs)};
+    struct layout layout = {.rows = rows, .scale = choose_scale(rows, screen)};
     const int cols = FIELD_COLUMNS * layout.scale;
     const int panel_cols = screen.x >= cols + WALLS + PANEL_COLS ? PANEL_COLS : 0;
     const int status_rows = panel_cols ? 0 : 1;

@@ -15,7 +15,7 @@ struct layout {
     int folded_lines;  /* at the top, each showing two rows */
 };
 
-struct layout layout_fit(int rows, struct point screen, enum glyph_set glyphs);
+struct layout layout_fit(int rows, struct point screen);
 
 /* The line of the field, from its top, that shows the middle of a row. */
 int layout_line(const struct layout *layout, int row);

@@ -109,12 +109,21 @@ static struct point least_size(const void *state)
     return (struct point){LAYOUT_LEAST_COLS, LAYOUT_LEAST_ROWS};
 }
 
+static struct layout layout_of(const struct centipede *game, struct point screen)
+{
+    return layout_fit(centipede_player(game)->field.rows, screen);
+}
+
+static struct rect play_area(const void *state, struct point screen, enum glyph_set glyphs)
+{
+    (void)glyphs;
+    return layout_of(state, screen).field;
+}
+
 static void draw(const void *state, const struct game_view *view, struct canvas *canvas)
 {
     const struct centipede *game = state;
-    const struct layout layout =
-        layout_fit(centipede_player(game)->field.rows, (struct point){canvas->cols, canvas->rows},
-                   canvas->glyphs);
+    const struct layout layout = layout_of(game, (struct point){canvas->cols, canvas->rows});
     centipede_draw_field(game, &layout, canvas);
     centipede_draw_panel(game, view, &layout, canvas);
 }
@@ -193,6 +202,7 @@ const struct game centipede_game = {
     .table_name = table_name,
     .has_autofire = true,
     .draw_title = draw_title,
+    .play_area = play_area,
     .draw_poster = draw_poster,
     .bot = bot,
     .attract = attract,

@@ -1,10 +1,8 @@
 #include "modes/centipede/panel.h"
 
-#include <string.h>
-
 #include "base/maths.h"
+#include "modes/centipede/large_sprites.h"
 #include "modes/centipede/legend.h"
-#include "modes/centipede/pixel_art.h"
 #include "modes/centipede/sprites.h"
 
 enum { LEFT = 1, WIDTH = 16, FOOT_LINES = 4, PRIZES = LEGEND_ENTRIES - 1 };
@@ -28,12 +26,12 @@ static void draw_lives(struct canvas *panel, int y, const struct player *player)
     const struct figure gun = figure_new(SPRITE_GUN, player->wave, 0, 0);
     const int pitch = player->reserve <= 3 ? 3 : 2;
     if (player->reserve == CENTIPEDE_RESERVE) {
-        sprite_draw(panel, LEFT + WIDTH - 5, y, &gun, HEIGHT_WHOLE);
+        sprite_draw(panel, LEFT + WIDTH - 5, y, &gun, false);
         canvas_printf(panel, LEFT + WIDTH - 2, y, ink(COLOUR_DEFAULT), "x%d", player->reserve);
         return;
     }
     for (int i = 0; i < player->reserve; i++)
-        sprite_draw(panel, LEFT + WIDTH - 2 - i * pitch, y, &gun, HEIGHT_WHOLE);
+        sprite_draw(panel, LEFT + WIDTH - 2 - i * pitch, y, &gun, false);
 }
 
 /* Returns the next free line. */
@@ -47,10 +45,8 @@ static int draw_standing(struct canvas *panel, const struct centipede *game,
         canvas_printf(panel, LEFT, y, banner, "PLAYER %d", game->turn + 1);
     else
         canvas_text(panel, LEFT, y, banner, "CENTIPEDE");
-    if (view->label) {
-        canvas_text(panel, LEFT + WIDTH - (int)strlen(view->label), y, ink_reverse(COLOUR_ACCENT),
-                    view->label);
-    }
+    if (view->label)
+        canvas_text(panel, LEFT, y + 1, ink_reverse(COLOUR_ACCENT), view->label);
     y += 2;
     draw_number(panel, y++, "SCORE", ink_bold(COLOUR_DEFAULT), player->score);
     if (game->settings.players > 1) {
@@ -77,13 +73,12 @@ static void draw_legend(struct canvas *panel, struct rect area, int wave, int sc
         const struct ink faint = ink(COLOUR_FAINT);
         const struct figure figure = figure_new(entry->sprite, wave, 0, 0);
         if (scale > LAYOUT_TEXT_SCALE) {
-            const int margin = (8 - pixel_art_width(entry->sprite, scale)) / 2;
-            pixel_art_draw(panel, LEFT + margin, 2 * y, &figure, scale);
+            const int margin = (8 - large_sprite_width(entry->sprite, scale)) / 2;
+            large_sprite_draw(panel, LEFT + margin, 2 * y, &figure, scale);
             canvas_text(panel, LEFT + 9, y, faint, entry->name);
             canvas_text(panel, LEFT + 9, y + 1, faint, entry->points);
         } else {
-            sprite_draw(panel, LEFT + (4 - sprite_width(entry->sprite)) / 2, y, &figure,
-                        HEIGHT_WHOLE);
+            sprite_draw(panel, LEFT + (4 - sprite_width(entry->sprite)) / 2, y, &figure, false);
             canvas_text(panel, LEFT + 6, y, faint, entry->name);
         }
     }

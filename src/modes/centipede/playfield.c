@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/maths.h"
-#include "modes/centipede/pixel_art.h"
+#include "modes/centipede/large_sprites.h"
 #include "modes/centipede/sprites.h"
 
 static void draw_lid(struct canvas *canvas, struct rect field, int y, uint32_t left, uint32_t right)
@@ -42,20 +42,10 @@ void playfield_open(struct playfield *playfield, struct canvas *canvas, const st
 static void show_large(struct playfield *playfield, const struct figure *figure)
 {
     const struct layout *layout = &playfield->layout;
-    const int width = pixel_art_width(figure->sprite, layout->scale);
+    const int width = large_sprite_width(figure->sprite, layout->scale);
     const double rows_down = layout->rows - (double)figure->y / CELL_PIXELS;
-    pixel_art_draw(&playfield->canvas, layout_column(layout, figure->x + 1, width),
-                   round_int(rows_down * layout->scale), figure, layout->scale);
-}
-
-static void show_folded(struct playfield *playfield, const struct figure *figure, int left, int row)
-{
-    const int high = layout_is_high(&playfield->layout, row) ? row : row + 1;
-    for (int x = max_int(left, 0); x < min_int(left + 2, playfield->layout.field.cols); x++) {
-        playfield->halves[row][x] = fold_half(figure, x > left);
-        fold_draw(&playfield->canvas, x, layout_line(&playfield->layout, row),
-                  playfield->halves[high][x], playfield->halves[high - 1][x]);
-    }
+    large_sprite_draw(&playfield->canvas, layout_column(layout, figure->x + 1, width),
+                      round_int(rows_down * layout->scale), figure, layout->scale);
 }
 
 void playfield_show(struct playfield *playfield, struct figure figure)
@@ -69,13 +59,12 @@ void playfield_show(struct playfield *playfield, struct figure figure)
     if (row < 1 || row > layout->rows)
         return;
     const int left = layout_column(layout, figure.x, sprite_width(figure.sprite));
-    const enum height height = !layout_is_folded(layout, row) ? HEIGHT_WHOLE
-                               : layout_is_high(layout, row)  ? HEIGHT_HIGH
-                                                              : HEIGHT_LOW;
-    if (height != HEIGHT_WHOLE && fold_takes(figure.sprite))
-        show_folded(playfield, &figure, left, row);
+    const bool is_folded = layout_is_folded(layout, row);
+    if (is_folded && fold_takes(figure.sprite))
+        fold_draw(&playfield->fold, &playfield->canvas, left, layout->rows - row, &figure);
     else
-        sprite_draw(&playfield->canvas, left, layout_line(layout, row), &figure, height);
+        sprite_draw(&playfield->canvas, left, layout_line(layout, row), &figure,
+                    is_folded ? layout_is_high(layout, row) : figure.y > row_centre(row));
 }
 
 void playfield_label(struct playfield *playfield, int x, int y, struct ink ink, const char *text)

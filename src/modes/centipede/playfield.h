@@ -4,12 +4,11 @@
 
 #include "modes/centipede/fold.h"
 #include "modes/centipede/layout.h"
-#include "sim/centipede/mushrooms.h"
 
 struct playfield {
     struct canvas canvas; /* the field alone */
     struct layout layout;
-    struct half halves[FIELD_ROWS + 1][FIELD_COLUMNS * LAYOUT_TEXT_SCALE];
+    struct fold fold;
 };
 
 /* Draws the walls round an empty field. */

@@ -5,7 +5,7 @@
 struct look {
     const char *poses[SPRITE_POSES]; /* the first stands in for any that is missing */
     const char *reversed;            /* # under each character that is in reverse video */
-    const char *high;                /* if it has another shape in the upper row of a folded line */
+    const char *high;                /* if it has another shape in the upper half of a line */
 };
 
 /* All face right. A glyph set that has no look of its own takes that of the set before it. */
@@ -14,8 +14,8 @@ static const struct look looks[SPRITE_COUNT][GLYPHS_COUNT] = {
                          [GLYPHS_BRAILLE] = {.poses = {"▜▛", "▜▀", "▀▀", "▝▘"}}},
     [SPRITE_POISONED] = {{.poses = {"XX", "Xx", "xx", "x."}},
                          [GLYPHS_BRAILLE] = {.poses = {"▚▞", "▚▝", "▘▝", "▘ "}}},
-    [SPRITE_BODY] = {{.poses = {"()"}}, {.poses = {"()"}, "##"}},
-    [SPRITE_HEAD] = {{.poses = {"@>"}}, {.poses = {"@>"}, "##"}},
+    [SPRITE_BODY] = {{.poses = {"()"}, "##"}},
+    [SPRITE_HEAD] = {{.poses = {"@>"}, "##"}},
     [SPRITE_SPIDER] = {{.poses = {"/oo\\", "\\oo/"}},
                        {.poses = {"/oo\\", "\\oo/"}, " ## "},
                        {.poses = {"▞oo▚", "▚oo▞"}, " ## "}},
@@ -24,7 +24,8 @@ static const struct look looks[SPRITE_COUNT][GLYPHS_COUNT] = {
                          {.poses = {"█▄▄<"}, .high = "█▀▀<"},
                          {.poses = {"▙▄▄<"}, .high = "▛▀▀<"}},
     [SPRITE_GUN] = {{.poses = {"/\\"}}, [GLYPHS_BRAILLE] = {.poses = {"▟▙"}}},
-    [SPRITE_SHOT] = {{.poses = {"|"}}},
+    [SPRITE_SHOT] =
+        {{.poses = {"|"}, .high = "!"}, [GLYPHS_BRAILLE] = {.poses = {"╽"}, .high = "╿"}},
     [SPRITE_BURST] = {{.poses = {"##", "**", "::", ".."}}},
 };
 
@@ -33,7 +34,7 @@ int sprite_width(enum sprite sprite)
     return (int)utf8_length(looks[sprite][GLYPHS_ASCII].poses[0]);
 }
 
-static uint32_t mirrored(uint32_t glyph)
+uint32_t sprite_mirror(uint32_t glyph)
 {
     static const char pairs[] = "()<>/\\}{S2▙▟▛▜▞▚";
     for (const char *at = pairs; *at;) {
@@ -52,12 +53,11 @@ static const struct look *find_look(enum sprite sprite, enum glyph_set glyphs)
     return look;
 }
 
-void sprite_draw(struct canvas *canvas, int x, int y, const struct figure *figure,
-                 enum height height)
+void sprite_draw(struct canvas *canvas, int x, int y, const struct figure *figure, bool is_high)
 {
     const struct look *look = find_look(figure->sprite, canvas->glyphs);
     const char *text = look->poses[look->poses[figure->pose] ? figure->pose : 0];
-    if (height == HEIGHT_HIGH && look->high)
+    if (is_high && look->high)
         text = look->high;
 
     const bool is_bold = figure->sprite >= SPRITE_BODY && figure->sprite <= SPRITE_GUN;
@@ -69,7 +69,7 @@ void sprite_draw(struct canvas *canvas, int x, int y, const struct figure *figur
                     : is_bold && glyph < 128                   ? INK_BOLD
                                                                : 0;
         if (figure->faces_left)
-            canvas_put(canvas, x + width - 1 - i, y, mirrored(glyph), pen);
+            canvas_put(canvas, x + width - 1 - i, y, sprite_mirror(glyph), pen);
         else
             canvas_put(canvas, x + i, y, glyph, pen);
     }

@@ -4,13 +4,12 @@
 
 #include "modes/centipede/figure.h"
 
-/* On a folded line, which of its two rows the figure is in. */
-enum height { HEIGHT_WHOLE, HEIGHT_HIGH, HEIGHT_LOW };
-
 int sprite_width(enum sprite sprite);
 
-/* Ignores the figure's own position. */
-void sprite_draw(struct canvas *canvas, int x, int y, const struct figure *figure,
-                 enum height height);
+/* The glyph that looks like this one facing the other way. */
+uint32_t sprite_mirror(uint32_t glyph);
+
+/* Ignores the figure's own position, but for whether it `is_high` in its line. */
+void sprite_draw(struct canvas *canvas, int x, int y, const struct figure *figure, bool is_high);
 
 #endif

@@ -5,10 +5,18 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "modes/centipede/fold.h"
+#include "modes/centipede/large_sprites.h"
 #include "modes/centipede/legend.h"
 #include "modes/centipede/sprites.h"
 
-enum { LOGO_LINES = 5, LEGEND_LINES = 5, WIDEST_LEGEND = 72 };
+enum {
+    LOGO_LINES = 5,
+    LEGEND_LINES = 6, /* under the figures */
+    LEGEND_LABEL_COLS = 6,
+    LARGE_SCALE = 4,
+    LARGE_COLS = 120,
+    LARGE_LINES = 28,
+};
 
 static const char *const small_logo[LOGO_LINES] = {
     "### ### #  # ### # ### ### ##  ###", //
@@ -59,51 +67,65 @@ static const char *const poster[] = {
     "                              G                     ",
 };
 
-static void draw_small_logo(struct canvas *canvas, int top)
+static void draw_small_logo(struct canvas *canvas, int top, int zoom)
 {
     const int length = (int)strlen(small_logo[0]);
-    const char *dot = canvas->cols >= 2 * length ? "##" : "#";
-    const int pitch = (int)strlen(dot), left = (canvas->cols - pitch * length) / 2;
+    const int pitch = clamp_int(canvas->cols / length, 1, 2 * zoom);
+    const int left = (canvas->cols - pitch * length) / 2;
     for (int y = 0; y < LOGO_LINES; y++) {
         for (int x = 0; x < length; x++) {
+            const struct rect dot = {left + pitch * x, top + zoom * y, pitch, zoom};
             if (small_logo[y][x] == '#')
-                canvas_text(canvas, left + pitch * x, top + y, ink_bold(logo_colours[y]), dot);
+                canvas_fill(canvas, dot, '#', ink_bold(logo_colours[y]));
         }
     }
 }
 
-static void draw_pixel_logo(struct canvas *canvas, int top)
+static void draw_pixel_logo(struct canvas *canvas, int top, int zoom)
 {
-    const int length = (int)strlen(pixel_logo[0]), left = (canvas->cols - length) / 2;
-    for (int y = 0; y < 2 * LOGO_LINES; y++) {
-        for (int x = 0; x < length; x++) {
-            if (pixel_logo[y][x] == '#')
-                canvas_pixel(canvas, left + x, 2 * top + y, logo_colours[y / 2]);
+    const int length = (int)strlen(pixel_logo[0]);
+    const int left = (canvas->cols - zoom * length) / 2;
+    for (int y = 0; y < 2 * LOGO_LINES * zoom; y++) {
+        for (int x = 0; x < length * zoom; x++) {
+            if (pixel_logo[y / zoom][x / zoom] == '#')
+                canvas_pixel(canvas, left + x, 2 * top + y, logo_colours[y / zoom / 2]);
         }
     }
 }
 
-static void draw_scene(struct canvas *canvas, int top, const char *const *lines, size_t count)
+/* A `zoom` of 2 doubles the size of everything. */
+static void draw_figure(struct canvas *canvas, int x, int y, enum sprite sprite, int zoom)
 {
-    const int left = (canvas->cols - (int)strlen(lines[0])) / 2;
-    for (size_t y = 0; y < count; y++) {
+    const struct figure figure = figure_new(sprite, 1, 0, 0);
+    if (zoom > 1)
+        large_sprite_draw(canvas, x, 2 * y, &figure, LARGE_SCALE);
+    else
+        sprite_draw(canvas, x, y, &figure, false);
+}
+
+static void draw_scene(struct canvas *canvas, int top, const char *const *lines, int count,
+                       int zoom)
+{
+    const int left = (canvas->cols - zoom * (int)strlen(lines[0])) / 2;
+    for (int y = 0; y < count; y++) {
         for (int x = 0; lines[y][x]; x++) {
             const char *letter = strchr(scene_letters, lines[y][x]);
-            if (!letter)
-                continue;
-            const struct figure figure = figure_new((enum sprite)(letter - scene_letters), 1, 0, 0);
-            sprite_draw(canvas, left + x, top + (int)y, &figure, HEIGHT_WHOLE);
+            if (letter) {
+                draw_figure(canvas, left + zoom * x, top + zoom * y,
+                            (enum sprite)(letter - scene_letters), zoom);
+            }
         }
     }
 }
 
-static void draw_folded_forms(struct canvas *canvas, int middle, int y, const struct figure *figure)
+/* As it is in the upper row of one line, and in the lower row of the next. */
+static void draw_folded_forms(struct canvas *canvas, int x, int y, enum sprite sprite)
 {
-    for (int i = 0; i < 2; i++) {
-        const struct half half = fold_half(figure, i == 1), none = {0};
-        fold_draw(canvas, middle - 3 + i, y, half, none);
-        fold_draw(canvas, middle + 1 + i, y, none, half);
-    }
+    const struct figure figure = figure_new(sprite, 1, 0, 0);
+    struct canvas window = canvas_window(canvas, (struct rect){x, y, 2, 3});
+    struct fold fold = {0};
+    fold_draw(&fold, &window, 0, 0, &figure);
+    fold_draw(&fold, &window, 0, 3, &figure);
 }
 
 static void draw_centred(struct canvas *canvas, int middle, int y, struct ink ink, const char *text)
@@ -111,47 +133,68 @@ static void draw_centred(struct canvas *canvas, int middle, int y, struct ink in
     canvas_text(canvas, middle - (int)strlen(text) / 2, y, ink, text);
 }
 
-static void draw_legend(struct canvas *canvas, int top)
+static int entry_cols(const struct legend_entry *entry)
 {
-    const int pitch = canvas->cols >= WIDEST_LEGEND ? 9 : 8;
-    const int left = (canvas->cols - pitch * LEGEND_ENTRIES + pitch) / 2;
+    return max_int((int)strlen(entry->name), (int)strlen(entry->points));
+}
+
+/* A table, with a column for each figure. */
+static void draw_legend(struct canvas *canvas, int top, int zoom)
+{
+    int cols = LEGEND_LABEL_COLS;
+    for (int i = 0; i < LEGEND_ENTRIES; i++)
+        cols += entry_cols(&centipede_legend[i]);
+    const int gap = clamp_int((canvas->cols - cols) / LEGEND_ENTRIES, 1, 3 * zoom);
+    const int y = top + zoom;
+    const struct ink faint = ink(COLOUR_FAINT);
+    int x = (canvas->cols - cols - gap * LEGEND_ENTRIES) / 2, note_x = x;
+    canvas_text(canvas, x, y + 1, faint, "points");
+    canvas_text(canvas, x, y + 3, faint, "upper");
+    canvas_text(canvas, x, y + 4, faint, "lower");
+    x += LEGEND_LABEL_COLS + gap;
     for (int i = 0; i < LEGEND_ENTRIES; i++) {
         const struct legend_entry *entry = &centipede_legend[i];
-        const struct figure figure = figure_new(entry->sprite, 1, 0, 0);
-        const int middle = left + i * pitch;
-        sprite_draw(canvas, middle - sprite_width(entry->sprite) / 2, top, &figure, HEIGHT_WHOLE);
-        draw_centred(canvas, middle, top + 1, ink(COLOUR_DEFAULT), entry->name);
-        draw_centred(canvas, middle, top + 2, ink(COLOUR_FAINT), entry->points);
-        if (fold_takes(entry->sprite))
-            draw_folded_forms(canvas, middle, top + 3, &figure);
+        const int middle = x + entry_cols(entry) / 2;
+        draw_figure(canvas, middle - zoom * sprite_width(entry->sprite) / 2, top, entry->sprite,
+                    zoom);
+        draw_centred(canvas, middle, y, ink(COLOUR_DEFAULT), entry->name);
+        draw_centred(canvas, middle, y + 1, faint, entry->points);
+        x += entry_cols(entry) + gap;
+        if (fold_takes(entry->sprite)) {
+            draw_folded_forms(canvas, middle - 1, y + 3, entry->sprite);
+            note_x = x;
+        }
     }
-    const int note = left + 4 * pitch - 4;
-    canvas_text(canvas, note, top + 3, ink(COLOUR_FAINT), "< high and low, on a line");
-    canvas_text(canvas, note, top + 4, ink(COLOUR_FAINT), "  folded between : walls");
+    canvas_text(canvas, note_x, y + 3, faint, "Short screens fold the top");
+    canvas_text(canvas, note_x, y + 4, faint, "rows, two to each line.");
 }
 
 void centipede_draw_title(struct canvas *canvas)
 {
-    const int frieze_lines = (int)COUNT_OF(frieze) + 1;
-    const int needed = LOGO_LINES + 1 + LEGEND_LINES;
+    const int zoom = canvas->cols >= LARGE_COLS && canvas->rows >= LARGE_LINES ? 2 : 1;
+    const int logo_lines = zoom * (LOGO_LINES + 1);
+    const int frieze_lines = zoom * ((int)COUNT_OF(frieze) + 1);
+    const int needed = logo_lines + zoom + LEGEND_LINES;
     const bool has_frieze = canvas->rows >= needed + frieze_lines;
     int y = max_int(0, (canvas->rows - needed - (has_frieze ? frieze_lines : 0)) / 2);
 
     if (canvas->glyphs == GLYPHS_ASCII)
-        draw_small_logo(canvas, y);
+        draw_small_logo(canvas, y, zoom);
     else
-        draw_pixel_logo(canvas, y);
-    y += LOGO_LINES + 1;
+        draw_pixel_logo(canvas, y, zoom);
+    y += logo_lines;
     if (has_frieze) {
-        draw_scene(canvas, y, frieze, COUNT_OF(frieze));
+        draw_scene(canvas, y, frieze, COUNT_OF(frieze), zoom);
         y += frieze_lines;
     }
-    draw_legend(canvas, y);
+    draw_legend(canvas, y, zoom);
 }
 
 /* Too few lines lose the top of the picture, and keep the gun. */
 void centipede_draw_poster(struct canvas *canvas)
 {
-    const int spare = canvas->rows - (int)COUNT_OF(poster);
-    draw_scene(canvas, spare < 0 ? spare : spare / 2, poster, COUNT_OF(poster));
+    const int lines = (int)COUNT_OF(poster), cols = (int)strlen(poster[0]);
+    const int zoom = canvas->rows >= 2 * lines && canvas->cols >= 2 * cols ? 2 : 1;
+    const int spare = canvas->rows - zoom * lines;
+    draw_scene(canvas, spare < 0 ? spare : spare / 2, poster, lines, zoom);
 }

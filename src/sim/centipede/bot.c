@@ -165,7 +165,7 @@ static bool is_worth_a_shot(const struct outlook *outlook, struct point gun)
 
 struct centipede_input centipede_bot(const struct centipede *game)
 {
-    if (game->phase != PHASE_PLAYING)
+    if (game->phase != PHASE_PLAYING || game->tick >= BOT_SHIFT_TICKS)
         return (struct centipede_input){0};
     struct outlook outlook;
     outlook.field = &centipede_player(game)->field;
