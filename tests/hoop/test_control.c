@@ -197,6 +197,16 @@ TEST(tuning_copes_with_speed_a_side_torque_an_upright_start_and_long_periods)
     assert_int_equal(tuned(scenario).outcome, HOOP_SETTLES);
 }
 
+TEST(tuning_holds_a_light_hoop_that_the_push_speeds_up_long_after_it_has_settled)
+{
+    struct hoop_scenario scenario = walking(HOOP_FULL, 0, 0, 0);
+    scenario.hoop.mass = 0.13;
+    scenario.hoop.radius = 0.1;
+    const struct hoop_run run = tuned(scenario);
+    assert_int_equal(run.outcome, HOOP_SETTLES);
+    assert_near(run.saturated_fraction, 0.0, 0.0);
+}
+
 TEST(tuning_says_when_the_period_is_hopeless)
 {
     struct hoop_scenario scenario = walking(HOOP_PLANAR, 0, 0, 0);
@@ -222,6 +232,8 @@ int main(void)
         cmocka_unit_test(adapting_keeps_up_a_slowing_hoop_that_fixed_gains_drop),
         cmocka_unit_test(tuning_settles_twenty_hoops_in_0_4_s_within_the_torque_limit),
         cmocka_unit_test(tuning_copes_with_speed_a_side_torque_an_upright_start_and_long_periods),
+        cmocka_unit_test(
+            tuning_holds_a_light_hoop_that_the_push_speeds_up_long_after_it_has_settled),
         cmocka_unit_test(tuning_says_when_the_period_is_hopeless),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

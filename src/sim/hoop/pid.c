@@ -2,9 +2,9 @@
 
 #include "base/maths.h"
 
-static double demand(const struct pid_terms *terms)
+double pid_demand(const struct pid *pid)
 {
-    return terms->p + terms->i + terms->d;
+    return pid->terms.p + pid->terms.i + pid->terms.d;
 }
 
 void pid_sample(struct pid *pid, double error)
@@ -16,7 +16,7 @@ void pid_sample(struct pid *pid, double error)
         .i = pid->gains.ki * sum,
         .d = pid->gains.kd * (error - pid->last_error) / pid->period,
     };
-    const double wanted = demand(&pid->terms);
+    const double wanted = pid_demand(pid);
     pid->output = clamp(wanted, -pid->limit, pid->limit);
     pid->last_error = error;
     if (pid->anti_windup && fabs(wanted) > pid->limit && wanted * pid->gains.ki * error > 0.0)

@@ -25,6 +25,9 @@ struct pid {
 };
 
 void pid_sample(struct pid *pid, double error);
+
+/* What the latest sample asked for, before the limit. */
+double pid_demand(const struct pid *pid);
 bool pid_is_saturated(const struct pid *pid);
 
 /* Changes the gains without a jump in the integral term. */

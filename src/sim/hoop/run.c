@@ -2,8 +2,7 @@
 
 #include "base/maths.h"
 
-/* So many steps to a controller period are ordinary; a motion that needs more draws on a reserve.
- */
+/* So many steps a period are ordinary; a motion that needs more draws on the reserve. */
 static const double steps_per_sample = 12.0;
 static const double reserve_steps = 1e7;
 
@@ -13,10 +12,19 @@ enum { STEPS_PER_TRACE_SAMPLE = 8 };
 static bool refuse_pace(const struct hoop_motion *motion, struct error *err)
 {
     const struct hoop *hoop = &motion->scenario.hoop;
-    return error_set(err,
-                     "a hoop of radius %g m at %.3g m/s moves too fast to follow for %g s; "
-                     "lower the time, speed, push or yaw-drag, or raise the radius or mass",
-                     hoop->radius, hoop_speed(hoop, &motion->state), motion->scenario.duration);
+    const double duration = motion->scenario.duration;
+    const double drag_rate = 3.0 * hoop->yaw_drag / hoop_lean_inertia(hoop);
+
+    if (drag_rate > fmax(2.0 * fabs(motion->state.roll_rate), hoop_topple_rate(hoop)))
+        return error_set(err,
+                         "yaw-drag %g needs over 10,000,000 steps for %g s; lower it or the time, "
+                         "or use model planar for a hoop that cannot turn",
+                         hoop->yaw_drag, duration);
+    return error_set(
+        err,
+        "a hoop of radius %g m reaching %.3g m/s needs over 10,000,000 steps for %g s; "
+        "lower the time, speed or push, or raise the radius",
+        hoop->radius, hoop_speed(hoop, &motion->state), duration);
 }
 
 static double steps_allowed(double samples)

@@ -1,6 +1,7 @@
 #include "sim/hoop/tune.h"
 
 #include "base/maths.h"
+#include "base/memory.h"
 #include "sim/hoop/loop.h"
 #include "sim/hoop/measures.h"
 
@@ -10,7 +11,7 @@
  * rate of the integral term. All three are in units of the rate at which the hoop topples.
  */
 enum { FREQUENCY, DAMPING, INTEGRAL, AXES };
-enum { MOST_TRIALS = 400, MOST_TRIAL_STEPS = 6000, MOST_TRIAL_SAMPLES = 1500 };
+enum { MOST_TRIALS = 400, MOST_TRIAL_STEPS = 12000, MOST_TRIAL_SAMPLES = 1500 };
 
 /* At this, Ki is zero. */
 #define NO_INTEGRAL (-4.0)
@@ -60,6 +61,7 @@ struct response {
     double settle_time; /* to well within the settled lean */
     double late_lean;   /* the mean of |lean|, weighted towards the end */
     double peak_torque;
+    double peak_demand; /* before the limit */
     double torque_travel;
     double fall_time; /* NAN if it stays up */
 };
@@ -69,7 +71,8 @@ static struct response respond(const struct search *search, struct pid_gains gai
     struct hoop_scenario scenario = search->trial;
     scenario.gains = gains;
     struct hoop_motion motion = hoop_motion_start(&scenario);
-    struct response response = {.peak_torque = fabs(motion.pid.output)};
+    struct response response = {.peak_torque = fabs(motion.pid.output),
+                                .peak_demand = fabs(pid_demand(&motion.pid))};
     const double band = 0.75 * HOOP_SETTLED_LEAN;
 
     motion.stride = 0.25;
@@ -86,6 +89,7 @@ static struct response respond(const struct search *search, struct pid_gains gai
             response.settle_time = lerp(time, motion.time, (before - band) / (before - lean));
         response.late_lean += lean * (square(motion.time) - square(time));
         response.peak_torque = fmax(response.peak_torque, fabs(motion.pid.output));
+        response.peak_demand = fmax(response.peak_demand, fabs(pid_demand(&motion.pid)));
         response.torque_travel += fabs(motion.pid.output - torque);
     }
     response.late_lean /= square(motion.time);
@@ -103,7 +107,7 @@ static double response_cost(const struct search *search, struct pid_gains gains)
         return 1e9 * (2.0 - response.fall_time / search->trial.duration);
 
     const double unit = 1.0 / hoop_topple_rate(&search->trial.hoop);
-    const double effort = response.peak_torque / hoop_torque_limit(&search->trial.hoop);
+    const double effort = response.peak_demand / hoop_torque_limit(&search->trial.hoop);
     const struct pid_gains stronger = {1.5 * gains.kp, 1.5 * gains.ki, 1.5 * gains.kd};
     double cost = response.settle_time + unit * (0.1 + response.late_lean / HOOP_SETTLED_LEAN);
 
@@ -111,7 +115,7 @@ static double response_cost(const struct search *search, struct pid_gains gains)
     if (response.peak_torque > 0.0)
         cost *= fmax(response.torque_travel / (3.0 * response.peak_torque), 1.0);
     if (effort > 0.95)
-        cost *= 4.0;
+        cost *= 3.0 + effort;
     if (!hoop_loop_decays(&search->loop, stronger, 0.0))
         cost *= 2.0;
     return cost;
@@ -149,7 +153,7 @@ static void refine(const struct search *search, struct candidate *best)
 {
     static const double moves[][AXES] = {{1, 1, 0}, {1, 0.5, 0}, {0, 1, 0}, {1, 0, 0},
                                          {0, 0, 3}, {1, 1, 2},   {0, 1, 2}};
-    const int move_count = 2 * (int)(sizeof moves / sizeof moves[0]);
+    const int move_count = 2 * (int)COUNT_OF(moves);
     double reach = 0.3;
     int move = 0;
     int failures = 0;
@@ -187,6 +191,16 @@ static struct hoop_scenario trial_for(const struct hoop_scenario *scenario)
     return trial;
 }
 
+/* The best of a scan and of a search already made, refined. */
+static struct candidate search_from(const struct search *search, struct candidate known)
+{
+    struct candidate best = {.cost = INFINITY};
+    improve(search, &best, known);
+    scan(search, &best);
+    refine(search, &best);
+    return best;
+}
+
 bool hoop_tune(const struct hoop_scenario *scenario, struct pid_gains *gains, struct error *err)
 {
     struct search search = {
@@ -196,19 +210,22 @@ bool hoop_tune(const struct hoop_scenario *scenario, struct pid_gains *gains, st
     };
 
     /* With a long period the stable gains are too few for a scan to meet; climb to them. */
-    struct candidate steadiest = {.cost = INFINITY};
-    scan(&search, &steadiest);
-    refine(&search, &steadiest);
+    const struct candidate steadiest = search_from(&search, (struct candidate){0});
     if (!hoop_loop_decays(&search.loop, gains_at(&search, steadiest.place), 0.0))
         return error_set(err,
                          "found no gains that balance this hoop at period %g; try a shorter one",
                          scenario->period);
 
-    struct candidate best = {.cost = INFINITY};
     search.cost = response_cost;
-    improve(&search, &best, steadiest);
-    scan(&search, &best);
-    refine(&search, &best);
+    struct candidate best = search_from(&search, steadiest);
+
+    /* A change of speed may undo them later. Only then are trials of the whole run worth the work.
+     */
+    const double start = search.trial.duration;
+    search.trial.duration = scenario->duration;
+    search.trial.period = scenario->period;
+    if (respond(&search, gains_at(&search, best.place)).settle_time > start)
+        best = search_from(&search, best);
     *gains = gains_at(&search, best.place);
     return true;
 }
