@@ -164,6 +164,7 @@ TEST(impossible_hoops_are_refused_by_name)
     assert_refused(run_command("hoop --kp nan"), "kp");
     assert_refused(run_command("hoop --period 1e-7"), "10,000,000");
     assert_refused(run_command("hoop settles falls --speed 1e6"), "settles: ");
+    assert_refused(run_command("hoop --yaw-drag 1000"), "yaw-drag 1000");
     assert_refused(run_command("hoop --tune --period 2"), "period");
     assert_refused(run_command("hoop settles falls --play"), "one scenario");
 }
@@ -204,12 +205,32 @@ TEST(extreme_runs_draw_whole_axes_in_every_view)
 TEST(the_hoop_moves_with_the_cursor)
 {
     struct stage *stage = stage_open("hoop falls");
-    assert_contains(stage_screen(stage), "+2.9 deg");
+    assert_contains(stage_screen(stage), " 2.9 deg");
     stage_wait(stage, 1.0);
-    assert_contains(stage_screen(stage), "+72.0 deg");
+    assert_contains(stage_screen(stage), " 72.0 deg");
     stage_type(stage, "<<<");
     assert_picture(stage_screen(stage), "hoop/falling");
     stage_close(stage);
+}
+
+TEST(a_slight_lean_is_drawn_larger_and_never_reads_minus_zero)
+{
+    struct stage *stage = stage_open("hoop --lean -0.01");
+    assert_contains(stage_screen(stage), " 0.0 deg, drawn x10");
+    stage_close(stage);
+}
+
+TEST(the_torque_limit_is_labelled_on_the_axis_or_said_to_be_off_it)
+{
+    assert_contains(run_command("hoop chatters").out, "-1.47+");
+    assert_contains(run_command("hoop").out, "limit 1.47, off the scale");
+}
+
+TEST(a_hoop_that_outruns_its_controller_is_plotted_whole_and_explained)
+{
+    const char *picture = run_command("hoop --mass 0.12 --radius 0.1 --kp 2 --ki 20 --kd 0.07").out;
+    assert_contains(picture, "the loop is unstable");
+    assert_null(strstr(picture, "first"));
 }
 
 TEST(the_time_axis_grows_to_keep_the_cursor_in_sight)
@@ -279,6 +300,9 @@ int main(void)
         cmocka_unit_test(pictures_are_as_reviewed),
         cmocka_unit_test(extreme_runs_draw_whole_axes_in_every_view),
         cmocka_unit_test(the_hoop_moves_with_the_cursor),
+        cmocka_unit_test(a_slight_lean_is_drawn_larger_and_never_reads_minus_zero),
+        cmocka_unit_test(the_torque_limit_is_labelled_on_the_axis_or_said_to_be_off_it),
+        cmocka_unit_test(a_hoop_that_outruns_its_controller_is_plotted_whole_and_explained),
         cmocka_unit_test(the_time_axis_grows_to_keep_the_cursor_in_sight),
         cmocka_unit_test(keys_change_the_run_and_leave_a_copy_of_the_last),
         cmocka_unit_test(the_tune_key_says_when_it_finds_nothing),

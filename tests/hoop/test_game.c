@@ -1,6 +1,7 @@
 /* The game, played through its steering as a person would play it. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/maths.h"
 #include "base/rng.h"
@@ -100,7 +101,7 @@ TEST(left_alone_even_the_first_level_falls_within_ten_seconds)
 TEST(on_every_level_the_controller_stays_up_and_a_prompt_hand_beats_it)
 {
     for (int level = 1; level <= 5; level++) {
-        char name[16];
+        char name[32];
         snprintf(name, sizeof name, "level-%d", level);
         struct table table = sit_at(name, level);
         while (!hoop_game.status(table.play).is_over)
@@ -108,6 +109,9 @@ TEST(on_every_level_the_controller_stays_up_and_a_prompt_hand_beats_it)
 
         const struct hoop_race *race = hoop_game_race(table.play);
         const double steady = 60.0 * race->rival.scenario.speed;
+        const struct game_status status = hoop_game.status(table.play);
+        snprintf(name, sizeof name, "try level-%d", level + 1);
+        assert_true((strstr(status.verdict, name) != NULL) == (level < 5));
         assert_near(race->player.time, 60.0, 1e-9);
         assert_relative(hoop_race_rival_distance(race), steady, 0.02);
         assert_at_least(hoop_race_distance(race), 1.1 * steady);

@@ -7,10 +7,19 @@
 #include "canvas/pen.h"
 
 /* Far enough round to show a ring, and near enough behind to show its lean. */
-static const double eye_bearing = 0.42;
+static const double eye_bearing = 0.6;
 static const double eye_elevation = 0.13;
 
-enum { RIM_POINTS = 72, GROUND_REACH = 4 };
+enum { RIM_POINTS = 72, GROUND_REACH = 4, SPOKES = 4 };
+
+/* The picture moves in steps of these, in radii or radians: finer ones would only load the link. */
+static const double roll_step = M_PI / 10.0;
+static const double lean_step = 0.01;
+
+static double stepped(double value, double step)
+{
+    return step * round(value / step);
+}
 
 /* From the contact point, in radii: along the heading, to its right, and up. */
 static struct vec2 seen(double ahead, double right, double up)
@@ -36,9 +45,9 @@ static struct vec2 on_rim(double lean, double angle)
 static void draw_ground(struct canvas *canvas, const struct camera *camera, const struct hoop *hoop,
                         const union hoop_state *state)
 {
-    const struct vec2 ahead = vec2_at_angle(state->heading);
-    const struct vec2 past =
-        vec2(fmod(state->x / hoop->radius, 1.0), fmod(state->y / hoop->radius, 1.0));
+    const struct vec2 ahead = vec2_at_angle(stepped(state->heading, roll_step / 4.0));
+    const struct vec2 past = vec2(fmod(stepped(state->x / hoop->radius, roll_step), 1.0),
+                                  fmod(stepped(state->y / hoop->radius, roll_step), 1.0));
     const struct ink faint = ink_ranked(ink(COLOUR_GROUND), PRIORITY_DECORATION);
 
     for (int i = -GROUND_REACH; i <= GROUND_REACH; i++) {
@@ -50,30 +59,33 @@ static void draw_ground(struct canvas *canvas, const struct camera *camera, cons
                             faint);
         }
     }
+    camera_mark(camera, canvas, seen(0.0, 0.0, -0.2), '^', faint);
 }
 
 void hoop_draw_figure(struct canvas *canvas, struct rect area, const struct hoop *hoop,
-                      const union hoop_state *state, enum colour colour)
+                      const union hoop_state *state, struct ink rim)
 {
-    const struct box world = {{-1.2, -0.3}, {1.2, 2.1}};
+    const struct box world = {{-1.2, -0.25}, {1.2, 2.02}};
+    const double lean = stepped(state->lean, lean_step);
     struct camera camera = camera_fit(area, world, Y_UP, NULL);
 
     /* Follow a hoop that leans out of the picture. */
     const double room = camera_visible(&camera).high.x;
-    const double reach = 2.0 * fabs(sin(state->lean)) + 0.2;
-    camera.centre.x = copysign(fmax(reach - room, 0.0), state->lean);
+    const double reach = 2.0 * fabs(sin(lean)) + 0.3;
+    camera.centre.x = copysign(fmax(reach - room, 0.0), lean);
 
     draw_ground(canvas, &camera, hoop, state);
 
-    struct pen plumb = pen_new(canvas, &camera, STROKE_DOTS, ink(COLOUR_FAINT));
-    plumb.mark = ':';
-    pen_line(&plumb, seen(0.0, 0.0, 0.0), seen(0.0, 0.0, 2.1));
+    /* A hoop has no spokes, but without them it could not be seen to roll. */
+    const double turn = stepped(state->distance / hoop->radius, roll_step);
+    struct pen pen =
+        pen_new(canvas, &camera, STROKE_LINE, ink_ranked(ink(COLOUR_FAINT), PRIORITY_DECORATION));
+    for (int i = 0; i < SPOKES; i++)
+        pen_line(&pen, seen(0.0, sin(lean), cos(lean)),
+                 on_rim(lean, turn + 2.0 * M_PI * i / SPOKES));
 
-    struct pen rim = pen_new(canvas, &camera, STROKE_LINE, ink_bold(colour));
-    rim.mark = 'o';
+    pen = pen_new(canvas, &camera, STROKE_LINE, rim);
+    pen.mark = 'o';
     for (int i = 0; i <= RIM_POINTS; i++)
-        pen_to(&rim, on_rim(state->lean, 2.0 * M_PI * i / RIM_POINTS));
-    pen_lift(&rim);
-    camera_mark(&camera, canvas, on_rim(state->lean, state->distance / hoop->radius), '@',
-                ink_bold(COLOUR_ACCENT));
+        pen_to(&pen, on_rim(lean, 2.0 * M_PI * i / RIM_POINTS));
 }

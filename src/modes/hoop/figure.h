@@ -6,6 +6,12 @@
 #include "sim/hoop/model.h"
 
 void hoop_draw_figure(struct canvas *canvas, struct rect area, const struct hoop *hoop,
-                      const union hoop_state *state, enum colour colour);
+                      const union hoop_state *state, struct ink rim);
+
+/* For a read-out with one decimal, which should never show "-0.0". */
+static inline double hoop_to_tenths(double value)
+{
+    return round(10.0 * value) / 10.0 + 0.0;
+}
 
 #endif

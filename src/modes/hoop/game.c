@@ -2,10 +2,12 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/hash.h"
 #include "base/maths.h"
 #include "base/memory.h"
+#include "engine/builtin.h"
 #include "modes/hoop/game_view.h"
 #include "modes/hoop/setup.h"
 #include "sim/hoop/race.h"
@@ -78,6 +80,30 @@ static void tick(void *state, struct game_input input)
                       play->hand.y);
 }
 
+/* The game's level after this one, or null. */
+static const char *next_level(const struct hoop_setup *setup)
+{
+    static const char prefix[] = "level-";
+    if (!setup->is_built_in || strncmp(setup->name, prefix, strlen(prefix)) != 0)
+        return NULL;
+    const struct builtin *next = builtin_next("hoop", builtin_find("hoop", setup->name));
+    return next && strncmp(next->name, prefix, strlen(prefix)) == 0 ? next->name : NULL;
+}
+
+static void write_verdict(const struct play *play, char *text, size_t size)
+{
+    const struct hoop_race *race = &play->race;
+    const double rival = fabs(race->rival.last.state.distance);
+    const char *next = next_level(play->setup);
+
+    if (race->player.fallen)
+        snprintf(text, size, "Fell at %.1f s; the controller rolled %.1f m", race->player.time,
+                 rival);
+    else
+        snprintf(text, size, "Still up; the controller rolled %.1f m%s%s", rival,
+                 next ? ". Now try " : "", next ? next : "");
+}
+
 static struct game_status status(const void *state)
 {
     const struct hoop_race *race = hoop_game_race(state);
@@ -89,10 +115,7 @@ static struct game_status status(const void *state)
         .alarms = race->player.fallen,
     };
     if (status.is_over)
-        snprintf(status.verdict, sizeof status.verdict,
-                 "%s %.1f s; the controller went on to %.1f m",
-                 race->player.fallen ? "Fell at" : "Still up at", race->player.time,
-                 fabs(race->rival.last.state.distance));
+        write_verdict(state, status.verdict, sizeof status.verdict);
     return status;
 }
 

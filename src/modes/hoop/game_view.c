@@ -40,8 +40,7 @@ static struct rect take_gauge(struct canvas *canvas, struct rect *area, const ch
     struct canvas right = canvas_window(canvas, rect_take_right(&row, VALUE_COLS));
 
     canvas_text(&left, VALUE_COLS - LABEL_COLS, 0, ink(COLOUR_DEFAULT), label);
-    canvas_printf(&right, 1, 0, ink(COLOUR_DEFAULT), "%5.1f %s", fabs(value) < 0.05 ? 0.0 : value,
-                  unit);
+    canvas_printf(&right, 1, 0, ink(COLOUR_DEFAULT), "%5.1f %s", hoop_to_tenths(value), unit);
     row.cols -= row.cols > 0 && row.cols % 2 == 0; /* so that it has a middle */
     return row;
 }
@@ -102,7 +101,7 @@ static void draw_rival(struct canvas *canvas, struct rect area, const struct hoo
 
     canvas_centre_text(&title, 0, ink(COLOUR_DEFAULT), "controller");
     hoop_draw_figure(canvas, rect_take_top(&area, area.cols / 2), &race->rival.scenario.hoop,
-                     &now.state, COLOUR_FAINT);
+                     &now.state, ink_ranked(ink(COLOUR_FAINT), PRIORITY_DECORATION));
 }
 
 static void draw_scores(struct canvas *row, const struct hoop_race *race, const char *level,
@@ -141,5 +140,5 @@ void hoop_draw_race(struct canvas *canvas, const struct hoop_race *race, struct 
         draw_road(canvas, rect_centred(right, 2 * ROAD_HALF_WIDTH + 3, right.rows), race);
     }
     hoop_draw_figure(canvas, area, &race->player.scenario.hoop, &race->player.state,
-                     lean_colour(race->player.state.lean));
+                     ink_bold(lean_colour(race->player.state.lean)));
 }

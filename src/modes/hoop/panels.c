@@ -1,8 +1,10 @@
 #include "modes/hoop/panels.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "base/maths.h"
+#include "base/memory.h"
 #include "base/number.h"
 #include "plot/plot.h"
 
@@ -11,7 +13,7 @@ enum quantity { LEAN, TORQUE, SPEED, TRACK };
 /* The runs, a faint copy of each from before the last change, and one entry for a guide line. */
 struct lines {
     struct series items[2 * HOOP_MOST_SCENARIOS + 1];
-    size_t count;
+    size_t count, ghosts;
     struct box range; /* of the present runs alone */
 };
 
@@ -54,15 +56,15 @@ static struct lines lines_of(const struct hoop_sheet *sheet, enum quantity quant
         ghost.label = labelled && result->count == 1 ? "before" : NULL;
         lines.items[lines.count++] = ghost;
     }
-    const struct series *present = &lines.items[lines.count];
+    lines.ghosts = lines.count;
     for (size_t i = 0; i < result->count; i++) {
         struct series series = series_of(&result->runs[i], quantity, sheet->until);
         series.colour = colour_series((int)i);
-        series.stroke = strokes[i % (sizeof strokes / sizeof strokes[0])];
+        series.stroke = strokes[i % COUNT_OF(strokes)];
         series.label = labelled ? result->names[i] : NULL;
         lines.items[lines.count++] = series;
     }
-    lines.range = plot_range(present, result->count);
+    lines.range = plot_range(&lines.items[lines.ghosts], result->count);
     return lines;
 }
 
@@ -74,6 +76,32 @@ static void include_level(struct lines *lines, double y)
 static void add_guide(struct lines *lines, const char *label, enum colour colour)
 {
     lines->items[lines->count++] = (struct series){.label = label, .colour = colour, .swatch = '-'};
+}
+
+/* Where series meet in a cell they take turns, a few columns each, so that none hides another. */
+static void weave(struct canvas *canvas, const struct camera *camera, const struct series *series,
+                  size_t count)
+{
+    enum { TURN_COLS = 3 };
+    const struct rect area = camera->area;
+    struct canvas layer = canvas_new(canvas->cols, canvas->rows, canvas->glyphs, canvas->coloured);
+
+    for (size_t i = 0; i < count; i++)
+        plot_series(canvas, camera, &series[i]);
+    for (size_t i = 0; i + 1 < count; i++) {
+        canvas_clear(&layer);
+        plot_series(&layer, camera, &series[i]);
+        for (int x = area.x; x < area.x + area.cols; x++) {
+            if ((size_t)((x - area.x) / TURN_COLS) % count != i)
+                continue;
+            for (int y = area.y; y < area.y + area.rows; y++) {
+                const struct cell cell = canvas_get(&layer, x, y);
+                if (cell.glyph != ' ')
+                    canvas_put(canvas, x, y, cell.glyph, cell.ink);
+            }
+        }
+    }
+    canvas_free(&layer);
 }
 
 static struct camera draw_against_time(const struct hoop_sheet *sheet, struct rect area,
@@ -93,7 +121,16 @@ static struct camera draw_against_time(const struct hoop_sheet *sheet, struct re
         .range = {{0.0, lines->range.low.y}, {sheet->until, lines->range.high.y}},
         .lens = sheet->lens,
     };
-    const struct camera camera = plot_draw(sheet->canvas, area, &plot);
+    const struct camera camera = plot_frame(sheet->canvas, area, &plot);
+    struct series drawn[COUNT_OF(lines->items)];
+    size_t count = 0;
+    for (size_t i = 0; i < lines->count; i++) {
+        if (i < lines->ghosts)
+            plot_series(sheet->canvas, &camera, &lines->items[i]);
+        else if (lines->items[i].count > 0)
+            drawn[count++] = lines->items[i];
+    }
+    weave(sheet->canvas, &camera, drawn, count);
     if (sheet->view->is_interactive && sheet->view->time < duration)
         plot_cursor(sheet->canvas, &camera, sheet->view->time);
     return camera;
@@ -122,24 +159,43 @@ struct camera hoop_panel_lean(const struct hoop_sheet *sheet, struct rect area, 
     return camera;
 }
 
+/* Its value replaces the row's tick, which on a short axis may be well off the limit. */
+static void draw_limit(struct canvas *canvas, struct rect panel, const struct camera *camera,
+                       double limit)
+{
+    const struct number_text value = number_brief(limit, 3);
+    const int y = camera_cell(camera, vec2(0.0, limit)).y;
+    const int gutter = camera->area.x - 1 - panel.x;
+
+    plot_level(canvas, camera, limit, COLOUR_BAD);
+    if (rect_contains(camera->area, camera->area.x, y) && (int)strlen(value.text) <= gutter)
+        canvas_printf(canvas, panel.x, y, ink(COLOUR_BAD), "%*s", gutter, value.text);
+}
+
+/* The limits set the scale only where that leaves the trace a row or so to each side. */
 struct camera hoop_panel_torque(const struct hoop_sheet *sheet, struct rect area, bool has_axis)
 {
     const struct hoop_result *result = sheet->result;
     struct lines lines = lines_of(sheet, TORQUE, false);
-    double greatest = 0.0;
+    const double peak = fmax(-lines.range.low.y, lines.range.high.y);
+    const int rows = area.rows - (has_axis ? 3 : 1);
+    double limit = 0.0;
     char label[64];
 
     for (size_t i = 0; i < result->count; i++)
-        greatest = fmax(greatest, hoop_torque_limit(&result->runs[i].scenario.hoop));
-    lines.range = (struct box){{0.0, -1.05 * greatest}, {0.0, 1.05 * greatest}};
-    snprintf(label, sizeof label, "limit %s", number_brief(greatest, 3).text);
+        limit = fmax(limit, hoop_torque_limit(&result->runs[i].scenario.hoop));
+    const bool shows_limits = peak == 0.0 || peak * rows >= 2.0 * limit || peak > 0.5 * limit;
+    include_level(&lines, shows_limits ? 1.05 * limit : 0.0);
+    include_level(&lines, shows_limits ? -1.05 * limit : 0.0);
+    snprintf(label, sizeof label, "limit %s%s", number_brief(limit, 3).text,
+             shows_limits ? "" : ", off the scale");
     add_guide(&lines, label, COLOUR_BAD);
 
     const struct camera camera = draw_against_time(sheet, area, "Torque (N m)", &lines, has_axis);
     for (size_t i = 0; i < result->count; i++) {
-        const double limit = hoop_torque_limit(&result->runs[i].scenario.hoop);
-        plot_level(sheet->canvas, &camera, limit, COLOUR_BAD);
-        plot_level(sheet->canvas, &camera, -limit, COLOUR_BAD);
+        const double own = hoop_torque_limit(&result->runs[i].scenario.hoop);
+        draw_limit(sheet->canvas, area, &camera, own);
+        draw_limit(sheet->canvas, area, &camera, -own);
     }
     return camera;
 }
@@ -147,41 +203,32 @@ struct camera hoop_panel_torque(const struct hoop_sheet *sheet, struct rect area
 struct camera hoop_panel_speed(const struct hoop_sheet *sheet, struct rect area, bool has_axis)
 {
     const double critical = hoop_critical_speed(&sheet->result->runs[0].scenario.hoop);
-    struct hoop_sheet whole = *sheet;
-    whole.until = hoop_result_duration(sheet->result);
+    struct lines lines = lines_of(sheet, SPEED, false);
 
-    struct lines lines = lines_of(&whole, SPEED, false);
     include_level(&lines, 0.0);
     include_level(&lines, 1.05 * critical);
     add_guide(&lines, "critical", COLOUR_WARNING);
-    const struct camera camera = draw_against_time(&whole, area, "Speed (m/s)", &lines, has_axis);
+    const struct camera camera = draw_against_time(sheet, area, "Speed (m/s)", &lines, has_axis);
     plot_level(sheet->canvas, &camera, critical, COLOUR_WARNING);
     return camera;
 }
 
 struct camera hoop_panel_terms(const struct hoop_sheet *sheet, struct rect area, bool has_axis)
 {
-    const struct hoop_trace *trace = &sheet->result->runs[0].trace;
-    const struct hoop_sample *samples = trace->samples;
-    const size_t count = samples_until(trace, sheet->until);
-    const struct pid_gains *gains = &sheet->result->runs[0].last.gains;
-    const bool is_used[] = {gains->kp != 0.0, gains->ki != 0.0, gains->kd != 0.0};
+    const struct hoop_run *run = &sheet->result->runs[0];
+    const struct hoop_sample *samples = run->trace.samples;
+    const size_t count = samples_until(&run->trace, sheet->until);
+    const double gains[] = {run->last.gains.kp, run->last.gains.ki, run->last.gains.kd};
     const struct series terms[] = {
         {"P", colour_series(1), STROKE_STARS, SERIES_POINTS(samples, count, time, terms.p)},
         {"I", colour_series(2), STROKE_RINGS, SERIES_POINTS(samples, count, time, terms.i)},
         {"D", colour_series(3), STROKE_LINE, SERIES_POINTS(samples, count, time, terms.d)},
     };
-    struct lines lines = {.count = 6};
+    struct lines lines = {.range = plot_range(terms, COUNT_OF(terms))};
 
-    /* The legend reads P, I, D; but D, which is the busiest, is drawn underneath. */
-    for (int i = 0; i < 3; i++) {
-        lines.items[i] = terms[i];
-        lines.items[i].count = 0;
-        if (is_used[i])
-            lines.items[5 - i] = terms[i];
-        lines.items[5 - i].label = NULL;
-    }
-    lines.range = plot_range(terms, 3);
+    for (size_t i = 0; i < COUNT_OF(terms); i++)
+        if (gains[i] != 0.0)
+            lines.items[lines.count++] = terms[i];
     return draw_against_time(sheet, area, "Terms (N m)", &lines, has_axis);
 }
 

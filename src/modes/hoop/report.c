@@ -7,6 +7,7 @@
 #include "base/number.h"
 #include "engine/common_options.h"
 #include "modes/hoop/result.h"
+#include "sim/hoop/loop.h"
 
 static const char *const outcome_names[] = {
     [HOOP_FALLS] = "falls",         [HOOP_CHATTERS] = "chatters",     [HOOP_SETTLES] = "settles",
@@ -97,6 +98,26 @@ static bool is_bumpy(const struct hoop_run *run)
     return run->scenario.hoop.ground.bumps > 0.0;
 }
 
+static bool is_stable(const struct hoop_scenario *scenario, struct pid_gains gains, double speed)
+{
+    const struct hoop_loop loop = hoop_loop(&scenario->hoop, scenario->period, speed);
+    return hoop_loop_decays(&loop, gains, 0.0);
+}
+
+/* The wobble quickens with speed, until the controller samples too seldom to damp it. */
+static void note_outrun_controller(const struct hoop_run *run, struct summary *summary)
+{
+    const struct hoop_scenario *scenario = &run->scenario;
+    const double speed = hoop_speed(&scenario->hoop, &run->last.state);
+
+    if (run->outcome != HOOP_SETTLES && fabs(speed) > fabs(scenario->speed) &&
+        is_stable(scenario, scenario->gains, scenario->speed) &&
+        !is_stable(scenario, run->last.gains, speed))
+        summary_note(summary, COLOUR_WARNING,
+                     "At its final %s m/s the loop is unstable; lower --push or --period.",
+                     number_brief(speed, 3).text);
+}
+
 static void summarise_run(const struct hoop_run *run, const struct view *view,
                           struct summary *summary)
 {
@@ -124,6 +145,7 @@ static void summarise_run(const struct hoop_run *run, const struct view *view,
     const struct phrase grip = grip_phrase(run);
     if (grip.text[0])
         summary_note(summary, COLOUR_WARNING, "This run %s.", grip.text);
+    note_outrun_controller(run, summary);
 }
 
 static void summarise_overlay(const struct hoop_result *result, struct summary *summary)

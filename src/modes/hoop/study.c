@@ -59,7 +59,7 @@ static double rounded_up(double seconds)
     return 10.0 * decade;
 }
 
-/* The user's window stands. A file's gives way to a fall or a settling that it would hide. */
+/* The user's window stands. A file's gives way to a deep lean or a settling that it would hide. */
 static double window_for(const struct hoop_run *run, const struct hoop_setup *setup,
                          const struct options *options)
 {
@@ -67,7 +67,9 @@ static double window_for(const struct hoop_run *run, const struct hoop_setup *se
     double window = options_real(source, "window");
 
     if (source != options) {
-        if (run->outcome == HOOP_FALLS || options_source(options, "time") == FROM_USER ||
+        const bool leans_deeply = run->peak_lean > 2.0 * fabs(run->scenario.lean) + 0.02;
+        if (run->outcome == HOOP_FALLS || (leans_deeply && run->outcome != HOOP_SETTLES) ||
+            options_source(options, "time") == FROM_USER ||
             options_source(options, "bumps") == FROM_USER)
             return run->last.time;
         if (run->settle_time > 0.0)

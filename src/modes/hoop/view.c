@@ -1,6 +1,7 @@
 #include "modes/hoop/view.h"
 
 #include "base/maths.h"
+#include "base/memory.h"
 #include "modes/hoop/figure.h"
 #include "modes/hoop/gain_map.h"
 #include "modes/hoop/panels.h"
@@ -19,38 +20,59 @@ static double time_shown(const struct hoop_result *result, const struct view *vi
     return fmin(shown, duration);
 }
 
+/* A few degrees would not move the drawing, so a run that never leans far is drawn leaning more. */
+static int magnification(const struct hoop_run *run)
+{
+    static const int factors[] = {10, 5, 2};
+    for (size_t i = 0; i < COUNT_OF(factors); i++)
+        if (factors[i] * run->peak_lean <= to_radians(45.0))
+            return factors[i];
+    return 1;
+}
+
 static void draw_figure(const struct hoop_sheet *sheet, struct rect area)
 {
     const struct hoop_run *run = &sheet->result->runs[0];
-    const struct hoop_sample now = hoop_trace_at(&run->trace, sheet->view->time);
+    const int factor = magnification(run);
+    union hoop_state now = hoop_trace_at(&run->trace, sheet->view->time).state;
     struct canvas title = canvas_window(sheet->canvas, rect_take_top(&area, 1));
 
-    canvas_printf(&title, 2, 0, ink_bold(COLOUR_ACCENT), "%+5.1f deg  %.2f m/s",
-                  to_degrees(now.state.lean), hoop_speed(&run->scenario.hoop, &now.state));
-    hoop_draw_figure(sheet->canvas, area, &run->scenario.hoop, &now.state,
-                     sheet->result->count > 1 ? colour_series(0) : COLOUR_BODY);
+    const int x = canvas_printf(&title, 0, 0, ink_bold(COLOUR_ACCENT), "%5.1f deg",
+                                hoop_to_tenths(to_degrees(now.lean)));
+    if (factor > 1)
+        canvas_printf(&title, x, 0, ink(COLOUR_FAINT), ", drawn x%d", factor);
+    now.lean *= factor;
+    hoop_draw_figure(sheet->canvas, area, &run->scenario.hoop, &now,
+                     ink_bold(sheet->result->count > 1 ? colour_series(0) : COLOUR_BODY));
+}
+
+static bool is_controlled(const struct hoop_result *result)
+{
+    for (size_t i = 0; i < result->count; i++) {
+        const struct pid_gains *gains = &result->runs[i].last.gains;
+        if (gains->kp != 0.0 || gains->ki != 0.0 || gains->kd != 0.0)
+            return true;
+    }
+    return false;
 }
 
 /* The hoop on a screen; on paper, where it could not move, the speed. With room, both. */
 static void draw_side(const struct hoop_sheet *sheet, struct rect area)
 {
     const bool has_figure = sheet->view->is_interactive;
-    const bool has_speed = !has_figure || area.rows >= 36;
+    const bool has_speed = is_controlled(sheet->result) && (!has_figure || area.rows >= 36);
     const int share = area.rows / (1 + has_figure + has_speed);
+    struct hoop_sheet whole = *sheet;
 
+    whole.until = hoop_result_duration(sheet->result);
     if (has_figure)
         draw_figure(sheet, rect_take_top(&area, share + 1));
     if (has_speed)
-        hoop_panel_speed(sheet, rect_take_top(&area, share - 1), true);
+        hoop_panel_speed(&whole, rect_take_top(&area, share - 1), true);
     hoop_panel_track(sheet, area, NULL);
 }
 
-static bool is_controlled(const struct hoop_scenario *scenario)
-{
-    const struct pid_gains *gains = &scenario->gains;
-    return scenario->adaptive || gains->kp != 0.0 || gains->ki != 0.0 || gains->kd != 0.0;
-}
-
+/* Below the lean goes what holds the hoop up: the controller, or without one the speed. */
 static struct camera draw_all(const struct hoop_sheet *sheet, struct rect area)
 {
     if (area.cols >= 70 && area.rows >= 10) {
@@ -61,13 +83,15 @@ static struct camera draw_all(const struct hoop_sheet *sheet, struct rect area)
         return hoop_panel_lean(sheet, area, true);
 
     /* The lowest panel has two more rows, for the time axis. */
-    const bool has_terms = sheet->result->count == 1 &&
-                           is_controlled(&sheet->result->runs[0].scenario) && area.rows >= 15;
-    const int share = has_terms ? (area.rows - 2) * 3 / 10 : (area.rows - 2) * 2 / 5;
-    if (has_terms)
-        hoop_panel_terms(sheet, rect_take_bottom(&area, share + 2), true);
-    hoop_panel_torque(sheet, rect_take_bottom(&area, has_terms ? share + 1 : share + 2),
-                      !has_terms);
+    const int rows = area.rows - 2;
+    if (!is_controlled(sheet->result)) {
+        hoop_panel_speed(sheet, rect_take_bottom(&area, rows * 2 / 5 + 2), true);
+    } else if (sheet->result->count > 1 || area.rows < 15) {
+        hoop_panel_torque(sheet, rect_take_bottom(&area, rows * 2 / 5 + 2), true);
+    } else {
+        hoop_panel_terms(sheet, rect_take_bottom(&area, (rows - 1) / 3 + 2), true);
+        hoop_panel_torque(sheet, rect_take_bottom(&area, rows * 3 / 10 + 1), false);
+    }
     return hoop_panel_lean(sheet, area, false);
 }
 
