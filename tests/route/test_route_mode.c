@@ -27,6 +27,15 @@ TEST(pictures_look_as_they_did)
         "route/no-route");
 }
 
+TEST(the_axes_count_whole_cells_and_give_way_on_a_small_screen)
+{
+    const char *picture = run_command("route %s", holed()).out;
+    assert_contains(picture, "   2+");
+    assert_contains(picture, "-3-");
+    assert_contains(picture, "column");
+    assert_null(strstr(run_command("route %s --size 39x24", holed()).out, "column"));
+}
+
 TEST(colour_blocks_draw_the_ground_in_half_cells)
 {
     const struct run run = run_command("route --glyphs blocks --color always");
@@ -85,8 +94,8 @@ TEST(keys_move_the_ends_over_gaps_and_stop_at_the_edge)
     static const struct {
         const char *keys, *ends;
     } steps[] = {
-        {"A", "from 0,0 to 3,1"},  {"A", "from 0,0 to 1,1"}, {"SSS", "from 0,0 to 1,2"},
-        {"eD", "from 1,0 to 1,2"}, {"x", "from 1,2 to 1,0"}, {"W", "from 1,1 to 1,0"},
+        {"A", "from 0,0 to [3,1]"},  {"A", "from 0,0 to [1,1]"}, {"SSS", "from 0,0 to [1,2]"},
+        {"eD", "from [1,0] to 1,2"}, {"x", "from [1,2] to 1,0"}, {"W", "from [1,1] to 1,0"},
     };
     struct stage *stage = stage_open("route %s --start 0,0 --goal 4,1", holed());
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
@@ -100,12 +109,12 @@ TEST(clicks_place_the_ends)
 {
     struct stage *stage = stage_open("route %s --start 0,0 --goal 0,3", walled());
     static const enum mouse_button buttons[] = {BUTTON_RIGHT, BUTTON_LEFT};
-    static const char *const ends[] = {"from 3,0 to 0,3", "from 3,0 to 3,0"};
+    static const char *const ends[] = {"from 3,0 to [0,3]", "from 3,0 to [3,0]"};
     for (size_t i = 0; i < COUNT_OF(buttons); i++) {
         stage_send(stage, (struct event){
-                              .kind = EVENT_MOUSE_PRESS, .button = buttons[i], .cell = {42, 2}});
+                              .kind = EVENT_MOUSE_PRESS, .button = buttons[i], .cell = {45, 2}});
         stage_send(stage, (struct event){
-                              .kind = EVENT_MOUSE_RELEASE, .button = buttons[i], .cell = {42, 2}});
+                              .kind = EVENT_MOUSE_RELEASE, .button = buttons[i], .cell = {45, 2}});
         assert_contains(stage_screen(stage), ends[i]);
     }
     stage_close(stage);
@@ -115,7 +124,7 @@ TEST(one_end_is_brought_to_the_other_by_panning_there)
 {
     struct stage *stage = stage_open("route passes --start 30,10 --goal 60,12");
     stage_type(stage, "++++++ce\r");
-    assert_contains(stage_screen(stage), "from 60,12 to 60,12");
+    assert_contains(stage_screen(stage), "from [60,12] to 60,12");
     stage_close(stage);
 }
 
@@ -140,6 +149,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pictures_look_as_they_did),
+        cmocka_unit_test(the_axes_count_whole_cells_and_give_way_on_a_small_screen),
         cmocka_unit_test(colour_blocks_draw_the_ground_in_half_cells),
         cmocka_unit_test(dearer_climbing_trades_length_for_height),
         cmocka_unit_test(json_and_csv_give_every_cell),

@@ -1,6 +1,7 @@
 #include "modes/route/mode.h"
 
 #include "base/maths.h"
+#include "engine/end_keys.h"
 #include "modes/route/plan.h"
 
 static const char *const formats[] = {
@@ -43,33 +44,10 @@ static const struct knob knobs[] = {
     {0},
 };
 
-enum action {
-    PLACE_START = 1,
-    PLACE_GOAL,
-    PLACE_PICKED,
-    PICK_END,
-    CENTRE_ON_END,
-    END_LEFT,
-    END_RIGHT,
-    END_UP,
-    END_DOWN,
-    EXCHANGE_ENDS,
-    NEXT_RELIEF,
-    TOGGLE_PROFILE
-};
+enum { NEXT_RELIEF = END_ACTIONS_AFTER, TOGGLE_PROFILE };
 
 static const struct key_spec keys[] = {
-    {"HJKL", 0, "move an end; also WASD or Shift-arrows", "move"},
-    {"Shift-Left A H", END_LEFT, NULL, NULL},
-    {"Shift-Right D L", END_RIGHT, NULL, NULL},
-    {"Shift-Up W K", END_UP, NULL, NULL},
-    {"Shift-Down S J", END_DOWN, NULL, NULL},
-    {"e", PICK_END, "pick the other end to move", "end"},
-    {"Enter", PLACE_PICKED, "bring that end to the middle", NULL},
-    {"c", CENTRE_ON_END, "pan to that end", NULL},
-    {"x", EXCHANGE_ENDS, "exchange the ends", NULL},
-    {"Click", PLACE_GOAL, "put the goal there", NULL},
-    {"Right-click", PLACE_START, "put the start there", NULL},
+    END_KEYS,
     {"v", NEXT_RELIEF, "view heights, shaded relief or contours", "view"},
     {"b", TOGGLE_PROFILE, "hide or show the profile below", NULL},
     {0},
@@ -107,32 +85,30 @@ static enum reaction place_end(const struct plan *plan, struct options *options,
 
 static enum reaction act(const void *result, const struct study_action *action)
 {
-    static const struct point steps[] = {
-        [END_LEFT] = {-1, 0}, [END_RIGHT] = {1, 0}, [END_UP] = {0, -1}, [END_DOWN] = {0, 1}};
     const struct plan *plan = result;
     const bool moves_start = action->view->layers & LAYER_MOVES_START;
     const struct point picked = moves_start ? plan->start : plan->goal;
     const struct point pointed = heightmap_cell_near(plan->map, action->pointer);
 
-    switch ((enum action)action->action) {
-    case PLACE_START:
-    case PLACE_GOAL:
-        return place_end(plan, action->options, action->action == PLACE_START, pointed);
-    case PLACE_PICKED:
+    switch (action->action) {
+    case END_PLACE_START:
+    case END_PLACE_GOAL:
+        return place_end(plan, action->options, action->action == END_PLACE_START, pointed);
+    case END_PLACE_PICKED:
         return place_end(plan, action->options, moves_start, pointed);
     case END_LEFT:
     case END_RIGHT:
     case END_UP:
     case END_DOWN:
         return place_end(plan, action->options, moves_start,
-                         nudge(plan->map, action->camera, picked, steps[action->action]));
-    case CENTRE_ON_END:
+                         nudge(plan->map, action->camera, picked, end_step(action->action)));
+    case END_CENTRE:
         action->view->lens.focus = heightmap_position(plan->map, picked);
         action->view->lens.has_focus = true;
         break;
-    case EXCHANGE_ENDS:
+    case END_EXCHANGE:
         return set_ends(action->options, plan->goal, plan->start);
-    case PICK_END:
+    case END_PICK:
         action->view->layers ^= LAYER_MOVES_START;
         break;
     case NEXT_RELIEF:
@@ -141,6 +117,8 @@ static enum reaction act(const void *result, const struct study_action *action)
     case TOGGLE_PROFILE:
         action->view->layers ^= LAYER_NO_PROFILE;
         break;
+    default:
+        return REACTION_NONE;
     }
     return REACTION_REDRAW;
 }

@@ -27,6 +27,18 @@ static void summarise_route(const struct plan *plan, struct summary *summary)
     summary_add(summary, "launch speed %s m/s", number_brief(plan->launch.speed, 3).text);
 }
 
+/* On a screen, the end that the keys move is in brackets, as the picked parameter is. */
+static void summarise_ends(const struct plan *plan, const struct view *view,
+                           struct summary *summary)
+{
+    const bool start = view->is_interactive && view->layers & LAYER_MOVES_START;
+    const bool goal = view->is_interactive && !start;
+    summary_add(summary, "from %s%d,%d%s to %s%d,%d%s%s", start ? "[" : "", plan->start.x,
+                plan->start.y, start ? "]" : "", goal ? "[" : "", plan->goal.x, plan->goal.y,
+                goal ? "]" : "",
+                plan->start_is_chosen || plan->goal_is_chosen ? " (far apart)" : "");
+}
+
 static void summarise_guesses(const struct height_file *file, struct summary *summary)
 {
     if (file->degrees > 0.0)
@@ -50,8 +62,7 @@ void plan_summarise(const void *result, const struct view *view, struct summary 
     const struct heightmap *map = plan->map;
 
     summarise_route(plan, summary);
-    summary_add(summary, "from %d,%d to %d,%d%s", plan->start.x, plan->start.y, plan->goal.x,
-                plan->goal.y, plan->start_is_chosen || plan->goal_is_chosen ? " (far apart)" : "");
+    summarise_ends(plan, view, summary);
     summary_add(summary, "%s %dx%d", formats[plan->ground->format].words, map->width, map->height);
     if (map->cell.x == map->cell.y)
         summary_add(summary, "cells %s m", number_brief(map->cell.x, 3).text);
@@ -59,9 +70,7 @@ void plan_summarise(const void *result, const struct view *view, struct summary 
         summary_add(summary, "cells %s by %s m", number_brief(map->cell.x, 3).text,
                     number_brief(map->cell.y, 3).text);
     if (plan->ground->gaps > 0)
-        summary_add(summary, "%zu without data", plan->ground->gaps);
-    if (view->is_interactive)
-        summary_add(summary, "moving %s", view->layers & LAYER_MOVES_START ? "start" : "goal");
+        summary_add(summary, "%zu without data (blank)", plan->ground->gaps);
     summarise_guesses(&plan->ground->file, summary);
 }
 

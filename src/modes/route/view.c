@@ -1,9 +1,10 @@
 /* The picture of a plan: the map with its route, and below it the height along that route. */
-#include <string.h>
+#include <stdio.h>
 
 #include "base/maths.h"
 #include "base/memory.h"
 #include "modes/route/relief.h"
+#include "modes/route/rulers.h"
 #include "plot/plot.h"
 
 enum { LEAST_ROWS_FOR_PROFILE = 14, LEAST_PROFILE_ROWS = 7, MOST_PROFILE_ROWS = 16 };
@@ -73,36 +74,11 @@ static void draw_route(const struct plan *plan, struct canvas *canvas, const str
     }
 }
 
-/* A bar of a round length at the right-hand end of the top row. Returns the columns used. */
-static int draw_scale(struct canvas *canvas, const struct camera *camera, int room)
-{
-    enum { LONGEST_BAR = 12 };
-    const double longest = LONGEST_BAR / camera->scale.x;
-    const double power = pow(10.0, floor(log10(longest)));
-    const double metres = power * (longest >= 5.0 * power   ? 5.0
-                                   : longest >= 2.0 * power ? 2.0
-                                                            : 1.0);
-    const struct number_text number = number_brief(metres >= 1000.0 ? metres / 1000.0 : metres, 3);
-    const char *unit = metres >= 1000.0 ? "km" : "m";
-    const int bar = round_int(metres * camera->scale.x);
-    const int width = bar + 3 + (int)(strlen(number.text) + strlen(unit));
-    if (width > room || bar < 2)
-        return 0;
-
-    const int x = canvas->cols - width;
-    const struct ink faint = ink(COLOUR_FAINT);
-    canvas_fill(canvas, (struct rect){x, 0, bar, 1}, canvas_glyph(canvas, '-', 0x2500), faint);
-    canvas_put(canvas, x, 0, canvas_glyph(canvas, '|', 0x251c), faint);
-    canvas_put(canvas, x + bar, 0, canvas_glyph(canvas, '|', 0x2524), faint);
-    canvas_printf(canvas, x + bar + 2, 0, ink(COLOUR_DEFAULT), "%s %s", number.text, unit);
-    return width;
-}
-
 static struct camera draw_map(const struct plan *plan, const struct view *view,
                               struct canvas *canvas, struct rect area)
 {
     const struct rect heading = rect_take_top(&area, area.rows > 2);
-    const struct camera camera = camera_fit(area, heightmap_extent(plan->map), Y_DOWN, &view->lens);
+    const struct camera camera = rulers_draw_axes(canvas, area, plan->map, &view->lens);
     const struct plan *previous = view->previous;
     const bool has_route = !plan_has_no_route(plan);
     const enum relief relief = (enum relief)(((int)plan->relief + view->page) % RELIEF_COUNT);
@@ -133,7 +109,7 @@ static struct camera draw_map(const struct plan *plan, const struct view *view,
     struct rect rest = canvas_bounds(&row);
     rect_take_left(&rest, relief_draw_key(plan, relief, &row, &camera) + 3);
     rect_take_left(&rest, plot_legend(&row, rest, legend, COUNT_OF(legend)) + 2);
-    draw_scale(&row, &camera, rest.cols);
+    rulers_draw_scale(&row, &camera, rest.cols);
     return camera;
 }
 
@@ -145,8 +121,8 @@ static void draw_profile(const struct plan *plan, struct canvas *canvas, struct 
     const struct route_point *first = &route->points[0], *last = &route->points[route->count - 1];
     const double top = first->height + plan->launch.head;
     const struct vec2 energy[] = {{0.0, top}, {last->run, top - plan->resistance * last->run}};
-    char label[64];
-    snprintf(label, sizeof label, "reach of a ball launched at %s m/s",
+    char label[80];
+    snprintf(label, sizeof label, "highest a ball launched at %s m/s can climb",
              number_brief(plan->launch.speed, 3).text);
 
     const struct series series[] = {
@@ -171,7 +147,7 @@ static void draw_profile(const struct plan *plan, struct canvas *canvas, struct 
 static int profile_rows(const struct plan *plan, struct rect area)
 {
     const struct vec2 size = box_size(heightmap_extent(plan->map));
-    const int spare = area.rows - 2 - floor_int(area.cols * size.y / size.x / 2.0);
+    const int spare = area.rows - 3 - floor_int(area.cols * size.y / size.x / 2.0);
     return clamp_int(max_int(spare, area.rows * 3 / 10), LEAST_PROFILE_ROWS, MOST_PROFILE_ROWS);
 }
 
