@@ -7,7 +7,7 @@ corpus_checks =
 benchmarks =
 fuzzers =
 man_parts =
-EXTRA_DIST = LICENSE
+EXTRA_DIST = LICENSE README.md docs/architecture.md
 CLEANFILES = $(EXTRA_PROGRAMS)
 tests_libsupport_a_SOURCES =
 
