@@ -14,7 +14,7 @@
 #include "config.h"
 #include "engine/launch.h"
 #include "engine/progress.h"
-#include "engine/settings.h"
+#include "engine/stored/settings.h"
 #include "modes/menu/mode.h"
 #include "modes/modes.h"
 #include "term/term.h"

@@ -7,9 +7,9 @@
 #include "cli/help.h"
 #include "config.h"
 #include "engine/builtin.h"
+#include "engine/cabinet/runner.h"
 #include "engine/list.h"
-#include "engine/runner.h"
-#include "engine/settings.h"
+#include "engine/stored/settings.h"
 #include "engine/viewer.h"
 #include "modes/modes.h"
 

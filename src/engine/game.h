@@ -29,8 +29,7 @@ struct steering {
     bool is_pointing;     /* the mouse moved more lately than a key was pressed */
     struct point pointer; /* its cell */
     struct point screen;  /* columns and rows */
-    enum glyph_set glyphs;
-    struct vec2 memory; /* the game's own, such as the rest of a tap; zero after a pause */
+    struct vec2 memory;   /* the game's own, such as the rest of a tap; zero after a pause */
 };
 
 enum ranking { HIGHEST_WINS, LOWEST_WINS };
@@ -78,9 +77,8 @@ struct game {
     /* The runner keeps the last six rows of the screen, for the controls and its prompt. */
     void (*draw_title)(const void *state, struct canvas *canvas);
 
-    /* Where the play is on a screen of that size, for messages to be centred on. By default, all.
-     */
-    struct rect (*play_area)(const void *state, struct point screen, enum glyph_set glyphs);
+    /* What messages are centred on, on a screen of that size. By default, all of it. */
+    struct rect (*play_area)(const void *state, struct point screen);
 
     /* A picture for the menu, at any size: 52x14 on the usual screen. By default, draw(). */
     void (*draw_poster)(const void *state, struct canvas *canvas);

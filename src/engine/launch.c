@@ -11,8 +11,8 @@
 #include "base/rng.h"
 #include "base/suggest.h"
 #include "engine/builtin.h"
+#include "engine/cabinet/runner.h"
 #include "engine/picture.h"
-#include "engine/runner.h"
 #include "engine/viewer.h"
 
 struct options *launch_options(const struct mode *mode)

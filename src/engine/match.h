@@ -3,7 +3,7 @@
 #define ENGINE_MATCH_H
 
 #include "engine/game.h"
-#include "engine/recording.h"
+#include "engine/stored/recording.h"
 
 struct match {
     const struct game *game;

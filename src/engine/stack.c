@@ -76,10 +76,10 @@ static void destroy(struct scene *scene)
 
 struct scene *stack_new(void)
 {
-    static const struct scene_type TYPE = {
+    static const struct scene_type type = {
         .handle = handle, .advance = advance, .draw = draw, .destroy = destroy};
     struct stack *stack = memory_new(1, sizeof *stack);
-    stack->scene.type = &TYPE;
+    stack->scene.type = &type;
     return &stack->scene;
 }
 

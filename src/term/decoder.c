@@ -10,14 +10,14 @@ static const double ESCAPE_SECONDS = 0.05;
 /* A sequence or a paste that is left unfinished stops swallowing keys after this long. */
 static const double ABANDON_SECONDS = 1.0;
 
-static const struct message NOTHING = {.kind = MESSAGE_NONE};
+static const struct message nothing = {.kind = MESSAGE_NONE};
 
 static struct message begin(struct decoder *decoder, enum decoder_state state, double now)
 {
     decoder->state = state;
     decoder->began_at = now;
     decoder->sequence = (struct sequence){0};
-    return NOTHING;
+    return nothing;
 }
 
 static struct message finish(struct decoder *decoder, struct message message)
@@ -31,7 +31,7 @@ static struct message feed_ground(struct decoder *decoder, uint8_t byte, double 
     if (byte < 0x80)
         return finish(decoder, sequence_plain_key(decoder, byte));
     if (byte < 0xc2 || byte > 0xf4)
-        return finish(decoder, NOTHING);
+        return finish(decoder, nothing);
     decoder->bytes_to_come = byte < 0xe0 ? 1 : byte < 0xf0 ? 2 : 3;
     decoder->character = byte & (0x3fU >> decoder->bytes_to_come);
     return begin(decoder, DECODER_UTF8, now);
@@ -43,10 +43,10 @@ static struct message feed_utf8(struct decoder *decoder, uint8_t byte, double no
         return feed_ground(decoder, byte, now);
     const uint32_t character = decoder->character = decoder->character << 6 | (byte & 0x3fU);
     if (--decoder->bytes_to_come > 0)
-        return NOTHING;
+        return nothing;
     const bool valid =
         character >= 0xa0 && character < KEY_CODE_UP && (character < 0xd800 || character > 0xdfff);
-    return finish(decoder, valid ? sequence_plain_key(decoder, character) : NOTHING);
+    return finish(decoder, valid ? sequence_plain_key(decoder, character) : nothing);
 }
 
 static struct message feed_escape(struct decoder *decoder, uint8_t byte, double now)
@@ -62,7 +62,7 @@ static struct message feed_escape(struct decoder *decoder, uint8_t byte, double 
     case '_':
         return begin(decoder, DECODER_STRING, now);
     default: /* Alt with a key, which means nothing here, or the end of a string */
-        return finish(decoder, NOTHING);
+        return finish(decoder, nothing);
     }
 }
 
@@ -94,7 +94,7 @@ static struct message feed_sequence(struct decoder *decoder, uint8_t byte, doubl
 
     /* Three forms break the grammar: rxvt's shifted keys, Linux's F1 to F5 and the old mouse. */
     if (is_simple && byte == '$')
-        return finish(decoder, NOTHING);
+        return finish(decoder, nothing);
     if (is_simple && byte == '[')
         return begin(decoder, DECODER_SKIP_ONE, now);
     if (is_simple && byte == 'M' && sequence->numbers[0][0] == 0)
@@ -103,7 +103,7 @@ static struct message feed_sequence(struct decoder *decoder, uint8_t byte, doubl
     if (byte >= '@')
         return finish(decoder, sequence_meaning(decoder, byte));
     add_to_sequence(&decoder->sequence, byte);
-    return NOTHING;
+    return nothing;
 }
 
 /* CSI M, then the code, column and row as one byte each, plus 32. */
@@ -112,7 +112,7 @@ static struct message feed_old_mouse(struct decoder *decoder, uint8_t byte)
     struct sequence *sequence = &decoder->sequence;
     sequence->numbers[sequence->field++][0] = byte < ' ' ? 0 : byte - (uint32_t)' ';
     if (sequence->field < 3)
-        return NOTHING;
+        return nothing;
     return finish(decoder, sequence_mouse(sequence->numbers[0][0], sequence->numbers[1][0],
                                           sequence->numbers[2][0], false));
 }
@@ -122,7 +122,7 @@ static struct message feed(struct decoder *decoder, uint8_t byte, double now)
     if (byte == ESC) {
         const bool follows_escape = decoder->state == DECODER_ESCAPE;
         begin(decoder, DECODER_ESCAPE, now);
-        return follows_escape ? sequence_plain_key(decoder, KEY_CODE_ESCAPE) : NOTHING;
+        return follows_escape ? sequence_plain_key(decoder, KEY_CODE_ESCAPE) : nothing;
     }
     switch (decoder->state) {
     case DECODER_GROUND:
@@ -141,9 +141,9 @@ static struct message feed(struct decoder *decoder, uint8_t byte, double now)
     case DECODER_OLD_MOUSE:
         return feed_old_mouse(decoder, byte);
     case DECODER_SKIP_ONE:
-        return finish(decoder, NOTHING);
+        return finish(decoder, nothing);
     case DECODER_STRING:
-        return byte == '\a' ? finish(decoder, NOTHING) : NOTHING;
+        return byte == '\a' ? finish(decoder, nothing) : nothing;
     }
     return feed_ground(decoder, byte, now);
 }
@@ -155,7 +155,7 @@ static struct message unless_pasted(struct decoder *decoder, struct message mess
         return message;
     decoder->pasting = now - decoder->pasted_at < ABANDON_SECONDS;
     decoder->pasted_at = now;
-    return decoder->pasting ? NOTHING : message;
+    return decoder->pasting ? nothing : message;
 }
 
 struct message decoder_feed(struct decoder *decoder, uint8_t byte, double now)
@@ -175,7 +175,7 @@ double decoder_deadline(const struct decoder *decoder)
 struct message decoder_idle(struct decoder *decoder, double now)
 {
     if (now < decoder_deadline(decoder))
-        return NOTHING;
+        return nothing;
     decoder->state = DECODER_LATE_ESCAPE;
     return unless_pasted(decoder, sequence_plain_key(decoder, KEY_CODE_ESCAPE), now);
 }

@@ -7,7 +7,7 @@ enum { ACTION_REPEAT = 2, ACTION_RELEASE = 3 };
 enum { FLAG_EVENT_TYPES = 2 };
 enum { PASTE_BEGIN = 200, PASTE_END = 201, MODE_SYNC = 2026 };
 
-static const struct message NOTHING = {.kind = MESSAGE_NONE};
+static const struct message nothing = {.kind = MESSAGE_NONE};
 
 static struct message reply(enum message_kind kind)
 {
@@ -37,7 +37,7 @@ static bool is_text(uint32_t key)
 struct message sequence_plain_key(const struct decoder *decoder, uint32_t character)
 {
     if (character == 0)
-        return NOTHING;
+        return nothing;
     const uint32_t key = character == '\n'   ? KEY_CODE_ENTER
                          : character == '\b' ? KEY_CODE_BACKSPACE
                                              : character;
@@ -55,12 +55,12 @@ struct message sequence_mouse(uint32_t code, uint32_t column, uint32_t row, bool
     static const enum mouse_button buttons[] = {BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT,
                                                 BUTTON_NONE};
     if (column == 0 || row == 0 || code >= EXTRA_BUTTON)
-        return NOTHING;
+        return nothing;
 
     struct event event = {.button = buttons[code & 3], .cell = {(int)column - 1, (int)row - 1}};
     if (code & WHEEL) {
         if ((code & 3) > 1 || (code & MOTION) || released)
-            return NOTHING;
+            return nothing;
         event.kind = EVENT_MOUSE_PRESS;
         event.button = code & 1 ? WHEEL_DOWN : WHEEL_UP;
     } else if (code & MOTION) {
@@ -83,7 +83,7 @@ static uint32_t modifiers(const struct sequence *sequence)
 static struct message modified_key(const struct decoder *decoder, uint32_t key, bool shift)
 {
     if (key == 0)
-        return NOTHING;
+        return nothing;
     const uint32_t action = decoder->sequence.numbers[1][1];
     return event_message((struct event){
         .kind = action == ACTION_RELEASE ? EVENT_KEY_RELEASE : EVENT_KEY,
@@ -124,10 +124,10 @@ static struct message kitty_event(struct decoder *decoder)
         return modified_key(decoder, key, false);
     }
     if (held & ~(uint32_t)(MOD_SHIFT | MOD_CONTROL | MOD_CAPS_LOCK | MOD_NUM_LOCK))
-        return NOTHING;
+        return nothing;
     if (held & MOD_CONTROL) {
         key = key > 0x7f ? codes[2] : key; /* Ctrl-C is the same key in every layout */
-        return is_small(key) || key == '\\' ? modified_key(decoder, CONTROL(key), false) : NOTHING;
+        return is_small(key) || key == '\\' ? modified_key(decoder, CONTROL(key), false) : nothing;
     }
     if (is_small(key) && !(held & MOD_SHIFT) != !(held & MOD_CAPS_LOCK))
         key -= 'a' - 'A';
@@ -148,7 +148,7 @@ static struct message numbered_key(struct decoder *decoder)
         decoder->pasting = number == PASTE_BEGIN;
         decoder->pasted_at = decoder->began_at;
     }
-    return number < COUNT_OF(keys) ? modified_key(decoder, keys[number], false) : NOTHING;
+    return number < COUNT_OF(keys) ? modified_key(decoder, keys[number], false) : nothing;
 }
 
 static struct message private_reply(struct decoder *decoder, uint8_t final)
@@ -157,19 +157,19 @@ static struct message private_reply(struct decoder *decoder, uint8_t final)
     const uint32_t first = sequence->numbers[0][0], second = sequence->numbers[1][0];
     if (final == 'y' && sequence->intermediate == '$')
         return first == MODE_SYNC && (second == 1 || second == 2) ? reply(MESSAGE_CAN_SYNC)
-                                                                  : NOTHING;
+                                                                  : nothing;
     if (final == 'u') {
         decoder->reports_releases = first & FLAG_EVENT_TYPES;
         return reply(MESSAGE_KEY_FLAGS);
     }
-    return final == 'c' ? reply(MESSAGE_ATTRIBUTES) : NOTHING;
+    return final == 'c' ? reply(MESSAGE_ATTRIBUTES) : nothing;
 }
 
 static struct message lettered_key(const struct decoder *decoder, uint8_t final)
 {
     static const uint32_t arrows[] = {KEY_CODE_UP, KEY_CODE_DOWN, KEY_CODE_RIGHT, KEY_CODE_LEFT};
     if (decoder->sequence.numbers[0][0] > 1)
-        return NOTHING;
+        return nothing;
     if (final >= 'A' && final <= 'D')
         return modified_key(decoder, arrows[final - 'A'], false);
     if (final >= 'a' && final <= 'd') /* rxvt's Shift with an arrow */
@@ -178,7 +178,7 @@ static struct message lettered_key(const struct decoder *decoder, uint8_t final)
         return modified_key(decoder, final == 'H' ? KEY_CODE_HOME : KEY_CODE_END, false);
     if (final == 'M' && decoder->state == DECODER_SS3)
         return modified_key(decoder, KEY_CODE_ENTER, false);
-    return final == 'Z' ? modified_key(decoder, KEY_CODE_TAB, true) : NOTHING;
+    return final == 'Z' ? modified_key(decoder, KEY_CODE_TAB, true) : nothing;
 }
 
 struct message sequence_meaning(struct decoder *decoder, uint8_t final)
@@ -190,13 +190,13 @@ struct message sequence_meaning(struct decoder *decoder, uint8_t final)
         return sequence_mouse(sequence->numbers[0][0], sequence->numbers[1][0],
                               sequence->numbers[2][0], final == 'm');
     if (sequence->prefix != 0 || sequence->intermediate != 0)
-        return NOTHING;
+        return nothing;
     if (decoder->state == DECODER_SS3)
         return lettered_key(decoder, final);
 
     switch (final) {
     case 'R':
-        return sequence->field == 1 ? reply(MESSAGE_POSITION) : NOTHING;
+        return sequence->field == 1 ? reply(MESSAGE_POSITION) : nothing;
     case 'O':
         return event_message((struct event){.kind = EVENT_INTERRUPTED});
     case 'u':

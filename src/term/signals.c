@@ -18,14 +18,14 @@ static void on_watch(int number);
 static const struct {
     int number;
     void (*handler)(int);
-} CAUGHT[] = {
+} caught[] = {
     {SIGINT, on_ending}, {SIGTERM, on_ending}, {SIGHUP, on_ending}, {SIGQUIT, on_ending},
     {SIGWINCH, on_note}, {SIGTSTP, on_note},   {SIGCONT, on_note},  {SIGVTALRM, on_watch},
     {SIGSEGV, on_crash}, {SIGBUS, on_crash},   {SIGFPE, on_crash},  {SIGILL, on_crash},
     {SIGABRT, on_crash},
 };
 
-static struct sigaction previous[COUNT_OF(CAUGHT)];
+static struct sigaction previous[COUNT_OF(caught)];
 static int notes[2] = {-1, -1}; /* a pipe */
 static volatile sig_atomic_t ending, loop_has_turned;
 
@@ -51,8 +51,8 @@ static void on_ending(int number)
 
 static void restore_handler(int number)
 {
-    for (size_t i = 0; i < COUNT_OF(CAUGHT); i++) {
-        if (CAUGHT[i].number == number)
+    for (size_t i = 0; i < COUNT_OF(caught); i++) {
+        if (caught[i].number == number)
             sigaction(number, &previous[i], NULL);
     }
 }
@@ -88,14 +88,14 @@ static void set_watch(bool on)
 /* A signal that was being ignored, as under nohup, stays so. */
 static void catch_one(size_t i)
 {
-    struct sigaction action = {.sa_handler = CAUGHT[i].handler, .sa_flags = SA_ONSTACK}, old;
+    struct sigaction action = {.sa_handler = caught[i].handler, .sa_flags = SA_ONSTACK}, old;
     sigemptyset(&action.sa_mask);
-    sigaction(CAUGHT[i].number, NULL, &old);
-    if (old.sa_handler == CAUGHT[i].handler)
+    sigaction(caught[i].number, NULL, &old);
+    if (old.sa_handler == caught[i].handler)
         return;
     previous[i] = old;
     if (old.sa_handler != SIG_IGN)
-        sigaction(CAUGHT[i].number, &action, NULL);
+        sigaction(caught[i].number, &action, NULL);
 }
 
 /* So that the terminal is restored even when the stack has overflowed. */
@@ -114,7 +114,7 @@ bool signals_catch(struct error *err)
     for (int end = 0; end < 2; end++)
         fcntl(notes[end], F_SETFL, O_NONBLOCK);
     provide_stack();
-    for (size_t i = 0; i < COUNT_OF(CAUGHT); i++)
+    for (size_t i = 0; i < COUNT_OF(caught); i++)
         catch_one(i);
     set_watch(true);
     return true;
@@ -125,9 +125,9 @@ void signals_release(void)
     const int reading = notes[0], writing = notes[1];
     notes[0] = notes[1] = -1;
     set_watch(false);
-    for (size_t i = 0; i < COUNT_OF(CAUGHT); i++) {
-        if (CAUGHT[i].handler != on_ending)
-            sigaction(CAUGHT[i].number, &previous[i], NULL);
+    for (size_t i = 0; i < COUNT_OF(caught); i++) {
+        if (caught[i].handler != on_ending)
+            sigaction(caught[i].number, &previous[i], NULL);
     }
     close(reading);
     close(writing);

@@ -1,5 +1,5 @@
 #include "arcade/cabinet.h"
-#include "engine/controls.h"
+#include "engine/cabinet/controls.h"
 
 static struct controls controls;
 static struct steering seen;
@@ -14,7 +14,7 @@ static struct game_input note_steering(const void *state, struct steering *steer
 static void tick(void)
 {
     static const struct game GAME = {.steer = note_steering, .has_autofire = true};
-    controls_input(&controls, &GAME, NULL, (struct point){80, 24}, GLYPHS_ASCII);
+    controls_input(&controls, &GAME, NULL, (struct point){80, 24});
 }
 
 #define assert_tick(held_x, held_y, taps_x, taps_y) \

@@ -143,14 +143,14 @@ TEST(a_small_screen_scrolls_to_keep_the_cursor)
 
 TEST(each_screen_can_be_drawn_at_any_size)
 {
-    static const char *const KEYS[] = {"", "?", "kk\r", "kkk\r", "\r", "\r\rq"};
-    static const int SIDES[] = {0, 1, 2, 5, 21, 24, 62, 150};
-    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
+    static const char *const keys[] = {"", "?", "kk\r", "kkk\r", "\r", "\r\rq"};
+    static const int sides[] = {0, 1, 2, 5, 21, 24, 62, 150};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
         struct stage *stage = open_menu();
-        stage_type(stage, KEYS[i]);
-        for (size_t size = 0; size < COUNT_OF(SIDES) * COUNT_OF(SIDES); size++) {
+        stage_type(stage, keys[i]);
+        for (size_t size = 0; size < COUNT_OF(sides) * COUNT_OF(sides); size++) {
             stage->size =
-                (struct point){SIDES[size / COUNT_OF(SIDES)], SIDES[size % COUNT_OF(SIDES)]};
+                (struct point){sides[size / COUNT_OF(sides)], sides[size % COUNT_OF(sides)]};
             stage->session.glyphs = (enum glyph_set)(size % GLYPHS_COUNT);
             int rows = 0;
             for (const char *at = stage_screen(stage); *at; at++)

@@ -4,7 +4,7 @@
 #include "arcade/cabinet.h"
 #include "base/memory.h"
 #include "base/rng.h"
-#include "engine/playback.h"
+#include "engine/stored/playback.h"
 #include "modes/centipede/mode.h"
 
 #define HEADING "cellcade recording 1\ngame centipede 1\n"
@@ -80,10 +80,10 @@ TEST(a_replay_ends_as_the_bots_game_did)
 /* Made by release 1.0. Every later one must play them, whatever the compiler and the machine. */
 TEST(the_kept_recordings_still_check)
 {
-    static const char *const NAMES[] = {"arcade-bot", "arcade-two-players", "swarm-bot",
+    static const char *const names[] = {"arcade-bot", "arcade-two-players", "swarm-bot",
                                         "swarm-two-players"};
-    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
-        const struct run run = run_command("replay '%s/tests/arcade/%s.rec'", SOURCE_DIR, NAMES[i]);
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const struct run run = run_command("replay '%s/tests/arcade/%s.rec'", SOURCE_DIR, names[i]);
         assert_string_equal(run.errors, "");
         assert_contains(run.out, "verified");
     }
@@ -145,7 +145,7 @@ TEST(changed_settings_and_a_changed_end_depart)
 
 TEST(what_is_no_recording_is_refused_by_place_and_cause)
 {
-    static const char *const CASES[][2] = {
+    static const char *const cases[][2] = {
         {"hello\n", "game.rec: not a recording file"},
         {"cellcade recording 2\n", "game.rec:1: version 2 needs a newer cellcade"},
         {"cellcade recording 1\nseed 1\n", "no line \"game"},
@@ -165,8 +165,8 @@ TEST(what_is_no_recording_is_refused_by_place_and_cause)
         {"cellcade recording 1\ngame scores 1\nend 0 0000000000000000\n", "not a game that is"},
         {"cellcade recording 1\ngame chess 1\nend 0 0000000000000000\n", "not a game that is"},
     };
-    for (size_t i = 0; i < COUNT_OF(CASES); i++)
-        assert_refused(verify(CASES[i][0]), CASES[i][1]);
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_refused(verify(cases[i][0]), cases[i][1]);
 }
 
 TEST(the_users_settings_do_not_change_a_replay)

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "arcade/cabinet.h"
-#include "engine/score_store.h"
+#include "engine/stored/score_store.h"
 
 /* As release 1.0 wrote it. Every later one must read it. */
 static const char *version_1(void)

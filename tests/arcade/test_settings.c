@@ -2,7 +2,7 @@
 
 #include "arcade/cabinet.h"
 #include "base/memory.h"
-#include "engine/settings.h"
+#include "engine/stored/settings.h"
 
 static struct stage *open_screen(const char *options)
 {
@@ -94,27 +94,27 @@ TEST(a_key_can_be_set_moved_and_cleared)
 
 TEST(a_damaged_file_is_reported_used_as_far_as_it_goes_and_left_intact)
 {
-    static const char *const CASES[][2] = {
+    static const char *const cases[][2] = {
         {"rules swarm\nlives 99\n", "settings:2: "},
         {"rules swarm\nlivs 4\n", "did you mean 'lives'"},
         {"rules swarm\nkey-up many\n", "not a key"},
         {"rules swarm\n!!\nbell\n", "settings:2: "},
         {"rules swarm\nrecord x\nbell\n", "settings:2: "},
     };
-    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
         cabinet_move_home();
-        const char *path = cabinet_write("settings", CASES[i][0]);
+        const char *path = cabinet_write("settings", cases[i][0]);
         const struct run run = run_bot("");
         assert_int_equal(run.status, OUTCOME_DONE);
         assert_contains(run.out, "\"swarm\"");
-        assert_contains(run.errors, CASES[i][1]);
+        assert_contains(run.errors, cases[i][1]);
 
         struct stage *stage = open_screen("");
         stage_type(stage, "jjl");
         assert_int_equal(stage->session.palette, PALETTE_LIGHT);
         assert_shows(stage, "not remembered");
         stage_close(stage);
-        assert_string_equal(cabinet_read(path), CASES[i][0]);
+        assert_string_equal(cabinet_read(path), cases[i][0]);
     }
 }
 

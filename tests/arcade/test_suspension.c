@@ -4,7 +4,7 @@
 
 #include "arcade/cabinet.h"
 #include "base/memory.h"
-#include "engine/runner_state.h"
+#include "engine/cabinet/runner_state.h"
 
 static const struct match *match_of(const struct stage *stage)
 {
@@ -170,20 +170,20 @@ TEST(a_file_cut_within_a_row_resumes_from_the_row_before)
 
 TEST(a_damaged_or_newer_game_is_reported_and_left_and_an_empty_one_cleared)
 {
-    static const char *const CASES[][2] = {
+    static const char *const cases[][2] = {
         {"cellcade recording 7\n", "newer"},
         {"cellcade recording 1\ngame centipede 1\nseed 1\n9 0 0 0 00000000\n", "departs"},
     };
-    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
         cabinet_move_home();
         cabinet_write("suspended/0.rec", "");
-        const char *path = cabinet_write("suspended/1.rec", CASES[i][0]);
+        const char *path = cabinet_write("suspended/1.rec", cases[i][0]);
         struct stage *stage = play("", 1.0);
-        assert_contains(stage->session.notice.message, CASES[i][1]);
+        assert_contains(stage->session.notice.message, cases[i][1]);
         stage_close(stage);
         assert_int_equal(take_tick(""), 60);
         assert_int_equal(suspended_games(), 1);
-        assert_string_equal(cabinet_read(path), CASES[i][0]);
+        assert_string_equal(cabinet_read(path), cases[i][0]);
     }
 }
 
@@ -229,17 +229,17 @@ TEST(a_score_that_was_not_yet_entered_survives_a_kill)
 
 TEST(a_kiosk_keeps_games_apart_by_name_and_within_its_folder)
 {
-    static const char *const NAMES[] = {"ada", "Ada", "../../ada", "."};
+    static const char *const names[] = {"ada", "Ada", "../../ada", "."};
     cabinet_move_home();
-    char options[COUNT_OF(NAMES)][512];
-    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+    char options[COUNT_OF(names)][512];
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
         snprintf(options[i], sizeof options[i], "--kiosk --state-dir %s --name %s",
-                 cabinet_path("kiosk"), NAMES[i]);
+                 cabinet_path("kiosk"), names[i]);
         stage_close(play(options[i], 1.0 + (double)i));
     }
     assert_int_equal(cabinet_count_files(cabinet_path("")), 1);
-    assert_int_equal(cabinet_count_files(cabinet_path("kiosk/players")), COUNT_OF(NAMES));
-    for (size_t i = 0; i < COUNT_OF(NAMES); i++)
+    assert_int_equal(cabinet_count_files(cabinet_path("kiosk/players")), COUNT_OF(names));
+    for (size_t i = 0; i < COUNT_OF(names); i++)
         assert_int_equal(take_tick(options[i]), 60 * (i + 1));
 }
 

@@ -2,7 +2,7 @@
 #include <stdint.h>
 
 #include "engine/launch.h"
-#include "engine/playback.h"
+#include "engine/stored/playback.h"
 #include "modes/centipede/mode.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

@@ -2,7 +2,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 
-#include "engine/scores.h"
+#include "engine/stored/scores.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -10,7 +10,7 @@
 #include "canvas/writer.h"
 #include "cli/arguments.h"
 #include "cli/cli.h"
-#include "engine/settings.h"
+#include "engine/stored/settings.h"
 #include "modes/menu/mode.h"
 #include "modes/modes.h"
 #include "support/check.h"

@@ -114,9 +114,8 @@ static struct layout layout_of(const struct centipede *game, struct point screen
     return layout_fit(centipede_player(game)->field.rows, screen);
 }
 
-static struct rect play_area(const void *state, struct point screen, enum glyph_set glyphs)
+static struct rect play_area(const void *state, struct point screen)
 {
-    (void)glyphs;
     return layout_of(state, screen).field;
 }
 

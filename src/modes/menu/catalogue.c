@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "engine/settings.h"
+#include "engine/stored/settings.h"
 #include "modes/modes.h"
 #include "modes/scores/mode.h"
 

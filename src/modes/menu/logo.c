@@ -6,13 +6,13 @@
 
 enum { LETTER_COLS = 7, PIXEL_ROWS = 2 * LOGO_ROWS, HUES = COLOUR_CREAM - COLOUR_RED + 1 };
 
-static const char *const STROKES[LOGO_ROWS] = {
+static const char *const strokes[LOGO_ROWS] = {
     "  ___   ____                 ___    __    ___    ____ ",
     " /     |__    |      |      /      /__\\  |   \\  |__   ",
     " \\___  |____  |____  |____  \\___  /    \\ |___/  |____ ",
 };
 
-static const char *const PIXELS[PIXEL_ROWS] = {
+static const char *const pixels[PIXEL_ROWS] = {
     "",
     " ##### ###### ##     ##      #####  ####  #####  ######",
     "##     ##     ##     ##     ##     ##  ## ##  ## ##    ",
@@ -23,30 +23,30 @@ static const char *const PIXELS[PIXEL_ROWS] = {
 
 static enum colour letter_colour(int letter)
 {
-    static const enum colour COLOURS[] = {COLOUR_RED,    COLOUR_ORANGE, COLOUR_YELLOW,
+    static const enum colour colours[] = {COLOUR_RED,    COLOUR_ORANGE, COLOUR_YELLOW,
                                           COLOUR_GREEN,  COLOUR_CYAN,   COLOUR_BLUE,
                                           COLOUR_VIOLET, COLOUR_MAGENTA};
-    return COLOURS[min_int(letter, COUNT_OF(COLOURS) - 1)];
+    return colours[min_int(letter, COUNT_OF(colours) - 1)];
 }
 
 void logo_draw(struct canvas *canvas)
 {
-    static const char NAME[] = "CELLCADE";
+    static const char name[] = "CELLCADE";
     const int left = (canvas->cols - LOGO_COLS) / 2 + 1;
     if (canvas->cols < LOGO_COLS || canvas->rows < LOGO_ROWS) {
-        for (int i = 0; NAME[i]; i++)
-            canvas_put(canvas, max_int(canvas->cols / 2 - 7, 0) + 2 * i, 0, (uint32_t)NAME[i],
+        for (int i = 0; name[i]; i++)
+            canvas_put(canvas, max_int(canvas->cols / 2 - 7, 0) + 2 * i, 0, (uint32_t)name[i],
                        ink_bold(letter_colour(i)));
     } else if (canvas->glyphs == GLYPHS_ASCII) {
         for (int y = 0; y < LOGO_ROWS; y++)
-            for (int x = 0; STROKES[y][x]; x++)
-                if (STROKES[y][x] != ' ')
-                    canvas_put(canvas, left + x, y, (uint32_t)STROKES[y][x],
+            for (int x = 0; strokes[y][x]; x++)
+                if (strokes[y][x] != ' ')
+                    canvas_put(canvas, left + x, y, (uint32_t)strokes[y][x],
                                ink_bold(letter_colour((x + 1) / LETTER_COLS)));
     } else {
         for (int y = 0; y < PIXEL_ROWS; y++)
-            for (int x = 0; PIXELS[y][x]; x++)
-                if (PIXELS[y][x] != ' ')
+            for (int x = 0; pixels[y][x]; x++)
+                if (pixels[y][x] != ' ')
                     canvas_pixel(canvas, left + x, y, letter_colour(x / LETTER_COLS));
     }
 }

@@ -5,9 +5,9 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "engine/cabinet/score_view.h"
 #include "engine/dialog.h"
 #include "engine/list.h"
-#include "engine/score_view.h"
 #include "engine/stack.h"
 #include "modes/menu/logo.h"
 #include "modes/menu/preview.h"
@@ -201,10 +201,10 @@ static void destroy(struct scene *scene)
 static void push_menu(struct scene *stack, struct session *session, struct catalogue catalogue,
                       bool is_main)
 {
-    static const struct scene_type TYPE = {
+    static const struct scene_type type = {
         .handle = handle, .advance = advance, .draw = draw, .destroy = destroy};
     struct menu *menu = memory_new(1, sizeof *menu);
-    menu->scene = (struct scene){.type = &TYPE, .mouse = MOUSE_BUTTONS};
+    menu->scene = (struct scene){.type = &type, .mouse = MOUSE_BUTTONS};
     menu->stack = stack;
     menu->session = session;
     menu->catalogue = catalogue;

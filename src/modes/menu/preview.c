@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/maths.h"
-#include "engine/score_store.h"
+#include "engine/stored/score_store.h"
 #include "modes/menu/logo.h"
 
 void preview_free(struct preview *preview)

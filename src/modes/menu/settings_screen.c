@@ -6,11 +6,11 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "engine/controls.h"
+#include "engine/cabinet/controls.h"
 #include "engine/dialog.h"
 #include "engine/launch.h"
 #include "engine/list.h"
-#include "engine/settings.h"
+#include "engine/stored/settings.h"
 #include "modes/centipede/mode.h"
 #include "modes/menu/logo.h"
 
@@ -214,10 +214,10 @@ static void destroy(struct scene *scene)
 
 struct scene *settings_screen_new(struct session *session)
 {
-    static const struct scene_type TYPE = {
+    static const struct scene_type type = {
         .handle = handle, .advance = list_rest, .draw = draw, .destroy = destroy};
     struct screen *screen = memory_new(1, sizeof *screen);
-    screen->scene = (struct scene){.type = &TYPE, .mouse = MOUSE_BUTTONS};
+    screen->scene = (struct scene){.type = &type, .mouse = MOUSE_BUTTONS};
     screen->session = session;
     screen->options = launch_options(&centipede_mode);
     options_add_table(screen->options, preference_options);

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "engine/runner.h"
+#include "engine/cabinet/runner.h"
 #include "engine/stack.h"
-#include "engine/stored.h"
+#include "engine/stored/stored.h"
 #include "modes/modes.h"
 
 struct replay {

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "engine/score_store.h"
-#include "engine/score_view.h"
+#include "engine/cabinet/score_view.h"
+#include "engine/stored/score_store.h"
 
 /* Games played for points come first. */
 static int compare_tables(const void *first, const void *second)

@@ -2,8 +2,8 @@
 #ifndef MODES_SCORES_LISTING_H
 #define MODES_SCORES_LISTING_H
 
-#include "engine/scores.h"
 #include "engine/session.h"
+#include "engine/stored/scores.h"
 
 #define LISTING_EMPTY "No scores yet. Every game that you finish is entered here."
 

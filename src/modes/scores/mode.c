@@ -4,7 +4,7 @@
 
 #include "base/utf8.h"
 #include "canvas/writer.h"
-#include "engine/score_view.h"
+#include "engine/cabinet/score_view.h"
 #include "modes/scores/listing.h"
 #include "modes/scores/screen.h"
 

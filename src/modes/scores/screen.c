@@ -78,10 +78,10 @@ static void destroy(struct scene *scene)
 
 struct scene *scores_screen_new(struct session *session)
 {
-    static const struct scene_type TYPE = {
+    static const struct scene_type type = {
         .handle = handle, .advance = list_rest, .draw = draw, .destroy = destroy};
     struct screen *screen = memory_new(1, sizeof *screen);
-    screen->scene = (struct scene){.type = &TYPE, .mouse = MOUSE_BUTTONS};
+    screen->scene = (struct scene){.type = &type, .mouse = MOUSE_BUTTONS};
     screen->stack = stack_new();
     screen->session = session;
     screen->listing = listing_load(session);

@@ -1,4 +1,4 @@
-#include "engine/score_view.h"
+#include "engine/cabinet/score_view.h"
 
 struct number_text score_text(double result, const char *unit)
 {

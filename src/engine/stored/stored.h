@@ -1,6 +1,6 @@
 /* What the stored files have in common: their folders, their first line and their words. */
-#ifndef ENGINE_STORED_H
-#define ENGINE_STORED_H
+#ifndef ENGINE_STORED_STORED_H
+#define ENGINE_STORED_STORED_H
 
 #include <stdbool.h>
 #include <stdint.h>

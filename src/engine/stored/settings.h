@@ -2,8 +2,8 @@
  * The settings file: `key value` lines that give any command's options new defaults, and the
  * preferences, which belong to no command. Trouble with it is reported through the session.
  */
-#ifndef ENGINE_SETTINGS_H
-#define ENGINE_SETTINGS_H
+#ifndef ENGINE_STORED_SETTINGS_H
+#define ENGINE_STORED_SETTINGS_H
 
 #include "engine/mode.h"
 #include "engine/session.h"

@@ -1,9 +1,9 @@
 /* Results and their tables, for people. */
-#ifndef ENGINE_SCORE_VIEW_H
-#define ENGINE_SCORE_VIEW_H
+#ifndef ENGINE_CABINET_SCORE_VIEW_H
+#define ENGINE_CABINET_SCORE_VIEW_H
 
 #include "canvas/canvas.h"
-#include "engine/scores.h"
+#include "engine/stored/scores.h"
 
 enum { SCORE_TABLE_COLS = 34 };
 

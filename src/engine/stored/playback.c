@@ -1,4 +1,4 @@
-#include "engine/playback.h"
+#include "engine/stored/playback.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

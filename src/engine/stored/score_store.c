@@ -1,11 +1,11 @@
-#include "engine/score_store.h"
+#include "engine/stored/score_store.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "base/store.h"
-#include "engine/stored.h"
+#include "engine/stored/stored.h"
 
 struct copies {
     char *main_path, *spare_path;

@@ -5,8 +5,8 @@
  * The lock on a file tells others how things stand: exclusive while its game is attended, shared
  * while its process lives but the player may have been cut off, and none once the process is gone.
  */
-#ifndef ENGINE_SUSPENSION_H
-#define ENGINE_SUSPENSION_H
+#ifndef ENGINE_STORED_SUSPENSION_H
+#define ENGINE_STORED_SUSPENSION_H
 
 #include <sys/types.h>
 

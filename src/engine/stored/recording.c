@@ -1,4 +1,4 @@
-#include "engine/recording.h"
+#include "engine/stored/recording.h"
 
 #include <assert.h>
 #include <ctype.h>
@@ -9,7 +9,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/store.h"
-#include "engine/stored.h"
+#include "engine/stored/stored.h"
 
 enum { FORMAT_VERSION = 1 };
 

@@ -1,6 +1,6 @@
 /* What keys do in each of the runner's phases. */
 #include "base/maths.h"
-#include "engine/runner_state.h"
+#include "engine/cabinet/runner_state.h"
 
 enum {
     SLOWEST = -3,

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "engine/runner_state.h"
-#include "engine/settings.h"
+#include "engine/cabinet/runner_state.h"
+#include "engine/stored/settings.h"
 
 enum {
     SAVE_EVERY_TICKS = 2 * TICKS_PER_SECOND,
@@ -64,8 +64,8 @@ bool runner_step(struct runner *runner)
     else if (runner->player == PLAYER_BOT)
         match_tick(match, runner->game->bot(match->state));
     else
-        match_tick(match, controls_input(&runner->controls, runner->game, match->state,
-                                         runner->screen, runner->session->glyphs));
+        match_tick(match,
+                   controls_input(&runner->controls, runner->game, match->state, runner->screen));
 
     if (match->status.alarms > alarms &&
         options_flag(settings_preferences(runner->session), "bell"))
@@ -188,14 +188,14 @@ static void destroy(struct scene *scene)
     free(runner);
 }
 
-static const struct scene_type RUNNER_TYPE = {
+static const struct scene_type runner_type = {
     .handle = runner_handle, .advance = advance, .draw = draw, .destroy = destroy};
 
 static struct runner *create(struct launch *launch, struct session *session, enum player player)
 {
     struct runner *runner = memory_new(1, sizeof *runner);
     *runner = (struct runner){
-        .scene = {.type = &RUNNER_TYPE},
+        .scene = {.type = &runner_type},
         .session = session,
         .launch = launch,
         .game = launch->subject.game,

@@ -1,9 +1,9 @@
 /* The cabinet round a game: one scene for a person, the bot and a recording. */
-#ifndef ENGINE_RUNNER_H
-#define ENGINE_RUNNER_H
+#ifndef ENGINE_CABINET_RUNNER_H
+#define ENGINE_CABINET_RUNNER_H
 
 #include "engine/launch.h"
-#include "engine/recording.h"
+#include "engine/stored/recording.h"
 
 /* The keys of every game, those that one with autofire adds, and those for watching instead. */
 extern const struct key_spec runner_keys[];

@@ -1,4 +1,4 @@
-#include "engine/settings.h"
+#include "engine/stored/settings.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -10,7 +10,7 @@
 #include "base/store.h"
 #include "base/utf8.h"
 #include "engine/launch.h"
-#include "engine/stored.h"
+#include "engine/stored/stored.h"
 
 enum { FORMAT_VERSION = 1 };
 

@@ -1,6 +1,6 @@
 /* Tables of best results, and their text. */
-#ifndef ENGINE_SCORES_H
-#define ENGINE_SCORES_H
+#ifndef ENGINE_STORED_SCORES_H
+#define ENGINE_STORED_SCORES_H
 
 #include <stdint.h>
 #include <stdio.h>

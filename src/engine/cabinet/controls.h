@@ -1,6 +1,6 @@
 /* Turns keys and the mouse into steering: taps, runs, keys that are truly held, and a pointer. */
-#ifndef ENGINE_CONTROLS_H
-#define ENGINE_CONTROLS_H
+#ifndef ENGINE_CABINET_CONTROLS_H
+#define ENGINE_CABINET_CONTROLS_H
 
 #include "engine/event.h"
 #include "engine/game.h"
@@ -49,6 +49,6 @@ void controls_release(struct controls *controls);
 
 /* The input for one tick. `screen` is as the game was last drawn. */
 struct game_input controls_input(struct controls *controls, const struct game *game,
-                                 const void *state, struct point screen, enum glyph_set glyphs);
+                                 const void *state, struct point screen);
 
 #endif

@@ -1,6 +1,6 @@
 /* A game as its settings and inputs, with checks on the state along the way, and as text. */
-#ifndef ENGINE_RECORDING_H
-#define ENGINE_RECORDING_H
+#ifndef ENGINE_STORED_RECORDING_H
+#define ENGINE_STORED_RECORDING_H
 
 #include <stdint.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "engine/stored.h"
+#include "engine/stored/stored.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 /* Feeds a recording to a match, checks it on the way, and seeks. */
-#ifndef ENGINE_PLAYBACK_H
-#define ENGINE_PLAYBACK_H
+#ifndef ENGINE_STORED_PLAYBACK_H
+#define ENGINE_STORED_PLAYBACK_H
 
 #include "engine/match.h"
 

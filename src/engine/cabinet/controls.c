@@ -1,8 +1,8 @@
-#include "engine/controls.h"
+#include "engine/cabinet/controls.h"
 
 #include <string.h>
 
-#include "engine/settings.h"
+#include "engine/stored/settings.h"
 
 /* With no release to go by, a press fires for long enough to catch a gun that is reloading. */
 enum { FIRE_TICKS = 6 };
@@ -12,13 +12,13 @@ const char *const control_key_names[CONTROL_COUNT] = {
     [CONTROL_DOWN] = "key-down", [CONTROL_FIRE] = "key-fire",
 };
 
-static const uint32_t USUAL_KEYS[CONTROL_COUNT][3] = {
+static const uint32_t usual_keys[CONTROL_COUNT][3] = {
     [CONTROL_LEFT] = {KEY_CODE_LEFT, 'a', 'h'}, [CONTROL_RIGHT] = {KEY_CODE_RIGHT, 'd', 'l'},
     [CONTROL_UP] = {KEY_CODE_UP, 'w', 'k'},     [CONTROL_DOWN] = {KEY_CODE_DOWN, 's', 'j'},
     [CONTROL_FIRE] = {' ', ' ', ' '},
 };
 
-static const struct point DIRECTIONS[CONTROL_COUNT] = {
+static const struct point directions[CONTROL_COUNT] = {
     [CONTROL_LEFT] = {-1, 0},
     [CONTROL_RIGHT] = {1, 0},
     [CONTROL_UP] = {0, 1},
@@ -57,7 +57,7 @@ enum control controls_meaning(const struct controls *controls, const struct even
         if (key == controls->own_keys[control])
             return control;
     for (enum control control = CONTROL_LEFT; control < CONTROL_COUNT; control++) {
-        const uint32_t *usual = USUAL_KEYS[control];
+        const uint32_t *usual = usual_keys[control];
         if (key == usual[0] || key == usual[1] || key == usual[2])
             return control;
     }
@@ -67,7 +67,7 @@ enum control controls_meaning(const struct controls *controls, const struct even
 static void press_direction(struct controls *controls, enum control control,
                             const struct event *event)
 {
-    const struct point direction = DIRECTIONS[control];
+    const struct point direction = directions[control];
     const bool is_shifted = event->shift || is_capital(event->key);
     const bool is_held = event->will_release && !is_shifted;
     controls->now.steering.is_pointing = false;
@@ -148,17 +148,16 @@ static int held_on_axis(bool less, bool more, int latest, int run)
 }
 
 struct game_input controls_input(struct controls *controls, const struct game *game,
-                                 const void *state, struct point screen, enum glyph_set glyphs)
+                                 const void *state, struct point screen)
 {
     const bool *is_down = controls->now.is_down;
-    const struct point run = DIRECTIONS[controls->now.run], latest = controls->now.latest;
+    const struct point run = directions[controls->now.run], latest = controls->now.latest;
     struct steering *steering = &controls->now.steering;
     steering->held.x = held_on_axis(is_down[CONTROL_LEFT], is_down[CONTROL_RIGHT], latest.x, run.x);
     steering->held.y = held_on_axis(is_down[CONTROL_DOWN], is_down[CONTROL_UP], latest.y, run.y);
     steering->fire = (game->has_autofire && controls->autofire) || is_down[CONTROL_FIRE] ||
                      controls->now.button_is_down || controls->now.fire_ticks > 0;
     steering->screen = screen;
-    steering->glyphs = glyphs;
 
     const struct game_input input = game->steer(state, steering);
     steering->taps = (struct point){0, 0};

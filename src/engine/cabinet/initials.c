@@ -1,4 +1,4 @@
-#include "engine/initials.h"
+#include "engine/cabinet/initials.h"
 
 #include <string.h>
 
@@ -6,14 +6,14 @@
 
 enum { LAST = SCORE_INITIALS - 1, ALPHABET_SIZE = sizeof SCORE_ALPHABET - 1 };
 
-static const char ALPHABET[] = SCORE_ALPHABET;
+static const char alphabet[] = SCORE_ALPHABET;
 
 /* 0 if it cannot be an initial. */
 static char as_initial(uint32_t key)
 {
     if (key >= 'a' && key <= 'z')
         key -= 'a' - 'A';
-    return key < 0x80 && strchr(ALPHABET, (int)key) ? (char)key : (char)0;
+    return key < 0x80 && strchr(alphabet, (int)key) ? (char)key : (char)0;
 }
 
 struct initials initials_new(const char *suggestion)
@@ -31,14 +31,14 @@ static void roll(struct initials *initials, int step)
 {
     initials->cursor = min_int(initials->cursor, LAST);
     char *initial = &initials->text[initials->cursor];
-    const int index = (int)(strchr(ALPHABET, *initial) - ALPHABET);
-    *initial = ALPHABET[(index + step + ALPHABET_SIZE) % ALPHABET_SIZE];
+    const int index = (int)(strchr(alphabet, *initial) - alphabet);
+    *initial = alphabet[(index + step + ALPHABET_SIZE) % ALPHABET_SIZE];
 }
 
 static void type(struct initials *initials, char initial)
 {
     if (!initials->is_edited) /* what was suggested gives way */
-        memset(initials->text, ALPHABET[0], SCORE_INITIALS);
+        memset(initials->text, alphabet[0], SCORE_INITIALS);
     if (initials->cursor <= LAST)
         initials->text[initials->cursor++] = initial;
 }
@@ -62,7 +62,7 @@ bool initials_handle(struct initials *initials, const struct event *event)
         break;
     case KEY_CODE_BACKSPACE:
         initials->cursor = max_int(initials->cursor - 1, 0);
-        initials->text[initials->cursor] = ALPHABET[0];
+        initials->text[initials->cursor] = alphabet[0];
         break;
     default:
         /* A key still held down from the game is not meant. */

@@ -2,10 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/runner_state.h"
-#include "engine/score_store.h"
-#include "engine/settings.h"
-#include "engine/stored.h"
+#include "engine/cabinet/runner_state.h"
+#include "engine/stored/score_store.h"
+#include "engine/stored/settings.h"
+#include "engine/stored/stored.h"
 
 static void fetch_table(struct runner *runner)
 {

@@ -1,4 +1,4 @@
-#include "engine/scores.h"
+#include "engine/stored/scores.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -8,11 +8,11 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "engine/stored.h"
+#include "engine/stored/stored.h"
 
 enum { FORMAT_VERSION = 1 };
 
-static const char *const RANKINGS[] = {[HIGHEST_WINS] = "highest", [LOWEST_WINS] = "lowest"};
+static const char *const rankings[] = {[HIGHEST_WINS] = "highest", [LOWEST_WINS] = "lowest"};
 
 /* So that a result compares the same before and after it is stored. */
 static double to_thousandth(double result)
@@ -110,9 +110,9 @@ static struct score_table *parse_table(struct scores *scores, char *cursor)
     const char *game = stored_word(&cursor);
     const char *ranking = stored_word(&cursor);
     const char *unit = stored_word(&cursor);
-    table.ranking = stored_is(ranking, RANKINGS[LOWEST_WINS]) ? LOWEST_WINS : HIGHEST_WINS;
+    table.ranking = stored_is(ranking, rankings[LOWEST_WINS]) ? LOWEST_WINS : HIGHEST_WINS;
     if (!stored_copy(table.game, sizeof table.game, game) ||
-        !stored_is(ranking, RANKINGS[table.ranking]) ||
+        !stored_is(ranking, rankings[table.ranking]) ||
         !(stored_is(unit, "points") || stored_copy(table.unit, sizeof table.unit, unit)))
         return NULL;
     set_name(&table, cursor);
@@ -177,7 +177,7 @@ void scores_write(const struct scores *scores, FILE *out)
     for (size_t i = 0; i < scores->count; i++) {
         const struct score_table *table = &scores->tables[i];
         if (table->count > 0)
-            fprintf(out, "\ntable %s %s %s %s\n", table->game, RANKINGS[table->ranking],
+            fprintf(out, "\ntable %s %s %s %s\n", table->game, rankings[table->ranking],
                     table->unit[0] ? table->unit : "points", table->name);
         for (const struct score *score = table->scores; score < table->scores + table->count;
              score++)

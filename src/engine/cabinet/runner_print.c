@@ -4,8 +4,8 @@
 
 #include "base/store.h"
 #include "canvas/writer.h"
-#include "engine/runner_state.h"
-#include "engine/score_view.h"
+#include "engine/cabinet/runner_state.h"
+#include "engine/cabinet/score_view.h"
 
 static bool is_given(const struct launch *launch, const char *name)
 {

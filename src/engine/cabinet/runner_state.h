@@ -1,13 +1,13 @@
 /* What the runner's files share. Nothing else includes it. */
-#ifndef ENGINE_RUNNER_STATE_H
-#define ENGINE_RUNNER_STATE_H
+#ifndef ENGINE_CABINET_RUNNER_STATE_H
+#define ENGINE_CABINET_RUNNER_STATE_H
 
-#include "engine/controls.h"
-#include "engine/initials.h"
-#include "engine/playback.h"
-#include "engine/runner.h"
-#include "engine/scores.h"
-#include "engine/suspension.h"
+#include "engine/cabinet/controls.h"
+#include "engine/cabinet/initials.h"
+#include "engine/cabinet/runner.h"
+#include "engine/stored/playback.h"
+#include "engine/stored/scores.h"
+#include "engine/stored/suspension.h"
 
 enum { SECOND_US = 1000000 };
 

@@ -1,9 +1,9 @@
 /* The entry of three initials, by typing or with the arrows. */
-#ifndef ENGINE_INITIALS_H
-#define ENGINE_INITIALS_H
+#ifndef ENGINE_CABINET_INITIALS_H
+#define ENGINE_CABINET_INITIALS_H
 
 #include "engine/event.h"
-#include "engine/scores.h"
+#include "engine/stored/scores.h"
 
 struct initials {
     char text[SCORE_INITIALS + 1]; /* always three of SCORE_ALPHABET */

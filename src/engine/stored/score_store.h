@@ -2,12 +2,12 @@
  * The scores on disk, shared by any number of processes. There are two copies, and what either
  * holds counts. So one that is damaged can be left as it is, with nothing lost and room for more.
  */
-#ifndef ENGINE_SCORE_STORE_H
-#define ENGINE_SCORE_STORE_H
+#ifndef ENGINE_STORED_SCORE_STORE_H
+#define ENGINE_STORED_SCORE_STORE_H
 
-#include "engine/recording.h"
-#include "engine/scores.h"
 #include "engine/session.h"
+#include "engine/stored/recording.h"
+#include "engine/stored/scores.h"
 
 /* All that can be read. Trouble is reported through the session. */
 struct scores score_store_load(struct session *session);

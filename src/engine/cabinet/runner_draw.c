@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "engine/cabinet/runner_state.h"
+#include "engine/cabinet/score_view.h"
 #include "engine/dialog.h"
-#include "engine/runner_state.h"
-#include "engine/score_view.h"
 
 enum { TITLE_MOST_ROWS = 27, TITLE_PROMPT_ROWS = 6, SHORT_TABLE_ROWS = 3 };
 
@@ -56,9 +56,8 @@ static struct canvas open_dialog(const struct runner *runner, struct canvas *can
                                  int rows)
 {
     const struct game *game = runner->game;
-    const struct rect area =
-        game->play_area ? game->play_area(runner->match.state, runner->screen, canvas->glyphs)
-                        : canvas_bounds(canvas);
+    const struct rect area = game->play_area ? game->play_area(runner->match.state, runner->screen)
+                                             : canvas_bounds(canvas);
     return dialog_open(canvas, area, cols, rows);
 }
 
@@ -141,7 +140,7 @@ static bool is_shown(const struct key_spec *key)
 /* A game with no title picture shows its opening position, under a card of its controls. */
 static void draw_title_card(const struct runner *runner, struct canvas *canvas)
 {
-    static const char PROMPT[] = "{Enter} or {space} starts   {q} back";
+    static const char prompt[] = "{Enter} or {space} starts   {q} back";
     char best[256];
     describe_best(runner, best, sizeof best);
     int key_cols = 0, help_cols = 0, rows = 0;
@@ -153,7 +152,7 @@ static void draw_title_card(const struct runner *runner, struct canvas *canvas)
         }
 
     draw_match(runner, &runner->match, canvas);
-    const int cols = max_int(key_cols + 2 + help_cols, dialog_prompt_cols(PROMPT));
+    const int cols = max_int(key_cols + 2 + help_cols, dialog_prompt_cols(prompt));
     struct canvas box =
         open_dialog(runner, canvas, max_int(cols, dialog_prompt_cols(best)), rows + 5);
     canvas_centre_text(&box, 0, ink_bold(COLOUR_DEFAULT), runner->game->title);
@@ -165,7 +164,7 @@ static void draw_title_card(const struct runner *runner, struct canvas *canvas)
             canvas_text(&box, x, y, ink_bold(COLOUR_ACCENT), key->keys);
             canvas_text(&box, x + key_cols + 2, y++, ink(COLOUR_DEFAULT), key->help);
         }
-    dialog_centre_prompt(&box, box.rows - 1, PROMPT);
+    dialog_centre_prompt(&box, box.rows - 1, prompt);
 }
 
 static void draw_attract(const struct runner *runner, struct canvas *canvas)
@@ -193,7 +192,7 @@ static void draw_question(const struct runner *runner, struct canvas *canvas)
 
 static void draw_initials(const struct runner *runner, struct canvas *canvas)
 {
-    static const char *const PLACES[SCORE_PLACES] = {"first", "second", "third",   "fourth",
+    static const char *const places[SCORE_PLACES] = {"first", "second", "third",   "fourth",
                                                      "fifth", "sixth",  "seventh", "eighth"};
     const struct game_status *status = &runner->match.status;
     const double result = status->results[runner->entering];
@@ -201,7 +200,7 @@ static void draw_initials(const struct runner *runner, struct canvas *canvas)
     if (status->players > 1)
         snprintf(who, sizeof who, "Player %d: ", runner->entering + 1);
     snprintf(line, sizeof line, "%s%s takes %s place", who,
-             score_text(result, runner->game->unit).text, PLACES[max_int(runner_place(runner), 0)]);
+             score_text(result, runner->game->unit).text, places[max_int(runner_place(runner), 0)]);
 
     struct canvas box = open_dialog(runner, canvas, 40, 7);
     canvas_centre_text(&box, 0, ink_bold(COLOUR_BAD), "GAME OVER");

@@ -1,4 +1,4 @@
-#include "engine/suspension.h"
+#include "engine/stored/suspension.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -11,8 +11,8 @@
 
 #include "base/memory.h"
 #include "base/store.h"
-#include "engine/playback.h"
-#include "engine/stored.h"
+#include "engine/stored/playback.h"
+#include "engine/stored/stored.h"
 
 #define SUFFIX ".rec"
 
