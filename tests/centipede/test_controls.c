@@ -59,6 +59,21 @@ TEST(a_brief_hold_is_still_a_whole_cell)
     assert_int_equal(game.life.gun_x, 111);
 }
 
+TEST(the_gun_never_rests_between_two_rows)
+{
+    struct centipede game = staged_empty(RULES_ARCADE);
+    struct steering steering = {.held = {0, 1}};
+    steer(&game, &steering, 7);
+    steering.held.y = 0;
+    steer(&game, &steering, 5);
+    assert_int_equal(game.life.gun_y, 24);
+
+    mushroom_grow(&game.players[0].field, 14, 2);
+    steering.taps.y = -1;
+    steer(&game, &steering, 5);
+    assert_int_equal(game.life.gun_y, 24);
+}
+
 TEST(taps_during_a_death_do_not_move_the_next_gun)
 {
     struct centipede game = staged_empty(RULES_ARCADE);
@@ -171,6 +186,7 @@ int main(void)
         cmocka_unit_test(taps_into_a_wall_are_not_saved_up),
         cmocka_unit_test(a_held_key_runs_at_once_and_stops_dead),
         cmocka_unit_test(a_brief_hold_is_still_a_whole_cell),
+        cmocka_unit_test(the_gun_never_rests_between_two_rows),
         cmocka_unit_test(taps_during_a_death_do_not_move_the_next_gun),
         cmocka_unit_test(the_gun_ends_under_the_pointer_at_every_scale),
         cmocka_unit_test(the_idle_gun_drifts_and_rests_by_turns),

@@ -39,11 +39,15 @@ struct game_input centipede_steer(const struct centipede *game, struct steering 
         return follow_pointer(game, steering);
 
     const int x = game->life.gun_x, y = game->life.gun_y;
-    return (struct game_input){steer_axis(steering->taps.x, steering->held.x, &steering->memory.x,
+    struct game_input input = {steer_axis(steering->taps.x, steering->held.x, &steering->memory.x,
                                           x - GUN_LEFT, GUN_RIGHT - x),
                                steer_axis(steering->taps.y, steering->held.y, &steering->memory.y,
                                           y - GUN_BOTTOM, GUN_TOP - y),
                                steering->fire};
+    /* Left between two rows, the gun would be shown in one and could be hit from both. */
+    if (input.dy == 0)
+        input.dy = (int8_t)(row_centre(row_at(y)) - y);
+    return input;
 }
 
 /* 1 or -1, for something that goes to and fro along `span` pixels. */

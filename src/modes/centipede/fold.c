@@ -4,6 +4,7 @@
 
 enum part { PART_NONE, PART_LIMB, PART_TRUNK };
 enum { HIGH, LOW, BOTH };
+enum { POSE_COLS = 5 };
 enum { LEFT_QUARTER = 1, RIGHT_QUARTER = 2, BOTH_QUARTERS = 3 };
 
 /* In quarter blocks: the trunk above the limbs, with the poses side by side. */
@@ -12,10 +13,8 @@ static const char *const shapes[][2] = {
                          ".##. .#.. .... ...."},
     [SPRITE_POISONED] = {"#..# #..# #..# #...", //
                          ".##. .#.. .... ...."},
-    [SPRITE_BODY] = {"#### ####", //
-                     "#.#. #.#."},
-    [SPRITE_HEAD] = {"#### ####", //
-                     "#.#. #.#."},
+    [SPRITE_BODY] = {"####", "#.#."},
+    [SPRITE_HEAD] = {"####", "#.#."},
 };
 
 static bool has_letters(const struct canvas *canvas)
@@ -95,8 +94,9 @@ void fold_draw(struct fold *fold, struct canvas *canvas, int left, int half_y,
 {
     const bool has_quarters = canvas->glyphs == GLYPHS_BRAILLE && !has_letters(canvas);
     const char *const *shape = shapes[figure->sprite];
+    const int pose = figure->sprite <= SPRITE_POISONED ? figure->pose : 0;
     for (int x = max_int(left, 0); x < min_int(left + 2, FOLD_COLS); x++) {
-        const int at = 5 * figure->pose + 2 * (x - left);
+        const int at = POSE_COLS * pose + 2 * (x - left);
         struct half half = {PART_TRUNK, has_quarters ? quarters_of(shape[0] + at) : BOTH_QUARTERS,
                             (uint8_t)figure->sprite, (uint8_t)figure->colour,
                             (uint8_t)figure->priority};

@@ -5,7 +5,7 @@
 #include "modes/centipede/legend.h"
 #include "modes/centipede/sprites.h"
 
-enum { LEFT = 1, WIDTH = 16, FOOT_LINES = 4, PRIZES = LEGEND_ENTRIES - 1 };
+enum { LEFT = 1, WIDTH = 16, FOOT_LINES = 4, MOST_GUNS = 3, PRIZES = LEGEND_ENTRIES - 1 };
 
 static int best_score(const struct centipede *game, const struct game_view *view)
 {
@@ -24,14 +24,13 @@ static void draw_lives(struct canvas *panel, int y, const struct player *player)
 {
     canvas_text(panel, LEFT, y, ink(COLOUR_DEFAULT), "LIVES");
     const struct figure gun = figure_new(SPRITE_GUN, player->wave, 0, 0);
-    const int pitch = player->reserve <= 3 ? 3 : 2;
-    if (player->reserve == CENTIPEDE_RESERVE) {
+    if (player->reserve > MOST_GUNS) {
         sprite_draw(panel, LEFT + WIDTH - 5, y, &gun, false);
         canvas_printf(panel, LEFT + WIDTH - 2, y, ink(COLOUR_DEFAULT), "x%d", player->reserve);
         return;
     }
     for (int i = 0; i < player->reserve; i++)
-        sprite_draw(panel, LEFT + WIDTH - 2 - i * pitch, y, &gun, false);
+        sprite_draw(panel, LEFT + WIDTH - 2 - 3 * i, y, &gun, false);
 }
 
 /* Returns the next free line. */

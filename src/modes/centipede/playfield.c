@@ -64,7 +64,7 @@ void playfield_show(struct playfield *playfield, struct figure figure)
         fold_draw(&playfield->fold, &playfield->canvas, left, layout->rows - row, &figure);
     else
         sprite_draw(&playfield->canvas, left, layout_line(layout, row), &figure,
-                    is_folded ? layout_is_high(layout, row) : figure.y > row_centre(row));
+                    is_folded ? layout_is_high(layout, row) : figure.y >= row_centre(row));
 }
 
 void playfield_label(struct playfield *playfield, int x, int y, struct ink ink, const char *text)

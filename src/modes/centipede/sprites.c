@@ -24,8 +24,7 @@ static const struct look looks[SPRITE_COUNT][GLYPHS_COUNT] = {
                          {.poses = {"█▄▄<"}, .high = "█▀▀<"},
                          {.poses = {"▙▄▄<"}, .high = "▛▀▀<"}},
     [SPRITE_GUN] = {{.poses = {"/\\"}}, [GLYPHS_BRAILLE] = {.poses = {"▟▙"}}},
-    [SPRITE_SHOT] =
-        {{.poses = {"|"}, .high = "!"}, [GLYPHS_BRAILLE] = {.poses = {"╽"}, .high = "╿"}},
+    [SPRITE_SHOT] = {{.poses = {"|"}, .high = "!"}},
     [SPRITE_BURST] = {{.poses = {"##", "**", "::", ".."}}},
 };
 
