@@ -36,6 +36,7 @@ enum ranking { HIGHEST_WINS, LOWEST_WINS };
 
 struct game_status {
     bool is_over;
+    bool is_won;       /* once over: it ended well */
     bool is_ranked;    /* the result counts: the goal was reached, say */
     int players;       /* 1 or 2 */
     double results[2]; /* a score, time or distance for each */

@@ -4,6 +4,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "engine/dialog.h"
 
 static const struct {
     const char *name;
@@ -80,6 +81,15 @@ static struct help_layout measure_help(const struct key_spec *const *tables)
     return layout;
 }
 
+/* These work on every screen, so they go in the frame's lower edge. */
+static void draw_terminal_keys(struct canvas *canvas, struct rect box)
+{
+    static const char prompt[] = " {Ctrl-L} redraw  {Ctrl-T} link speed ";
+    struct canvas edge = canvas_window(canvas, rect_take_bottom(&box, 1));
+    if (dialog_prompt_cols(prompt) + 2 <= edge.cols)
+        dialog_centre_prompt(&edge, 0, prompt);
+}
+
 void keys_draw_help(struct canvas *canvas, const struct key_spec *const *tables)
 {
     const struct help_layout layout = measure_help(tables);
@@ -89,6 +99,7 @@ void keys_draw_help(struct canvas *canvas, const struct key_spec *const *tables)
         canvas_bounds(canvas), columns * (layout.key_cols + layout.help_cols + 2) + 2, rows + 2);
     const struct rect inside = canvas_frame(canvas, box, ink(COLOUR_ACCENT), "Keys");
     const int width = inside.cols / columns;
+    draw_terminal_keys(canvas, box);
 
     int shown = 0;
     for (; *tables; tables++) {

@@ -61,6 +61,9 @@ struct study {
     double (*duration)(const void *result);
     bool starts_playing; /* otherwise the cursor starts at the end */
 
+    /* A quicker solve() for the menu, whose result is only drawn. */
+    void *(*sketch)(void *subject, const struct options *options, struct error *err);
+
     const struct knob *knobs;
     const struct key_spec *keys; /* tried before the viewer's own */
     enum reaction (*act)(const void *result, const struct study_action *action);

@@ -77,7 +77,6 @@ static const struct key_spec knob_keys[] = {
 static const struct key_spec common_keys[] = {
     {"Backspace", RESTORE, "undo every change", NULL},
     {"g", NEXT_GLYPHS, "change glyphs", NULL},
-    {"Ctrl-L Ctrl-T", 0, "redraw; show the link's figures", NULL},
     {"?", HELP, "list the keys", "keys"},
     {"q Esc", LEAVE, "go back", "back"},
     {0},

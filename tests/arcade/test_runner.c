@@ -66,6 +66,7 @@ TEST(p_the_key_list_and_an_interruption_each_pause)
     assert_at_rest();
     stage_type(stage, "p?");
     assert_shows(stage, "list the keys");
+    assert_shows(stage, "Ctrl-T");
     assert_at_rest();
     stage_type(stage, "q\r");
     assert_true(stage->scene->is_live);

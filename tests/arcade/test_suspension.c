@@ -70,7 +70,7 @@ TEST(a_game_resumes_paused_at_the_same_tick_and_records_on)
     assert_int_equal(take_tick(""), 270);
 }
 
-TEST(leaving_the_title_keeps_the_game_and_a_new_game_replaces_it)
+TEST(leaving_the_title_or_starting_a_new_game_keeps_the_saved_one)
 {
     cabinet_move_home();
     stage_close(play("", 1.0));
@@ -82,6 +82,44 @@ TEST(leaving_the_title_keeps_the_game_and_a_new_game_replaces_it)
     stage_wait(stage, 0.5);
     stage_close(stage);
     assert_int_equal(take_tick(""), 30);
+    assert_int_equal(take_tick(""), 60);
+    assert_int_equal(suspended_games(), 0);
+}
+
+static void add_game(const char *expected)
+{
+    struct stage *stage = stage_open("centipede");
+    assert_shows(stage, expected);
+    stage_type(stage, "n");
+    stage_wait(stage, 0.1);
+    stage_close(stage);
+}
+
+TEST(with_the_most_games_kept_a_new_one_says_that_it_replaces_the_latest)
+{
+    cabinet_move_home();
+    stage_close(play("", 0.1));
+    for (int kept = 1; kept < SUSPENSION_MOST_KEPT; kept++)
+        add_game("and keep that one");
+    add_game("in its place");
+    assert_int_equal(suspended_games(), SUSPENSION_MOST_KEPT);
+}
+
+TEST(deleting_the_saved_game_brings_up_the_one_before)
+{
+    cabinet_move_home();
+    stage_close(play("--seed 1", 1.0));
+    stage_close(play("--seed 2", 2.0));
+    struct stage *stage = stage_open("centipede");
+    stage_type(stage, "kk");
+    assert_shows(stage, "> Resume");
+    assert_shows(stage, "0:02 played");
+    stage_type(stage, "jjj\r");
+    assert_shows(stage, "> Resume");
+    assert_shows(stage, "0:01 played");
+    stage_type(stage, "\t\t\r");
+    assert_shows(stage, "to play");
+    stage_close(stage);
     assert_int_equal(suspended_games(), 0);
 }
 
@@ -137,13 +175,10 @@ TEST(two_games_at_once_harm_neither)
     assert_int_equal(take_tick(""), 240);
 }
 
-TEST(a_game_whose_line_has_gone_quiet_can_be_taken_over_but_not_discarded)
+TEST(a_game_whose_line_has_gone_quiet_can_be_taken_over)
 {
     cabinet_move_home();
     const pid_t other = start_other_game(-15);
-    struct stage *stage = stage_open("centipede");
-    stage_type(stage, "n");
-    stage_close(stage);
     assert_int_equal(take_tick(""), 90);
     cabinet_kill(other);
     assert_int_equal(suspended_games(), 0);
@@ -247,11 +282,13 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_resumes_paused_at_the_same_tick_and_records_on),
-        cmocka_unit_test(leaving_the_title_keeps_the_game_and_a_new_game_replaces_it),
+        cmocka_unit_test(leaving_the_title_or_starting_a_new_game_keeps_the_saved_one),
+        cmocka_unit_test(with_the_most_games_kept_a_new_one_says_that_it_replaces_the_latest),
+        cmocka_unit_test(deleting_the_saved_game_brings_up_the_one_before),
         cmocka_unit_test(a_game_is_not_offered_against_the_options_given),
         cmocka_unit_test(kill_9_loses_less_than_five_seconds),
         cmocka_unit_test(two_games_at_once_harm_neither),
-        cmocka_unit_test(a_game_whose_line_has_gone_quiet_can_be_taken_over_but_not_discarded),
+        cmocka_unit_test(a_game_whose_line_has_gone_quiet_can_be_taken_over),
         cmocka_unit_test(a_game_that_was_taken_over_is_saved_anew_if_it_goes_on),
         cmocka_unit_test(a_file_cut_within_a_row_resumes_from_the_row_before),
         cmocka_unit_test(a_damaged_or_newer_game_is_reported_and_left_and_an_empty_one_cleared),

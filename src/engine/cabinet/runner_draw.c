@@ -7,7 +7,8 @@
 #include "engine/cabinet/score_view.h"
 #include "engine/dialog.h"
 
-enum { TITLE_MOST_ROWS = 27, TITLE_PROMPT_ROWS = 6, SHORT_TABLE_ROWS = 3 };
+enum { TITLE_ROWS = 27, TITLE_PROMPT_ROWS = 6, SHORT_TABLE_ROWS = 3 };
+enum { LARGE_TITLE_COLS = 120, LARGE_TITLE_ROWS = 40 };
 
 static void draw_too_small(const struct runner *runner, struct canvas *canvas)
 {
@@ -79,10 +80,15 @@ static void draw_offer(const struct runner *runner, struct canvas *canvas, int y
     snprintf(resume, sizeof resume, "Resume (%s points, %s played)",
              score_text(offer->status.results[0], runner->game->unit).text,
              score_clock(offer->tick).text);
-    const char *const choices[] = {resume, "New game, in its place"};
-    const int cols = max_int((int)strlen(choices[0]), (int)strlen(choices[1]));
-    for (int i = 0; i < 2; i++) {
-        const bool is_chosen = i == runner->prefers_new_game;
+    const char *const choices[CHOICE_COUNT] = {
+        [CHOICE_RESUME] = resume,
+        [CHOICE_NEW_GAME] =
+            runner->offer_gives_way ? "New game, in its place" : "New game, and keep that one",
+        [CHOICE_DELETE] = "Delete the saved game",
+    };
+    const int cols = max_int((int)strlen(resume), (int)strlen(choices[CHOICE_NEW_GAME]));
+    for (int i = 0; i < CHOICE_COUNT; i++) {
+        const bool is_chosen = i == (int)runner->choice;
         canvas_printf(canvas, (canvas->cols - cols - 4) / 2, y + i,
                       is_chosen ? ink_reverse(COLOUR_ACCENT) : ink(COLOUR_DEFAULT), "%c %-*s  ",
                       is_chosen ? '>' : ' ', cols, choices[i]);
@@ -105,7 +111,9 @@ static void describe_best(const struct runner *runner, char *text, size_t size)
 static void draw_full_title(const struct runner *runner, struct canvas *canvas)
 {
     /* On a tall screen the prompt stays near the picture. */
-    struct rect rest = rect_centred(canvas_bounds(canvas), canvas->cols, TITLE_MOST_ROWS);
+    const bool is_large = canvas->cols >= LARGE_TITLE_COLS && canvas->rows >= LARGE_TITLE_ROWS;
+    struct rect rest =
+        rect_centred(canvas_bounds(canvas), canvas->cols, is_large ? LARGE_TITLE_ROWS : TITLE_ROWS);
     struct canvas foot = canvas_window(canvas, rect_take_bottom(&rest, TITLE_PROMPT_ROWS));
     struct canvas head = canvas_window(canvas, rest);
     runner->game->draw_title(runner->match.state, &head);
@@ -132,11 +140,6 @@ static void draw_full_title(const struct runner *runner, struct canvas *canvas)
     canvas_centre_text(&foot, 4, ink(COLOUR_FAINT), line);
 }
 
-static bool is_shown(const struct key_spec *key)
-{
-    return key->help != NULL;
-}
-
 /* A game with no title picture shows its opening position, under a card of its controls. */
 static void draw_title_card(const struct runner *runner, struct canvas *canvas)
 {
@@ -145,7 +148,7 @@ static void draw_title_card(const struct runner *runner, struct canvas *canvas)
     describe_best(runner, best, sizeof best);
     int key_cols = 0, help_cols = 0, rows = 0;
     for (const struct key_spec *key = runner->game->keys; key && key->keys; key++)
-        if (is_shown(key)) {
+        if (key->help) {
             key_cols = max_int(key_cols, (int)strlen(key->keys));
             help_cols = max_int(help_cols, (int)strlen(key->help));
             rows++;
@@ -160,7 +163,7 @@ static void draw_title_card(const struct runner *runner, struct canvas *canvas)
     const int x = max_int((box.cols - key_cols - 2 - help_cols) / 2, 0);
     int y = 3;
     for (const struct key_spec *key = runner->game->keys; key && key->keys; key++)
-        if (is_shown(key)) {
+        if (key->help) {
             canvas_text(&box, x, y, ink_bold(COLOUR_ACCENT), key->keys);
             canvas_text(&box, x + key_cols + 2, y++, ink(COLOUR_DEFAULT), key->help);
         }
@@ -245,8 +248,7 @@ static void draw_over(const struct runner *runner, struct canvas *canvas)
     const int cols = max_int(max_int(SCORE_TABLE_COLS, (int)strlen(results)), (int)strlen(heading));
     const int table_y = results[0] ? 3 : 2;
     struct canvas box = open_dialog(runner, canvas, cols, table_y + (places ? places + 1 : 0) + 1);
-    const bool is_win = status->is_ranked && runner->game->ranking == LOWEST_WINS;
-    canvas_centre_text(&box, 0, ink_bold(is_win ? COLOUR_GOOD : COLOUR_BAD), heading);
+    canvas_centre_text(&box, 0, ink_bold(status->is_won ? COLOUR_GOOD : COLOUR_BAD), heading);
     canvas_centre_text(&box, 1, ink_bold(COLOUR_DEFAULT), results);
     const int x = (box.cols - SCORE_TABLE_COLS) / 2;
     score_table_draw(&runner->table, marked, &box,

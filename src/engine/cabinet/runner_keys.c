@@ -22,7 +22,7 @@ const struct key_spec runner_keys[] = {
 
 const struct key_spec runner_arcade_keys[] = {
     {"f", ACTION_AUTOFIRE, "switch autofire on or off", NULL},
-    {"n", ACTION_NEW_GAME, "at the title: drop the saved game", NULL},
+    {"n", ACTION_NEW_GAME, "at the title: start a new game", NULL},
     {"1", ACTION_ONE_PLAYER, "at the title: start for one player", NULL},
     {"2", ACTION_TWO_PLAYERS, "at the title: start for two", NULL},
     {0},
@@ -58,19 +58,37 @@ static void start_for(struct runner *runner, const char *players, int64_t now_us
 {
     struct options *options = runner->launch->options;
     struct error ignored;
-    if (!runner->offer.state && options_find(options, "players") &&
+    if (options_find(options, "players") &&
         options_set(options, "players", players, FROM_USER, &ignored))
         runner_start_new(runner, now_us);
+}
+
+static void take_choice(struct runner *runner, int64_t now_us)
+{
+    if (!runner->offer.state || runner->choice == CHOICE_NEW_GAME)
+        runner_start_new(runner, now_us);
+    else if (runner->choice == CHOICE_RESUME)
+        runner_resume(runner, now_us);
+    else
+        runner_delete_offer(runner);
+}
+
+/* It stops at the ends, so that deleting is never one slip away. */
+static void move_choice(struct runner *runner, const struct event *event)
+{
+    const enum control control = controls_meaning(&runner->controls, event);
+    const int step = event->key == KEY_CODE_TAB
+                         ? 1 - 2 * event->shift
+                         : (control == CONTROL_DOWN) - (control == CONTROL_UP);
+    runner->choice = (enum choice)clamp_int((int)runner->choice + step, 0, CHOICE_COUNT - 1);
 }
 
 static void handle_title(struct runner *runner, enum action action, const struct event *event,
                          int64_t now_us)
 {
-    const enum control control = controls_meaning(&runner->controls, event);
-    const bool is_direction = control != CONTROL_NONE && control != CONTROL_FIRE;
-    if (action == ACTION_ACCEPT && runner->offer.state && !runner->prefers_new_game)
-        runner_resume(runner, now_us);
-    else if (action == ACTION_ACCEPT || action == ACTION_NEW_GAME)
+    if (action == ACTION_ACCEPT)
+        take_choice(runner, now_us);
+    else if (action == ACTION_NEW_GAME)
         runner_start_new(runner, now_us);
     else if (action == ACTION_ONE_PLAYER || action == ACTION_TWO_PLAYERS)
         start_for(runner, action == ACTION_ONE_PLAYER ? "1" : "2", now_us);
@@ -78,8 +96,8 @@ static void handle_title(struct runner *runner, enum action action, const struct
         runner->scene.is_done = true;
     else if (runner->phase == PHASE_ATTRACT)
         runner_enter(runner, PHASE_TITLE, now_us);
-    else if (is_direction || event->key == KEY_CODE_TAB)
-        runner->prefers_new_game = !runner->prefers_new_game;
+    else
+        move_choice(runner, event);
 }
 
 static void handle_play(struct runner *runner, enum action action, int64_t now_us)

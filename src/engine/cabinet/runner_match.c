@@ -30,14 +30,21 @@ static bool begin(struct runner *runner, struct error *err)
     return true;
 }
 
+static void find_offer(struct runner *runner)
+{
+    runner->offer_path = suspension_find(&runner->offer, runner->game, runner->launch->subject.data,
+                                         runner->launch->options, runner->session);
+    runner->offer_gives_way =
+        runner->offer_path && suspension_count(runner->session) >= SUSPENSION_MOST_KEPT;
+    runner->choice = CHOICE_RESUME;
+}
+
 bool runner_prepare(struct runner *runner, struct error *err)
 {
     if (runner->player != PLAYER_RECORDING && !begin(runner, err))
         return false;
     if (runner->player == PLAYER_PERSON && runner->match.is_recorded)
-        runner->offer_path =
-            suspension_find(&runner->offer, runner->game, runner->launch->subject.data,
-                            runner->launch->options, runner->session);
+        find_offer(runner);
     fetch_table(runner);
     return true;
 }
@@ -67,6 +74,16 @@ static void forget_offer(struct runner *runner)
     match_end(&runner->offer);
     free(runner->offer_path);
     runner->offer_path = NULL;
+    runner->offer_gives_way = false;
+}
+
+void runner_delete_offer(struct runner *runner)
+{
+    struct error err;
+    if (!suspension_delete(runner->offer_path, &err))
+        stored_report(runner->session, &err);
+    forget_offer(runner);
+    find_offer(runner);
 }
 
 /* A finished game whose score could not be stored stays suspended, for another try. */
@@ -87,8 +104,8 @@ void runner_start_new(struct runner *runner, int64_t now_us)
         stored_report(runner->session, &err);
         return;
     }
-    if (runner->offer_path)
-        suspension_discard(runner->offer_path);
+    if (runner->offer_gives_way && !suspension_delete(runner->offer_path, &err))
+        stored_report(runner->session, &err);
     forget_offer(runner);
     drop_suspension(runner);
     memset(runner->entered, 0, sizeof runner->entered);

@@ -23,6 +23,9 @@ enum phase {
     PHASE_OVER
 };
 
+/* What the title offers when there is a suspended game. */
+enum choice { CHOICE_RESUME, CHOICE_NEW_GAME, CHOICE_DELETE, CHOICE_COUNT };
+
 enum action {
     ACTION_NONE,
     ACTION_ACCEPT,
@@ -70,7 +73,8 @@ struct runner {
     struct suspension suspension;
     struct match offer; /* a suspended game, until the title screen is left */
     char *offer_path;
-    bool prefers_new_game;
+    bool offer_gives_way; /* to a new game, since no more are kept */
+    enum choice choice;
     struct match attract;
     enum action question;
     enum phase phase_before_question;
@@ -94,6 +98,7 @@ bool runner_fits(const struct runner *runner);
 bool runner_prepare(struct runner *runner, struct error *err);
 void runner_start_new(struct runner *runner, int64_t now_us);
 void runner_resume(struct runner *runner, int64_t now_us);
+void runner_delete_offer(struct runner *runner);
 void runner_save(struct runner *runner, enum presence presence);
 void runner_finish(struct runner *runner, int64_t now_us);
 int runner_place(const struct runner *runner); /* that the player entering will have */

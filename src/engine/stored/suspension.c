@@ -135,21 +135,22 @@ static int lock_on(const char *path)
     return is_known ? lock.l_type : F_UNLCK;
 }
 
-void suspension_discard(const char *path)
+bool suspension_delete(const char *path, struct error *err)
 {
-    if (lock_on(path) == F_UNLCK)
-        unlink(path);
+    return unlink(path) == 0 || errno == ENOENT ||
+           error_set(err, "%s: cannot remove: %s", path, strerror(errno));
 }
 
 static bool is_on_offer(const char *path, const struct session *session)
 {
-    if (stored_is_empty(path)) { /* its process was killed before the first write */
-        suspension_discard(path);
+    const int lock = lock_on(path);
+    if (stored_is_empty(path)) {
+        if (lock == F_UNLCK) /* its process was killed before the first write */
+            unlink(path);
         return false;
     }
     /* Visitors without names are not to take over each other's games. */
     const bool is_one_player = !session->is_kiosk || session->player_name;
-    const int lock = lock_on(path);
     return lock == F_UNLCK || (lock == F_RDLCK && is_one_player);
 }
 
@@ -203,6 +204,21 @@ static int is_recording(const struct dirent *entry)
 {
     const char *suffix = strrchr(entry->d_name, '.');
     return suffix && strcmp(suffix, SUFFIX) == 0;
+}
+
+int suspension_count(const struct session *session)
+{
+    struct error ignored;
+    char *folder = suspended_folder(session, &ignored);
+    DIR *listing = folder ? opendir(folder) : NULL;
+    free(folder);
+    if (!listing)
+        return 0;
+    int count = 0;
+    for (const struct dirent *entry; (entry = readdir(listing));)
+        count += is_recording(entry);
+    closedir(listing);
+    return count;
 }
 
 char *suspension_find(struct match *match, const struct game *game, void *subject,

@@ -13,6 +13,9 @@
 #include "engine/match.h"
 #include "engine/session.h"
 
+/* With so many, a new game replaces the one on offer, or a kiosk's visitor could fill the disk. */
+enum { SUSPENSION_MOST_KEPT = 20 };
+
 /* The file of the game that this process is playing. Zeroed, there is none yet. */
 struct suspension {
     char *path;
@@ -39,7 +42,10 @@ void suspension_remove(struct suspension *suspension);
 char *suspension_find(struct match *match, const struct game *game, void *subject,
                       const struct options *options, struct session *session);
 
-/* Removes a game that was found, unless its process still lives. */
-void suspension_discard(const char *path);
+/* Removes a game that was found. If its process lives and plays on, that saves it anew. */
+bool suspension_delete(const char *path, struct error *err);
+
+/* How many games the player has, attended or not. */
+int suspension_count(const struct session *session);
 
 #endif

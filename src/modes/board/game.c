@@ -100,6 +100,7 @@ static struct game_status status(const void *state)
     const double seconds = labyrinth_seconds(game);
     const double lag = seconds - game->ghost.run.time;
     struct game_status status = {.is_over = game->ticks_since_end >= LINGER_TICKS,
+                                 .is_won = game->marble.fate == MARBLE_CAUGHT,
                                  .is_ranked = game->marble.fate == MARBLE_CAUGHT,
                                  .players = 1,
                                  .results = {seconds},

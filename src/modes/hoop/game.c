@@ -109,6 +109,7 @@ static struct game_status status(const void *state)
     const struct hoop_race *race = hoop_game_race(state);
     struct game_status status = {
         .is_over = hoop_motion_is_over(&race->player),
+        .is_won = !race->player.fallen,
         .is_ranked = true,
         .players = 1,
         .results = {hoop_race_distance(race)},

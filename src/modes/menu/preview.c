@@ -30,7 +30,9 @@ void preview_load(struct preview *preview, const struct entry *entry, struct ses
     const struct subject *subject = &preview->launch->subject;
     const struct options *options = preview->launch->options;
     if (!launch_is_game(preview->launch)) {
-        preview->result = subject->study->solve(subject->data, options, &preview->trouble);
+        const struct study *study = subject->study;
+        preview->result = (study->sketch ? study->sketch : study->solve)(subject->data, options,
+                                                                         &preview->trouble);
     } else if (match_begin(&preview->match, subject->game, subject->data, options,
                            &preview->trouble)) {
         preview->table = score_table_new(subject->game, preview->match.state);

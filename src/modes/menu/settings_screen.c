@@ -22,7 +22,7 @@ static const struct row {
     const char *label;
     const char *option;        /* null for a heading */
     const char *const *values; /* to go through, if the option has no choices of its own */
-} ROWS[] = {
+} rows[] = {
     {"PICTURE", NULL, NULL},
     {"Glyphs", "glyphs", NULL},
     {"Colour", "color", NULL},
@@ -56,7 +56,7 @@ struct screen {
 static bool is_setting(const void *owner, int index)
 {
     (void)owner;
-    return ROWS[index].option != NULL;
+    return rows[index].option != NULL;
 }
 
 static bool is_key(const struct row *row)
@@ -126,7 +126,7 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
 {
     (void)now_us;
     struct screen *screen = (struct screen *)scene;
-    const struct row *row = &ROWS[screen->list.cursor];
+    const struct row *row = &rows[screen->list.cursor];
     if (list_dismiss_help(&screen->shows_help, event))
         return;
     if (screen->awaits_key) {
@@ -151,7 +151,7 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
 
 static void draw_row(const struct screen *screen, int index, struct canvas *canvas)
 {
-    const struct row *row = &ROWS[index];
+    const struct row *row = &rows[index];
     if (!row->option) {
         canvas_text(canvas, 0, 0, ink_bold(COLOUR_GOOD), row->label);
         return;
@@ -171,7 +171,7 @@ static void draw_side(const struct screen *screen, struct canvas *canvas, struct
 {
     char help[256];
     snprintf(help, sizeof help, "%s.",
-             options_find(screen->options, ROWS[screen->list.cursor].option)->help);
+             options_find(screen->options, rows[screen->list.cursor].option)->help);
     help[0] = (char)toupper((unsigned char)help[0]);
     canvas_paragraph(canvas, rect_take_top(&area, 3), ink(COLOUR_DEFAULT), help);
     canvas_paragraph(canvas, rect_take_bottom(&area, 2), ink(COLOUR_FAINT),
@@ -189,7 +189,7 @@ static void draw(struct scene *scene, struct canvas *canvas)
     const char *prompt = "{Up Down} move   {Left Right} change   {q} back";
     if (screen->awaits_key)
         prompt = "Press the key   {Backspace} none   {Esc} leave it as it is";
-    else if (is_key(&ROWS[screen->list.cursor]))
+    else if (is_key(&rows[screen->list.cursor]))
         prompt = "{Up Down} move   {Enter} set the key   {q} back";
     struct rect area = dialog_page(canvas, PAGE_COLS, "SETTINGS", &screen->session->notice, prompt);
 
@@ -222,6 +222,6 @@ struct scene *settings_screen_new(struct session *session)
     screen->options = launch_options(&centipede_mode);
     options_add_table(screen->options, preference_options);
     settings_apply(session, screen->options);
-    screen->list = list_new(COUNT_OF(ROWS), is_setting, NULL);
+    screen->list = list_new(COUNT_OF(rows), is_setting, NULL);
     return &screen->scene;
 }

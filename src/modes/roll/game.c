@@ -90,6 +90,7 @@ static struct game_status status(const void *state)
     const struct challenge *challenge = &((const struct play *)state)->challenge;
     struct game_status status = {
         .is_over = challenge->state != CHALLENGE_ON,
+        .is_won = challenge->state == CHALLENGE_WON,
         .is_ranked = challenge->state == CHALLENGE_WON,
         .players = 1,
         .results = {challenge->ball.time},
