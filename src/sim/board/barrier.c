@@ -22,9 +22,13 @@ struct barrier barrier_for(const struct spline *spline, const struct space *spac
 {
     const double step = sqrt(spline->budget / limits->accel);
     const double corner_speed = fmin(sqrt(limits->accel * space->ball_radius), limits->max_speed);
+    /* An obstacle must be felt before a step of Newton's runs into it, however small the ball. */
+    double length = 0.0;
+    for (size_t i = 0; i <= spline->spans; i++)
+        length += vec2_distance(spline->points[i], spline->points[i + 1]);
+    const double range = fmax(space->ball_radius / 2.0, length / (double)spline->spans);
     /* The give is chosen so that the usual push of an obstacle needs only the logarithm. */
-    return (struct barrier){space, *limits, (double)spline->spans / (spare * spline->budget),
-                            fmax(space->ball_radius / 2.0, 2.0 * spline->budget),
+    return (struct barrier){space, *limits, (double)spline->spans / (spare * spline->budget), range,
                             spare * step * corner_speed / 50.0};
 }
 

@@ -19,7 +19,7 @@ enum {
     ENOUGH_OBSTACLES = 2500 /* nor is one on a board with more than these */
 };
 
-static const double margins[] = {0.03, 0.15, 0.4, 1.0}; /* in ball radii */
+static const double margins[] = {0.03, 0.15, 0.4, 1.0}; /* in ball radii, as a rule */
 
 struct contest {
     const struct board *board;
@@ -67,54 +67,62 @@ static uint64_t way_code(const struct board *board, const struct space *space,
     return sum + chord_code(space, from, board->goal);
 }
 
-static void optimise_run(struct contest *contest, const struct trajectory *seed, size_t pieces)
+/* A step is half the time in which the ball turns a radian round a corner, unless that is far
+ * finer than the path needs. */
+static size_t spans_for(const struct contest *contest, const struct trajectory *seed, size_t pieces)
 {
-    /* A step is half the time in which the ball turns a radian round a corner, unless that is far
-     * finer than the path needs. */
     const double step = 0.5 * sqrt(contest->board->ball_radius / contest->limits->accel);
-    const double wanted = fmin(seed->time / step, 300.0 + 16.0 * (double)pieces);
-    bool is_done = false;
-    for (size_t spans = (size_t)fmax(wanted, LEAST_SPANS); !is_done && spans <= MOST_SPANS;
-         spans *= 2) {
-        struct spline spline = spline_from_run(seed, spans, contest->limits);
-        is_done = optimise_spline(&spline, contest->space, contest->limits, contest->best);
-        spline_free(&spline);
-        contest->spans += spans;
-    }
+    return (size_t)clamp(seed->time / step, LEAST_SPANS, LEAST_SPANS + 12.0 * (double)pieces);
 }
 
-/* Optimises a path, unless one that goes the same way has been. Frees it. */
-static void enter_path(struct contest *contest, struct path *path)
+/* False if the spline cuts through a wall, as it can when the ball is tiny. */
+static bool optimise_run(struct contest *contest, const struct trajectory *seed, size_t spans)
+{
+    if (spans > MOST_SPANS)
+        return false;
+    struct spline spline = spline_from_run(seed, spans, contest->limits);
+    const bool is_done = optimise_spline(&spline, contest->space, contest->limits, contest->best);
+    spline_free(&spline);
+    contest->spans += is_done ? spans : 0;
+    return is_done;
+}
+
+/* Optimises a path, unless one that goes the same way has been. */
+static void enter_path(struct contest *contest, const struct path *path)
 {
     const uint64_t way = way_code(contest->board, contest->space, path);
     bool is_new = true;
     for (size_t i = 0; i < contest->way_count; i++)
         is_new = is_new && contest->ways[i] != way;
     struct trajectory seed = profile_run(path, contest->board->start, contest->limits);
-    if (is_new) {
+    const double time_before = fmin(seed.time, contest->best->time);
+    /* A way that brought no gain may do so from a start with more room. */
+    if (is_new && optimise_run(contest, &seed, spans_for(contest, &seed, path->count)) &&
+        (contest->way_count > 0 || contest->best->time < time_before))
         contest->ways[contest->way_count++] = way;
-        optimise_run(contest, &seed, path->count);
-    }
     trajectory_keep_quicker(contest->best, &seed, contest->space);
-    path_free(path);
 }
 
-static void try_other_ways(struct contest *contest)
+static void try_other_ways(struct contest *contest, double margin_unit)
 {
     const struct board *board = contest->board;
-    struct path path;
-    bool has_route = contest->space->count <= ENOUGH_OBSTACLES;
+    const struct limits *limits = contest->limits;
+    struct path path = {0};
+    bool has_route = contest->space->count <= ENOUGH_OBSTACLES || contest->spans == 0;
     for (size_t i = 0; i < COUNT_OF(margins) && has_route && contest->spans < ENOUGH_SPANS; i++) {
-        struct space roomy = space_with_margin(board, margins[i] * board->ball_radius);
+        struct space roomy = space_with_margin(board, margins[i] * margin_unit);
         has_route = shortest_path(&roomy, board->start, board->goal, &path);
         space_free(&roomy);
         if (has_route)
             enter_path(contest, &path);
+        path_free(&path);
     }
-    if (contest->spans < ENOUGH_SPANS &&
-        fillet_plan(contest->space, mesh_for(contest->space, 0.0), board->start, board->goal,
-                    2.0 * board->ball_radius, &path))
+    const double radius = isfinite(limits->max_speed) ? square(limits->max_speed) / limits->accel
+                                                      : 2.0 * board->ball_radius;
+    if (contest->spans < ENOUGH_SPANS && fillet_plan(contest->space, mesh_for(contest->space, 0.0),
+                                                     board->start, board->goal, radius, &path))
         enter_path(contest, &path);
+    path_free(&path);
 }
 
 bool fastest_improve(const struct board *board, const struct space *space,
@@ -127,11 +135,10 @@ bool fastest_improve(const struct board *board, const struct space *space,
 
     const double time_before = run->time;
     struct contest contest = {.board = board, .space = space, .limits = limits, .best = run};
-    struct trajectory seed = profile_run(shortest, board->start, limits);
-    optimise_run(&contest, &seed, shortest->count);
-    trajectory_free(&seed);
-    if (run->time < time_before)
-        contest.ways[contest.way_count++] = way_code(board, space, shortest);
-    try_other_ways(&contest);
+    /* A spline cuts corners by a fraction of this, so a tiny ball needs margins on that scale. */
+    const double step = run->time / (double)spans_for(&contest, run, shortest->count);
+    const double stride = fmin(limits->accel * square(step), limits->max_speed * step);
+    enter_path(&contest, shortest);
+    try_other_ways(&contest, fmax(board->ball_radius, 2.0 * stride));
     return run->time < time_before;
 }
