@@ -82,14 +82,36 @@ TEST(two_late_taps_a_second_finish_the_easy_levels)
     }
 }
 
+static bool is_labyrinth(const struct builtin *level)
+{
+    return strncmp(level->description, "Labyrinth", strlen("Labyrinth")) == 0;
+}
+
 TEST(the_bot_gets_home_on_every_level_but_behind_the_ghost)
 {
     for (const struct builtin *level = NULL; (level = builtin_next("maze", level)) != NULL;) {
-        if (strncmp(level->description, "Labyrinth", strlen("Labyrinth")) != 0)
+        if (!is_labyrinth(level))
             continue;
         const struct run run = run_command("maze %s --bot --ticks 6000 --format json", level->name);
         assert_contains(run.out, "\"home\"");
         assert_at_least(json_field(run.out, "time"), json_field(run.out, "ghost_time"));
+    }
+}
+
+TEST(every_guide_line_leads_safely_from_start_to_goal)
+{
+    for (const struct builtin *level = NULL; (level = builtin_next("maze", level)) != NULL;) {
+        if (!is_labyrinth(level))
+            continue;
+        struct table table = sit_down(level->name);
+        const struct board_setup *setup = &table.game->setup;
+        struct vec2 from = setup->board.start;
+        for (size_t i = 0; i < setup->board.waypoint_count; from = setup->board.waypoints[i++])
+            if (!space_segment_is_clear(&setup->space, from, setup->board.waypoints[i], 0.0))
+                fail_msg("%s: the way to waypoint %zu is blocked", level->name, i + 1);
+        assert_true(setup->board.waypoint_count == 0 ||
+                    vec2_distance(from, setup->board.goal) == 0.0);
+        leave(&table);
     }
 }
 
@@ -196,6 +218,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_late_taps_a_second_finish_the_easy_levels),
         cmocka_unit_test(the_bot_gets_home_on_every_level_but_behind_the_ghost),
+        cmocka_unit_test(every_guide_line_leads_safely_from_start_to_goal),
         cmocka_unit_test(a_tap_is_a_set_nudge_that_the_opposite_tap_takes_back),
         cmocka_unit_test(a_held_key_is_full_tilt_and_space_brakes_to_a_stop),
         cmocka_unit_test(the_mouse_tilts_from_level_in_the_middle_to_full_at_the_edge),

@@ -70,7 +70,7 @@ static void draw_ghost(const struct labyrinth *game, struct canvas *canvas,
                        const struct camera *camera)
 {
     const double seconds = labyrinth_seconds(game);
-    if (game->ticks == 0 || seconds >= game->ghost.run.time)
+    if (game->ticks == 0 || game->marble.fate != MARBLE_ROLLING || seconds >= game->ghost.run.time)
         return;
     const struct vec2 centre = trajectory_at(&game->ghost.run, seconds).position;
     const double radius = game->setup.board.ball_radius;
@@ -96,7 +96,9 @@ static void draw_field(const struct labyrinth *game, struct canvas *canvas, stru
     /* A ball that is done sinks out of sight. */
     static const enum colour colours[] = {COLOUR_DEFAULT, COLOUR_BAD, COLOUR_GOOD};
     const double size = 1.0 - (double)game->ticks_since_end / TICKS_PER_SECOND * 1.5;
-    scenery_draw_disc(canvas, &camera, game->marble.position, board->ball_radius * size,
+    const struct vec2 centre = vec2_along(game->marble.position, vec2_unit(game->marble.velocity),
+                                          (1.0 - size) * board->hole_radius);
+    scenery_draw_disc(canvas, &camera, centre, board->ball_radius * size,
                       game->marble.fate == MARBLE_FELL ? 'X' : '@',
                       ink_ranked(ink_bold(colours[game->marble.fate]), PRIORITY_URGENT));
 }

@@ -93,8 +93,9 @@ static struct camera draw(const void *result, const struct view *view, struct ca
 {
     struct rect area = canvas_bounds(canvas);
     const double share = view->time / SHOW_SECONDS;
-    draw_ends_test(result, share, canvas, rect_take_top(&area, area.rows / 2));
-    return draw_sweep(result, share, canvas, area);
+    const int rows = area.rows / 2;
+    draw_ends_test(result, share, canvas, rect_take_top(&area, rows));
+    return draw_sweep(result, share, canvas, rect_take_bottom(&area, rows));
 }
 
 static void summarise(const void *result, const struct view *view, struct summary *summary)

@@ -184,7 +184,7 @@ static struct rect take_plots(const struct board *board, struct rect *area)
         return (struct rect){0};
 
     if (size_above.x >= size_left.x ||
-        (size_above.y >= ROOMY_ROWS && size_left.x < 1.3 * size_above.x)) {
+        (size_above.y >= ROOMY_ROWS && size_left.x < 1.5 * size_above.x)) {
         const int rows = min_int(area->rows - size_above.y, area->rows * 2 / 3);
         return rect_take_bottom(area, max_int(rows, below.rows));
     }

@@ -8,7 +8,7 @@
 /* A wall thinner than this many columns is a line. */
 #define THIN_COLS 1.3
 
-enum { FULL_BLOCK = 0x2588, UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, LIGHT_SHADE = 0x2591 };
+enum { FULL_BLOCK = 0x2588, UPPER_HALF = 0x2580, LOWER_HALF = 0x2584 };
 
 enum arm { ARM_LEFT = 1, ARM_RIGHT = 2, ARM_UP = 4, ARM_DOWN = 8, ARM_POST = 16 };
 
@@ -115,6 +115,36 @@ static void fill_wall(struct canvas *canvas, const struct camera *camera, struct
             canvas_pixel(canvas, x, y, COLOUR_WALL);
 }
 
+/* How much of the unit from `cell` lies between `low` and `high`. */
+static double overlap(int cell, double low, double high)
+{
+    return fmax(fmin(high, cell + 1.0) - fmax(low, cell), 0.0);
+}
+
+/* Each cell shows how much of it is wall, in marks that the run does not use. */
+static void shade_walls(struct canvas *canvas, const struct camera *camera,
+                        const struct board *board)
+{
+    const struct rect area = camera->area;
+    const struct vec2 origin = vec2(area.x, area.y);
+    double *cover = memory_new((size_t)area.cols * (size_t)area.rows, sizeof *cover);
+    for (size_t i = 0; i < board->wall_count; i++) {
+        const struct vec2 low = vec2_sub(camera_project(camera, board->walls[i].low), origin);
+        const struct vec2 high = vec2_sub(camera_project(camera, board->walls[i].high), origin);
+        for (int y = max_int(floor_int(low.y), 0); y < area.rows && y < high.y; y++)
+            for (int x = max_int(floor_int(low.x), 0); x < area.cols && x < high.x; x++)
+                cover[y * area.cols + x] += overlap(x, low.x, high.x) * overlap(y, low.y, high.y);
+    }
+    for (int i = 0; i < area.cols * area.rows; i++) {
+        static const uint16_t shades[] = {0x00b7, 0x2591, 0x2592};
+        const int level = (cover[i] > 0.3) + (cover[i] > 0.75);
+        if (cover[i] > 0.05)
+            canvas_put(canvas, area.x + i % area.cols, area.y + i / area.cols,
+                       canvas_glyph(canvas, ".:#"[level], shades[level]), ink(COLOUR_WALL));
+    }
+    free(cover);
+}
+
 /* A side is left open where the board goes on out of sight. */
 static void draw_frame(struct canvas *canvas, const struct camera *camera,
                        const struct board *board, struct ruling *ruling, bool is_ruled)
@@ -145,17 +175,15 @@ static void draw_frame(struct canvas *canvas, const struct camera *camera,
     }
 }
 
-enum wall_style { WALL_UNSEEN, WALL_SHADED, WALL_RULED, WALL_SOLID };
+enum wall_style { WALL_UNSEEN, WALL_RULED, WALL_SOLID };
 
 static enum wall_style style_of(const struct camera *camera, const struct board *board,
                                 struct box wall)
 {
     /* The outer walls of a maze of cells would only double the frame. */
     const struct box inner = box_grown(board_bounds(board), -board->ball_radius / 4.0);
-    if (!boxes_meet(inner, wall))
+    if (!boxes_meet(inner, wall) || board_is_crowded(camera, board))
         return WALL_UNSEEN;
-    if (board_is_crowded(camera, board))
-        return WALL_SHADED;
     const struct vec2 size = box_size(wall);
     return fmin(size.x, size.y) * camera->scale.x < THIN_COLS ? WALL_RULED : WALL_SOLID;
 }
@@ -177,14 +205,10 @@ void wall_art_draw(struct canvas *canvas, const struct camera *camera, const str
     draw_ruling(canvas, &ruling);
     free(ruling.arms);
 
-    for (size_t i = 0; i < board->wall_count; i++) {
-        const struct box wall = board->walls[i];
-        const enum wall_style style =
-            boxes_meet(visible, wall) ? style_of(camera, board, wall) : WALL_UNSEEN;
-        if (style == WALL_SOLID)
-            fill_wall(canvas, camera, wall);
-        else if (style == WALL_SHADED)
-            canvas_fill(canvas, pixels_of_box(camera, wall, 1),
-                        canvas_glyph(canvas, ':', LIGHT_SHADE), ink(COLOUR_WALL));
-    }
+    for (size_t i = 0; i < board->wall_count; i++)
+        if (boxes_meet(visible, board->walls[i]) &&
+            style_of(camera, board, board->walls[i]) == WALL_SOLID)
+            fill_wall(canvas, camera, board->walls[i]);
+    if (board_is_crowded(camera, board))
+        shade_walls(canvas, camera, board);
 }
