@@ -34,7 +34,7 @@ struct figure figure_new(enum sprite sprite, int wave, int x, int y)
         [SPRITE_MUSHROOM] = {scheme->mushroom, COLOUR_CREAM},
         [SPRITE_POISONED] = {scheme->poison, COLOUR_CREAM},
         [SPRITE_BODY] = {scheme->body, scheme->head},
-        [SPRITE_HEAD] = {scheme->head, scheme->mushroom},
+        [SPRITE_HEAD] = {scheme->head, scheme->body},
         [SPRITE_SPIDER] = {scheme->pest, COLOUR_CREAM},
         [SPRITE_FLEA] = {scheme->pest, COLOUR_CREAM},
         [SPRITE_SCORPION] = {scheme->poison, COLOUR_CREAM},
