@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/memory.h"
 #include "formats/maze_readers.h"
@@ -131,6 +132,15 @@ static bool read_recoded_netpbm(struct maze_file *file, const struct text *text,
     return ok;
 }
 
+static bool asks_for_diagonals(const struct line *line)
+{
+    char digit = '\0';
+    char more = '\0';
+    const char *text = line->text + strspn(line->text, " \t");
+    return strncasecmp(text, "moves", 5) == 0 && sscanf(text + 5, " %c %c", &digit, &more) == 1 &&
+           digit == '8';
+}
+
 static bool read_text(struct maze_file *file, const struct text *text, enum maze_format format,
                       const char *walls, struct error *err)
 {
@@ -145,6 +155,7 @@ static bool read_text(struct maze_file *file, const struct text *text, enum maze
     struct sheet sheet;
     const bool ok = sheet_read(&sheet, text, walls, err) && read_drawing(file, &sheet, format, err);
     sheet_release(&sheet);
+    file->has_diagonals = ok && asks_for_diagonals(&text->lines[0]);
     return ok;
 }
 

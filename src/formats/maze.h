@@ -38,7 +38,8 @@ struct maze_file {
     struct maze_mark *marks; /* in reading order */
     size_t mark_count, mark_capacity;
     struct gaps gaps;
-    char note[200]; /* a liberty that was taken in reading it, or empty */
+    bool has_diagonals; /* is meant for 8 moves */
+    char note[200];     /* a liberty that was taken in reading it, or empty */
 };
 
 /* `walls` is null, or the characters that are walls in a text maze. On failure there is nothing

@@ -150,15 +150,21 @@ static bool take_unmarked_ends(struct maze_ends *ends, const struct maze_file *f
     struct point last = maze_cell(maze, (struct point){columns.last, rows.last});
     const bool corners_are_free = maze_is_free(maze, first) && maze_is_free(maze, last);
 
-    /* A border that is open at both corners is no outer wall, and its openings are not gaps. */
-    if (maze->is_lattice || !corners_are_free)
+    /* Where the corners are free, a single opening is no door but the lack of an outer wall. */
+    if (file->gaps.count == 2 || maze->is_lattice || !corners_are_free)
         take_gaps(ends, file);
     if (is_decided(ends))
         return true;
-    if (!corners_are_free && (file->gaps.count > 0 || file->mark_count > 0))
+    if (!corners_are_free && file->gaps.count > 0)
         return ask_for_ends(ends, file, name, err);
     if (!maze_nearest_free(maze, first, &first) || !maze_nearest_free(maze, last, &last))
         return error_set(err, "%s: every cell is wall; --walls says which characters are", name);
+
+    /* A mark in the other end's corner leaves the opposite one. */
+    if (ends->start_letter && is_same(ends->start, last))
+        offer_goal(ends, first, "top left");
+    if (ends->goal_letter && is_same(ends->goals.cells[0], first))
+        offer_start(ends, last, "bottom right");
     offer_start(ends, first, "top left");
     offer_goal(ends, last, "bottom right");
     return true;

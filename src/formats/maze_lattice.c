@@ -86,7 +86,8 @@ static bool find_pitch(struct lattice *lattice, struct error *err)
                               y == down->last ? "a row of posts should close the drawing"
                                               : "rows of posts are not evenly spaced");
     }
-    if (lattice->is_underlined)
+    /* Rows without an underline are cells of their own, unless cells are wide enough to be tall. */
+    if (lattice->is_underlined && across->pitch < 2 * down->pitch - 1)
         down->pitch = 1;
     return true;
 }
@@ -193,9 +194,10 @@ static bool read_mark(struct maze_file *file, const struct lattice *lattice, int
 {
     const struct sheet *sheet = lattice->sheet;
     const bool is_cramped = lattice->down.pitch == 1 && !lattice->is_underlined;
-    if (is_cramped || is_on_inner_line(lattice->across, x) || is_on_inner_line(lattice->down, y))
+    if (is_cramped || is_on_inner_line(lattice->across, x) ||
+        (is_on_inner_line(lattice->down, y) && !lattice->is_underlined))
         return sheet_refuse_symbol(sheet, x, y, "lies between two cells", err);
-    const int row = (y - lattice->down.first) / lattice->down.pitch - lattice->is_underlined;
+    const int row = (y - lattice->down.first - lattice->is_underlined) / lattice->down.pitch;
     const struct point cell = {
         clamp_int((x - lattice->across.first) / lattice->across.pitch, 0, file->maze.width - 1),
         clamp_int(row, 0, file->maze.height - 1)};

@@ -105,6 +105,7 @@ bool maze_read_movingai(struct maze_file *file, const struct text *text, const c
     if (!read_header(text, &next, &size, err))
         return false;
     file->format = MAZE_MOVINGAI;
+    file->has_diagonals = true;
     file->maze = maze_of_squares(grid_new(size.x, size.y));
     int y = 0;
     for (; next < text->count; next++) {

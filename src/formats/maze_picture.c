@@ -11,11 +11,12 @@
 #include "base/memory.h"
 #include "formats/maze_readers.h"
 #include "formats/netpbm.h"
+#include "sim/maze/crop.h"
 
 static void finish(struct maze_file *file, enum maze_format format)
 {
     file->format = format;
-    outline_crop(&file->maze);
+    crop_picture(&file->maze);
     file->gaps = outline_find_gaps(&file->maze);
 }
 

@@ -5,10 +5,11 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "formats/maze_list.h"
 #include "sim/maze/maze.h"
 
 /* No maze within the limit needs more, even with a number in full for every cell. */
-enum { LONGEST_LINE = 32 * GRID_MAX_SIDE, MOST_LINES = 8 * GRID_MAX_SIDE };
+enum { LONGEST_ROW = 32 * GRID_MAX_SIDE, MOST_ROWS = 8 * GRID_MAX_SIDE };
 
 enum row_kind { ROW_BLANK, ROW_MARKS, ROW_DRAWING, ROW_PROSE };
 
@@ -145,7 +146,20 @@ static bool find_block(const struct sheet *sheet, const enum row_kind *kinds, co
     return true;
 }
 
-/* Whether the row at an end of the block only underlines a title or rules off a caption. */
+/* A line such as "10 10", "11x11" or "101" gives the size, though it looks like cells. */
+static bool gives_size(const struct line *line, int width, int height)
+{
+    char *rest = NULL;
+    const long first = strtol(line->text, &rest, 10);
+    const long second = strtol(rest + strspn(rest, " xX*"), &rest, 10);
+    if (first < 10 || rest[strspn(rest, " \t")] != '\0')
+        return false;
+    return second >= 10 ? first <= GRID_MAX_SIDE && second <= GRID_MAX_SIDE
+                        : first == width || first == height || first == height - 1;
+}
+
+/* Whether the row at an end of the block only gives its size, underlines a title or rules off a
+ * caption. */
 static bool is_rule(const struct sheet *sheet, struct interval block, int y, int inward)
 {
     const struct symbol_row *row = &sheet->rows[y];
@@ -154,6 +168,9 @@ static bool is_rule(const struct sheet *sheet, struct interval block, int y, int
     int width = 0;
     for (int other = block.first + 1; other < block.last; other++)
         width = max_int(width, sheet->rows[other].length);
+    if (inward > 0 && row->length != width && sheet_has_visible_floor(sheet) &&
+        gives_size(row->line, width, block.last - y))
+        return true;
     if (width == 0 || !symbol_is_wall(symbol) ||
         sheet_count_in_row(sheet, y, symbol) != row->length - indent)
         return false;
@@ -328,54 +345,45 @@ static bool is_spaced_out(const struct sheet *sheet)
     return floor > 0 || (sheet->height >= 3 && 3 * count_walls(sheet->rows) > sheet->width);
 }
 
-static void add_row(struct sheet *sheet, const struct line *line, const struct symbol_rules *rules)
+/* `content` is the `source` line itself, or a row of a list that starts there. */
+static bool add_row(struct sheet *sheet, const struct line *content, const struct line *source,
+                    const struct symbol_rules *rules, struct error *err)
 {
+    if (content->length > LONGEST_ROW || sheet->height == MOST_ROWS)
+        return line_error(source, err, "too %s; the limit is %d cells a side",
+                          sheet->height == MOST_ROWS ? "many rows" : "long a row", GRID_MAX_SIDE);
     sheet->rows = memory_reserve(sheet->rows, &sheet->capacity, (size_t)sheet->height + 1,
                                  sizeof *sheet->rows);
-    sheet->rows[sheet->height++] = symbol_row_read(line, rules);
+    sheet->rows[sheet->height] = symbol_row_read(content, rules);
+    sheet->rows[sheet->height++].line = source;
+    return true;
 }
 
-/* The next list of values in square brackets that holds no other, or null. */
-static const char *find_list(const char *text, size_t *length)
+static bool add_rows(struct sheet *sheet, const struct text *text, const char *walls,
+                     struct error *err)
 {
-    for (text = strchr(text, '['); text; text = strchr(text + 1, '[')) {
-        *length = strcspn(text + 1, "[]") + 2;
-        if (text[*length - 1] == ']' && memchr(text, ',', *length))
-            return text;
+    const struct symbol_rules rules = symbol_rules_for(text, walls);
+    bool ok = true;
+    for (size_t i = 0; ok && i < text->count; i++) {
+        const struct line *line = &text->lines[i];
+        struct row_list list;
+        if (rules.is_literal || !row_list_open(&list, text, line)) {
+            ok = add_row(sheet, line, line, &rules, err);
+            continue;
+        }
+        for (struct line row; ok && row_list_next(&list, &row, &line);)
+            ok = add_row(sheet, &row, line, &rules, err);
+        i = (size_t)(list.line - text->lines);
+        row_list_close(&list);
     }
-    return NULL;
-}
-
-/* JSON puts all the rows on one line. */
-static void add_rows(struct sheet *sheet, const struct line *line, const struct symbol_rules *rules)
-{
-    size_t length = 0;
-    const char *first = find_list(line->text, &length);
-    if (!first || !find_list(first + length, &length) || !strstr(line->text, "[[")) {
-        add_row(sheet, line, rules);
-        return;
-    }
-    for (const char *list = find_list(first, &length); list;
-         list = find_list(list + length, &length)) {
-        struct line part = {.text = memory_copy(list, length + 1, 1), .length = length};
-        part.text[length] = '\0';
-        add_row(sheet, &part, rules);
-        sheet->rows[sheet->height - 1].line = line;
-        free(part.text);
-    }
+    return ok;
 }
 
 bool sheet_read(struct sheet *sheet, const struct text *text, const char *walls, struct error *err)
 {
     *sheet = (struct sheet){0};
-    for (size_t i = 0; i < text->count; i++)
-        if (text->lines[i].length > LONGEST_LINE || i == MOST_LINES)
-            return line_error(&text->lines[i], err, "too %s; the limit is %d cells a side",
-                              i == MOST_LINES ? "many rows" : "long a row", GRID_MAX_SIDE);
-
-    const struct symbol_rules rules = symbol_rules_for(text, walls);
-    for (size_t i = 0; i < text->count; i++)
-        add_rows(sheet, &text->lines[i], &rules);
+    if (!add_rows(sheet, text, walls, err))
+        return false;
     take_stock(sheet);
     if (!keep_drawing(sheet, text->path, err) || !drop_spacing(sheet, err))
         return false;

@@ -251,7 +251,10 @@ struct symbol_rules symbol_rules_for(const struct text *text, const char *walls)
         tabbed += splits_into_cells(field, '\t', true, &has_zero);
         spaced += splits_into_cells(field, ' ', false, &has_zero);
     }
-    return (struct symbol_rules){walls, 2 * tabbed > voters, 2 * spaced > voters && has_zero};
+    return (struct symbol_rules){.walls = walls,
+                                 .is_literal = walls && strpbrk(walls, "[]{}(),;\"'"),
+                                 .tabs_separate = 2 * tabbed > voters,
+                                 .spaces_separate = 2 * spaced > voters && has_zero};
 }
 
 static char separator_of(struct field field, const struct symbol_rules *rules)
@@ -281,7 +284,7 @@ struct symbol_row symbol_row_read(const struct line *line, const struct symbol_r
 {
     const size_t room = (line->length + 1) * (strchr(line->text, '\t') ? TAB_STOP : 1);
     struct symbol_row row = {.line = line, .symbols = memory_new(room, 1), .first_number = -1};
-    const bool is_literal = rules->walls && strpbrk(rules->walls, "[]{}(),;\"'");
+    const bool is_literal = rules->is_literal;
     struct field field =
         is_literal ? (struct field){line->text, line->text + line->length} : unbracketed(line);
     row.has_words = has_words(field.start, rules->walls);

@@ -28,6 +28,7 @@ struct symbol_row {
 
 struct symbol_rules {
     const char *walls; /* if not null, these become blocks, and all else but marks is free */
+    bool is_literal;   /* brackets, quotes and separators are cells like any other */
     bool tabs_separate, spaces_separate;
 };
 

@@ -23,12 +23,15 @@ static void draw_character_row(const struct grid *grid, int y, char *text)
         text[x] = grid_is_free(grid, x, y) ? '.' : '#';
 }
 
-void maze_write(const struct maze *maze, const struct maze_ends *ends, FILE *out)
+void maze_write(const struct maze *maze, const struct maze_ends *ends, enum search_moves moves,
+                FILE *out)
 {
     const int pitch = maze->is_lattice ? 3 : 1;
     const size_t length = (size_t)(maze->width * pitch) + maze->is_lattice;
     char *text = memory_new(length + 1, 1);
     text[length] = '\n';
+    if (moves == SEARCH_8_MOVES)
+        fputs("moves 8\n\n", out);
     for (int y = 0; y < maze->grid.height && !ferror(out); y++) {
         (maze->is_lattice ? draw_lattice_row : draw_character_row)(&maze->grid, y, text);
         for (size_t i = 0; i < ends->goals.count; i++)

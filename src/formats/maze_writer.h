@@ -7,6 +7,7 @@
 #include "formats/maze_ends.h"
 
 /* A lattice becomes a +--+ drawing, and anything else a character for each cell. */
-void maze_write(const struct maze *maze, const struct maze_ends *ends, FILE *out);
+void maze_write(const struct maze *maze, const struct maze_ends *ends, enum search_moves moves,
+                FILE *out);
 
 #endif

@@ -71,6 +71,7 @@ TEST(a_saved_maze_reads_back_the_same)
                                           "--generate 7x3 --loops",
                                           "mouse",
                                           "rings --goal 19,2",
+                                          "caves",
                                           "caves --moves 4"};
     for (size_t i = 0; i < COUNT_OF(sources); i++) {
         const char *path = scratch_path("saved.txt");
@@ -89,6 +90,9 @@ TEST(options_that_cannot_apply_are_refused)
     assert_refused(run_command("maze %s --generate 3x3", scratch_file("room", room)), "--save");
     assert_refused(run_command("maze --generate 16385x1"), "16384");
     assert_refused(run_command("maze --save %s", scratch_path("maze.png")), "writes text");
+    assert_refused(
+        run_command("maze rings --start 19,2 --goal 19,2 --save %s", scratch_path("one")),
+        "cannot mark both ends");
     assert_refused(run_command("maze --save %s", scratch_path("no/folder")), "no/folder");
 }
 

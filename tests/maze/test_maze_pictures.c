@@ -76,14 +76,41 @@ TEST(a_caption_and_an_arrow_are_margin)
     assert_contains(run_command("maze %s", save_pgm()).out, solved);
 }
 
+static void draw_border(int thickness)
+{
+    fill(0, 0, SIDE, thickness, BLACK);
+    fill(0, 0, thickness, SIDE, BLACK);
+    fill(0, SIDE - thickness, SIDE, thickness, BLACK);
+    fill(SIDE - thickness, 0, thickness, SIDE, BLACK);
+}
+
 TEST(a_border_round_the_picture_is_margin)
 {
     draw_maze();
-    fill(0, 0, SIDE, 2, BLACK);
-    fill(0, 0, 2, SIDE, BLACK);
-    fill(0, SIDE - 2, SIDE, 2, BLACK);
-    fill(SIDE - 2, 0, 2, SIDE, BLACK);
+    draw_border(2);
     assert_contains(run_command("maze %s", save_pgm()).out, solved);
+    draw_border(9);
+    assert_contains(run_command("maze %s", save_pgm()).out, solved);
+}
+
+TEST(an_underlined_title_is_margin_even_within_a_border)
+{
+    draw_maze();
+    for (int x = 20; x < 60; x += 6)
+        fill(x, 12, 3, 4, BLACK);
+    fill(10, 20, 80, 1, BLACK);
+    assert_contains(run_command("maze %s", save_pgm()).out, solved);
+    draw_border(2);
+    assert_contains(run_command("maze %s", save_pgm()).out, solved);
+}
+
+TEST(the_largest_of_some_obstacles_is_not_taken_for_the_maze)
+{
+    fill(0, 0, SIDE, SIDE, WHITE);
+    fill(60, 10, 30, 30, BLACK);
+    fill(10, 80, 10, 10, BLACK);
+    assert_contains(run_command("maze %s --start 10,10 --goal 89,89", save_pgm()).out,
+                    "length 158 ");
 }
 
 TEST(a_round_maze_has_its_gaps_found)
@@ -191,6 +218,8 @@ int main(void)
         cmocka_unit_test(an_enlarged_lattice_is_drawn_with_lines_and_clicked_in_pixels),
         cmocka_unit_test(a_caption_and_an_arrow_are_margin),
         cmocka_unit_test(a_border_round_the_picture_is_margin),
+        cmocka_unit_test(an_underlined_title_is_margin_even_within_a_border),
+        cmocka_unit_test(the_largest_of_some_obstacles_is_not_taken_for_the_maze),
         cmocka_unit_test(a_round_maze_has_its_gaps_found),
         cmocka_unit_test(plain_and_raw_bitmaps_have_black_as_one),
         cmocka_unit_test(wide_samples_come_high_byte_first),

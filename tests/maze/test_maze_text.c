@@ -44,6 +44,10 @@ TEST(every_way_of_writing_one_maze_gives_the_same_route)
         "X,,X,X,X\nX,,,,X\nX,X,X,,X\nX,,,,X\nX,,X,X,X\n",
         "maze = [[1,0,1,1,1],\n  [1,0,0,0,1],\n  [1,1,1,0,1],\n  [1,0,0,0,1],\n  [1,0,1,1,1]]\n",
         "[[1,0,1,1,1],[1,0,0,0,1],[1,1,1,0,1],[1,0,0,0,1],[1,0,1,1,1]]\n",
+        "[[1,\n0,1,1,1],[\n1,0,0,0,1],\n[1,1,1,0,\n1],[1,0,0,0,1],[1,0,1,1,1\n]\n]\n",
+        "{\"size\": [5, 5], \"rows\": [\"# ###\", \"#   #\", \"### #\", \"#   #\", \"# ###\"]}",
+        "[[1 0 1\n  1 1]\n [1 0 0\n  0 1]\n [1 1 1\n  0 1]\n [1 0 0\n  0 1]\n [1 0 1\n  1 1]]\n",
+        "m = [\n['1','0','1','1','1'], # top\n[1,0,0,0,1],[1,1,1,0,1],[1,0,0,0,1],[1,0,1,1,1]]",
         "m[5][5] = {\n{1,0,1,1,1},\n{1,0,0,0,1},\n{1,1,1,0,1},\n{1,0,0,0,1},\n{1,0,1,1,1}\n};\n",
         "[[1 0 1 1 1]\n [1 0 0 0 1]\n [1 1 1 0 1]\n [1 0 0 0 1]\n [1 0 1 1 1]]\n",
         "m = [\n  \"# ###\",\n  \"#   #\",\n  \"### #\",\n  \"#   #\",\n  \"# ###\"\n]\n",
@@ -78,11 +82,20 @@ TEST(every_way_of_drawing_one_lattice_gives_the_same_route)
         "║  ═══╦══╗\n║     ║  ║\n╠═══  ║  ║\n║        ║\n║  ══════╝\n",
         "╷ ╶─┬─┐\n├─╴ ╵ │\n╵ ╶───┘\n",
         "   ___\n|_  | |\n|  ___|\n",
+        "     ___ ___\n|       |   |\n|___    |   |\n|           |\n|    ___ ___|\n",
         "Maze\n\n  +  +--+--+\n  |* *  |  |\n  +--+* +  +\n  |* *     |\n  +  +--+--+\n",
     };
     for (size_t i = 0; i < COUNT_OF(forms); i++)
         assert_solves(forms[i], "", "length 3   start 0,0 (gap)   goal 0,1 (gap)   lattice 3x2");
     assert_solves("# #####\n#   # #\n### # #\n#     #\n# #####\n", "--as lattice", "length 3 ");
+}
+
+TEST(a_size_in_ones_and_noughts_is_no_row)
+{
+    assert_solves("10 11\n0010\n1000\n0110\n", "", "characters 4x3");
+    assert_solves("10x10\n0,0,1,0\n1,0,0,0\n0,1,1,0\n", "", "characters 4x3");
+    assert_solves("10\n0010000000\n1000111011\n0110000000\n", "", "characters 10x3");
+    assert_rejects("101\n0010\n1000\n0110\n", "maze.txt:1: this row has 3 cells");
 }
 
 TEST(the_ends_of_walls_show_the_pitch_of_a_drawing_without_junctions)
@@ -125,11 +138,23 @@ TEST(without_marks_the_ends_are_gaps_or_corners)
     assert_solves("+  +  +  +--+\n|           |\n+--+--+--+  +\n", "", "start 1,0 (gap)");
 }
 
+TEST(two_gaps_come_before_free_corners)
+{
+    assert_solves("0001\n1101\n1000\n", "", "start 1,0 (gap)   goal 2,2 (gap)");
+}
+
+TEST(a_lone_mark_in_a_closed_maze_leads_to_a_corner)
+{
+    assert_solves("#####\n#S  #\n#####\n", "", "start 1,1 (mark S)   goal 3,1 (bottom right)");
+    assert_solves("#####\n#  S#\n#####\n", "", "start 3,1 (mark S)   goal 1,1 (top left)");
+    assert_solves("#####\n#E  #\n#####\n", "", "start 3,1 (bottom right)   goal 1,1 (mark E)");
+}
+
 TEST(doubtful_ends_are_asked_for)
 {
     assert_rejects("# # #\n#   #\n## ##\n", "3 gaps in the outer wall, and no marks; give --start");
     assert_rejects("# ###\n#   #\n#####\n", "only one gap, at 1,0");
-    assert_rejects("#####\n#S  #\n#####\n", "maze.txt:2: there is a mark S but none for the goal");
+    assert_rejects("# # #\n#S  #\n## ##\n", "maze.txt:2: there is a mark S but none for the goal");
     assert_rejects("#####\n#S E#\n#  S#\n#####\n", "maze.txt:3: S at 1,1 and S at 3,2 both mark");
     assert_rejects("#####\n#S E#\n#  G#\n#####\n", "or give --goal");
     assert_rejects("###\n###\n", "every cell is wall");
@@ -156,6 +181,7 @@ TEST(slips_are_reported_with_their_line)
     assert_rejects("#######\n#S    #\n#    E#\n###", "maze.txt:4: this row has 3 cells");
     assert_rejects("NaN,0,1,1\n1,0,0,1\n1,1,0,1\n", "maze.txt:1: \"NaN\"");
     assert_rejects("1,0,1,1\n1,0,,1\n1,1,0,1\n", "maze.txt:2: column 3 is empty");
+    assert_rejects("[[1,0,1,1],\n[1,0,0,1],\n[1,\n1,0", "maze.txt:3: this row has 3 cells");
     assert_rejects("1,0,1,1\n1,0,2,1\n1,1,0,1\n", "maze.txt:2: \"2\"");
     assert_rejects("#####\n#S E#\n#####\n\n#####\n#S E#\n#####\n", "maze.txt:5: a second maze");
     assert_rejects("#####\n#S  #\nsee over\n#  E#\n#####\n", "maze.txt:3: this text has rows");
@@ -251,10 +277,13 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_writing_one_maze_gives_the_same_route),
         cmocka_unit_test(every_way_of_drawing_one_lattice_gives_the_same_route),
+        cmocka_unit_test(a_size_in_ones_and_noughts_is_no_row),
         cmocka_unit_test(the_ends_of_walls_show_the_pitch_of_a_drawing_without_junctions),
         cmocka_unit_test(marks_come_first_in_either_case),
         cmocka_unit_test(marks_outside_the_wall_open_no_way_round_it),
         cmocka_unit_test(without_marks_the_ends_are_gaps_or_corners),
+        cmocka_unit_test(two_gaps_come_before_free_corners),
+        cmocka_unit_test(a_lone_mark_in_a_closed_maze_leads_to_a_corner),
         cmocka_unit_test(doubtful_ends_are_asked_for),
         cmocka_unit_test(a_bad_end_is_named_with_a_reminder),
         cmocka_unit_test(slips_are_reported_with_their_line),

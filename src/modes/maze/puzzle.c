@@ -184,18 +184,23 @@ static void take_ends_from_beside(struct puzzle *puzzle)
     free(path);
 }
 
-static bool save(const struct puzzle *puzzle, const char *path, struct error *err)
+static bool save(const struct puzzle *puzzle, const struct options *options, struct error *err)
 {
     static const char *const pictures[] = {".png", ".pbm", ".pgm"};
+    const char *path = options_text(options, "save");
     const char *extension = strrchr(path, '.');
     for (size_t i = 0; extension && i < COUNT_OF(pictures); i++)
         if (strcasecmp(extension, pictures[i]) == 0)
             return error_set(err, "%s: --save writes text, not a picture; end the name in .txt",
                              path);
+    const struct point start = puzzle->ends.start;
+    const struct point goal = puzzle->ends.goals.cells[0];
+    if (!puzzle->file.maze.is_lattice && start.x == goal.x && start.y == goal.y)
+        return error_set(err, "%s: one character cannot mark both ends; give another --goal", path);
     struct store store;
     if (!store_begin(&store, path, err))
         return false;
-    maze_write(&puzzle->file.maze, &puzzle->ends, store.out);
+    maze_write(&puzzle->file.maze, &puzzle->ends, puzzle_chosen_moves(options), store.out);
     return store_commit(&store, err);
 }
 
@@ -211,7 +216,7 @@ static bool settle_ends(struct puzzle *puzzle, const struct input *input,
         !(ends->start_reason && ends->goal_reason))
         take_ends_from_beside(puzzle);
     return maze_choose_ends(ends, &puzzle->file, puzzle->name, err) &&
-           (!options_has(options, "save") || save(puzzle, options_text(options, "save"), err));
+           (!options_has(options, "save") || save(puzzle, options, err));
 }
 
 static double clock_microseconds(void)
@@ -294,7 +299,7 @@ struct puzzle *puzzle_open(const struct input *input, struct options *options, s
         const bool has_queries = puzzle->scenario.count > 0;
         survey(puzzle);
         find_sketch(puzzle);
-        options_set_number(options, "moves", has_queries || puzzle->file.format == MAZE_MOVINGAI,
+        options_set_number(options, "moves", has_queries || puzzle->file.has_diagonals,
                            FROM_DEFAULT);
         ok = has_queries ? run_scenario(puzzle, options, err)
                          : settle_ends(puzzle, input, options, err);

@@ -81,7 +81,7 @@ void maze_extent(const struct maze *maze, struct interval *columns, struct inter
     *rows = (struct interval){rows->last, 0};
     for (int y = 0; y < maze->grid.height; y++) {
         const struct interval row = maze->inside[y];
-        if (row.first > row.last)
+        if (interval_is_empty(row))
             continue;
         *columns =
             (struct interval){min_int(columns->first, row.first), max_int(columns->last, row.last)};

@@ -14,6 +14,11 @@ struct interval {
     int first, last;
 };
 
+static inline bool interval_is_empty(struct interval interval)
+{
+    return interval.first > interval.last;
+}
+
 struct maze {
     int width, height; /* in cells */
     bool is_lattice;

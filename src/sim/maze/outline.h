@@ -4,6 +4,9 @@
 
 #include "sim/maze/maze.h"
 
+/* An outline that is less wall than this is not an outer wall. */
+#define OUTLINE_WALLED_SHARE 0.6
+
 struct gaps {
     size_t count;
     struct point cells[2]; /* the middles of the first two, in reading order */
@@ -12,9 +15,8 @@ struct gaps {
 
 struct gaps outline_find_gaps(const struct maze *maze);
 
-/* Turns what lies outside the walls of a picture into margin. The maze may be round or askew, and
- * have a border, arrows or a caption beside it. */
-void outline_crop(struct maze *maze);
+/* The gaps along the edge of a shape, in squares. */
+struct gaps outline_gaps_round(const struct maze *maze, const struct interval *shape);
 
 /* If a rectangle of wall has some of the `leads` just outside it, turns the rest of the outside
  * into margin, leaving a straight way in from each. */
