@@ -60,6 +60,8 @@ static bool load_operand(struct input *input, const struct mode *mode, const cha
         if (!is_level && !(is_missing && builtin_next(mode->name, NULL)))
             return input_load(input, operand, err);
     }
+    if (!builtin && session->is_kiosk)
+        return error_set(err, "%s: not a built-in level, and --kiosk opens no files", operand);
     if (!builtin)
         return refuse_level(mode, operand, err);
     *input = builtin_input(builtin);
@@ -90,6 +92,15 @@ static bool load_inputs(struct launch *launch, const char *const *operands, size
     return true;
 }
 
+static bool check_kiosk_options(const struct launch *launch, struct error *err)
+{
+    for (const struct option_spec *const *table = launch->mode->options; table && *table; table++)
+        for (const struct option_spec *spec = *table; spec->name; spec++)
+            if (spec->kind == OPTION_PATH && options_has(launch->options, spec->name))
+                return error_set(err, "--kiosk opens no files; leave out --%s", spec->name);
+    return true;
+}
+
 /* Short enough to read off a screen and type again. */
 static void pick_seed(struct options *options)
 {
@@ -111,7 +122,8 @@ struct launch *launch_open(const struct mode *mode, const char *const *operands,
     launch->options = options;
     pick_seed(options);
     struct subject subject = {0};
-    if (!load_inputs(launch, operands, count, session, err) ||
+    if ((session->is_kiosk && !check_kiosk_options(launch, err)) ||
+        !load_inputs(launch, operands, count, session, err) ||
         (mode->open && !mode->open(&subject, launch->inputs, launch->input_count, options, err))) {
         launch_close(launch);
         return NULL;

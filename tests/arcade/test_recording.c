@@ -113,6 +113,7 @@ TEST(options_that_make_no_sense_are_refused_before_the_game)
                    "48 hours");
     assert_refused(run_command("centipede --bot --record %s", scratch_path("no/x")),
                    "cannot write");
+    assert_refused(run_command("centipede --bot --record -"), "name a file");
 }
 
 TEST(a_changed_input_departs_at_the_end_of_its_row)
@@ -159,7 +160,10 @@ TEST(what_is_no_recording_is_refused_by_place_and_cause)
         {HEADING "seed 1\n10368001 0 0 1 00000000\n", "limit of a recording, 48 hours"},
         {HEADING "seed 1\nend 0 12\n", "game.rec:4: the end is damaged"},
         {HEADING "end 0 0000000000000000\n", "no seed"},
-        {HEADING "lives 9\nend 0 0000000000000000\n", "lives"},
+        {HEADING "lives 9\nend 0 0000000000000000\n", "game.rec:3: lives: 9 is out of range"},
+        {HEADING "end 0 0000000000000000\nMy best\n1 0 0 0 00000000\n",
+         "game.rec:5: this comes after"},
+        {HEADING "end 0 0000000000000000\n" HEADING, "game.rec:4: this comes after"},
         {HEADING "record /x\nend 0 0000000000000000\n", "'record' is not a setting"},
         {"cellcade recording 1\ngame centipede 99\nend 0 0000000000000000\n", "newer cellcade"},
         {"cellcade recording 1\ngame scores 1\nend 0 0000000000000000\n", "not a game that is"},

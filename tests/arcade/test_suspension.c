@@ -278,6 +278,19 @@ TEST(a_kiosk_keeps_games_apart_by_name_and_within_its_folder)
         assert_int_equal(take_tick(options[i]), 60 * (i + 1));
 }
 
+TEST(a_kiosk_neither_reads_nor_writes_a_named_file)
+{
+    static const char *const commands[] = {"centipede --bot --ticks 1 --record", "replay", "maze",
+                                           "maze --generate 3x3 --save", "maze --scen"};
+    cabinet_move_home();
+    const char *path = cabinet_write("named", "S.E\n");
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        assert_refused(
+            run_command("%s %s --kiosk --state-dir %s", commands[i], path, cabinet_path("kiosk")),
+            "--kiosk opens no files");
+    assert_string_equal(cabinet_read(path), "S.E\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -295,6 +308,7 @@ int main(void)
         cmocka_unit_test(a_full_disk_stops_no_play_and_loses_no_earlier_game),
         cmocka_unit_test(a_score_that_was_not_yet_entered_survives_a_kill),
         cmocka_unit_test(a_kiosk_keeps_games_apart_by_name_and_within_its_folder),
+        cmocka_unit_test(a_kiosk_neither_reads_nor_writes_a_named_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "support/fixture.h"
 #include "support/pty_check.h"
 #include "term/player.h"
@@ -124,18 +125,22 @@ TEST(shrinking_pauses_a_live_game_and_q_still_works)
 
 TEST(a_game_cut_off_in_any_way_is_offered_again)
 {
-    const int signals[] = {SIGINT, SIGTERM, SIGHUP, 0};
-    for (int i = 0; i < 4; i++) {
+    enum { BY_KEYS = -1, BY_VANISHING = -2 };
+    const int ways[] = {BY_KEYS, BY_VANISHING, SIGINT, SIGTERM, SIGHUP};
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
         char *home = pty_folder_new();
         struct pty *pty = start_game((struct pty_setup){.home = home});
         pty_type(pty, PTY_LEFT);
         expect(pty, player_gun_is_left_of, &(int){player_gun(pty).x});
-        if (signals[i] != 0) {
-            pty_signal(pty, signals[i]);
-            expect_end(pty, PTY_KILLED, signals[i]);
-        } else {
+        if (ways[i] == BY_KEYS) {
+            pty_type(pty, "qy");
+            expect_end(pty, PTY_EXITED, 0);
+        } else if (ways[i] == BY_VANISHING) {
             pty_vanish(pty);
             assert_true(pty_wait_for_state(pty, PTY_EXITED));
+        } else {
+            pty_signal(pty, ways[i]);
+            expect_end(pty, PTY_KILLED, ways[i]);
         }
         pty_free(pty);
 

@@ -8,7 +8,7 @@
 #include "engine/dialog.h"
 
 enum { TITLE_ROWS = 27, TITLE_PROMPT_ROWS = 6, SHORT_TABLE_ROWS = 3 };
-enum { LARGE_TITLE_COLS = 120, LARGE_TITLE_ROWS = 40 };
+enum { LARGE_SCREEN_COLS = 120, LARGE_SCREEN_ROWS = 45, LARGE_TITLE_ROWS = 40 };
 
 static void draw_too_small(const struct runner *runner, struct canvas *canvas)
 {
@@ -111,7 +111,7 @@ static void describe_best(const struct runner *runner, char *text, size_t size)
 static void draw_full_title(const struct runner *runner, struct canvas *canvas)
 {
     /* On a tall screen the prompt stays near the picture. */
-    const bool is_large = canvas->cols >= LARGE_TITLE_COLS && canvas->rows >= LARGE_TITLE_ROWS;
+    const bool is_large = canvas->cols >= LARGE_SCREEN_COLS && canvas->rows >= LARGE_SCREEN_ROWS;
     struct rect rest =
         rect_centred(canvas_bounds(canvas), canvas->cols, is_large ? LARGE_TITLE_ROWS : TITLE_ROWS);
     struct canvas foot = canvas_window(canvas, rect_take_bottom(&rest, TITLE_PROMPT_ROWS));

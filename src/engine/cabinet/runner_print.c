@@ -1,6 +1,7 @@
 /* Runs the bot or a recording with no screen, and reports the game. */
 #include <inttypes.h>
 #include <math.h>
+#include <string.h>
 
 #include "base/store.h"
 #include "canvas/writer.h"
@@ -38,6 +39,8 @@ bool runner_check_options(const struct launch *launch, struct error *err)
         return error_set(err, "%s has no bot; leave out --bot", launch->subject.game->title);
     if (!path)
         return true;
+    if (strcmp(path, "-") == 0)
+        return error_set(err, "--record: '-' is standard input; name a file");
     if (runner_tick_limit(launch) > RECORDING_MOST_TICKS)
         return error_set(err, "--ticks is beyond the limit of a recording, %d hours or %d ticks",
                          RECORDING_MOST_HOURS, RECORDING_MOST_TICKS);

@@ -33,6 +33,7 @@ struct recording recording_new(const struct game *game, const struct options *op
 
 void recording_free(struct recording *recording)
 {
+    free(recording->path);
     free(recording->runs);
     *recording = (struct recording){0};
 }
@@ -45,28 +46,33 @@ static bool is_setting_of(const struct game *game, const char *name)
     return strcmp(name, "seed") == 0;
 }
 
+static bool apply_setting(const struct recording_setting *setting, const struct game *game,
+                          struct options *options, struct error *err)
+{
+    if (!is_setting_of(game, setting->name))
+        return error_set(err, "'%s' is not a setting of %s", setting->name, game->name);
+    return options_set(options, setting->name, setting->value, FROM_FILE, err);
+}
+
 bool recording_configure(const struct recording *recording, const struct game *game,
                          struct options *options, struct error *err)
 {
+    const char *path = recording->path;
     if (!game || !game->hash || strcmp(game->name, recording->game) != 0)
-        return error_set(err, "'%s' is not a game that is recorded", recording->game);
+        return error_set(err, "%s: '%s' is not a game that is recorded", path, recording->game);
     if (recording->revision > game->revision)
-        return error_set(err, "revision %d of the rules needs a newer cellcade",
+        return error_set(err, "%s: revision %d of the rules needs a newer cellcade", path,
                          recording->revision);
 
     /* A setting that is younger than the recording has its default, whatever the user prefers. */
     for (const char *const *name = game->settings; *name; name++)
         options_unset(options, *name);
     options_unset(options, "seed");
-    for (int i = 0; i < recording->setting_count; i++) {
-        const struct recording_setting *setting = &recording->settings[i];
-        if (!is_setting_of(game, setting->name))
-            return error_set(err, "'%s' is not a setting of %s", setting->name, game->name);
-        if (!options_set(options, setting->name, setting->value, FROM_USER, err))
-            return false;
-    }
-    if (options_source(options, "seed") != FROM_USER)
-        return error_set(err, "there is no seed line");
+    for (int i = 0; i < recording->setting_count; i++)
+        if (!apply_setting(&recording->settings[i], game, options, err))
+            return error_prefix(err, "%s:%d: ", path, recording->settings[i].line);
+    if (options_source(options, "seed") != FROM_FILE)
+        return error_set(err, "%s: there is no seed line", path);
     return true;
 }
 
@@ -119,7 +125,7 @@ static bool parse_game(struct recording *recording, char *cursor, struct error *
     return true;
 }
 
-static bool parse_setting(struct recording *recording, const char *name, char *cursor,
+static bool parse_setting(struct recording *recording, const char *name, char *cursor, int line,
                           struct error *err)
 {
     if (recording->setting_count == RECORDING_MOST_SETTINGS)
@@ -130,6 +136,7 @@ static bool parse_setting(struct recording *recording, const char *name, char *c
         *stored_word(&cursor))
         return error_set(err, "expected a setting and its value, such as \"lives 3\"");
     to_lower_case(setting->name);
+    setting->line = line;
     return true;
 }
 
@@ -176,18 +183,30 @@ static bool parse_end(struct recording *recording, char *cursor, struct error *e
     return true;
 }
 
-static bool parse_line(struct recording *recording, char *cursor, struct error *err)
+/* A caption may follow the end, but rows there would go unchecked. */
+static bool pass_over(const char *first, char *cursor, struct error *err)
 {
+    const bool is_row = !first[strspn(first, "0123456789")];
+    if (is_row || (stored_is(first, "cellcade") && stored_is(stored_word(&cursor), "recording")))
+        return error_set(err, "this comes after the \"end\" line; a file holds one game");
+    return true;
+}
+
+static bool parse_line(struct recording *recording, const struct line *line, struct error *err)
+{
+    char *cursor = line->text;
     const char *first = stored_word(&cursor);
     if (!first[0])
         return true;
+    if (recording->has_end)
+        return pass_over(first, cursor, err);
     if (stored_is(first, "end"))
         return parse_end(recording, cursor, err);
     if (recording->run_count > 0 || isdigit((unsigned char)first[0]))
         return parse_run(recording, first, cursor, err);
     if (stored_is(first, "game"))
         return parse_game(recording, cursor, err);
-    return parse_setting(recording, first, cursor, err);
+    return parse_setting(recording, first, cursor, line->number, err);
 }
 
 static bool parse_text(struct recording *recording, const struct text *text, struct error *err)
@@ -195,8 +214,8 @@ static bool parse_text(struct recording *recording, const struct text *text, str
     size_t next;
     if (!stored_open(text, "recording", FORMAT_VERSION, &next, err))
         return false;
-    for (; next < text->count && !recording->has_end; next++)
-        if (!parse_line(recording, text->lines[next].text, err))
+    for (; next < text->count; next++)
+        if (!parse_line(recording, &text->lines[next], err))
             return line_blame(&text->lines[next], err);
     if (!recording->game[0])
         return error_set(err, "%s: there is no line \"game NAME REVISION\"", text->path);
@@ -209,6 +228,7 @@ bool recording_parse(struct recording *recording, const struct input *input, str
     struct text text;
     if (!text_decode(&text, input, err))
         return false;
+    recording->path = memory_copy_string(input->name);
     const bool parsed = parse_text(recording, &text, err);
     text_free(&text);
     if (!parsed)

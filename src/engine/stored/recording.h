@@ -22,10 +22,12 @@ struct recording_run {
 };
 
 struct recording {
+    char *path; /* that it was read from, or null */
     char game[32];
     int revision;
     struct recording_setting {
         char name[32], value[32];
+        int line;
     } settings[RECORDING_MOST_SETTINGS]; /* the seed is one */
     int setting_count;
 
@@ -41,7 +43,10 @@ struct recording {
 struct recording recording_new(const struct game *game, const struct options *options);
 void recording_free(struct recording *recording);
 
-/* Sets the options as they were. Fails if `game` is not the one recorded, or has older rules. */
+/*
+ * Sets the options as they were, for a recording that was parsed. Fails if `game` is not the one
+ * recorded, or has older rules.
+ */
 bool recording_configure(const struct recording *recording, const struct game *game,
                          struct options *options, struct error *err);
 

@@ -191,7 +191,8 @@ static bool restore(struct match *match, struct recording *recording, const stru
     const bool is_wanted = agrees_with_user(match, options);
     while (is_wanted && playback_step(&playback, match))
         continue;
-    const bool is_sound = !playback.has_departed || playback_explain(&playback, err);
+    const bool is_sound = !playback.has_departed || playback_explain(&playback, err) ||
+                          error_prefix(err, "%s: ", recording->path);
     playback_free(&playback);
     if (is_wanted && is_sound)
         match_record_on(match, recording);
@@ -235,8 +236,7 @@ char *suspension_find(struct match *match, const struct game *game, void *subjec
         if (!found && is_on_offer(path, session)) {
             bool is_sound = load_recording(&recording, path, &err);
             if (is_sound && strcmp(recording.game, game->name) == 0)
-                is_sound = restore(match, &recording, game, subject, options, &err) ||
-                           error_prefix(&err, "%s: ", path);
+                is_sound = restore(match, &recording, game, subject, options, &err);
             if (!is_sound)
                 stored_report(session, &err);
             found = match->state ? memory_copy_string(path) : NULL;

@@ -25,7 +25,7 @@ static bool open_game(struct replay *replay, const struct session *session, stru
 {
     const struct recording *recording = &replay->recording;
     if (!recording->has_end)
-        return error_set(err, "cut short after tick %d, with no \"end\" line",
+        return error_set(err, "%s: cut short after tick %d, with no \"end\" line", recording->path,
                          (int)recording_ticks(recording));
     const struct mode *mode = mode_find(recording->game);
     if (!mode || mode->least_operands > 0)
@@ -39,11 +39,8 @@ static struct replay *replay_new(const struct input *input, const struct session
                                  struct error *err)
 {
     struct replay *replay = memory_new(1, sizeof *replay);
-    if (recording_parse(&replay->recording, input, err)) {
-        if (open_game(replay, session, err))
-            return replay;
-        error_prefix(err, "%s: ", input->name);
-    }
+    if (recording_parse(&replay->recording, input, err) && open_game(replay, session, err))
+        return replay;
     release(replay);
     return NULL;
 }
