@@ -18,13 +18,15 @@ static char take_byte(struct row_list *list)
 }
 
 /* How the first item opens if it is a row, or 0. A string of one character is only a cell. */
-static char find_opening(struct row_list list)
+static char find_opening(struct row_list list, char bracket)
 {
     char byte = take_byte(&list);
     while (byte == ' ' || byte == '\t')
         byte = take_byte(&list);
-    if (byte == '[')
+    if (byte == bracket)
         return byte;
+    if (bracket == '{') /* where a string may be a key */
+        return '\0';
     if ((byte != '"' && byte != '\'') || !*list.next || *list.next == byte)
         return '\0';
     utf8_next(&list.next);
@@ -34,9 +36,9 @@ static char find_opening(struct row_list list)
 bool row_list_open(struct row_list *list, const struct text *text, const struct line *line)
 {
     *list = (struct row_list){.line = line, .last_line = &text->lines[text->count - 1]};
-    for (const char *at = strchr(line->text, '['); at && !list->opening; at = strchr(at + 1, '[')) {
+    for (const char *at = strpbrk(line->text, "[{"); at && !list->opening; at = strpbrk(at + 1, "[{")) {
         list->next = at + 1;
-        list->opening = find_opening(*list);
+        list->opening = find_opening(*list, *at);
     }
     return list->opening != '\0';
 }
@@ -45,10 +47,10 @@ bool row_list_next(struct row_list *list, struct line *row, const struct line **
 {
     char byte = take_byte(list);
     for (; byte != list->opening; byte = take_byte(list))
-        if (byte == ']' || byte == '\0')
+        if (byte == ']' || byte == '}' || byte == '\0')
             return false;
     *source = list->line;
-    const char closing = (char)(byte == '[' ? ']' : byte);
+    const char closing = (char)(byte == '[' ? ']' : byte == '{' ? '}' : byte);
     size_t length = 0;
     for (; byte; byte = take_byte(list)) {
         list->row = memory_reserve(list->row, &list->capacity, length + 2, 1);

@@ -1,5 +1,6 @@
 #include "formats/maze_sheet.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -106,6 +107,25 @@ static void claim_misspelt_rows(const struct sheet *sheet, enum row_kind *kinds)
             (has_walls_at_ends(row) && has_walls_at_ends(neighbour) && !is_outer_wall(neighbour)))
             kinds[y] = ROW_DRAWING;
     }
+}
+
+/* Words between two rules, set apart from what follows, are a title in a box. */
+static void disown_boxed_titles(const struct sheet *sheet, enum row_kind *kinds)
+{
+    for (int y = 1; y + 3 < sheet->height; y++)
+        if (sheet->rows[y].has_words && (y == 1 || kinds[y - 2] == ROW_BLANK) &&
+            kinds[y - 1] == ROW_DRAWING && kinds[y + 1] == ROW_DRAWING && kinds[y + 2] == ROW_BLANK)
+            kinds[y - 1] = kinds[y] = kinds[y + 1] = ROW_PROSE;
+}
+
+/* Marks with nothing else in the text are a field without walls. */
+static void claim_bare_marks(const struct sheet *sheet, enum row_kind *kinds)
+{
+    for (int y = 0; y < sheet->height; y++)
+        if (kinds[y] == ROW_DRAWING || kinds[y] == ROW_PROSE)
+            return;
+    for (int y = 0; y < sheet->height; y++)
+        kinds[y] = kinds[y] == ROW_MARKS ? ROW_DRAWING : ROW_BLANK;
 }
 
 /* The drawing that starts at or after row `from`, as far as the next prose. */
@@ -237,6 +257,8 @@ static bool keep_drawing(struct sheet *sheet, const char *path, struct error *er
     for (int y = 0; y < sheet->height; y++)
         kinds[y] = classify(&sheet->rows[y], in_digits);
     claim_misspelt_rows(sheet, kinds);
+    disown_boxed_titles(sheet, kinds);
+    claim_bare_marks(sheet, kinds);
     struct interval block;
     const bool ok = find_block(sheet, kinds, path, &block, err);
     if (ok)
@@ -334,6 +356,36 @@ static bool has_row_numbers(const struct sheet *sheet)
     return sheet->height >= 3 && sheet->width >= 2 && (first == 0 || first == 1);
 }
 
+/* The number that stands apart before a drawn row, or -1. `end` is set to the column after it. */
+static int drawn_number(const struct symbol_row *row, int *end)
+{
+    int number = 0;
+    const int indent = indent_of(row);
+    for (*end = indent; *end < min_int(row->length, indent + 5) && isdigit(row->symbols[*end]); ++*end)
+        number = 10 * number + row->symbols[*end] - '0';
+    return *end > indent && *end < row->length && row->symbols[*end] == ' ' ? number : -1;
+}
+
+/* A lattice has a number on every other row. */
+static void erase_drawn_numbers(struct sheet *sheet)
+{
+    int count = 0;
+    int first = 0;
+    int end = 0;
+    for (int y = 0; y < sheet->height; y++) {
+        const int number = drawn_number(&sheet->rows[y], &end);
+        first = count == 0 ? number : first;
+        if (number >= 0 && number != first + count++)
+            return;
+    }
+    if (count < 2 || count < sheet->height / 2 || first > 1)
+        return;
+    for (int y = 0; y < sheet->height; y++)
+        if (drawn_number(&sheet->rows[y], &end) >= 0)
+            memset(sheet->rows[y].symbols, ' ', (size_t)end);
+    take_stock(sheet);
+}
+
 /* As in "# # #", where the spaces between would otherwise be so many gaps. */
 static bool is_spaced_out(const struct sheet *sheet)
 {
@@ -385,7 +437,10 @@ bool sheet_read(struct sheet *sheet, const struct text *text, const char *walls,
     if (!add_rows(sheet, text, walls, err))
         return false;
     take_stock(sheet);
-    if (!keep_drawing(sheet, text->path, err) || !drop_spacing(sheet, err))
+    if (!keep_drawing(sheet, text->path, err))
+        return false;
+    erase_drawn_numbers(sheet);
+    if (!drop_spacing(sheet, err))
         return false;
     const int indent = common_indent(sheet);
     keep_columns(sheet, indent + (has_row_numbers(sheet) && indent + 1 < sheet->width), 1);

@@ -214,6 +214,8 @@ static struct field unbracketed(const struct line *line)
             field.start = strpbrk(equals, "[{(");
         return trimmed(field, "[]{}(),; \t");
     }
+    /* A semicolon that stands alone at the end closes a row of a matrix. */
+    field.end -= line->length > 0 && strchr(line->text, ';') == field.end - 1;
     return field;
 }
 
