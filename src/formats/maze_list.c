@@ -36,7 +36,8 @@ static char find_opening(struct row_list list, char bracket)
 bool row_list_open(struct row_list *list, const struct text *text, const struct line *line)
 {
     *list = (struct row_list){.line = line, .last_line = &text->lines[text->count - 1]};
-    for (const char *at = strpbrk(line->text, "[{"); at && !list->opening; at = strpbrk(at + 1, "[{")) {
+    for (const char *at = strpbrk(line->text, "[{"); at && !list->opening;
+         at = strpbrk(at + 1, "[{")) {
         list->next = at + 1;
         list->opening = find_opening(*list, *at);
     }

@@ -1,5 +1,6 @@
 /* The rows of a maze that is written as a list in JSON or in a program: [[1, 0], [0, 1]], the same
- * in braces, or ["# ", " #"]. A line may hold several rows, and a row may run over several lines. */
+ * in braces, or ["# ", " #"]. A line may hold several rows, and a row may run over several lines.
+ */
 #ifndef FORMATS_MAZE_LIST_H
 #define FORMATS_MAZE_LIST_H
 

@@ -100,8 +100,6 @@ static void read_pass(png_structp png, struct grid *grid, png_byte *row, struct 
 static bool decode(png_structp png, png_infop info, png_byte *row, struct maze_file *file)
 {
     const struct png_source *source = png_get_io_ptr(png);
-    if (setjmp(png_jmpbuf(png)))
-        return false;
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     png_read_info(png, info);
     const int width = (int)png_get_image_width(png, info);
@@ -127,6 +125,14 @@ static bool decode(png_structp png, png_infop info, png_byte *row, struct maze_f
     return true;
 }
 
+/* A function of its own, so that the jump back from an error can clobber no variable. */
+static bool try_to_decode(png_structp png, png_infop info, png_byte *row, struct maze_file *file)
+{
+    if (setjmp(png_jmpbuf(png)))
+        return false;
+    return decode(png, info, row, file);
+}
+
 bool maze_read_png(struct maze_file *file, const struct input *input, struct error *err)
 {
     struct png_source source = {.input = input, .err = err};
@@ -137,7 +143,7 @@ bool maze_read_png(struct maze_file *file, const struct input *input, struct err
         memory_exhausted();
     png_set_read_fn(png, &source, take_bytes);
     png_byte *row = memory_new(GRID_MAX_SIDE, CHANNELS);
-    const bool ok = decode(png, info, row, file);
+    const bool ok = try_to_decode(png, info, row, file);
     free(row);
     png_destroy_read_struct(&png, &info, NULL);
     if (ok)

@@ -6,18 +6,11 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "formats/maze_drawing.h"
 #include "formats/maze_list.h"
-#include "sim/maze/maze.h"
 
 /* No maze within the limit needs more, even with a number in full for every cell. */
 enum { LONGEST_ROW = 32 * GRID_MAX_SIDE, MOST_ROWS = 8 * GRID_MAX_SIDE };
-
-enum row_kind { ROW_BLANK, ROW_MARKS, ROW_DRAWING, ROW_PROSE };
-
-static bool is_digit(uint8_t symbol)
-{
-    return symbol == '0' || symbol == '1';
-}
 
 static void take_stock(struct sheet *sheet)
 {
@@ -29,209 +22,6 @@ static void take_stock(struct sheet *sheet)
         for (int x = 0; x < row->length && !row->has_words; x++)
             sheet->counts[row->symbols[x]]++;
     }
-}
-
-static bool is_in_digits(const struct sheet *sheet)
-{
-    size_t others = 0;
-    for (unsigned symbol = 0; symbol <= UINT8_MAX; symbol++)
-        if (symbol_is_wall((uint8_t)symbol) && symbol != '1')
-            others += sheet->counts[symbol];
-    return sheet->counts['0'] + sheet->counts['1'] > others;
-}
-
-/* A drawing may have a few strays, so that a slip is reported and not taken for a title. */
-static enum row_kind classify(const struct symbol_row *row, bool in_digits)
-{
-    int cells = 0;
-    int strays = 0;
-    for (int x = 0; x < row->length; x++) {
-        const uint8_t symbol = row->symbols[x];
-        if (symbol == ' ' || (!symbol_is_wall(symbol) && symbol_mark(symbol)))
-            continue;
-        const bool is_cell =
-            symbol_is_wall(symbol) || symbol_is_floor(symbol) || symbol == 'o' || symbol == '_';
-        if (is_cell && (in_digits || !is_digit(symbol)))
-            cells++;
-        else
-            strays++;
-    }
-    if (row->has_words || cells < 2 * strays)
-        return ROW_PROSE;
-    return cells > 0 ? ROW_DRAWING : row->length > 0 ? ROW_MARKS : ROW_BLANK;
-}
-
-static int indent_of(const struct symbol_row *row)
-{
-    int x = 0;
-    while (x < row->length && row->symbols[x] == ' ')
-        x++;
-    return x;
-}
-
-static bool has_walls_at_ends(const struct symbol_row *row)
-{
-    return row->length > 0 && symbol_is_wall(row->symbols[indent_of(row)]) &&
-           symbol_is_wall(row->symbols[row->length - 1]);
-}
-
-static int count_walls(const struct symbol_row *row)
-{
-    int count = 0;
-    for (int x = 0; x < row->length; x++)
-        count += symbol_is_wall(row->symbols[x]) || row->symbols[x] == 'o';
-    return count;
-}
-
-static bool is_outer_wall(const struct symbol_row *row)
-{
-    return row->length - indent_of(row) >= 5 &&
-           5 * count_walls(row) >= 4 * (row->length - indent_of(row));
-}
-
-/* What fits in with the drawing is part of it, however badly it is spelt. */
-static void claim_misspelt_rows(const struct sheet *sheet, enum row_kind *kinds)
-{
-    for (int y = 0; y < sheet->height; y++) {
-        const struct symbol_row *row = &sheet->rows[y];
-        const bool follows = y > 0 && kinds[y - 1] == ROW_DRAWING;
-        const bool leads = y + 1 < sheet->height && kinds[y + 1] == ROW_DRAWING;
-        const struct symbol_row *neighbour = follows ? row - 1 : leads ? row + 1 : NULL;
-        if (kinds[y] != ROW_PROSE || !neighbour || row->length != neighbour->length)
-            continue;
-        const bool has_one_bad_field =
-            count_walls(row) > 0 && row->length > 2 &&
-            sheet_count_in_row(sheet, y, SYMBOL_STRAY) == 1 &&
-            count_walls(row) + sheet_count_in_row(sheet, y, '0') >= row->length - 2;
-        if ((follows && leads) || has_one_bad_field ||
-            (has_walls_at_ends(row) && has_walls_at_ends(neighbour) && !is_outer_wall(neighbour)))
-            kinds[y] = ROW_DRAWING;
-    }
-}
-
-/* Words between two rules, set apart from what follows, are a title in a box. */
-static void disown_boxed_titles(const struct sheet *sheet, enum row_kind *kinds)
-{
-    for (int y = 1; y + 3 < sheet->height; y++)
-        if (sheet->rows[y].has_words && (y == 1 || kinds[y - 2] == ROW_BLANK) &&
-            kinds[y - 1] == ROW_DRAWING && kinds[y + 1] == ROW_DRAWING && kinds[y + 2] == ROW_BLANK)
-            kinds[y - 1] = kinds[y] = kinds[y + 1] = ROW_PROSE;
-}
-
-/* Marks with nothing else in the text are a field without walls. */
-static void claim_bare_marks(const struct sheet *sheet, enum row_kind *kinds)
-{
-    for (int y = 0; y < sheet->height; y++)
-        if (kinds[y] == ROW_DRAWING || kinds[y] == ROW_PROSE)
-            return;
-    for (int y = 0; y < sheet->height; y++)
-        kinds[y] = kinds[y] == ROW_MARKS ? ROW_DRAWING : ROW_BLANK;
-}
-
-/* The drawing that starts at or after row `from`, as far as the next prose. */
-static struct interval next_block(const struct sheet *sheet, const enum row_kind *kinds, int from)
-{
-    while (from < sheet->height && kinds[from] != ROW_DRAWING)
-        from++;
-    struct interval block = {from, from - 1};
-    for (int y = from; y < sheet->height && kinds[y] != ROW_PROSE; y++)
-        if (kinds[y] == ROW_DRAWING)
-            block.last = y;
-    return block;
-}
-
-static bool find_block(const struct sheet *sheet, const enum row_kind *kinds, const char *path,
-                       struct interval *best, struct error *err)
-{
-    *best = next_block(sheet, kinds, 0);
-    if (best->first > best->last)
-        return error_set(err,
-                         "%s: no maze was found; walls are #, X, *, 1, blocks or lines, or else "
-                         "name them with --walls",
-                         path);
-    for (struct interval block = next_block(sheet, kinds, best->last + 1);
-         block.first <= block.last; block = next_block(sheet, kinds, block.last + 1)) {
-        const bool are_alike = sheet->rows[best->last].length == sheet->rows[block.first].length;
-        if (are_alike || (block.last > block.first && best->last > best->first)) {
-            int y = best->last + 1;
-            while (kinds[y] != ROW_PROSE)
-                y++;
-            return line_error(sheet->rows[y].line, err,
-                              "this text has rows of maze both above and below it; keep one maze, "
-                              "in one piece, or name its walls with --walls");
-        }
-        if (block.last - block.first >= best->last - best->first)
-            *best = block;
-    }
-    return true;
-}
-
-/* A line such as "10 10", "11x11" or "101" gives the size, though it looks like cells. */
-static bool gives_size(const struct line *line, int width, int height)
-{
-    char *rest = NULL;
-    const long first = strtol(line->text, &rest, 10);
-    const long second = strtol(rest + strspn(rest, " xX*"), &rest, 10);
-    if (first < 10 || rest[strspn(rest, " \t")] != '\0')
-        return false;
-    return second >= 10 ? first <= GRID_MAX_SIDE && second <= GRID_MAX_SIDE
-                        : first == width || first == height || first == height - 1;
-}
-
-/* Whether the row at an end of the block only gives its size, underlines a title or rules off a
- * caption. */
-static bool is_rule(const struct sheet *sheet, struct interval block, int y, int inward)
-{
-    const struct symbol_row *row = &sheet->rows[y];
-    const int indent = indent_of(row);
-    const uint8_t symbol = row->symbols[indent];
-    int width = 0;
-    for (int other = block.first + 1; other < block.last; other++)
-        width = max_int(width, sheet->rows[other].length);
-    if (inward > 0 && row->length != width && sheet_has_visible_floor(sheet) &&
-        gives_size(row->line, width, block.last - y))
-        return true;
-    if (width == 0 || !symbol_is_wall(symbol) ||
-        sheet_count_in_row(sheet, y, symbol) != row->length - indent)
-        return false;
-    /* A wall of dashes would have upright walls beside it. */
-    if (symbol == '-' && sheet_count_in_row(sheet, y + inward, '|') == 0 &&
-        (row->length != width ||
-         (y > 0 && row[-1].line->length == row->line->length && inward > 0)))
-        return true;
-    return abs(row->length - width) > 1 &&
-           (row->length - indent == 1 || sheet_count_in_row(sheet, y + inward, symbol) == 0);
-}
-
-/* Whether a row of marks has its last one just outside an opening in the next row. */
-static bool marks_an_opening(const struct sheet *sheet, int y, int inward)
-{
-    const int x = sheet->rows[y].length - 1;
-    return x < sheet->rows[y + inward].length && symbol_is_floor(sheet_at(sheet, x, y + inward)) &&
-           x >= indent_of(&sheet->rows[y + inward]);
-}
-
-static struct interval settle_ends(const struct sheet *sheet, const enum row_kind *kinds,
-                                   struct interval block)
-{
-    while (block.first < block.last &&
-           (kinds[block.first] != ROW_DRAWING || is_rule(sheet, block, block.first, 1)))
-        block.first++;
-    while (block.first < block.last &&
-           (kinds[block.last] != ROW_DRAWING || is_rule(sheet, block, block.last, -1)))
-        block.last--;
-
-    /* Without an outer wall, a first or last row may hold nothing but a mark. */
-    const bool is_open =
-        !has_walls_at_ends(&sheet->rows[block.first]) ||
-        indent_of(&sheet->rows[block.first]) != indent_of(&sheet->rows[block.last]);
-    if (block.first > 0 && kinds[block.first - 1] == ROW_MARKS &&
-        (is_open || marks_an_opening(sheet, block.first - 1, 1)))
-        block.first--;
-    if (block.last + 1 < sheet->height && kinds[block.last + 1] == ROW_MARKS &&
-        (is_open || marks_an_opening(sheet, block.last + 1, -1)))
-        block.last++;
-    return block;
 }
 
 /* Drops the rows outside `kept`, and those whose symbols have been taken away. */
@@ -250,23 +40,6 @@ static void keep_rows(struct sheet *sheet, struct interval kept)
     take_stock(sheet);
 }
 
-static bool keep_drawing(struct sheet *sheet, const char *path, struct error *err)
-{
-    enum row_kind *kinds = memory_new((size_t)sheet->height, sizeof *kinds);
-    const bool in_digits = is_in_digits(sheet);
-    for (int y = 0; y < sheet->height; y++)
-        kinds[y] = classify(&sheet->rows[y], in_digits);
-    claim_misspelt_rows(sheet, kinds);
-    disown_boxed_titles(sheet, kinds);
-    claim_bare_marks(sheet, kinds);
-    struct interval block;
-    const bool ok = find_block(sheet, kinds, path, &block, err);
-    if (ok)
-        keep_rows(sheet, settle_ends(sheet, kinds, block));
-    free(kinds);
-    return ok;
-}
-
 /* Whether there is no mark and no gap, so that a blank row must be the way through. */
 static bool is_sealed(const struct sheet *sheet)
 {
@@ -274,8 +47,9 @@ static bool is_sealed(const struct sheet *sheet)
         const struct symbol_row *row = &sheet->rows[y];
         const bool is_end = y == 0 || y == sheet->height - 1;
         if (row->length > 0 &&
-            (row->length != sheet->width || indent_of(row) != indent_of(sheet->rows) ||
-             (is_end && count_walls(row) != row->length - indent_of(row))))
+            (row->length != sheet->width ||
+             symbol_row_indent(row) != symbol_row_indent(sheet->rows) ||
+             (is_end && symbol_row_walls(row) != row->length - symbol_row_indent(row))))
             return false;
     }
     for (unsigned symbol = 0; symbol <= UINT8_MAX; symbol++)
@@ -294,8 +68,8 @@ static bool may_have_empty_rows(const struct sheet *sheet)
         const struct symbol_row *row = &sheet->rows[y];
         drawn += row->length > 0;
         touching += y > 0 && row->length > 0 && row[-1].length > 0;
-        walled += row->length == sheet->width && count_walls(row) >= 2 &&
-                  indent_of(row) <= indent_of(sheet->rows);
+        walled += row->length == sheet->width && symbol_row_walls(row) >= 2 &&
+                  symbol_row_indent(row) <= symbol_row_indent(sheet->rows);
     }
     if (sheet_has_visible_floor(sheet) || (touching == 0 && drawn > 2))
         return false;
@@ -311,7 +85,7 @@ static bool drop_spacing(struct sheet *sheet, struct error *err)
         struct symbol_row *row = &sheet->rows[y];
         if (row->length > 0) {
             if (y > above + 1 && above >= 2 && y + 2 < sheet->height && !keeps_empty &&
-                is_outer_wall(&sheet->rows[above]) && is_outer_wall(row))
+                symbol_row_is_outer_wall(&sheet->rows[above]) && symbol_row_is_outer_wall(row))
                 return line_error(row->line, err, "a second maze starts here; keep one to a file");
             above = y;
         } else if (!keeps_empty && (row->full_length < sheet->width || has_visible_floor)) {
@@ -343,7 +117,7 @@ static int common_indent(const struct sheet *sheet)
     int indent = sheet->width;
     for (int y = 0; y < sheet->height; y++)
         if (sheet->rows[y].length > 0)
-            indent = min_int(indent, indent_of(&sheet->rows[y]));
+            indent = min_int(indent, symbol_row_indent(&sheet->rows[y]));
     return indent;
 }
 
@@ -360,8 +134,9 @@ static bool has_row_numbers(const struct sheet *sheet)
 static int drawn_number(const struct symbol_row *row, int *end)
 {
     int number = 0;
-    const int indent = indent_of(row);
-    for (*end = indent; *end < min_int(row->length, indent + 5) && isdigit(row->symbols[*end]); ++*end)
+    const int indent = symbol_row_indent(row);
+    for (*end = indent; *end < min_int(row->length, indent + 5) && isdigit(row->symbols[*end]);
+         ++*end)
         number = 10 * number + row->symbols[*end] - '0';
     return *end > indent && *end < row->length && row->symbols[*end] == ' ' ? number : -1;
 }
@@ -394,7 +169,7 @@ static bool is_spaced_out(const struct sheet *sheet)
             if (sheet_at(sheet, x, y) != ' ')
                 return false;
     const size_t floor = sheet->counts['.'] + sheet->counts['0'];
-    return floor > 0 || (sheet->height >= 3 && 3 * count_walls(sheet->rows) > sheet->width);
+    return floor > 0 || (sheet->height >= 3 && 3 * symbol_row_walls(sheet->rows) > sheet->width);
 }
 
 /* `content` is the `source` line itself, or a row of a list that starts there. */
@@ -437,8 +212,10 @@ bool sheet_read(struct sheet *sheet, const struct text *text, const char *walls,
     if (!add_rows(sheet, text, walls, err))
         return false;
     take_stock(sheet);
-    if (!keep_drawing(sheet, text->path, err))
+    struct interval drawing;
+    if (!sheet_find_drawing(sheet, text->path, &drawing, err))
         return false;
+    keep_rows(sheet, drawing);
     erase_drawn_numbers(sheet);
     if (!drop_spacing(sheet, err))
         return false;
@@ -478,7 +255,7 @@ bool sheet_has_visible_floor(const struct sheet *sheet)
         return true;
     size_t spaces = sheet->counts[' '];
     for (int y = 0; y < sheet->height; y++)
-        spaces -= (size_t)indent_of(&sheet->rows[y]);
+        spaces -= (size_t)symbol_row_indent(&sheet->rows[y]);
     return sheet->counts['.'] + sheet->counts['0'] > 4 * spaces;
 }
 

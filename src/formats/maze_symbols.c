@@ -302,3 +302,25 @@ struct symbol_row symbol_row_read(const struct line *line, const struct symbol_r
                        rules->walls);
     return row;
 }
+
+int symbol_row_indent(const struct symbol_row *row)
+{
+    int x = 0;
+    while (x < row->length && row->symbols[x] == ' ')
+        x++;
+    return x;
+}
+
+int symbol_row_walls(const struct symbol_row *row)
+{
+    int count = 0;
+    for (int x = 0; x < row->length; x++)
+        count += symbol_is_wall(row->symbols[x]) || row->symbols[x] == 'o';
+    return count;
+}
+
+bool symbol_row_is_outer_wall(const struct symbol_row *row)
+{
+    return row->length - symbol_row_indent(row) >= 5 &&
+           5 * symbol_row_walls(row) >= 4 * (row->length - symbol_row_indent(row));
+}

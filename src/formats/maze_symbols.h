@@ -37,6 +37,14 @@ struct symbol_rules symbol_rules_for(const struct text *text, const char *walls)
 /* The caller frees the symbols. The line is no longer than INT_MAX / 8. */
 struct symbol_row symbol_row_read(const struct line *line, const struct symbol_rules *rules);
 
+int symbol_row_indent(const struct symbol_row *row);
+
+/* How many of its symbols are walls or round posts. */
+int symbol_row_walls(const struct symbol_row *row);
+
+/* Whether it is nearly all wall, as the top or bottom of a maze is. */
+bool symbol_row_is_outer_wall(const struct symbol_row *row);
+
 /* The capital of a start or goal letter, or 0. */
 char symbol_mark(uint8_t symbol);
 

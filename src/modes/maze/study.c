@@ -1,39 +1,15 @@
 #include "modes/maze/study.h"
 
 #include "base/maths.h"
+#include "engine/end_keys.h"
 #include "modes/maze/report.h"
 #include "modes/maze/view.h"
 
-enum maze_action {
-    MOVE_LEFT = 1,
-    MOVE_RIGHT,
-    MOVE_UP,
-    MOVE_DOWN,
-    PICK_END,
-    PLACE_GOAL,
-    PLACE_START,
-    PLACE_PICKED,
-    EXCHANGE_ENDS,
-    CENTRE_ON_END,
-    TOGGLE_MINIMAP,
-    NEXT_QUERY,
-    PREVIOUS_QUERY,
-    NEXT_FAILURE
-};
+enum maze_action { TOGGLE_MINIMAP = END_ACTIONS_AFTER, NEXT_QUERY, PREVIOUS_QUERY, NEXT_FAILURE };
 
 const struct key_spec maze_keys[] = {
     {"p", 0, "replay the search", "replay"},
-    {"HJKL", 0, "move an end; also WASD or Shift-arrows", "move"},
-    {"Shift-Left A H", MOVE_LEFT, NULL, NULL},
-    {"Shift-Right D L", MOVE_RIGHT, NULL, NULL},
-    {"Shift-Up W K", MOVE_UP, NULL, NULL},
-    {"Shift-Down S J", MOVE_DOWN, NULL, NULL},
-    {"e", PICK_END, "pick the other end to move", "end"},
-    {"Enter", PLACE_PICKED, "bring that end to the middle", NULL},
-    {"c", CENTRE_ON_END, "pan to that end", NULL},
-    {"x", EXCHANGE_ENDS, "exchange the ends", NULL},
-    {"Click", PLACE_GOAL, "put the goal there", NULL},
-    {"Right-click", PLACE_START, "put the start there", NULL},
+    END_KEYS,
     {"m", TOGGLE_MINIMAP, "hide or show the minimap", NULL},
     {0},
 };
@@ -101,13 +77,14 @@ static void centre_on(const struct maze *maze, struct view *view, struct point c
 static enum reaction move_end(const struct maze *maze, const struct study_action *action,
                               bool is_start, struct point cell)
 {
-    const int dx = (action->action == MOVE_RIGHT) - (action->action == MOVE_LEFT);
-    const int dy = (action->action == MOVE_DOWN) - (action->action == MOVE_UP);
+    const struct point step = end_step(action->action);
     const double cells_a_column = (maze->is_lattice ? 0.5 : 1.0) / action->camera->scale.x;
     const int stride = max_int(floor_int(cells_a_column), 1);
     struct point reached = cell;
-    for (int i = 1; maze_contains(maze, (struct point){cell.x + i * dx, cell.y + i * dy}); i++) {
-        const struct point next = {cell.x + i * dx, cell.y + i * dy};
+    for (int i = 1;; i++) {
+        const struct point next = {cell.x + i * step.x, cell.y + i * step.y};
+        if (!maze_contains(maze, next))
+            break;
         if (!maze_is_free(maze, next))
             continue;
         reached = next;
@@ -137,22 +114,22 @@ static enum reaction act(const void *result, const struct study_action *action)
     const struct solution *solution = result;
     const bool moves_start = action->view->layers & MAZE_MOVES_START;
     const struct point picked = moves_start ? solution->ends.start : solution_goal(solution);
-    switch ((enum maze_action)action->action) {
-    case PICK_END:
+    switch (action->action) {
+    case END_PICK:
         action->view->layers ^= MAZE_MOVES_START;
         return REACTION_REDRAW;
     case TOGGLE_MINIMAP:
         action->view->layers ^= MAZE_HIDES_MINIMAP;
         return REACTION_REDRAW;
-    case CENTRE_ON_END:
+    case END_CENTRE:
         centre_on(solution->maze, action->view, picked);
         return REACTION_REDRAW;
-    case PLACE_GOAL:
-    case PLACE_START:
-        return place_end(solution->maze, action, action->action == PLACE_START);
-    case PLACE_PICKED:
+    case END_PLACE_GOAL:
+    case END_PLACE_START:
+        return place_end(solution->maze, action, action->action == END_PLACE_START);
+    case END_PLACE_PICKED:
         return place_end(solution->maze, action, moves_start);
-    case EXCHANGE_ENDS:
+    case END_EXCHANGE:
         set_end(action, true, solution_goal(solution));
         return set_end(action, false, solution->ends.start);
     case NEXT_QUERY:

@@ -43,7 +43,7 @@ static uint32_t turned_cell(const struct grid *grid, const struct grid *turned, 
     return cell_at(turned, point);
 }
 
-void lanes_build(struct lanes lanes[HEADING_COUNT], const struct grid *grid)
+void lanes_build(struct lanes *lanes, const struct grid *grid)
 {
     struct grid turned = grid_copy(grid);
     for (int turns = 0; turns < HEADING_COUNT; turns++) {
@@ -63,7 +63,7 @@ void lanes_build(struct lanes lanes[HEADING_COUNT], const struct grid *grid)
     }
 }
 
-void lanes_release(struct lanes lanes[HEADING_COUNT])
+void lanes_release(struct lanes *lanes)
 {
     for (int i = 0; i < HEADING_COUNT; i++) {
         free(lanes[i].open);

@@ -15,8 +15,9 @@ struct lanes {
     uint32_t origin, per_x, per_y; /* from points of the unturned grid to cell numbers, mod 2^32 */
 };
 
-void lanes_build(struct lanes lanes[HEADING_COUNT], const struct grid *grid);
-void lanes_release(struct lanes lanes[HEADING_COUNT]);
+/* Both take an array of HEADING_COUNT. */
+void lanes_build(struct lanes *lanes, const struct grid *grid);
+void lanes_release(struct lanes *lanes);
 
 static inline uint32_t lanes_cell(const struct lanes *lanes, struct point point)
 {
