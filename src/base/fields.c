@@ -1,9 +1,9 @@
 #include "base/fields.h"
 
 #include <ctype.h>
-#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/memory.h"
 
@@ -83,9 +83,36 @@ void fields_split(struct fields *fields, const struct line *line, char separator
     }
 }
 
+size_t fields_filled(const struct fields *fields)
+{
+    size_t count = fields->count;
+    while (count > 0 && !*fields->items[count - 1])
+        count--;
+    return count;
+}
+
 void fields_free(struct fields *fields)
 {
     free(fields->items);
     free(fields->storage);
     *fields = (struct fields){0};
+}
+
+static bool is_among(const char *word, const char *const *words)
+{
+    for (; *words; words++)
+        if (strcasecmp(word, *words) == 0)
+            return true;
+    return false;
+}
+
+bool fields_is_gap(const char *field)
+{
+    return is_among(field, (const char *const[]){"", "NA", "N/A", "#N/A", "null", NULL});
+}
+
+bool fields_names_an_index(const char *field)
+{
+    return is_among(field, (const char *const[]){"", "index", "idx", "id", "row", "no", "no.", "nr",
+                                                 "n", "i", "point", "Unnamed: 0", NULL});
 }

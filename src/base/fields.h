@@ -2,6 +2,7 @@
 #ifndef BASE_FIELDS_H
 #define BASE_FIELDS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 #include "base/text.h"
@@ -22,6 +23,15 @@ char fields_separator(const struct line *line);
 /* Stops at a # comment. */
 void fields_split(struct fields *fields, const struct line *line, char separator);
 
+/* The count without any empty fields at the end. */
+size_t fields_filled(const struct fields *fields);
+
 void fields_free(struct fields *fields);
+
+/* Whether a field is empty, or one of the ways to write "not available". */
+bool fields_is_gap(const char *field);
+
+/* Whether a field of a header is what people call a column of row numbers. */
+bool fields_names_an_index(const char *field);
 
 #endif

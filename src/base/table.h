@@ -24,6 +24,7 @@ struct table {
     int *line_numbers;
     size_t rows, columns;
     const struct line *header; /* in the text that was read, or null */
+    bool header_lacks_a_name;  /* it has one field fewer than the rows */
 
     /*
      * A column of row numbers is dropped if the header or the rules show it to be one. If only

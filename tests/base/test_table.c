@@ -1,4 +1,5 @@
 #include <math.h>
+#include <stdio.h>
 
 #include "base/table.h"
 #include "support/check.h"
@@ -102,6 +103,20 @@ TEST(faults_get_their_line_and_cause)
     assert_not_read("1,1\n2,1\n3,1\n4,1\n5,1\n", &points, "file:5: a terrain is limited to 4 rows");
 }
 
+TEST(a_last_column_may_be_empty_for_any_number_of_rows)
+{
+    char content[512];
+    size_t length = 0;
+    for (int row = 0; row < 90; row++)
+        length += (size_t)snprintf(content + length, sizeof content - length, "5,6,%s\n",
+                                   row < 89 ? "" : "7");
+    struct table table = {0};
+    struct error err;
+    assert_true(read(content, &matrix, &table, &err));
+    assert_int_equal(table.columns, 3);
+    table_free(&table);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -109,6 +124,7 @@ int main(void)
         cmocka_unit_test(a_column_that_only_counts_is_left_for_the_reader_to_judge),
         cmocka_unit_test(optional_and_missing_values_are_nan),
         cmocka_unit_test(faults_get_their_line_and_cause),
+        cmocka_unit_test(a_last_column_may_be_empty_for_any_number_of_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
