@@ -61,59 +61,101 @@ int keys_action(const struct key_spec *table, const struct event *event)
     return 0;
 }
 
-struct help_layout {
+enum { MOST_HELP_ROWS = 64 };
+
+struct help {
+    const struct key_spec *rows[MOST_HELP_ROWS];
     int count;
-    int key_cols, help_cols;
 };
 
-static struct help_layout measure_help(const struct key_spec *const *tables)
+/* Rows `first` to `end` of the help, and the widths that they would like. */
+struct help_column {
+    int first, end;
+    int key_cols, cols;
+};
+
+static struct help_column measure_column(const struct help *help, int first, int end)
 {
-    struct help_layout layout = {0};
-    for (; *tables; tables++) {
-        for (const struct key_spec *row = *tables; row->keys; row++) {
-            if (!row->help)
-                continue;
-            layout.count++;
-            layout.key_cols = max_int(layout.key_cols, (int)strlen(row->keys) + 2);
-            layout.help_cols = max_int(layout.help_cols, (int)strlen(row->help));
-        }
+    int key_cols = 0;
+    int help_cols = 0;
+    for (int i = first; i < end; i++) {
+        key_cols = max_int(key_cols, (int)strlen(help->rows[i]->keys) + 2);
+        help_cols = max_int(help_cols, (int)strlen(help->rows[i]->help));
     }
+    return (struct help_column){first, end, key_cols, key_cols + help_cols};
+}
+
+/* Wraps what is too wide, below keys that are. Returns the rows needed. */
+static int draw_column(struct canvas *canvas, const struct help *help, struct help_column column,
+                       int cols)
+{
+    const int indent = column.cols <= cols ? column.key_cols : min_int(column.key_cols, cols / 3);
+    int y = 0;
+    for (int i = column.first; i < column.end; i++) {
+        const struct key_spec *row = help->rows[i];
+        canvas_text(canvas, 0, y, ink_bold(COLOUR_ACCENT), row->keys);
+        const int x = max_int(indent, (int)strlen(row->keys) + 1);
+        y += canvas_paragraph(canvas, (struct rect){x, y, max_int(cols - x, 1), canvas->rows - y},
+                              ink(COLOUR_DEFAULT), row->help);
+    }
+    return y;
+}
+
+/* Columns side by side, which share out the width as they need it. */
+struct help_layout {
+    struct help_column columns[2];
+    int widths[2];
+    int rows;
+};
+
+static struct help_layout lay_out(const struct help *help, int split, int cols)
+{
+    struct help_layout layout = {
+        .columns = {measure_column(help, 0, split), measure_column(help, split, help->count)}};
+    const int wanted = max_int(layout.columns[0].cols + layout.columns[1].cols, 1);
+    const int room = clamp_int(cols - (split < help->count ? 6 : 4), 0, wanted);
+    struct canvas nowhere = {0};
+
+    layout.widths[0] = room * layout.columns[0].cols / wanted;
+    layout.widths[1] = room - layout.widths[0];
+    for (int i = 0; i < 2; i++)
+        layout.rows =
+            max_int(layout.rows, draw_column(&nowhere, help, layout.columns[i], layout.widths[i]));
     return layout;
 }
 
-/* These work on every screen, so they go in the frame's lower edge. */
-static void draw_terminal_keys(struct canvas *canvas, struct rect box)
+/* One column is easiest to read, unless it is too tall, or two fit unwrapped and it is long. */
+static struct help_layout choose_layout(const struct help *help, const struct canvas *canvas)
 {
-    static const char prompt[] = " {Ctrl-L} redraw  {Ctrl-T} link speed ";
-    struct canvas edge = canvas_window(canvas, rect_take_bottom(&box, 1));
-    if (dialog_prompt_cols(prompt) + 2 <= edge.cols)
-        dialog_centre_prompt(&edge, 0, prompt);
+    const struct help_layout single = lay_out(help, help->count, canvas->cols);
+    struct help_layout best = single;
+
+    for (int split = 1; split < help->count; split++) {
+        const struct help_layout layout = lay_out(help, split, canvas->cols);
+        if (layout.rows < best.rows)
+            best = layout;
+    }
+    const bool is_unwrapped = best.widths[0] >= best.columns[0].cols;
+    return single.rows + 2 > (is_unwrapped ? canvas->rows / 2 : canvas->rows) ? best : single;
 }
 
 void keys_draw_help(struct canvas *canvas, const struct key_spec *const *tables)
 {
-    const struct help_layout layout = measure_help(tables);
-    const int columns = layout.count + 2 > canvas->rows && canvas->cols >= 60 ? 2 : 1;
-    const int rows = (layout.count + columns - 1) / columns;
-    const struct rect box = rect_centred(
-        canvas_bounds(canvas), columns * (layout.key_cols + layout.help_cols + 2) + 2, rows + 2);
-    const struct rect inside = canvas_frame(canvas, box, ink(COLOUR_ACCENT), "Keys");
-    const int width = inside.cols / columns;
-    draw_terminal_keys(canvas, box);
+    struct help help = {0};
+    for (; *tables; tables++)
+        for (const struct key_spec *row = *tables; row->keys; row++)
+            if (row->help && help.count < MOST_HELP_ROWS)
+                help.rows[help.count++] = row;
 
-    int shown = 0;
-    for (; *tables; tables++) {
-        for (const struct key_spec *row = *tables; row->keys; row++) {
-            if (!row->help)
-                continue;
-            const struct rect place = {inside.x + shown / rows * width, inside.y + shown % rows,
-                                       width, shown % rows < inside.rows};
-            struct canvas line = canvas_window(canvas, place);
-            const int end = canvas_text(&line, 1, 0, ink_bold(COLOUR_ACCENT), row->keys);
-            const int indent = min_int(layout.key_cols + 1, width - (int)strlen(row->help));
-            canvas_text(&line, max_int(end + 1, indent), 0, ink(COLOUR_DEFAULT), row->help);
-            shown++;
-        }
+    const struct help_layout layout = choose_layout(&help, canvas);
+    const int cols = layout.widths[0] + (layout.widths[1] > 0 ? layout.widths[1] + 6 : 4);
+    const struct rect box = rect_centred(canvas_bounds(canvas), cols, layout.rows + 2);
+    struct rect inside = canvas_frame(canvas, box, ink(COLOUR_ACCENT), "Keys");
+
+    for (int i = 0; i < 2; i++) {
+        rect_take_left(&inside, i + 1);
+        struct canvas window = canvas_window(canvas, rect_take_left(&inside, layout.widths[i]));
+        draw_column(&window, &help, layout.columns[i], layout.widths[i]);
     }
 }
 
