@@ -178,10 +178,24 @@ static struct rebound arrival(const struct ball *ball, const struct physics *phy
                             ball->spin};
 }
 
+/* A body that falls plumb on to a summit stays there: rounding must not decide on a side. */
+static struct spot spot_of_impact(const struct ball *ball, const struct track *track,
+                                  struct place place)
+{
+    struct spot spot = track_spot(track, place);
+
+    if (ball->velocity.x == 0.0 &&
+        fabs(spot.tangent.y) < -spot.curvature * track_slack(track, spot.centre)) {
+        spot.centre.x = ball->centre.x;
+        spot.tangent = vec2(1.0, 0.0);
+    }
+    return spot;
+}
+
 /* The body, with its velocity, meets the track at a place. */
 static void strike(struct ball *ball, const struct physics *physics, struct place place)
 {
-    const struct spot spot = track_spot(physics->track, place);
+    const struct spot spot = spot_of_impact(ball, physics->track, place);
     const struct rebound before = arrival(ball, physics, &spot);
     const struct rebound after = ball_rebound(physics, before);
 
@@ -193,6 +207,7 @@ static void strike(struct ball *ball, const struct physics *physics, struct plac
     contact_choose_mode(ball, physics, physics->euler_step == 0.0);
     if (after.away > 0.0) {
         ball->mode = BALL_FLY;
+        ball->centre = spot.centre;
         ball->velocity = vec2_along(ball->velocity, vec2_perp(spot.tangent), after.away);
     }
     wedge_if_caught(ball, physics);

@@ -134,14 +134,16 @@ static int sign_of(double value)
     return (int)sign(value);
 }
 
-/* For a body whose surface does not slide at this instant. */
+/* For a body whose surface does not slide at this instant. At either limit exactly, it holds. */
 static void roll_if_gripping(struct ball *ball, const struct physics *physics, struct forces forces)
 {
-    const bool held = ball->spin == 0.0 && fabs(forces.pull) <= physics->resistance * forces.load;
+    const double margin = 0.1 * EVENT_MARGIN * physics->gravity;
+    const bool held =
+        ball->spin == 0.0 && fabs(forces.pull) <= physics->resistance * forces.load + margin;
     const int spinning = held ? 0 : sign_of(ball->spin != 0.0 ? ball->spin : forces.pull);
     const double needed = held ? -forces.pull : friction_to_roll(physics, forces, spinning);
 
-    if (fabs(needed) <= physics->friction * forces.load) {
+    if (fabs(needed) <= physics->friction * forces.load + margin) {
         ball->mode = held ? BALL_REST : BALL_ROLL;
         ball->heading = spinning;
         ball->spinning = spinning;

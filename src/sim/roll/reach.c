@@ -7,6 +7,10 @@
 #define FIRST_GAP 0.002
 enum { STEPS_IN_A_BATCH = 300000 };
 
+/* While no more steps than this are spent, the search is repeated with finer gaps. */
+enum { STEPS_FOR_A_FINER_SCAN = 60000, MOST_SCANS = 3 };
+#define FINER 0.3
+
 /* Beyond this many steps in all, bisection stops at a part in a thousand. */
 enum { STEPS_FOR_FULL_DIGITS = 10000000 };
 
@@ -123,26 +127,37 @@ static double narrow(struct hunt *hunt, double too_slow, double enough)
     return enough;
 }
 
+/* Tries speeds upward from `speed` to short of `limit`. Returns the first that will do, or NaN. */
+static double scan(struct hunt *hunt, double speed, double limit, double first_gap)
+{
+    const int64_t steps_before = hunt->steps;
+    double too_slow = speed;
+
+    while (!passes_screening(hunt, speed)) {
+        const double batches = (double)(hunt->steps - steps_before) / STEPS_IN_A_BATCH;
+        const double gap = first_gap * exp2(fmin(batches, 8.0)) * fmax(speed, 1.0);
+        too_slow = speed;
+        speed = printable(fmin(speed + gap, REACH_FASTEST));
+        if (speed >= limit || speed == too_slow)
+            return NAN;
+    }
+    return narrow(hunt, too_slow, speed);
+}
+
 struct reach reach_goal(const struct trial *trial, bool keeps_spin)
 {
     struct hunt hunt = {.trial = *trial,
                         .keeps_spin = keeps_spin,
                         .side = trial_goal_side(trial),
-                        .reach = {.speed = NAN, .nearest = trial->release.x}};
+                        .reach = {.nearest = trial->release.x}};
 
     hunt.trial.physics.euler_step = 0.0;
     find_barrier(&hunt);
-    double speed = printable(fmin(least_conceivable(&hunt) * (1.0 - 1e-8), REACH_FASTEST));
-    double too_slow = speed;
-    while (!passes_screening(&hunt, speed)) {
-        const double gap = FIRST_GAP * exp2(fmin((double)hunt.steps / STEPS_IN_A_BATCH, 8.0));
-        hunt.reach.fastest = speed;
-        if (speed >= REACH_FASTEST)
-            return hunt.reach;
-        too_slow = speed;
-        speed = printable(fmin(speed + gap * fmax(speed, 1.0), REACH_FASTEST));
-    }
-    speed = narrow(&hunt, too_slow, speed);
-    hunt.reach.speed = speed > 0.0 ? hunt.side * speed : 0.0;
+
+    const double slowest = printable(fmin(least_conceivable(&hunt) * (1.0 - 1e-8), REACH_FASTEST));
+    double best = INFINITY;
+    for (int i = 0; i < MOST_SCANS && hunt.steps < STEPS_FOR_A_FINER_SCAN; i++)
+        best = fmin(best, scan(&hunt, slowest, best, FIRST_GAP * pow(FINER, i)));
+    hunt.reach.speed = isinf(best) ? NAN : best > 0.0 ? hunt.side * best : 0.0;
     return hunt.reach;
 }

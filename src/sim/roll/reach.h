@@ -11,8 +11,7 @@
 
 struct reach {
     double speed;   /* negative for a goal to the left; NaN if none was found */
-    double fastest; /* the greatest speed that was tried */
-    double nearest; /* the x nearest to the goal that any of them got to */
+    double nearest; /* the x nearest to the goal that any launch got to */
     bool timed_out; /* the one that got there was still on its way when the time ran out */
 };
 
@@ -20,8 +19,8 @@ struct reach {
  * Everything but the speed and the integrator is taken from `trial`, whose spin follows the speed
  * unless `keeps_spin`. A faster launch need not go farther, so speeds are tried upward from the
  * least that has the energy, 0.2% apart, and the first success is narrowed by bisection.
- * When runs are long, they are tried farther apart. The result has nine digits, and was itself
- * tried.
+ * When runs are short the scan is repeated more finely, and when long it is coarser. The result has
+ * nine digits, and was itself tried.
  */
 struct reach reach_goal(const struct trial *trial, bool keeps_spin);
 
