@@ -87,7 +87,9 @@ static bool load_inputs(struct launch *launch, const char *const *operands, size
     const struct builtin *example = mode->play_level && wants_to_play(launch->options)
                                         ? builtin_find(mode->name, mode->play_level)
                                         : builtin_next(mode->name, NULL);
-    if (count == 0 && example)
+    const bool is_replaced =
+        mode->operand_option && options_has(launch->options, mode->operand_option);
+    if (count == 0 && example && !is_replaced)
         launch->inputs[launch->input_count++] = builtin_input(example);
     return true;
 }

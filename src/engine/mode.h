@@ -44,17 +44,19 @@ struct key_group {
 struct launch;
 
 struct mode {
-    const char *name;       /* also its folder of built-in levels, under data/ */
-    const char *operands;   /* for the usage line: "[FILE or LEVEL]" */
-    const char *summary;    /* lower case, no full stop */
-    const char *play_level; /* the built-in level for --play, if not the first */
+    const char *name;           /* also its folder of built-in levels, under data/ */
+    const char *operands;       /* for the usage line: "[FILE or LEVEL]" */
+    const char *summary;        /* lower case, no full stop */
+    const char *play_level;     /* the built-in level for --play, if not the first */
+    const char *operand_option; /* one that stands in for the operand, as --sine does; or null */
     size_t least_operands, most_operands;
     const struct option_spec *const *options; /* null-terminated, or null */
     const struct key_group *keys;             /* for the manual; ends with a null title; or null */
 
     /*
-     * Reads the operands; with none, it is given the first built-in level, if there is one. The
-     * inputs outlive the subject. It applies a level's own options as FROM_FILE. May be null.
+     * Reads the operands; with none, it is given the first built-in level, if there is one and
+     * `operand_option` has no value. The inputs outlive the subject. It applies a level's own
+     * options as FROM_FILE. May be null.
      */
     bool (*open)(struct subject *subject, const struct input *inputs, size_t count,
                  struct options *options, struct error *err);

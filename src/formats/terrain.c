@@ -40,43 +40,66 @@ static bool check_stray_keys(const struct text *text, const char *const *keys, s
     return true;
 }
 
-/* Whether a word that starts with `stem` is the last word of the header but for a unit. */
-static bool header_ends_with(const struct table *table, const char *stem)
+/* A misspelt key below the points is no caption. */
+static bool check_captions(const struct text *text, const struct table *table,
+                           const char *const *keys, struct error *err)
 {
+    const int last_point = table->line_numbers[table->rows - 1];
+
+    for (size_t i = 0; i < text->count; i++) {
+        const struct line *line = &text->lines[i];
+        struct keyvalue pair;
+        if (line->number > last_point && keyvalue_split(line, &pair) &&
+            !keyvalue_pass_over(line, true, keys, err))
+            return false;
+    }
+    return true;
+}
+
+/* What a name in a header stands for, going by how it starts; COLUMN_COUNT if nothing known. */
+static enum column column_named(const char *name)
+{
+    static const struct {
+        const char *stem;
+        enum column column;
+    } stems[] = {{"x", X},      {"dist", X},     {"h", HEIGHT},   {"y", HEIGHT},
+                 {"z", HEIGHT}, {"ele", HEIGHT}, {"alt", HEIGHT}, {"r", ROUNDING}};
+
+    for (size_t i = 0; name && i < COUNT_OF(stems); i++)
+        if (strncasecmp(name, stems[i].stem, strlen(stems[i].stem)) == 0)
+            return stems[i].column;
+    return COLUMN_COUNT;
+}
+
+struct outer_names {
+    enum column first, last;
+};
+
+/* The first and last words of the header, but for units in brackets. */
+static struct outer_names read_outer_names(const struct table *table)
+{
+    const bool is_whole =
+        table->header && (!table->header_lacks_a_name || table->columns < COLUMN_COUNT);
+    const char *header = is_whole ? table->header->text : "";
+    const char *first = NULL;
     const char *last = NULL;
     int depth = 0;
 
-    for (const char *at = table->header ? table->header->text : ""; *at; at++) {
-        const bool follows_word =
-            at > table->header->text && (isalnum((unsigned char)at[-1]) || at[-1] == '_');
+    for (const char *at = header; *at; at++) {
+        const bool follows_word = at > header && (isalnum((unsigned char)at[-1]) || at[-1] == '_');
         depth += (*at == '(' || *at == '[') - (*at == ')' || *at == ']');
-        if (depth == 0 && isalpha((unsigned char)*at) && !follows_word)
+        if (depth == 0 && isalpha((unsigned char)*at) && !follows_word) {
+            first = first ? first : at;
             last = at;
+        }
     }
-    return last && strncasecmp(last, stem, strlen(stem)) == 0;
-}
-
-static bool header_ends_with_height(const struct table *table)
-{
-    static const char *const stems[] = {"h", "y", "z", "ele", "alt"};
-    for (size_t i = 0; i < COUNT_OF(stems); i++)
-        if (header_ends_with(table, stems[i]))
-            return true;
-    return false;
-}
-
-static bool check_column_order(const struct table *table, struct error *err)
-{
-    return table->columns > 2 ||
-           !(header_ends_with(table, "x") || header_ends_with(table, "dist")) ||
-           line_error(table->header, err, "the columns must be in the order x,height; swap them");
+    return (struct outer_names){column_named(first), column_named(last)};
 }
 
 static bool could_be_numbered(const struct table *table)
 {
-    for (size_t row = 0; row < table->rows; row++)
-        if (isnan(table_at(table, row, 2)) ||
-            (row > 0 && table_at(table, row, 1) <= table_at(table, row - 1, 1)))
+    for (size_t row = 1; row < table->rows; row++)
+        if (table_at(table, row, 1) <= table_at(table, row - 1, 1))
             return false;
     return table->first_column_counts;
 }
@@ -95,24 +118,28 @@ static bool could_be_rounded(const struct table *table)
     return all_same || (first == 0.0 && table_at(table, table->rows - 1, ROUNDING) == 0.0);
 }
 
-/* Three columns are `x,height,radius` or `row,x,height`. */
+/* Two columns are `x,height`, and three are `x,height,radius` or `row,x,height`. */
 static bool settle_columns(struct table *table, const char *path, struct error *err)
 {
-    if (table->columns < COLUMN_COUNT || header_ends_with(table, "r"))
-        return true;
+    const struct outer_names names = read_outer_names(table);
 
-    const bool ends_with_height = header_ends_with_height(table);
-    if (ends_with_height && !table->first_column_counts)
-        return line_error(table->header, err,
-                          "the third column is named like a height; a terrain has the columns "
-                          "x,height or x,height,radius");
-    if (!ends_with_height && !could_be_numbered(table))
+    if (table->columns < COLUMN_COUNT)
+        return names.last != X ||
+               line_error(table->header, err,
+                          "the columns must be in the order x,height; swap them");
+    if (names.last == HEIGHT) {
+        if (!table->first_column_counts)
+            return line_error(table->header, err,
+                              "the third column is named like a height; a terrain has the columns "
+                              "x,height or x,height,radius");
+    } else if (names.first == X || names.last == ROUNDING || !could_be_numbered(table)) {
         return true;
-    if (!ends_with_height && could_be_rounded(table))
+    } else if (could_be_rounded(table)) {
         return error_set(err,
-                         "%s:%d: the first column could be x or a row number; add the header "
+                         "%s:%d: the first column could be x or a row number; give it the header "
                          "x,height,radius or index,x,height",
                          path, table->line_numbers[0]);
+    }
     table_drop_first_column(table);
     return true;
 }
@@ -182,7 +209,7 @@ bool terrain_read(struct terrain *terrain, const struct text *text, const char *
     if (!check_stray_keys(text, keys, err) || !table_read(&table, text, &rules, err))
         return false;
 
-    const bool is_read = check_column_order(&table, err) &&
+    const bool is_read = check_captions(text, &table, keys, err) &&
                          settle_columns(&table, text->path, err) &&
                          build(terrain, &table, text->path, err);
     table_free(&table);

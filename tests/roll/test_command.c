@@ -139,6 +139,7 @@ TEST(a_bad_terrain_is_refused_with_its_line_and_cause)
         {"height,x\n0,0\n1,2\n", "ground.csv:1: the columns must be in the order x,height"},
         {"frcition 0.2\n0,0\n1,0\n", "friction"},
         {"sine 1,1\n0,0\n1,0\n", "ground.csv:2: a terrain has points or a sine"},
+        {"0,0\n1,0\nsped 2\n", "ground.csv:3: unknown key 'sped'; did you mean 'speed'?"},
         {"goal 7\n0,0\n1,0\n", "goal 7 is off the terrain"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
@@ -148,6 +149,7 @@ TEST(a_bad_terrain_is_refused_with_its_line_and_cause)
 TEST(impossible_options_are_refused)
 {
     assert_refused(run_command("roll --sine 1,4"), "give one under 0.0625");
+    assert_refused(run_command("roll tour --sine 1,1"), "points or a sine, not both");
     assert_refused(run_command("roll course --start -1"), "start -1 is off the terrain");
     assert_refused(run_command("roll --integrator euler --step 1e-7"), "limit of 10000000 steps");
     assert_refused(run_command("roll --sine 0.5,1 --time 1e7 --format json"), "limit of 100000000");
@@ -217,6 +219,72 @@ TEST(a_click_moves_the_goal)
     stage_close(stage);
 }
 
+TEST(a_radius_need_not_be_named_in_the_header_or_named_radius)
+{
+    static const char *const forms[] = {
+        "x,height\n0,1\n1,0,0.5\n2,1\n",
+        "x,height\n0,1,0\n1,0,0.5\n2,1,0\n",
+        "x,y,fillet\n0,1,0\n1,0,0.5\n2,1,0\n",
+    };
+    char *expected = memory_copy_string(run_file("0,1\n1,0,0.5\n2,1\n", "--format json").out);
+
+    for (size_t i = 0; i < COUNT_OF(forms); i++)
+        assert_string_equal(run_file(forms[i], "--format json").out, expected);
+    free(expected);
+    assert_near(
+        json_field(run_file("x,h,corner\n0,0,0\n1,1,0.2\n2,3,0\n", "--format json").out, "x"),
+        -0.1 * sqrt(0.5), 1e-9);
+}
+
+TEST(a_ball_dropped_on_an_end_or_a_summit_bounces_on_the_spot)
+{
+    static const char *const cases[][2] = {
+        {"0,0\n5,0\n", "--drop 1 --format json"},
+        {"0,-1\n7.3,0\n9,-3\n", "--drop 1 --start 7.3 --format json"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *json = run_file(cases[i][0], cases[i][1]).out;
+        assert_near(json_field(json, "impacts"), 13.0, 0.0);
+        assert_relative(json_field(json, "t"), 2.53075906, 1e-8);
+    }
+}
+
+TEST(exactly_at_its_limits_a_ball_still_rolls_or_rests)
+{
+    assert_contains(run_file("0,70\n100,0\n", "--friction 0.2 --time 1 --format json").out,
+                    "\"roll\"");
+    assert_contains(run_file("0,0.3\n3,0\n", "--resistance 0.1 --format json").out, "\"rest\"");
+}
+
+TEST(a_run_that_ends_at_once_says_what_to_do)
+{
+    assert_contains(run_file("0,0\n5,1\n", "").out, "rolls off the end where it starts");
+    assert_contains(run_file("0,0\n5,0\n", "").out, "give a speed");
+}
+
+TEST(a_narrow_band_of_speeds_is_found)
+{
+    const char *stairs = "roll stairs --resistance 0.15 --format json";
+    const double speed = json_field(run_command("%s", stairs).out, "launch_speed");
+
+    assert_at_most(speed, 1.75);
+    assert_at_most(json_field(run_command("%s --speed %.9g", stairs, speed).out, "goal_time"),
+                   20.0);
+    assert_true(isnan(json_field(run_command("%s --speed 1.75", stairs).out, "goal_time")));
+}
+
+TEST(on_a_small_screen_the_list_of_keys_wraps_and_loses_nothing)
+{
+    struct stage *stage = stage_open("roll course");
+
+    stage->size = (struct point){72, 18};
+    stage_type(stage, "?");
+    assert_contains(stage_screen(stage), "next body");
+    assert_contains(stage_screen(stage), "dragging");
+    assert_contains(stage_screen(stage), "go back");
+    stage_close(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -237,6 +305,12 @@ int main(void)
         cmocka_unit_test(on_the_screen_the_ball_spins_as_time_is_scrubbed),
         cmocka_unit_test(keys_change_the_run_at_once),
         cmocka_unit_test(a_click_moves_the_goal),
+        cmocka_unit_test(a_radius_need_not_be_named_in_the_header_or_named_radius),
+        cmocka_unit_test(a_ball_dropped_on_an_end_or_a_summit_bounces_on_the_spot),
+        cmocka_unit_test(exactly_at_its_limits_a_ball_still_rolls_or_rests),
+        cmocka_unit_test(a_run_that_ends_at_once_says_what_to_do),
+        cmocka_unit_test(a_narrow_band_of_speeds_is_found),
+        cmocka_unit_test(on_a_small_screen_the_list_of_keys_wraps_and_loses_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 #include <math.h>
+#include <string.h>
 
 #include "engine/builtin.h"
 #include "roll/world.h"
@@ -111,6 +112,26 @@ TEST(the_screen_is_as_reviewed)
                    "roll/pictures/game");
 }
 
+static void point_at(struct stage *stage, enum event_kind kind, int column)
+{
+    stage_send(stage, (struct event){.kind = kind, .button = BUTTON_LEFT, .cell = {column, 9}});
+    stage_wait(stage, 0.3);
+}
+
+TEST(the_mouse_pushes_towards_the_pointer_while_its_button_is_down)
+{
+    struct stage *stage = stage_open("roll meadow --play --glyphs ascii");
+
+    stage_press(stage, KEY_CODE_ENTER);
+    point_at(stage, EVENT_MOUSE_PRESS, 20);
+    assert_contains(stage_screen(stage), ">(");
+    point_at(stage, EVENT_MOUSE_MOVE, 0);
+    assert_contains(stage_screen(stage), ")<");
+    point_at(stage, EVENT_MOUSE_RELEASE, 0);
+    assert_null(strstr(stage_screen(stage), ")<"));
+    stage_close(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -121,6 +142,7 @@ int main(void)
         cmocka_unit_test(a_terrain_without_a_goal_or_a_store_is_given_them),
         cmocka_unit_test(a_person_wins_with_the_keys_and_the_time_is_kept),
         cmocka_unit_test(the_screen_is_as_reviewed),
+        cmocka_unit_test(the_mouse_pushes_towards_the_pointer_while_its_button_is_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -146,9 +146,11 @@ static void draw_pile(struct canvas *canvas, const struct camera *camera, int x,
     const int split = uses_pixels(canvas) ? 2 : 1;
 
     for (int y = split * camera->area.y; y < split * (camera->area.y + camera->area.rows); y++) {
-        const enum part part =
-            part_at(account, camera_unproject(camera, vec2(x, (y + 0.5) / split)).y);
-        if (part == PART_COUNT)
+        /* Zero may cross a row, and then the part above it counts. */
+        const double top = camera_unproject(camera, vec2(x, (double)y / split)).y;
+        const double foot = fmax(camera_unproject(camera, vec2(x, (y + 1.0) / split)).y, 0.0);
+        const enum part part = part_at(account, 0.5 * (foot + top));
+        if (part == PART_COUNT || top * fabs(camera->scale.y) < 0.1)
             continue;
         if (split == 2)
             canvas_pixel(canvas, x, y, looks[part].colour);
@@ -187,7 +189,6 @@ struct camera roll_draw_energy_bands(const struct roll_panel *panel, struct rect
         most = fmax(most, accounts[i].sum);
 
     struct plot plot = plot_over_time(panel, "Energy (J)", legend, PART_COUNT);
-    plot.exact_range = true;
     plot.range.low.y = 0.0;
     plot.range.high.y = most > 0.0 ? most : 1.0;
     const struct camera camera = plot_frame(canvas, area, &plot);

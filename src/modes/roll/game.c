@@ -33,7 +33,7 @@ const struct key_spec roll_game_keys[] = {
     {"Left Right", 0, "push; the aim is to stop between the flags", "push"},
     {"Shift-Left Shift-Right", 0, "keep pushing", NULL},
     {"Space", 0, "stop pushing", NULL},
-    {"Mouse", 0, "a button pushes towards that side", NULL},
+    {"Mouse", 0, "hold the button to push towards the pointer", NULL},
     {0},
 };
 
@@ -103,12 +103,12 @@ static struct game_status status(const void *state)
 
 static struct game_input steer(const void *state, struct steering *steering)
 {
+    const struct challenge *challenge = &((const struct play *)state)->challenge;
     double *rest_of_tap = &steering->memory.x;
     int push = steering->held.x;
 
-    (void)state;
-    if (steering->is_pointing)
-        push = steering->fire * sign_int(2 * steering->pointer.x - steering->screen.x);
+    if (steering->is_pointing && steering->fire)
+        push = sign_int(steering->pointer.x - roll_body_column(challenge, steering->screen));
     else if (push != 0 || steering->fire)
         *rest_of_tap = 0.0;
     else if (steering->taps.x != 0)

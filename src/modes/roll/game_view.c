@@ -6,6 +6,8 @@
 /* A course that would need more metres to a column than this many radii is shown in parts. */
 #define WIDEST_COLUMN 12.0
 
+enum { HEADING_ROWS = 2, ROWS_FOR_A_LARGE_BODY = 18 };
+
 static struct camera frame(struct rect area, const struct challenge *challenge, double *stretch)
 {
     const struct challenge_rules *rules = challenge->rules;
@@ -24,7 +26,7 @@ static struct camera frame(struct rect area, const struct challenge *challenge, 
 
     struct box wanted = terrain_bounds(terrain, left, left + width);
     wanted.high.y += 0.25 * box_size(wanted).y + 2.0 * track->radius;
-    return camera_stretch(area, scenery_frame(area, wanted, track->radius, stretch), NULL);
+    return camera_stretch(area, scenery_frame(area, wanted, track, stretch), NULL);
 }
 
 static void draw_goal(struct canvas *canvas, const struct camera *camera,
@@ -43,15 +45,41 @@ static void draw_goal(struct canvas *canvas, const struct camera *camera,
     scenery_draw_flag(canvas, camera, terrain, rules->goal_to, -1);
 }
 
-/* An arrow behind the body, for as long as it is pushed. */
-static void draw_push(struct canvas *canvas, const struct camera *camera, const struct track *track,
+/* It stands where the small one would. Its rim gives way to the ground and the flags. */
+static void draw_large_body(struct canvas *canvas, struct point centre, const struct ball *ball)
+{
+    static const char *const rim[] = {" .-. ", "(   )", " `-' "};
+    const struct ink bold = ink_ranked(ink_bold(COLOUR_BODY), PRIORITY_URGENT);
+
+    for (int y = -1; y <= 1; y++)
+        for (int x = -2; x <= 2; x++)
+            if (rim[y + 1][x + 2] != ' ' &&
+                canvas_get(canvas, centre.x + x, centre.y + y).glyph == ' ')
+                canvas_put(canvas, centre.x + x, centre.y + y, (uint32_t)rim[y + 1][x + 2], bold);
+    canvas_put(canvas, centre.x, centre.y, (uint32_t)scenery_spoke(ball), bold);
+}
+
+/* With an arrow behind it, for as long as it is pushed. */
+static void draw_body(struct canvas *canvas, const struct camera *camera, const struct track *track,
                       const struct ball *ball)
 {
+    const struct rect area = camera->area;
     const int push = (int)sign(ball->push);
-    const struct point cell = camera_cell(camera, scenery_raised(camera, track, ball));
-    const int x = cell.x - push * (2 + floor_int(track->radius * camera->scale.x / 3.0) * 3);
+    struct point cell = camera_cell(camera, scenery_raised(camera, track, ball));
+    int half_width = 1;
 
-    if (push != 0 && ball->mode != BALL_FLY && rect_contains(camera->area, x, cell.y))
+    if (scenery_is_to_scale(camera, track))
+        half_width = floor_int(track->radius * camera->scale.x) + 1;
+    if (half_width == 1 && area.rows >= ROWS_FOR_A_LARGE_BODY && cell.y - 2 >= area.y) {
+        half_width = 2;
+        cell.y--;
+        draw_large_body(canvas, cell, ball);
+    } else {
+        scenery_draw_body(canvas, camera, track, ball, ink_bold(COLOUR_BODY));
+    }
+
+    const int x = cell.x - push * (half_width + 1);
+    if (push != 0 && ball->mode != BALL_FLY && rect_contains(area, x, cell.y))
         canvas_put(canvas, x, cell.y, push > 0 ? '>' : '<',
                    ink_ranked(ink_bold(COLOUR_ACCENT), PRIORITY_URGENT));
 }
@@ -111,6 +139,14 @@ void roll_draw_challenge(struct canvas *canvas, const struct challenge *challeng
     draw_gauges(&gauges, challenge, mass);
     scenery_draw_ground(canvas, &camera, track->terrain);
     draw_goal(canvas, &camera, challenge->rules);
-    draw_push(canvas, &camera, track, &challenge->ball);
-    scenery_draw_body(canvas, &camera, track, &challenge->ball, ink_bold(COLOUR_BODY));
+    draw_body(canvas, &camera, track, &challenge->ball);
+}
+
+int roll_body_column(const struct challenge *challenge, struct point screen)
+{
+    const struct rect area = {0, HEADING_ROWS, screen.x, max_int(screen.y - HEADING_ROWS, 0)};
+    double stretch = 1.0;
+    const struct camera camera = frame(area, challenge, &stretch);
+
+    return camera_cell(&camera, challenge->ball.centre).x;
 }

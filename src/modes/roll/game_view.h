@@ -8,4 +8,7 @@
 void roll_draw_challenge(struct canvas *canvas, const struct challenge *challenge, const char *name,
                          double mass, const struct game_view *view);
 
+/* The column in which that draws the body, on a screen of this size. */
+int roll_body_column(const struct challenge *challenge, struct point screen);
+
 #endif

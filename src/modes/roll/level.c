@@ -1,7 +1,6 @@
 #include "modes/roll/level.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/keyvalue.h"
 #include "base/maths.h"
@@ -79,15 +78,10 @@ struct roll_level *roll_level_read(const struct input *input, struct options *op
                                    struct error *err)
 {
     struct roll_level *level = memory_new(1, sizeof *level);
-    const struct builtin *builtin = input->is_file ? NULL : builtin_find("roll", input->name);
-    /* With no operand we are given the example, which --sine replaces along with its options. */
-    const bool is_replaced =
-        options_has(options, "sine") && builtin &&
-        (builtin == builtin_next("roll", NULL) || strcmp(builtin->name, ROLL_PLAY_LEVEL) == 0);
 
-    level->name = memory_copy_string(is_replaced ? "sine" : input->name);
-    level->is_built_in = builtin && !is_replaced;
-    if (!(is_replaced ? fit_sine(level, options, err) : read_text(level, input, options, err)) ||
+    level->name = memory_copy_string(input ? input->name : "sine");
+    level->is_built_in = input && !input->is_file && builtin_find("roll", input->name);
+    if (!(input ? read_text(level, input, options, err) : fit_sine(level, options, err)) ||
         !check_on_terrain(level, options, "start", err) ||
         !check_on_terrain(level, options, "goal", err)) {
         roll_level_free(level);

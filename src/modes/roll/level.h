@@ -19,9 +19,6 @@ enum roll_page {
     ROLL_PAGE_COUNT
 };
 
-/* The level that --play starts with. */
-#define ROLL_PLAY_LEVEL "meadow"
-
 extern const struct option_spec roll_options[];
 extern const char *const roll_body_names[];
 extern const char *const roll_mode_names[BALL_MODE_COUNT];
@@ -38,7 +35,8 @@ struct roll_level {
     struct reach reach;
 };
 
-/* Applies the level's own options, and checks them all against its terrain. */
+/* Applies the level's own options, and checks them all against its terrain, which with a null
+ * `input` is that of --sine. */
 struct roll_level *roll_level_read(const struct input *input, struct options *options,
                                    struct error *err);
 void roll_level_free(struct roll_level *level);

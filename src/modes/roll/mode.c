@@ -12,7 +12,7 @@ static void release(void *level)
 static bool open_level(struct subject *subject, const struct input *inputs, size_t count,
                        struct options *options, struct error *err)
 {
-    struct roll_level *level = roll_level_read(&inputs[count - 1], options, err);
+    struct roll_level *level = roll_level_read(count > 0 ? inputs : NULL, options, err);
 
     if (level)
         *subject = (struct subject){&roll_study, &roll_game, level, release};
@@ -32,7 +32,8 @@ const struct mode roll_mode = {
     .name = "roll",
     .operands = "[FILE or LEVEL]",
     .summary = "a ball on a terrain, seen from the side",
-    .play_level = ROLL_PLAY_LEVEL,
+    .play_level = "meadow",
+    .operand_option = "sine",
     .most_operands = 1,
     .options = option_tables,
     .keys = key_groups,

@@ -32,6 +32,11 @@ static struct number_text speed_text(double speed)
     return number_brief(sign(speed) * ceil(fabs(speed) / unit) * unit, 4);
 }
 
+static bool is_over_at_once(const struct roll_run *run)
+{
+    return run->outcome != RUN_TIME && run->last.time < 1e-6;
+}
+
 static void summarise_outcome(const struct roll_result *result, struct summary *summary)
 {
     const struct roll_run *run = roll_main_run(result);
@@ -39,7 +44,10 @@ static void summarise_outcome(const struct roll_result *result, struct summary *
     const struct number_text time = number_brief(run->last.time, 4);
     const struct number_text x = place_text(ball_x(&run->last, &run->trial.physics));
 
-    if (run->outcome == RUN_REST)
+    if (is_over_at_once(run))
+        summary_add(summary, "%s %s where it starts", body,
+                    run->outcome == RUN_REST ? "rests" : "rolls off the end");
+    else if (run->outcome == RUN_REST)
         summary_add(summary, "%s rests at x %s m after %s s", body, x.text, time.text);
     else if (run->outcome == RUN_TIME)
         summary_add(summary, "%s still moving at x %s m after %s s", body, x.text, time.text);
@@ -68,8 +76,8 @@ static void summarise_goal(const struct roll_result *result, struct summary *sum
         summary_note(summary, COLOUR_WARNING, "Falls short of the goal at x %s m%s.",
                      place_text(farthest).text, need);
     else
-        summary_note(summary, COLOUR_BAD,
-                     "No launch speed up to %.0f m/s reaches the goal: %s x %s m.", reach->fastest,
+        summary_note(summary, COLOUR_BAD, "No launch up to %.0f m/s reaches the goal: %s x %s m.",
+                     REACH_FASTEST,
                      reach->timed_out ? "the time runs out at" : "it never gets past",
                      place_text(reach->nearest).text);
 }
@@ -92,6 +100,9 @@ void roll_summarise(const void *solved, const struct view *view, struct summary 
         summary_add(summary, "balance error %s J", error.text);
     if (!isnan(run->trial.goal))
         summarise_goal(result, summary);
+    else if (is_over_at_once(run))
+        summary_note(summary, COLOUR_WARNING,
+                     "To set it going, give a speed, a drop or another start.");
 }
 
 void roll_write_final(struct json *json, const struct ball *ball, const struct physics *physics,

@@ -13,8 +13,14 @@
 /* A body's centre is shown at least this many rows above the ground. */
 #define CLEARANCE 0.85
 
+/* In ASCII, a slope of more rows to a column than this is drawn with slashes. */
+#define STEEP 0.45
+
 /* Stretching stops before it makes the body taller than this many rows, or a fifth of them all. */
 #define TALLEST_BODY 2.6
+
+/* Nor does it make the slopes of a sine steeper than this, which would turn hills into spikes. */
+#define STEEPEST_SINE 2.5
 
 static double round_down(double factor)
 {
@@ -27,17 +33,21 @@ static double round_down(double factor)
     return decade;
 }
 
-struct box scenery_frame(struct rect area, struct box wanted, double radius, double *stretch)
+struct box scenery_frame(struct rect area, struct box wanted, const struct track *track,
+                         double *stretch)
 {
+    const double radius = track->radius;
+    const double slope = fabs(track->terrain->amplitude * track->terrain->wavenumber);
     const double cols = max_int(area.cols, 1);
     const double rows = max_int(area.rows, 1);
     const double usable = fmax(rows - FOOTING - HEADROOM, 0.5 * rows);
     const struct vec2 size = box_size(wanted);
     const double filling = 2.0 * usable * size.x / (cols * fmax(size.y, radius));
-    const double roundest = fmax(fmax(TALLEST_BODY, rows / 5.0) * size.x / (cols * radius), 1.0);
+    const double roundest = fmax(TALLEST_BODY, rows / 5.0) * size.x / (cols * radius);
+    const double most = fmax(fmin(roundest, slope > 0.0 ? STEEPEST_SINE / slope : INFINITY), 1.0);
 
     /* What is a little too tall is shown narrower, which keeps its slopes true. */
-    *stretch = filling >= 0.75 && filling < 1.0 ? 1.0 : round_down(fmin(filling, roundest));
+    *stretch = filling >= 0.75 && filling < 1.0 ? 1.0 : round_down(fmin(filling, most));
     const double width = size.x * fmax(*stretch / filling, 1.0);
     const double row = 2.0 * width / (cols * *stretch);
     const double spare = fmax(usable * row - size.y, 0.0);
@@ -64,7 +74,7 @@ double scenery_follow(double x, double width)
     return round(2.0 * x / width) * 0.5 * width;
 }
 
-static bool is_drawn_to_scale(const struct camera *camera, const struct track *track)
+bool scenery_is_to_scale(const struct camera *camera, const struct track *track)
 {
     return track->radius * camera->scale.x >= 3.0;
 }
@@ -72,7 +82,7 @@ static bool is_drawn_to_scale(const struct camera *camera, const struct track *t
 struct vec2 scenery_raised(const struct camera *camera, const struct track *track,
                            const struct ball *ball)
 {
-    if (is_drawn_to_scale(camera, track))
+    if (scenery_is_to_scale(camera, track))
         return ball->centre;
     return vec2(ball->centre.x, ball->centre.y - track->radius + CLEARANCE / fabs(camera->scale.y));
 }
@@ -94,31 +104,57 @@ static double surface_in(const struct camera *camera, const struct terrain *terr
 }
 
 /* For a cell whose lower part is ground. Blank if too little is. */
-static uint32_t surface_glyph(const struct canvas *canvas, double filled)
+static uint32_t block_glyph(const struct canvas *canvas, double filled)
 {
     enum { LOWER_EIGHTH = 0x2581, LOWER_HALF = 0x2584, FULL = 0x2588 };
 
     if (filled < 1.0 - CLEARANCE)
         return ' ';
-    if (canvas->glyphs == GLYPHS_ASCII)
-        return filled < 0.4 ? '_' : filled < 0.7 ? '=' : '#';
     if (canvas->glyphs == GLYPHS_BLOCKS)
         return filled < 0.72 ? LOWER_HALF : FULL;
     return LOWER_EIGHTH + (uint32_t)clamp_int(round_int(8.0 * filled) - 1, 0, 7);
+}
+
+/*
+ * In ASCII the ground is an outline over a light fill, against which a path stands out. `left` and
+ * `right` are the surface in the columns beside this one.
+ */
+static uint32_t outline_glyph(int y, double left, double surface, double right)
+{
+    const double filled = y + 1 - surface;
+    const bool is_top = filled < 2.0 - CLEARANCE;
+    const bool faces_left = isfinite(left) && y + 1 - left < 1.0 - CLEARANCE;
+    const bool faces_right = isfinite(right) && y + 1 - right < 1.0 - CLEARANCE;
+
+    if (filled < 1.0 - CLEARANCE)
+        return ' ';
+    if (!is_top)
+        return faces_left || faces_right ? '|' : ':';
+    if (faces_left && left - surface > STEEP && right < surface + STEEP)
+        return '/';
+    if (faces_right && right - surface > STEEP && left < surface + STEEP)
+        return '\\';
+    return filled < 0.45 ? '_' : filled < 0.8 ? '-' : '"';
 }
 
 void scenery_draw_ground(struct canvas *canvas, const struct camera *camera,
                          const struct terrain *terrain)
 {
     const struct rect area = camera->area;
+    double left = surface_in(camera, terrain, area.x - 1);
+    double surface = surface_in(camera, terrain, area.x);
 
     for (int x = area.x; x < area.x + area.cols; x++) {
-        const double surface = surface_in(camera, terrain, x);
+        const double right = surface_in(camera, terrain, x + 1);
         for (int y = max_int(floor_int(surface), area.y); y < area.y + area.rows; y++) {
-            const uint32_t glyph = surface_glyph(canvas, fmin(y + 1 - surface, 1.0));
+            const uint32_t glyph = canvas->glyphs == GLYPHS_ASCII
+                                       ? outline_glyph(y, left, surface, right)
+                                       : block_glyph(canvas, fmin(y + 1 - surface, 1.0));
             if (glyph != ' ')
                 canvas_put(canvas, x, y, glyph, ink(COLOUR_GROUND));
         }
+        left = surface;
+        surface = right;
     }
 }
 
@@ -171,7 +207,7 @@ void scenery_draw_body(struct canvas *canvas, const struct camera *camera,
     struct point cell = camera_cell(camera, scenery_raised(camera, track, ball));
 
     ink = ink_ranked(ink, PRIORITY_URGENT);
-    if (is_drawn_to_scale(camera, track)) {
+    if (scenery_is_to_scale(camera, track)) {
         draw_to_scale(canvas, camera, track->radius, ball, ink);
         return;
     }

@@ -11,13 +11,17 @@
  * The part of the world to show in `area` so that all of `wanted` is seen, with its heights
  * stretched by a round factor, which is stored in `*stretch`.
  */
-struct box scenery_frame(struct rect area, struct box wanted, double radius, double *stretch);
+struct box scenery_frame(struct rect area, struct box wanted, const struct track *track,
+                         double *stretch);
 
 /* ", stretched x3", or nothing for true proportions. */
 struct number_text scenery_stretch_note(double stretch);
 
 /* A middle that keeps x in a view of that width, and moves only by half a view at a time. */
 double scenery_follow(double x, double width);
+
+/* Whether the body is large enough on the screen to be drawn as a circle. */
+bool scenery_is_to_scale(const struct camera *camera, const struct track *track);
 
 /* Where to show a body's centre. One that is not drawn to scale is made to stand on the ground. */
 struct vec2 scenery_raised(const struct camera *camera, const struct track *track,

@@ -90,7 +90,7 @@ static struct box frame(const struct roll_panel *panel, struct rect area, double
         *stretch = 1.0;
         return (struct box){{left, bottom}, {left + width, bottom + tallest}};
     }
-    return scenery_frame(area, wanted, track->radius, stretch);
+    return scenery_frame(area, wanted, track, stretch);
 }
 
 static bool is_stroked(const struct canvas *canvas, enum ball_mode mode)

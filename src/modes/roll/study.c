@@ -14,12 +14,12 @@ enum { NEXT_VIEW = 1, PREVIOUS_VIEW, NEXT_BODY, RACE, EULER, LEAST_SPEED, SET_ST
 const struct key_spec roll_study_keys[] = {
     {"b", NEXT_BODY, "next body", "body"},
     {"c", RACE, "race the four bodies, or stop", "race"},
-    {"v", NEXT_VIEW, "next view: all, ground, energy, drift; V back", "view"},
+    {"v", NEXT_VIEW, "next view; V goes back", "view"},
     {"V", PREVIOUS_VIEW, NULL, NULL},
     {"e", EULER, "use Euler's method, or stop", NULL},
-    {"t", LEAST_SPEED, "take the least speed that reaches the goal", NULL},
-    {"Click", SET_START, "start there", NULL},
-    {"Right-click", SET_GOAL, "put the goal there", NULL},
+    {"t", LEAST_SPEED, "try the least launch speed", NULL},
+    {"Click", SET_START, "start there; right-click for the goal", NULL},
+    {"Right-click", SET_GOAL, NULL, NULL},
     {0},
 };
 
