@@ -139,6 +139,15 @@ static struct help_layout choose_layout(const struct help *help, const struct ca
     return single.rows + 2 > (is_unwrapped ? canvas->rows / 2 : canvas->rows) ? best : single;
 }
 
+/* These work on every screen, so they go in the frame's lower edge. */
+static void draw_terminal_keys(struct canvas *canvas, struct rect box)
+{
+    static const char prompt[] = " {Ctrl-L} redraw  {Ctrl-T} link speed ";
+    struct canvas edge = canvas_window(canvas, rect_take_bottom(&box, 1));
+    if (dialog_prompt_cols(prompt) + 2 <= edge.cols)
+        dialog_centre_prompt(&edge, 0, prompt);
+}
+
 void keys_draw_help(struct canvas *canvas, const struct key_spec *const *tables)
 {
     struct help help = {0};
@@ -152,6 +161,7 @@ void keys_draw_help(struct canvas *canvas, const struct key_spec *const *tables)
     const struct rect box = rect_centred(canvas_bounds(canvas), cols, layout.rows + 2);
     struct rect inside = canvas_frame(canvas, box, ink(COLOUR_ACCENT), "Keys");
 
+    draw_terminal_keys(canvas, box);
     for (int i = 0; i < 2; i++) {
         rect_take_left(&inside, i + 1);
         struct canvas window = canvas_window(canvas, rect_take_left(&inside, layout.widths[i]));
