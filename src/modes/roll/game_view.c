@@ -45,6 +45,21 @@ static void draw_goal(struct canvas *canvas, const struct camera *camera,
     scenery_draw_flag(canvas, camera, terrain, rules->goal_to, -1);
 }
 
+static bool is_ground(const struct canvas *canvas, int x, int y)
+{
+    return canvas_get(canvas, x, y).ink.fore == COLOUR_GROUND;
+}
+
+/* By how many columns a large body must stand off a wall beside it. */
+static int clearance_from_walls(const struct canvas *canvas, struct point centre)
+{
+    int shift = 0;
+    for (int x = 1; x <= 2; x++)
+        shift +=
+            is_ground(canvas, centre.x - x, centre.y) - is_ground(canvas, centre.x + x, centre.y);
+    return shift;
+}
+
 /* It stands where the small one would. Its rim gives way to the ground and the flags. */
 static void draw_large_body(struct canvas *canvas, struct point centre, const struct ball *ball)
 {
@@ -73,6 +88,7 @@ static void draw_body(struct canvas *canvas, const struct camera *camera, const 
     if (half_width == 1 && area.rows >= ROWS_FOR_A_LARGE_BODY && cell.y - 2 >= area.y) {
         half_width = 2;
         cell.y--;
+        cell.x += clearance_from_walls(canvas, cell);
         draw_large_body(canvas, cell, ball);
     } else {
         scenery_draw_body(canvas, camera, track, ball, ink_bold(COLOUR_BODY));

@@ -73,9 +73,10 @@ static struct reach least_speed(struct roll_level *level, const struct options *
     return reach;
 }
 
-static void *solve(void *subject, const struct options *options, struct error *err)
+/* All but the search for a launch speed, which is the slow part. */
+static void *sketch(void *subject, const struct options *options, struct error *err)
 {
-    struct roll_level *level = subject;
+    const struct roll_level *level = subject;
     const struct trial trial = roll_level_trial(level, options);
     struct roll_result *result = memory_new(1, sizeof *result);
 
@@ -93,8 +94,15 @@ static void *solve(void *subject, const struct options *options, struct error *e
         discard(result);
         return NULL;
     }
-    if (!isnan(trial.goal) && options_choice(options, "format") != FORMAT_CSV)
-        result->reach = least_speed(level, options, result);
+    return result;
+}
+
+static void *solve(void *subject, const struct options *options, struct error *err)
+{
+    struct roll_result *result = sketch(subject, options, err);
+
+    if (result && options_has(options, "goal") && options_choice(options, "format") != FORMAT_CSV)
+        result->reach = least_speed(subject, options, result);
     return result;
 }
 
@@ -161,6 +169,7 @@ const struct study roll_study = {
     .write_csv = roll_write_csv,
     .duration = duration,
     .starts_playing = true,
+    .sketch = sketch,
     .knobs = knobs,
     .keys = roll_study_keys,
     .act = act,
