@@ -83,7 +83,8 @@ static void disown_boxed_titles(const struct sheet *sheet, enum row_kind *kinds)
 static void claim_bare_marks(const struct sheet *sheet, enum row_kind *kinds)
 {
     for (int y = 0; y < sheet->height; y++)
-        if (kinds[y] == ROW_DRAWING || kinds[y] == ROW_PROSE)
+        if (kinds[y] == ROW_DRAWING || kinds[y] == ROW_PROSE ||
+            strpbrk(sheet->rows[y].line->text, "[]{}()"))
             return;
     for (int y = 0; y < sheet->height; y++)
         kinds[y] = kinds[y] == ROW_MARKS ? ROW_DRAWING : ROW_BLANK;

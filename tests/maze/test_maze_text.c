@@ -192,6 +192,7 @@ TEST(slips_are_reported_with_their_line)
     assert_rejects("1,0,1,1\n1,0,2,1\n1,1,0,1\n", "maze.txt:2: \"2\"");
     assert_rejects("#####\n#S E#\n#####\n\n#####\n#S E#\n#####\n", "maze.txt:5: a second maze");
     assert_rejects("#####\n#S  #\nsee over\n#  E#\n#####\n", "maze.txt:3: this text has rows");
+    assert_rejects("[][][][]\n[]S  E[]\n[][][][]\n", "name them with --walls");
     assert_rejects("Dear reader,\nhello.\n", "no maze was found");
     assert_rejects("o---o---o\n|   |   |\no-- o   o\n|       |\no---o---o\n",
                    "maze.txt:3: the wall");

@@ -147,7 +147,10 @@ static bool rub_out_captions(struct grid *grid, bool columns)
 static void look_closer(struct choice *best, const struct grid *grid)
 {
     struct maze rest = maze_of_squares(grid_copy(grid));
-    for (int i = 0; i < MOST_RUBBINGS && count_all_walls(&rest.grid) > 0.0; i++) {
+    /* Nothing lies outside a closed outline, so it is the outer wall unless it is a border. */
+    const bool is_settled =
+        outline_gaps_round(&rest, best->shape).count == 0 && !rub_out_border(&rest);
+    for (int i = 0; !is_settled && i < MOST_RUBBINGS && count_all_walls(&rest.grid) > 0.0; i++) {
         consider(best, &rest, shape_new_box(&rest.grid));
         consider_straight_wall(best, &rest);
         consider_curved_wall(best, &rest);
