@@ -107,6 +107,8 @@ static bool parse_option(struct arguments *arguments, const char *const **words,
         return refuse_option(arguments, **words, written.name, err);
     if (takes_next_word(spec, &written, (*words)[1]))
         written.value = *++*words;
+    if (spec->may_be_empty && written.value && !*written.value)
+        return true;
     return options_set(arguments->options, spec->name, written.value ? written.value : "",
                        FROM_USER, err);
 }

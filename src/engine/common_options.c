@@ -58,6 +58,7 @@ const struct option_spec general_options[] = {
     {.name = "name",
      .kind = OPTION_TEXT,
      .value_name = "NAME",
+     .may_be_empty = true, /* a server passes it from a variable */
      .command_only = true,
      .help = "the player, whose suspended game is kept apart from others'"},
     {.name = "idle",

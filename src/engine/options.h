@@ -38,6 +38,7 @@ struct option_spec {
     double least, most;         /* bounds of every number in the value */
     enum option_kind kind;
     bool above_least;  /* `least` itself is refused */
+    bool may_be_empty; /* on the command line, "" is then the same as leaving it out */
     bool command_only; /* never taken from a file */
 };
 

@@ -48,8 +48,7 @@ void session_configure(struct session *session, const struct options *options, b
     session->is_kiosk = options_flag(options, "kiosk");
     session->idle_seconds = (int)options_integer(options, "idle");
     session->state_dir = options_text(options, "state-dir");
-    const char *name = options_text(options, "name");
-    session->player_name = name && *name ? name : NULL;
+    session->player_name = options_text(options, "name");
 }
 
 void session_next_glyphs(struct session *session)

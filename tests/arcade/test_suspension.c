@@ -291,6 +291,14 @@ TEST(a_kiosk_neither_reads_nor_writes_a_named_file)
     assert_string_equal(cabinet_read(path), "S.E\n");
 }
 
+TEST(an_empty_name_is_no_name)
+{
+    cabinet_move_home();
+    stage_close(play("--name=", 1.0));
+    assert_int_equal(take_tick(""), 60);
+    assert_refused(run_command("scores --name"), "has no value");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -309,6 +317,7 @@ int main(void)
         cmocka_unit_test(a_score_that_was_not_yet_entered_survives_a_kill),
         cmocka_unit_test(a_kiosk_keeps_games_apart_by_name_and_within_its_folder),
         cmocka_unit_test(a_kiosk_neither_reads_nor_writes_a_named_file),
+        cmocka_unit_test(an_empty_name_is_no_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

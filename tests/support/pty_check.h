@@ -2,15 +2,17 @@
 #ifndef SUPPORT_PTY_CHECK_H
 #define SUPPORT_PTY_CHECK_H
 
+#include <stdio.h>
+
 #include "support/check.h"
 #include "support/pty.h"
 
-#define assert_on_screen(pty, condition)                      \
-    do {                                                      \
-        if (!(condition)) {                                   \
-            print_error("%s\n%s", #condition, pty_text(pty)); \
-            fail();                                           \
-        }                                                     \
+#define assert_on_screen(pty, condition)                            \
+    do {                                                            \
+        if (!(condition)) {                                         \
+            fprintf(stderr, "%s\n%s\n", #condition, pty_text(pty)); \
+            fail();                                                 \
+        }                                                           \
     } while (0)
 
 #define expect_text(pty, text) assert_on_screen(pty, pty_wait_for_text(pty, text))

@@ -282,13 +282,20 @@ TEST(nothing_leaks_into_the_shell_over_a_far_and_narrow_link)
     quit(pty);
 }
 
+static bool has_sent(struct pty *pty, const void *bytes)
+{
+    return pty->bytes >= *(const size_t *)bytes;
+}
+
+/* The close bounds are in test_pacer.c, whose clock no busy machine can disturb. */
 TEST(a_flood_does_not_pile_up_in_a_narrow_link)
 {
     struct pty *pty = start((struct pty_setup){.rate = 2000.0});
+    assert_true(pty_wait_for_rest(pty, 0.1)); /* until it has a reply, it may take us for mute */
     pty_type(pty, "f");
     pty_run_for(pty, 1.0);
-    assert_at_least((double)pty->bytes, 500.0);
-    assert_at_most(pty->worst_wait, 1.0); /* unpaced, it would be a minute */
+    assert_true(pty_wait(pty, has_sent, &(size_t){1000}));
+    assert_at_most(pty->worst_wait, 3.0); /* unpaced, it would be a minute */
     quit(pty);
 }
 

@@ -1,6 +1,8 @@
 /* The recipe of docs/hosting.md, with a real OpenSSH server and client on 127.0.0.1. The server
  * runs as whoever runs the test, with its keys, configuration and state in a temporary folder. */
 #include <arpa/inet.h>
+#include <fcntl.h>
+#include <grp.h>
 #include <limits.h>
 #include <netinet/in.h>
 #include <pwd.h>
@@ -158,8 +160,11 @@ static int start_server(void **state)
 static int stop_server(void **state)
 {
     (void)state;
-    if (host.server)
+    if (host.server) {
+        pty_run_for(host.server, 0.05);
+        fprintf(stderr, "The server's log ends:\n%s\n", pty_text(host.server));
         pty_free(host.server);
+    }
     if (host.made_jail)
         rmdir(SSHD_JAIL);
     pty_folder_free(host.folder);
@@ -236,19 +241,40 @@ TEST(a_visitor_who_asks_for_a_command_gets_the_arcade_or_nothing)
     pty_free(pty);
 }
 
+/* sshd gives each terminal to the group tty. Where /dev/pts has not, that takes root or a member.
+ */
+static bool can_hand_over_terminals(void)
+{
+    const struct group *tty = getgrnam("tty");
+    const int master = posix_openpt(O_RDWR | O_NOCTTY);
+    const bool can = !tty || (master >= 0 && grantpt(master) == 0 &&
+                              chown(ptsname(master), getuid(), tty->gr_gid) == 0);
+    if (master >= 0)
+        close(master);
+    return can;
+}
+
+static const char *reason_to_skip(void)
+{
+    const struct passwd *account = getpwuid(getuid());
+    if (access(SSHD, X_OK) != 0)
+        return "there is no OpenSSH server at " SSHD;
+    if (!account || strstr(account->pw_shell, "nologin") || strstr(account->pw_shell, "false"))
+        return "this account cannot log in";
+    if (getuid() != 0 && !can_hand_over_terminals())
+        return "sshd needs root here, since /dev/pts is mounted without the group tty";
+    return NULL;
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_is_resumed_after_its_client_is_killed_and_only_by_its_player),
         cmocka_unit_test(a_visitor_who_asks_for_a_command_gets_the_arcade_or_nothing),
     };
-    if (access(SSHD, X_OK) != 0) {
-        puts("1..0 # SKIP there is no OpenSSH server at " SSHD);
-        return 0;
-    }
-    const struct passwd *account = getpwuid(getuid());
-    if (!account || strstr(account->pw_shell, "nologin") || strstr(account->pw_shell, "false")) {
-        puts("1..0 # SKIP this account cannot log in");
+    const char *reason = reason_to_skip();
+    if (reason) {
+        printf("1..0 # SKIP %s\n", reason);
         return 0;
     }
     return cmocka_run_group_tests(tests, start_server, stop_server);
