@@ -9,6 +9,7 @@
 #include "sim/board/plan.h"
 #include "sim/board/profile.h"
 #include "sim/board/shortest.h"
+#include "sim/board/tangents.h"
 
 static const struct limits capped = {20.0, 8.0, 0.0};
 static const struct limits uncapped = {20.0, INFINITY, 0.0};
@@ -146,8 +147,7 @@ TEST(turning_and_speeding_up_share_one_budget)
     struct piece arc = {.heading = {1, 0}, .length = 3.2 * M_PI_2, .curvature = 1.0 / 3.2};
     const double time =
         time_along(&(struct path){.pieces = &arc, .count = 1}, (struct limits){20, 8, 8});
-    assert_at_least(time, 0.838570776);
-    assert_relative(time, 0.838570776, 2e-4);
+    assert_relative(time, 0.838570776, 1e-8);
 }
 
 TEST(at_speed_eight_braking_takes_1_6_and_a_turn_needs_radius_3_2)
@@ -237,6 +237,43 @@ TEST(the_search_finds_a_route_whenever_no_ring_of_obstacles_forbids_one)
     assert_int_equal(counts[PLAN_MISSED], 0);
     assert_at_least(counts[PLAN_FOUND], 100);
     assert_at_least(counts[PLAN_NO_ROUTE], 50);
+}
+
+TEST(leaving_specks_out_at_first_does_not_change_the_shortest_path)
+{
+    struct rng rng = rng_seeded(9);
+    struct vec2 holes[400];
+    struct box wall = {{50, 0}, {51, 70}};
+    for (int trial = 0; trial < 8; trial++) {
+        for (size_t i = 0; i < COUNT_OF(holes); i++) {
+            holes[i].x = rng_between(&rng, 5.0, 95.0);
+            holes[i].y = rng_between(&rng, 0.0, 100.0);
+        }
+        const struct board board = {.size = {100, 100},
+                                    .ball_radius = 0.5,
+                                    .hole_radius = 0.25 * (trial + 1),
+                                    .start = {2, 10},
+                                    .goal = {98, 30},
+                                    .walls = &wall,
+                                    .wall_count = 1,
+                                    .holes = holes,
+                                    .hole_count = COUNT_OF(holes)};
+        struct space space = space_new(&board);
+        struct path among_all;
+        assert_true(tangents_search(&space, board.start, board.goal, &among_all));
+        assert_relative(shortest_length(&board), among_all.length, 1e-9);
+        path_free(&among_all);
+        space_free(&space);
+    }
+}
+
+TEST(copies_of_a_wall_count_once)
+{
+    struct box walls[] = {{{1, 1}, {3, 2}}, {{1, 1}, {3, 3}}, {{1, 1}, {3, 2}}};
+    struct space space = space_new(
+        &(struct board){.size = {9, 9}, .ball_radius = 1, .walls = walls, .wall_count = 3});
+    assert_int_equal(space.count, 4 + 2);
+    space_free(&space);
 }
 
 TEST(a_wall_of_no_thickness_is_rounded_by_a_half_circle)
@@ -356,6 +393,8 @@ int main(void)
         cmocka_unit_test(at_speed_eight_braking_takes_1_6_and_a_turn_needs_radius_3_2),
         cmocka_unit_test(no_polygon_is_shorter_than_the_shortest_path),
         cmocka_unit_test(the_search_finds_a_route_whenever_no_ring_of_obstacles_forbids_one),
+        cmocka_unit_test(leaving_specks_out_at_first_does_not_change_the_shortest_path),
+        cmocka_unit_test(copies_of_a_wall_count_once),
         cmocka_unit_test(a_wall_of_no_thickness_is_rounded_by_a_half_circle),
         cmocka_unit_test(a_gap_with_nothing_to_spare_stops_only_the_grid),
         cmocka_unit_test(the_grid_refines_itself_for_a_gap_with_a_twentieth_to_spare),

@@ -1,20 +1,13 @@
+/*
+ * Speeds are kept squared, as u. On a line or an arc alike, a speed has a run-up: the distance in
+ * which a ball gets to it from rest, or brakes from it to rest.
+ */
 #include "sim/board/profile.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
-
-/* Arcs are cut into steps of this many radians, unless that would make more than MOST_STEPS. The
- * error in time is of the same order as the step, and is always on the safe side. */
-#define STEP_ANGLE 5e-4
-#define MOST_STEPS 100000.0
-
-/* A line, or a short part of an arc. */
-struct step {
-    const struct piece *piece;
-    double offset, length;
-    double u; /* the squared speed at its start */
-};
+#include "sim/board/lemniscate.h"
 
 static double squared_limit(const struct piece *piece, const struct limits *limits)
 {
@@ -22,98 +15,100 @@ static double squared_limit(const struct piece *piece, const struct limits *limi
     return piece->curvature == 0.0 ? cruise : fmin(cruise, limits->accel / fabs(piece->curvature));
 }
 
-/* The most squared speed at one end of a step, given `u` at the other. It solves
- * ((u' - u) / 2 ds)² + (u' k)² = a², so the budget holds at the step's faster end. */
-static double reachable(const struct step *step, double u, const struct limits *limits)
+/* On an arc, (u' / 2)² + (u k)² = a² gives u = (a / k) sin(2 k s). */
+static double run_up(const struct piece *piece, double u, double accel)
 {
-    const double q = square(2.0 * step->piece->curvature * step->length);
-    const double spare = square(2.0 * limits->accel * step->length) * (1.0 + q) - q * u * u;
-    return fmax(u, (u + sqrt(fmax(spare, 0.0))) / (1.0 + q));
+    const double bend = fabs(piece->curvature);
+    return bend == 0.0 ? u / (2.0 * accel) : asin(fmin(u * bend / accel, 1.0)) / (2.0 * bend);
 }
 
-static double piece_turn(const struct piece *piece)
+static double squared_speed_after(const struct piece *piece, double distance, double accel)
 {
-    return fabs(piece->curvature) * piece->length;
+    const double bend = fabs(piece->curvature);
+    return bend == 0.0 ? 2.0 * accel * distance
+                       : accel / bend * sin(fmin(2.0 * bend * distance, M_PI_2));
 }
 
-/* Gives each step the limit of its node, the lower where two pieces meet. One more ends the list.
- */
-static struct step *cut_steps(const struct path *path, const struct limits *limits, size_t *count)
+/* The most at one end of a piece, given `u` at the other. */
+static double reachable(const struct piece *piece, double u, double accel)
 {
-    double turn = 0.0;
-    for (size_t i = 0; i < path->count; i++)
-        turn += piece_turn(&path->pieces[i]);
-    const double angle = fmax(STEP_ANGLE, turn / MOST_STEPS);
-
-    struct step *steps = memory_new((size_t)(turn / angle) + 2 * path->count + 2, sizeof *steps);
-    double entry = 0.0;
-    *count = 0;
-    for (size_t i = 0; i < path->count; i++) {
-        const struct piece *piece = &path->pieces[i];
-        const double limit = squared_limit(piece, limits);
-        const int parts = piece->curvature == 0.0 ? 1 : 2 + floor_int(piece_turn(piece) / angle);
-        const double length = piece->length / parts;
-        for (int part = 0; part < parts; part++)
-            steps[(*count)++] =
-                (struct step){piece, part * length, length, part == 0 ? fmin(entry, limit) : limit};
-        entry = i + 1 < path->count && pieces_kink(piece, piece + 1) ? 0.0 : limit;
-    }
-    steps[*count].u = fmin(entry, square(limits->end_speed));
-    return steps;
+    return squared_speed_after(piece, run_up(piece, u, accel) + piece->length, accel);
 }
 
-static void add_leg(struct trajectory *run, const struct piece *piece, double offset, double length,
-                    double u_from, double u_to)
+static struct leg leg_on(const struct piece *piece, double offset, double length)
 {
-    /* A sliver left by rounding would have an acceleration that is all error. */
-    if (length <= 1e-12 * piece->length || u_from + u_to <= 0.0)
-        return;
-    struct leg leg = {.kind = LEG_GUIDED, .duration = 2.0 * length / (sqrt(u_from) + sqrt(u_to))};
-    leg.guided.piece = piece_beyond(piece, offset);
+    struct leg leg = {.kind = LEG_GUIDED, .guided.piece = piece_beyond(piece, offset)};
     leg.guided.piece.length = length;
-    leg.guided.speed = sqrt(u_from);
-    leg.guided.gain = (u_to - u_from) / (2.0 * length);
-    trajectory_add(run, leg);
+    return leg;
+}
+
+/* At full tilt from one run-up to another. They are negative for braking. */
+static struct leg tilted_leg(const struct piece *piece, double offset, double from, double to,
+                             double accel)
+{
+    struct leg leg = leg_on(piece, offset, to - from);
+    const double bend = fabs(piece->curvature);
+    if (bend == 0.0) {
+        leg.guided.speed = sqrt(2.0 * accel * fabs(from));
+        leg.guided.gain = copysign(accel, from + to);
+        leg.duration = 2.0 * (to - from) / (leg.guided.speed + sqrt(2.0 * accel * fabs(to)));
+    } else {
+        leg.kind = LEG_CORNERING;
+        leg.guided.speed = sqrt(accel / bend);
+        leg.guided.gain = accel;
+        leg.guided.phase = lemniscate_phase(bend * from);
+        leg.duration =
+            fmax(lemniscate_phase(bend * to) - leg.guided.phase, 0.0) * leg.guided.speed / accel;
+    }
+    return leg;
 }
 
 /* Full acceleration, cruising if the limit is reached, then full braking. */
-static void add_line(struct trajectory *run, const struct piece *line, double u_from, double u_to,
-                     const struct limits *limits)
+static void add_piece(struct trajectory *run, const struct piece *piece, double u_from, double u_to,
+                      const struct limits *limits)
 {
+    const double accel = limits->accel;
+    const double from = run_up(piece, u_from, accel);
+    const double to = run_up(piece, u_to, accel);
     const double peak =
-        fmax(fmax(u_from, u_to),
-             fmin(square(limits->max_speed), (u_from + u_to) / 2.0 + limits->accel * line->length));
-    const double rise = (peak - u_from) / (2.0 * limits->accel);
-    const double fall = (peak - u_to) / (2.0 * limits->accel);
-    add_leg(run, line, 0.0, rise, u_from, peak);
-    add_leg(run, line, rise, line->length - rise - fall, peak, peak);
-    add_leg(run, line, line->length - fall, fall, peak, u_to);
+        fmin(run_up(piece, squared_limit(piece, limits), accel), (from + to + piece->length) / 2.0);
+    const double rise = clamp(peak - from, 0.0, piece->length);
+    const double fall = clamp(peak - to, 0.0, piece->length - rise);
+    const double level = piece->length - rise - fall;
+
+    /* A sliver that is left by rounding is no leg. */
+    const double sliver = 1e-12 * piece->length;
+    if (rise > sliver)
+        trajectory_add(run, tilted_leg(piece, 0.0, from, from + rise, accel));
+    if (level > sliver) {
+        struct leg leg = leg_on(piece, rise, level);
+        leg.guided.speed = sqrt(squared_speed_after(piece, peak, accel));
+        leg.duration = level / leg.guided.speed;
+        trajectory_add(run, leg);
+    }
+    if (fall > sliver)
+        trajectory_add(run, tilted_leg(piece, rise + level, -(to + fall), -to, accel));
 }
 
 struct trajectory profile_run(const struct path *path, struct vec2 start,
                               const struct limits *limits)
 {
-    size_t count = 0;
-    struct step *steps = cut_steps(path, limits, &count);
-    for (size_t i = 0; i < count; i++)
-        steps[i + 1].u = fmin(steps[i + 1].u, reachable(&steps[i], steps[i].u, limits));
-    for (size_t i = count; i-- > 0;)
-        steps[i].u = fmin(steps[i].u, reachable(&steps[i], steps[i + 1].u, limits));
+    /* u[i] is where piece i begins. */
+    double *u = memory_new(path->count + 1, sizeof *u);
+    for (size_t i = 0; i < path->count; i++) {
+        const struct piece *piece = &path->pieces[i];
+        const double next = i + 1 == path->count            ? square(limits->end_speed)
+                            : pieces_kink(piece, piece + 1) ? 0.0
+                                                            : squared_limit(piece + 1, limits);
+        u[i + 1] =
+            fmin(fmin(squared_limit(piece, limits), next), reachable(piece, u[i], limits->accel));
+    }
+    for (size_t i = path->count; i-- > 0;)
+        u[i] = fmin(u[i], reachable(&path->pieces[i], u[i + 1], limits->accel));
 
     struct trajectory run = {.start = start};
-    for (size_t i = 0, next = 0; i < count; i = next) {
-        const struct step *step = &steps[i];
-        next = i + 1;
-        if (step->piece->curvature == 0.0) {
-            add_line(&run, step->piece, step->u, steps[next].u, limits);
-            continue;
-        }
-        while (steps[next].piece == step->piece && steps[next].u == step->u &&
-               steps[next + 1].u == step->u)
-            next++;
-        add_leg(&run, step->piece, step->offset, step->length * (double)(next - i), step->u,
-                steps[next].u);
-    }
-    free(steps);
+    for (size_t i = 0; i < path->count; i++)
+        add_piece(&run, &path->pieces[i], u[i], u[i + 1], limits);
+    free(u);
     return run;
 }

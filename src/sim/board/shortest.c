@@ -1,322 +1,70 @@
 /*
- * A* over arrivals: a ball that has just joined a rim, which is the circle of one corner or hole.
- * The graph of tangents is never built. Each arrival that comes out of the queue looks for the rims
- * that it can go on to.
+ * Among thousands of specks, which are obstacles smaller than the spaces between them, nearly
+ * everything is in view of everything else. So they are left out at first, and those near the path
+ * are put back until it meets no other. A shortest path among some of the obstacles that is clear
+ * of the rest is a shortest path among all.
  */
 #include "sim/board/shortest.h"
 
 #include <stdlib.h>
 
-#include "base/heap.h"
 #include "base/memory.h"
 #include "sim/board/passage.h"
-#include "sim/board/sight.h"
+#include "sim/board/tangents.h"
 
-#define NO_ARRIVAL UINT32_MAX
-#define NO_RIM UINT32_MAX
+enum { FEW_OBSTACLES = 200 };
 
-enum rim_state {
-    RIM_UNKNOWN,
-    RIM_BURIED, /* no path needs it */
-    RIM_CUT,    /* another obstacle covers part of it */
-    RIM_WHOLE
-};
-
-/* Rim 4 i + c is corner c of obstacle i. A hole has only corner 0, which goes all the way round. */
-struct rim {
-    enum rim_state state;
-    uint32_t latest; /* arrival */
-    double settled;  /* a distance within which all of the rim is known to be reached */
-};
-
-struct arrival {
-    struct orbit orbit;
-    struct vec2 heading;
-    double distance; /* from the start */
-    double turn;     /* on the previous orbit */
-    uint32_t previous;
-    uint32_t rim;
-    uint32_t earlier; /* on the same rim */
-};
-
-struct search {
-    const struct space *space;
-    struct vec2 goal;
-    struct rim *rims;
-    struct arrival *arrivals;
-    size_t count, capacity;
-    struct heap queue;
-    struct sight sight;
-    struct arrival best; /* at the goal */
-};
-
-static struct arc orbit_arc(struct orbit orbit, struct vec2 heading, double turn)
+/* Keeps what lies within `margin` of the path. Returns how many that adds. */
+static uint32_t keep_near(const struct space *space, const struct path *path, double margin,
+                          bool *is_kept)
 {
-    const double sense = sign(orbit.radius);
-    return (struct arc){orbit.centre, fabs(orbit.radius),
-                        atan2(heading.y, heading.x) - sense * M_PI_2, sense * turn};
-}
-
-/* Whether `other` covers all of a corner's rim but perhaps an end, where no path would bend. */
-static bool buries(const struct obstacle *other, const struct obstacle *own, int corner)
-{
-    const struct vec2 point = box_corner(own->core, corner);
-    if (other == own || other->radius < own->radius ||
-        !boxes_meet(other->core, box_around(point, 0.0)))
-        return false;
-    const bool coincides = vec2_distance(box_corner(other->core, corner), point) == 0.0;
-    return !coincides || other->radius > own->radius || other < own;
-}
-
-static enum rim_state survey_rim(const struct space *space, const struct obstacle *own, int corner)
-{
-    const struct vec2 centre = box_corner(own->core, corner);
-    const bool is_hole = own->kind == OBSTACLE_HOLE;
-    struct space_walk walk = space_walk(space, box_around(centre, 0.0));
-    for (const struct obstacle *other; (other = space_next(&walk)) != NULL;)
-        if (is_hole == (other->kind == OBSTACLE_HOLE) && buries(other, own, corner))
-            return RIM_BURIED;
-    const struct arc arc = {centre, own->radius, corner * M_PI_2, is_hole ? 2.0 * M_PI : M_PI_2};
-    return space_arc_is_clear(space, &arc, space->slack) ? RIM_WHOLE : RIM_CUT;
-}
-
-static enum rim_state rim_state(struct search *search, uint32_t rim)
-{
-    if (search->rims[rim].state == RIM_UNKNOWN)
-        search->rims[rim] = (struct rim){
-            survey_rim(search->space, &search->space->obstacles[rim / 4], (int)(rim % 4)),
-            NO_ARRIVAL, INFINITY};
-    return search->rims[rim].state;
-}
-
-/* The components of the way from a corner to the ball, along the two sides that it faces. */
-static struct vec2 within_corner(const struct arrival *arrival)
-{
-    struct vec2 spoke = vec2_scale(vec2_perp(arrival->heading), -sign(arrival->orbit.radius));
-    for (uint32_t quarter = 0; quarter < arrival->rim % 4; quarter++)
-        spoke = vec2(spoke.y, -spoke.x);
-    return spoke;
-}
-
-static bool is_on_hole(const struct search *search, const struct arrival *arrival)
-{
-    return search->space->obstacles[arrival->rim / 4].kind == OBSTACLE_HOLE;
-}
-
-static bool can_turn(const struct search *search, const struct arrival *arrival, double turn)
-{
-    const struct arc arc = orbit_arc(arrival->orbit, arrival->heading, turn);
-    return search->rims[arrival->rim].state == RIM_WHOLE ||
-           space_arc_is_clear(search->space, &arc, search->space->slack);
-}
-
-/* Round a lone hole, the turn beyond which a ball that came the other way is there first. */
-static double meeting_turn(const struct search *search, const struct arrival *arrival)
-{
-    const struct rim *rim = &search->rims[arrival->rim];
-    const double radius = fabs(arrival->orbit.radius);
-    double turn = 2.0 * M_PI;
-    for (uint32_t index = rim->latest; rim->state == RIM_WHOLE && index != NO_ARRIVAL;
-         index = search->arrivals[index].earlier) {
-        const struct arrival *rival = &search->arrivals[index];
-        if (rival->orbit.radius == arrival->orbit.radius)
-            continue;
-        const double apart =
-            orbit_turn(arrival->orbit, arrival->heading, vec2_scale(rival->heading, -1.0));
-        const double lag = (rival->distance - arrival->distance + search->space->slack) / radius;
-        if (lag < apart)
-            turn = fmin(turn, fmax((apart + lag) / 2.0, 0.0));
-    }
-    return turn;
-}
-
-/* How far it can be worth following the rim. */
-static double most_turn(const struct search *search, const struct arrival *arrival)
-{
-    if (arrival->rim == NO_RIM)
-        return 2.0 * M_PI;
-    double blocked = 0.0;
-    if (is_on_hole(search, arrival)) {
-        blocked = meeting_turn(search, arrival);
-    } else {
-        const struct vec2 spoke = within_corner(arrival);
-        blocked = arrival->orbit.radius > 0.0 ? atan2(spoke.x, spoke.y) : atan2(spoke.y, spoke.x);
-        blocked = fmax(blocked, 0.0);
-    }
-    if (can_turn(search, arrival, blocked))
-        return blocked;
-    double clear = 0.0;
-    while ((blocked - clear) * fabs(arrival->orbit.radius) > search->space->slack &&
-           blocked - clear > ANGLE_SLACK / 8.0) {
-        const double middle = (clear + blocked) / 2.0;
-        if (can_turn(search, arrival, middle))
-            clear = middle;
-        else
-            blocked = middle;
-    }
-    return clear;
-}
-
-/*
- * No shortest path uses an arrival whose point can be reached sooner by going along the rim, either
- * way, from another. A newcomer must also beat those that lead to it, or ties would multiply.
- */
-static bool is_outdone(const struct search *search, const struct arrival *arrival, bool is_new)
-{
-    const double slack = search->space->slack;
-    const struct vec2 spoke = vec2_scale(arrival->heading, arrival->orbit.radius);
-    for (uint32_t index = search->rims[arrival->rim].latest; index != NO_ARRIVAL;
-         index = search->arrivals[index].earlier) {
-        const struct arrival *rival = &search->arrivals[index];
-        const double lead = arrival->distance - rival->distance;
-        if (lead < -slack || rival == arrival)
-            continue;
-        const struct vec2 from = vec2_scale(rival->heading, rival->orbit.radius);
-        const double turn =
-            sign(rival->orbit.radius) * atan2(vec2_cross(from, spoke), vec2_dot(from, spoke));
-        const bool wins_ties =
-            is_new && rival->orbit.radius == arrival->orbit.radius && turn > -ANGLE_SLACK / 8.0;
-        if (lead - fabs(turn * rival->orbit.radius) > (wins_ties ? -slack : 8.0 * slack) &&
-            can_turn(search, rival, turn))
-            return true;
-    }
-    return false;
-}
-
-static void enqueue(struct search *search, struct arrival arrival, double estimate)
-{
-    const uint32_t index = (uint32_t)search->count++;
-    if (arrival.rim != NO_RIM) {
-        struct rim *rim = &search->rims[arrival.rim];
-        arrival.earlier = rim->latest;
-        rim->latest = index;
-        if (rim->state == RIM_WHOLE)
-            rim->settled = fmin(rim->settled, arrival.distance + M_PI * fabs(arrival.orbit.radius));
-    }
-    search->arrivals =
-        memory_reserve(search->arrivals, &search->capacity, search->count, sizeof arrival);
-    search->arrivals[index] = arrival;
-    heap_push(&search->queue, estimate, index);
-}
-
-/* Works out the turn and distance of `next`, whose orbit and heading are set. */
-static void measure(const struct arrival *from, struct arrival *next)
-{
-    next->turn = orbit_turn(from->orbit, from->heading, next->heading);
-    next->distance = from->distance + fmax(next->turn, 0.0) * fabs(from->orbit.radius) +
-                     vec2_distance(orbit_point(from->orbit, next->heading),
-                                   orbit_point(next->orbit, next->heading));
-}
-
-static bool line_is_clear(const struct search *search, const struct arrival *from,
-                          const struct arrival *next)
-{
-    return space_segment_is_clear(search->space, orbit_point(from->orbit, next->heading),
-                                  orbit_point(next->orbit, next->heading),
-                                  2.0 * search->space->slack);
-}
-
-static void try_goal(struct search *search, uint32_t index, double turn_limit)
-{
-    const struct arrival *from = &search->arrivals[index];
-    struct arrival next = {.orbit = {search->goal, 0.0}, .previous = index, .rim = NO_RIM};
-    if (!orbit_tangent(from->orbit, next.orbit, search->space->slack, &next.heading))
-        return;
-    measure(from, &next);
-    if (next.turn <= turn_limit + ANGLE_SLACK && next.distance < search->best.distance &&
-        line_is_clear(search, from, &next))
-        search->best = next;
-}
-
-/* The two corners at the end of a wall of no thickness share a circle, and need no tangent. */
-static bool find_heading(const struct search *search, const struct arrival *from,
-                         struct arrival *next)
-{
-    const double slack = search->space->slack;
-    if (orbit_tangent(from->orbit, next->orbit, slack, &next->heading))
-        return true;
-    if (from->rim == next->rim || from->orbit.radius != next->orbit.radius ||
-        vec2_distance(from->orbit.centre, next->orbit.centre) > slack)
-        return false;
-    next->heading = vec2_at_angle((next->rim % 4 + (next->orbit.radius > 0.0)) * M_PI_2);
-    return true;
-}
-
-static void try_rim(struct search *search, uint32_t index, uint32_t rim, struct orbit orbit)
-{
-    const struct arrival *from = &search->arrivals[index];
-    struct arrival next = {.orbit = orbit, .previous = index, .rim = rim};
-    if (!find_heading(search, from, &next))
-        return;
-    const struct vec2 point = orbit_point(orbit, next.heading);
-    if (!sight_reaches(&search->sight, point))
-        return;
-    const struct vec2 spoke = within_corner(&next);
-    if (!is_on_hole(search, &next) && (spoke.x < -ANGLE_SLACK || spoke.y < -ANGLE_SLACK))
-        return;
-
-    measure(from, &next);
-    const double estimate = next.distance + vec2_distance(point, search->goal);
-    if (estimate < search->best.distance && sight_is_open(&search->sight, next.turn) &&
-        rim_state(search, rim) != RIM_BURIED && !is_outdone(search, &next, true) &&
-        line_is_clear(search, from, &next))
-        enqueue(search, next, estimate);
-}
-
-static void try_obstacle(struct search *search, uint32_t index, const struct obstacle *obstacle)
-{
-    static const int corner_counts[] = {
-        [OBSTACLE_WALL] = 4, [OBSTACLE_HOLE] = 1, [OBSTACLE_FRAME] = 0};
-    for (int corner = 0; corner < corner_counts[obstacle->kind]; corner++) {
-        const uint32_t rim = 4 * (uint32_t)(obstacle - search->space->obstacles) + (uint32_t)corner;
-        const struct vec2 centre = box_corner(obstacle->core, corner);
-        if (search->rims[rim].state == RIM_BURIED ||
-            !boxes_meet(box_around(centre, obstacle->radius), search->sight.region))
-            continue;
-        const struct arrival *from = &search->arrivals[index];
-        const double at_least = from->distance + vec2_distance(from->orbit.centre, centre) -
-                                fabs(from->orbit.radius) - obstacle->radius;
-        if (search->rims[rim].state == RIM_WHOLE && at_least > search->rims[rim].settled)
-            continue;
-        try_rim(search, index, rim, (struct orbit){centre, obstacle->radius});
-        try_rim(search, index, rim, (struct orbit){centre, -obstacle->radius});
-    }
-}
-
-static void expand(struct search *search, uint32_t index)
-{
-    const struct arrival from = search->arrivals[index];
-    const double turn_limit = most_turn(search, &from);
-    try_goal(search, index, turn_limit);
-    sight_begin(&search->sight, search->space, from.orbit, from.heading, turn_limit);
-    while (sight_widen(&search->sight)) {
-        struct space_walk walk = space_walk(search->space, search->sight.region);
+    uint32_t added = 0;
+    for (size_t i = 0; i < path->count; i++) {
+        const struct piece *piece = &path->pieces[i];
+        const struct vec2 to = piece_beyond(piece, piece->length).from;
+        const double reach = margin + (piece->curvature == 0.0 ? 0.0 : piece->length / 2.0);
+        struct space_walk walk = space_walk(space, box_grown(box_between(piece->from, to), reach));
         for (const struct obstacle *near; (near = space_next(&walk)) != NULL;) {
-            try_obstacle(search, index, near);
-            sight_shade(&search->sight, near);
+            bool *kept = &is_kept[near - space->obstacles];
+            if (!*kept && obstacle_segment_gap(near, piece->from, to) < reach) {
+                *kept = true;
+                added++;
+            }
         }
     }
+    return added;
 }
 
-static void trace_path(const struct search *search, struct path *path)
+/* False, with an empty path, once so few are left out that nothing is saved. */
+static bool search_without_specks(const struct space *space, struct vec2 start, struct vec2 goal,
+                                  struct path *path)
 {
-    size_t count = 1;
-    for (const struct arrival *at = &search->best; at->previous != NO_ARRIVAL; count++)
-        at = &search->arrivals[at->previous];
-    struct arrival *route = memory_new(count, sizeof *route);
-    route[count - 1] = search->best;
-    for (size_t i = count - 1; i > 0; i--)
-        route[i - 1] = search->arrivals[route[i].previous];
-
-    const double slack = search->space->slack;
-    for (size_t i = 1; i < count; i++) {
-        const struct arrival *from = &route[i - 1];
-        const struct arc arc = orbit_arc(from->orbit, from->heading, fmax(route[i].turn, 0.0));
-        path_add_arc(path, &arc, slack);
-        path_add_line(path, orbit_point(from->orbit, route[i].heading),
-                      orbit_point(route[i].orbit, route[i].heading), 4.0 * slack);
+    const double spacing = space_spacing(space);
+    bool *is_kept = memory_new(space->count, sizeof *is_kept);
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < space->count; i++) {
+        const struct obstacle *obstacle = &space->obstacles[i];
+        is_kept[i] = obstacle->kind == OBSTACLE_FRAME ||
+                     vec2_length(box_size(obstacle->core)) + 2.0 * obstacle->radius > spacing;
+        kept += is_kept[i];
     }
-    free(route);
+
+    bool is_clear = false;
+    for (int round = 0; !is_clear && kept < space->count / 2; round++) {
+        struct space part = space_part(space, is_kept);
+        const bool is_found = tangents_search(&part, start, goal, path);
+        space_free(&part);
+        if (!is_found)
+            break;
+        const uint32_t met = keep_near(space, path, 0.0, is_kept);
+        is_clear = met == 0;
+        if (!is_clear) {
+            kept += met + keep_near(space, path, ldexp(spacing, round), is_kept);
+            path_free(path);
+        }
+    }
+    free(is_kept);
+    return is_clear;
 }
 
 bool shortest_path(const struct space *space, struct vec2 start, struct vec2 goal,
@@ -325,29 +73,7 @@ bool shortest_path(const struct space *space, struct vec2 start, struct vec2 goa
     *path = (struct path){0};
     if (!passage_exists(space, start, goal))
         return false;
-    if (vec2_distance(start, goal) <= space->slack)
-        return true;
-
-    struct search search = {.space = space,
-                            .goal = goal,
-                            .rims = memory_new(4 * (size_t)space->count, sizeof *search.rims),
-                            .best = {.distance = INFINITY}};
-    const struct arrival first = {
-        .orbit = {start, 0.0}, .heading = {1.0, 0.0}, .previous = NO_ARRIVAL, .rim = NO_RIM};
-    enqueue(&search, first, 0.0);
-    struct heap_entry entry;
-    while (heap_pop(&search.queue, &entry) && entry.key < search.best.distance - space->slack) {
-        const struct arrival *arrival = &search.arrivals[entry.item];
-        if (arrival->rim == NO_RIM || !is_outdone(&search, arrival, false))
-            expand(&search, entry.item);
-    }
-
-    const bool found = isfinite(search.best.distance);
-    if (found)
-        trace_path(&search, path);
-    free(search.rims);
-    free(search.arrivals);
-    heap_free(&search.queue);
-    sight_free(&search.sight);
-    return found;
+    return vec2_distance(start, goal) <= space->slack ||
+           (space->count > FEW_OBSTACLES && search_without_specks(space, start, goal, path)) ||
+           tangents_search(space, start, goal, path);
 }

@@ -118,10 +118,10 @@ bool sight_widen(struct sight *sight)
     close_shaded(sight);
     if (sight->open.count == 0 || sight->outer > fmax(size.x, size.y) + fabs(sight->orbit.radius))
         return false;
-    const double spacing = sqrt(size.x * size.y / sight->space->count);
     sight->inner = sight->outer;
-    sight->outer =
-        sight->inner > 0.0 ? 2.0 * sight->inner : 2.0 * fabs(sight->orbit.radius) + spacing;
+    sight->outer = sight->inner > 0.0
+                       ? 2.0 * sight->inner
+                       : 2.0 * fabs(sight->orbit.radius) + space_spacing(sight->space);
     sight->region = open_region(sight);
     return true;
 }

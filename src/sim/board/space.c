@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 
-enum { TREE_MOST_DEPTH = 40 };
+enum { FRAME_SIDES = 4, TREE_MOST_DEPTH = 40 };
 
 static int compare_numbers(double a, double b)
 {
@@ -58,9 +58,9 @@ static void build_tree(struct space *space)
         uint32_t first, count;
     } pending[TREE_MOST_DEPTH];
     int depth = 0;
-    if (space->count > 4)
-        pending[depth++] = (struct group){4, space->count - 4};
-    for (uint32_t side = 0; side < 4; side++)
+    if (space->count > FRAME_SIDES)
+        pending[depth++] = (struct group){FRAME_SIDES, space->count - FRAME_SIDES};
+    for (uint32_t side = 0; side < FRAME_SIDES; side++)
         pending[depth++] = (struct group){side, 1};
 
     space->nodes = memory_new(2 * (size_t)space->count, sizeof *space->nodes);
@@ -90,13 +90,26 @@ static void add_obstacle(struct space *space, const struct board *board, struct 
     space->obstacles[space->count++] = obstacle;
 }
 
+/* No tree can separate copies of one obstacle, so each would be tried against all the others. */
+static void drop_repeats(struct space *space)
+{
+    struct obstacle *obstacles = space->obstacles;
+    qsort(obstacles + FRAME_SIDES, space->count - FRAME_SIDES, sizeof *obstacles, compare_x);
+    uint32_t kept = FRAME_SIDES;
+    for (uint32_t i = FRAME_SIDES; i < space->count; i++)
+        if (compare_x(&obstacles[kept - 1], &obstacles[i]) != 0)
+            obstacles[kept++] = obstacles[i];
+    space->count = kept;
+}
+
 struct space space_with_margin(const struct board *board, double margin)
 {
     const struct vec2 size = board->size;
     const double radius = board->ball_radius;
     const double far = fmax(size.x, size.y);
     struct space space = {
-        .obstacles = memory_new(4 + board->wall_count + board->hole_count, sizeof *space.obstacles),
+        .obstacles = memory_new(FRAME_SIDES + board->wall_count + board->hole_count,
+                                sizeof *space.obstacles),
         .bounds = board_bounds(board),
         .ball_radius = radius,
         .slack = fmin(1e-10 * far, 1e-4 * radius),
@@ -116,6 +129,7 @@ struct space space_with_margin(const struct board *board, double margin)
         add_obstacle(&space, board,
                      (struct obstacle){box_around(board->holes[i], 0.0), reach, OBSTACLE_HOLE},
                      margin);
+    drop_repeats(&space);
     build_tree(&space);
     return space;
 }
@@ -123,6 +137,18 @@ struct space space_with_margin(const struct board *board, double margin)
 struct space space_new(const struct board *board)
 {
     return space_with_margin(board, 0.0);
+}
+
+struct space space_part(const struct space *space, const bool *is_kept)
+{
+    struct space part = *space;
+    part.obstacles = memory_new(space->count, sizeof *part.obstacles);
+    part.count = part.node_count = 0;
+    for (uint32_t i = 0; i < space->count; i++)
+        if (is_kept[i])
+            part.obstacles[part.count++] = space->obstacles[i];
+    build_tree(&part);
+    return part;
 }
 
 void space_free(struct space *space)

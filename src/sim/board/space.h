@@ -27,7 +27,17 @@ struct space space_new(const struct board *board);
 /* With `margin` added to every radius, except as far as that would cover the start or goal. */
 struct space space_with_margin(const struct board *board, double margin);
 
+/* The obstacles that are marked, which include the frame. */
+struct space space_part(const struct space *space, const bool *is_kept);
+
 void space_free(struct space *space);
+
+/* How far apart the obstacles would lie if they were spread evenly. */
+static inline double space_spacing(const struct space *space)
+{
+    const struct vec2 size = box_size(space->bounds);
+    return sqrt(size.x * size.y / space->count);
+}
 
 /* Visits the obstacles whose bounds meet a region. */
 struct space_walk {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "sim/board/lemniscate.h"
 
 /* The integral of sqrt(x² + offset²) from 0 to x. */
 static double hyperbola_area(double x, double offset)
@@ -46,23 +47,39 @@ static struct motion free_motion(const struct leg *leg, double elapsed)
                            is_straight ? 0.0 : bend / (speed * speed * speed)};
 }
 
-static struct motion guided_motion(const struct leg *leg, double elapsed)
+static struct motion motion_along(const struct leg *leg, double distance, double speed, double gain)
 {
-    const double speed = fmax(leg->guided.speed + leg->guided.gain * elapsed, 0.0);
-    const double distance = (leg->guided.speed + speed) / 2.0 * elapsed;
     const struct piece here = piece_beyond(&leg->guided.piece, distance);
     return (struct motion){here.from,
                            vec2_scale(here.heading, speed),
-                           vec2_along(vec2_scale(here.heading, leg->guided.gain),
-                                      vec2_perp(here.heading), square(speed) * here.curvature),
+                           vec2_along(vec2_scale(here.heading, gain), vec2_perp(here.heading),
+                                      square(speed) * here.curvature),
                            leg->distance + distance,
                            speed,
                            here.curvature};
 }
 
+static struct motion guided_motion(const struct leg *leg, double elapsed)
+{
+    const double speed = fmax(leg->guided.speed + leg->guided.gain * elapsed, 0.0);
+    return motion_along(leg, (leg->guided.speed + speed) / 2.0 * elapsed, speed, leg->guided.gain);
+}
+
+static struct motion cornering_motion(const struct leg *leg, double elapsed)
+{
+    const double top = leg->guided.speed;
+    const double accel = leg->guided.gain;
+    const double first = leg->guided.phase;
+    const struct lemniscate now = lemniscate_at(first + elapsed * accel / top);
+    const double distance = (now.turn - lemniscate_at(first).turn) * square(top) / accel;
+    return motion_along(leg, distance, top * now.speed, copysign(accel * now.gain, first));
+}
+
 struct motion leg_at(const struct leg *leg, double elapsed)
 {
-    return leg->kind == LEG_FREE ? free_motion(leg, elapsed) : guided_motion(leg, elapsed);
+    if (leg->kind == LEG_FREE)
+        return free_motion(leg, elapsed);
+    return leg->kind == LEG_GUIDED ? guided_motion(leg, elapsed) : cornering_motion(leg, elapsed);
 }
 
 void trajectory_add(struct trajectory *run, struct leg leg)
@@ -112,7 +129,7 @@ int leg_chords(const struct leg *leg, double error)
         accel = vec2_length(leg->free.accel);
     else
         accel = fabs(leg->guided.piece.curvature) *
-                square(leg->guided.speed + fmax(leg->guided.gain * leg->duration, 0.0));
+                square(fmax(leg_at(leg, 0.0).speed, leg_at(leg, leg->duration).speed));
     return 1 + floor_int(fmin(leg->duration * sqrt(accel / (8.0 * error)), 1e5));
 }
 

@@ -13,8 +13,9 @@
 #define RUN_TOLERANCE 5e-4
 
 enum leg_kind {
-    LEG_GUIDED, /* along a line or arc, gaining speed steadily */
-    LEG_FREE    /* a parabola, under one acceleration */
+    LEG_GUIDED,    /* along a line or arc, gaining speed steadily */
+    LEG_CORNERING, /* along an arc at full tilt, as in lemniscate.h */
+    LEG_FREE       /* a parabola, under one acceleration */
 };
 
 struct leg {
@@ -24,7 +25,8 @@ struct leg {
     union {
         struct {
             struct piece piece;
-            double speed, gain;
+            double speed, gain; /* at its start; when cornering, V and a */
+            double phase;       /* at its start, when cornering */
         } guided;
         struct {
             struct vec2 position, velocity, accel;
