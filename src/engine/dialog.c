@@ -1,5 +1,7 @@
 #include "engine/dialog.h"
 
+#include <string.h>
+
 #include "base/maths.h"
 #include "base/utf8.h"
 
@@ -25,6 +27,8 @@ int dialog_prompt_cols(const char *prompt)
 
 void dialog_centre_prompt(struct canvas *canvas, int y, const char *prompt)
 {
+    while (dialog_prompt_cols(prompt) > canvas->cols && strstr(prompt, "   {"))
+        prompt = strstr(prompt, "   {") + 3;
     dialog_prompt(canvas, max_int((canvas->cols - dialog_prompt_cols(prompt)) / 2, 0), y, prompt);
 }
 

@@ -7,6 +7,8 @@
 /* In a prompt, keys are picked out by braces: "{p} pause". These give or take its length. */
 int dialog_prompt_cols(const char *prompt);
 int dialog_prompt(struct canvas *canvas, int x, int y, const char *prompt);
+
+/* Where it is too long, its first items are left out. Three spaces come between items. */
 void dialog_centre_prompt(struct canvas *canvas, int y, const char *prompt);
 
 /* Clears and frames a box in the middle of `area`, if it fits there. Returns its inside. */

@@ -141,6 +141,14 @@ TEST(a_small_screen_scrolls_to_keep_the_cursor)
     stage_close(stage);
 }
 
+TEST(a_narrow_screen_still_tells_the_way_out)
+{
+    struct stage *stage = open_menu();
+    stage->size = (struct point){20, 10};
+    assert_shows(stage, "? keys   q quit");
+    stage_close(stage);
+}
+
 TEST(each_screen_can_be_drawn_at_any_size)
 {
     static const char *const keys[] = {"", "?", "kk\r", "kkk\r", "\r", "\r\rq"};
@@ -172,6 +180,7 @@ int main(void)
         cmocka_unit_test(a_games_levels_begin_with_the_one_for_beginners),
         cmocka_unit_test(one_click_selects_and_a_second_chooses),
         cmocka_unit_test(a_small_screen_scrolls_to_keep_the_cursor),
+        cmocka_unit_test(a_narrow_screen_still_tells_the_way_out),
         cmocka_unit_test(each_screen_can_be_drawn_at_any_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

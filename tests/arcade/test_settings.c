@@ -76,7 +76,7 @@ TEST(a_key_can_be_set_moved_and_cleared)
 {
     cabinet_move_home();
     struct stage *stage = open_screen("");
-    go_to(stage, "> Key for left");
+    go_to(stage, "> Extra key left");
     stage_type(stage, "\r");
     assert_shows(stage, "press a key");
     stage_type(stage, "Qj\r#j\rqj\rzj\r\033");
