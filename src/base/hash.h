@@ -2,6 +2,7 @@
 #ifndef BASE_HASH_H
 #define BASE_HASH_H
 
+#include <math.h>
 #include <stdint.h>
 
 #define HASH_START UINT64_C(0xcbf29ce484222325)
@@ -16,6 +17,14 @@ static inline uint64_t hash_integer(uint64_t hash, int64_t value)
     for (int shift = 0; shift < 64; shift += 8)
         hash = hash_byte(hash, (uint8_t)((uint64_t)value >> shift));
     return hash;
+}
+
+/* To 30 bits, so that the last digits, which vary between machines, hardly ever show. */
+static inline uint64_t hash_real(uint64_t hash, double value)
+{
+    int exponent;
+    hash = hash_integer(hash, llround(ldexp(frexp(value, &exponent), 30)));
+    return hash_integer(hash, exponent);
 }
 
 #endif

@@ -178,7 +178,8 @@ TEST(a_changed_ball_has_its_own_table_of_times)
         board_game.table_name(table.game, names[i], sizeof names[i]);
         leave(&table);
     }
-    assert_string_equal(names[0], names[1]);
+    assert_string_equal(names[0], "Demo");
+    assert_string_equal(names[1], "Demo");
     assert_string_not_equal(names[0], names[2]);
 }
 

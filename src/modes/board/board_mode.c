@@ -94,9 +94,21 @@ static void release(void *data)
     free(opened);
 }
 
+static bool changes_the_game(const struct options *options)
+{
+    static const char *const names[] = {"accel", "max-speed", "end-speed", "ball-radius", "holes",
+                                        "start", "goal",      "as",        "walls"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const enum option_source source = options_source(options, names[i]);
+        if (source == FROM_USER || source == FROM_SETTINGS)
+            return true;
+    }
+    return false;
+}
+
 /* Takes over the board. The options are given every default, so that the knobs start from them. */
 static void make_subject(struct subject *subject, const struct board *board, const char *name,
-                         const char *input_format, struct options *options)
+                         const char *input_format, bool is_standard, struct options *options)
 {
     options_set_number(options, "planner", CHOICE_FASTEST, FROM_DEFAULT);
     options_set_number(options, "accel", board->size.x / 2.0, FROM_DEFAULT);
@@ -105,6 +117,7 @@ static void make_subject(struct subject *subject, const struct board *board, con
     opened->board = *board;
     opened->name = memory_copy_string(name);
     opened->input_format = memory_copy_string(input_format);
+    opened->is_standard = is_standard;
     board_study_for(opened, options);
     *subject = (struct subject){&opened->study, &board_game, opened, release};
 }
@@ -128,8 +141,8 @@ static bool take_settings(const struct board *board, struct text *text, struct o
            error_set(err, "%s: the board has no ball; add a line 'ball_radius R'", text->path);
 }
 
-bool board_open(struct subject *subject, struct text *text, struct options *options,
-                struct error *err)
+bool board_open(struct subject *subject, struct text *text, bool is_built_in,
+                struct options *options, struct error *err)
 {
     if (options_flag(options, "tunnelling"))
         return lesson_open(subject, options, err);
@@ -142,7 +155,7 @@ bool board_open(struct subject *subject, struct text *text, struct options *opti
         return false;
     }
     make_subject(subject, &file.board, file.name[0] != '\0' ? file.name : base_name(text->path),
-                 "board", options);
+                 "board", is_built_in && !changes_the_game(options), options);
     return true;
 }
 
@@ -155,9 +168,10 @@ bool board_open_cells(struct subject *subject, const struct cell_maze *maze,
     struct board board;
     if (!board_from_grid(&board, maze->grid, maze->is_lattice, err))
         return error_prefix(err, "%s: ", maze->name);
+    const bool is_standard = maze->is_built_in && !changes_the_game(options);
     options_set_number(options, "ball-radius", board.ball_radius, FROM_DEFAULT);
     options_set_pair(options, "start", vec2(maze->start.x + 0.5, maze->start.y + 0.5), FROM_USER);
     options_set_pair(options, "goal", vec2(maze->goal.x + 0.5, maze->goal.y + 0.5), FROM_USER);
-    make_subject(subject, &board, base_name(maze->name), maze->input_format, options);
+    make_subject(subject, &board, base_name(maze->name), maze->input_format, is_standard, options);
     return true;
 }

@@ -23,14 +23,15 @@ extern const struct key_spec board_game_keys[];
 bool board_detect(const struct text *text);
 
 /* Reads a board file, clearing the lines that are options. The subject does not refer to `text`. */
-bool board_open(struct subject *subject, struct text *text, struct options *options,
-                struct error *err);
+bool board_open(struct subject *subject, struct text *text, bool is_built_in,
+                struct options *options, struct error *err);
 
 /* A maze of cells, whose cell (x,y) becomes the unit square with its centre at (x+0.5, y+0.5). */
 struct cell_maze {
     const char *name;         /* of the file or level */
     const char *input_format; /* as in JSON */
     const struct grid *grid;
+    bool is_built_in;
     bool is_lattice;          /* cell (x,y) is bit (2x+1, 2y+1), and the bits between are thin */
     struct point start, goal; /* free cells, with --start and --goal applied */
 };

@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/hash.h"
 #include "base/memory.h"
@@ -179,33 +178,40 @@ static struct game_input bot(const void *state)
     return input_of(vec2_scale(accel, 1.0 / game->rules.limits.accel), false);
 }
 
-static uint64_t hash_numbers(uint64_t hash, struct vec2 pair)
+static uint64_t hash_pair(uint64_t hash, struct vec2 pair)
 {
-    int64_t bits[2];
-    memcpy(bits, &pair, sizeof bits);
-    return hash_integer(hash_integer(hash, bits[0]), bits[1]);
+    return hash_real(hash_real(hash, pair.x), pair.y);
 }
 
-/* Times compare only on one board with one ball, whatever its file is called. */
-static void table_name(const void *state, char *name, size_t size)
+/* Of everything that makes the game harder or easier. */
+static uint64_t hash_conditions(const struct labyrinth *game)
 {
-    const struct labyrinth *game = state;
     const struct board *board = &game->setup.board;
     const struct limits *limits = &game->rules.limits;
     const struct vec2 facts[] = {board->size,
                                  board->start,
                                  board->goal,
                                  {board->ball_radius, board->hole_radius},
-                                 {limits->accel, limits->max_speed},
+                                 {limits->accel, 1.0 / limits->max_speed},
                                  {limits->end_speed, board->hole_rule}};
     uint64_t hash = HASH_START;
     for (size_t i = 0; i < COUNT_OF(facts); i++)
-        hash = hash_numbers(hash, facts[i]);
+        hash = hash_pair(hash, facts[i]);
     for (size_t i = 0; i < board->wall_count; i++)
-        hash = hash_numbers(hash_numbers(hash, board->walls[i].low), board->walls[i].high);
+        hash = hash_pair(hash_pair(hash, board->walls[i].low), board->walls[i].high);
     for (size_t i = 0; i < board->hole_count; i++)
-        hash = hash_numbers(hash, board->holes[i]);
-    snprintf(name, size, "%.40s [%06x]", game->setup.opened->name, (unsigned)(hash >> 40));
+        hash = hash_pair(hash, board->holes[i]);
+    return hash;
+}
+
+static void table_name(const void *state, char *name, size_t size)
+{
+    const struct labyrinth *game = state;
+    const struct opened_board *opened = game->setup.opened;
+    if (opened->is_standard)
+        snprintf(name, size, "%s", opened->name);
+    else
+        snprintf(name, size, "%.40s %08x", opened->name, (unsigned)(hash_conditions(game) >> 32));
 }
 
 static void write_json(const void *state, struct json *json)

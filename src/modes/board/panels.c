@@ -1,5 +1,8 @@
 #include "modes/board/panels.h"
 
+/* What tilt is spent on, from the foot of a bar to its top. */
+enum tilt_use { USE_PUSH, USE_TURN, USE_BRAKE, USE_COUNT };
+
 struct series planner_style(enum planner planner)
 {
     static const enum stroke strokes[PLANNER_COUNT] = {STROKE_PLUSES, STROKE_RINGS, STROKE_STARS};
@@ -10,15 +13,7 @@ struct series planner_style(enum planner planner)
 void pen_by_speed(struct pen *pen, double share_of_top)
 {
     pen->ink = ink_bold(colour_on_ramp(COLOUR_HEAT, share_of_top));
-    pen->mark = "~=*"[clamp_int(floor_int(3.0 * share_of_top), 0, 2)];
-}
-
-static void draw_cursor(const struct board_result *result, const struct view *view,
-                        struct canvas *canvas, const struct camera *camera)
-{
-    const struct trajectory *run = &board_chosen_run(result)->plan.run;
-    if (view->time < run->time)
-        plot_cursor(canvas, camera, trajectory_at(run, view->time).distance);
+    pen->mark = "~x*"[clamp_int(floor_int(3.0 * share_of_top), 0, 2)];
 }
 
 /* When the board is enlarged, so are the plots, about the ball. */
@@ -83,33 +78,66 @@ static double count_swings(const struct planned_run *run, struct box range)
     return travel / (2.0 * M_PI * 100.0);
 }
 
-/* One mark a column, for when lines would fill the panel. */
-static void mark_tilts(const struct planned_run *run, struct canvas *canvas,
-                       const struct camera *camera, const struct series series[2])
+/* The mean tilt between two distances, shared out by use. `next` is a sample not beyond them. */
+static void share_tilt(const struct planned_run *run, size_t *next, double from, double to,
+                       double shares[USE_COUNT])
 {
-    size_t next = 0;
-    for (int column = camera->area.x; column < camera->area.x + camera->area.cols; column++) {
-        const double distance = camera_unproject(camera, vec2(column + 0.5, 0.0)).x;
-        while (next < run->sample_count && run->samples[next].distance < distance)
-            next++;
-        if (next == run->sample_count)
+    for (; *next < run->sample_count; ++*next) {
+        const struct run_sample *sample = &run->samples[*next];
+        const double length = fmin(sample->distance, to) - fmax(sample[-1].distance, from);
+        const double size = vec2_length(sample->tilt);
+        if (length > 0.0 && size > 0.0) {
+            /* The two parts add up as squares. */
+            const double along = square(sample->push) / size;
+            const double weight = length / (to - from);
+            shares[sample->push > 0.0 ? USE_PUSH : USE_BRAKE] += weight * along;
+            shares[USE_TURN] += weight * (size - along);
+        }
+        if (sample->distance > to)
             return;
-        const struct vec2 tilt = run->samples[next].tilt;
-        camera_mark(camera, canvas, vec2(distance, tilt.y), 'y', ink(series[1].colour));
-        camera_mark(camera, canvas, vec2(distance, tilt.x), 'x', ink(series[0].colour));
     }
 }
 
+/* A stacked bar for each column, for when lines would fill the panel. The cursor's is left blank.
+ */
+static struct camera draw_tilt_uses(const struct planned_run *run, struct canvas *canvas,
+                                    struct rect area, struct plot plot, double cursor)
+{
+    const struct series uses[USE_COUNT] = {
+        [USE_PUSH] = {"push", COLOUR_GOOD, .swatch = canvas_glyph(canvas, '#', FULL_BLOCK)},
+        [USE_TURN] = {"turn", COLOUR_BLUE, .swatch = canvas_glyph(canvas, ':', LIGHT_SHADE)},
+        [USE_BRAKE] = {"brake", COLOUR_BAD, .swatch = canvas_glyph(canvas, 'v', MEDIUM_SHADE)},
+    };
+    plot.series = uses;
+    plot.series_count = USE_COUNT;
+    plot.range.low.y = 0.0;
+    const struct camera camera = plot_frame(canvas, area, &plot);
+    const int bottom = camera.area.y + camera.area.rows;
+    const int rows = bottom - max_int(camera_cell(&camera, vec2(0.0, 100.0)).y, camera.area.y);
+
+    size_t next = 1;
+    for (int x = camera.area.x; x < camera.area.x + camera.area.cols; x++) {
+        if (!isnan(cursor) && camera_cell(&camera, vec2(cursor, 0.0)).x == x)
+            continue;
+        double shares[USE_COUNT] = {0};
+        share_tilt(run, &next, camera_unproject(&camera, vec2(x, 0.0)).x,
+                   camera_unproject(&camera, vec2(x + 1, 0.0)).x, shares);
+        double sum = 0.0;
+        for (int use = 0, row = 0; use < USE_COUNT; use++)
+            for (sum += shares[use]; row < round_int(sum * rows / 100.0); row++)
+                canvas_put(canvas, x, bottom - 1 - row, uses[use].swatch, ink(uses[use].colour));
+    }
+    return camera;
+}
+
 static struct camera draw_tilt(const struct board_result *result, struct canvas *canvas,
-                               struct rect area, struct box range)
+                               struct rect area, struct box range, double cursor)
 {
     const struct planned_run *run = board_chosen_run(result);
-    const bool has_lines =
-        canvas->glyphs == GLYPHS_BRAILLE && count_swings(run, range) < area.cols / 6.0;
     const struct series series[] = {
-        {has_lines ? "x" : "right", colour_series(5), STROKE_LINE, has_lines ? 0 : 'x',
+        {"x", colour_series(5), STROKE_LINE,
          SERIES_POINTS(run->samples, run->sample_count, distance, tilt.x)},
-        {has_lines ? "y" : "down", colour_series(3), STROKE_RINGS, has_lines ? 0 : 'y',
+        {"y", colour_series(3), STROKE_RINGS,
          SERIES_POINTS(run->samples, run->sample_count, distance, tilt.y)},
     };
     const struct plot plot = {.title = "Tilt (%)",
@@ -117,11 +145,10 @@ static struct camera draw_tilt(const struct board_result *result, struct canvas 
                               .series = series,
                               .series_count = 2,
                               .range = {{range.low.x, -100.0}, {range.high.x, 100.0}}};
-    if (has_lines)
+    const double cols_a_swing = canvas->glyphs == GLYPHS_BRAILLE ? 6.0 : 20.0;
+    if (count_swings(run, range) * cols_a_swing < area.cols)
         return plot_draw(canvas, area, &plot);
-    const struct camera camera = plot_frame(canvas, area, &plot);
-    mark_tilts(run, canvas, &camera, series);
-    return camera;
+    return draw_tilt_uses(run, canvas, area, plot, cursor);
 }
 
 void board_draw_panels(const struct board_result *result, const struct view *view,
@@ -138,7 +165,11 @@ void board_draw_panels(const struct board_result *result, const struct view *vie
     }
     const struct camera speed = result->compares ? draw_speeds(result, canvas, first, plot)
                                                  : draw_speed(result, canvas, first, plot);
-    const struct camera tilt = draw_tilt(result, canvas, area, plot.range);
-    draw_cursor(result, view, canvas, &speed);
-    draw_cursor(result, view, canvas, &tilt);
+    const struct trajectory *run = &board_chosen_run(result)->plan.run;
+    const double cursor = view->time < run->time ? trajectory_at(run, view->time).distance : NAN;
+    const struct camera tilt = draw_tilt(result, canvas, area, plot.range, cursor);
+    if (!isnan(cursor)) {
+        plot_cursor(canvas, &speed, cursor);
+        plot_cursor(canvas, &tilt, cursor);
+    }
 }

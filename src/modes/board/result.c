@@ -13,9 +13,16 @@ const char *const planner_names[PLANNER_COUNT] = {"fillet", "shortest", "fastest
 static struct run_sample sample_of(struct motion motion, const struct limits *limits)
 {
     const double bend = fabs(motion.curvature);
+    const struct vec2 tilt = vec2_scale(motion.accel, 100.0 / limits->accel);
     return (struct run_sample){
-        motion.position, vec2_scale(motion.accel, 100.0 / limits->accel), motion.distance,
-        motion.speed, fmin(limits->max_speed, bend > 0.0 ? sqrt(limits->accel / bend) : INFINITY)};
+        .position = motion.position,
+        .tilt = tilt,
+        /* A leg that ends at rest was braking. */
+        .push = motion.speed > 0.0 ? vec2_dot(tilt, motion.velocity) / motion.speed
+                                   : -vec2_length(tilt),
+        .distance = motion.distance,
+        .speed = motion.speed,
+        .limit = fmin(limits->max_speed, bend > 0.0 ? sqrt(limits->accel / bend) : INFINITY)};
 }
 
 static void sample_run(struct planned_run *planned, const struct board_setup *setup)

@@ -9,6 +9,7 @@
 struct run_sample {
     struct vec2 position;
     struct vec2 tilt; /* in per cent of the limit */
+    double push;      /* the part of that along the motion */
     double distance, speed;
     double limit; /* the speed limit, or the most that the bend allows */
 };

@@ -4,8 +4,6 @@
 #include "modes/board/wall_art.h"
 #include "sim/board/obstacle.h"
 
-enum { BLACK_CIRCLE = 0x25cf };
-
 struct point scenery_size(const struct board *board, struct rect area)
 {
     const double scale = fmin(max_int(area.cols - 2, 0) / board->size.x,

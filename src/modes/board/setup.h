@@ -14,6 +14,7 @@ struct opened_board {
     struct board board;
     char *name;
     char *input_format;
+    bool is_standard;   /* a built-in level, unchanged */
     struct study study; /* its own, because the steps of the knobs suit the board's unit */
     struct knob knobs[BOARD_MOST_KNOBS];
 };

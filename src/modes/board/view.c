@@ -7,12 +7,11 @@
 #include "modes/board/wall_art.h"
 
 enum {
-    LIGHT_SHADE = 0x2591,
-    MEDIUM_SHADE = 0x2592,
-    LEAST_PLOT_COLS = 28,
+    PLOT_GAP = 2,
+    LEAST_PLOT_COLS = 29,
     MOST_PLOT_COLS = 72,
     LEAST_PLOT_ROWS = 9,
-    ROOMY_ROWS = 28 /* a board this tall can spare the rows below it */
+    ROOMY_ROWS = 21 /* a board this tall can spare the rows below it */
 };
 
 /* The status line is full of knobs. */
@@ -73,6 +72,28 @@ static void trace_run(const struct planned_run *run, struct pen pen)
         pen_to(&pen, run->samples[i].position);
 }
 
+/* Keeps the run apart from the guide line, and from holes, whose dots would take its colour. */
+static void clear_way(const struct planned_run *run, struct canvas *canvas, struct pen pen)
+{
+    struct canvas way = canvas_new(canvas->cols, canvas->rows, canvas->glyphs, canvas->coloured);
+    pen.canvas = &way;
+    trace_run(run, pen);
+    const struct rect area = pen.camera.area;
+    for (int y = area.y; y < area.y + area.rows; y++) {
+        for (int x = area.x; x < area.x + area.cols; x++) {
+            const struct ink old = canvas_get(canvas, x, y).ink;
+            const bool is_on = canvas_get(&way, x, y).glyph != ' ';
+            const bool is_beside =
+                canvas_get(&way, x - 1, y).glyph != ' ' || canvas_get(&way, x + 1, y).glyph != ' ';
+            const bool is_guide = old.priority == PRIORITY_DECORATION;
+            const bool is_dots = canvas->glyphs == GLYPHS_BRAILLE && old.fore == COLOUR_HOLE;
+            if (is_on ? is_guide || is_dots : is_guide && is_beside)
+                canvas_put(canvas, x, y, ' ', ink(COLOUR_DEFAULT));
+        }
+    }
+    canvas_free(&way);
+}
+
 static void draw_runs(const struct board_result *result, const struct view *view,
                       struct canvas *canvas, const struct camera *camera)
 {
@@ -96,6 +117,10 @@ static void draw_runs(const struct board_result *result, const struct view *view
     if (chosen == NULL || result->compares)
         return;
     pen.ink = ink_bold(COLOUR_DEFAULT);
+    if (result->setup.board.hole_count > 0 &&
+        result->setup.board.ball_radius * camera->scale.x >= 0.5)
+        pen.stroke = STROKE_HEAVY;
+    clear_way(chosen, canvas, pen);
     for (size_t i = 0; i < chosen->sample_count; i++) {
         if (backdrop_of(result, view) != BACKDROP_SAFE_SPEED)
             pen_by_speed(&pen, chosen->samples[i].speed / result->top_speed);
@@ -164,8 +189,8 @@ static int draw_legend(const struct board_result *result, enum backdrop backdrop
         entries[count++] = (struct series){"inflated", COLOUR_FAINT,
                                            .swatch = canvas_glyph(row, ':', LIGHT_SHADE)};
     if (board->hole_count > 0)
-        entries[count++] = (struct series){"hole", COLOUR_HOLE,
-                                           .swatch = row->glyphs == GLYPHS_BRAILLE ? 0x25cf : 'O'};
+        entries[count++] = (struct series){
+            "hole", COLOUR_HOLE, .swatch = row->glyphs == GLYPHS_BRAILLE ? BLACK_CIRCLE : 'O'};
     if (board->waypoint_count > 1)
         entries[count++] = (struct series){"guide", COLOUR_FAINT, .swatch = '.'};
     return x + plot_legend(row, (struct rect){x, 0, row->cols - x, 1}, entries, count);
@@ -177,7 +202,7 @@ static struct rect take_plots(const struct board *board, struct rect *area)
     struct rect above = *area;
     const struct rect below = rect_take_bottom(&above, max_int(LEAST_PLOT_ROWS, area->rows / 4));
     struct rect left = *area;
-    rect_take_right(&left, LEAST_PLOT_COLS + 1);
+    rect_take_right(&left, LEAST_PLOT_COLS + PLOT_GAP);
     const struct point size_above = scenery_size(board, above);
     const struct point size_left = scenery_size(board, left);
     if (max_int(size_above.x, size_left.x) < 16 || area->rows < 12)
@@ -189,8 +214,8 @@ static struct rect take_plots(const struct board *board, struct rect *area)
         return rect_take_bottom(area, max_int(rows, below.rows));
     }
     const struct rect beside =
-        rect_take_right(area, min_int(area->cols - size_left.x - 1, MOST_PLOT_COLS));
-    rect_take_right(area, 1);
+        rect_take_right(area, min_int(area->cols - size_left.x - PLOT_GAP, MOST_PLOT_COLS));
+    rect_take_right(area, PLOT_GAP);
     return beside;
 }
 

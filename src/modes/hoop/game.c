@@ -179,11 +179,8 @@ static uint64_t hash_conditions(const struct hoop_scenario *scenario)
         hoop->resistance,    hoop->yaw_drag,  hoop->ground.bumps,    scenario->lean,
         scenario->lean_rate, scenario->speed, scenario->side_torque, scenario->duration};
     uint64_t hash = HASH_START;
-    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-        int exponent;
-        hash = hash_integer(hash, llround(ldexp(frexp(numbers[i], &exponent), 30)));
-        hash = hash_integer(hash, exponent);
-    }
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        hash = hash_real(hash, numbers[i]);
     return hash;
 }
 

@@ -1,5 +1,6 @@
 #include "modes/maze/mode.h"
 
+#include "engine/builtin.h"
 #include "modes/board/board_mode.h"
 #include "modes/maze/puzzle.h"
 #include "modes/maze/study.h"
@@ -73,6 +74,12 @@ static const struct option_spec maze_options[] = {
     {0},
 };
 
+static bool is_built_in(const struct input *input, const struct options *options)
+{
+    return !puzzle_ignores_input(input, options) && !input->is_file &&
+           builtin_find("maze", input->name);
+}
+
 /* Sets `is_board` unless the input is something else, which is then left for another reader. */
 static bool open_if_board(struct subject *subject, const struct input *input,
                           struct options *options, bool *is_board, struct error *err)
@@ -89,14 +96,14 @@ static bool open_if_board(struct subject *subject, const struct input *input,
         ok = error_set(err, "%s: this is a board; --save and --scen are for mazes of cells",
                        input->name);
     else if (*is_board)
-        ok = board_open(subject, &text, options, err);
+        ok = board_open(subject, &text, is_built_in(input, options), options, err);
     text_free(&text);
     return ok;
 }
 
 /* Of several goals, a ball makes for the one that is nearest on the grid. */
-static bool open_as_board(struct subject *subject, struct puzzle *puzzle, struct options *options,
-                          struct error *err)
+static bool open_as_board(struct subject *subject, const struct input *input, struct puzzle *puzzle,
+                          struct options *options, struct error *err)
 {
     struct solution *solution = solution_new(puzzle, options, err);
     if (!solution)
@@ -104,6 +111,7 @@ static bool open_as_board(struct subject *subject, struct puzzle *puzzle, struct
     const struct cell_maze maze = {.name = puzzle->name,
                                    .input_format = puzzle_format_name(puzzle),
                                    .grid = &puzzle->file.maze.grid,
+                                   .is_built_in = is_built_in(input, options),
                                    .is_lattice = puzzle->file.maze.is_lattice,
                                    .start = solution->ends.start,
                                    .goal = solution_goal(solution)};
@@ -131,7 +139,7 @@ static bool open_maze(struct subject *subject, const struct input *inputs, size_
     if (!puzzle)
         return false;
     if (board_is_wanted(options)) {
-        const bool ok = open_as_board(subject, puzzle, options, err);
+        const bool ok = open_as_board(subject, inputs, puzzle, options, err);
         puzzle_free(puzzle);
         return ok;
     }
