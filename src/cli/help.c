@@ -102,8 +102,8 @@ void help_print(const struct mode *mode, FILE *out)
             print_options(*table, out);
     } else {
         fputs("Usage: cellcade [COMMAND] [OPTION]... [OPERAND]\n"
-              "A terminal arcade, and a visualizer for things that roll. With no command, a "
-              "menu.\n\n",
+              "A terminal arcade, and a visualizer for things that roll.\n"
+              "With no command, it opens a menu.\n\n",
               out);
         help_print_commands(out);
     }

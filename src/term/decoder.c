@@ -6,9 +6,9 @@
 
 enum { ESC = 0x1b, NUMBER_LIMIT = 9999999 };
 
-static const double ESCAPE_SECONDS = 0.05;
+static const double escape_seconds = 0.05;
 /* A sequence or a paste that is left unfinished stops swallowing keys after this long. */
-static const double ABANDON_SECONDS = 1.0;
+static const double abandon_seconds = 1.0;
 
 static const struct message nothing = {.kind = MESSAGE_NONE};
 
@@ -153,7 +153,7 @@ static struct message unless_pasted(struct decoder *decoder, struct message mess
 {
     if (!decoder->pasting || message.kind != MESSAGE_EVENT)
         return message;
-    decoder->pasting = now - decoder->pasted_at < ABANDON_SECONDS;
+    decoder->pasting = now - decoder->pasted_at < abandon_seconds;
     decoder->pasted_at = now;
     return decoder->pasting ? nothing : message;
 }
@@ -161,7 +161,7 @@ static struct message unless_pasted(struct decoder *decoder, struct message mess
 struct message decoder_feed(struct decoder *decoder, uint8_t byte, double now)
 {
     const double patience =
-        decoder->state == DECODER_LATE_ESCAPE ? ABANDON_SECONDS / 3.0 : ABANDON_SECONDS;
+        decoder->state == DECODER_LATE_ESCAPE ? abandon_seconds / 3.0 : abandon_seconds;
     if (now - decoder->began_at > patience)
         decoder->state = DECODER_GROUND;
     return unless_pasted(decoder, feed(decoder, byte, now), now);
@@ -169,7 +169,7 @@ struct message decoder_feed(struct decoder *decoder, uint8_t byte, double now)
 
 double decoder_deadline(const struct decoder *decoder)
 {
-    return decoder->state == DECODER_ESCAPE ? decoder->began_at + ESCAPE_SECONDS : INFINITY;
+    return decoder->state == DECODER_ESCAPE ? decoder->began_at + escape_seconds : INFINITY;
 }
 
 struct message decoder_idle(struct decoder *decoder, double now)

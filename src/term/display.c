@@ -6,8 +6,8 @@
 #include "term/tty.h"
 
 /* A little over 60, so that a frame held back for the cap does not hold back all that follow. */
-static const double USUAL_FPS = 62.5;
-static const double BLOCKED_SECONDS = 1.0;
+static const double usual_fps = 62.5;
+static const double blocked_seconds = 1.0;
 
 enum { BITS_PER_BYTE = 10 }; /* with a serial line's start and stop bits */
 
@@ -102,7 +102,7 @@ static void add_modes(struct display *display, const struct scene *scene)
 
 static double frame_period(const struct display *display)
 {
-    return 1.0 / (display->session->most_fps > 0 ? display->session->most_fps : USUAL_FPS);
+    return 1.0 / (display->session->most_fps > 0 ? display->session->most_fps : usual_fps);
 }
 
 /* Allows one frame to come half a period early, which is what a key between ticks needs. */
@@ -159,13 +159,13 @@ double display_update(struct display *display, struct scene *scene, double now)
     }
     tty_expect(pacer_patience(&display->pacer, now), display->pacer.fenced);
     if (wire->state.length > 0)
-        return display->blocked_at + BLOCKED_SECONDS;
+        return display->blocked_at + blocked_seconds;
     return fmin(frame_due(display, now), pacer_deadline(&display->pacer));
 }
 
 bool display_take_stall(struct display *display, double now)
 {
-    if (now < display->blocked_at + BLOCKED_SECONDS)
+    if (now < display->blocked_at + blocked_seconds)
         return pacer_take_stall(&display->pacer, now);
     display->blocked_at = INFINITY;
     return true;

@@ -5,16 +5,17 @@
 
 #include "base/maths.h"
 
-/* Differences between round trips mean nothing below NOISE; above SLOW, bytes have queued. */
-static const double NOISE = 0.010;
-static const double SLOW = 0.040;
-static const double MOST_JITTER = 0.1;
+/* Differences between round trips mean nothing below noise_seconds; above slow_seconds, bytes have
+ * queued. */
+static const double noise_seconds = 0.010;
+static const double slow_seconds = 0.040;
+static const double most_jitter = 0.1;
 
 /* Jitter delays some replies. A narrow link delays all of them, for at least this long. */
-static const double SLOW_RUN_SECONDS = 0.3;
+static const double slow_run_seconds = 0.3;
 enum { SLOW_RUN_REPLIES = 3 };
 
-static const double LEAST_RATE = 30.0;
+static const double least_rate = 30.0;
 
 struct gauge gauge_unmeasured(void)
 {
@@ -43,12 +44,12 @@ enum thrift thrift_for_rate(double bytes_per_second)
  * written. Delay of any kind makes this too low, and never too high. */
 static double proven_rate(const struct gauge *gauge, double now)
 {
-    double best = LEAST_RATE;
+    double best = least_rate;
     size_t bytes = 0;
     for (int i = 0; i < GAUGE_HISTORY && gauge->history[i].bytes > 0; i++) {
         bytes += gauge->history[i].bytes;
         const double spent = now - gauge->history[i].first_at - gauge_base(gauge);
-        best = fmax(best, (double)bytes / (spent + NOISE));
+        best = fmax(best, (double)bytes / (spent + noise_seconds));
     }
     return best;
 }
@@ -57,9 +58,9 @@ static double proven_rate(const struct gauge *gauge, double now)
 static void renew_base(struct gauge *gauge, double round_trip, double now)
 {
     const double lateness = gauge->least < INFINITY ? round_trip - gauge_base(gauge) : 0.0;
-    const bool confirmed = lateness < 2.0 * NOISE;
-    gauge->jitter = clamp(lateness, 0.7 * gauge->jitter, MOST_JITTER);
-    gauge->check_at = now + (confirmed ? fmax(1.5, 20.0 * round_trip) : SLOW_RUN_SECONDS);
+    const bool confirmed = lateness < 2.0 * noise_seconds;
+    gauge->jitter = clamp(lateness, 0.7 * gauge->jitter, most_jitter);
+    gauge->check_at = now + (confirmed ? fmax(1.5, 20.0 * round_trip) : slow_run_seconds);
     if (!confirmed) /* late with nothing queued: bytes are not what slows this link */
         gauge->scarce_for = 0.0;
     gauge->least_before = gauge->least;
@@ -73,7 +74,7 @@ static void count_slow_reply(struct gauge *gauge, double proven, double now)
         gauge->slow.best_rate = 0.0;
     }
     gauge->slow.best_rate = fmax(gauge->slow.best_rate, proven);
-    if (gauge->slow.count >= SLOW_RUN_REPLIES && now - gauge->slow.since >= SLOW_RUN_SECONDS) {
+    if (gauge->slow.count >= SLOW_RUN_REPLIES && now - gauge->slow.since >= slow_run_seconds) {
         gauge->rate = gauge->slow.best_rate;
         gauge->slow.count = 0;
         gauge->loaded = true;
@@ -103,7 +104,7 @@ static void sample_rate(struct gauge *gauge, struct trip trip, bool base_fell, d
         gauge->rate = proven;
 
     const double queued = now - trip.probe_at - gauge_base(gauge);
-    const bool is_slow = queued > SLOW + gauge->jitter;
+    const bool is_slow = queued > slow_seconds + gauge->jitter;
     if (is_slow) {
         count_slow_reply(gauge, proven, now);
     } else {
@@ -112,8 +113,8 @@ static void sample_rate(struct gauge *gauge, struct trip trip, bool base_fell, d
     }
 
     /* Jitter makes replies slow too, but only a lack of bytes makes frames few and large. */
-    const bool is_scarce = is_slow && (double)trip.bytes > SLOW * gauge->rate;
-    const double elapsed = fmin(now - gauge->replied_at, SLOW_RUN_SECONDS);
+    const bool is_scarce = is_slow && (double)trip.bytes > slow_seconds * gauge->rate;
+    const double elapsed = fmin(now - gauge->replied_at, slow_run_seconds);
     /* The first frame is large and has the link to itself, so it is evidence enough. */
     if (!gauge->measured)
         choose_thrift(gauge, queued, 0.4);
@@ -139,7 +140,7 @@ void gauge_sample(struct gauge *gauge, struct trip trip, double now)
         renew_base(gauge, round_trip, now);
     } else {
         gauge->least = fmin(gauge->least, round_trip);
-        sample_rate(gauge, trip, round_trip < old_base - SLOW, now);
+        sample_rate(gauge, trip, round_trip < old_base - slow_seconds, now);
     }
     gauge->replied_at = now;
 }

@@ -4,15 +4,15 @@
 
 #include "base/maths.h"
 
-static const double PERIOD = 1.0;
+static const double period_seconds = 1.0;
 
 void meter_count(struct meter *meter, size_t bytes, double now)
 {
-    const bool was_resting = now - meter->last_frame_at > PERIOD;
+    const bool was_resting = now - meter->last_frame_at > period_seconds;
     meter->last_frame_at = now;
     meter->frames++;
     meter->bytes += bytes;
-    if (!was_resting && now - meter->since < PERIOD)
+    if (!was_resting && now - meter->since < period_seconds)
         return;
     if (!was_resting) {
         meter->frame_rate = meter->frames / (now - meter->since);

@@ -7,15 +7,15 @@
 #include "base/maths.h"
 
 /* A frame may take this long to pass through the link, which keeps 12 frames a second. */
-static const double FRAME_SECONDS = 0.08;
+static const double frame_seconds = 0.08;
 /* The next frame goes this long before the link falls idle. */
-static const double LEAD_SECONDS = 0.02;
+static const double lead_seconds = 0.02;
 /* Whatever the estimated rate says, nothing goes while a reply is later than this. */
-static const double OVERDUE_SECONDS = 0.15;
+static const double overdue_seconds = 0.15;
 /* A terminal that has not answered by now may never do so. */
-static const double FIRST_REPLY_SECONDS = 0.4;
+static const double first_reply_seconds = 0.4;
 /* Keeps the next frame out of a bare probe's packet. */
-static const double BARE_GAP_SECONDS = 0.008;
+static const double bare_gap_seconds = 0.008;
 
 /* The first frame measures the link, and takes under a second at 9600 baud. */
 enum { FIRST_BUDGET = 900, LEAST_BUDGET = 40 };
@@ -78,7 +78,7 @@ static double fence_at(const struct pacer *pacer)
 
 static double first_reply_due(const struct pacer *pacer)
 {
-    return pacer->trips[0].probe_at + FIRST_REPLY_SECONDS;
+    return pacer->trips[0].probe_at + first_reply_seconds;
 }
 
 static bool wants_bare_probe(const struct pacer *pacer)
@@ -94,7 +94,7 @@ enum pacer_query pacer_query(struct pacer *pacer, bool wanted, double now)
         if (!wanted || !wants_bare_probe(pacer))
             return QUERY_NONE;
         add_probe(pacer, pacer->open.bytes == 0, now);
-        pacer->hold_until = now + BARE_GAP_SECONDS;
+        pacer->hold_until = now + bare_gap_seconds;
         return QUERY_PROBE;
     }
     if (!pacer->answered) {
@@ -130,21 +130,21 @@ static bool must_await_reply(const struct pacer *pacer, double now)
     /* The link is let run empty before a bare probe. */
     if (gauge_wants_bare_probe(&pacer->gauge) && !pacer->trips[0].bare)
         return true;
-    return now > pacer->trips[0].probe_at + gauge_base(&pacer->gauge) + OVERDUE_SECONDS;
+    return now > pacer->trips[0].probe_at + gauge_base(&pacer->gauge) + overdue_seconds;
 }
 
 double pacer_ready_at(const struct pacer *pacer, double now)
 {
     if (pacer->blind)
-        return pacer->cap_free_at - LEAD_SECONDS;
+        return pacer->cap_free_at - lead_seconds;
     if (must_await_reply(pacer, now))
         return INFINITY;
-    return fmax(fmax(link_free_at(pacer), pacer->cap_free_at) - LEAD_SECONDS, pacer->hold_until);
+    return fmax(fmax(link_free_at(pacer), pacer->cap_free_at) - lead_seconds, pacer->hold_until);
 }
 
 size_t pacer_budget(const struct pacer *pacer, double period)
 {
-    const double seconds = clamp(period, FRAME_SECONDS, 3.0 * FRAME_SECONDS);
+    const double seconds = clamp(period, frame_seconds, 3.0 * frame_seconds);
     const double most = pacer->blind || pacer->gauge.measured ? INT32_MAX : FIRST_BUDGET;
     return (size_t)clamp(fmin(pacer->cap, link_rate(pacer)) * seconds, LEAST_BUDGET, most);
 }
@@ -160,7 +160,7 @@ bool pacer_send(struct pacer *pacer, size_t bytes, double now)
     add_bytes(pacer, bytes, now);
     /* The terminal may be far or mute, and should not show half a picture until we know which. */
     if (!pacer->answered)
-        pacer->hold_until = now + FRAME_SECONDS;
+        pacer->hold_until = now + frame_seconds;
     if (pacer->blind || pacer->fenced || pacer->trip_count == PACER_MOST_TRIPS)
         return false;
 

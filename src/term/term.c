@@ -14,7 +14,7 @@
 #include "term/tty.h"
 
 /* A turn of the loop that takes longer than this has kept replies waiting. */
-static const double ATTENTIVE_SECONDS = 0.03;
+static const double attentive_seconds = 0.03;
 
 struct loop {
     struct scene *scene;
@@ -200,7 +200,7 @@ static void run(struct loop *loop)
     struct display *display = &loop->display;
     double now = loop->touched_at = tty_now();
     for (advance(loop, now); !is_over(loop, now); advance(loop, now)) {
-        if (tty_now() - now > ATTENTIVE_SECONDS)
+        if (tty_now() - now > attentive_seconds)
             pacer_looked_away(&display->pacer);
         const double display_at = display_update(display, loop->scene, now);
         if (is_over(loop, now))

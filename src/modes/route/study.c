@@ -1,0 +1,104 @@
+#include "modes/route/study.h"
+
+#include "base/maths.h"
+#include "engine/end_keys.h"
+#include "modes/route/plan.h"
+
+static const struct knob knobs[] = {
+    {.option = "climb-cost", .step = 0.25, .factor = 2.0},
+    {.option = "max-slope", .step = 5.0},
+    {.option = "resistance", .step = 0.01},
+    {0},
+};
+
+enum { NEXT_RELIEF = END_ACTIONS_AFTER, TOGGLE_PROFILE };
+
+const struct key_spec route_study_keys[] = {
+    END_KEYS,
+    {"v", NEXT_RELIEF, "view heights, shaded relief or contours", "view"},
+    {"b", TOGGLE_PROFILE, "hide or show the profile below", NULL},
+    {0},
+};
+
+/* Both ends are set, so that one that the program chose stays where it is. */
+static enum reaction set_ends(struct options *options, struct point start, struct point goal)
+{
+    options_set_pair(options, "start", vec2(start.x, start.y), FROM_USER);
+    options_set_pair(options, "goal", vec2(goal.x, goal.y), FROM_USER);
+    return REACTION_SOLVE;
+}
+
+/* Moves by a character or a cell, whichever is more, and on over any cells without data. */
+static struct point nudge(const struct heightmap *map, const struct camera *camera,
+                          struct point from, struct point step)
+{
+    const double cells =
+        step.x != 0 ? 1.0 / (camera->scale.x * map->cell.x) : 1.0 / (camera->scale.y * map->cell.y);
+    const int stride = clamp_int(round_int(cells), 1, HEIGHTMAP_MAX_SIDE);
+    struct point to = {clamp_int(from.x + step.x * stride, 0, map->width - 1),
+                       clamp_int(from.y + step.y * stride, 0, map->height - 1)};
+    while (heightmap_contains(map, to) && isnan(heightmap_at(map, to)))
+        to = (struct point){to.x + step.x, to.y + step.y};
+    return heightmap_contains(map, to) ? to : from;
+}
+
+static enum reaction place_end(const struct plan *plan, struct options *options, bool is_start,
+                               struct point cell)
+{
+    if (!heightmap_contains(plan->map, cell))
+        return REACTION_NONE;
+    return set_ends(options, is_start ? cell : plan->start, is_start ? plan->goal : cell);
+}
+
+static enum reaction act(const void *result, const struct study_action *action)
+{
+    const struct plan *plan = result;
+    const bool moves_start = action->view->layers & LAYER_MOVES_START;
+    const struct point picked = moves_start ? plan->start : plan->goal;
+    const struct point pointed = heightmap_cell_near(plan->map, action->pointer);
+
+    switch (action->action) {
+    case END_PLACE_START:
+    case END_PLACE_GOAL:
+        return place_end(plan, action->options, action->action == END_PLACE_START, pointed);
+    case END_PLACE_PICKED:
+        return place_end(plan, action->options, moves_start, pointed);
+    case END_LEFT:
+    case END_RIGHT:
+    case END_UP:
+    case END_DOWN:
+        return place_end(plan, action->options, moves_start,
+                         nudge(plan->map, action->camera, picked, end_step(action->action)));
+    case END_CENTRE:
+        action->view->lens.focus = heightmap_position(plan->map, picked);
+        action->view->lens.has_focus = true;
+        break;
+    case END_EXCHANGE:
+        return set_ends(action->options, plan->goal, plan->start);
+    case END_PICK:
+        action->view->layers ^= LAYER_MOVES_START;
+        break;
+    case NEXT_RELIEF:
+        action->view->page = (action->view->page + 1) % RELIEF_COUNT;
+        break;
+    case TOGGLE_PROFILE:
+        action->view->layers ^= LAYER_NO_PROFILE;
+        break;
+    default:
+        return REACTION_NONE;
+    }
+    return REACTION_REDRAW;
+}
+
+const struct study route_study = {
+    .solve = plan_solve,
+    .discard = plan_discard,
+    .draw = plan_draw,
+    .summarise = plan_summarise,
+    .write_json = plan_write_json,
+    .write_csv = plan_write_csv,
+    .says_no = plan_has_no_route,
+    .knobs = knobs,
+    .keys = route_study_keys,
+    .act = act,
+};
