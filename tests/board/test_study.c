@@ -13,6 +13,7 @@ TEST(the_pictures_are_as_reviewed)
         {"slalom --planner shortest --size 72x40 --backdrop inflated", "board/slalom"},
         {"demo --ball-radius 2.9 --holes clear --goal 5,4", "board/cut-off"},
         {"--generate 8x6 --seed 1 --planner shortest --glyphs braille", "board/lattice"},
+        {"minefield --planner shortest --glyphs braille --size 100x36", "board/minefield"},
         {"--tunnelling", "board/tunnelling"},
     };
     for (size_t i = 0; i < COUNT_OF(pictures); i++)

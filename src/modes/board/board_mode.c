@@ -27,7 +27,6 @@ const struct option_spec board_options[] = {
     {.name = "max-speed",
      .value_name = "V",
      RATE,
-     .above_least = true,
      .help = "the ball's speed limit; none, unless given"},
     {.name = "end-speed",
      .value_name = "V",

@@ -48,7 +48,7 @@ void scenery_draw_disc(struct canvas *canvas, const struct camera *camera, struc
                        double radius, char plain, struct ink ink)
 {
     const double cols = radius * camera->scale.x;
-    if (canvas->glyphs == GLYPHS_BRAILLE && cols >= 0.7) {
+    if (canvas->glyphs == GLYPHS_BRAILLE && cols >= (canvas->coloured ? 0.7 : 1.2)) {
         fill_fine_disc(canvas, camera, centre, radius, ink);
         return;
     }
@@ -72,6 +72,19 @@ void scenery_draw_disc(struct canvas *canvas, const struct camera *camera, struc
     }
 }
 
+/* Without colour, dots that are filled in would look like the ball. */
+static void draw_hole(struct canvas *canvas, const struct camera *camera, struct vec2 centre,
+                      double radius)
+{
+    struct pen pen = pen_new(canvas, camera, STROKE_LINE, ink(COLOUR_HOLE));
+    if (canvas->glyphs != GLYPHS_BRAILLE || canvas->coloured)
+        scenery_draw_disc(canvas, camera, centre, radius, 'O', pen.ink);
+    else if (radius * camera->scale.x < 1.5)
+        camera_mark(camera, canvas, centre, 'O', pen.ink);
+    else
+        pen_circle(&pen, centre, radius);
+}
+
 void scenery_draw(struct canvas *canvas, const struct camera *camera, const struct board *board,
                   const char *title)
 {
@@ -90,8 +103,7 @@ void scenery_draw(struct canvas *canvas, const struct camera *camera, const stru
         if (is_crowded)
             camera_mark(camera, canvas, board->holes[i], '.', ink(COLOUR_HOLE));
         else if (boxes_meet(near, box_around(board->holes[i], 0.0)))
-            scenery_draw_disc(canvas, camera, board->holes[i], board->hole_radius, 'O',
-                              ink(COLOUR_HOLE));
+            draw_hole(canvas, camera, board->holes[i], board->hole_radius);
     }
     wall_art_draw(canvas, camera, board);
 

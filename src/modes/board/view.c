@@ -110,6 +110,9 @@ static void draw_runs(const struct board_result *result, const struct view *view
         pen_to(&pen, result->grid_route.points[i]);
 
     for (enum planner planner = PLANNER_FILLET; result->compares && planner < PLANNER_COUNT;
+         planner++)
+        clear_way(&result->runs[planner], canvas, pen);
+    for (enum planner planner = PLANNER_FILLET; result->compares && planner < PLANNER_COUNT;
          planner++) {
         const struct series style = planner_style(planner);
         trace_run(&result->runs[planner], pen_new(canvas, camera, style.stroke, ink(style.colour)));
@@ -164,10 +167,11 @@ static int draw_legend(const struct board_result *result, enum backdrop backdrop
                        struct canvas *row)
 {
     const struct board *board = &result->setup.board;
+    const bool shows_speed = row->coloured || row->glyphs == GLYPHS_ASCII;
     int x = 0;
     if (backdrop == BACKDROP_SAFE_SPEED)
         x = draw_ramp(row, "safe speed", result->top_safe_speed, true);
-    else if (board_chosen_run(result) != NULL && !result->compares)
+    else if (board_chosen_run(result) != NULL && !result->compares && shows_speed)
         x = draw_ramp(row, "speed", result->top_speed, false);
 
     struct series entries[PLANNER_COUNT + 4];
@@ -190,7 +194,8 @@ static int draw_legend(const struct board_result *result, enum backdrop backdrop
                                            .swatch = canvas_glyph(row, ':', LIGHT_SHADE)};
     if (board->hole_count > 0)
         entries[count++] = (struct series){
-            "hole", COLOUR_HOLE, .swatch = row->glyphs == GLYPHS_BRAILLE ? BLACK_CIRCLE : 'O'};
+            "hole", COLOUR_HOLE,
+            .swatch = row->glyphs == GLYPHS_BRAILLE && row->coloured ? BLACK_CIRCLE : 'O'};
     if (board->waypoint_count > 1)
         entries[count++] = (struct series){"guide", COLOUR_FAINT, .swatch = '.'};
     return x + plot_legend(row, (struct rect){x, 0, row->cols - x, 1}, entries, count);

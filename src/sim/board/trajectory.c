@@ -152,17 +152,30 @@ static bool piece_is_clear(const struct piece *piece, const struct space *space,
     return space_arc_is_clear(space, &arc, slack);
 }
 
-static bool parabola_is_clear(const struct leg *leg, const struct space *space, double slack)
+static bool chords_clear(const struct leg *leg, const struct obstacle *obstacle, double slack)
 {
     const double error = slack / 4.0;
     const int chords = leg_chords(leg, error);
     struct vec2 from = leg->free.position;
     for (int i = 1; i <= chords; i++) {
         const struct vec2 to = free_position(leg, leg->duration * i / chords);
-        if (!space_segment_is_clear(space, from, to, slack - error))
+        if (obstacle_segment_gap(obstacle, from, to) < error - slack)
             return false;
         from = to;
     }
+    return true;
+}
+
+/* One chord settles it for all but the nearest obstacles. */
+static bool parabola_is_clear(const struct leg *leg, const struct space *space, double slack)
+{
+    const struct vec2 from = leg->free.position;
+    const struct vec2 to = free_position(leg, leg->duration);
+    const double bulge = vec2_length(leg->free.accel) * square(leg->duration) / 8.0;
+    struct space_walk walk = space_walk(space, box_grown(box_between(from, to), bulge));
+    for (const struct obstacle *near; (near = space_next(&walk)) != NULL;)
+        if (obstacle_segment_gap(near, from, to) < bulge && !chords_clear(leg, near, slack))
+            return false;
     return true;
 }
 
