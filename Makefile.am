@@ -7,7 +7,7 @@ corpus_checks =
 benchmarks =
 fuzzers =
 man_parts =
-EXTRA_DIST = LICENSE README.md docs/architecture.md
+EXTRA_DIST = LICENSE README.md docs/architecture.md docs/physics.md
 CLEANFILES = $(EXTRA_PROGRAMS)
 tests_libsupport_a_SOURCES =
 

@@ -113,6 +113,15 @@ TEST(the_examples_of_the_readme_run)
     assert_at_least(run_examples(SOURCE_DIR "/README.md", "```sh", "```"), 5);
 }
 
+TEST(the_pictures_of_the_readme_are_what_the_program_draws)
+{
+    const struct shell_run run =
+        shell_run("cd \"$OLDPWD\" && cd '" SOURCE_DIR "' && rm -rf \"$HOME/cellcade\" && "
+                  "sh build-aux/readme-pictures.sh README.md | diff README.md - >&2");
+    assert_string_equal(run.errors, ""); /* "make readme" redraws them */
+    assert_int_equal(run.status, 0);
+}
+
 static void assert_completes(const char *words, const char *expected)
 {
     char script[512];
@@ -139,6 +148,7 @@ int main(void)
         cmocka_unit_test(every_command_option_key_and_level_is_in_the_man_page),
         cmocka_unit_test(the_examples_of_the_man_page_run),
         cmocka_unit_test(the_examples_of_the_readme_run),
+        cmocka_unit_test(the_pictures_of_the_readme_are_what_the_program_draws),
         cmocka_unit_test(bash_completes_commands_options_choices_and_levels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,4 @@
-/* A thin hoop rolling without slip on level ground. docs/hoop.md has the equations. */
+/* A thin hoop rolling without slip on level ground. docs/physics.md has the equations. */
 #ifndef SIM_HOOP_MODEL_H
 #define SIM_HOOP_MODEL_H
 

@@ -1,6 +1,6 @@
 /*
  * A round body on a track: rolling, slipping, flying, bouncing and coming to rest. Forces and
- * energies are per kilogram. docs/rolling.md gives the equations.
+ * energies are per kilogram. docs/physics.md gives the equations.
  */
 #ifndef SIM_ROLL_BALL_H
 #define SIM_ROLL_BALL_H
