@@ -5,6 +5,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/utf8.h"
 
 /* Lower ranks go first. Each frame of waiting takes one off, but never across the gap to urgent. */
 enum { RANK_URGENT = 255, RANK_NORMAL = 600, RANK_DECORATION = 610, RANK_TINT = 630 };
@@ -14,6 +15,9 @@ enum { STARVED_CELLS = 6 };
 
 /* Erasing to the end of a row costs as much as this many spaces. */
 enum { ERASE_COST = 3 };
+
+/* Trying every edit after every other takes too long for more than this. */
+enum { MOST_TOURED_EDITS = 64 };
 
 #define BLANK ((struct look){' ', ATTRIBUTES_PLAIN})
 
@@ -217,18 +221,21 @@ static void sort_edits(struct edit *edits, size_t count)
     qsort(edits, count, sizeof *edits, compare_keys);
 }
 
+static void write_edit(const struct painter *painter, struct wire *wire, struct edit edit)
+{
+    const int x = edit.index % painter->cols, y = edit.index / painter->cols;
+    const struct screen_row row = {&painter->shown[edit.index - x],
+                                   &painter->wanted[edit.index - x], painter->cols, y};
+    if (edit.erases)
+        wire_erase_rest(wire, &row, x);
+    else
+        wire_put(wire, &row, x);
+}
+
 static void write_edits(const struct painter *painter, struct wire *wire, size_t count)
 {
-    for (size_t i = 0; i < count; i++) {
-        const struct edit edit = painter->ordered[i];
-        const int x = edit.index % painter->cols, y = edit.index / painter->cols;
-        const struct screen_row row = {&painter->shown[edit.index - x],
-                                       &painter->wanted[edit.index - x], painter->cols, y};
-        if (edit.erases)
-            wire_erase_rest(wire, &row, x);
-        else
-            wire_put(wire, &row, x);
-    }
+    for (size_t i = 0; i < count; i++)
+        write_edit(painter, wire, painter->ordered[i]);
 }
 
 static void order_by_place(struct painter *painter, size_t count)
@@ -263,27 +270,80 @@ static void order_by_attributes(struct painter *painter, size_t count, struct at
     sort_edits(edits, count);
 }
 
-/* Writes the first `count` edits in the shorter of two orders, and returns the bytes taken. */
+/* The bytes that go before an edit's glyph: those that reach its cell and set its attributes. */
+static size_t approach_length(const struct painter *painter, struct wire *wire, struct edit edit)
+{
+    const struct wire_state start = wire->state;
+    char glyph[UTF8_LONGEST];
+    write_edit(painter, wire, edit);
+    const size_t length = wire->state.length - start.length;
+    wire->state = start;
+    return length - utf8_encode(painter->wanted[edit.index].glyph, glyph);
+}
+
+static bool continues_run(const struct painter *painter, struct edit before, struct edit edit)
+{
+    return before.index + 1 == edit.index &&
+           attributes_key(painter->wanted[before.index].attributes) ==
+               attributes_key(painter->wanted[edit.index].attributes);
+}
+
+/* From the order by place. Goes each time to the run of cells that is cheapest to approach. */
+static void write_tour(struct painter *painter, struct wire *wire, size_t count)
+{
+    struct edit *edits = painter->ordered;
+    for (; count > 0; count--) {
+        size_t nearest = 0, least = SIZE_MAX;
+        for (size_t i = 0; i < count && least > 0; i++) {
+            if (i > 0 && continues_run(painter, edits[i - 1], edits[i]))
+                continue;
+            const size_t length = approach_length(painter, wire, edits[i]);
+            nearest = length < least ? i : nearest;
+            least = length < least ? length : least;
+        }
+        write_edit(painter, wire, edits[nearest]);
+        memmove(&edits[nearest], &edits[nearest + 1], (count - nearest - 1) * sizeof *edits);
+    }
+}
+
+enum order { BY_PLACE, BY_ATTRIBUTES, BY_TOUR };
+
+static void write_in_order(struct painter *painter, struct wire *wire, size_t count,
+                           enum order order)
+{
+    memcpy(painter->ordered, painter->edits, count * sizeof(struct edit));
+    order_by_place(painter, count);
+    if (order == BY_ATTRIBUTES)
+        order_by_attributes(painter, count, wire->state.attributes);
+    if (order == BY_TOUR)
+        write_tour(painter, wire, count);
+    else
+        write_edits(painter, wire, count);
+}
+
+/* Writes the first `count` edits in the shortest of the orders, and returns the bytes taken. */
 static size_t write_shortest(struct painter *painter, struct wire *wire, size_t count)
 {
     const struct wire_state start = wire->state;
     painter->ordered =
         memory_reserve(painter->ordered, &painter->ordered_capacity, count, sizeof(struct edit));
-    memcpy(painter->ordered, painter->edits, count * sizeof(struct edit));
 
-    order_by_place(painter, count);
-    write_edits(painter, wire, count);
-    const size_t by_place = wire->state.length;
-
-    wire->state = start;
-    order_by_attributes(painter, count, start.attributes);
-    write_edits(painter, wire, count);
-    if (wire->state.length > by_place) {
+    const enum order last = count <= MOST_TOURED_EDITS ? BY_TOUR : BY_ATTRIBUTES;
+    enum order best = BY_PLACE;
+    size_t least = SIZE_MAX;
+    for (enum order order = BY_PLACE; order <= last; order++) {
         wire->state = start;
-        order_by_place(painter, count);
-        write_edits(painter, wire, count);
+        write_in_order(painter, wire, count, order);
+        if (wire->state.length <= least) {
+            least = wire->state.length;
+            best = order;
+        }
     }
-    return wire->state.length - start.length;
+    if (best != last) {
+        wire->state = start;
+        write_in_order(painter, wire, count, best);
+    }
+    return least - start.length;
 }
 
 static bool fits(struct painter *painter, struct wire *wire, size_t count, size_t budget)

@@ -120,7 +120,7 @@ static void add_ansi_attributes(struct wire *wire, struct attributes from, struc
      * colour by turning bold on, which then outlasts it. */
     if ((from.style & ~to.style) || (is_bright(from.fore) && !is_bright(to.fore)) ||
         (is_bright(from.back) && !is_bright(to.back))) {
-        wire_add(wire, "0;");
+        add_byte(wire, ';'); /* an empty parameter is 0 */
         from = ATTRIBUTES_PLAIN;
     }
     if (to.style & ~from.style & INK_BOLD)

@@ -211,6 +211,18 @@ TEST(each_of_14_schemes_is_new_and_clear_in_eight_colours)
     }
 }
 
+TEST(what_moves_most_has_a_colour_with_a_short_code)
+{
+    const enum sprite movers[] = {SPRITE_BODY, SPRITE_HEAD, SPRITE_SPIDER, SPRITE_FLEA,
+                                  SPRITE_GUN,  SPRITE_SHOT, SPRITE_BURST};
+    for (int wave = 1; wave <= 14; wave++) {
+        for (size_t i = 0; i < COUNT_OF(movers); i++) {
+            const enum colour colour = figure_new(movers[i], wave, 0, 0).colour;
+            assert_at_most(palette_lookup(PALETTE_STANDARD, colour, 256), 15);
+        }
+    }
+}
+
 TEST(pauses_in_play_say_what_they_are)
 {
     struct centipede game = staged_new(RULES_ARCADE, 1);
@@ -264,6 +276,7 @@ int main(void)
         cmocka_unit_test(a_long_label_hides_nothing),
         cmocka_unit_test(the_gun_and_its_threats_are_urgent_and_explosions_are_not),
         cmocka_unit_test(each_of_14_schemes_is_new_and_clear_in_eight_colours),
+        cmocka_unit_test(what_moves_most_has_a_colour_with_a_short_code),
         cmocka_unit_test(pauses_in_play_say_what_they_are),
         cmocka_unit_test(the_gun_blows_up),
         cmocka_unit_test(two_players_see_both_scores),

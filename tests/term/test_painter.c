@@ -151,6 +151,17 @@ TEST(moves_take_the_shortest_way)
     rig_free(rig);
 }
 
+TEST(scattered_cells_are_sent_nearest_first)
+{
+    struct rig *rig = rig_new(80, 24, 0);
+    for (int y = 0; y < 3; y++)
+        canvas_put(&rig->canvas, y, y, 'a', ink(COLOUR_DEFAULT));
+    canvas_put(&rig->canvas, 60, 0, 'b', ink(COLOUR_DEFAULT));
+    canvas_put(&rig->canvas, 61, 1, 'b', ink(COLOUR_DEFAULT));
+    assert_frame(rig, "a\na\na\033[1;61Hb\nb");
+    rig_free(rig);
+}
+
 TEST(cells_of_one_colour_are_sent_together)
 {
     struct rig *rig = rig_new(80, 24, 256);
@@ -254,6 +265,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_pictures_under_any_budgets_end_up_on_the_screen),
         cmocka_unit_test(moves_take_the_shortest_way),
+        cmocka_unit_test(scattered_cells_are_sent_nearest_first),
         cmocka_unit_test(cells_of_one_colour_are_sent_together),
         cmocka_unit_test(the_gun_keeps_moving_through_a_slow_repaint_which_still_finishes),
         cmocka_unit_test(endless_urgent_changes_do_not_starve_the_rest),

@@ -4,8 +4,8 @@
 
 /*
  * Within a scheme the first four differ on a terminal of eight colours too, and in the colour-blind
- * palette one kind of mushroom is warm and the other cool. What moves has, for the most part, the
- * hues that take fewest bytes.
+ * palette one kind of mushroom is warm and the other cool. What moves has the hues that take fewest
+ * bytes.
  */
 static const struct scheme {
     enum colour body, head, mushroom, poison, pest;
@@ -15,13 +15,13 @@ static const struct scheme {
     {COLOUR_CYAN, COLOUR_RED, COLOUR_VIOLET, COLOUR_YELLOW, COLOUR_GREEN},
     {COLOUR_YELLOW, COLOUR_MAGENTA, COLOUR_BLUE, COLOUR_RED, COLOUR_GREEN},
     {COLOUR_GREEN, COLOUR_MAGENTA, COLOUR_TEAL, COLOUR_YELLOW, COLOUR_RED},
-    {COLOUR_ORANGE, COLOUR_CYAN, COLOUR_VIOLET, COLOUR_RED, COLOUR_GREEN},
+    {COLOUR_RED, COLOUR_CYAN, COLOUR_VIOLET, COLOUR_YELLOW, COLOUR_GREEN},
     {COLOUR_CYAN, COLOUR_YELLOW, COLOUR_RED, COLOUR_LIME, COLOUR_MAGENTA},
     {COLOUR_MAGENTA, COLOUR_GREEN, COLOUR_BLUE, COLOUR_YELLOW, COLOUR_CYAN},
     {COLOUR_YELLOW, COLOUR_MAGENTA, COLOUR_TEAL, COLOUR_RED, COLOUR_GREEN},
-    {COLOUR_LIME, COLOUR_MAGENTA, COLOUR_BLUE, COLOUR_ORANGE, COLOUR_CYAN},
+    {COLOUR_GREEN, COLOUR_MAGENTA, COLOUR_BLUE, COLOUR_ORANGE, COLOUR_CYAN},
     {COLOUR_YELLOW, COLOUR_GREEN, COLOUR_VIOLET, COLOUR_RED, COLOUR_CYAN},
-    {COLOUR_PINK, COLOUR_CYAN, COLOUR_BLUE, COLOUR_ORANGE, COLOUR_RED},
+    {COLOUR_MAGENTA, COLOUR_CYAN, COLOUR_BLUE, COLOUR_ORANGE, COLOUR_RED},
     {COLOUR_CYAN, COLOUR_RED, COLOUR_VIOLET, COLOUR_ORANGE, COLOUR_GREEN},
     {COLOUR_YELLOW, COLOUR_CYAN, COLOUR_RED, COLOUR_LIME, COLOUR_MAGENTA},
 };
@@ -40,7 +40,7 @@ struct figure figure_new(enum sprite sprite, int wave, int x, int y)
         [SPRITE_SCORPION] = {scheme->poison, COLOUR_CREAM},
         [SPRITE_GUN] = {COLOUR_DEFAULT, COLOUR_RED},
         [SPRITE_SHOT] = {COLOUR_DEFAULT, COLOUR_DEFAULT},
-        [SPRITE_BURST] = {COLOUR_ORANGE, COLOUR_YELLOW},
+        [SPRITE_BURST] = {COLOUR_YELLOW, COLOUR_ORANGE},
     };
     return (struct figure){sprite, x, y, .colour = colours[sprite][0], .trim = colours[sprite][1]};
 }

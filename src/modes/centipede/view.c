@@ -116,6 +116,7 @@ static void show_wreck(struct playfield *playfield, const struct centipede *game
     struct figure fireball = figure_in(game, SPRITE_BURST, x, y);
     fireball.pose = age / 2 % SPRITE_POSES;
     fireball.colour = COLOUR_RED;
+    fireball.trim = COLOUR_YELLOW;
     fireball.priority = PRIORITY_URGENT;
     playfield_show(playfield, fireball);
 }
