@@ -31,8 +31,14 @@ void display_repaint(struct display *display)
     display->is_stale = true;
 }
 
+static void expect_replies(const struct display *display, double now)
+{
+    tty_expect(pacer_patience(&display->pacer, now), display->pacer.fenced);
+}
+
 void display_free(struct display *display)
 {
+    expect_replies(display, tty_now());
     display_repaint(display);
     wire_free(&display->wire);
 }
@@ -157,7 +163,7 @@ double display_update(struct display *display, struct scene *scene, double now)
             send_frame(display, scene);
         }
     }
-    tty_expect(pacer_patience(&display->pacer, now), display->pacer.fenced);
+    expect_replies(display, now);
     if (wire->state.length > 0)
         return display->blocked_at + blocked_seconds;
     return fmin(frame_due(display, now), pacer_deadline(&display->pacer));

@@ -14,6 +14,8 @@ static const double lead_seconds = 0.02;
 static const double overdue_seconds = 0.15;
 /* A terminal that has not answered by now may never do so. */
 static const double first_reply_seconds = 0.4;
+/* On leaving, a terminal that has been silent for less than this may only be far away. */
+static const double longest_trip_seconds = 2.0;
 /* Keeps the next frame out of a bare probe's packet. */
 static const double bare_gap_seconds = 0.008;
 
@@ -238,8 +240,10 @@ double pacer_patience(const struct pacer *pacer, double now)
 {
     if (!pacer->asks)
         return 0.0;
-    /* A first reply may yet be on its way; after a second, take the terminal for mute. */
-    if (!pacer->answered)
-        return pacer->trip_count > 0 ? clamp(pacer->trips[0].probe_at + 1.0 - now, 0.0, 1.0) : 0.0;
+    if (!pacer->answered) {
+        const bool may_answer =
+            pacer->trip_count > 0 && now < pacer->trips[0].probe_at + longest_trip_seconds;
+        return may_answer ? longest_trip_seconds : 0.0;
+    }
     return stall_seconds(pacer) + clamp(link_free_at(pacer) - now, 0.0, 3.0);
 }

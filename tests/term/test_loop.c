@@ -3,9 +3,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "support/fixture.h"
 #include "support/measure.h"
 #include "support/pty_check.h"
 #include "term/term.h"
@@ -16,8 +18,9 @@ static struct session session;
 static struct {
     struct scene scene;
     char heard[64];
-    int interruptions, ticks;
-    bool floods;
+    int interruptions, ticks, frames;
+    bool floods, never_rests;
+    const char *interruption_mark; /* a folder to make then, since the screen may be frozen */
 } toy;
 
 static _Noreturn void calculate_for_ever(void)
@@ -33,7 +36,8 @@ static void take_key(uint32_t key)
 {
     toy.scene.is_done = key == 'q';
     toy.scene.is_live |= key == 'l' || key == 'f';
-    toy.floods |= key == 'f';
+    toy.floods |= key == 'f' || key == 'F';
+    toy.never_rests |= key == 'F';
     session.rings_bell = key == 'b';
     if (key == 'm')
         toy.scene.mouse = (enum mouse_use)((toy.scene.mouse + 1) % 3);
@@ -49,6 +53,8 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
     if (event->kind == EVENT_INTERRUPTED) {
         toy.interruptions++;
         scene->is_live = false;
+        if (toy.interruption_mark)
+            mkdir(toy.interruption_mark, 0700);
     } else if (event->kind == EVENT_KEY) {
         take_key(event->key);
     }
@@ -59,7 +65,7 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
 static int64_t advance(struct scene *scene, int64_t now_us)
 {
     toy.ticks++;
-    return scene->is_live ? now_us + 16667 : WAKE_NEVER;
+    return scene->is_live || toy.never_rests ? now_us + 16667 : WAKE_NEVER;
 }
 
 static void draw(struct scene *scene, struct canvas *canvas)
@@ -71,7 +77,7 @@ static void draw(struct scene *scene, struct canvas *canvas)
                   scene->is_live ? "live" : "paused", toy.interruptions,
                   canvas->coloured ? "colour" : "mono");
     canvas_text(canvas, 0, 2, ink(COLOUR_DEFAULT), toy.heard);
-    canvas_printf(canvas, 0, 3, ink(COLOUR_DEFAULT), "tick %d.", toy.ticks);
+    canvas_printf(canvas, 0, 3, ink(COLOUR_DEFAULT), "tick %d. frame %d.", toy.ticks, ++toy.frames);
     canvas_text(canvas, 0, 4, ink_ranked(ink(COLOUR_DEFAULT), PRIORITY_DECORATION), "frills");
     canvas_put(canvas, canvas->cols - 1, canvas->rows - 1, '+', ink_reverse(COLOUR_RED));
 }
@@ -282,39 +288,58 @@ TEST(nothing_leaks_into_the_shell_over_a_far_and_narrow_link)
     quit(pty);
 }
 
-static bool has_sent(struct pty *pty, const void *bytes)
+TEST(nothing_leaks_into_the_shell_on_quitting_before_the_first_reply)
 {
-    return pty->bytes >= *(const size_t *)bytes;
+    quit(pty_start((struct pty_setup){.body = run_toy, .round_trip = 1.2}));
 }
 
-/* The close bounds are in test_pacer.c, whose clock no busy machine can disturb. */
-TEST(a_flood_does_not_pile_up_in_a_narrow_link)
+/* Replies to all that is on the screen go before the key, so the program has then heard them. */
+static void prove_answering(struct pty *pty)
 {
-    struct pty *pty = start((struct pty_setup){.rate = 2000.0});
-    assert_true(pty_wait_for_rest(pty, 0.1)); /* until it has a reply, it may take us for mute */
-    pty_type(pty, "f");
-    pty_run_for(pty, 1.0);
-    assert_true(pty_wait(pty, has_sent, &(size_t){1000}));
-    assert_at_most(pty->worst_wait, 3.0); /* unpaced, it would be a minute */
-    quit(pty);
+    pty_type(pty, "x");
+    expect_text(pty, "key 78");
+}
+
+/* How much a link may hold is in test_pacer.c, whose clock no busy machine can disturb. */
+TEST(a_flood_waits_for_missing_replies)
+{
+    struct pty *pty = start((struct pty_setup){0});
+    prove_answering(pty);
+    pty_type(pty, "F");
+    expect_text(pty, "key 46");
+    pty->mute = true;
+    assert_true(pty_wait_for_rest(pty, 0.3));
+    pty_free(pty);
+}
+
+static bool file_exists(struct pty *pty, const void *path)
+{
+    (void)pty;
+    return access(path, F_OK) == 0;
 }
 
 TEST(a_stalled_link_pauses_the_game)
 {
     /* One terminal falls silent; the other never answered, and stops taking bytes. */
-    struct pty *ptys[] = {start((struct pty_setup){0}),
-                          start((struct pty_setup){.mute = true, .cols = 160, .rows = 50})};
-    for (size_t i = 0; i < COUNT_OF(ptys); i++) {
-        pty_type(ptys[i], "f");
-        expect_text(ptys[i], "live");
-        ptys[i]->frozen = true;
+    const struct pty_setup setups[] = {{.mute = false}, {.mute = true, .cols = 160, .rows = 50}};
+    for (size_t i = 0; i < COUNT_OF(setups); i++) {
+        const char *mark = toy.interruption_mark = scratch_path(i ? "mute" : "silent");
+        struct pty *pty = start(setups[i]);
+        toy.interruption_mark = NULL;
+        prove_answering(pty);
+        pty_type(pty, "f");
+        pty->frozen = true;
+        assert_true(pty_wait(pty, file_exists, mark));
+        pty->frozen = false;
+        expect_text(pty, "paused, 1 interruptions");
+        quit(pty);
     }
-    pty_run_for(ptys[0], 2.5);
-    for (size_t i = 0; i < COUNT_OF(ptys); i++) {
-        ptys[i]->frozen = false;
-        expect_text(ptys[i], "paused, 1 interruptions");
-        quit(ptys[i]);
-    }
+}
+
+static bool has_synchronized(struct pty *pty, const void *unused)
+{
+    (void)unused;
+    return pty->screen->synchronized_frames > 0;
 }
 
 TEST(large_frames_are_synchronized_where_the_terminal_can)
@@ -322,9 +347,7 @@ TEST(large_frames_are_synchronized_where_the_terminal_can)
     struct pty *pty = start_with_every_mode(0.0);
     assert_int_equal(pty->screen->synchronized_frames, 0);
     pty_type(pty, "f");
-    expect_text(pty, "yyy");
-    expect_text(pty, "xxx");
-    assert_at_least(pty->screen->synchronized_frames, 1);
+    assert_true(pty_wait(pty, has_synchronized, NULL));
     quit(pty);
 }
 
@@ -341,23 +364,37 @@ TEST(at_rest_the_scene_is_left_alone_even_with_the_read_out_up)
     quit(pty);
 }
 
+static bool has_drawn(struct pty *pty, const void *frames)
+{
+    const char *label = strstr(pty_text(pty), "frame ");
+    return label && strtol(label + strlen("frame "), NULL, 10) >= *(const long *)frames;
+}
+
+static bool has_sent(struct pty *pty, const void *bytes)
+{
+    return pty->bytes >= *(const size_t *)bytes;
+}
+
+/* These are least times, which a busy machine can only lengthen. */
 TEST(caps_limit_frames_and_bytes)
 {
     session.most_fps = 5;
+    double began = measure_wall_seconds();
     struct pty *pty = start((struct pty_setup){0});
-    pty_type(pty, "l");
-    pty_run_for(pty, 0.5);
-    assert_at_most(pty->frames, 3 + 5 * (measure_wall_seconds() - pty->started_at));
+    pty_type(pty, "F");
+    assert_true(pty_wait(pty, has_drawn, &(long){6}));
+    assert_at_least(measure_wall_seconds() - began, (6 - 2) / 5.0);
     quit(pty);
 
     session.most_baud = 9600;
+    began = measure_wall_seconds();
     pty = start((struct pty_setup){0});
     pty_type(pty, "x");
     expect_text(pty, "tick 2.");
     assert_on_screen(pty, strstr(pty_text(pty), "mono") && !strstr(pty_text(pty), "frills"));
-    pty_type(pty, "f");
-    pty_run_for(pty, 0.5);
-    assert_at_most((double)pty->bytes, 200 + 960 * (measure_wall_seconds() - pty->started_at));
+    pty_type(pty, "F");
+    assert_true(pty_wait(pty, has_sent, &(size_t){900}));
+    assert_at_least(measure_wall_seconds() - began, (900 - 200) / 960.0);
     quit(pty);
 }
 
@@ -391,13 +428,22 @@ TEST(keys_come_from_the_terminal_when_input_is_a_file)
     quit(start((struct pty_setup){.input = "/dev/null"}));
 }
 
-TEST(a_kiosk_cannot_be_stopped_and_ends_an_idle_visit)
+TEST(a_kiosk_cannot_be_stopped)
 {
-    session = (struct session){.is_kiosk = true, .idle_seconds = 1};
+    session.is_kiosk = true;
     struct pty *pty = start((struct pty_setup){0});
     pty_signal(pty, SIGTSTP);
-    pty_type(pty, "\032\034\033[92;5ul");
-    expect_text(pty, "live, 0 interruptions");
+    pty_type(pty, "\032\034\033[92;5ux");
+    expect_text(pty, "key 78");
+    assert_contains(pty_text(pty), "0 interruptions");
+    quit(pty);
+}
+
+TEST(a_kiosk_ends_an_idle_visit)
+{
+    session = (struct session){.is_kiosk = true, .idle_seconds = 1};
+    struct pty *pty = pty_start((struct pty_setup){.body = run_toy});
+    session = (struct session){0};
     expect_end(pty, PTY_EXITED, 0);
     assert_contains(pty_text(pty), "this visit has ended");
     pty_free(pty);
@@ -417,7 +463,8 @@ int main(void)
         cmocka_unit_test(the_picture_follows_any_size_and_control_l_mends_it),
         cmocka_unit_test(losing_the_terminal_without_a_signal_ends_the_program_live_or_paused),
         cmocka_unit_test(nothing_leaks_into_the_shell_over_a_far_and_narrow_link),
-        cmocka_unit_test(a_flood_does_not_pile_up_in_a_narrow_link),
+        cmocka_unit_test(nothing_leaks_into_the_shell_on_quitting_before_the_first_reply),
+        cmocka_unit_test(a_flood_waits_for_missing_replies),
         cmocka_unit_test(a_stalled_link_pauses_the_game),
         cmocka_unit_test(large_frames_are_synchronized_where_the_terminal_can),
         cmocka_unit_test(at_rest_the_scene_is_left_alone_even_with_the_read_out_up),
@@ -425,7 +472,8 @@ int main(void)
         cmocka_unit_test(old_and_unknown_terminals_work),
         cmocka_unit_test(a_terminal_that_cannot_be_drawn_on_is_refused),
         cmocka_unit_test(keys_come_from_the_terminal_when_input_is_a_file),
-        cmocka_unit_test(a_kiosk_cannot_be_stopped_and_ends_an_idle_visit),
+        cmocka_unit_test(a_kiosk_cannot_be_stopped),
+        cmocka_unit_test(a_kiosk_ends_an_idle_visit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
