@@ -48,6 +48,7 @@ struct game_status {
 struct game_view {
     double best; /* NaN if there is none */
     bool autofire;
+    bool is_unscored;  /* the attract mode, whose points are not shown */
     const char *label; /* "BOT", "DEMO", "REPLAY 12:34 x16" or null */
 };
 

@@ -10,7 +10,6 @@
 #include "base/memory.h"
 #include "base/rng.h"
 #include "base/suggest.h"
-#include "engine/builtin.h"
 #include "engine/cabinet/runner.h"
 #include "engine/picture.h"
 #include "engine/viewer.h"
@@ -48,9 +47,11 @@ static bool refuse_level(const struct mode *mode, const char *operand, struct er
                      operand, mode->name);
 }
 
-static bool load_operand(struct input *input, const struct mode *mode, const char *operand,
-                         const struct session *session, struct error *err)
+static bool load_operand(struct launch *launch, const char *operand, const struct session *session,
+                         struct error *err)
 {
+    const struct mode *mode = launch->mode;
+    struct input *input = &launch->inputs[launch->input_count];
     const struct builtin *builtin = builtin_find(mode->name, operand);
     if (!session->is_kiosk) {
         struct stat status;
@@ -65,6 +66,7 @@ static bool load_operand(struct input *input, const struct mode *mode, const cha
     if (!builtin)
         return refuse_level(mode, operand, err);
     *input = builtin_input(builtin);
+    launch->level = builtin;
     return true;
 }
 
@@ -81,16 +83,17 @@ static bool load_inputs(struct launch *launch, const char *const *operands, size
 
     launch->inputs = memory_new(count + 1, sizeof *launch->inputs);
     for (; launch->input_count < count; launch->input_count++)
-        if (!load_operand(&launch->inputs[launch->input_count], mode, operands[launch->input_count],
-                          session, err))
+        if (!load_operand(launch, operands[launch->input_count], session, err))
             return false;
     const struct builtin *example = mode->play_level && wants_to_play(launch->options)
                                         ? builtin_find(mode->name, mode->play_level)
                                         : builtin_next(mode->name, NULL);
     const bool is_replaced =
         mode->operand_option && options_has(launch->options, mode->operand_option);
-    if (count == 0 && example && !is_replaced)
+    if (count == 0 && example && !is_replaced) {
         launch->inputs[launch->input_count++] = builtin_input(example);
+        launch->level = example;
+    }
     return true;
 }
 
@@ -122,6 +125,7 @@ struct launch *launch_open(const struct mode *mode, const char *const *operands,
     struct launch *launch = memory_new(1, sizeof *launch);
     launch->mode = mode;
     launch->options = options;
+    launch->given = options_copy(options);
     pick_seed(options);
     struct subject subject = {0};
     if ((session->is_kiosk && !check_kiosk_options(launch, err)) ||
@@ -149,7 +153,25 @@ void launch_close(struct launch *launch)
         input_free(&launch->inputs[i]);
     free(launch->inputs);
     options_free(launch->options);
+    options_free(launch->given);
     free(launch);
+}
+
+struct launch *launch_next_level(const struct launch *launch, const struct session *session)
+{
+    /* As in a kiosk, a level's name is not to be taken for that of a file. */
+    struct session levels_only = *session;
+    levels_only.is_kiosk = true;
+    const struct builtin *level = launch->level;
+    while (level && (level = builtin_next(launch->mode->name, level))) {
+        struct error ignored;
+        struct launch *next = launch_open(launch->mode, &level->name, 1,
+                                          options_copy(launch->given), &levels_only, &ignored);
+        if (next && next->subject.game == launch->subject.game)
+            return next;
+        launch_close(next);
+    }
+    return NULL;
 }
 
 bool launch_is_game(const struct launch *launch)

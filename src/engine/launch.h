@@ -2,6 +2,7 @@
 #ifndef ENGINE_LAUNCH_H
 #define ENGINE_LAUNCH_H
 
+#include "engine/builtin.h"
 #include "engine/mode.h"
 
 struct launch {
@@ -10,6 +11,8 @@ struct launch {
     struct input *inputs;
     size_t input_count;
     struct subject subject;
+    const struct builtin *level; /* if the input is one */
+    struct options *given;       /* the options before the level added to them */
 };
 
 /* The mode's options and the general ones, at their defaults. */
@@ -23,6 +26,9 @@ struct launch *launch_open(const struct mode *mode, const char *const *operands,
                            struct options *options, const struct session *session,
                            struct error *err);
 void launch_close(struct launch *launch);
+
+/* The same game on the next built-in level that opens as one. Null after the last, or a file. */
+struct launch *launch_next_level(const struct launch *launch, const struct session *session);
 
 bool launch_is_game(const struct launch *launch);
 

@@ -156,6 +156,18 @@ TEST(a_small_screen_pauses_says_what_is_needed_and_lets_q_through)
     stage_close(stage);
 }
 
+TEST(the_attract_mode_shows_no_score)
+{
+    open_title("");
+    cabinet_wait_for(stage, "DEMO");
+    stage_wait(stage, 15.0);
+    assert_true(runner()->attract.status.results[0] > 0.0);
+    assert_shows(stage, "SCORE          0");
+    stage->size = (struct point){64, 30};
+    assert_shows(stage, "SCORE 0 ");
+    stage_close(stage);
+}
+
 TEST(the_attract_mode_plays_and_stops_a_minute_after_the_last_key)
 {
     open_title("");
@@ -296,6 +308,66 @@ TEST(a_short_game_keeps_its_best_result_without_asking)
     assert_contains(run_command("scores").out, "hoop: ");
 }
 
+/* The bot takes the person's seat for a whole attempt. */
+static void play_as_the_bot(void)
+{
+    struct match *match = &((struct runner *)stage->scene)->match;
+    stage_type(stage, "\r");
+    while (!match->status.is_over)
+        match_tick(match, runner()->game->bot(match->state));
+    cabinet_wait_for(stage, "play again");
+}
+
+TEST(winning_a_built_in_level_offers_the_next_until_the_last)
+{
+    cabinet_move_home();
+    stage = stage_open("roll ravine --play");
+    const char *const following[] = {"ice", "ramp"};
+    for (size_t i = 0; i < COUNT_OF(following); i++) {
+        play_as_the_bot();
+        assert_shows(stage, "n next level");
+        stage_type(stage, "n");
+        assert_shows(stage, "Enter or space starts");
+        assert_shows(stage, following[i]);
+        assert_int_equal(runner()->table.count, 0);
+    }
+    play_as_the_bot();
+    assert_true(runner()->match.status.is_won);
+    assert_hides(stage, "next level");
+    stage_close(stage);
+}
+
+TEST(the_next_level_is_as_it_would_be_if_opened_by_name)
+{
+    static const char *const cases[][3] = {{"hoop", "level-1", "level-2"},
+                                           {"maze", "first-roll", "switchback"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        cabinet_move_home();
+        stage = stage_open("%s %s --play --seed 1", cases[i][0], cases[i][2]);
+        char *expected = memory_copy_string(stage_screen(stage));
+        stage_close(stage);
+        stage = stage_open("%s %s --play --seed 1", cases[i][0], cases[i][1]);
+        play_as_the_bot();
+        stage_type(stage, "n");
+        assert_string_equal(stage_screen(stage), expected);
+        stage_close(stage);
+        free(expected);
+    }
+}
+
+TEST(losing_a_level_does_not_offer_the_next)
+{
+    cabinet_move_home();
+    stage = stage_open("hoop --play");
+    stage_type(stage, "\rD");
+    cabinet_wait_for(stage, "play again");
+    assert_false(runner()->match.status.is_won);
+    assert_hides(stage, "next level");
+    stage_type(stage, "n");
+    assert_shows(stage, "play again");
+    stage_close(stage);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -308,12 +380,16 @@ int main(void)
         cmocka_unit_test(each_game_has_a_new_seed_unless_one_was_given),
         cmocka_unit_test(a_small_screen_pauses_says_what_is_needed_and_lets_q_through),
         cmocka_unit_test(the_attract_mode_plays_and_stops_a_minute_after_the_last_key),
+        cmocka_unit_test(the_attract_mode_shows_no_score),
         cmocka_unit_test(a_whole_game_ends_in_the_table_with_a_recording_that_checks),
         cmocka_unit_test(two_players_each_give_initials_and_a_hang_up_loses_neither),
         cmocka_unit_test(the_bell_rings_if_it_is_wanted),
         cmocka_unit_test(without_a_home_play_goes_on_and_scores_last_for_the_visit),
         cmocka_unit_test(the_bot_plays_at_once_and_leaves_no_score),
         cmocka_unit_test(a_short_game_keeps_its_best_result_without_asking),
+        cmocka_unit_test(winning_a_built_in_level_offers_the_next_until_the_last),
+        cmocka_unit_test(the_next_level_is_as_it_would_be_if_opened_by_name),
+        cmocka_unit_test(losing_a_level_does_not_offer_the_next),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -184,6 +184,8 @@ static void destroy(struct scene *scene)
     match_end(&runner->offer);
     match_end(&runner->attract);
     playback_free(&runner->playback);
+    launch_close(runner->own_launch);
+    launch_close(runner->next_level);
     free(runner->offer_path);
     free(runner);
 }

@@ -44,6 +44,7 @@ static void draw_match(const struct runner *runner, const struct match *match,
     struct game_view view = {
         .best = runner->table.count ? runner->table.scores[0].result : NAN,
         .autofire = runner->controls.autofire,
+        .is_unscored = match == &runner->attract,
         .label = match == &runner->attract ? "DEMO" : NULL,
     };
     if (runner->player != PLAYER_PERSON) {
@@ -245,7 +246,10 @@ static void draw_over(const struct runner *runner, struct canvas *canvas)
     char results[128] = "";
     if (status->is_ranked)
         describe_results(runner, results, sizeof results);
-    const int cols = max_int(max_int(SCORE_TABLE_COLS, (int)strlen(results)), (int)strlen(heading));
+    const char *prompt = runner->next_level ? "{n} next level   {Enter} play again   {q} back"
+                                            : "{Enter} play again   {q} back";
+    const int cols = max_int(max_int(SCORE_TABLE_COLS, dialog_prompt_cols(prompt)),
+                             max_int((int)strlen(results), (int)strlen(heading)));
     const int table_y = results[0] ? 3 : 2;
     struct canvas box = open_dialog(runner, canvas, cols, table_y + (places ? places + 1 : 0) + 1);
     canvas_centre_text(&box, 0, ink_bold(status->is_won ? COLOUR_GOOD : COLOUR_BAD), heading);
@@ -253,7 +257,7 @@ static void draw_over(const struct runner *runner, struct canvas *canvas)
     const int x = (box.cols - SCORE_TABLE_COLS) / 2;
     score_table_draw(&runner->table, marked, &box,
                      (struct rect){x, table_y, SCORE_TABLE_COLS, places});
-    dialog_centre_prompt(&box, box.rows - 1, "{Enter} play again   {q} back");
+    dialog_centre_prompt(&box, box.rows - 1, prompt);
 }
 
 /* One row, so that a watcher who pauses can still see the game. */

@@ -14,6 +14,7 @@ const struct key_spec runner_keys[] = {
     {"Enter Space", ACTION_ACCEPT, "start, or go on", NULL},
     {"p", ACTION_PAUSE, "pause", NULL},
     {"r", ACTION_RESTART, "restart; in play it asks first", NULL},
+    {"n", ACTION_NEXT_LEVEL, NULL, NULL},
     {"g", ACTION_GLYPHS, "change the glyphs", NULL},
     {"?", ACTION_HELP, "list the keys", NULL},
     {"q Esc", ACTION_QUIT, "go back; in play it asks first", NULL},
@@ -134,6 +135,8 @@ static void handle_over(struct runner *runner, enum action action, const struct 
         return;
     if (action == ACTION_ACCEPT || action == ACTION_RESTART)
         runner_start_new(runner, now_us);
+    else if (action == ACTION_NEXT_LEVEL && runner->next_level)
+        runner_go_to_next_level(runner, now_us);
     else if (action == ACTION_QUIT)
         runner->scene.is_done = true;
 }

@@ -114,6 +114,23 @@ void runner_start_new(struct runner *runner, int64_t now_us)
     runner_enter(runner, PHASE_PLAYING, now_us);
 }
 
+void runner_go_to_next_level(struct runner *runner, int64_t now_us)
+{
+    struct launch *before = runner->launch;
+    struct error err;
+    runner->launch = runner->next_level;
+    if (!begin(runner, &err)) {
+        runner->launch = before;
+        stored_report(runner->session, &err);
+        return;
+    }
+    launch_close(runner->own_launch);
+    runner->own_launch = runner->launch;
+    runner->next_level = NULL;
+    fetch_table(runner);
+    runner_enter(runner, PHASE_TITLE, now_us);
+}
+
 void runner_resume(struct runner *runner, int64_t now_us)
 {
     match_end(&runner->match);
@@ -197,6 +214,8 @@ void runner_finish(struct runner *runner, int64_t now_us)
     runner_save(runner, PRESENCE_PLAYING);
     keep_recording(runner);
     fetch_table(runner);
+    if (runner->player == PLAYER_PERSON && runner->match.status.is_won && !runner->next_level)
+        runner->next_level = launch_next_level(runner->launch, runner->session);
     runner->entering = 0;
     enter_scores(runner, now_us);
 }

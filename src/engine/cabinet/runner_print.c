@@ -144,7 +144,8 @@ static void write_picture(const struct run *run, const struct session *session,
     const int rows = summary_draw(&summary, &canvas, (struct rect){0, 0, area.cols, 0});
     summary_draw(&summary, &canvas, rect_take_bottom(&area, rows));
 
-    const struct game_view view = {NAN, run->match.input.fire, run->playback ? "REPLAY" : "BOT"};
+    const struct game_view view = {
+        .best = NAN, .autofire = run->match.input.fire, .label = run->playback ? "REPLAY" : "BOT"};
     struct canvas window = canvas_window(&canvas, area);
     run->match.game->draw(run->match.state, &view, &window);
     canvas_write(&canvas, session->palette, printer->colours, printer->out);

@@ -36,6 +36,7 @@ enum action {
     ACTION_GLYPHS,
     ACTION_HELP,
     ACTION_NEW_GAME,
+    ACTION_NEXT_LEVEL,
     ACTION_ONE_PLAYER,
     ACTION_TWO_PLAYERS,
     ACTION_FASTER,
@@ -54,6 +55,8 @@ struct runner {
     struct scene scene;
     struct session *session;
     struct launch *launch;
+    struct launch *own_launch; /* the same, once the runner has gone on to another level */
+    struct launch *next_level; /* on offer, once this one has been won */
     const struct game *game;
     enum player player;
 
@@ -97,6 +100,7 @@ bool runner_fits(const struct runner *runner);
 /* runner_match.c: the beginning and the end of a game, and what is kept of it */
 bool runner_prepare(struct runner *runner, struct error *err);
 void runner_start_new(struct runner *runner, int64_t now_us);
+void runner_go_to_next_level(struct runner *runner, int64_t now_us);
 void runner_resume(struct runner *runner, int64_t now_us);
 void runner_delete_offer(struct runner *runner);
 void runner_save(struct runner *runner, enum presence presence);

@@ -7,6 +7,11 @@
 
 enum { LEFT = 1, WIDTH = 16, FOOT_LINES = 4, MOST_GUNS = 3, PRIZES = LEGEND_ENTRIES - 1 };
 
+static int shown_score(const struct player *player, const struct game_view *view)
+{
+    return view->is_unscored ? 0 : player->score;
+}
+
 static int best_score(const struct centipede *game, const struct game_view *view)
 {
     const int playing = max_int(game->players[0].score, game->players[1].score);
@@ -47,10 +52,10 @@ static int draw_standing(struct canvas *panel, const struct centipede *game,
     if (view->label)
         canvas_text(panel, LEFT, y + 1, ink_reverse(COLOUR_ACCENT), view->label);
     y += 2;
-    draw_number(panel, y++, "SCORE", ink_bold(COLOUR_DEFAULT), player->score);
+    draw_number(panel, y++, "SCORE", ink_bold(COLOUR_DEFAULT), shown_score(player, view));
     if (game->settings.players > 1) {
         draw_number(panel, y++, game->turn == 0 ? "2UP" : "1UP", ink(COLOUR_DEFAULT),
-                    game->players[1 - game->turn].score);
+                    shown_score(&game->players[1 - game->turn], view));
     }
     draw_number(panel, y++, "BEST", ink(COLOUR_DEFAULT), best_score(game, view));
     y++;
@@ -106,7 +111,8 @@ static void draw_status_line(struct canvas *line, const struct centipede *game,
     int x = LEFT;
     if (game->settings.players > 1)
         x = canvas_printf(line, x, 0, ink(COLOUR_ACCENT), "%dUP ", game->turn + 1);
-    x = canvas_printf(line, x, 0, ink_bold(COLOUR_DEFAULT), "SCORE %-6d", player->score);
+    x = canvas_printf(line, x, 0, ink_bold(COLOUR_DEFAULT), "SCORE %-6d",
+                      shown_score(player, view));
     x = canvas_printf(line, x, 0, ink(COLOUR_DEFAULT), "  BEST %-6d  WAVE %-2d  LIVES %d  ",
                       best_score(game, view), player->wave, player->reserve);
     if (view->label)
