@@ -125,7 +125,7 @@ TEST(fifty_processes_at_once_lose_no_score)
         assert_true(cabinet_succeeded(rivals[i]));
 
     for (int i = 0; i < RIVAL_TABLES; i++) {
-        char name[16];
+        char name[32];
         snprintf(name, sizeof name, "table %d", i);
         const struct score_table table = stored(name);
         assert_int_equal(table.count, SCORE_PLACES);

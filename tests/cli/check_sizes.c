@@ -7,37 +7,43 @@
 #include "support/fixture.h"
 
 struct view_case {
+    const char *sign; /* on the screen at 80x24, which shows that the view was reached */
     const char *command;
     const char *keys;
     double seconds; /* to wait after the keys */
 };
 
 static const struct view_case cases[] = {
-    {"", "", 0.0},
-    {"", "jjjjjj\r", 0.0},
-    {"scores", "", 0.0},
-    {"centipede --seed 1", "", 0.0},
-    {"centipede --seed 1", "\r", 8.0},
-    {"centipede --seed 1", "\rq", 0.0},
-    {"centipede --seed 1 --lives 2", "\rf", 400.0},
-    {"centipede --seed 1 --bot --rules swarm", "", 40.0},
-    {"maze", "?", 0.0},
-    {"maze rings --moves 8", "++++p", 0.5},
-    {"maze --generate 300x200 --seed 1", "", 0.0},
-    {"maze demo --compare --backdrop safe-speed", "r", 1.0},
-    {"maze demo --ball-radius 3.2 --backdrop inflated", "", 0.0},
-    {"maze --tunnelling", "", 0.0},
-    {"maze slalom --play", "\rd", 1.0},
-    {"roll", "", 2.0},
-    {"roll ramp --race", "", 1.0},
-    {"roll bowl --integrator euler --view drift --time 3", "", 1.0},
-    {"roll --play", "\rd", 1.0},
-    {"route", "", 0.0},
-    {"route crater --relief contours", "++", 0.0},
-    {"hoop --time 4", "]", 1.0},
-    {"hoop settles falls --time 2", "", 1.0},
-    {"hoop --view map", "", 0.0},
-    {"hoop --play --seed 1", "\r", 1.0},
+    {"High scores", "", "", 0.0},
+    {"hedges", "", "jjjjjj\r", 0.0},
+    {"SETTINGS", "", "jjjjjjjjjjj\r", 0.0},
+    {"No scores", "scores", "", 0.0},
+    {"two players", "centipede --seed 1", "", 0.0},
+    {"WAVE", "centipede --seed 1", "\r", 8.0},
+    {"PAUSED", "centipede --seed 2", "n\rp", 0.0},
+    {"GAME OVER", "centipede --seed 3 --lives 2", "\r", 900.0},
+    {"BOT", "centipede --seed 1 --bot --rules swarm", "", 40.0},
+    {"REPLAY", "replay " SOURCE_DIR "/tests/arcade/arcade-two-players.rec", "", 5.0},
+    {"Keys", "maze", "?", 0.0},
+    {"x4", "maze rings --moves 8", "++++p", 0.5},
+    {"generated", "maze --generate 300x200 --seed 1", "", 0.0},
+    {"queries", "maze caves --scen " SOURCE_DIR "/tests/cli/caves.scen", "", 0.0},
+    {"fillet", "maze demo --compare --backdrop safe-speed", "r", 1.0},
+    {"No route", "maze demo --ball-radius 3.2 --backdrop inflated", "", 0.0},
+    {"Sweeping", "maze --tunnelling", "", 0.0},
+    {"GHOST", "maze slalom --play", "\rd", 1.0},
+    {"Energy", "roll", "", 2.0},
+    {"cylinder", "roll ramp --race", "", 1.0},
+    {"Euler", "roll bowl --integrator euler --view drift --time 3", "", 1.0},
+    {"meadow", "roll --play", "\rd", 1.0},
+    {"launch speed", "route", "", 0.0},
+    {"No route", "route --relief shaded --max-slope 1 --start 4,6 --goal 91,24", "", 0.0},
+    {"x2", "route crater --relief contours", "++", 0.0},
+    {"Torque", "hoop --time 4", "]", 1.0},
+    {"falls", "hoop settles falls --time 2", "", 1.0},
+    {"stable", "hoop --view map", "", 0.0},
+    {"Track", "hoop coasts --view track --time 3", "", 1.0},
+    {"bumps ahead", "hoop --play --seed 1", "\r", 1.0},
 };
 
 static void assert_drawn_cleanly(struct stage *stage, int cols, int rows, enum glyph_set glyphs)
@@ -66,6 +72,7 @@ static void draws_at_every_size(void **state)
     struct stage *stage = stage_open("%s", view->command);
     stage_type(stage, view->keys);
     stage_wait(stage, view->seconds);
+    assert_contains(stage_screen(stage), view->sign);
     for (enum glyph_set glyphs = GLYPHS_ASCII; glyphs < GLYPHS_COUNT; glyphs++) {
         for (int rows = 1; rows <= 50; rows++)
             for (int cols = 1; cols <= 100; cols++)
@@ -80,7 +87,7 @@ int main(void)
 {
     struct CMUnitTest tests[COUNT_OF(cases)];
     for (size_t i = 0; i < COUNT_OF(cases); i++)
-        tests[i] = (struct CMUnitTest){.name = cases[i].command,
+        tests[i] = (struct CMUnitTest){.name = cases[i].sign,
                                        .test_func = draws_at_every_size,
                                        .initial_state = (void *)&cases[i]};
     return cmocka_run_group_tests(tests, NULL, NULL);
