@@ -221,12 +221,3 @@ bool store_check(const char *path, struct error *err)
     store_abandon(&store);
     return true;
 }
-
-bool store_write(const char *path, const void *bytes, size_t size, struct error *err)
-{
-    struct store store;
-    if (!store_begin(&store, path, err))
-        return false;
-    fwrite(bytes, 1, size, store.out);
-    return store_commit(&store, err);
-}

@@ -26,9 +26,6 @@ void store_abandon(struct store *store);
 /* Whether store_begin() would succeed now. It changes nothing. */
 bool store_check(const char *path, struct error *err);
 
-/* Begins, writes and commits. */
-bool store_write(const char *path, const void *bytes, size_t size, struct error *err);
-
 /*
  * Locks `path`, creating it empty, for as long as the returned descriptor stays open. Gives -1 at
  * once if it cannot, with errno EAGAIN when another process has it.

@@ -116,11 +116,6 @@ struct box camera_visible(const struct camera *camera)
     return box_including((struct box){near, near}, far);
 }
 
-double camera_exaggeration(const struct camera *camera)
-{
-    return 2.0 * fabs(camera->scale.y) / camera->scale.x;
-}
-
 void camera_mark(const struct camera *camera, struct canvas *canvas, struct vec2 world,
                  uint32_t glyph, struct ink ink)
 {

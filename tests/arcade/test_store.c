@@ -15,6 +15,15 @@ static void begin_with(const char *text)
     target = cabinet_write("file", text);
 }
 
+static bool write_whole(const char *path, const void *bytes, size_t size, struct error *err)
+{
+    struct store store;
+    if (!store_begin(&store, path, err))
+        return false;
+    fwrite(bytes, 1, size, store.out);
+    return store_commit(&store, err);
+}
+
 TEST(a_write_replaces_the_file_keeps_its_mode_and_leaves_nothing_else)
 {
     struct error err;
@@ -22,7 +31,7 @@ TEST(a_write_replaces_the_file_keeps_its_mode_and_leaves_nothing_else)
     begin_with("the old, longer text");
     assert_int_equal(chmod(target, 0640), 0);
 
-    assert_true(store_write(target, "new", 3, &err));
+    assert_true(write_whole(target, "new", 3, &err));
 
     assert_string_equal(cabinet_read(target), "new");
     assert_int_equal(stat(target, &status), 0);
@@ -35,7 +44,7 @@ TEST(a_link_is_written_through)
     struct error err;
     begin_with("old");
     assert_int_equal(symlink(target, cabinet_path("link")), 0);
-    assert_true(store_write(cabinet_path("link"), "new", 3, &err));
+    assert_true(write_whole(cabinet_path("link"), "new", 3, &err));
     assert_string_equal(cabinet_read(target), "new");
 }
 
@@ -50,7 +59,7 @@ TEST(a_device_is_written_to_and_not_replaced)
     assert_non_null(reader);
 
     assert_true(store_check(pipe_path, &err));
-    assert_true(store_write(pipe_path, "x", 1, &err));
+    assert_true(write_whole(pipe_path, "x", 1, &err));
 
     assert_int_equal(fgetc(reader), 'x');
     assert_int_equal(stat(pipe_path, &status), 0);
@@ -71,10 +80,10 @@ TEST(what_cannot_be_written_is_named_with_the_cause)
 {
     struct error err;
     begin_with("old");
-    assert_false(store_write(scratch_path("nowhere/file"), "x", 1, &err));
+    assert_false(write_whole(scratch_path("nowhere/file"), "x", 1, &err));
     assert_contains(err.message, "nowhere/file: cannot write: ");
     assert_contains(err.message, strerror(ENOENT));
-    assert_false(store_write(cabinet_path(""), "x", 1, &err));
+    assert_false(write_whole(cabinet_path(""), "x", 1, &err));
     assert_contains(err.message, strerror(EISDIR));
     char *below_a_file = store_path(target, "folder/%s", "name");
     assert_false(store_make_folders(below_a_file, &err));
@@ -86,7 +95,7 @@ static bool fail_for_lack_of_room(int room)
 {
     struct error err;
     cabinet_fill_disk(room);
-    return !store_write(target, "new text", 8, &err) && strstr(err.message, "cannot write");
+    return !write_whole(target, "new text", 8, &err) && strstr(err.message, "cannot write");
 }
 
 TEST(a_full_disk_leaves_the_old_file)
@@ -111,7 +120,7 @@ TEST(what_a_dead_writer_left_is_cleared_by_the_next)
     begin_with("old");
     assert_true(cabinet_succeeded(cabinet_fork(die_half_way, 0)));
     assert_string_equal(cabinet_read(target), "old");
-    assert_true(store_write(target, "new", 3, &err));
+    assert_true(write_whole(target, "new", 3, &err));
     assert_string_equal(cabinet_read(cabinet_only_file(cabinet_path(""))), "new");
 }
 

@@ -63,7 +63,7 @@ TEST(a_square_is_twice_as_many_columns_as_rows)
     const struct vec2 corner = camera_project(&camera, vec2(1.0, 1.0));
     assert_near(corner.x, 50.0, 1e-4);
     assert_near(corner.y, 0.0, 1e-4);
-    assert_near(camera_exaggeration(&camera), 1.0, 1e-12);
+    assert_near(camera.scale.x / -camera.scale.y, 2.0, 1e-12);
     assert_near(camera_unproject(&camera, corner).x, 1.0, 1e-12);
 }
 

@@ -2,6 +2,16 @@
 
 #include <stdlib.h>
 
+static struct physics physics_default(const struct track *track)
+{
+    return (struct physics){.track = track,
+                            .inertia = body_inertia(BODY_BALL),
+                            .gravity = 9.8,
+                            .friction = 0.6,
+                            .restitution = 0.7,
+                            .least_bounce = 0.05};
+}
+
 struct world *world_new(struct terrain terrain, double radius)
 {
     struct world *world = memory_new(1, sizeof *world);

@@ -51,23 +51,6 @@ TEST(a_turn_moves_every_cell_and_leaves_the_border_solid)
     }
 }
 
-TEST(a_crop_holds_its_part_and_nothing_more)
-{
-    struct rng rng = rng_seeded(2);
-    struct grid grid = grids_scattered(&rng, 200, 9, 50);
-    for (size_t i = 0; i < COUNT_OF(sides); i++) {
-        const struct point low = {rng_below(&rng, 70), 2}, high = {low.x + sides[i], 7};
-        struct grid part = grid_crop(&grid, low, sides[i], 5);
-        for (int y = 0; y < part.height; y++) {
-            for (int x = 0; x < part.width; x++)
-                assert_true(grid_is_free(&part, x, y) == grid_is_free(&grid, low.x + x, low.y + y));
-        }
-        assert_int_equal(count_all_bits(&part), count_one_by_one(&grid, low, high));
-        grid_release(&part);
-    }
-    grid_release(&grid);
-}
-
 TEST(free_cells_are_counted_in_any_rectangle)
 {
     struct rng rng = rng_seeded(3);
@@ -119,7 +102,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(everything_outside_is_wall),
         cmocka_unit_test(a_turn_moves_every_cell_and_leaves_the_border_solid),
-        cmocka_unit_test(a_crop_holds_its_part_and_nothing_more),
         cmocka_unit_test(free_cells_are_counted_in_any_rectangle),
         cmocka_unit_test(the_reachable_set_does_not_leak_through_a_corner),
         cmocka_unit_test(far_apart_cells_end_the_longest_way_in_the_largest_region),

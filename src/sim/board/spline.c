@@ -4,26 +4,8 @@
 
 #include "base/memory.h"
 
-struct spline spline_from_run(const struct trajectory *run, size_t spans,
-                              const struct limits *limits)
-{
-    struct spline spline = {memory_new(spans + 2, sizeof *spline.points), spans, 0.0};
-    struct vec2 *points = spline.points;
-    points[0] = points[1] = run->start;
-    for (size_t i = 2; i < spans; i++)
-        points[i] = trajectory_at(run, run->time * (double)(i - 1) / (double)(spans - 1)).position;
-    points[spans] = points[spans + 1] = trajectory_at(run, run->time).position;
-    spline.budget = spline_least_budget(&spline, limits);
-    return spline;
-}
-
-void spline_free(struct spline *spline)
-{
-    free(spline->points);
-    *spline = (struct spline){0};
-}
-
-double spline_least_budget(const struct spline *spline, const struct limits *limits)
+/* The least budget with which the points keep to the limits. */
+static double least_budget(const struct spline *spline, const struct limits *limits)
 {
     double budget = 0.0;
     for (size_t i = 0; i < spline->spans; i++) {
@@ -37,9 +19,28 @@ double spline_least_budget(const struct spline *spline, const struct limits *lim
     return budget;
 }
 
+struct spline spline_from_run(const struct trajectory *run, size_t spans,
+                              const struct limits *limits)
+{
+    struct spline spline = {memory_new(spans + 2, sizeof *spline.points), spans, 0.0};
+    struct vec2 *points = spline.points;
+    points[0] = points[1] = run->start;
+    for (size_t i = 2; i < spans; i++)
+        points[i] = trajectory_at(run, run->time * (double)(i - 1) / (double)(spans - 1)).position;
+    points[spans] = points[spans + 1] = trajectory_at(run, run->time).position;
+    spline.budget = least_budget(&spline, limits);
+    return spline;
+}
+
+void spline_free(struct spline *spline)
+{
+    free(spline->points);
+    *spline = (struct spline){0};
+}
+
 struct trajectory spline_run(const struct spline *spline, const struct limits *limits)
 {
-    const double step = sqrt(spline_least_budget(spline, limits) / limits->accel);
+    const double step = sqrt(least_budget(spline, limits) / limits->accel);
     struct trajectory run = {.start = spline->points[0]};
     for (size_t i = 0; i < spline->spans; i++) {
         const struct span span = spline_span(spline, i);

@@ -32,9 +32,6 @@ struct spline spline_from_run(const struct trajectory *run, size_t spans,
 
 void spline_free(struct spline *spline);
 
-/* The least budget with which the points keep to the limits. */
-double spline_least_budget(const struct spline *spline, const struct limits *limits);
-
 /* At that budget. */
 struct trajectory spline_run(const struct spline *spline, const struct limits *limits);
 

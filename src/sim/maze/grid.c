@@ -17,21 +17,6 @@ struct grid grid_new(int width, int height)
     return grid;
 }
 
-struct grid grid_crop(const struct grid *grid, struct point corner, int width, int height)
-{
-    assert(grid_contains(grid, corner.x, corner.y));
-    assert(grid_contains(grid, corner.x + width - 1, corner.y + height - 1));
-
-    struct grid part = grid_new(width, height);
-    for (int y = 0; y < height; y++) {
-        uint64_t *row = grid_row(&part, y);
-        for (int x = 0; x < width; x += 64)
-            row[x / 64] = bits_window(grid_row(grid, corner.y + y), (uint32_t)(corner.x + x));
-        row[width / 64] &= (UINT64_C(1) << width % 64) - 1;
-    }
-    return part;
-}
-
 struct grid grid_copy(const struct grid *grid)
 {
     struct grid copy = *grid;

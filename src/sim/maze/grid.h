@@ -21,9 +21,6 @@ struct grid {
 /* All wall. Each side is from 1 to GRID_MAX_SIDE; a lattice may have twice that and one more. */
 struct grid grid_new(int width, int height);
 
-/* The part of `grid` with that top left cell and size, which lies within it. */
-struct grid grid_crop(const struct grid *grid, struct point corner, int width, int height);
-
 struct grid grid_copy(const struct grid *grid);
 
 /* A quarter turn to the left: what ran down a column runs along a row. Cell (x, y) goes to

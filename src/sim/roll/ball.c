@@ -18,16 +18,6 @@ double body_inertia(enum body body)
     return inertias[body];
 }
 
-struct physics physics_default(const struct track *track)
-{
-    return (struct physics){.track = track,
-                            .inertia = body_inertia(BODY_BALL),
-                            .gravity = 9.8,
-                            .friction = 0.6,
-                            .restitution = 0.7,
-                            .least_bounce = 0.05};
-}
-
 struct energy ball_energy(const struct ball *ball, const struct physics *physics)
 {
     return (struct energy){physics->gravity * ball->centre.y,
@@ -107,7 +97,13 @@ static double step_wedged(struct ball *ball, const struct physics *physics, doub
     return to_stop;
 }
 
-struct rebound ball_rebound(const struct physics *physics, struct rebound before)
+/* A velocity as the ground sees it. */
+struct rebound {
+    double along, away, spin;
+};
+
+/* What an impact makes of a velocity whose `away` is not positive. */
+static struct rebound rebounded(const struct physics *physics, struct rebound before)
 {
     const double bounce = -physics->restitution * before.away;
     const double away = bounce < physics->least_bounce ? 0.0 : bounce;
@@ -197,7 +193,7 @@ static void strike(struct ball *ball, const struct physics *physics, struct plac
 {
     const struct spot spot = spot_of_impact(ball, physics->track, place);
     const struct rebound before = arrival(ball, physics, &spot);
-    const struct rebound after = ball_rebound(physics, before);
+    const struct rebound after = rebounded(physics, before);
 
     ball->lost += kinetic_energy(physics, before) - kinetic_energy(physics, after);
     ball->impact = -before.away;

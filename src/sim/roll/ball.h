@@ -25,8 +25,6 @@ struct physics {
     bool is_rough;       /* take longer steps on curves, which are good to about six digits */
 };
 
-struct physics physics_default(const struct track *track);
-
 struct release {
     double x;     /* of the contact */
     double speed; /* along the ground, or level if dropped; positive to the right */
@@ -90,13 +88,5 @@ struct energy {
 
 struct energy ball_energy(const struct ball *ball, const struct physics *physics);
 double ball_total_energy(const struct ball *ball, const struct physics *physics);
-
-/* A velocity as the ground sees it. */
-struct rebound {
-    double along, away, spin;
-};
-
-/* What an impact makes of a velocity whose `away` is not positive. */
-struct rebound ball_rebound(const struct physics *physics, struct rebound before);
 
 #endif
