@@ -57,6 +57,12 @@ static inline int round_int(double value)
     return floor_int(value + 0.5);
 }
 
+/* The power of ten at or below a positive value. */
+static inline double decade_of(double value)
+{
+    return pow(10.0, floor(log10(value)));
+}
+
 static inline double to_degrees(double radians)
 {
     return radians * (180.0 / M_PI);

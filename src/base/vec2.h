@@ -3,6 +3,7 @@
 #define BASE_VEC2_H
 
 #include <math.h>
+#include <stdbool.h>
 
 struct vec2 {
     double x, y;
@@ -88,6 +89,11 @@ static inline struct vec2 vec2_at_angle(double angle)
     return vec2(cos(angle), sin(angle));
 }
 
+static inline bool point_same(struct point a, struct point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
 /* The box that holds nothing, to be grown by box_including(). */
 static inline struct box box_empty(void)
 {
@@ -114,6 +120,36 @@ static inline struct vec2 box_size(struct box box)
 static inline struct vec2 box_centre(struct box box)
 {
     return vec2_lerp(box.low, box.high, 0.5);
+}
+
+/* The least box that holds both points. */
+static inline struct box box_between(struct vec2 a, struct vec2 b)
+{
+    return (struct box){{a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y},
+                        {a.x < b.x ? b.x : a.x, a.y < b.y ? b.y : a.y}};
+}
+
+static inline struct box box_around(struct vec2 point, double reach)
+{
+    return box_grown((struct box){point, point}, reach);
+}
+
+static inline bool boxes_meet(struct box a, struct box b)
+{
+    return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
+}
+
+/* Its edge included. */
+static inline bool box_contains(struct box box, struct vec2 point)
+{
+    return boxes_meet(box, (struct box){point, point});
+}
+
+/* Inside out if they do not meet. */
+static inline struct box box_common(struct box a, struct box b)
+{
+    return (struct box){{fmax(a.low.x, b.low.x), fmax(a.low.y, b.low.y)},
+                        {fmin(a.high.x, b.high.x), fmin(a.high.y, b.high.y)}};
 }
 
 #endif

@@ -49,7 +49,7 @@ static void visit_dot(struct pen *pen, struct vec2 position)
     const bool is_braille = pen->canvas->glyphs == GLYPHS_BRAILLE;
     const struct point dot = {floor_int(position.x * (is_braille ? DOTS_ACROSS : 1)),
                               floor_int(position.y * (is_braille ? DOTS_DOWN : 2))};
-    if (dot.x == pen->dot.x && dot.y == pen->dot.y)
+    if (point_same(dot, pen->dot))
         return;
     pen->dot = dot;
     const unsigned phase = pen->dots++ * (is_braille ? 1 : 2) % 16;

@@ -91,11 +91,6 @@ static void take_contest_ends(struct maze_ends *ends, const struct maze *maze)
     ends->goal_reason = "centre";
 }
 
-static bool is_same(struct point a, struct point b)
-{
-    return a.x == b.x && a.y == b.y;
-}
-
 static bool is_beside(struct point a, struct point b)
 {
     return abs(a.x - b.x) + abs(a.y - b.y) <= 1;
@@ -106,7 +101,7 @@ static void take_gaps(struct maze_ends *ends, const struct maze_file *file)
 {
     const struct gaps *gaps = &file->gaps;
     const bool is_marked = file->mark_count > 0;
-    bool (*is_at)(struct point, struct point) = is_marked ? is_beside : is_same;
+    bool (*is_at)(struct point, struct point) = is_marked ? is_beside : point_same;
     const bool start_is_second = ends->start_reason && is_at(ends->start, gaps->cells[1]);
     const bool goal_is_first = ends->goal_reason && is_at(ends->goals.cells[0], gaps->cells[0]);
     if (gaps->count == 2) {
@@ -161,9 +156,9 @@ static bool take_unmarked_ends(struct maze_ends *ends, const struct maze_file *f
         return error_set(err, "%s: every cell is wall; --walls says which characters are", name);
 
     /* A mark in the other end's corner leaves the opposite one. */
-    if (ends->start_letter && is_same(ends->start, last))
+    if (ends->start_letter && point_same(ends->start, last))
         offer_goal(ends, first, "top left");
-    if (ends->goal_letter && is_same(ends->goals.cells[0], first))
+    if (ends->goal_letter && point_same(ends->goals.cells[0], first))
         offer_start(ends, last, "bottom right");
     offer_start(ends, first, "top left");
     offer_goal(ends, last, "bottom right");

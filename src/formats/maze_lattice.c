@@ -203,8 +203,8 @@ static bool read_mark(struct maze_file *file, const struct lattice *lattice, int
         clamp_int(row, 0, file->maze.height - 1)};
     const struct maze_mark *last = file->mark_count > 0 ? &file->marks[file->mark_count - 1] : NULL;
     const uint8_t symbol = sheet_at(sheet, x, y);
-    if (last && last->cell.x == cell.x && last->cell.y == cell.y &&
-        last->letter != symbol_mark(symbol) && lattice->across.pitch > 4)
+    if (last && point_same(last->cell, cell) && last->letter != symbol_mark(symbol) &&
+        lattice->across.pitch > 4)
         return sheet_refuse_symbol(sheet, x, y, "shares a cell with another mark", err);
     maze_file_add_mark(file, cell, symbol, sheet->rows[y].line);
     return true;

@@ -178,7 +178,7 @@ bool maze_scenario_check(const struct maze_scenario *scenario, const struct maze
 /* Lengths are published to two decimals or six digits, and as 0 or -1 where there is no route. */
 bool maze_query_agrees(const struct maze_query *query, double length)
 {
-    const bool stays = query->start.x == query->goal.x && query->start.y == query->goal.y;
+    const bool stays = point_same(query->start, query->goal);
     if (isnan(length))
         return query->expected <= 0.0 && !stays;
     return fabs(length - query->expected) <= fmax(0.011, 1e-5 * query->expected);

@@ -1,8 +1,8 @@
 #include "modes/board/scenery.h"
 
+#include "base/maths.h"
 #include "canvas/pen.h"
 #include "modes/board/wall_art.h"
-#include "sim/board/obstacle.h"
 
 struct point scenery_size(const struct board *board, struct rect area)
 {
@@ -102,7 +102,7 @@ void scenery_draw(struct canvas *canvas, const struct camera *camera, const stru
     for (size_t i = 0; i < board->hole_count; i++) {
         if (is_crowded)
             camera_mark(camera, canvas, board->holes[i], '.', ink(COLOUR_HOLE));
-        else if (boxes_meet(near, box_around(board->holes[i], 0.0)))
+        else if (box_contains(near, board->holes[i]))
             draw_hole(canvas, camera, board->holes[i], board->hole_radius);
     }
     wall_art_draw(canvas, camera, board);

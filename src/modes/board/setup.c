@@ -7,7 +7,7 @@ static bool check_end(const struct board_setup *setup, const char *option, struc
                       struct error *err)
 {
     const struct board *board = &setup->board;
-    if (boxes_meet(board_bounds(board), box_around(end, 0.0)))
+    if (box_contains(board_bounds(board), end))
         return true;
     return error_set(err, "%s: --%s %g,%g is off the board, which is %g by %g", setup->opened->name,
                      option, end.x, end.y, board->size.x, board->size.y);

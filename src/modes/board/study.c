@@ -42,7 +42,7 @@ static enum reaction act(const void *data, const struct study_action *action)
     case SET_GOAL:
         break;
     }
-    if (!boxes_meet(board_bounds(&result->setup.board), box_around(action->pointer, 0.0)))
+    if (!box_contains(board_bounds(&result->setup.board), action->pointer))
         return REACTION_NONE;
     options_set_pair(options, action->action == SET_START ? "start" : "goal", action->pointer,
                      FROM_USER);
@@ -63,20 +63,14 @@ static double duration(const void *data)
     return longest;
 }
 
-/* The power of ten at or below a value. */
-static double decade(double value)
-{
-    return pow(10.0, floor(log10(value)));
-}
-
 void board_study_for(struct opened_board *opened, const struct options *options)
 {
     const double accel = options_real(options, "accel");
     const double radius = options_real(options, "ball-radius");
-    const double speed_step = decade(sqrt(accel * radius));
+    const double speed_step = decade_of(sqrt(accel * radius));
     const struct knob knobs[BOARD_MOST_KNOBS] = {
-        {"accel", decade(accel) / 100.0, 1.25},
-        {"ball-radius", decade(radius) / 100.0, 1.1},
+        {"accel", decade_of(accel) / 100.0, 1.25},
+        {"ball-radius", decade_of(radius) / 100.0, 1.1},
         {"max-speed", speed_step, 0.0},
         {"end-speed", speed_step, 0.0},
         {"holes", 0.0, 0.0},

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/maths.h"
 #include "base/memory.h"
-#include "sim/board/obstacle.h"
 
 /* A wall thinner than this many columns is a line. */
 #define THIN_COLS 1.3

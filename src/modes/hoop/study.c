@@ -52,7 +52,7 @@ static void discard(void *solved)
 static double rounded_up(double seconds)
 {
     static const double steps[] = {1.0, 1.5, 2.0, 3.0, 5.0, 7.0};
-    const double decade = pow(10.0, floor(log10(seconds)));
+    const double decade = decade_of(seconds);
     for (size_t i = 0; i < COUNT_OF(steps); i++)
         if (steps[i] * decade >= seconds)
             return steps[i] * decade;

@@ -195,7 +195,7 @@ static bool save(const struct puzzle *puzzle, const struct options *options, str
                              path);
     const struct point start = puzzle->ends.start;
     const struct point goal = puzzle->ends.goals.cells[0];
-    if (!puzzle->file.maze.is_lattice && start.x == goal.x && start.y == goal.y)
+    if (!puzzle->file.maze.is_lattice && point_same(start, goal))
         return error_set(err, "%s: one character cannot mark both ends; give another --goal", path);
     struct store store;
     if (!store_begin(&store, path, err))

@@ -25,7 +25,7 @@
 static double round_down(double factor)
 {
     static const double steps[] = {7.0, 5.0, 4.0, 3.0, 2.0, 1.5};
-    const double decade = pow(10.0, floor(log10(factor)));
+    const double decade = decade_of(factor);
 
     for (size_t i = 0; i < COUNT_OF(steps); i++)
         if (steps[i] * decade <= factor)

@@ -75,19 +75,18 @@ struct camera rulers_draw_axes(struct canvas *canvas, struct rect area, const st
     const struct camera camera = camera_fit(area, extent, Y_DOWN, lens);
 
     /* The part of the map that is in view, in metres and in characters. */
-    const struct box view = camera_visible(&camera);
-    const struct vec2 low = {fmax(view.low.x, extent.low.x), fmax(view.low.y, extent.low.y)};
-    const struct vec2 high = {fmin(view.high.x, extent.high.x), fmin(view.high.y, extent.high.y)};
-    const struct vec2 from = camera_project(&camera, low);
-    const struct vec2 to = camera_project(&camera, high);
+    const struct box view = box_common(camera_visible(&camera), extent);
+    const struct vec2 from = camera_project(&camera, view.low);
+    const struct vec2 to = camera_project(&camera, view.high);
     struct rect shown = {.x = round_int(from.x), .y = floor_int(from.y + 0.25)};
     shown.cols = max_int(round_int(to.x) - shown.x, 1);
     shown.rows = max_int(floor_int(to.y + 0.75) - shown.y, 1);
 
-    draw_rows(canvas, &camera, shown, cell_ticks(low.y, high.y, map->cell.y, shown.rows / 3 + 1),
-              map->cell.y);
-    draw_columns(canvas, &camera, shown, cell_ticks(low.x, high.x, map->cell.x, shown.cols / 8 + 1),
-                 map->cell.x, axis_rows);
+    draw_rows(canvas, &camera, shown,
+              cell_ticks(view.low.y, view.high.y, map->cell.y, shown.rows / 3 + 1), map->cell.y);
+    draw_columns(canvas, &camera, shown,
+                 cell_ticks(view.low.x, view.high.x, map->cell.x, shown.cols / 8 + 1), map->cell.x,
+                 axis_rows);
     return camera;
 }
 
@@ -95,7 +94,7 @@ void rulers_draw_scale(struct canvas *canvas, const struct camera *camera, int r
 {
     enum { LONGEST_BAR = 12 };
     const double longest = LONGEST_BAR / camera->scale.x;
-    const double power = pow(10.0, floor(log10(longest)));
+    const double power = decade_of(longest);
     const double metres = power * (longest >= 5.0 * power   ? 5.0
                                    : longest >= 2.0 * power ? 2.0
                                                             : 1.0);

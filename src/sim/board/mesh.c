@@ -62,8 +62,7 @@ static uint32_t *find_slot(const struct search *search, struct point at)
     const uint64_t mixed = key * UINT64_C(0x9e3779b97f4a7c15);
     for (size_t i = (size_t)((mixed ^ mixed >> 32) * UINT64_C(0xd6e8feb86659fd93) >> 32);; i++) {
         uint32_t *slot = &search->slots[i & (search->slot_count - 1)];
-        if (*slot == 0 ||
-            (search->nodes[*slot - 1].at.x == at.x && search->nodes[*slot - 1].at.y == at.y))
+        if (*slot == 0 || (point_same(search->nodes[*slot - 1].at, at)))
             return slot;
     }
 }

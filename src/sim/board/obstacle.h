@@ -46,23 +46,6 @@ static inline struct vec2 box_corner(struct box box, int index)
                 index < 2 ? box.high.y : box.low.y);
 }
 
-static inline bool boxes_meet(struct box a, struct box b)
-{
-    return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
-}
-
-/* The least box that holds both points. */
-static inline struct box box_between(struct vec2 a, struct vec2 b)
-{
-    return (struct box){{a.x < b.x ? a.x : b.x, a.y < b.y ? a.y : b.y},
-                        {a.x < b.x ? b.x : a.x, a.y < b.y ? b.y : a.y}};
-}
-
-static inline struct box box_around(struct vec2 point, double reach)
-{
-    return box_grown((struct box){point, point}, reach);
-}
-
 /* Whether the segment has a point in the box, edge included. */
 bool box_is_crossed(struct box box, struct vec2 from, struct vec2 to);
 

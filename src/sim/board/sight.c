@@ -83,12 +83,6 @@ static void close_shaded(struct sight *sight)
     shaded->count = 0;
 }
 
-static struct box box_common(struct box a, struct box b)
-{
-    return (struct box){{fmax(a.low.x, b.low.x), fmax(a.low.y, b.low.y)},
-                        {fmin(a.high.x, b.high.x), fmin(a.high.y, b.high.y)}};
-}
-
 /* The box round the open lines, as far as they run within the square. */
 static struct box open_region(const struct sight *sight)
 {

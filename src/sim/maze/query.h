@@ -47,11 +47,6 @@ static inline struct point point_moved(struct point from, enum heading heading, 
                           from.y + steps[heading].y * distance};
 }
 
-static inline bool point_same(struct point a, struct point b)
-{
-    return a.x == b.x && a.y == b.y;
-}
-
 /* Adds the cells of a straight or diagonal line from the path's last cell to `end`. */
 void grid_path_extend(struct grid_path *path, struct point end);
 
