@@ -8,8 +8,9 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "canvas/blocks.h"
 
-enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, FULL_BLOCK = 0x2588, NO_PIXEL = -1 };
+enum { NO_PIXEL = -1 };
 
 static const struct cell blank = {.glyph = ' '};
 
@@ -203,8 +204,8 @@ struct rect canvas_frame(struct canvas *canvas, struct rect rect, struct ink ink
     struct rect inside = rect;
     struct rect top = rect_take_top(&inside, 1);
     struct rect bottom = rect_take_bottom(&inside, 1);
-    const uint32_t upright = canvas_glyph(canvas, '|', 0x2502);
-    const uint32_t level = canvas_glyph(canvas, '-', 0x2500);
+    const uint32_t upright = canvas_glyph(canvas, '|', UPRIGHT_LINE);
+    const uint32_t level = canvas_glyph(canvas, '-', LEVEL_LINE);
     canvas_fill(canvas, rect_take_left(&inside, 1), upright, ink);
     canvas_fill(canvas, rect_take_right(&inside, 1), upright, ink);
     canvas_fill(canvas, rect_take_left(&top, 1), canvas_glyph(canvas, '+', 0x250c), ink);
@@ -256,7 +257,7 @@ void canvas_pixel(struct canvas *canvas, int x, int half_y, enum colour colour)
 uint32_t canvas_shade(const struct canvas *canvas, double density)
 {
     static const char plain[] = " .:-=+*#%@";
-    static const uint32_t fancy[] = {' ', 0x2591, 0x2592, 0x2593, FULL_BLOCK};
+    static const uint32_t fancy[] = {' ', LIGHT_SHADE, MEDIUM_SHADE, DARK_SHADE, FULL_BLOCK};
     density = clamp(density, 0.0, 1.0);
     return canvas_glyph(canvas, plain[round_int(density * 9.0)], fancy[round_int(density * 4.0)]);
 }

@@ -123,6 +123,12 @@ struct rect canvas_frame(struct canvas *canvas, struct rect rect, struct ink ink
  */
 void canvas_pixel(struct canvas *canvas, int x, int half_y, enum colour colour);
 
+/* Whether pixels of different colours can be told apart. */
+static inline bool canvas_has_pixels(const struct canvas *canvas)
+{
+    return canvas->coloured && canvas->glyphs != GLYPHS_ASCII;
+}
+
 /* A glyph whose share of ink grows with `density`, from 0 (blank) to 1. */
 uint32_t canvas_shade(const struct canvas *canvas, double density);
 

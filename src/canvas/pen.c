@@ -4,8 +4,9 @@
 #include <stdlib.h>
 
 #include "base/maths.h"
+#include "canvas/blocks.h"
 
-enum { DOTS_ACROSS = 2, DOTS_DOWN = 4, BRAILLE = 0x2800 };
+enum { DOTS_ACROSS = 2, DOTS_DOWN = 4 };
 
 static const struct {
     char mark;
@@ -40,7 +41,7 @@ static void put_braille(struct pen *pen, struct point dot)
     if (dot.x < 0 || dot.y < 0 || !rect_contains(pen->camera.area, x, y))
         return;
     const uint32_t old = canvas_get(pen->canvas, x, y).glyph;
-    const uint32_t kept = (old & ~0xffU) == BRAILLE ? old : BRAILLE;
+    const uint32_t kept = (old & ~0xffU) == BRAILLE_BLANK ? old : BRAILLE_BLANK;
     canvas_put(pen->canvas, x, y, kept | bits[dot.y % DOTS_DOWN][dot.x % DOTS_ACROSS], pen->ink);
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/maths.h"
 #include "base/utf8.h"
+#include "canvas/blocks.h"
 #include "plot/ticks.h"
 
 /* Columns for the labels of the y axis, and for the sample of a stroke in the legend. */
@@ -110,7 +111,7 @@ static void draw_y_axis(struct canvas *canvas, const struct camera *camera, stru
     const struct rect area = camera->area;
     const struct ink faint = ink(COLOUR_FAINT);
     canvas_fill(canvas, (struct rect){area.x - 1, area.y, 1, area.rows},
-                canvas_glyph(canvas, '|', 0x2502), faint);
+                canvas_glyph(canvas, '|', UPRIGHT_LINE), faint);
     for (int i = 0; i < ticks.count; i++) {
         const int y = clamp_int(camera_cell(camera, vec2(0.0, ticks_value(&ticks, i))).y, area.y,
                                 area.y + area.rows - 1);
@@ -129,8 +130,8 @@ static void draw_x_axis(struct canvas *canvas, const struct camera *camera, cons
     const int y = area.y + area.rows;
     const int right = area.x + area.cols;
     canvas_put(canvas, area.x - 1, y, canvas_glyph(canvas, '+', 0x2514), faint);
-    canvas_fill(canvas, (struct rect){area.x, y, area.cols, 1}, canvas_glyph(canvas, '-', 0x2500),
-                faint);
+    canvas_fill(canvas, (struct rect){area.x, y, area.cols, 1},
+                canvas_glyph(canvas, '-', LEVEL_LINE), faint);
 
     const struct box visible = camera_visible(camera);
     const int most = area.cols < 40 ? area.cols / 6 + 1 : area.cols / 12 + 3;
@@ -246,7 +247,7 @@ void plot_level(struct canvas *canvas, const struct camera *camera, double y, en
 {
     const int row = camera_cell(camera, vec2(0.0, y)).y;
     for (int x = 0; x < camera->area.cols; x += 2)
-        put_if_blank(canvas, camera, camera->area.x + x, row, canvas_glyph(canvas, '-', 0x2500),
+        put_if_blank(canvas, camera, camera->area.x + x, row, canvas_glyph(canvas, '-', LEVEL_LINE),
                      colour);
 }
 
@@ -254,6 +255,6 @@ void plot_cursor(struct canvas *canvas, const struct camera *camera, double x)
 {
     const int column = camera_cell(camera, vec2(x, 0.0)).x;
     for (int y = 0; y < camera->area.rows; y++)
-        put_if_blank(canvas, camera, column, camera->area.y + y, canvas_glyph(canvas, ':', 0x2502),
-                     COLOUR_ACCENT);
+        put_if_blank(canvas, camera, column, camera->area.y + y,
+                     canvas_glyph(canvas, ':', UPRIGHT_LINE), COLOUR_ACCENT);
 }

@@ -1,5 +1,6 @@
 #include "modes/board/game_view.h"
 
+#include "canvas/blocks.h"
 #include "canvas/pen.h"
 #include "modes/board/scenery.h"
 
@@ -124,7 +125,7 @@ static void draw_speed(const struct labyrinth *game, struct canvas *panel, int y
         canvas_text(panel, half, y, ink(COLOUR_WARNING), "too fast");
     for (int x = 0; x < GAUGE_COLS; x++) {
         if (x < share * half)
-            canvas_put(panel, x, y + 1, canvas_glyph(panel, '=', 0x25a0),
+            canvas_put(panel, x, y + 1, canvas_glyph(panel, '=', BLACK_SQUARE),
                        ink(x < half ? COLOUR_GOOD : COLOUR_WARNING));
         else
             canvas_put(panel, x, y + 1, x == half ? '|' : '.', ink(COLOUR_FAINT));

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "canvas/blocks.h"
 #include "canvas/pen.h"
 #include "modes/board/wall_art.h"
 #include "sim/board/obstacle.h"
@@ -48,7 +49,7 @@ static struct camera draw_stage(struct canvas *canvas, struct rect area, double 
 {
     const struct box scene = box_grown(box_between(from, to), 1.3 * radius);
     const struct camera camera = camera_fit(area, scene, Y_DOWN, NULL);
-    canvas_fill(canvas, pixels_of_box(&camera, wall, 1), canvas_glyph(canvas, '#', 0x2588),
+    canvas_fill(canvas, pixels_of_box(&camera, wall, 1), canvas_glyph(canvas, '#', FULL_BLOCK),
                 ink(COLOUR_WALL));
     return camera;
 }

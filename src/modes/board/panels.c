@@ -1,5 +1,7 @@
 #include "modes/board/panels.h"
 
+#include "canvas/blocks.h"
+
 /* What tilt is spent on, from the foot of a bar to its top. */
 enum tilt_use { USE_PUSH, USE_TURN, USE_BRAKE, USE_COUNT };
 

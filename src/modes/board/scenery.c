@@ -1,6 +1,7 @@
 #include "modes/board/scenery.h"
 
 #include "base/maths.h"
+#include "canvas/blocks.h"
 #include "canvas/pen.h"
 #include "modes/board/wall_art.h"
 

@@ -9,8 +9,6 @@
 /* The choices of --backdrop. */
 enum backdrop { BACKDROP_PLAIN, BACKDROP_INFLATED, BACKDROP_SAFE_SPEED, BACKDROP_COUNT };
 
-enum { FULL_BLOCK = 0x2588, LIGHT_SHADE = 0x2591, MEDIUM_SHADE = 0x2592, BLACK_CIRCLE = 0x25cf };
-
 #define COLOUR_HOLE COLOUR_VIOLET
 
 /* The columns and rows that the whole board takes within `area`, frame included. */

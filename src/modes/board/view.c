@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "canvas/blocks.h"
 #include "modes/board/panels.h"
 #include "modes/board/result.h"
 #include "modes/board/wall_art.h"
@@ -24,7 +25,7 @@ static enum backdrop backdrop_of(const struct board_result *result, const struct
 
 static uint32_t heat_glyph(const struct canvas *canvas, double share)
 {
-    if (canvas->coloured && canvas->glyphs != GLYPHS_ASCII)
+    if (canvas_has_pixels(canvas))
         return LIGHT_SHADE;
     return '0' + (uint32_t)clamp_int(floor_int(10.0 * share), 0, 9);
 }
@@ -155,7 +156,7 @@ static int draw_ramp(struct canvas *row, const char *name, double top, bool is_b
         const double share = (i + 0.5) / CELLS;
         pen_by_speed(&pen, share);
         canvas_put(row, left + i, 0,
-                   is_backdrop ? heat_glyph(row, share) : canvas_glyph(row, pen.mark, 0x25a0),
+                   is_backdrop ? heat_glyph(row, share) : canvas_glyph(row, pen.mark, BLACK_SQUARE),
                    pen.ink);
     }
     return canvas_printf(row, left + CELLS, 0, ink(COLOUR_DEFAULT), " %s  ",

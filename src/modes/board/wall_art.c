@@ -4,11 +4,10 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "canvas/blocks.h"
 
 /* A wall thinner than this many columns is a line. */
 #define THIN_COLS 1.3
-
-enum { FULL_BLOCK = 0x2588, UPPER_HALF = 0x2580, LOWER_HALF = 0x2584 };
 
 enum arm { ARM_LEFT = 1, ARM_RIGHT = 2, ARM_UP = 4, ARM_DOWN = 8, ARM_POST = 16 };
 
@@ -136,7 +135,7 @@ static void shade_walls(struct canvas *canvas, const struct camera *camera,
                 cover[y * area.cols + x] += overlap(x, low.x, high.x) * overlap(y, low.y, high.y);
     }
     for (int i = 0; i < area.cols * area.rows; i++) {
-        static const uint16_t shades[] = {0x00b7, 0x2591, 0x2592};
+        static const uint16_t shades[] = {0x00b7, LIGHT_SHADE, MEDIUM_SHADE};
         const int level = (cover[i] > 0.3) + (cover[i] > 0.75);
         if (cover[i] > 0.05)
             canvas_put(canvas, area.x + i % area.cols, area.y + i / area.cols,

@@ -4,6 +4,7 @@
 
 #include "base/maths.h"
 #include "base/number.h"
+#include "canvas/blocks.h"
 #include "plot/plot.h"
 #include "sim/hoop/loop.h"
 
@@ -16,9 +17,9 @@ static const struct {
     uint32_t fancy;
 } zones[ZONE_COUNT] = {
     [UNSTABLE] = {0.0, COLOUR_BAD, '.', 0x00b7},
-    [STABLE] = {0.0, COLOUR_WARNING, '=', 0x2591},
-    [QUICK] = {0.15, COLOUR_TEAL, '%', 0x2592},
-    [QUICKEST] = {0.6, COLOUR_GOOD, '#', 0x2593},
+    [STABLE] = {0.0, COLOUR_WARNING, '=', LIGHT_SHADE},
+    [QUICK] = {0.15, COLOUR_TEAL, '%', MEDIUM_SHADE},
+    [QUICKEST] = {0.6, COLOUR_GOOD, '#', DARK_SHADE},
 };
 
 struct pid_gains hoop_gain_map_gains(struct vec2 point, double ki)

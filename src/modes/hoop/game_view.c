@@ -1,6 +1,7 @@
 #include "modes/hoop/game_view.h"
 
 #include "base/maths.h"
+#include "canvas/blocks.h"
 #include "modes/hoop/figure.h"
 
 enum { LABEL_COLS = 7, VALUE_COLS = 11, ROAD_HALF_WIDTH = 5 };
@@ -18,9 +19,9 @@ static void draw_bar(struct canvas *canvas, struct rect row, double from, double
     const int first = round_int(clamp(fmin(from, to), 0.0, 1.0) * (row.cols - 1));
     const int last = round_int(clamp(fmax(from, to), 0.0, 1.0) * (row.cols - 1));
 
-    canvas_fill(canvas, row, canvas_glyph(canvas, '-', 0x2500), ink(COLOUR_FAINT));
+    canvas_fill(canvas, row, canvas_glyph(canvas, '-', LEVEL_LINE), ink(COLOUR_FAINT));
     for (int i = first; i <= last && row.rows > 0 && row.cols > 0; i++)
-        canvas_put(canvas, row.x + i, row.y, canvas_glyph(canvas, '#', 0x2588),
+        canvas_put(canvas, row.x + i, row.y, canvas_glyph(canvas, '#', FULL_BLOCK),
                    ink_ranked(ink(colour), PRIORITY_URGENT));
 }
 
@@ -88,8 +89,9 @@ static void draw_road(struct canvas *canvas, struct rect area, const struct hoop
         for (int i = 1; i <= arrows; i++)
             canvas_put(&road, tilt > 0.0 ? middle + i : middle - i, y, tilt > 0.0 ? '>' : '<',
                        ink_ranked(ink(COLOUR_GROUND), PRIORITY_DECORATION));
-        canvas_put(&road, 0, y, canvas_glyph(canvas, '|', 0x2502), ink(COLOUR_FAINT));
-        canvas_put(&road, 2 * middle, y, canvas_glyph(canvas, '|', 0x2502), ink(COLOUR_FAINT));
+        canvas_put(&road, 0, y, canvas_glyph(canvas, '|', UPRIGHT_LINE), ink(COLOUR_FAINT));
+        canvas_put(&road, 2 * middle, y, canvas_glyph(canvas, '|', UPRIGHT_LINE),
+                   ink(COLOUR_FAINT));
     }
     canvas_put(&road, middle, here, 'O', ink_bold(COLOUR_BODY));
 }

@@ -18,7 +18,7 @@ static struct ladder ladder_for(const struct puzzle *puzzle, const struct canvas
 {
     static const int rows_a_square[] = {2, 3, 4, 6, 8, 12};
     const bool is_lattice = puzzle->file.maze.is_lattice;
-    const bool has_pixels = canvas->coloured && canvas->glyphs != GLYPHS_ASCII;
+    const bool has_pixels = canvas_has_pixels(canvas);
     const enum maze_style large = is_lattice ? STYLE_LINES : STYLE_SOLID;
     struct ladder ladder = {0};
     struct maze_layout *next = ladder.steps;

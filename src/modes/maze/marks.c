@@ -3,6 +3,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "canvas/blocks.h"
 #include "formats/maze_symbols.h"
 #include "modes/maze/paint.h"
 
@@ -42,7 +43,7 @@ static void touch(const struct brush *brush, struct point at, unsigned arms)
     if (brush->parts.y == 2)
         canvas_pixel(canvas, at.x, at.y, brush->colour);
     else if (brush->parts.y == 4)
-        *bits |= (uint8_t)paint_braille_bit(at.x % 2, at.y % 4);
+        *bits |= (uint8_t)braille_bit(at.x % 2, at.y % 4);
     else
         *bits |= (uint8_t)(TOUCHED | arms);
 }
@@ -76,7 +77,7 @@ static uint32_t glyph_for(const struct brush *brush, unsigned bits, int x, char 
     const struct painting *painting = brush->painting;
     const struct maze_layout *layout = &painting->layout;
     if (layout->style == STYLE_DOTS)
-        return PAINT_BRAILLE | bits;
+        return BRAILLE_BLANK | bits;
     if (layout->style == STYLE_UNDERLINED && (x - layout->origin.x) % 3 != 1)
         return 0;
     if (painting->canvas->glyphs == GLYPHS_ASCII || layout->style == STYLE_UNDERLINED) {
@@ -87,7 +88,7 @@ static uint32_t glyph_for(const struct brush *brush, unsigned bits, int x, char 
         return is_between ? 0 : (uint32_t)plain;
     }
     if (layout->style == STYLE_SHADED)
-        return 0x2588;
+        return FULL_BLOCK;
     return paint_line_glyph(painting->canvas, bits & ARMS_ALL, true);
 }
 

@@ -33,14 +33,6 @@ void paint_ends(const struct painting *painting);
 /* The latest visits of a search. */
 void paint_frontier(const struct painting *painting, const struct search_progress *progress);
 
-/* The bit of a braille pattern for a dot of its 2 by 4. */
-static inline uint32_t paint_braille_bit(int x, int y)
-{
-    return y == 3 ? 0x40U << x : 1U << (3 * x + y);
-}
-
-enum { PAINT_BRAILLE = 0x2800 };
-
 /* Solid colour needs more contrast with the walls than a shade of COLOUR_REACHED does. */
 #define PAINT_REACHED_PIXEL COLOUR_CREAM
 

@@ -1,6 +1,7 @@
 /* Walls at the scales where each square can be seen. */
 #include "base/maths.h"
 #include "base/utf8.h"
+#include "canvas/blocks.h"
 #include "formats/maze_symbols.h"
 #include "modes/maze/paint.h"
 
@@ -29,7 +30,7 @@ static void put_wall(const struct painting *painting, int x, int y, char plain, 
 
 static void put_reached(const struct painting *painting, int x, int y)
 {
-    canvas_put(painting->canvas, x, y, canvas_glyph(painting->canvas, ':', 0x2591),
+    canvas_put(painting->canvas, x, y, canvas_glyph(painting->canvas, ':', LIGHT_SHADE),
                ink(COLOUR_REACHED));
 }
 
@@ -40,12 +41,12 @@ static void paint_dots(const struct painting *painting, int x, int y)
     bool any_reached = false;
     for (int dy = 0; dy < 4; dy++) {
         for (int dx = 0; dx < 2; dx++) {
-            dots |= is_wall(painting, corner.x + dx, corner.y + dy) ? paint_braille_bit(dx, dy) : 0;
+            dots |= is_wall(painting, corner.x + dx, corner.y + dy) ? braille_bit(dx, dy) : 0;
             any_reached |= is_reached(painting, corner.x + dx, corner.y + dy);
         }
     }
     if (dots || any_reached)
-        canvas_put(painting->canvas, x, y, PAINT_BRAILLE | dots,
+        canvas_put(painting->canvas, x, y, BRAILLE_BLANK | dots,
                    any_reached ? ink_reverse(COLOUR_REACHED) : ink(COLOUR_WALL));
 }
 
@@ -64,7 +65,7 @@ static void paint_solid(const struct painting *painting, int x, int y)
 {
     const struct point square = square_at(&painting->layout, x + 0.5, y + 0.5);
     if (is_wall(painting, square.x, square.y))
-        put_wall(painting, x, y, '#', 0x2588);
+        put_wall(painting, x, y, '#', FULL_BLOCK);
     else if (is_reached(painting, square.x, square.y))
         put_reached(painting, x, y);
 }
@@ -118,7 +119,7 @@ static void paint_underlined(const struct painting *painting, int x, int y)
     if (is_wall(painting, column, row) && column % 2 == 0)
         put_wall(painting, x, y, '|', '|');
     else if (is_wall(painting, column, row))
-        put_wall(painting, x, y, '#', 0x2588);
+        put_wall(painting, x, y, '#', FULL_BLOCK);
     else if (is_reached(painting, column, row) && (x - layout->origin.x) % 3 == 1)
         put_reached(painting, x, y);
     else if (has_floor)

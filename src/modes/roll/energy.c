@@ -3,6 +3,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "canvas/blocks.h"
 #include "modes/roll/panels.h"
 #include "plot/plot.h"
 
@@ -15,10 +16,10 @@ static const struct {
     char plain;
     uint32_t shade;
 } looks[PART_COUNT] = {
-    [POTENTIAL] = {"potential", COLOUR_SERIES, STROKE_LINE, '#', 0x2588},
-    [TRANSLATIONAL] = {"translational", COLOUR_SERIES + 1, STROKE_STARS, '=', 0x2593},
-    [ROTATIONAL] = {"rotational", COLOUR_SERIES + 2, STROKE_RINGS, 'o', 0x2592},
-    [LOST] = {"lost", COLOUR_FAINT, STROKE_DOTS, '.', 0x2591},
+    [POTENTIAL] = {"potential", COLOUR_SERIES, STROKE_LINE, '#', FULL_BLOCK},
+    [TRANSLATIONAL] = {"translational", COLOUR_SERIES + 1, STROKE_STARS, '=', DARK_SHADE},
+    [ROTATIONAL] = {"rotational", COLOUR_SERIES + 2, STROKE_RINGS, 'o', MEDIUM_SHADE},
+    [LOST] = {"lost", COLOUR_FAINT, STROKE_DOTS, '.', LIGHT_SHADE},
 };
 
 /* In joules. Potential energy counts from the lowest point of the run. */
@@ -130,20 +131,16 @@ static enum part part_at(const struct account *account, double energy)
 }
 
 /* In colour, half blocks double the detail; otherwise shades tell the parts apart. */
-static bool uses_pixels(const struct canvas *canvas)
-{
-    return canvas->coloured && canvas->glyphs != GLYPHS_ASCII;
-}
-
 static uint32_t fill_glyph(const struct canvas *canvas, enum part part)
 {
-    return canvas_glyph(canvas, looks[part].plain, looks[uses_pixels(canvas) ? 0 : part].shade);
+    return canvas_glyph(canvas, looks[part].plain,
+                        looks[canvas_has_pixels(canvas) ? 0 : part].shade);
 }
 
 static void draw_pile(struct canvas *canvas, const struct camera *camera, int x,
                       const struct account *account)
 {
-    const int split = uses_pixels(canvas) ? 2 : 1;
+    const int split = canvas_has_pixels(canvas) ? 2 : 1;
 
     for (int y = split * camera->area.y; y < split * (camera->area.y + camera->area.rows); y++) {
         /* Zero may cross a row, and then the part above it counts. */
@@ -196,7 +193,7 @@ struct camera roll_draw_energy_bands(const struct roll_panel *panel, struct rect
     if (panel->view->is_interactive) {
         const int x = camera_cell(&camera, vec2(panel->view->time, 0.0)).x;
         canvas_fill(canvas, (struct rect){x, camera.area.y, 1, camera.area.rows},
-                    canvas_glyph(canvas, '|', 0x2502), ink_bold(COLOUR_ACCENT));
+                    canvas_glyph(canvas, '|', UPRIGHT_LINE), ink_bold(COLOUR_ACCENT));
     }
     free(accounts);
     return camera;

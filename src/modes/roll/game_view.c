@@ -1,6 +1,7 @@
 #include "modes/roll/game_view.h"
 
 #include "base/maths.h"
+#include "canvas/blocks.h"
 #include "modes/roll/scenery.h"
 
 /* A course that would need more metres to a column than this many radii is shown in parts. */
@@ -109,9 +110,9 @@ static void draw_gauges(struct canvas *row, const struct challenge *challenge, d
     const double speed = vec2_length(challenge->ball.velocity);
     int x = canvas_text(row, 0, 0, ink(COLOUR_DEFAULT), "energy ");
 
-    canvas_fill(row, (struct rect){x, 0, width, 1}, canvas_glyph(row, '.', 0x2591),
+    canvas_fill(row, (struct rect){x, 0, width, 1}, canvas_glyph(row, '.', LIGHT_SHADE),
                 ink(COLOUR_FAINT));
-    canvas_fill(row, (struct rect){x, 0, full, 1}, canvas_glyph(row, '=', 0x2588),
+    canvas_fill(row, (struct rect){x, 0, full, 1}, canvas_glyph(row, '=', FULL_BLOCK),
                 ink(share > 0.25 ? COLOUR_GOOD : COLOUR_BAD));
     x = canvas_printf(row, x + width, 0, ink(COLOUR_DEFAULT), " %4.1f J  %4.1f m/s  ", mass * left,
                       speed);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "canvas/blocks.h"
 #include "modes/roll/panels.h"
 #include "modes/roll/scenery.h"
 
@@ -62,10 +63,10 @@ void roll_draw_lanes(const struct roll_panel *panel, struct rect area, const str
         canvas_put(panel->canvas, row.x - 2, row.y, roll_initial(body),
                    ink_reverse(colour_series((int)body)));
         canvas_fill(&lane, (struct rect){min_int(start, now), 0, abs(now - start), 1},
-                    canvas_glyph(&lane, '-', 0x2500), ink(colour_series((int)body)));
+                    canvas_glyph(&lane, '-', LEVEL_LINE), ink(colour_series((int)body)));
         if (!isnan(run->trial.goal))
             canvas_put(&lane, camera_cell(side, vec2(run->trial.goal, 0.0)).x - row.x, 0,
-                       canvas_glyph(&lane, '|', 0x2502), ink_bold(COLOUR_GOAL));
+                       canvas_glyph(&lane, '|', UPRIGHT_LINE), ink_bold(COLOUR_GOAL));
         canvas_text(&lane, now > (int)strlen(text) + 4 ? 3 : now + 2, 0, ink(COLOUR_DEFAULT), text);
         canvas_printf(&lane, now - 1, 0, own, "(%c)", scenery_spoke(&ball));
     }

@@ -4,6 +4,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "canvas/blocks.h"
 #include "canvas/pen.h"
 
 /* In rows: the ground left under the lowest point, and the sky over the highest. */
@@ -106,12 +107,10 @@ static double surface_in(const struct camera *camera, const struct terrain *terr
 /* For a cell whose lower part is ground. Blank if too little is. */
 static uint32_t block_glyph(const struct canvas *canvas, double filled)
 {
-    enum { LOWER_EIGHTH = 0x2581, LOWER_HALF = 0x2584, FULL = 0x2588 };
-
     if (filled < 1.0 - CLEARANCE)
         return ' ';
     if (canvas->glyphs == GLYPHS_BLOCKS)
-        return filled < 0.72 ? LOWER_HALF : FULL;
+        return filled < 0.72 ? LOWER_HALF : FULL_BLOCK;
     return LOWER_EIGHTH + (uint32_t)clamp_int(round_int(8.0 * filled) - 1, 0, 7);
 }
 
@@ -180,7 +179,7 @@ void scenery_draw_flag(struct canvas *canvas, const struct camera *camera,
     const struct ink bold = ink_bold(COLOUR_GOAL);
 
     for (int y = top; y <= foot.y; y++)
-        put_in_view(canvas, camera, foot.x, y, canvas_glyph(canvas, '|', 0x2502), bold);
+        put_in_view(canvas, camera, foot.x, y, canvas_glyph(canvas, '|', UPRIGHT_LINE), bold);
     put_in_view(canvas, camera, foot.x + facing, top, facing > 0 ? '>' : '<', bold);
 }
 

@@ -1,6 +1,7 @@
 #include "modes/route/relief.h"
 
 #include "base/maths.h"
+#include "canvas/blocks.h"
 #include "canvas/pen.h"
 #include "plot/ticks.h"
 
@@ -18,7 +19,7 @@ struct painter {
 
 bool relief_has_pixels(enum relief relief, const struct canvas *canvas)
 {
-    return canvas->coloured && canvas->glyphs != GLYPHS_ASCII && relief != RELIEF_CONTOURS;
+    return canvas_has_pixels(canvas) && relief != RELIEF_CONTOURS;
 }
 
 static double height_at(const struct painter *painter, struct vec2 position)

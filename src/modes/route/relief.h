@@ -4,7 +4,7 @@
 
 #include "modes/route/plan.h"
 
-enum { STEEP_GLYPH = '^', REACHED_GLYPH = 'o', FULL_BLOCK = 0x2588 };
+enum { STEEP_GLYPH = '^', REACHED_GLYPH = 'o' };
 
 /* The usual colour for what was reached is lost among the greens of the relief. */
 #define REACHED_COLOUR COLOUR_DEFAULT

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "canvas/blocks.h"
 #include "plot/ticks.h"
 
 /* The gutter holds a row's number and its tick. */
@@ -24,8 +25,8 @@ static void draw_rows(struct canvas *canvas, const struct camera *camera, struct
     const struct ink faint = ink(COLOUR_FAINT);
     const int x = shown.x - 1;
 
-    canvas_fill(canvas, (struct rect){x, shown.y, 1, shown.rows}, canvas_glyph(canvas, '|', 0x2502),
-                faint);
+    canvas_fill(canvas, (struct rect){x, shown.y, 1, shown.rows},
+                canvas_glyph(canvas, '|', UPRIGHT_LINE), faint);
     for (int i = 0; i < ticks.count; i++) {
         const double row = ticks_value(&ticks, i);
         const int y = clamp_int(camera_cell(camera, vec2(0.0, row * cell)).y, shown.y,
@@ -47,8 +48,8 @@ static void draw_columns(struct canvas *canvas, const struct camera *camera, str
 
     canvas_text(canvas, shown.x - GUTTER + 1, y, ink(COLOUR_DEFAULT), "row");
     canvas_put(canvas, shown.x - 1, y, canvas_glyph(canvas, '+', 0x2514), faint);
-    canvas_fill(canvas, (struct rect){shown.x, y, shown.cols, 1}, canvas_glyph(canvas, '-', 0x2500),
-                faint);
+    canvas_fill(canvas, (struct rect){shown.x, y, shown.cols, 1},
+                canvas_glyph(canvas, '-', LEVEL_LINE), faint);
     for (int i = 0; i < ticks.count; i++) {
         const struct number_text label = ticks_label(&ticks, i);
         const int length = (int)strlen(label.text);
@@ -107,7 +108,7 @@ void rulers_draw_scale(struct canvas *canvas, const struct camera *camera, int r
 
     const int x = canvas->cols - width;
     const struct ink faint = ink(COLOUR_FAINT);
-    canvas_fill(canvas, (struct rect){x, 0, bar, 1}, canvas_glyph(canvas, '-', 0x2500), faint);
+    canvas_fill(canvas, (struct rect){x, 0, bar, 1}, canvas_glyph(canvas, '-', LEVEL_LINE), faint);
     canvas_put(canvas, x, 0, canvas_glyph(canvas, '|', 0x251c), faint);
     canvas_put(canvas, x + bar, 0, canvas_glyph(canvas, '|', 0x2524), faint);
     canvas_printf(canvas, x + bar + 2, 0, ink(COLOUR_DEFAULT), "%s %s", number.text, unit);

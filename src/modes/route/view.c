@@ -3,6 +3,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "canvas/blocks.h"
 #include "modes/route/relief.h"
 #include "modes/route/rulers.h"
 #include "plot/plot.h"

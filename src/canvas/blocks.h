@@ -1,0 +1,28 @@
+/* Names for the glyphs beyond ASCII that several pictures are built from. */
+#ifndef CANVAS_BLOCKS_H
+#define CANVAS_BLOCKS_H
+
+#include <stdint.h>
+
+enum {
+    LEVEL_LINE = 0x2500,
+    UPRIGHT_LINE = 0x2502,
+    UPPER_HALF = 0x2580,
+    LOWER_EIGHTH = 0x2581, /* two to eight eighths follow it */
+    LOWER_HALF = 0x2584,
+    FULL_BLOCK = 0x2588,
+    LIGHT_SHADE = 0x2591,
+    MEDIUM_SHADE = 0x2592,
+    DARK_SHADE = 0x2593,
+    BLACK_SQUARE = 0x25a0,
+    BLACK_CIRCLE = 0x25cf,
+    BRAILLE_BLANK = 0x2800
+};
+
+/* The bit to add to BRAILLE_BLANK for a dot of its 2 by 4. */
+static inline uint32_t braille_bit(int x, int y)
+{
+    return y == 3 ? 0x40U << x : 1U << (3 * x + y);
+}
+
+#endif
