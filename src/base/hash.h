@@ -3,6 +3,7 @@
 #define BASE_HASH_H
 
 #include <math.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #define HASH_START UINT64_C(0xcbf29ce484222325)
@@ -25,6 +26,13 @@ static inline uint64_t hash_real(uint64_t hash, double value)
     int exponent;
     hash = hash_integer(hash, llround(ldexp(frexp(value, &exponent), 30)));
     return hash_integer(hash, exponent);
+}
+
+static inline uint64_t hash_reals(uint64_t hash, const double *values, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        hash = hash_real(hash, values[i]);
+    return hash;
 }
 
 #endif

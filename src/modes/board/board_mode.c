@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "engine/level.h"
 #include "formats/board_file.h"
 #include "modes/board/game.h"
 #include "modes/board/lesson.h"
@@ -97,11 +98,9 @@ static bool changes_the_game(const struct options *options)
 {
     static const char *const names[] = {"accel", "max-speed", "end-speed", "ball-radius", "holes",
                                         "start", "goal",      "as",        "walls"};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        const enum option_source source = options_source(options, names[i]);
-        if (source == FROM_USER || source == FROM_SETTINGS)
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (level_is_overridden(options, names[i]))
             return true;
-    }
     return false;
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "engine/level.h"
 #include "modes/board/board_mode.h"
 #include "modes/board/game_view.h"
 #include "sim/board/profile.h"
@@ -208,10 +209,7 @@ static void table_name(const void *state, char *name, size_t size)
 {
     const struct labyrinth *game = state;
     const struct opened_board *opened = game->setup.opened;
-    if (opened->is_standard)
-        snprintf(name, size, "%s", opened->name);
-    else
-        snprintf(name, size, "%.40s %08x", opened->name, (unsigned)(hash_conditions(game) >> 32));
+    level_table_name(name, size, opened->name, opened->is_standard, hash_conditions(game));
 }
 
 static void write_json(const void *state, struct json *json)

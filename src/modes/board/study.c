@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "engine/reactions.h"
 #include "modes/board/board_mode.h"
 #include "modes/board/report.h"
 #include "modes/board/result.h"
@@ -25,19 +26,15 @@ static enum reaction act(const void *data, const struct study_action *action)
     struct options *options = action->options;
     switch ((enum board_action)action->action) {
     case NEXT_PLANNER:
-        options_set_number(options, "planner",
-                           options_choice(options, "planner") % PLANNER_COUNT + CHOICE_FILLET,
-                           FROM_USER);
-        return REACTION_SOLVE;
+        return react_set(action, "planner",
+                         options_choice(options, "planner") % PLANNER_COUNT + CHOICE_FILLET);
     case COMPARE:
-        options_set_number(options, "compare", !options_flag(options, "compare"), FROM_USER);
-        return REACTION_SOLVE;
+        return react_set(action, "compare", !options_flag(options, "compare"));
     case NEXT_BACKDROP:
         action->view->page = (action->view->page + 1) % BACKDROP_COUNT;
         return REACTION_REDRAW;
     case TOGGLE_PLOTS:
-        action->view->layers ^= BOARD_HIDES_PLOTS;
-        return REACTION_REDRAW;
+        return react_toggle_layer(action, BOARD_HIDES_PLOTS);
     case SET_START:
     case SET_GOAL:
         break;

@@ -8,6 +8,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "engine/builtin.h"
+#include "engine/level.h"
 #include "modes/hoop/game_view.h"
 #include "modes/hoop/setup.h"
 #include "sim/hoop/race.h"
@@ -178,20 +179,14 @@ static uint64_t hash_conditions(const struct hoop_scenario *scenario)
         hoop->model,         hoop->mass,      hoop->radius,          hoop->gravity,
         hoop->resistance,    hoop->yaw_drag,  hoop->ground.bumps,    scenario->lean,
         scenario->lean_rate, scenario->speed, scenario->side_torque, scenario->duration};
-    uint64_t hash = HASH_START;
-    for (size_t i = 0; i < COUNT_OF(numbers); i++)
-        hash = hash_real(hash, numbers[i]);
-    return hash;
+    return hash_reals(HASH_START, numbers, COUNT_OF(numbers));
 }
 
 static void table_name(const void *state, char *name, size_t size)
 {
     const struct play *play = state;
-    if (play->is_standard)
-        snprintf(name, size, "%s", play->setup->name);
-    else
-        snprintf(name, size, "%.40s %08x", play->setup->name,
-                 (unsigned)(hash_conditions(&play->race.rival.scenario) >> 32));
+    level_table_name(name, size, play->setup->name, play->is_standard,
+                     hash_conditions(&play->race.rival.scenario));
 }
 
 static void write_json(const void *state, struct json *json)

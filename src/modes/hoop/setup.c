@@ -6,7 +6,7 @@
 #include "base/keyvalue.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "engine/builtin.h"
+#include "engine/level.h"
 
 #define MOST_FORCE 1e9
 
@@ -153,9 +153,8 @@ bool hoop_setup_read(struct hoop_setup *setup, const struct input *input, struct
                      struct error *err)
 {
     struct text text;
-    *setup =
-        (struct hoop_setup){.name = memory_copy_string(input->name),
-                            .is_built_in = !input->is_file && builtin_find("hoop", input->name)};
+    *setup = (struct hoop_setup){.name = memory_copy_string(input->name),
+                                 .is_built_in = level_is_built_in("hoop", input)};
     if (!text_decode(&text, input, err))
         return false;
 

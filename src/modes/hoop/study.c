@@ -5,7 +5,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "engine/common_options.h"
-#include "engine/knob.h"
+#include "engine/reactions.h"
 #include "modes/hoop/gain_map.h"
 #include "modes/hoop/report.h"
 #include "modes/hoop/result.h"
@@ -108,19 +108,6 @@ static double duration(const void *result)
     return hoop_result_duration(result);
 }
 
-static enum reaction turn_page(struct view *view, int by)
-{
-    view->page = (view->page + by) % HOOP_PAGE_COUNT;
-    view->lens = (struct lens){0};
-    return REACTION_REDRAW;
-}
-
-static enum reaction flip(struct options *options, const char *name)
-{
-    knob_turn(&(struct knob){.option = name}, 1, options);
-    return REACTION_SOLVE;
-}
-
 static enum reaction act(const void *solved, const struct study_action *action)
 {
     const struct hoop_result *result = solved;
@@ -129,18 +116,17 @@ static enum reaction act(const void *solved, const struct study_action *action)
 
     switch (action->action) {
     case NEXT_VIEW:
-        return turn_page(action->view, 1);
+        return react_turn_page(action, 1, HOOP_PAGE_COUNT);
     case PREVIOUS_VIEW:
-        return turn_page(action->view, HOOP_PAGE_COUNT - 1);
+        return react_turn_page(action, -1, HOOP_PAGE_COUNT);
     case TOGGLE_WHOLE_RUN:
-        action->view->layers ^= HOOP_LAYER_WHOLE_RUN;
-        return REACTION_REDRAW;
+        return react_toggle_layer(action, HOOP_LAYER_WHOLE_RUN);
     case SWITCH_MODEL:
-        return flip(action->options, "model");
+        return react_cycle(action, "model");
     case SWITCH_ANTI_WINDUP:
-        return flip(action->options, "anti-windup");
+        return react_cycle(action, "anti-windup");
     case SWITCH_ADAPTIVE:
-        return flip(action->options, "adaptive");
+        return react_cycle(action, "adaptive");
     case TUNE:
         if (!hoop_tune(scenario, &gains, action->failure))
             return REACTION_REDRAW;

@@ -1,6 +1,6 @@
 #include "modes/maze/mode.h"
 
-#include "engine/builtin.h"
+#include "engine/level.h"
 #include "modes/board/board_mode.h"
 #include "modes/maze/puzzle.h"
 #include "modes/maze/study.h"
@@ -76,8 +76,7 @@ static const struct option_spec maze_options[] = {
 
 static bool is_built_in(const struct input *input, const struct options *options)
 {
-    return !puzzle_ignores_input(input, options) && !input->is_file &&
-           builtin_find("maze", input->name);
+    return !puzzle_ignores_input(input, options) && level_is_built_in("maze", input);
 }
 
 /* Sets `is_board` unless the input is something else, which is then left for another reader. */

@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "engine/end_keys.h"
+#include "engine/reactions.h"
 #include "modes/maze/report.h"
 #include "modes/maze/view.h"
 
@@ -105,8 +106,7 @@ static enum reaction show_query(const struct solution *solution, const struct st
     while (action->action == NEXT_FAILURE && query != solution->query &&
            puzzle->answers[query].agrees)
         query = (query + 1) % count;
-    options_set_number(action->options, "query", (double)query + 1.0, FROM_USER);
-    return REACTION_SOLVE;
+    return react_set(action, "query", (double)query + 1.0);
 }
 
 static enum reaction act(const void *result, const struct study_action *action)
@@ -116,11 +116,9 @@ static enum reaction act(const void *result, const struct study_action *action)
     const struct point picked = moves_start ? solution->ends.start : solution_goal(solution);
     switch (action->action) {
     case END_PICK:
-        action->view->layers ^= MAZE_MOVES_START;
-        return REACTION_REDRAW;
+        return react_toggle_layer(action, MAZE_MOVES_START);
     case TOGGLE_MINIMAP:
-        action->view->layers ^= MAZE_HIDES_MINIMAP;
-        return REACTION_REDRAW;
+        return react_toggle_layer(action, MAZE_HIDES_MINIMAP);
     case END_CENTRE:
         centre_on(solution->maze, action->view, picked);
         return REACTION_REDRAW;

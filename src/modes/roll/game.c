@@ -6,6 +6,7 @@
 #include "base/hash.h"
 #include "base/maths.h"
 #include "base/memory.h"
+#include "engine/level.h"
 #include "modes/roll/game_view.h"
 #include "modes/roll/level.h"
 #include "modes/roll/report.h"
@@ -39,11 +40,9 @@ const struct key_spec roll_game_keys[] = {
 
 static bool has_own_options(const struct options *options)
 {
-    for (const struct option_spec *spec = roll_options; spec->name; spec++) {
-        const enum option_source source = options_source(options, spec->name);
-        if (source == FROM_USER || source == FROM_SETTINGS)
+    for (const struct option_spec *spec = roll_options; spec->name; spec++)
+        if (level_is_overridden(options, spec->name))
             return true;
-    }
     return false;
 }
 
@@ -140,13 +139,6 @@ static void draw(const void *state, const struct game_view *view, struct canvas 
     roll_draw_challenge(canvas, &play->challenge, play->level->name, play->mass, view);
 }
 
-static uint64_t hash_number(uint64_t hash, double number)
-{
-    int exponent;
-    hash = hash_integer(hash, llround(ldexp(frexp(number, &exponent), 30)));
-    return hash_integer(hash, exponent);
-}
-
 /* Of everything that makes the game harder or easier. */
 static uint64_t hash_conditions(const struct play *play)
 {
@@ -160,14 +152,10 @@ static uint64_t hash_conditions(const struct play *play)
                               release->spin,          release->drop,       rules->goal_from,
                               rules->goal_to,         rules->force,        rules->store,
                               terrain->amplitude,     terrain->wavenumber};
-    uint64_t hash = HASH_START;
-
-    for (size_t i = 0; i < COUNT_OF(numbers); i++)
-        hash = hash_number(hash, numbers[i]);
+    uint64_t hash = hash_reals(HASH_START, numbers, COUNT_OF(numbers));
     for (size_t i = 0; i < terrain->count; i++) {
         const struct terrain_point *point = &terrain->points[i];
-        hash =
-            hash_number(hash_number(hash_number(hash, point->at.x), point->at.y), point->rounding);
+        hash = hash_real(hash_real(hash_real(hash, point->at.x), point->at.y), point->rounding);
     }
     return hash;
 }
@@ -176,11 +164,7 @@ static void table_name(const void *state, char *name, size_t size)
 {
     const struct play *play = state;
 
-    if (play->is_standard)
-        snprintf(name, size, "%s", play->level->name);
-    else
-        snprintf(name, size, "%.40s %08x", play->level->name,
-                 (unsigned)(hash_conditions(play) >> 32));
+    level_table_name(name, size, play->level->name, play->is_standard, hash_conditions(play));
 }
 
 static void write_json(const void *state, struct json *json)

@@ -5,8 +5,8 @@
 #include "base/keyvalue.h"
 #include "base/maths.h"
 #include "base/memory.h"
-#include "engine/builtin.h"
 #include "engine/game.h"
+#include "engine/level.h"
 #include "formats/terrain.h"
 
 /* The time that a game may take unless the user gives one, in seconds. */
@@ -80,7 +80,7 @@ struct roll_level *roll_level_read(const struct input *input, struct options *op
     struct roll_level *level = memory_new(1, sizeof *level);
 
     level->name = memory_copy_string(input ? input->name : "sine");
-    level->is_built_in = input && !input->is_file && builtin_find("roll", input->name);
+    level->is_built_in = input && level_is_built_in("roll", input);
     if (!(input ? read_text(level, input, options, err) : fit_sine(level, options, err)) ||
         !check_on_terrain(level, options, "start", err) ||
         !check_on_terrain(level, options, "goal", err)) {

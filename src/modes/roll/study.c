@@ -5,6 +5,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "engine/common_options.h"
+#include "engine/reactions.h"
 #include "modes/roll/report.h"
 #include "modes/roll/result.h"
 #include "modes/roll/view.h"
@@ -111,19 +112,6 @@ static double duration(const void *result)
     return ((const struct roll_result *)result)->duration;
 }
 
-static enum reaction turn_page(struct view *view, int by)
-{
-    view->page = (view->page + by) % ROLL_PAGE_COUNT;
-    view->lens = (struct lens){0};
-    return REACTION_REDRAW;
-}
-
-static enum reaction set(const struct study_action *action, const char *option, double value)
-{
-    options_set_number(action->options, option, value, FROM_USER);
-    return REACTION_SOLVE;
-}
-
 static enum reaction set_place(const struct roll_result *result, const struct study_action *action,
                                const char *option)
 {
@@ -131,8 +119,8 @@ static enum reaction set_place(const struct roll_result *result, const struct st
 
     if (roll_page_of(result, action->view) > ROLL_PAGE_GROUND)
         return REACTION_NONE;
-    return set(action, option,
-               clamp(action->pointer.x, terrain_left(terrain), terrain_right(terrain)));
+    return react_set(action, option,
+                     clamp(action->pointer.x, terrain_left(terrain), terrain_right(terrain)));
 }
 
 static enum reaction act(const void *solved, const struct study_action *action)
@@ -141,20 +129,20 @@ static enum reaction act(const void *solved, const struct study_action *action)
 
     switch (action->action) {
     case NEXT_VIEW:
-        return turn_page(action->view, 1);
+        return react_turn_page(action, 1, ROLL_PAGE_COUNT);
     case PREVIOUS_VIEW:
-        return turn_page(action->view, ROLL_PAGE_COUNT - 1);
+        return react_turn_page(action, -1, ROLL_PAGE_COUNT);
     case NEXT_BODY:
-        return set(action, "body", (result->body + 1) % BODY_COUNT);
+        return react_set(action, "body", (result->body + 1) % BODY_COUNT);
     case RACE:
         action->view->time = 0.0;
         action->view->is_playing = true;
-        return set(action, "race", !result->is_race);
+        return react_set(action, "race", !result->is_race);
     case EULER:
-        return set(action, "integrator", result->is_euler ? ROLL_RK4 : ROLL_EULER);
+        return react_set(action, "integrator", result->is_euler ? ROLL_RK4 : ROLL_EULER);
     case LEAST_SPEED:
         return isnan(result->reach.speed) ? REACTION_NONE
-                                          : set(action, "speed", result->reach.speed);
+                                          : react_set(action, "speed", result->reach.speed);
     default:
         return set_place(result, action, action->action == SET_START ? "start" : "goal");
     }

@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "engine/end_keys.h"
+#include "engine/reactions.h"
 #include "modes/route/plan.h"
 
 static const struct knob knobs[] = {
@@ -76,14 +77,12 @@ static enum reaction act(const void *result, const struct study_action *action)
     case END_EXCHANGE:
         return set_ends(action->options, plan->goal, plan->start);
     case END_PICK:
-        action->view->layers ^= LAYER_MOVES_START;
-        break;
+        return react_toggle_layer(action, LAYER_MOVES_START);
     case NEXT_RELIEF:
         action->view->page = (action->view->page + 1) % RELIEF_COUNT;
         break;
     case TOGGLE_PROFILE:
-        action->view->layers ^= LAYER_NO_PROFILE;
-        break;
+        return react_toggle_layer(action, LAYER_NO_PROFILE);
     default:
         return REACTION_NONE;
     }

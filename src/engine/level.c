@@ -1,0 +1,25 @@
+#include "engine/level.h"
+
+#include <stdio.h>
+
+#include "engine/builtin.h"
+
+bool level_is_built_in(const char *mode, const struct input *input)
+{
+    return !input->is_file && builtin_find(mode, input->name);
+}
+
+bool level_is_overridden(const struct options *options, const char *name)
+{
+    const enum option_source source = options_source(options, name);
+    return source == FROM_USER || source == FROM_SETTINGS;
+}
+
+void level_table_name(char *name, size_t size, const char *level, bool is_standard,
+                      uint64_t conditions)
+{
+    if (is_standard)
+        snprintf(name, size, "%s", level);
+    else
+        snprintf(name, size, "%.40s %08x", level, (unsigned)(conditions >> 32));
+}

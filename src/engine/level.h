@@ -1,0 +1,24 @@
+/* Whether a level is played as it was shipped, and so which table its results go in. */
+#ifndef ENGINE_LEVEL_H
+#define ENGINE_LEVEL_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/input.h"
+#include "engine/options.h"
+
+bool level_is_built_in(const char *mode, const struct input *input);
+
+/* Whether the user has set an option, now or in the settings, over what the level says. */
+bool level_is_overridden(const struct options *options, const char *name);
+
+/*
+ * A built-in level that is unchanged has a table of its own name. Any other adds `conditions`, a
+ * hash of all that makes the game harder or easier. Stored scores depend on these names.
+ */
+void level_table_name(char *name, size_t size, const char *level, bool is_standard,
+                      uint64_t conditions);
+
+#endif
