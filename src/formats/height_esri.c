@@ -189,7 +189,7 @@ static bool read_height(const struct esri *esri, const char *field, double *heig
         *height = NAN;
     else if (fabs(*height) > HEIGHTMAP_MAX_LENGTH)
         return error_set(err,
-                         "height %g is out of range; the limit is %g m either way, unless it "
+                         "height %g is out of range; the limit is %.0f m either way, unless it "
                          "is the NODATA_value",
                          *height, HEIGHTMAP_MAX_LENGTH);
     return true;

@@ -44,7 +44,7 @@ static bool check_heights(const struct table *table, const char *path, struct er
     for (size_t i = 0; i < table->rows * table->columns; i++) {
         if (fabs(table->values[i]) > HEIGHTMAP_MAX_LENGTH)
             return error_set(err,
-                             "%s:%d: height %g is out of range; the limit is %g m either way, "
+                             "%s:%d: height %g is out of range; the limit is %.0f m either way, "
                              "and an empty field means no data",
                              path, table->line_numbers[i / table->columns], table->values[i],
                              HEIGHTMAP_MAX_LENGTH);

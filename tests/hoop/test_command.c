@@ -162,7 +162,7 @@ TEST(impossible_hoops_are_refused_by_name)
         assert_refused(run_command("hoop --%s -1", names[i]), names[i]);
     }
     assert_refused(run_command("hoop --kp nan"), "kp");
-    assert_refused(run_command("hoop --period 1e-7"), "10,000,000");
+    assert_refused(run_command("hoop --period 1e-7"), "10000000");
     assert_refused(run_command("hoop settles falls --speed 1e6"), "settles: ");
     assert_refused(run_command("hoop --yaw-drag 1000"), "yaw-drag 1000");
     assert_refused(run_command("hoop --tune --period 2"), "period");

@@ -73,7 +73,7 @@ static bool read_push(struct hoop_setup *setup, const struct keyvalue *pair, str
         return line_error(pair->line, err, "push_from time %g is negative; use 0 or more",
                           push.time);
     if (fabs(push.force) > MOST_FORCE)
-        return line_error(pair->line, err, "push_from force %g is too great; the limit is %g",
+        return line_error(pair->line, err, "push_from force %g is too great; the limit is %.0f",
                           push.force, MOST_FORCE);
     setup->pushes =
         memory_reserve(setup->pushes, &setup->push_capacity, setup->push_count + 1, sizeof push);

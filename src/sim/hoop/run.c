@@ -17,14 +17,13 @@ static bool refuse_pace(const struct hoop_motion *motion, struct error *err)
 
     if (drag_rate > fmax(2.0 * fabs(motion->state.roll_rate), hoop_topple_rate(hoop)))
         return error_set(err,
-                         "yaw-drag %g needs over 10,000,000 steps for %g s; lower it or the time, "
+                         "yaw-drag %g needs over %.0f steps for %g s; lower it or the time, "
                          "or use model planar for a hoop that cannot turn",
-                         hoop->yaw_drag, duration);
-    return error_set(
-        err,
-        "a hoop of radius %g m reaching %.3g m/s needs over 10,000,000 steps for %g s; "
-        "lower the time, speed or push, or raise the radius",
-        hoop->radius, hoop_speed(hoop, &motion->state), duration);
+                         hoop->yaw_drag, reserve_steps, duration);
+    return error_set(err,
+                     "a hoop of radius %g m reaching %.3g m/s needs over %.0f steps for %g s; "
+                     "lower the time, speed or push, or raise the radius",
+                     hoop->radius, hoop_speed(hoop, &motion->state), reserve_steps, duration);
 }
 
 static double steps_allowed(double samples)
@@ -47,8 +46,8 @@ bool hoop_scenario_check(const struct hoop_scenario *scenario, struct error *err
     if (samples > HOOP_MAX_SAMPLES + 0.5)
         return error_set(err,
                          "time %g at period %g is %.0f controller steps, and the limit is "
-                         "10,000,000; lower the time or raise the period",
-                         scenario->duration, scenario->period, samples);
+                         "%d; lower the time or raise the period",
+                         scenario->duration, scenario->period, samples, HOOP_MAX_SAMPLES);
 
     struct hoop_motion motion = hoop_motion_start(scenario);
     const struct hoop_inputs none = {0};
