@@ -1,7 +1,6 @@
 /* Planning a labyrinth: a real board, and how the cost grows with the number of obstacles. */
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 
 #include "base/memory.h"
 #include "base/rng.h"
@@ -133,10 +132,8 @@ int main(void)
     }
     board_free(&board);
 
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
     snprintf(what, sizeof what, "board: peak memory, %s", name);
-    measure_report(what, (double)usage.ru_maxrss / 1024.0, "MB");
+    measure_report(what, measure_peak_megabytes(), "MB");
 
     report_growth("obstacles scattered", scattered_board);
     report_growth("obstacles in one lane", winding_board);

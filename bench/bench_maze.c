@@ -2,7 +2,6 @@
  * that its peak memory shows. */
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -60,9 +59,7 @@ static bool measure(const char *name, const char *path)
     report(name, "read, solve and draw", 1e3 * (measure_cpu_seconds() - began), "ms");
     report(name, "pan at 200x60", 1e3 * slowest_pan(scene, &canvas), "ms a frame");
 
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    report(name, "peak memory", (double)usage.ru_maxrss / 1024.0, "MB");
+    report(name, "peak memory", measure_peak_megabytes(), "MB");
     canvas_free(&canvas);
     scene->type->destroy(scene);
     launch_close(launch);

@@ -2,7 +2,6 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -38,13 +37,11 @@ static bool measure(const char *what, const char *path)
     if (run_command("route %s --cell-size 10 --climb-cost 8", path).status != OUTCOME_DONE)
         return false;
 
-    struct rusage usage;
     char label[100];
-    getrusage(RUSAGE_SELF, &usage);
     snprintf(label, sizeof label, "route 1000x1000 %s: read, plan and draw", what);
     measure_report(label, measure_cpu_seconds() - began, "s");
     snprintf(label, sizeof label, "route 1000x1000 %s: peak memory", what);
-    measure_report(label, (double)usage.ru_maxrss / 1024.0, "MB");
+    measure_report(label, measure_peak_megabytes(), "MB");
     return true;
 }
 

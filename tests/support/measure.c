@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <time.h>
 
 static double seconds_on(clockid_t clock)
@@ -19,6 +20,13 @@ double measure_cpu_seconds(void)
 double measure_wall_seconds(void)
 {
     return seconds_on(CLOCK_MONOTONIC);
+}
+
+double measure_peak_megabytes(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return (double)usage.ru_maxrss / 1024.0;
 }
 
 void measure_report(const char *what, double value, const char *unit)
