@@ -35,14 +35,14 @@ void pen_lift(struct pen *pen)
 
 static void put_braille(struct pen *pen, struct point dot)
 {
-    static const uint8_t bits[DOTS_DOWN][DOTS_ACROSS] = {{1, 8}, {2, 16}, {4, 32}, {64, 128}};
     const int x = dot.x / DOTS_ACROSS;
     const int y = dot.y / DOTS_DOWN;
     if (dot.x < 0 || dot.y < 0 || !rect_contains(pen->camera.area, x, y))
         return;
     const uint32_t old = canvas_get(pen->canvas, x, y).glyph;
     const uint32_t kept = (old & ~0xffU) == BRAILLE_BLANK ? old : BRAILLE_BLANK;
-    canvas_put(pen->canvas, x, y, kept | bits[dot.y % DOTS_DOWN][dot.x % DOTS_ACROSS], pen->ink);
+    canvas_put(pen->canvas, x, y, kept | braille_bit(dot.x % DOTS_ACROSS, dot.y % DOTS_DOWN),
+               pen->ink);
 }
 
 static void visit_dot(struct pen *pen, struct vec2 position)
