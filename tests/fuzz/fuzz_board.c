@@ -2,7 +2,7 @@
 #include <assert.h>
 
 #include "engine/launch.h"
-#include "modes/board/board_mode.h"
+#include "modes/board/mode.h"
 #include "modes/board/setup.h"
 #include "modes/maze/mode.h"
 

@@ -2,8 +2,8 @@
 #include <assert.h>
 
 #include "engine/launch.h"
-#include "modes/route/ground.h"
 #include "modes/route/mode.h"
+#include "modes/route/setup.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
@@ -12,11 +12,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     struct input input = input_from_memory("fuzz", bytes, size);
     struct options *options = launch_options(&route_mode);
     struct error err;
-    struct ground *ground = ground_load(&input, options, &err);
-    if (ground) {
-        assert(isfinite(ground->lowest) && isfinite(ground->highest));
-        assert(ground->file.map.cell.x > 0.0 && ground->file.map.cell.y > 0.0);
-        ground_free(ground);
+    struct route_setup *setup = route_setup_read(&input, options, &err);
+    if (setup) {
+        assert(isfinite(setup->lowest) && isfinite(setup->highest));
+        assert(setup->file.map.cell.x > 0.0 && setup->file.map.cell.y > 0.0);
+        route_setup_free(setup);
     }
     options_free(options);
     input_free(&input);

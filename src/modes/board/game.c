@@ -6,8 +6,8 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "engine/level.h"
-#include "modes/board/board_mode.h"
 #include "modes/board/game_view.h"
+#include "modes/board/mode.h"
 #include "sim/board/profile.h"
 #include "sim/board/shortest.h"
 

@@ -1,7 +1,7 @@
 #include "modes/maze/mode.h"
 
 #include "engine/level.h"
-#include "modes/board/board_mode.h"
+#include "modes/board/mode.h"
 #include "modes/maze/puzzle.h"
 #include "modes/maze/study.h"
 

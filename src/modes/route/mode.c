@@ -1,6 +1,6 @@
 #include "modes/route/mode.h"
 
-#include "modes/route/plan.h"
+#include "modes/route/result.h"
 #include "modes/route/study.h"
 
 static const char *const formats[] = {
@@ -40,10 +40,10 @@ static bool open_map(struct subject *subject, const struct input *inputs, size_t
                      struct options *options, struct error *err)
 {
     (void)count;
-    struct ground *ground = ground_load(&inputs[0], options, err);
-    if (!ground)
+    struct route_setup *setup = route_setup_read(&inputs[0], options, err);
+    if (!setup)
         return false;
-    *subject = (struct subject){.study = &route_study, .data = ground, .release = ground_free};
+    *subject = (struct subject){.study = &route_study, .data = setup, .release = route_setup_free};
     return true;
 }
 

@@ -10,7 +10,7 @@ static const char tones[] = ".,:;+*";
 enum { TONE_COUNT = sizeof tones - 1 };
 
 struct painter {
-    const struct plan *plan;
+    const struct route_result *result;
     enum relief relief;
     struct canvas *canvas;
     const struct camera *camera;
@@ -24,12 +24,12 @@ bool relief_has_pixels(enum relief relief, const struct canvas *canvas)
 
 static double height_at(const struct painter *painter, struct vec2 position)
 {
-    return heightmap_sample(painter->plan->map, camera_unproject(painter->camera, position));
+    return heightmap_sample(painter->result->map, camera_unproject(painter->camera, position));
 }
 
 static struct point cell_at(const struct painter *painter, struct vec2 position)
 {
-    return heightmap_cell_near(painter->plan->map, camera_unproject(painter->camera, position));
+    return heightmap_cell_near(painter->result->map, camera_unproject(painter->camera, position));
 }
 
 /* Positive on ground that faces away from a light at the top left. */
@@ -58,11 +58,11 @@ static double mean_slope(const struct painter *painter)
 /* From 0 to 1: valley to peak, or shadow to light. NaN where there is no data. */
 static double tone_at(const struct painter *painter, struct vec2 position)
 {
-    const struct ground *ground = painter->plan->ground;
-    const double span = ground->highest - ground->lowest;
+    const struct route_setup *setup = painter->result->setup;
+    const double span = setup->highest - setup->lowest;
     if (painter->relief == RELIEF_SHADED)
         return 0.5 - 0.5 * tanh(0.7 * slope_at(painter, position) / painter->usual_slope);
-    return (height_at(painter, position) - ground->lowest) / (span > 0.0 ? span : 1.0);
+    return (height_at(painter, position) - setup->lowest) / (span > 0.0 ? span : 1.0);
 }
 
 static enum colour ramp_of(enum relief relief)
@@ -91,11 +91,11 @@ static void paint_cell(const struct painter *painter, int x, int y)
     }
 }
 
-static struct ticks contour_levels(const struct plan *plan, const struct canvas *canvas,
+static struct ticks contour_levels(const struct route_result *result, const struct canvas *canvas,
                                    const struct camera *camera)
 {
     const int most = camera->area.rows / (canvas->glyphs == GLYPHS_BRAILLE ? 2 : 3) + 3;
-    return ticks_between(plan->ground->lowest, plan->ground->highest, min_int(most, 20));
+    return ticks_between(result->setup->lowest, result->setup->highest, min_int(most, 20));
 }
 
 /* Marching squares: joins the places where the level crosses the sides of a square. */
@@ -117,18 +117,18 @@ static void trace_square(struct pen *pen, const struct vec2 corners[4], const do
 static void trace_cell(const struct painter *painter, const struct ticks *levels, int x, int y)
 {
     static const struct vec2 offsets[] = {{0.01, 0.01}, {0.99, 0.01}, {0.99, 0.99}, {0.01, 0.99}};
-    const struct ground *ground = painter->plan->ground;
+    const struct route_setup *setup = painter->result->setup;
     struct vec2 corners[4];
     double heights[4];
     for (int i = 0; i < 4; i++) {
         corners[i] = camera_unproject(painter->camera, vec2_add(vec2(x, y), offsets[i]));
-        heights[i] = heightmap_sample(painter->plan->map, corners[i]);
+        heights[i] = heightmap_sample(painter->result->map, corners[i]);
         if (isnan(heights[i]))
             return;
     }
     for (int i = 0; i < levels->count; i++) {
         const double level = ticks_value(levels, i);
-        const double tone = (level - ground->lowest) / (ground->highest - ground->lowest);
+        const double tone = (level - setup->lowest) / (setup->highest - setup->lowest);
         struct pen pen = pen_new(painter->canvas, painter->camera, STROKE_LINE,
                                  ink(colour_on_ramp(COLOUR_RELIEF, tone)));
         trace_square(&pen, corners, heights, level);
@@ -146,7 +146,7 @@ static bool looks_steep(const struct painter *painter, int x, int y)
     for (int across = 0; across < 2; across++) {
         for (int down = 0; down < 3; down++) {
             const struct vec2 position = {x + (across + 0.5) / 2.0, y + (down + 0.5) / 3.0};
-            steep += moves_are_steep(&painter->plan->moves, cell_at(painter, position));
+            steep += moves_are_steep(&painter->result->moves, cell_at(painter, position));
         }
     }
     return steep >= 2;
@@ -165,16 +165,16 @@ static void mark(const struct painter *painter, int x, int y, uint32_t glyph, en
 
 static bool looks_reached(const struct painter *painter, int x, int y)
 {
-    const struct plan *plan = painter->plan;
-    return plan_has_no_route(plan) &&
-           region_holds(&plan->reached, plan->map, cell_at(painter, vec2(x + 0.5, y + 0.5)));
+    const struct route_result *result = painter->result;
+    return route_is_unsolved(result) &&
+           region_holds(&result->reached, result->map, cell_at(painter, vec2(x + 0.5, y + 0.5)));
 }
 
-bool relief_draw(const struct plan *plan, enum relief relief, struct canvas *canvas,
+bool relief_draw(const struct route_result *result, enum relief relief, struct canvas *canvas,
                  const struct camera *camera)
 {
-    struct painter painter = {plan, relief, canvas, camera, 1.0};
-    const struct ticks levels = contour_levels(plan, canvas, camera);
+    struct painter painter = {result, relief, canvas, camera, 1.0};
+    const struct ticks levels = contour_levels(result, canvas, camera);
     const struct rect area = camera->area;
     bool has_steep = false;
 
@@ -197,16 +197,16 @@ bool relief_draw(const struct plan *plan, enum relief relief, struct canvas *can
     return has_steep;
 }
 
-int relief_draw_key(const struct plan *plan, enum relief relief, struct canvas *canvas,
+int relief_draw_key(const struct route_result *result, enum relief relief, struct canvas *canvas,
                     const struct camera *camera)
 {
     const struct ink plain = ink(COLOUR_DEFAULT), bold = ink_bold(COLOUR_DEFAULT);
-    const struct number_text lowest = number_brief(plan->ground->lowest, 3);
-    const struct number_text highest = number_brief(plan->ground->highest, 3);
+    const struct number_text lowest = number_brief(result->setup->lowest, 3);
+    const struct number_text highest = number_brief(result->setup->highest, 3);
     const bool is_shaded = relief == RELIEF_SHADED;
 
     if (relief == RELIEF_CONTOURS) {
-        const struct ticks levels = contour_levels(plan, canvas, camera);
+        const struct ticks levels = contour_levels(result, canvas, camera);
         const int x = canvas_text(canvas, 0, 0, bold, "Contours ");
         if (levels.count == 0)
             return canvas_text(canvas, x, 0, plain, "none");

@@ -1,8 +1,8 @@
-/* The ground of a plan, seen from above. Drawing samples the map, so its size does not matter. */
+/* The ground of a route, seen from above. Drawing samples the map, so its size does not matter. */
 #ifndef MODES_ROUTE_RELIEF_H
 #define MODES_ROUTE_RELIEF_H
 
-#include "modes/route/plan.h"
+#include "modes/route/result.h"
 
 enum { STEEP_GLYPH = '^', REACHED_GLYPH = 'o' };
 
@@ -13,11 +13,11 @@ enum { STEEP_GLYPH = '^', REACHED_GLYPH = 'o' };
 bool relief_has_pixels(enum relief relief, const struct canvas *canvas);
 
 /* Draws the relief, then marks what is too steep. Returns whether it marked any. */
-bool relief_draw(const struct plan *plan, enum relief relief, struct canvas *canvas,
+bool relief_draw(const struct route_result *result, enum relief relief, struct canvas *canvas,
                  const struct camera *camera);
 
 /* Writes what the relief shows along the top row. Returns the column after it. */
-int relief_draw_key(const struct plan *plan, enum relief relief, struct canvas *canvas,
+int relief_draw_key(const struct route_result *result, enum relief relief, struct canvas *canvas,
                     const struct camera *camera);
 
 #endif

@@ -1,6 +1,8 @@
-/* A plan in words, as JSON and as CSV. */
+#include "modes/route/report.h"
+
 #include "base/maths.h"
-#include "modes/route/plan.h"
+#include "modes/route/result.h"
+#include "modes/route/view.h"
 
 static const struct {
     const char *key, *words;
@@ -11,32 +13,32 @@ static const struct {
     [HEIGHTS_PGM] = {"pgm", "PGM picture"},
 };
 
-static void summarise_route(const struct plan *plan, struct summary *summary)
+static void summarise_route(const struct route_result *result, struct summary *summary)
 {
-    if (plan_has_no_route(plan)) {
+    if (route_is_unsolved(result)) {
         summary_note(summary, COLOUR_BAD,
                      "No route: the start reaches %zu cell%s with --max-slope %s",
-                     plan->reached.size, plan->reached.size == 1 ? "" : "s",
-                     number_brief(to_degrees(plan->max_slope), 4).text);
+                     result->reached.size, result->reached.size == 1 ? "" : "s",
+                     number_brief(to_degrees(result->max_slope), 4).text);
         return;
     }
-    const struct route_point *end = &plan->route.points[plan->route.count - 1];
+    const struct route_point *end = &result->route.points[result->route.count - 1];
     summary_add(summary, "cost %s", number_brief(end->cost, 5).text);
     summary_add(summary, "length %s m", number_brief(end->length, 5).text);
-    summary_add(summary, "climb %s m", number_brief(plan->route.climb, 4).text);
-    summary_add(summary, "launch speed %s m/s", number_brief(plan->launch.speed, 3).text);
+    summary_add(summary, "climb %s m", number_brief(result->route.climb, 4).text);
+    summary_add(summary, "launch speed %s m/s", number_brief(result->launch.speed, 3).text);
 }
 
 /* On a screen, the end that the keys move is in brackets, as the picked parameter is. */
-static void summarise_ends(const struct plan *plan, const struct view *view,
+static void summarise_ends(const struct route_result *result, const struct view *view,
                            struct summary *summary)
 {
-    const bool start = view->is_interactive && view->layers & LAYER_MOVES_START;
+    const bool start = view->is_interactive && view->layers & ROUTE_MOVES_START;
     const bool goal = view->is_interactive && !start;
-    summary_add(summary, "from %s%d,%d%s to %s%d,%d%s%s", start ? "[" : "", plan->start.x,
-                plan->start.y, start ? "]" : "", goal ? "[" : "", plan->goal.x, plan->goal.y,
+    summary_add(summary, "from %s%d,%d%s to %s%d,%d%s%s", start ? "[" : "", result->start.x,
+                result->start.y, start ? "]" : "", goal ? "[" : "", result->goal.x, result->goal.y,
                 goal ? "]" : "",
-                plan->start_is_chosen || plan->goal_is_chosen ? " (far apart)" : "");
+                result->start_is_chosen || result->goal_is_chosen ? " (far apart)" : "");
 }
 
 static void summarise_guesses(const struct height_file *file, struct summary *summary)
@@ -56,22 +58,22 @@ static void summarise_guesses(const struct height_file *file, struct summary *su
                      "The first row was taken for column numbers, and left out");
 }
 
-void plan_summarise(const void *result, const struct view *view, struct summary *summary)
+void route_summarise(const void *solved, const struct view *view, struct summary *summary)
 {
-    const struct plan *plan = result;
-    const struct heightmap *map = plan->map;
+    const struct route_result *result = solved;
+    const struct heightmap *map = result->map;
 
-    summarise_route(plan, summary);
-    summarise_ends(plan, view, summary);
-    summary_add(summary, "%s %dx%d", formats[plan->ground->format].words, map->width, map->height);
+    summarise_route(result, summary);
+    summarise_ends(result, view, summary);
+    summary_add(summary, "%s %dx%d", formats[result->setup->format].words, map->width, map->height);
     if (map->cell.x == map->cell.y)
         summary_add(summary, "cells %s m", number_brief(map->cell.x, 3).text);
     else
         summary_add(summary, "cells %s by %s m", number_brief(map->cell.x, 3).text,
                     number_brief(map->cell.y, 3).text);
-    if (plan->ground->gaps > 0)
-        summary_add(summary, "%zu without data (blank)", plan->ground->gaps);
-    summarise_guesses(&plan->ground->file, summary);
+    if (result->setup->gaps > 0)
+        summary_add(summary, "%zu without data (blank)", result->setup->gaps);
+    summarise_guesses(&result->setup->file, summary);
 }
 
 static void json_cell(struct json *json, const char *key, struct point cell)
@@ -79,38 +81,38 @@ static void json_cell(struct json *json, const char *key, struct point cell)
     json_pair(json, key, vec2(cell.x, cell.y));
 }
 
-void plan_write_json(const void *result, struct json *json)
+void route_write_json(const void *solved, struct json *json)
 {
-    const struct plan *plan = result;
-    const struct route *route = &plan->route;
-    const double degrees = plan->ground->file.degrees;
-    const bool solved = route->count > 0;
+    const struct route_result *result = solved;
+    const struct route *route = &result->route;
+    const double degrees = result->setup->file.degrees;
+    const bool has_route = route->count > 0;
     const double none = NAN;
 
-    json_string(json, "input_format", formats[plan->ground->format].key);
-    json_integer(json, "columns", plan->map->width);
-    json_integer(json, "rows", plan->map->height);
-    json_pair(json, "cell_size", plan->map->cell);
+    json_string(json, "input_format", formats[result->setup->format].key);
+    json_integer(json, "columns", result->map->width);
+    json_integer(json, "rows", result->map->height);
+    json_pair(json, "cell_size", result->map->cell);
     json_number(json, "cell_degrees", degrees > 0.0 ? degrees : none);
-    json_cell(json, "start", plan->start);
-    json_cell(json, "goal", plan->goal);
-    json_bool(json, "solved", solved);
-    json_number(json, "cost", solved ? route->points[route->count - 1].cost : none);
-    json_number(json, "length", solved ? route->points[route->count - 1].length : none);
-    json_number(json, "climb", solved ? route->climb : none);
-    json_number(json, "launch_speed", solved ? plan->launch.speed : none);
+    json_cell(json, "start", result->start);
+    json_cell(json, "goal", result->goal);
+    json_bool(json, "solved", has_route);
+    json_number(json, "cost", has_route ? route->points[route->count - 1].cost : none);
+    json_number(json, "length", has_route ? route->points[route->count - 1].length : none);
+    json_number(json, "climb", has_route ? route->climb : none);
+    json_number(json, "launch_speed", has_route ? result->launch.speed : none);
     json_open_array(json, "path");
     for (size_t i = 0; i < route->count; i++)
         json_cell(json, NULL, route->points[i].cell);
     json_close_array(json);
 }
 
-void plan_write_csv(const void *result, struct csv *csv)
+void route_write_csv(const void *solved, struct csv *csv)
 {
-    const struct plan *plan = result;
+    const struct route_result *result = solved;
     csv_header(csv, "x,y,height,distance,cost");
-    for (size_t i = 0; i < plan->route.count; i++) {
-        const struct route_point *point = &plan->route.points[i];
+    for (size_t i = 0; i < result->route.count; i++) {
+        const struct route_point *point = &result->route.points[i];
         csv_integer(csv, point->cell.x);
         csv_integer(csv, point->cell.y);
         csv_number(csv, point->height);

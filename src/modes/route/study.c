@@ -3,7 +3,9 @@
 #include "base/maths.h"
 #include "engine/end_keys.h"
 #include "engine/reactions.h"
-#include "modes/route/plan.h"
+#include "modes/route/report.h"
+#include "modes/route/result.h"
+#include "modes/route/view.h"
 
 static const struct knob knobs[] = {
     {.option = "climb-cost", .step = 0.25, .factor = 2.0},
@@ -43,46 +45,46 @@ static struct point nudge(const struct heightmap *map, const struct camera *came
     return heightmap_contains(map, to) ? to : from;
 }
 
-static enum reaction place_end(const struct plan *plan, struct options *options, bool is_start,
-                               struct point cell)
+static enum reaction place_end(const struct route_result *result, struct options *options,
+                               bool is_start, struct point cell)
 {
-    if (!heightmap_contains(plan->map, cell))
+    if (!heightmap_contains(result->map, cell))
         return REACTION_NONE;
-    return set_ends(options, is_start ? cell : plan->start, is_start ? plan->goal : cell);
+    return set_ends(options, is_start ? cell : result->start, is_start ? result->goal : cell);
 }
 
-static enum reaction act(const void *result, const struct study_action *action)
+static enum reaction act(const void *solved, const struct study_action *action)
 {
-    const struct plan *plan = result;
-    const bool moves_start = action->view->layers & LAYER_MOVES_START;
-    const struct point picked = moves_start ? plan->start : plan->goal;
-    const struct point pointed = heightmap_cell_near(plan->map, action->pointer);
+    const struct route_result *result = solved;
+    const bool moves_start = action->view->layers & ROUTE_MOVES_START;
+    const struct point picked = moves_start ? result->start : result->goal;
+    const struct point pointed = heightmap_cell_near(result->map, action->pointer);
 
     switch (action->action) {
     case END_PLACE_START:
     case END_PLACE_GOAL:
-        return place_end(plan, action->options, action->action == END_PLACE_START, pointed);
+        return place_end(result, action->options, action->action == END_PLACE_START, pointed);
     case END_PLACE_PICKED:
-        return place_end(plan, action->options, moves_start, pointed);
+        return place_end(result, action->options, moves_start, pointed);
     case END_LEFT:
     case END_RIGHT:
     case END_UP:
     case END_DOWN:
-        return place_end(plan, action->options, moves_start,
-                         nudge(plan->map, action->camera, picked, end_step(action->action)));
+        return place_end(result, action->options, moves_start,
+                         nudge(result->map, action->camera, picked, end_step(action->action)));
     case END_CENTRE:
-        action->view->lens.focus = heightmap_position(plan->map, picked);
+        action->view->lens.focus = heightmap_position(result->map, picked);
         action->view->lens.has_focus = true;
         break;
     case END_EXCHANGE:
-        return set_ends(action->options, plan->goal, plan->start);
+        return set_ends(action->options, result->goal, result->start);
     case END_PICK:
-        return react_toggle_layer(action, LAYER_MOVES_START);
+        return react_toggle_layer(action, ROUTE_MOVES_START);
     case NEXT_RELIEF:
         action->view->page = (action->view->page + 1) % RELIEF_COUNT;
         break;
     case TOGGLE_PROFILE:
-        return react_toggle_layer(action, LAYER_NO_PROFILE);
+        return react_toggle_layer(action, ROUTE_HIDES_PROFILE);
     default:
         return REACTION_NONE;
     }
@@ -90,13 +92,13 @@ static enum reaction act(const void *result, const struct study_action *action)
 }
 
 const struct study route_study = {
-    .solve = plan_solve,
-    .discard = plan_discard,
-    .draw = plan_draw,
-    .summarise = plan_summarise,
-    .write_json = plan_write_json,
-    .write_csv = plan_write_csv,
-    .says_no = plan_has_no_route,
+    .solve = route_solve,
+    .discard = route_discard,
+    .draw = route_draw,
+    .summarise = route_summarise,
+    .write_json = route_write_json,
+    .write_csv = route_write_csv,
+    .says_no = route_is_unsolved,
     .knobs = knobs,
     .keys = route_study_keys,
     .act = act,

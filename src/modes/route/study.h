@@ -1,4 +1,4 @@
-/* A route planned, drawn and reported. Its subject is a struct ground. */
+/* A route planned, drawn and reported. Its subject is a struct route_setup. */
 #ifndef MODES_ROUTE_STUDY_H
 #define MODES_ROUTE_STUDY_H
 

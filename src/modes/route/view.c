@@ -1,4 +1,5 @@
-/* The picture of a plan: the map with its route, and below it the height along that route. */
+#include "modes/route/view.h"
+
 #include <stdio.h>
 
 #include "base/maths.h"
@@ -60,30 +61,30 @@ static uint32_t route_swatch(enum relief relief, const struct canvas *canvas, ch
     return relief == RELIEF_CONTOURS && canvas->glyphs != GLYPHS_ASCII ? 0 : (uint32_t)plain;
 }
 
-static void draw_route(const struct plan *plan, struct canvas *canvas, const struct camera *camera,
-                       const struct series *style)
+static void draw_route(const struct route_result *result, struct canvas *canvas,
+                       const struct camera *camera, const struct series *style)
 {
-    const struct route_point *points = plan->route.points;
+    const struct route_point *points = result->route.points;
     struct pen pen = pen_new(canvas, camera, style->stroke, ink_bold(style->colour));
-    for (size_t i = 0; i < plan->route.count; i++) {
-        const struct vec2 at = heightmap_position(plan->map, points[i].cell);
+    for (size_t i = 0; i < result->route.count; i++) {
+        const struct vec2 at = heightmap_position(result->map, points[i].cell);
         if (!style->swatch)
             pen_to(&pen, at);
         else if (i > 0)
-            draw_solid_line(canvas, camera, heightmap_position(plan->map, points[i - 1].cell), at,
+            draw_solid_line(canvas, camera, heightmap_position(result->map, points[i - 1].cell), at,
                             style);
     }
 }
 
-static struct camera draw_map(const struct plan *plan, const struct view *view,
+static struct camera draw_map(const struct route_result *result, const struct view *view,
                               struct canvas *canvas, struct rect area)
 {
     const struct rect heading = rect_take_top(&area, area.rows > 2);
-    const struct camera camera = rulers_draw_axes(canvas, area, plan->map, &view->lens);
-    const struct plan *previous = view->previous;
-    const bool has_route = !plan_has_no_route(plan);
-    const enum relief relief = (enum relief)(((int)plan->relief + view->page) % RELIEF_COUNT);
-    const bool has_steep = relief_draw(plan, relief, canvas, &camera);
+    const struct camera camera = rulers_draw_axes(canvas, area, result->map, &view->lens);
+    const struct route_result *previous = view->previous;
+    const bool has_route = !route_is_unsolved(result);
+    const enum relief relief = (enum relief)(((int)result->relief + view->page) % RELIEF_COUNT);
+    const bool has_steep = relief_draw(result, relief, canvas, &camera);
     const struct series legend[] = {
         {.label = has_route ? "route" : NULL,
          .colour = COLOUR_ROUTE,
@@ -100,15 +101,15 @@ static struct camera draw_map(const struct plan *plan, const struct view *view,
                    &(struct series){.colour = COLOUR_FAINT,
                                     .stroke = STROKE_RINGS,
                                     .swatch = route_swatch(relief, canvas, '~')});
-    draw_route(plan, canvas, &camera, &legend[0]);
-    camera_mark(&camera, canvas, heightmap_position(plan->map, plan->start), 'S',
+    draw_route(result, canvas, &camera, &legend[0]);
+    camera_mark(&camera, canvas, heightmap_position(result->map, result->start), 'S',
                 ink_reverse(COLOUR_START));
-    camera_mark(&camera, canvas, heightmap_position(plan->map, plan->goal), 'G',
+    camera_mark(&camera, canvas, heightmap_position(result->map, result->goal), 'G',
                 ink_reverse(COLOUR_GOAL));
 
     struct canvas row = canvas_window(canvas, heading);
     struct rect rest = canvas_bounds(&row);
-    rect_take_left(&rest, relief_draw_key(plan, relief, &row, &camera) + 3);
+    rect_take_left(&rest, relief_draw_key(result, relief, &row, &camera) + 3);
     rect_take_left(&rest, plot_legend(&row, rest, legend, COUNT_OF(legend)) + 2);
     rulers_draw_scale(&row, &camera, rest.cols);
     return camera;
@@ -116,15 +117,15 @@ static struct camera draw_map(const struct plan *plan, const struct view *view,
 
 /* The ball's energy is drawn as the height that it could climb to: the line that it only just
  * keeps above the ground. Resistance makes that line fall. */
-static void draw_profile(const struct plan *plan, struct canvas *canvas, struct rect area)
+static void draw_profile(const struct route_result *result, struct canvas *canvas, struct rect area)
 {
-    const struct route *route = &plan->route;
+    const struct route *route = &result->route;
     const struct route_point *first = &route->points[0], *last = &route->points[route->count - 1];
-    const double top = first->height + plan->launch.head;
-    const struct vec2 energy[] = {{0.0, top}, {last->run, top - plan->resistance * last->run}};
+    const double top = first->height + result->launch.head;
+    const struct vec2 energy[] = {{0.0, top}, {last->run, top - result->resistance * last->run}};
     char label[80];
     snprintf(label, sizeof label, "highest a ball launched at %s m/s can climb",
-             number_brief(plan->launch.speed, 3).text);
+             number_brief(result->launch.speed, 3).text);
 
     const struct series series[] = {
         {.label = label,
@@ -145,19 +146,19 @@ static void draw_profile(const struct plan *plan, struct canvas *canvas, struct 
 }
 
 /* A third of the rows, or more if a wide map has no use for them. */
-static int profile_rows(const struct plan *plan, struct rect area)
+static int profile_rows(const struct route_result *result, struct rect area)
 {
-    const struct vec2 size = box_size(heightmap_extent(plan->map));
+    const struct vec2 size = box_size(heightmap_extent(result->map));
     const int spare = area.rows - 3 - floor_int(area.cols * size.y / size.x / 2.0);
     return clamp_int(max_int(spare, area.rows * 3 / 10), LEAST_PROFILE_ROWS, MOST_PROFILE_ROWS);
 }
 
-struct camera plan_draw(const void *result, const struct view *view, struct canvas *canvas)
+struct camera route_draw(const void *solved, const struct view *view, struct canvas *canvas)
 {
-    const struct plan *plan = result;
+    const struct route_result *result = solved;
     struct rect area = canvas_bounds(canvas);
-    if (plan->route.count > 1 && area.rows >= LEAST_ROWS_FOR_PROFILE &&
-        !(view->layers & LAYER_NO_PROFILE))
-        draw_profile(plan, canvas, rect_take_bottom(&area, profile_rows(plan, area)));
-    return draw_map(plan, view, canvas, area);
+    if (result->route.count > 1 && area.rows >= LEAST_ROWS_FOR_PROFILE &&
+        !(view->layers & ROUTE_HIDES_PROFILE))
+        draw_profile(result, canvas, rect_take_bottom(&area, profile_rows(result, area)));
+    return draw_map(result, view, canvas, area);
 }

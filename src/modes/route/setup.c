@@ -1,4 +1,4 @@
-#include "modes/route/ground.h"
+#include "modes/route/setup.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -51,7 +51,7 @@ static bool refuse_sine(const struct text *text, struct error *err)
 }
 
 /* Every row is the same, and there are a fifth as many as columns: room for a zigzag. */
-static bool extend_sideways(struct ground *ground, const struct terrain *terrain,
+static bool extend_sideways(struct route_setup *setup, const struct terrain *terrain,
                             const struct options *options, struct error *err)
 {
     const double left = terrain_left(terrain), span = terrain_right(terrain) - left;
@@ -63,49 +63,50 @@ static bool extend_sideways(struct ground *ground, const struct terrain *terrain
         return error_set(err,
                          "%s: cells of %g m would make %d columns, and a height map is limited "
                          "to %d; give a greater --cell-size",
-                         ground->name, cell, steps + 1, HEIGHTMAP_MAX_SIDE);
+                         setup->name, cell, steps + 1, HEIGHTMAP_MAX_SIDE);
 
     struct heightmap map = heightmap_new(steps + 1, steps / 5 + 1);
     map.cell = vec2(cell, cell);
     for (size_t i = 0; i < heightmap_count(&map); i++)
         map.heights[i] = i < (size_t)map.width ? terrain_height(terrain, left + (double)i * cell)
                                                : map.heights[i - (size_t)map.width];
-    ground->file = (struct height_file){.map = map, .has_cell_size = true};
+    setup->file = (struct height_file){.map = map, .has_cell_size = true};
     return true;
 }
 
-static bool read_side_view(struct ground *ground, const struct text *text, const char *const *keys,
-                           const struct options *options, struct error *err)
+static bool read_side_view(struct route_setup *setup, const struct text *text,
+                           const char *const *keys, const struct options *options,
+                           struct error *err)
 {
     struct terrain terrain;
     if (!terrain_read(&terrain, text, keys, err))
         return false;
-    const bool ok = extend_sideways(ground, &terrain, options, err);
+    const bool ok = extend_sideways(setup, &terrain, options, err);
     terrain_free(&terrain);
     return ok;
 }
 
-static bool read_lines(struct ground *ground, struct text *text, struct options *options,
+static bool read_lines(struct route_setup *setup, struct text *text, struct options *options,
                        struct error *err)
 {
-    ground->format = options_has(options, "as") ? (enum height_format)options_choice(options, "as")
-                                                : heights_detect(text);
+    setup->format = options_has(options, "as") ? (enum height_format)options_choice(options, "as")
+                                               : heights_detect(text);
     if (!refuse_sine(text, err))
         return false;
-    if (ground->format == HEIGHTS_SIDE_VIEW)
+    if (setup->format == HEIGHTS_SIDE_VIEW)
         clear_roll_lines(text, options);
     if (!options_take_lines(options, text, FROM_FILE, err))
         return false;
 
     const char **keys =
-        options_file_keys(options, ground->format == HEIGHTS_ESRI ? esri_keys : NULL);
+        options_file_keys(options, setup->format == HEIGHTS_ESRI ? esri_keys : NULL);
     bool ok = false;
-    if (ground->format == HEIGHTS_ESRI)
-        ok = heights_read_esri(&ground->file, text, keys, err);
-    else if (ground->format == HEIGHTS_MATRIX)
-        ok = heights_read_matrix(&ground->file, text, keys, err);
+    if (setup->format == HEIGHTS_ESRI)
+        ok = heights_read_esri(&setup->file, text, keys, err);
+    else if (setup->format == HEIGHTS_MATRIX)
+        ok = heights_read_matrix(&setup->file, text, keys, err);
     else
-        ok = read_side_view(ground, text, keys, options, err);
+        ok = read_side_view(setup, text, keys, options, err);
     free((void *)keys);
     return ok;
 }
@@ -117,12 +118,12 @@ static bool is_png_or_tiff(const struct input *input)
             memcmp(input->bytes, "MM\0*", 4) == 0);
 }
 
-static bool read_input(struct ground *ground, const struct input *input, struct options *options,
-                       struct error *err)
+static bool read_input(struct route_setup *setup, const struct input *input,
+                       struct options *options, struct error *err)
 {
     if (netpbm_detect(input->bytes, input->size)) {
-        ground->format = HEIGHTS_PGM;
-        return heights_read_pgm(&ground->file, input, err);
+        setup->format = HEIGHTS_PGM;
+        return heights_read_pgm(&setup->file, input, err);
     }
     if (is_png_or_tiff(input))
         return error_set(err,
@@ -133,7 +134,7 @@ static bool read_input(struct ground *ground, const struct input *input, struct 
     struct text text;
     if (!text_decode(&text, input, err))
         return false;
-    const bool ok = read_lines(ground, &text, options, err);
+    const bool ok = read_lines(setup, &text, options, err);
     text_free(&text);
     return ok;
 }
@@ -156,26 +157,27 @@ static void apply_options(struct height_file *file, const struct options *option
     }
 }
 
-struct ground *ground_load(const struct input *input, struct options *options, struct error *err)
+struct route_setup *route_setup_read(const struct input *input, struct options *options,
+                                     struct error *err)
 {
-    struct ground ground = {.name = input->name};
-    if (!read_input(&ground, input, options, err))
+    struct route_setup setup = {.name = input->name};
+    if (!read_input(&setup, input, options, err))
         return NULL;
 
-    apply_options(&ground.file, options);
-    if (!heightmap_range(&ground.file.map, &ground.lowest, &ground.highest)) {
-        heightmap_release(&ground.file.map);
+    apply_options(&setup.file, options);
+    if (!heightmap_range(&setup.file.map, &setup.lowest, &setup.highest)) {
+        heightmap_release(&setup.file.map);
         error_set(err, "%s: every cell is marked as having no data; a route needs heights",
                   input->name);
         return NULL;
     }
-    for (size_t i = 0; i < heightmap_count(&ground.file.map); i++)
-        ground.gaps += isnan(ground.file.map.heights[i]) != 0;
-    return memory_copy(&ground, 1, sizeof ground);
+    for (size_t i = 0; i < heightmap_count(&setup.file.map); i++)
+        setup.gaps += isnan(setup.file.map.heights[i]) != 0;
+    return memory_copy(&setup, 1, sizeof setup);
 }
 
-void ground_free(void *ground)
+void route_setup_free(void *setup)
 {
-    heightmap_release(&((struct ground *)ground)->file.map);
-    free(ground);
+    heightmap_release(&((struct route_setup *)setup)->file.map);
+    free(setup);
 }

@@ -1,11 +1,11 @@
 /* The height map that the command was given, and what is known of where it came from. */
-#ifndef MODES_ROUTE_GROUND_H
-#define MODES_ROUTE_GROUND_H
+#ifndef MODES_ROUTE_SETUP_H
+#define MODES_ROUTE_SETUP_H
 
 #include "engine/options.h"
 #include "formats/height_file.h"
 
-struct ground {
+struct route_setup {
     const char *name; /* the input's */
     enum height_format format;
     struct height_file file;
@@ -14,7 +14,8 @@ struct ground {
 };
 
 /* Reads any of the formats, and applies the options that a text file sets. */
-struct ground *ground_load(const struct input *input, struct options *options, struct error *err);
-void ground_free(void *ground);
+struct route_setup *route_setup_read(const struct input *input, struct options *options,
+                                     struct error *err);
+void route_setup_free(void *setup);
 
 #endif

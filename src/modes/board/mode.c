@@ -1,4 +1,4 @@
-#include "modes/board/board_mode.h"
+#include "modes/board/mode.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* The tilt labyrinth, a study and a game that the maze command opens. */
-#ifndef MODES_BOARD_BOARD_MODE_H
-#define MODES_BOARD_BOARD_MODE_H
+#ifndef MODES_BOARD_MODE_H
+#define MODES_BOARD_MODE_H
 
 #include <stdbool.h>
 

@@ -1,0 +1,87 @@
+#include "modes/route/result.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+static bool read_end(const struct route_result *result, const struct options *options,
+                     const char *name, struct point *cell, struct error *err)
+{
+    const struct heightmap *map = result->map;
+    const struct vec2 given = options_pair(options, name);
+    *cell = (struct point){(int)given.x, (int)given.y};
+    if (!options_has(options, name))
+        return true;
+
+    if (cell->x != given.x || cell->y != given.y)
+        return error_set(err,
+                         "%s %g,%g is not a cell; give COL,ROW in whole numbers, not in metres",
+                         name, given.x, given.y);
+    if (!heightmap_contains(map, *cell))
+        return error_set(err,
+                         "%s: %s %d,%d is off the map; the column comes first and runs from 0 "
+                         "to %d, then the row, from 0 to %d",
+                         result->setup->name, name, cell->x, cell->y, map->width - 1,
+                         map->height - 1);
+    if (isnan(heightmap_at(map, *cell)))
+        return error_set(err,
+                         "%s: %s %d,%d has no data; give a cell that has a height, as COL,ROW "
+                         "from the top left",
+                         result->setup->name, name, cell->x, cell->y);
+    return true;
+}
+
+/* A missing end is put as far from the other as can be reached. */
+static void choose_ends(struct route_result *result)
+{
+    struct point known = result->start_is_chosen ? result->goal : result->start;
+    const bool has_none = result->start_is_chosen && result->goal_is_chosen;
+    if (has_none)
+        known = region_largest(&result->moves);
+
+    struct region region = region_around(&result->moves, known);
+    if (has_none)
+        known = result->goal = region_farthest(&region, result->map, known);
+    *(result->start_is_chosen ? &result->start : &result->goal) =
+        region_farthest(&region, result->map, known);
+    region_release(&region);
+}
+
+void *route_solve(void *subject, const struct options *options, struct error *err)
+{
+    const struct route_setup *setup = subject;
+    struct route_result result = {.setup = setup,
+                                  .map = &setup->file.map,
+                                  .max_slope = options_real(options, "max-slope"),
+                                  .resistance = options_real(options, "resistance"),
+                                  .relief = (enum relief)options_choice(options, "relief"),
+                                  .start_is_chosen = !options_has(options, "start"),
+                                  .goal_is_chosen = !options_has(options, "goal")};
+    result.moves = moves_on(result.map, result.max_slope, options_real(options, "climb-cost"));
+    if (!read_end(&result, options, "start", &result.start, err) ||
+        !read_end(&result, options, "goal", &result.goal, err))
+        return NULL;
+    if (result.start_is_chosen || result.goal_is_chosen)
+        choose_ends(&result);
+
+    if (route_plan(&result.route, &result.moves, result.start, result.goal))
+        result.launch =
+            route_launch(&result.route, options_real(options, "gravity"), result.resistance);
+    else
+        result.reached = region_around(&result.moves, result.start);
+    return memory_copy(&result, 1, sizeof result);
+}
+
+void route_discard(void *solved)
+{
+    struct route_result *result = solved;
+    route_release(&result->route);
+    region_release(&result->reached);
+    free(result);
+}
+
+bool route_is_unsolved(const void *solved)
+{
+    const struct route_result *result = solved;
+    return result->route.count == 0;
+}
