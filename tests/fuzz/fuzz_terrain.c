@@ -2,8 +2,8 @@
 #include <assert.h>
 
 #include "engine/launch.h"
-#include "modes/roll/level.h"
 #include "modes/roll/mode.h"
+#include "modes/roll/setup.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
@@ -12,16 +12,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     struct input input = input_from_memory("fuzz", bytes, size);
     struct options *options = launch_options(&roll_mode);
     struct error err;
-    struct roll_level *level = roll_level_read(&input, options, &err);
+    struct roll_setup *setup = roll_setup_read(&input, options, &err);
 
-    if (level) {
-        const struct trial trial = roll_level_trial(level, options);
+    if (setup) {
+        const struct trial trial = roll_setup_trial(setup, options);
         struct ball ball = ball_release(&trial.physics, &trial.release);
         for (int step = 0; step < 300 && ball.time < trial.time; step++) {
             ball_step(&ball, &trial.physics, trial.time);
             assert(isfinite(ball_total_energy(&ball, &trial.physics) + ball.lost));
         }
-        roll_level_free(level);
+        roll_setup_free(setup);
     }
     options_free(options);
     input_free(&input);

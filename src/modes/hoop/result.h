@@ -19,6 +19,10 @@ struct hoop_result {
     double sample_spacing; /* of CSV rows */
 };
 
+/* `subject` is a struct hoop_setups. */
+void *hoop_solve(void *subject, const struct options *options, struct error *err);
+void hoop_discard(void *solved);
+
 /* The end of the longest run. */
 static inline double hoop_result_duration(const struct hoop_result *result)
 {

@@ -7,60 +7,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "engine/level.h"
-
-#define MOST_FORCE 1e9
-
-static const char *const models[] = {[HOOP_FULL] = "full", [HOOP_PLANAR] = "planar", NULL};
-static const char *const pages[] = {"all", "map", "lean", "torque", "speed", "track", NULL};
-
-/* clang-format off */
-const struct option_spec hoop_options[] = {
-    {.name = "model", .kind = OPTION_CHOICE, .value_name = "MODEL", .fallback = "full",
-     .choices = models, .help = "whether the hoop can steer, or only lean and roll straight"},
-    {.name = "mass", .kind = OPTION_REAL, .value_name = "KG", .fallback = "0.5",
-     .least = 1e-6, .most = 1e6, .help = "mass of the hoop"},
-    {.name = "radius", .kind = OPTION_REAL, .value_name = "METRES", .fallback = "0.3",
-     .least = 1e-4, .most = 1e4, .help = "radius of the hoop"},
-    {.name = "gravity", .kind = OPTION_REAL, .value_name = "M/S2", .fallback = "9.8",
-     .least = 1e-6, .most = 1e4, .help = "acceleration of gravity"},
-    {.name = "kp", .kind = OPTION_REAL, .value_name = "GAIN", .fallback = "0",
-     .least = -1e15, .most = 1e15, .help = "torque in N m per radian of lean"},
-    {.name = "ki", .kind = OPTION_REAL, .value_name = "GAIN", .fallback = "0",
-     .least = -1e15, .most = 1e15, .help = "torque per radian second of summed lean"},
-    {.name = "kd", .kind = OPTION_REAL, .value_name = "GAIN", .fallback = "0",
-     .least = -1e15, .most = 1e15, .help = "torque per radian a second of lean rate"},
-    {.name = "period", .kind = OPTION_REAL, .value_name = "SECONDS", .fallback = "0.01",
-     .least = 1e-9, .most = 1e6, .help = "time between the controller's samples"},
-    {.name = "anti-windup", .kind = OPTION_FLAG,
-     .help = "stop summing the lean while the torque is at its limit"},
-    {.name = "adaptive", .kind = OPTION_FLAG, .help = "adjust the gains as the speed changes"},
-    {.name = "tune", .kind = OPTION_FLAG,
-     .help = "search for gains that settle fast without chatter, and use those"},
-    {.name = "lean", .kind = OPTION_ANGLE, .value_name = "DEGREES", .fallback = "0.05rad",
-     .least = -90, .most = 90, .help = "lean to the right at the start"},
-    {.name = "lean-rate", .kind = OPTION_ANGLE, .value_name = "DEGREES/S", .fallback = "0",
-     .least = -1e5, .most = 1e5, .help = "rate of that lean at the start"},
-    {.name = "speed", .kind = OPTION_REAL, .value_name = "M/S", .fallback = "0",
-     .least = -1e6, .most = 1e6, .help = "forward speed at the start"},
-    {.name = "push", .kind = OPTION_REAL, .value_name = "NEWTONS", .fallback = "0",
-     .least = -MOST_FORCE, .most = MOST_FORCE, .help = "forward force, until a push_from line"},
-    {.name = "resistance", .kind = OPTION_REAL, .value_name = "C", .fallback = "0",
-     .least = 0, .most = 100, .help = "rolling resistance, as a fraction of the weight"},
-    {.name = "yaw-drag", .kind = OPTION_REAL, .value_name = "NMS", .fallback = "0",
-     .least = 0, .most = 1e9, .help = "torque against turning, per radian a second"},
-    {.name = "side-torque", .kind = OPTION_REAL, .value_name = "NM", .fallback = "0",
-     .least = -1e9, .most = 1e9, .help = "steady torque that tips the hoop to the right"},
-    {.name = "bumps", .kind = OPTION_ANGLE, .value_name = "DEGREES", .fallback = "0", .implied = "3",
-     .least = 0, .most = 45, .help = "uneven ground, which tips the hoop as a lean of up to this"},
-    {.name = "friction", .kind = OPTION_REAL, .value_name = "MU", .fallback = "1",
-     .least = 0, .most = 1e6, .help = "the ground's grip; the summary says if a run needs more"},
-    {.name = "view", .kind = OPTION_CHOICE, .value_name = "VIEW", .fallback = "all",
-     .choices = pages, .help = "what to draw"},
-    {.name = "window", .kind = OPTION_REAL, .value_name = "SECONDS",
-     .least = 1e-6, .most = 1e9, .help = "how much of the run the time plots show"},
-    {0},
-};
-/* clang-format on */
+#include "modes/hoop/mode.h"
 
 static bool read_push(struct hoop_setup *setup, const struct keyvalue *pair, struct error *err)
 {
@@ -72,9 +19,9 @@ static bool read_push(struct hoop_setup *setup, const struct keyvalue *pair, str
     if (push.time < 0.0)
         return line_error(pair->line, err, "push_from time %g is negative; use 0 or more",
                           push.time);
-    if (fabs(push.force) > MOST_FORCE)
+    if (fabs(push.force) > HOOP_MOST_FORCE)
         return line_error(pair->line, err, "push_from force %g is too great; the limit is %.0f",
-                          push.force, MOST_FORCE);
+                          push.force, HOOP_MOST_FORCE);
     setup->pushes =
         memory_reserve(setup->pushes, &setup->push_capacity, setup->push_count + 1, sizeof push);
     setup->pushes[setup->push_count++] = push;

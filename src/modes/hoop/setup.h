@@ -1,4 +1,4 @@
-/* The options of the hoop, and the scenario files that set them. */
+/* Scenario files, and what the options make of them. */
 #ifndef MODES_HOOP_SETUP_H
 #define MODES_HOOP_SETUP_H
 
@@ -11,6 +11,7 @@
 #include "sim/hoop/scenario.h"
 
 enum { HOOP_MOST_SCENARIOS = 12 };
+#define HOOP_MOST_FORCE 1e9
 
 /* The choices of --view. */
 enum hoop_page {
@@ -22,8 +23,6 @@ enum hoop_page {
     HOOP_PAGE_TRACK,
     HOOP_PAGE_COUNT
 };
-
-extern const struct option_spec hoop_options[];
 
 /* One scenario file. */
 struct hoop_setup {

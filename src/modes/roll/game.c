@@ -8,8 +8,9 @@
 #include "base/memory.h"
 #include "engine/level.h"
 #include "modes/roll/game_view.h"
-#include "modes/roll/level.h"
+#include "modes/roll/mode.h"
 #include "modes/roll/report.h"
+#include "modes/roll/setup.h"
 #include "sim/roll/pilot.h"
 
 /* A plain terminal reports no release, so a tap pushes for this many ticks. */
@@ -22,7 +23,7 @@ struct plan {
 };
 
 struct play {
-    const struct roll_level *level;
+    const struct roll_setup *setup;
     struct challenge_rules rules;
     struct challenge challenge;
     double mass;
@@ -50,17 +51,17 @@ static void *create(void *subject, const struct options *options, struct error *
 {
     struct play *play = memory_new(1, sizeof *play);
 
-    play->level = subject;
-    play->rules = roll_level_rules(play->level, options);
+    play->setup = subject;
+    play->rules = roll_setup_rules(play->setup, options);
     play->challenge = challenge_begin(&play->rules);
     if (challenge_side(&play->challenge) == 0) {
         error_set(err, "%s: the start lies in the goal; move one of them, or narrow the goal",
-                  play->level->name);
+                  play->setup->name);
         free(play);
         return NULL;
     }
     play->mass = options_real(options, "mass");
-    play->is_standard = play->level->is_built_in && !has_own_options(options);
+    play->is_standard = play->setup->is_built_in && !has_own_options(options);
     play->plan = memory_new(1, sizeof *play->plan);
     return play;
 }
@@ -136,7 +137,7 @@ static struct point least_size(const void *state)
 static void draw(const void *state, const struct game_view *view, struct canvas *canvas)
 {
     const struct play *play = state;
-    roll_draw_challenge(canvas, &play->challenge, play->level->name, play->mass, view);
+    roll_draw_challenge(canvas, &play->challenge, play->setup->name, play->mass, view);
 }
 
 /* Of everything that makes the game harder or easier. */
@@ -145,7 +146,7 @@ static uint64_t hash_conditions(const struct play *play)
     const struct challenge_rules *rules = &play->rules;
     const struct physics *physics = &rules->trial.physics;
     const struct release *release = &rules->trial.release;
-    const struct terrain *terrain = &play->level->terrain;
+    const struct terrain *terrain = &play->setup->terrain;
     const double numbers[] = {physics->track->radius, physics->inertia,    physics->gravity,
                               physics->friction,      physics->resistance, physics->restitution,
                               physics->least_bounce,  release->x,          release->speed,
@@ -164,7 +165,7 @@ static void table_name(const void *state, char *name, size_t size)
 {
     const struct play *play = state;
 
-    level_table_name(name, size, play->level->name, play->is_standard, hash_conditions(play));
+    level_table_name(name, size, play->setup->name, play->is_standard, hash_conditions(play));
 }
 
 static void write_json(const void *state, struct json *json)

@@ -1,4 +1,4 @@
-/* Pushing a body to its goal. The subject is a struct roll_level. */
+/* Pushing a body to its goal. The subject is a struct roll_setup. */
 #ifndef MODES_ROLL_GAME_H
 #define MODES_ROLL_GAME_H
 

@@ -1,9 +1,10 @@
-/* cellcade roll */
+/* cellcade roll: a ball on a terrain, seen from the side. */
 #ifndef MODES_ROLL_MODE_H
 #define MODES_ROLL_MODE_H
 
 #include "engine/mode.h"
 
 extern const struct mode roll_mode;
+extern const struct option_spec roll_options[];
 
 #endif

@@ -7,6 +7,7 @@
 #include "engine/common_options.h"
 #include "modes/roll/result.h"
 
+static const char *const mode_names[BALL_MODE_COUNT] = {"roll", "slip", "fly", "rest"};
 static const char *const columns[] = {"t", "x", "y", "vx", "vy", "spin", "energy"};
 
 struct row {
@@ -113,7 +114,7 @@ void roll_write_final(struct json *json, const struct ball *ball, const struct p
     json_open_object(json, "final");
     for (size_t i = 0; i < COUNT_OF(columns); i++)
         json_number(json, columns[i], row.values[i]);
-    json_string(json, "mode", roll_mode_names[ball->mode]);
+    json_string(json, "mode", mode_names[ball->mode]);
     json_close_object(json);
 }
 
@@ -172,7 +173,7 @@ static bool write_rows(struct csv *csv, const struct roll_result *result, enum b
         const struct row row = row_of(&ball, &run->trial.physics, result->mass);
         for (size_t column = 0; column < COUNT_OF(columns); column++)
             csv_number(csv, row.values[column]);
-        csv_string(csv, roll_mode_names[ball.mode]);
+        csv_string(csv, mode_names[ball.mode]);
         if (result->is_race)
             csv_string(csv, roll_body_names[body]);
         if (!csv_end_row(csv))

@@ -3,10 +3,10 @@
 #define MODES_ROLL_RESULT_H
 
 #include "engine/study.h"
-#include "modes/roll/level.h"
+#include "modes/roll/setup.h"
 
 struct roll_result {
-    const struct roll_level *level;
+    const struct roll_setup *setup;
     enum body body;
     bool is_race, is_euler;
     struct roll_run runs[BODY_COUNT]; /* that of `body`, and in a race the others */
@@ -17,6 +17,13 @@ struct roll_result {
     double sample_spacing;
     enum roll_page first_page;
 };
+
+/* `subject` is a struct roll_setup. */
+void *roll_solve(void *subject, const struct options *options, struct error *err);
+void roll_discard(void *solved);
+
+/* All but the search for a launch speed, which is the slow part. */
+void *roll_sketch(void *subject, const struct options *options, struct error *err);
 
 static inline const struct roll_run *roll_main_run(const struct roll_result *result)
 {

@@ -43,9 +43,9 @@ static struct box including_runs(struct box box, const struct roll_result *resul
 /* A whole terrain, unless it is endless or the run would be lost in it. Only x is set. */
 static struct box whole_scene(const struct roll_result *result)
 {
-    const struct terrain *terrain = &result->level->terrain;
+    const struct terrain *terrain = &result->setup->terrain;
     const struct trial *trial = &roll_main_run(result)->trial;
-    const double radius = result->level->track.radius;
+    const double radius = result->setup->track.radius;
     struct box box = including_runs(box_empty(), result, -INFINITY, INFINITY);
 
     if (!isnan(trial->goal))
@@ -66,7 +66,7 @@ static struct box whole_scene(const struct roll_result *result)
 static struct box frame(const struct roll_panel *panel, struct rect area, double *stretch)
 {
     const struct roll_result *result = panel->result;
-    const struct track *track = &result->level->track;
+    const struct track *track = &result->setup->track;
     const struct lens *lens = panel->lens;
     const struct box scene = whole_scene(result);
     const double zoom = fmax(lens->zoom, 1.0);
@@ -141,7 +141,7 @@ static void mark_impacts(struct canvas *canvas, const struct camera *camera,
 static void draw_bodies(const struct roll_panel *panel, const struct camera *camera)
 {
     const struct roll_result *result = panel->result;
-    const struct track *track = &result->level->track;
+    const struct track *track = &result->setup->track;
 
     for (int body = BODY_COUNT - 1; body >= 0; body--) {
         if (!roll_has_run(result, (enum body)body))
@@ -190,7 +190,7 @@ struct camera roll_draw_side(const struct roll_panel *panel, struct rect area)
     const struct roll_result *result = panel->result;
     const struct roll_result *previous = panel->view->previous;
     const struct roll_run *run = roll_main_run(result);
-    const struct terrain *terrain = &result->level->terrain;
+    const struct terrain *terrain = &result->setup->terrain;
     const struct camera camera = draw_frame(panel, area);
 
     if (!result->is_race) {

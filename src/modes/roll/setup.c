@@ -1,4 +1,4 @@
-#include "modes/roll/level.h"
+#include "modes/roll/setup.h"
 
 #include <stdlib.h>
 
@@ -12,20 +12,22 @@
 /* The time that a game may take unless the user gives one, in seconds. */
 #define GAME_TIME 600.0
 
-static bool fit_sine(struct roll_level *level, const struct options *options, struct error *err)
+const char *const roll_body_names[] = {"ball", "cylinder", "shell", "ring", NULL};
+
+static bool fit_sine(struct roll_setup *setup, const struct options *options, struct error *err)
 {
     const struct vec2 sine = options_pair(options, "sine");
     const double radius = options_real(options, "radius");
 
-    level->terrain = sine.y == 0.0 ? terrain_sine(0.0, 1.0) : terrain_sine(sine.x, sine.y);
-    if (radius < track_largest_radius(&level->terrain))
+    setup->terrain = sine.y == 0.0 ? terrain_sine(0.0, 1.0) : terrain_sine(sine.x, sine.y);
+    if (radius < track_largest_radius(&setup->terrain))
         return true;
     return error_set(err,
                      "a radius of %s m does not fit the valleys of sine %s,%s; give one under %s, "
                      "or a smaller A or K",
                      number_exact(radius).text, number_exact(sine.x).text,
                      number_exact(sine.y).text,
-                     number_brief(track_largest_radius(&level->terrain), 6).text);
+                     number_brief(track_largest_radius(&setup->terrain), 6).text);
 }
 
 /* A level that is a sine has nothing left but a title. */
@@ -44,7 +46,7 @@ static bool check_no_points(const struct text *text, const char *const *keys, st
     return true;
 }
 
-static bool read_text(struct roll_level *level, const struct input *input, struct options *options,
+static bool read_text(struct roll_setup *setup, const struct input *input, struct options *options,
                       struct error *err)
 {
     struct text text;
@@ -54,61 +56,61 @@ static bool read_text(struct roll_level *level, const struct input *input, struc
     const char **keys = options_file_keys(options, NULL);
     const bool is_read = options_take_lines(options, &text, FROM_FILE, err) &&
                          (options_has(options, "sine")
-                              ? check_no_points(&text, keys, err) && fit_sine(level, options, err)
-                              : terrain_read(&level->terrain, &text, keys, err));
+                              ? check_no_points(&text, keys, err) && fit_sine(setup, options, err)
+                              : terrain_read(&setup->terrain, &text, keys, err));
     free(keys);
     text_free(&text);
     return is_read;
 }
 
-static bool check_on_terrain(const struct roll_level *level, const struct options *options,
+static bool check_on_terrain(const struct roll_setup *setup, const struct options *options,
                              const char *name, struct error *err)
 {
     const double x = options_real(options, name);
-    const double left = terrain_left(&level->terrain);
-    const double right = terrain_right(&level->terrain);
+    const double left = terrain_left(&setup->terrain);
+    const double right = terrain_right(&setup->terrain);
 
     if (!options_has(options, name) || (x >= left && x <= right))
         return true;
-    return error_set(err, "%s: %s %s is off the terrain; give an x from %s to %s", level->name,
+    return error_set(err, "%s: %s %s is off the terrain; give an x from %s to %s", setup->name,
                      name, number_exact(x).text, number_exact(left).text, number_exact(right).text);
 }
 
-struct roll_level *roll_level_read(const struct input *input, struct options *options,
+struct roll_setup *roll_setup_read(const struct input *input, struct options *options,
                                    struct error *err)
 {
-    struct roll_level *level = memory_new(1, sizeof *level);
+    struct roll_setup *setup = memory_new(1, sizeof *setup);
 
-    level->name = memory_copy_string(input ? input->name : "sine");
-    level->is_built_in = input && level_is_built_in("roll", input);
-    if (!(input ? read_text(level, input, options, err) : fit_sine(level, options, err)) ||
-        !check_on_terrain(level, options, "start", err) ||
-        !check_on_terrain(level, options, "goal", err)) {
-        roll_level_free(level);
+    setup->name = memory_copy_string(input ? input->name : "sine");
+    setup->is_built_in = input && level_is_built_in("roll", input);
+    if (!(input ? read_text(setup, input, options, err) : fit_sine(setup, options, err)) ||
+        !check_on_terrain(setup, options, "start", err) ||
+        !check_on_terrain(setup, options, "goal", err)) {
+        roll_setup_free(setup);
         return NULL;
     }
     if (!options_has(options, "start"))
         options_set_number(options, "start",
-                           terrain_is_sine(&level->terrain) ? 0.0 : terrain_left(&level->terrain),
+                           terrain_is_sine(&setup->terrain) ? 0.0 : terrain_left(&setup->terrain),
                            FROM_DEFAULT);
-    level->track = track_new(&level->terrain, options_real(options, "radius"));
-    return level;
+    setup->track = track_new(&setup->terrain, options_real(options, "radius"));
+    return setup;
 }
 
-void roll_level_free(struct roll_level *level)
+void roll_setup_free(struct roll_setup *setup)
 {
-    track_free(&level->track);
-    terrain_free(&level->terrain);
-    free(level->name);
-    free(level);
+    track_free(&setup->track);
+    terrain_free(&setup->terrain);
+    free(setup->name);
+    free(setup);
 }
 
-struct trial roll_level_trial(const struct roll_level *level, const struct options *options)
+struct trial roll_setup_trial(const struct roll_setup *setup, const struct options *options)
 {
     const bool is_euler = options_choice(options, "integrator") == ROLL_EULER;
 
     return (struct trial){
-        .physics = {.track = &level->track,
+        .physics = {.track = &setup->track,
                     .inertia = body_inertia((enum body)options_choice(options, "body")),
                     .gravity = options_real(options, "gravity"),
                     .friction = options_real(options, "friction"),
@@ -134,15 +136,15 @@ static bool has_same_reach(const struct trial *a, const struct trial *b)
            a->release.drop == b->release.drop && a->goal == b->goal;
 }
 
-struct reach roll_level_reach(struct roll_level *level, const struct options *options)
+struct reach roll_setup_reach(struct roll_setup *setup, const struct options *options)
 {
-    const struct trial trial = roll_level_trial(level, options);
+    const struct trial trial = roll_setup_trial(setup, options);
 
-    if (!level->has_searched || !has_same_reach(&level->searched, &trial))
-        level->reach = reach_goal(&trial, options_has(options, "spin"));
-    level->searched = trial;
-    level->has_searched = true;
-    return level->reach;
+    if (!setup->has_searched || !has_same_reach(&setup->searched, &trial))
+        setup->reach = reach_goal(&trial, options_has(options, "spin"));
+    setup->searched = trial;
+    setup->has_searched = true;
+    return setup->reach;
 }
 
 /* The farther end, or the bottom of the third valley of a sine. */
@@ -169,13 +171,13 @@ static double default_store(const struct trial *trial, double force)
            0.75 * force * size.x + square(trial->release.speed);
 }
 
-struct challenge_rules roll_level_rules(const struct roll_level *level,
+struct challenge_rules roll_setup_rules(const struct roll_setup *setup,
                                         const struct options *options)
 {
-    const struct terrain *terrain = &level->terrain;
+    const struct terrain *terrain = &setup->terrain;
     const double mass = options_real(options, "mass");
     const double width = options_real(options, "goal-width");
-    struct challenge_rules rules = {.trial = roll_level_trial(level, options),
+    struct challenge_rules rules = {.trial = roll_setup_trial(setup, options),
                                     .force = options_real(options, "force") / mass,
                                     .ticks_per_second = TICKS_PER_SECOND};
     struct trial *trial = &rules.trial;

@@ -1,6 +1,6 @@
 /* A terrain and the options that go with it, as a file, a built-in or --sine gives them. */
-#ifndef MODES_ROLL_LEVEL_H
-#define MODES_ROLL_LEVEL_H
+#ifndef MODES_ROLL_SETUP_H
+#define MODES_ROLL_SETUP_H
 
 #include <stdbool.h>
 
@@ -19,11 +19,9 @@ enum roll_page {
     ROLL_PAGE_COUNT
 };
 
-extern const struct option_spec roll_options[];
 extern const char *const roll_body_names[];
-extern const char *const roll_mode_names[BALL_MODE_COUNT];
 
-struct roll_level {
+struct roll_setup {
     char *name;
     bool is_built_in;
     struct terrain terrain;
@@ -37,15 +35,15 @@ struct roll_level {
 
 /* Applies the level's own options, and checks them all against its terrain, which with a null
  * `input` is that of --sine. */
-struct roll_level *roll_level_read(const struct input *input, struct options *options,
+struct roll_setup *roll_setup_read(const struct input *input, struct options *options,
                                    struct error *err);
-void roll_level_free(struct roll_level *level);
+void roll_setup_free(struct roll_setup *setup);
 
-struct trial roll_level_trial(const struct roll_level *level, const struct options *options);
-struct reach roll_level_reach(struct roll_level *level, const struct options *options);
+struct trial roll_setup_trial(const struct roll_setup *setup, const struct options *options);
+struct reach roll_setup_reach(struct roll_setup *setup, const struct options *options);
 
 /* Makes up a goal and a store of energy if the options give none. */
-struct challenge_rules roll_level_rules(const struct roll_level *level,
+struct challenge_rules roll_setup_rules(const struct roll_setup *setup,
                                         const struct options *options);
 
 #endif
