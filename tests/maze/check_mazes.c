@@ -6,7 +6,7 @@
 #include "config.h"
 #include "maze/routes.h"
 #include "modes/maze/mode.h"
-#include "modes/maze/solution.h"
+#include "modes/maze/result.h"
 #include "support/fixture.h"
 #include "support/measure.h"
 
@@ -63,30 +63,30 @@ static struct launch *open_maze(const char *folder, const char *name)
 }
 
 /* Every step of the route is checked. */
-static struct solution *solve(struct launch *launch, const char *option, const char *value)
+static struct maze_result *solve(struct launch *launch, const char *option, const char *value)
 {
     struct error err;
     assert_true(options_set(launch->options, option, value, FROM_USER, &err));
-    struct solution *solution = solution_new(launch->subject.data, launch->options, &err);
-    assert_non_null(solution);
-    if (solution->is_solved)
-        assert_walkable(solution->maze, &solution->route, solution->moves, solution->ends.start,
-                        solution_goal(solution));
-    return solution;
+    struct maze_result *result = maze_result_new(launch->subject.data, launch->options, &err);
+    assert_non_null(result);
+    if (result->is_solved)
+        assert_walkable(result->maze, &result->route, result->moves, result->ends.start,
+                        maze_result_goal(result));
+    return result;
 }
 
-static void assert_length(const struct solution *solution, const char *expected, double tolerance)
+static void assert_length(const struct maze_result *result, const char *expected, double tolerance)
 {
     const bool has_route = strcmp(expected, "none") != 0 && strcmp(expected, "blocked") != 0;
-    assert_true(solution->is_solved == has_route);
+    assert_true(result->is_solved == has_route);
     if (has_route)
-        assert_near(solution->route.length, number(expected), tolerance);
+        assert_near(result->route.length, number(expected), tolerance);
 }
 
-static void assert_size(const struct solution *solution, char *const *fields)
+static void assert_size(const struct maze_result *result, char *const *fields)
 {
-    assert_near(solution->maze->width, number(fields[0]), 0.0);
-    assert_near(solution->maze->height, number(fields[1]), 0.0);
+    assert_near(result->maze->width, number(fields[0]), 0.0);
+    assert_near(result->maze->height, number(fields[1]), 0.0);
 }
 
 TEST(text_mazes_have_their_ends_and_lengths)
@@ -96,27 +96,27 @@ TEST(text_mazes_have_their_ends_and_lengths)
     for (char **fields = answers.fields; next_row(&answers);) {
         struct launch *launch = open_maze("ascii", fields[0]);
         for (int i = 0; i < (strcmp(fields[7], "-") == 0 ? 1 : 2); i++) {
-            struct solution *solution = solve(launch, "moves", i == 0 ? "4" : "8");
-            assert_size(solution, fields + 2);
-            assert_cell(solution->ends.start, cell(fields[4]).x, cell(fields[4]).y);
-            assert_cell(solution_goal(solution), cell(fields[5]).x, cell(fields[5]).y);
-            assert_length(solution, fields[6 + i], 1e-4);
-            solution_free(solution);
+            struct maze_result *result = solve(launch, "moves", i == 0 ? "4" : "8");
+            assert_size(result, fields + 2);
+            assert_cell(result->ends.start, cell(fields[4]).x, cell(fields[4]).y);
+            assert_cell(maze_result_goal(result), cell(fields[5]).x, cell(fields[5]).y);
+            assert_length(result, fields[6 + i], 1e-4);
+            maze_result_free(result);
         }
         launch_close(launch);
     }
 }
 
 /* Counts the routes of each length to each cell, a length at a time. */
-static double count_shortest_routes(const struct solution *solution)
+static double count_shortest_routes(const struct maze_result *result)
 {
     enum { MOST_SIDE = 32 };
-    const struct maze *maze = solution->maze;
+    const struct maze *maze = result->maze;
     assert_true(maze->width <= MOST_SIDE && maze->height <= MOST_SIDE);
     double ways[2][MOST_SIDE][MOST_SIDE] = {{{0}}};
     size_t step = 0;
-    ways[0][solution->ends.start.y][solution->ends.start.x] = 1.0;
-    for (; step + 1 < solution->route.count; step++) {
+    ways[0][result->ends.start.y][result->ends.start.x] = 1.0;
+    for (; step + 1 < result->route.count; step++) {
         for (int i = 0; i < maze->width * maze->height; i++) {
             const struct point at = {i % maze->width, i / maze->width};
             double sum = 0.0;
@@ -128,25 +128,25 @@ static double count_shortest_routes(const struct solution *solution)
         }
     }
     double total = 0.0;
-    for (size_t i = 0; i < solution->ends.goals.count && solution->is_solved; i++)
-        total += ways[step % 2][solution->ends.goals.cells[i].y][solution->ends.goals.cells[i].x];
+    for (size_t i = 0; i < result->ends.goals.count && result->is_solved; i++)
+        total += ways[step % 2][result->ends.goals.cells[i].y][result->ends.goals.cells[i].x];
     return total;
 }
 
 /* The published cells count from the bottom. */
-static void assert_goals(const struct solution *solution, const char *published)
+static void assert_goals(const struct maze_result *result, const char *published)
 {
     size_t count = 0;
     for (const char *next = published; next; next = strchr(next, ';'), next += next != NULL) {
-        const struct point goal = {cell(next).x, solution->maze->height - 1 - cell(next).y};
+        const struct point goal = {cell(next).x, result->maze->height - 1 - cell(next).y};
         bool is_listed = false;
-        for (size_t i = 0; i < solution->ends.goals.count; i++)
-            is_listed |= solution->ends.goals.cells[i].x == goal.x &&
-                         solution->ends.goals.cells[i].y == goal.y;
+        for (size_t i = 0; i < result->ends.goals.count; i++)
+            is_listed |=
+                result->ends.goals.cells[i].x == goal.x && result->ends.goals.cells[i].y == goal.y;
         assert_true(is_listed);
         count++;
     }
-    assert_int_equal(solution->ends.goals.count, count);
+    assert_int_equal(result->ends.goals.count, count);
 }
 
 TEST(micromouse_mazes_have_their_goals_steps_routes_and_reach)
@@ -156,15 +156,15 @@ TEST(micromouse_mazes_have_their_goals_steps_routes_and_reach)
     for (char **fields = answers.fields; next_row(&answers);) {
         struct launch *launch = open_maze("micromouse", fields[0]);
         for (int i = 0; i < 2; i++) {
-            struct solution *solution = solve(launch, "search", i == 0 ? "fast" : "astar");
-            assert_size(solution, fields + 2);
-            assert_cell(solution->ends.start, cell(fields[4]).x,
-                        solution->maze->height - 1 - cell(fields[4]).y);
-            assert_goals(solution, fields[5]);
-            assert_length(solution, fields[6], 0.0);
-            assert_near(count_shortest_routes(solution), number(fields[7]), 0.0);
-            assert_near((double)solution_count_reachable(solution), number(fields[8]), 0.0);
-            solution_free(solution);
+            struct maze_result *result = solve(launch, "search", i == 0 ? "fast" : "astar");
+            assert_size(result, fields + 2);
+            assert_cell(result->ends.start, cell(fields[4]).x,
+                        result->maze->height - 1 - cell(fields[4]).y);
+            assert_goals(result, fields[5]);
+            assert_length(result, fields[6], 0.0);
+            assert_near(count_shortest_routes(result), number(fields[7]), 0.0);
+            assert_near((double)maze_result_count_reachable(result), number(fields[8]), 0.0);
+            maze_result_free(result);
         }
         launch_close(launch);
     }
@@ -178,20 +178,20 @@ TEST(pictures_have_their_lengths)
     open_answers(&answers, "pictures/expected.tsv");
     for (char **fields = answers.fields; next_row(&answers);) {
         struct launch *launch = open_maze("pictures", fields[0]);
-        struct solution *solution = solve(launch, "search", "fast");
-        assert_size(solution, fields + 1);
+        struct maze_result *result = solve(launch, "search", "fast");
+        assert_size(result, fields + 1);
         if (strcmp(fields[3], "any") == 0) /* round the outside is far shorter */
-            assert_at_least(solution->route.length, 2000.0);
+            assert_at_least(result->route.length, 2000.0);
         else
-            assert_length(solution, fields[3], 0.0);
-        solution_free(solution);
+            assert_length(result, fields[3], 0.0);
+        maze_result_free(result);
         launch_close(launch);
     }
 }
 
 #endif
 
-static struct solution *solve_query(struct launch *launch, size_t index)
+static struct maze_result *solve_query(struct launch *launch, size_t index)
 {
     char text[32];
     snprintf(text, sizeof text, "%zu", index + 1);
@@ -201,13 +201,13 @@ static struct solution *solve_query(struct launch *launch, size_t index)
 static void check_published_lengths(const char *name)
 {
     struct launch *launch = open_maze("movingai", name);
-    const struct puzzle *puzzle = launch->subject.data;
-    assert_int_equal(puzzle->failures, 0);
-    for (size_t i = 0; i < puzzle->scenario.count; i++) {
-        struct solution *solution = solve_query(launch, i);
-        assert_true(solution->is_solved);
-        assert_near(solution->route.length, puzzle->scenario.queries[i].expected, 0.011);
-        solution_free(solution);
+    const struct maze_setup *setup = launch->subject.data;
+    assert_int_equal(setup->failures, 0);
+    for (size_t i = 0; i < setup->scenario.count; i++) {
+        struct maze_result *result = solve_query(launch, i);
+        assert_true(result->is_solved);
+        assert_near(result->route.length, setup->scenario.queries[i].expected, 0.011);
+        maze_result_free(result);
     }
     launch_close(launch);
 }
@@ -234,11 +234,11 @@ TEST(battleground_has_its_recomputed_lengths)
     open_answers(&answers, "movingai/battleground.expected.tsv");
     size_t count = 0;
     for (; next_row(&answers); count++) {
-        struct solution *solution = solve_query(launch, count);
-        assert_length(solution, answers.fields[6], 1e-4);
-        solution_free(solution);
+        struct maze_result *result = solve_query(launch, count);
+        assert_length(result, answers.fields[6], 1e-4);
+        maze_result_free(result);
     }
-    assert_int_equal(count, ((const struct puzzle *)launch->subject.data)->scenario.count);
+    assert_int_equal(count, ((const struct maze_setup *)launch->subject.data)->scenario.count);
     launch_close(launch);
 }
 

@@ -81,9 +81,9 @@ static void summarise_run(const struct planned_run *chosen, const struct view *v
     summary_add(summary, "top speed %s", number_brief(trajectory_top_speed(run), 3).text);
 }
 
-void board_summarise(const void *data, const struct view *view, struct summary *summary)
+void board_summarise(const void *solved, const struct view *view, struct summary *summary)
 {
-    const struct board_result *result = data;
+    const struct board_result *result = solved;
     const struct board *board = &result->setup.board;
     const struct limits *limits = &result->setup.request.limits;
     const struct remark remark = remark_on(result);
@@ -136,9 +136,9 @@ static void write_times(const struct board_result *result, struct json *json)
     json_close_object(json);
 }
 
-void board_write_json(const void *data, struct json *json)
+void board_write_json(const void *solved, struct json *json)
 {
-    const struct board_result *result = data;
+    const struct board_result *result = solved;
     const struct board *board = &result->setup.board;
     const struct limits *limits = &result->setup.request.limits;
     const struct planned_run *chosen = board_chosen_run(result);
@@ -179,9 +179,9 @@ static void write_grid_csv(const struct point_list *route, struct csv *csv)
     }
 }
 
-void board_write_csv(const void *data, struct csv *csv)
+void board_write_csv(const void *solved, struct csv *csv)
 {
-    const struct board_result *result = data;
+    const struct board_result *result = solved;
     if (!result->setup.is_timed) {
         write_grid_csv(&result->grid_route, csv);
         return;

@@ -1,11 +1,11 @@
-/* A solved board in words, JSON and CSV. `data` is a struct board_result. */
+/* A solved board in words, JSON and CSV. `solved` is a struct board_result. */
 #ifndef MODES_BOARD_REPORT_H
 #define MODES_BOARD_REPORT_H
 
 #include "engine/study.h"
 
-void board_summarise(const void *data, const struct view *view, struct summary *summary);
-void board_write_json(const void *data, struct json *json);
-void board_write_csv(const void *data, struct csv *csv);
+void board_summarise(const void *solved, const struct view *view, struct summary *summary);
+void board_write_json(const void *solved, struct json *json);
+void board_write_csv(const void *solved, struct csv *csv);
 
 #endif

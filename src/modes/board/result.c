@@ -141,9 +141,9 @@ void *board_solve(void *subject, const struct options *options, struct error *er
     return result;
 }
 
-void board_discard(void *data)
+void board_discard(void *solved)
 {
-    struct board_result *result = data;
+    struct board_result *result = solved;
     for (int planner = 0; planner < PLANNER_COUNT; planner++) {
         trajectory_free(&result->runs[planner].plan.run);
         free(result->runs[planner].samples);

@@ -40,7 +40,7 @@ struct board_result {
 extern const char *const planner_names[PLANNER_COUNT];
 
 void *board_solve(void *subject, const struct options *options, struct error *err);
-void board_discard(void *data);
+void board_discard(void *solved);
 
 static inline bool board_is_solved(const struct board_result *result)
 {

@@ -20,9 +20,9 @@ const struct key_spec board_study_keys[] = {
     {0},
 };
 
-static enum reaction act(const void *data, const struct study_action *action)
+static enum reaction act(const void *solved, const struct study_action *action)
 {
-    const struct board_result *result = data;
+    const struct board_result *result = solved;
     struct options *options = action->options;
     switch ((enum board_action)action->action) {
     case NEXT_PLANNER:
@@ -46,14 +46,14 @@ static enum reaction act(const void *data, const struct study_action *action)
     return REACTION_SOLVE;
 }
 
-static bool says_no(const void *data)
+static bool says_no(const void *solved)
 {
-    return !board_is_solved(data);
+    return !board_is_solved(solved);
 }
 
-static double duration(const void *data)
+static double duration(const void *solved)
 {
-    const struct board_result *result = data;
+    const struct board_result *result = solved;
     double longest = 0.0;
     for (int planner = 0; planner < PLANNER_COUNT; planner++)
         longest = fmax(longest, result->runs[planner].plan.run.time);

@@ -225,9 +225,9 @@ static struct rect take_plots(const struct board *board, struct rect *area)
     return beside;
 }
 
-struct camera board_draw(const void *data, const struct view *view, struct canvas *canvas)
+struct camera board_draw(const void *solved, const struct view *view, struct canvas *canvas)
 {
-    const struct board_result *result = data;
+    const struct board_result *result = solved;
     const struct board *board = &result->setup.board;
     const enum backdrop backdrop = backdrop_of(result, view);
     struct rect area = canvas_bounds(canvas);

@@ -7,7 +7,7 @@
 /* The view's one layer. Its page counts backdrops on from the one in the options. */
 enum { BOARD_HIDES_PLOTS = 1 };
 
-/* `data` is a struct board_result. */
-struct camera board_draw(const void *data, const struct view *view, struct canvas *canvas);
+/* `solved` is a struct board_result. */
+struct camera board_draw(const void *solved, const struct view *view, struct canvas *canvas);
 
 #endif

@@ -4,7 +4,7 @@
 #define MODES_MAZE_LAYOUT_H
 
 #include "canvas/camera.h"
-#include "modes/maze/puzzle.h"
+#include "modes/maze/setup.h"
 
 enum maze_style {
     STYLE_SHADED,     /* many squares to a character */
@@ -22,17 +22,18 @@ struct maze_layout {
     bool shows_all;
 };
 
-struct maze_layout maze_layout_fit(const struct puzzle *puzzle, const struct canvas *canvas,
+struct maze_layout maze_layout_fit(const struct maze_setup *setup, const struct canvas *canvas,
                                    const struct lens *lens);
 
 /* As small as shows all of it, but shaded whatever its size. */
-struct maze_layout maze_layout_miniature(const struct puzzle *puzzle, const struct canvas *canvas);
+struct maze_layout maze_layout_miniature(const struct maze_setup *setup,
+                                         const struct canvas *canvas);
 
 /* Every cell distinct, however much room that takes. */
-struct maze_layout maze_layout_whole(const struct puzzle *puzzle);
+struct maze_layout maze_layout_whole(const struct maze_setup *setup);
 
 /* The columns and rows that all of the maze takes. */
-struct point maze_layout_size(const struct maze_layout *layout, const struct puzzle *puzzle);
+struct point maze_layout_size(const struct maze_layout *layout, const struct maze_setup *setup);
 
 /* Its world is the grid of squares. */
 struct camera maze_layout_camera(const struct maze_layout *layout, const struct canvas *canvas);

@@ -108,12 +108,12 @@ static void brush_finish(struct brush *brush, char plain)
 
 void paint_route(const struct painting *painting)
 {
-    const struct solution *solution = painting->solution;
+    const struct maze_result *result = painting->result;
     struct brush brush = brush_new(painting, COLOUR_ROUTE);
     const int bottom = painting->canvas->rows * brush.parts.y;
     struct point last = {0, 0};
-    for (size_t i = 0; i < solution->route.count; i++) {
-        const struct point square = maze_square(solution->maze, solution->route.cells[i]);
+    for (size_t i = 0; i < result->route.count; i++) {
+        const struct point square = maze_square(result->maze, result->route.cells[i]);
         const struct point at = maze_layout_place(&painting->layout, square, brush.parts);
         if (i > 0 && max_int(at.y, last.y) >= 0 && min_int(at.y, last.y) < bottom)
             stroke(&brush, last, at);
@@ -138,7 +138,7 @@ void paint_frontier(const struct painting *painting, const struct search_progres
 static void put_end(const struct painting *painting, struct point cell, char letter,
                     enum colour colour)
 {
-    const struct point square = maze_square(painting->solution->maze, cell);
+    const struct point square = maze_square(painting->result->maze, cell);
     struct point at = maze_layout_place(&painting->layout, square, whole);
     if (painting->layout.style == STYLE_SHADED && painting->layout.shows_all)
         at = (struct point){clamp_int(at.x, 0, painting->canvas->cols - 1),
@@ -150,7 +150,7 @@ static void put_end(const struct painting *painting, struct point cell, char let
 
 void paint_ends(const struct painting *painting)
 {
-    const struct maze_ends *ends = &painting->solution->ends;
+    const struct maze_ends *ends = &painting->result->ends;
     for (size_t i = 0; i < ends->goals.count; i++)
         put_end(painting, ends->goals.cells[i], (char)(ends->goal_letter ? ends->goal_letter : 'G'),
                 COLOUR_GOAL);

@@ -2,7 +2,7 @@
 
 #include "engine/level.h"
 #include "modes/board/mode.h"
-#include "modes/maze/puzzle.h"
+#include "modes/maze/setup.h"
 #include "modes/maze/study.h"
 
 static const char *const move_choices[] = {"4", "8", NULL};
@@ -76,7 +76,7 @@ static const struct option_spec maze_options[] = {
 
 static bool is_built_in(const struct input *input, const struct options *options)
 {
-    return !puzzle_ignores_input(input, options) && level_is_built_in("maze", input);
+    return !maze_setup_ignores_input(input, options) && level_is_built_in("maze", input);
 }
 
 /* Sets `is_board` unless the input is something else, which is then left for another reader. */
@@ -101,26 +101,26 @@ static bool open_if_board(struct subject *subject, const struct input *input,
 }
 
 /* Of several goals, a ball makes for the one that is nearest on the grid. */
-static bool open_as_board(struct subject *subject, const struct input *input, struct puzzle *puzzle,
-                          struct options *options, struct error *err)
+static bool open_as_board(struct subject *subject, const struct input *input,
+                          struct maze_setup *setup, struct options *options, struct error *err)
 {
-    struct solution *solution = solution_new(puzzle, options, err);
-    if (!solution)
+    struct maze_result *result = maze_result_new(setup, options, err);
+    if (!result)
         return false;
-    const struct cell_maze maze = {.name = puzzle->name,
-                                   .input_format = puzzle_format_name(puzzle),
-                                   .grid = &puzzle->file.maze.grid,
+    const struct cell_maze maze = {.name = setup->name,
+                                   .input_format = maze_setup_format_name(setup),
+                                   .grid = &setup->file.maze.grid,
                                    .is_built_in = is_built_in(input, options),
-                                   .is_lattice = puzzle->file.maze.is_lattice,
-                                   .start = solution->ends.start,
-                                   .goal = solution_goal(solution)};
-    solution_free(solution);
+                                   .is_lattice = setup->file.maze.is_lattice,
+                                   .start = result->ends.start,
+                                   .goal = maze_result_goal(result)};
+    maze_result_free(result);
     return board_open_cells(subject, &maze, options, err);
 }
 
-static void release(void *puzzle)
+static void release(void *setup)
 {
-    puzzle_free(puzzle);
+    maze_setup_free(setup);
 }
 
 static bool open_maze(struct subject *subject, const struct input *inputs, size_t count,
@@ -128,22 +128,22 @@ static bool open_maze(struct subject *subject, const struct input *inputs, size_
 {
     (void)count;
     bool is_board = false;
-    if (!puzzle_ignores_input(inputs, options) &&
+    if (!maze_setup_ignores_input(inputs, options) &&
         !open_if_board(subject, inputs, options, &is_board, err))
         return false;
     if (is_board)
         return true;
 
-    struct puzzle *puzzle = puzzle_open(inputs, options, err);
-    if (!puzzle)
+    struct maze_setup *setup = maze_setup_open(inputs, options, err);
+    if (!setup)
         return false;
     if (board_is_wanted(options)) {
-        const bool ok = open_as_board(subject, inputs, puzzle, options, err);
-        puzzle_free(puzzle);
+        const bool ok = open_as_board(subject, inputs, setup, options, err);
+        maze_setup_free(setup);
         return ok;
     }
-    *subject = (struct subject){.study = puzzle->answers ? &maze_scenario_study : &maze_study,
-                                .data = puzzle,
+    *subject = (struct subject){.study = setup->answers ? &maze_scenario_study : &maze_study,
+                                .data = setup,
                                 .release = release};
     return true;
 }
@@ -156,7 +156,7 @@ const struct mode maze_mode = {
     .most_operands = 1,
     .options = (const struct option_spec *const[]){maze_options, seed_options, board_options,
                                                    sample_options, play_options, bot_options, NULL},
-    .keys = (const struct key_group[]){{"Keys of a maze of cells", maze_keys},
+    .keys = (const struct key_group[]){{"Keys of a maze of cells", maze_study_keys},
                                        {"Keys of a scenario", maze_scenario_keys},
                                        {"Keys of a timed run", board_study_keys},
                                        {"Keys of the labyrinth", board_game_keys},

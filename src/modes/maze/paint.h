@@ -3,12 +3,12 @@
 #define MODES_MAZE_PAINT_H
 
 #include "modes/maze/layout.h"
-#include "modes/maze/solution.h"
+#include "modes/maze/result.h"
 
 struct painting {
     struct canvas *canvas;
     struct maze_layout layout;
-    const struct solution *solution;
+    const struct maze_result *result;
     const struct grid *reached; /* squares to shade, or null */
 };
 

@@ -21,20 +21,20 @@ static const struct maze_query *longest_query(const struct maze_scenario *scenar
 }
 
 /* The scenario was not asked for, so one that does not fit earns only a note. */
-void queries_take_ends_from_beside(struct puzzle *puzzle)
+void queries_take_ends_from_beside(struct maze_setup *setup)
 {
-    struct maze_ends *ends = &puzzle->ends;
-    char *path = maze_scenario_find_beside(puzzle->name);
+    struct maze_ends *ends = &setup->ends;
+    char *path = maze_scenario_find_beside(setup->name);
     if (!path)
         return;
     struct maze_scenario scenario = {0};
     struct error fault;
     const struct maze_query *query = NULL;
     if (maze_scenario_load(&scenario, path, &fault) &&
-        maze_scenario_check(&scenario, &puzzle->file.maze, &fault))
-        query = longest_query(&scenario, &puzzle->file.maze);
+        maze_scenario_check(&scenario, &setup->file.maze, &fault))
+        query = longest_query(&scenario, &setup->file.maze);
     else
-        snprintf(puzzle->file.note, sizeof puzzle->file.note, "Passed over %.180s.", fault.message);
+        snprintf(setup->file.note, sizeof setup->file.note, "Passed over %.180s.", fault.message);
     if (query && !ends->start_reason) {
         ends->start = query->start;
         ends->start_reason = "longest query";
@@ -55,47 +55,47 @@ static double clock_microseconds(void)
 }
 
 /* Whatever the search prepares is charged to the first query. */
-static void answer_queries(struct puzzle *puzzle, struct searcher *searcher)
+static void answer_queries(struct maze_setup *setup, struct searcher *searcher)
 {
-    const size_t count = puzzle->scenario.count;
+    const size_t count = setup->scenario.count;
     struct grid_path route = {0};
-    puzzle->answers = memory_new(count, sizeof *puzzle->answers);
+    setup->answers = memory_new(count, sizeof *setup->answers);
     for (size_t i = 0; i < count; i++) {
-        struct maze_query *query = &puzzle->scenario.queries[i];
-        struct answer *answer = &puzzle->answers[i];
+        struct maze_query *query = &setup->scenario.queries[i];
+        struct answer *answer = &setup->answers[i];
         const struct cell_list goal = {.cells = &query->goal, .count = 1};
         const double began = clock_microseconds();
         const bool found =
-            maze_find_route(&puzzle->file.maze, searcher, query->start, &goal, &route);
+            maze_find_route(&setup->file.maze, searcher, query->start, &goal, &route);
         answer->microseconds = clock_microseconds() - began;
         answer->length = found ? route.length : NAN;
         answer->agrees = maze_query_agrees(query, answer->length);
-        puzzle->failures += !answer->agrees;
-        puzzle->mean_microseconds += answer->microseconds / (double)count;
+        setup->failures += !answer->agrees;
+        setup->mean_microseconds += answer->microseconds / (double)count;
     }
     grid_path_release(&route);
 }
 
-static size_t query_to_show(const struct puzzle *puzzle)
+static size_t query_to_show(const struct maze_setup *setup)
 {
-    for (size_t i = 0; i < puzzle->scenario.count; i++)
-        if (!puzzle->answers[i].agrees)
+    for (size_t i = 0; i < setup->scenario.count; i++)
+        if (!setup->answers[i].agrees)
             return i;
-    const struct maze_query *longest = longest_query(&puzzle->scenario, &puzzle->file.maze);
-    return longest ? (size_t)(longest - puzzle->scenario.queries) : 0;
+    const struct maze_query *longest = longest_query(&setup->scenario, &setup->file.maze);
+    return longest ? (size_t)(longest - setup->scenario.queries) : 0;
 }
 
-bool queries_run(struct puzzle *puzzle, struct options *options, struct error *err)
+bool queries_run(struct maze_setup *setup, struct options *options, struct error *err)
 {
     static const char *const needless[] = {"start", "goal", "save"};
     for (size_t i = 0; i < COUNT_OF(needless); i++)
         if (options_has(options, needless[i]))
             return error_set(err, "%s: its queries have their own ends; leave out --%s",
-                             puzzle->scenario.name, needless[i]);
-    if (!maze_scenario_check(&puzzle->scenario, &puzzle->file.maze, err))
+                             setup->scenario.name, needless[i]);
+    if (!maze_scenario_check(&setup->scenario, &setup->file.maze, err))
         return false;
-    answer_queries(puzzle, puzzle_searcher(puzzle, puzzle_chosen_moves(options),
-                                           puzzle_chosen_method(options)));
-    options_set_number(options, "query", (double)query_to_show(puzzle) + 1.0, FROM_DEFAULT);
+    answer_queries(setup, maze_setup_searcher(setup, maze_setup_chosen_moves(options),
+                                              maze_setup_chosen_method(options)));
+    options_set_number(options, "query", (double)query_to_show(setup) + 1.0, FROM_DEFAULT);
     return true;
 }

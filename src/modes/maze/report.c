@@ -4,76 +4,76 @@
 
 #include "modes/maze/view.h"
 
-static double length_of(const struct solution *solution)
+static double length_of(const struct maze_result *result)
 {
-    return solution->is_solved ? solution->route.length : NAN;
+    return result->is_solved ? result->route.length : NAN;
 }
 
-static void summarise_search(const struct solution *solution, const struct view *view,
+static void summarise_search(const struct maze_result *result, const struct view *view,
                              struct summary *summary)
 {
-    const size_t steps = solution->route.count - 1;
+    const size_t steps = result->route.count - 1;
     if (maze_is_replaying(view)) {
-        summary_add(summary, "%zu visits", solution_replay(solution, view->time).count);
-    } else if (!solution->is_solved) {
+        summary_add(summary, "%zu visits", maze_result_replay(result, view->time).count);
+    } else if (!result->is_solved) {
         summary_add(summary, "no route");
         summary->items[summary->count - 1].colour = COLOUR_BAD;
-        summary_add(summary, "reachable cells %zu (shaded)", solution_count_reachable(solution));
-    } else if (solution->route.length == (double)steps) {
+        summary_add(summary, "reachable cells %zu (shaded)", maze_result_count_reachable(result));
+    } else if (result->route.length == (double)steps) {
         summary_add(summary, "length %zu", steps);
     } else {
-        summary_add(summary, "length %.2f in %zu steps", solution->route.length, steps);
+        summary_add(summary, "length %.2f in %zu steps", result->route.length, steps);
     }
 }
 
-static void summarise_ends(const struct solution *solution, const struct view *view,
+static void summarise_ends(const struct maze_result *result, const struct view *view,
                            struct summary *summary)
 {
-    const struct maze_ends *ends = &solution->ends;
-    const struct point goal = solution_goal(solution);
+    const struct maze_ends *ends = &result->ends;
+    const struct point goal = maze_result_goal(result);
     summary_add(summary, "start %d,%d (%s)", ends->start.x, ends->start.y, ends->start_reason);
     if (ends->goals.count > 1)
         summary_add(summary, "goal %d,%d (%s, 1 of %zu)", goal.x, goal.y, ends->goal_reason,
                     ends->goals.count);
     else
         summary_add(summary, "goal %d,%d (%s)", goal.x, goal.y, ends->goal_reason);
-    if (view->is_interactive && !solution->puzzle->answers)
+    if (view->is_interactive && !result->setup->answers)
         summary->items[summary->count - (view->layers & MAZE_MOVES_START ? 2 : 1)].colour =
             COLOUR_ACCENT;
 }
 
-static void summarise_scenario(const struct solution *solution, struct summary *summary)
+static void summarise_scenario(const struct maze_result *result, struct summary *summary)
 {
-    const struct puzzle *puzzle = solution->puzzle;
-    const struct maze_query *query = &puzzle->scenario.queries[solution->query];
-    const struct answer *answer = &puzzle->answers[solution->query];
+    const struct maze_setup *setup = result->setup;
+    const struct maze_query *query = &setup->scenario.queries[result->query];
+    const struct answer *answer = &setup->answers[result->query];
     const bool is_blocked =
-        !maze_is_free(solution->maze, query->start) || !maze_is_free(solution->maze, query->goal);
-    summary_note(summary, puzzle->failures > 0 ? COLOUR_BAD : COLOUR_GOOD,
-                 "%zu queries, %zu failed, %s microseconds each", puzzle->scenario.count,
-                 puzzle->failures, number_brief(puzzle->mean_microseconds, 3).text);
-    summary_add(summary, "query %zu: %s, expected %s%s", solution->query + 1,
+        !maze_is_free(result->maze, query->start) || !maze_is_free(result->maze, query->goal);
+    summary_note(summary, setup->failures > 0 ? COLOUR_BAD : COLOUR_GOOD,
+                 "%zu queries, %zu failed, %s microseconds each", setup->scenario.count,
+                 setup->failures, number_brief(setup->mean_microseconds, 3).text);
+    summary_add(summary, "query %zu: %s, expected %s%s", result->query + 1,
                 answer->agrees ? "pass" : "FAIL", number_brief(query->expected, 6).text,
                 is_blocked ? " (an end is not a free cell)" : "");
     summary->items[summary->count - 1].colour = answer->agrees ? COLOUR_GOOD : COLOUR_BAD;
 }
 
-void maze_summarise(const void *result, const struct view *view, struct summary *summary)
+void maze_summarise(const void *solved, const struct view *view, struct summary *summary)
 {
-    const struct solution *solution = result;
-    const struct puzzle *puzzle = solution->puzzle;
-    if (puzzle->answers)
-        summarise_scenario(solution, summary);
-    summarise_search(solution, view, summary);
-    summarise_ends(solution, view, summary);
-    summary_add(summary, "%s %dx%d", puzzle_format_name(puzzle), solution->maze->width,
-                solution->maze->height);
-    if (puzzle->is_generated)
-        summary_add(summary, "seed %" PRIu64, puzzle->seed);
-    if (solution->moves == SEARCH_8_MOVES && (!view->is_interactive || puzzle->answers))
+    const struct maze_result *result = solved;
+    const struct maze_setup *setup = result->setup;
+    if (setup->answers)
+        summarise_scenario(result, summary);
+    summarise_search(result, view, summary);
+    summarise_ends(result, view, summary);
+    summary_add(summary, "%s %dx%d", maze_setup_format_name(setup), result->maze->width,
+                result->maze->height);
+    if (setup->is_generated)
+        summary_add(summary, "seed %" PRIu64, setup->seed);
+    if (result->moves == SEARCH_8_MOVES && (!view->is_interactive || setup->answers))
         summary_add(summary, "8 moves");
-    if (puzzle->file.note[0])
-        summary_note(summary, COLOUR_WARNING, "%s", puzzle->file.note);
+    if (setup->file.note[0])
+        summary_note(summary, COLOUR_WARNING, "%s", setup->file.note);
 }
 
 static void write_cell(struct json *json, const char *key, struct point cell)
@@ -100,33 +100,33 @@ static void write_count(struct json *json, const char *key, bool has_value, uint
         json_null(json, key);
 }
 
-void maze_write_json(const void *result, struct json *json)
+void maze_write_json(const void *solved, struct json *json)
 {
-    const struct solution *solution = result;
-    const struct puzzle *puzzle = solution->puzzle;
-    json_string(json, "input_format", puzzle_format_name(puzzle));
+    const struct maze_result *result = solved;
+    const struct maze_setup *setup = result->setup;
+    json_string(json, "input_format", maze_setup_format_name(setup));
     json_string(json, "planner", "grid");
-    json_integer(json, "width", solution->maze->width);
-    json_integer(json, "height", solution->maze->height);
-    json_integer(json, "moves", solution->moves);
-    write_count(json, "seed", puzzle->is_generated, puzzle->seed);
-    write_count(json, "queries", puzzle->answers, puzzle->scenario.count);
-    write_count(json, "failed", puzzle->answers, puzzle->failures);
-    json_number(json, "mean_microseconds", puzzle->answers ? puzzle->mean_microseconds : NAN);
-    write_count(json, "query", puzzle->answers, solution->query + 1);
-    json_string(json, "note", puzzle->file.note[0] ? puzzle->file.note : NULL);
-    write_cell(json, "start", solution->ends.start);
-    write_cell(json, "goal", solution_goal(solution));
-    write_cells(json, "goals", solution->ends.goals.cells, solution->ends.goals.count);
-    json_bool(json, "solved", solution->is_solved);
-    json_number(json, "length", length_of(solution));
+    json_integer(json, "width", result->maze->width);
+    json_integer(json, "height", result->maze->height);
+    json_integer(json, "moves", result->moves);
+    write_count(json, "seed", setup->is_generated, setup->seed);
+    write_count(json, "queries", setup->answers, setup->scenario.count);
+    write_count(json, "failed", setup->answers, setup->failures);
+    json_number(json, "mean_microseconds", setup->answers ? setup->mean_microseconds : NAN);
+    write_count(json, "query", setup->answers, result->query + 1);
+    json_string(json, "note", setup->file.note[0] ? setup->file.note : NULL);
+    write_cell(json, "start", result->ends.start);
+    write_cell(json, "goal", maze_result_goal(result));
+    write_cells(json, "goals", result->ends.goals.cells, result->ends.goals.count);
+    json_bool(json, "solved", result->is_solved);
+    json_number(json, "length", length_of(result));
     json_null(json, "time");
-    write_cells(json, "path", solution->route.cells, solution->route.count);
+    write_cells(json, "path", result->route.cells, result->route.count);
 }
 
-void maze_write_route_csv(const void *result, struct csv *csv)
+void maze_write_route_csv(const void *solved, struct csv *csv)
 {
-    const struct grid_path *route = &((const struct solution *)result)->route;
+    const struct grid_path *route = &((const struct maze_result *)solved)->route;
     csv_header(csv, "x,y");
     for (size_t i = 0; i < route->count; i++) {
         csv_integer(csv, route->cells[i].x);
@@ -136,16 +136,16 @@ void maze_write_route_csv(const void *result, struct csv *csv)
     }
 }
 
-void maze_write_queries_csv(const void *result, struct csv *csv)
+void maze_write_queries_csv(const void *solved, struct csv *csv)
 {
-    const struct puzzle *puzzle = ((const struct solution *)result)->puzzle;
+    const struct maze_setup *setup = ((const struct maze_result *)solved)->setup;
     csv_header(csv, "index,length,expected,ok,microseconds");
-    for (size_t i = 0; i < puzzle->scenario.count; i++) {
+    for (size_t i = 0; i < setup->scenario.count; i++) {
         csv_integer(csv, (int64_t)i + 1);
-        csv_number(csv, puzzle->answers[i].length);
-        csv_number(csv, puzzle->scenario.queries[i].expected);
-        csv_integer(csv, puzzle->answers[i].agrees);
-        csv_number(csv, round(puzzle->answers[i].microseconds * 10.0) / 10.0);
+        csv_number(csv, setup->answers[i].length);
+        csv_number(csv, setup->scenario.queries[i].expected);
+        csv_integer(csv, setup->answers[i].agrees);
+        csv_number(csv, round(setup->answers[i].microseconds * 10.0) / 10.0);
         if (!csv_end_row(csv))
             return;
     }

@@ -10,9 +10,9 @@ struct patch {
 
 bool paint_shades_distance(const struct painting *painting)
 {
-    const struct solution *solution = painting->solution;
-    return painting->layout.style == STYLE_SHADED && solution->puzzle->is_fine &&
-           solution->is_solved && !painting->reached;
+    const struct maze_result *result = painting->result;
+    return painting->layout.style == STYLE_SHADED && result->setup->is_fine && result->is_solved &&
+           !painting->reached;
 }
 
 /* The squares under part of an axis; at least one. */
@@ -48,20 +48,20 @@ static double mean_distance(const struct distance_map *map, struct interval colu
 static struct patch survey_patch(const struct painting *painting, int x, double top, double bottom)
 {
     const struct maze_layout *layout = &painting->layout;
-    const struct puzzle *puzzle = painting->solution->puzzle;
-    const struct maze *maze = painting->solution->maze;
+    const struct maze_setup *setup = painting->result->setup;
+    const struct maze *maze = painting->result->maze;
     const struct interval rows =
-        overlap(squares_under(top, bottom, layout->origin.y, layout->scale.y), puzzle->rows);
+        overlap(squares_under(top, bottom, layout->origin.y, layout->scale.y), setup->rows);
     if (rows.first > rows.last)
         return (struct patch){0};
     const struct interval columns =
         overlap(squares_under(x, x + 1, layout->origin.x, layout->scale.x),
-                maze->inside ? maze->inside[(rows.first + rows.last) / 2] : puzzle->columns);
+                maze->inside ? maze->inside[(rows.first + rows.last) / 2] : setup->columns);
     if (columns.first > columns.last)
         return (struct patch){0};
     if (paint_shades_distance(painting))
         return (struct patch){
-            .distance = mean_distance(solution_distances(painting->solution), columns, rows)};
+            .distance = mean_distance(maze_result_distances(painting->result), columns, rows)};
 
     const double area = (double)(columns.last - columns.first + 1) * (rows.last - rows.first + 1);
     const double open = (double)grid_count_free(&maze->grid, columns.first, rows.first,

@@ -8,7 +8,7 @@
 
 enum maze_action { TOGGLE_MINIMAP = END_ACTIONS_AFTER, NEXT_QUERY, PREVIOUS_QUERY, NEXT_FAILURE };
 
-const struct key_spec maze_keys[] = {
+const struct key_spec maze_study_keys[] = {
     {"p", 0, "replay the search", "replay"},
     END_KEYS,
     {"m", TOGGLE_MINIMAP, "hide or show the minimap", NULL},
@@ -24,26 +24,26 @@ const struct key_spec maze_scenario_keys[] = {
     {0},
 };
 
-static void *solve(void *puzzle, const struct options *options, struct error *err)
+static void *solve(void *setup, const struct options *options, struct error *err)
 {
-    return solution_new(puzzle, options, err);
+    return maze_result_new(setup, options, err);
 }
 
-static void discard(void *result)
+static void discard(void *solved)
 {
-    solution_free(result);
+    maze_result_free(solved);
 }
 
-static double duration(const void *result)
+static double duration(const void *solved)
 {
-    (void)result;
-    return SOLUTION_REPLAY_SECONDS;
+    (void)solved;
+    return MAZE_REPLAY_SECONDS;
 }
 
-static bool says_no(const void *result)
+static bool says_no(const void *solved)
 {
-    const struct solution *solution = result;
-    return solution->puzzle->answers ? solution->puzzle->failures > 0 : !solution->is_solved;
+    const struct maze_result *result = solved;
+    return result->setup->answers ? result->setup->failures > 0 : !result->is_solved;
 }
 
 static enum reaction set_end(const struct study_action *action, bool is_start, struct point cell)
@@ -98,44 +98,43 @@ static enum reaction move_end(const struct maze *maze, const struct study_action
     return set_end(action, is_start, reached);
 }
 
-static enum reaction show_query(const struct solution *solution, const struct study_action *action)
+static enum reaction show_query(const struct maze_result *result, const struct study_action *action)
 {
-    const struct puzzle *puzzle = solution->puzzle;
-    const size_t count = puzzle->scenario.count;
-    size_t query = (solution->query + (action->action == PREVIOUS_QUERY ? count - 1 : 1)) % count;
-    while (action->action == NEXT_FAILURE && query != solution->query &&
-           puzzle->answers[query].agrees)
+    const struct maze_setup *setup = result->setup;
+    const size_t count = setup->scenario.count;
+    size_t query = (result->query + (action->action == PREVIOUS_QUERY ? count - 1 : 1)) % count;
+    while (action->action == NEXT_FAILURE && query != result->query && setup->answers[query].agrees)
         query = (query + 1) % count;
     return react_set(action, "query", (double)query + 1.0);
 }
 
-static enum reaction act(const void *result, const struct study_action *action)
+static enum reaction act(const void *solved, const struct study_action *action)
 {
-    const struct solution *solution = result;
+    const struct maze_result *result = solved;
     const bool moves_start = action->view->layers & MAZE_MOVES_START;
-    const struct point picked = moves_start ? solution->ends.start : solution_goal(solution);
+    const struct point picked = moves_start ? result->ends.start : maze_result_goal(result);
     switch (action->action) {
     case END_PICK:
         return react_toggle_layer(action, MAZE_MOVES_START);
     case TOGGLE_MINIMAP:
         return react_toggle_layer(action, MAZE_HIDES_MINIMAP);
     case END_CENTRE:
-        centre_on(solution->maze, action->view, picked);
+        centre_on(result->maze, action->view, picked);
         return REACTION_REDRAW;
     case END_PLACE_GOAL:
     case END_PLACE_START:
-        return place_end(solution->maze, action, action->action == END_PLACE_START);
+        return place_end(result->maze, action, action->action == END_PLACE_START);
     case END_PLACE_PICKED:
-        return place_end(solution->maze, action, moves_start);
+        return place_end(result->maze, action, moves_start);
     case END_EXCHANGE:
-        set_end(action, true, solution_goal(solution));
-        return set_end(action, false, solution->ends.start);
+        set_end(action, true, maze_result_goal(result));
+        return set_end(action, false, result->ends.start);
     case NEXT_QUERY:
     case PREVIOUS_QUERY:
     case NEXT_FAILURE:
-        return show_query(solution, action);
+        return show_query(result, action);
     default:
-        return move_end(solution->maze, action, moves_start, picked);
+        return move_end(result->maze, action, moves_start, picked);
     }
 }
 
@@ -149,7 +148,7 @@ const struct study maze_study = {
     .says_no = says_no,
     .duration = duration,
     .knobs = (const struct knob[]){{.option = "moves"}, {.option = "search"}, {0}},
-    .keys = maze_keys,
+    .keys = maze_study_keys,
     .act = act,
     .whole_size = maze_whole_size,
     .draw_band = maze_draw_band,

@@ -6,13 +6,13 @@
 enum { WIDEST_WHOLE_MAP = 80, LEAST_ROWS_FOR_EXTRAS = 10, LEAST_COLS_FOR_EXTRAS = 30 };
 
 /* `progress` is null unless the search is being replayed. */
-static struct painting paint(const struct solution *solution, struct maze_layout layout,
+static struct painting paint(const struct maze_result *result, struct maze_layout layout,
                              const struct search_progress *progress, struct canvas *canvas)
 {
-    const struct painting painting = {canvas, layout, solution,
-                                      progress              ? progress->reached
-                                      : solution->is_solved ? NULL
-                                                            : solution_reachable(solution)};
+    const struct painting painting = {canvas, layout, result,
+                                      progress            ? progress->reached
+                                      : result->is_solved ? NULL
+                                                          : maze_result_reachable(result)};
     (layout.style == STYLE_SHADED ? paint_shading : paint_walls)(&painting);
     if (progress)
         paint_frontier(&painting, progress);
@@ -42,23 +42,22 @@ static void mark_window(struct canvas *canvas, const struct maze_layout *miniatu
 static void draw_minimap(const struct painting *picture, const struct search_progress *progress)
 {
     struct canvas *canvas = picture->canvas;
-    const struct puzzle *puzzle = picture->solution->puzzle;
+    const struct maze_setup *setup = picture->result->setup;
     const struct canvas room = {.cols = canvas->cols / 4, .rows = canvas->rows / 3};
-    struct maze_layout miniature = maze_layout_miniature(puzzle, &room);
-    const struct point size = maze_layout_size(&miniature, puzzle);
+    struct maze_layout miniature = maze_layout_miniature(setup, &room);
+    const struct point size = maze_layout_size(&miniature, setup);
     const struct rect frame = {canvas->cols - size.x - 2, 0, size.x + 2, size.y + 2};
     struct canvas inside =
         canvas_window(canvas, canvas_frame(canvas, frame, ink(COLOUR_FAINT), NULL));
-    miniature = maze_layout_miniature(puzzle, &inside);
-    paint(picture->solution, miniature, progress, &inside);
+    miniature = maze_layout_miniature(setup, &inside);
+    paint(picture->result, miniature, progress, &inside);
     const struct camera camera = maze_layout_camera(&picture->layout, canvas);
     mark_window(&inside, &miniature, camera_visible(&camera));
 }
 
 static void draw_legend(const struct painting *picture, struct canvas *canvas, int y)
 {
-    const double cells =
-        (picture->solution->maze->is_lattice ? 0.5 : 1.0) / picture->layout.scale.x;
+    const double cells = (picture->result->maze->is_lattice ? 0.5 : 1.0) / picture->layout.scale.x;
     const int x = canvas_printf(canvas, 0, y, ink(COLOUR_FAINT), "%s cells to a column; ",
                                 number_brief(cells, 2).text);
     canvas_text(canvas, x, y, ink(COLOUR_FAINT),
@@ -66,24 +65,23 @@ static void draw_legend(const struct painting *picture, struct canvas *canvas, i
                                                : "heavier shades have more wall");
 }
 
-static bool shows_sketch(const struct puzzle *puzzle, const struct view *view,
+static bool shows_sketch(const struct maze_setup *setup, const struct view *view,
                          const struct canvas *canvas)
 {
-    return puzzle->sketch && view->lens.zoom <= 1.0 && !maze_is_replaying(view) &&
-           maze_layout_fit(puzzle, canvas, &view->lens).style == STYLE_SHADED &&
-           maze_layout_fit(puzzle->sketch, canvas, &view->lens).style != STYLE_SHADED;
+    return setup->sketch && view->lens.zoom <= 1.0 && !maze_is_replaying(view) &&
+           maze_layout_fit(setup, canvas, &view->lens).style == STYLE_SHADED &&
+           maze_layout_fit(setup->sketch, canvas, &view->lens).style != STYLE_SHADED;
 }
 
 /* The camera's world is still the picture's pixels. */
-static struct camera draw_sketch(const struct solution *solution, const struct view *view,
+static struct camera draw_sketch(const struct maze_result *result, const struct view *view,
                                  struct canvas *canvas)
 {
-    const struct sketch_scale *scale = &solution->puzzle->sketch_scale;
-    const struct maze_layout layout =
-        maze_layout_fit(solution->puzzle->sketch, canvas, &view->lens);
-    struct solution *sketched = solution_sketched(solution);
+    const struct sketch_scale *scale = &result->setup->sketch_scale;
+    const struct maze_layout layout = maze_layout_fit(result->setup->sketch, canvas, &view->lens);
+    struct maze_result *sketched = maze_result_sketched(result);
     paint(sketched, layout, NULL, canvas);
-    solution_free(sketched);
+    maze_result_free(sketched);
 
     struct camera camera = maze_layout_camera(&layout, canvas);
     const struct vec2 side = vec2_scale(scale->pitch, 0.5);
@@ -96,27 +94,27 @@ static struct camera draw_sketch(const struct solution *solution, const struct v
     return camera;
 }
 
-struct camera maze_draw(const void *result, const struct view *view, struct canvas *canvas)
+struct camera maze_draw(const void *solved, const struct view *view, struct canvas *canvas)
 {
-    const struct solution *solution = result;
-    if (shows_sketch(solution->puzzle, view, canvas))
-        return draw_sketch(solution, view, canvas);
+    const struct maze_result *result = solved;
+    if (shows_sketch(result->setup, view, canvas))
+        return draw_sketch(result, view, canvas);
     const bool has_room =
         canvas->rows >= LEAST_ROWS_FOR_EXTRAS && canvas->cols >= LEAST_COLS_FOR_EXTRAS;
     struct search_progress replayed;
     const struct search_progress *progress = NULL;
     if (maze_is_replaying(view)) {
-        replayed = solution_replay(solution, view->time);
+        replayed = maze_result_replay(result, view->time);
         progress = &replayed;
     }
 
     struct rect area = canvas_bounds(canvas);
     const bool has_legend =
-        has_room && maze_layout_fit(solution->puzzle, canvas, &view->lens).style == STYLE_SHADED;
+        has_room && maze_layout_fit(result->setup, canvas, &view->lens).style == STYLE_SHADED;
     rect_take_bottom(&area, has_legend);
     struct canvas window = canvas_window(canvas, area);
     const struct painting picture =
-        paint(solution, maze_layout_fit(solution->puzzle, &window, &view->lens), progress, &window);
+        paint(result, maze_layout_fit(result->setup, &window, &view->lens), progress, &window);
     if (has_legend)
         draw_legend(&picture, canvas, area.rows);
     if (has_room && !picture.layout.shows_all && !(view->layers & MAZE_HIDES_MINIMAP))
@@ -124,21 +122,21 @@ struct camera maze_draw(const void *result, const struct view *view, struct canv
     return maze_layout_camera(&picture.layout, &window);
 }
 
-bool maze_whole_size(const void *result, enum glyph_set glyphs, struct point *size)
+bool maze_whole_size(const void *solved, enum glyph_set glyphs, struct point *size)
 {
     (void)glyphs;
-    const struct puzzle *puzzle = ((const struct solution *)result)->puzzle;
-    const struct maze_layout layout = maze_layout_whole(puzzle);
-    *size = maze_layout_size(&layout, puzzle);
-    if (puzzle->file.format == MAZE_MOVINGAI)
+    const struct maze_setup *setup = ((const struct maze_result *)solved)->setup;
+    const struct maze_layout layout = maze_layout_whole(setup);
+    *size = maze_layout_size(&layout, setup);
+    if (setup->file.format == MAZE_MOVINGAI)
         return size->x <= WIDEST_WHOLE_MAP;
-    return !puzzle_is_picture(puzzle);
+    return !maze_setup_is_picture(setup);
 }
 
-void maze_draw_band(const void *result, int first_row, struct canvas *band)
+void maze_draw_band(const void *solved, int first_row, struct canvas *band)
 {
-    const struct solution *solution = result;
-    struct maze_layout layout = maze_layout_whole(solution->puzzle);
+    const struct maze_result *result = solved;
+    struct maze_layout layout = maze_layout_whole(result->setup);
     layout.origin.y -= first_row;
-    paint(solution, layout, NULL, band);
+    paint(result, layout, NULL, band);
 }

@@ -1,21 +1,21 @@
-/* The picture of a solution. These fill in a struct study. */
+/* The picture of a result. These fill in a struct study. */
 #ifndef MODES_MAZE_VIEW_H
 #define MODES_MAZE_VIEW_H
 
 #include "engine/study.h"
-#include "modes/maze/solution.h"
+#include "modes/maze/result.h"
 
 /* Bits of a view's layers. */
 enum { MAZE_HIDES_MINIMAP = 1, MAZE_MOVES_START = 2 };
 
-struct camera maze_draw(const void *result, const struct view *view, struct canvas *canvas);
-bool maze_whole_size(const void *result, enum glyph_set glyphs, struct point *size);
-void maze_draw_band(const void *result, int first_row, struct canvas *band);
+struct camera maze_draw(const void *solved, const struct view *view, struct canvas *canvas);
+bool maze_whole_size(const void *solved, enum glyph_set glyphs, struct point *size);
+void maze_draw_band(const void *solved, int first_row, struct canvas *band);
 
 /* Whether the view is part of the way through a replay of the search. */
 static inline bool maze_is_replaying(const struct view *view)
 {
-    return view->time < SOLUTION_REPLAY_SECONDS;
+    return view->time < MAZE_REPLAY_SECONDS;
 }
 
 #endif

@@ -7,7 +7,7 @@
 
 static bool is_wall(const struct painting *painting, int x, int y)
 {
-    return maze_is_wall(painting->solution->maze, x, y);
+    return maze_is_wall(painting->result->maze, x, y);
 }
 
 static bool is_reached(const struct painting *painting, int x, int y)

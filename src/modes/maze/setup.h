@@ -1,6 +1,6 @@
 /* A maze as the command opened it: read or generated, with its ends and any queries. */
-#ifndef MODES_MAZE_PUZZLE_H
-#define MODES_MAZE_PUZZLE_H
+#ifndef MODES_MAZE_SETUP_H
+#define MODES_MAZE_SETUP_H
 
 #include "engine/options.h"
 #include "formats/maze_ends.h"
@@ -13,7 +13,7 @@ struct answer {
     bool agrees;
 };
 
-struct puzzle {
+struct maze_setup {
     char *name;
     struct maze_file file;
     struct maze_ends ends;
@@ -22,7 +22,7 @@ struct puzzle {
 
     struct interval columns, rows; /* the squares that are not margin */
     bool is_ruled, is_fine;        /* see survey.h */
-    struct puzzle *sketch;         /* the lattice that a picture shows, or null */
+    struct maze_setup *sketch;     /* the lattice that a picture shows, or null */
     struct sketch_scale sketch_scale;
 
     struct maze_scenario scenario;
@@ -37,24 +37,25 @@ struct puzzle {
 
 /* Whether `input` is only the example that stands in for a missing operand, and the options name
  * another source of maze. */
-bool puzzle_ignores_input(const struct input *input, const struct options *options);
+bool maze_setup_ignores_input(const struct input *input, const struct options *options);
 
 /* Also does what --save and --scen ask, and gives --moves and --query their defaults. */
-struct puzzle *puzzle_open(const struct input *input, struct options *options, struct error *err);
-void puzzle_free(struct puzzle *puzzle);
+struct maze_setup *maze_setup_open(const struct input *input, struct options *options,
+                                   struct error *err);
+void maze_setup_free(struct maze_setup *setup);
 
-bool puzzle_is_picture(const struct puzzle *puzzle);
-const char *puzzle_format_name(const struct puzzle *puzzle);
+bool maze_setup_is_picture(const struct maze_setup *setup);
+const char *maze_setup_format_name(const struct maze_setup *setup);
 
 /* Takes the ends that --start and --goal give, leaving the others as they are. */
-bool puzzle_take_given_ends(struct maze_ends *ends, const struct options *options,
-                            struct error *err);
+bool maze_setup_take_given_ends(struct maze_ends *ends, const struct options *options,
+                                struct error *err);
 
 /* A searcher of the maze, good until the next call. */
-struct searcher *puzzle_searcher(struct puzzle *puzzle, enum search_moves moves,
-                                 enum search_method method);
+struct searcher *maze_setup_searcher(struct maze_setup *setup, enum search_moves moves,
+                                     enum search_method method);
 
-enum search_moves puzzle_chosen_moves(const struct options *options);
-enum search_method puzzle_chosen_method(const struct options *options);
+enum search_moves maze_setup_chosen_moves(const struct options *options);
+enum search_method maze_setup_chosen_method(const struct options *options);
 
 #endif

@@ -1,0 +1,54 @@
+/* One search of a maze. What only some pictures need is worked out when it is first asked for. */
+#ifndef MODES_MAZE_RESULT_H
+#define MODES_MAZE_RESULT_H
+
+#include "modes/maze/setup.h"
+#include "sim/maze/survey.h"
+
+/* How long the replay of any search takes. */
+enum { MAZE_REPLAY_SECONDS = 6 };
+
+struct maze_result {
+    struct maze_setup *setup;
+    const struct maze *maze;
+    struct maze_ends ends;
+    enum search_moves moves;
+    enum search_method method;
+    size_t query; /* its place in the scenario, if there is one */
+
+    bool is_solved;
+    struct grid_path route;
+    struct maze_result_extras *extras;
+};
+
+/* The squares that a search had reached at some moment. */
+struct search_progress {
+    const struct grid *reached;
+    const struct visit {
+        uint16_t from_x, from_y, x, y;
+    } * visits;
+    size_t count, total; /* of visits, by then and in the end */
+};
+
+struct maze_result *maze_result_new(struct maze_setup *setup, const struct options *options,
+                                    struct error *err);
+
+/* The same ends and route on the maze's sketch, which it must have. It can be drawn, but not
+ * replayed. */
+struct maze_result *maze_result_sketched(const struct maze_result *result);
+void maze_result_free(struct maze_result *result);
+
+/* The goal that the route ends at, or else the first. */
+struct point maze_result_goal(const struct maze_result *result);
+
+/* The squares that the start is joined to, and the number of cells among them. */
+const struct grid *maze_result_reachable(const struct maze_result *result);
+size_t maze_result_count_reachable(const struct maze_result *result);
+
+/* From the start, or null if that is not a free cell. */
+const struct distance_map *maze_result_distances(const struct maze_result *result);
+
+/* `seconds` into the replay. Good until the next call. */
+struct search_progress maze_result_replay(const struct maze_result *result, double seconds);
+
+#endif
