@@ -96,7 +96,7 @@ static bool measure_generated(int cells)
             fputc(byte, file);
         }
     }
-    maze_release(&maze);
+    maze_free(&maze);
 
     char name[32];
     snprintf(name, sizeof name, "PBM of %dx%d", side, side);

@@ -29,7 +29,7 @@ static double microseconds_a_query(const struct grid *grid, enum search_moves mo
         done++;
     }
     const double seconds = measure_cpu_seconds() - began;
-    grid_path_release(&path);
+    grid_path_free(&path);
     searcher_free(searcher);
     return 1e6 * seconds / done;
 }
@@ -57,7 +57,7 @@ static void run_generated(const char *name, struct rng *rng, struct grid grid)
         queries[i].goal = grids_free_cell(rng, &grid);
     }
     compare(name, &grid, queries, COUNT_OF(queries));
-    grid_release(&grid);
+    grid_free(&grid);
 }
 
 static void run_one_large_query(struct rng *rng)
@@ -68,7 +68,7 @@ static void run_one_large_query(struct rng *rng)
                    microseconds_a_query(&grid, SEARCH_4_MOVES, SEARCH_FAST, &query, 1) / 1e3, "ms");
     measure_report("search one 4001x4001 maze, 8 moves",
                    microseconds_a_query(&grid, SEARCH_8_MOVES, SEARCH_FAST, &query, 1) / 1e3, "ms");
-    grid_release(&grid);
+    grid_free(&grid);
 }
 
 static bool run_scenario(const char *path, struct vec2 *times, struct error *err)
@@ -87,11 +87,11 @@ static bool run_scenario(const char *path, struct vec2 *times, struct error *err
         const char *slash = strrchr(input.name, '/');
         *times = compare(slash ? slash + 1 : input.name, &file.maze.grid, scenario.queries,
                          scenario.count);
-        maze_file_release(&file);
+        maze_file_free(&file);
     }
     input_free(&input);
     free(map_path);
-    maze_scenario_release(&scenario);
+    maze_scenario_free(&scenario);
     return ok;
 }
 

@@ -207,7 +207,7 @@ static bool read_heights(struct esri *esri, struct heightmap *map, struct error 
         split_row(esri, line);
         for (size_t i = 0; i < esri->fields.count; i++) {
             if (!read_height(esri, esri->fields.items[i], height++, err)) {
-                heightmap_release(map);
+                heightmap_free(map);
                 error_prefix(err, "column %zu: ", i + 1);
                 return line_blame(line, err);
             }

@@ -110,6 +110,6 @@ bool heights_read_pgm(struct height_file *file, const struct input *input, struc
     }
     free(samples);
     if (!ok)
-        heightmap_release(&file->map);
+        heightmap_free(&file->map);
     return ok;
 }

@@ -39,9 +39,9 @@ bool maze_check_size(const struct line *line, int width, int height, struct erro
                       height, GRID_MAX_SIDE);
 }
 
-void maze_file_release(struct maze_file *file)
+void maze_file_free(struct maze_file *file)
 {
-    maze_release(&file->maze);
+    maze_free(&file->maze);
     free(file->marks);
     *file = (struct maze_file){0};
 }
@@ -82,7 +82,7 @@ static bool has_contest_size(const struct maze *maze)
 static bool read_irregular(struct maze_file *file, const struct sheet *sheet, struct error *err)
 {
     const struct error reason = *err;
-    maze_file_release(file);
+    maze_file_free(file);
     if (sheet_count_in_row(sheet, 0, '+') >= 3) {
         const char *line_and_cause = reason.message + strlen(sheet->rows[0].line->path) + 1;
         if (line_and_cause < reason.message + strlen(reason.message))
@@ -154,7 +154,7 @@ static bool read_text(struct maze_file *file, const struct text *text, enum maze
 
     struct sheet sheet;
     const bool ok = sheet_read(&sheet, text, walls, err) && read_drawing(file, &sheet, format, err);
-    sheet_release(&sheet);
+    sheet_free(&sheet);
     file->has_diagonals = ok && asks_for_diagonals(&text->lines[0]);
     return ok;
 }
@@ -189,6 +189,6 @@ bool maze_file_read(struct maze_file *file, const struct input *input, enum maze
     *file = (struct maze_file){0};
     if (read_any(file, input, format, walls, err))
         return true;
-    maze_file_release(file);
+    maze_file_free(file);
     return false;
 }

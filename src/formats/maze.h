@@ -46,7 +46,7 @@ struct maze_file {
  * to release. */
 bool maze_file_read(struct maze_file *file, const struct input *input, enum maze_format format,
                     const char *walls, struct error *err);
-void maze_file_release(struct maze_file *file);
+void maze_file_free(struct maze_file *file);
 
 /* Whether the content is a picture or micromouse bytes, and so is no kind of text. */
 bool maze_is_binary(const struct input *input);

@@ -103,7 +103,7 @@ static void close_margin(struct maze_file *file)
     for (size_t i = 0; i < file->mark_count; i++)
         cell_list_add(&leads, file->marks[i].cell);
     outline_close_margin(&file->maze, &leads);
-    cell_list_release(&leads);
+    cell_list_free(&leads);
 }
 
 bool maze_read_characters(struct maze_file *file, const struct sheet *sheet, struct error *err)

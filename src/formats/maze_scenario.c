@@ -140,7 +140,7 @@ bool maze_scenario_read(struct maze_scenario *scenario, const struct input *inpu
     const bool ok = read_queries(scenario, &text, err);
     text_free(&text);
     if (!ok)
-        maze_scenario_release(scenario);
+        maze_scenario_free(scenario);
     return ok;
 }
 
@@ -154,7 +154,7 @@ bool maze_scenario_load(struct maze_scenario *scenario, const char *path, struct
     return ok;
 }
 
-void maze_scenario_release(struct maze_scenario *scenario)
+void maze_scenario_free(struct maze_scenario *scenario)
 {
     free(scenario->queries);
     free(scenario->name);

@@ -26,7 +26,7 @@ bool maze_scenario_detect(const struct input *input);
 bool maze_scenario_read(struct maze_scenario *scenario, const struct input *input,
                         struct error *err);
 bool maze_scenario_load(struct maze_scenario *scenario, const char *path, struct error *err);
-void maze_scenario_release(struct maze_scenario *scenario);
+void maze_scenario_free(struct maze_scenario *scenario);
 
 /* Refuses queries that were made for a map of another size. */
 bool maze_scenario_check(const struct maze_scenario *scenario, const struct maze *maze,

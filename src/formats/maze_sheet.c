@@ -225,7 +225,7 @@ bool sheet_read(struct sheet *sheet, const struct text *text, const char *walls,
     return true;
 }
 
-void sheet_release(struct sheet *sheet)
+void sheet_free(struct sheet *sheet)
 {
     for (int y = 0; y < sheet->height; y++)
         free(sheet->rows[y].symbols);

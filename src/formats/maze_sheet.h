@@ -13,7 +13,7 @@ struct sheet {
 
 /* The sheet is to be released even if this fails. */
 bool sheet_read(struct sheet *sheet, const struct text *text, const char *walls, struct error *err);
-void sheet_release(struct sheet *sheet);
+void sheet_free(struct sheet *sheet);
 
 /* Blank beyond the end of a row. */
 static inline uint8_t sheet_at(const struct sheet *sheet, int x, int y)

@@ -377,7 +377,7 @@ TEST(a_maze_of_cells_becomes_few_walls_that_cover_the_same_ground)
     assert_at_most((double)board.wall_count, 70 * 20 / 3.0);
     space_free(&space);
     board_free(&board);
-    grid_release(&grid);
+    grid_free(&grid);
 }
 
 int main(void)

@@ -20,9 +20,9 @@ static void read_maze(const struct input *input, enum maze_format format, const 
     struct maze lattice;
     struct sketch_scale scale;
     if (sketch_find(&file.maze, &lattice, &scale))
-        maze_release(&lattice);
-    cell_list_release(&ends.goals);
-    maze_file_release(&file);
+        maze_free(&lattice);
+    cell_list_free(&ends.goals);
+    maze_file_free(&file);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
@@ -33,7 +33,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     struct error err;
     struct maze_scenario scenario;
     if (maze_scenario_detect(&input) && maze_scenario_read(&scenario, &input, &err))
-        maze_scenario_release(&scenario);
+        maze_scenario_free(&scenario);
     input_free(&input);
     return 0;
 }

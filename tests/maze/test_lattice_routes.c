@@ -62,9 +62,9 @@ TEST(routes_between_cells_are_shortest_and_cross_no_wall)
             assert_walkable(&maze, &route, moves, start, goal);
         }
         searcher_free(searcher);
-        maze_release(&maze);
+        maze_free(&maze);
     }
-    grid_path_release(&route);
+    grid_path_free(&route);
 }
 
 static int count_passages(const struct maze *maze)
@@ -83,7 +83,7 @@ static void assert_connected(const struct maze *maze)
     for (int y = 1; y < reached.height; y += 2)
         for (int x = 1; x < reached.width; x += 2)
             assert_true(grid_is_free(&reached, x, y));
-    grid_release(&reached);
+    grid_free(&reached);
 }
 
 TEST(a_generated_maze_is_a_tree_with_two_gaps)
@@ -96,7 +96,7 @@ TEST(a_generated_maze_is_a_tree_with_two_gaps)
         assert_int_equal(gaps.count, 2);
         assert_cell(gaps.cells[0], 0, 0);
         assert_cell(gaps.cells[1], maze.width - 1, maze.height - 1);
-        maze_release(&maze);
+        maze_free(&maze);
     }
 }
 
@@ -106,7 +106,7 @@ TEST(loops_add_passages_even_to_the_smallest_maze)
         struct maze maze = maze_generate(2 + seed % 13, 2 + seed % 7, (uint64_t)seed, true);
         assert_connected(&maze);
         assert_at_least(count_passages(&maze), maze.width * maze.height);
-        maze_release(&maze);
+        maze_free(&maze);
     }
 }
 
@@ -119,7 +119,7 @@ TEST(the_nearest_free_cell_is_nearest_in_a_straight_line)
     grid_set(&maze.grid, 5, 0, true);
     assert_true(maze_nearest_free(&maze, (struct point){-9, -9}, &found));
     assert_cell(found, 5, 0);
-    maze_release(&maze);
+    maze_free(&maze);
 }
 
 int main(void)

@@ -22,7 +22,7 @@ static double cost_across(const struct heightmap *map, double degrees, double cl
     const bool found = route_plan(&route, &moves, (struct point){0, 0},
                                   (struct point){map->width - 1, map->height - 1});
     const double cost = found ? route.points[route.count - 1].cost : (double)NAN;
-    route_release(&route);
+    route_free(&route);
     return cost;
 }
 
@@ -32,7 +32,7 @@ TEST(only_ascent_is_charged)
     map.cell = vec2(3, 3);
     assert_near(cost_across(&map, 60, 2), 5 + 2 * 4 + 5, 1e-12);
     assert_near(cost_across(&map, 60, 0), 10, 1e-12);
-    heightmap_release(&map);
+    heightmap_free(&map);
 }
 
 TEST(the_slope_limit_holds_both_ways_and_allows_the_limit_itself)
@@ -41,7 +41,7 @@ TEST(the_slope_limit_holds_both_ways_and_allows_the_limit_itself)
         struct heightmap map = map_of(2, 1, (const double[]){0, rise});
         assert_near(cost_across(&map, 45, 0), M_SQRT2, 1e-12);
         assert_true(isnan(cost_across(&map, 44.999, 0)));
-        heightmap_release(&map);
+        heightmap_free(&map);
     }
 }
 
@@ -51,7 +51,7 @@ TEST(no_move_cuts_the_corner_of_a_cell_without_data)
     assert_near(cost_across(&map, 60, 2), 2, 1e-12);
     map.heights[1] = 1000; /* a cliff beside a move does not matter */
     assert_near(cost_across(&map, 60, 2), M_SQRT2, 1e-12);
-    heightmap_release(&map);
+    heightmap_free(&map);
 }
 
 TEST(cells_need_not_be_square)
@@ -59,7 +59,7 @@ TEST(cells_need_not_be_square)
     struct heightmap map = heightmap_new(2, 4);
     map.cell = vec2(3, 4);
     assert_near(cost_across(&map, 60, 2), 5 + 4 + 4, 1e-12);
-    heightmap_release(&map);
+    heightmap_free(&map);
 }
 
 TEST(the_launch_speed_clears_the_worst_point_and_not_the_sum_of_climbs)
@@ -72,12 +72,12 @@ TEST(the_launch_speed_clears_the_worst_point_and_not_the_sum_of_climbs)
     assert_near(route_launch(&route, 9.8, 0).speed, sqrt(10.0 / 7.0 * 9.8 * 1.5), 1e-12);
     /* With this resistance the lower, later crest needs more: 1 + 0.3 * 3 against 1.5 + 0.3. */
     assert_near(route_launch(&route, 9.8, 0.3).speed, sqrt(10.0 / 7.0 * 9.8 * 1.9), 1e-12);
-    route_release(&route);
+    route_free(&route);
 
     assert_true(route_plan(&route, &moves, (struct point){1, 0}, (struct point){5, 0}));
     assert_near(route_launch(&route, 9.8, 0).speed, 0, 0);
-    route_release(&route);
-    heightmap_release(&map);
+    route_free(&route);
+    heightmap_free(&map);
 }
 
 TEST(the_largest_region_is_found_and_its_far_end)
@@ -89,8 +89,8 @@ TEST(the_largest_region_is_found_and_its_far_end)
     assert_int_equal(region_farthest(&region, &map, (struct point){5, 0}).x, 7);
     assert_true(moves_are_steep(&moves, (struct point){4, 0}));
     assert_false(moves_are_steep(&moves, (struct point){1, 0}));
-    region_release(&region);
-    heightmap_release(&map);
+    region_free(&region);
+    heightmap_free(&map);
 }
 
 struct rules {
@@ -193,11 +193,11 @@ TEST(astar_equals_dijkstra_on_random_maps)
                 assert_at_most(moves_estimate(&moves, start, goal), costs[i] + 1e-9);
             }
             *(found ? &routes : &refusals) += 1;
-            route_release(&route);
+            route_free(&route);
         }
-        region_release(&region);
+        region_free(&region);
         free(costs);
-        heightmap_release(&map);
+        heightmap_free(&map);
     }
     assert_true(routes > 1000 && refusals > 500);
 }

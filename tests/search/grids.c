@@ -49,7 +49,7 @@ struct grid grids_maze(struct rng *rng, int side, int scale, bool loops)
         for (int x = 0; x < grid.width; x++)
             grid_set(&grid, x, y, grid_is_free(&maze.grid, x / scale, y / scale));
     }
-    maze_release(&maze);
+    maze_free(&maze);
     return grid;
 }
 

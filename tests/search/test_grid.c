@@ -30,7 +30,7 @@ TEST(everything_outside_is_wall)
     struct grid grid = grids_from_text("..\n");
     assert_true(grid_is_free(&grid, 0, 0) && grid_is_free(&grid, 1, 0));
     assert_int_equal(count_one_by_one(&grid, (struct point){-70, -5}, (struct point){70, 5}), 2);
-    grid_release(&grid);
+    grid_free(&grid);
 }
 
 TEST(a_turn_moves_every_cell_and_leaves_the_border_solid)
@@ -46,8 +46,8 @@ TEST(a_turn_moves_every_cell_and_leaves_the_border_solid)
                             grid_is_free(&turned, y, grid.width - 1 - x));
         }
         assert_int_equal(count_all_bits(&turned), count_all_bits(&grid));
-        grid_release(&grid);
-        grid_release(&turned);
+        grid_free(&grid);
+        grid_free(&turned);
     }
 }
 
@@ -61,7 +61,7 @@ TEST(free_cells_are_counted_in_any_rectangle)
         assert_int_equal(grid_count_free(&grid, low.x, low.y, high.x, high.y),
                          count_one_by_one(&grid, low, high));
     }
-    grid_release(&grid);
+    grid_free(&grid);
 }
 
 TEST(the_reachable_set_does_not_leak_through_a_corner)
@@ -75,10 +75,10 @@ TEST(the_reachable_set_does_not_leak_through_a_corner)
 
     assert_memory_equal(reached.words, expected.words, grid_word_count(&grid) * sizeof *grid.words);
     assert_int_equal(count_all_bits(&none), 0);
-    grid_release(&grid);
-    grid_release(&reached);
-    grid_release(&expected);
-    grid_release(&none);
+    grid_free(&grid);
+    grid_free(&reached);
+    grid_free(&expected);
+    grid_free(&none);
 }
 
 TEST(far_apart_cells_end_the_longest_way_in_the_largest_region)
@@ -90,11 +90,11 @@ TEST(far_apart_cells_end_the_longest_way_in_the_largest_region)
     struct point start, goal;
     assert_true(search_far_apart(&grid, &start, &goal));
     assert_true(start.x == 0 && start.y == 2 && goal.x == 5 && goal.y == 2);
-    grid_release(&grid);
+    grid_free(&grid);
 
     grid = grid_new(3, 3);
     assert_false(search_far_apart(&grid, &start, &goal));
-    grid_release(&grid);
+    grid_free(&grid);
 }
 
 int main(void)

@@ -44,7 +44,7 @@ static double solve(struct searcher *searcher, const struct grid *grid, enum sea
     } else {
         assert_int_equal(path.count, 0);
     }
-    grid_path_release(&path);
+    grid_path_free(&path);
     return length;
 }
 
@@ -57,7 +57,7 @@ static void check_length(const char *text, enum search_moves moves, struct point
         assert_near(solve(searcher, &grid, moves, start, &goal, 1), expected, 1e-12);
         searcher_free(searcher);
     }
-    grid_release(&grid);
+    grid_free(&grid);
 }
 
 /* Takes over the grid. Each searcher answers all the queries, so stale state would show. */
@@ -79,7 +79,7 @@ static void check_against_astar(struct rng *rng, struct grid grid, int queries)
         searcher_free(fast);
         searcher_free(plain);
     }
-    grid_release(&grid);
+    grid_free(&grid);
 }
 
 TEST(open_ground_costs_the_octile_or_the_manhattan_distance)
@@ -123,7 +123,7 @@ TEST(the_nearest_goal_is_the_one_with_the_shortest_way)
         assert_near(solve(searcher, &grid, all_moves[i % 2], (struct point){0, 0}, goals, 3), 3, 0);
         searcher_free(searcher);
     }
-    grid_release(&grid);
+    grid_free(&grid);
 }
 
 TEST(fast_equals_astar_among_scattered_walls)
@@ -206,10 +206,10 @@ TEST(visits_grow_from_the_start_and_cover_the_path)
         /* A second visit to the start would fail the observer's own check. */
         searcher_observe(searcher, NULL);
         assert_true(searcher_find(searcher, start, &goal, 1, &path));
-        grid_path_release(&path);
+        grid_path_free(&path);
         searcher_free(searcher);
-        grid_release(&seen);
-        grid_release(&grid);
+        grid_free(&seen);
+        grid_free(&grid);
     }
 }
 

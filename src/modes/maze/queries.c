@@ -43,7 +43,7 @@ void queries_take_ends_from_beside(struct maze_setup *setup)
         cell_list_add(&ends->goals, query->goal);
         ends->goal_reason = "longest query";
     }
-    maze_scenario_release(&scenario);
+    maze_scenario_free(&scenario);
     free(path);
 }
 
@@ -73,7 +73,7 @@ static void answer_queries(struct maze_setup *setup, struct searcher *searcher)
         setup->failures += !answer->agrees;
         setup->mean_microseconds += answer->microseconds / (double)count;
     }
-    grid_path_release(&route);
+    grid_path_free(&route);
 }
 
 static size_t query_to_show(const struct maze_setup *setup)

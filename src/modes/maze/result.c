@@ -79,13 +79,13 @@ struct maze_result *maze_result_sketched(const struct maze_result *result)
 
 void maze_result_free(struct maze_result *result)
 {
-    grid_release(&result->extras->reachable);
-    distance_map_release(&result->extras->distances);
+    grid_free(&result->extras->reachable);
+    distance_map_free(&result->extras->distances);
     free(result->extras->visits);
-    grid_release(&result->extras->reached);
+    grid_free(&result->extras->reached);
     free(result->extras);
-    grid_path_release(&result->route);
-    cell_list_release(&result->ends.goals);
+    grid_path_free(&result->route);
+    cell_list_free(&result->ends.goals);
     free(result);
 }
 
@@ -143,7 +143,7 @@ static void record_visits(const struct maze_result *result)
     searcher_observe(searcher, &(struct search_observer){note_visit, result->extras});
     maze_find_route(result->maze, searcher, result->ends.start, &result->ends.goals, &route);
     searcher_observe(searcher, NULL);
-    grid_path_release(&route);
+    grid_path_free(&route);
 }
 
 static void trace_visit(struct grid *reached, struct visit visit)
@@ -165,7 +165,7 @@ struct search_progress maze_result_replay(const struct maze_result *result, doub
     const double share = clamp(seconds / (0.9 * MAZE_REPLAY_SECONDS), 0.0, 1.0);
     const size_t count = (size_t)(share * (double)extras->visit_count);
     if (!extras->reached.words || count < extras->replayed) {
-        grid_release(&extras->reached);
+        grid_free(&extras->reached);
         extras->reached = grid_new(result->maze->grid.width, result->maze->grid.height);
         extras->replayed = 0;
     }

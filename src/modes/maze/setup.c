@@ -220,13 +220,13 @@ struct maze_setup *maze_setup_open(const struct input *input, struct options *op
 void maze_setup_free(struct maze_setup *setup)
 {
     if (setup->sketch)
-        maze_release(&setup->sketch->file.maze);
+        maze_free(&setup->sketch->file.maze);
     free(setup->sketch);
     searcher_free(setup->searcher);
     free(setup->answers);
-    maze_scenario_release(&setup->scenario);
-    cell_list_release(&setup->ends.goals);
-    maze_file_release(&setup->file);
+    maze_scenario_free(&setup->scenario);
+    cell_list_free(&setup->ends.goals);
+    maze_file_free(&setup->file);
     free(setup->name);
     free(setup);
 }

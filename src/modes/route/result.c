@@ -44,7 +44,7 @@ static void choose_ends(struct route_result *result)
         known = result->goal = region_farthest(&region, result->map, known);
     *(result->start_is_chosen ? &result->start : &result->goal) =
         region_farthest(&region, result->map, known);
-    region_release(&region);
+    region_free(&region);
 }
 
 void *route_solve(void *subject, const struct options *options, struct error *err)
@@ -75,8 +75,8 @@ void *route_solve(void *subject, const struct options *options, struct error *er
 void route_discard(void *solved)
 {
     struct route_result *result = solved;
-    route_release(&result->route);
-    region_release(&result->reached);
+    route_free(&result->route);
+    region_free(&result->reached);
     free(result);
 }
 

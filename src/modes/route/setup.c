@@ -166,7 +166,7 @@ struct route_setup *route_setup_read(const struct input *input, struct options *
 
     apply_options(&setup.file, options);
     if (!heightmap_range(&setup.file.map, &setup.lowest, &setup.highest)) {
-        heightmap_release(&setup.file.map);
+        heightmap_free(&setup.file.map);
         error_set(err, "%s: every cell is marked as having no data; a route needs heights",
                   input->name);
         return NULL;
@@ -178,6 +178,6 @@ struct route_setup *route_setup_read(const struct input *input, struct options *
 
 void route_setup_free(void *setup)
 {
-    heightmap_release(&((struct route_setup *)setup)->file.map);
+    heightmap_free(&((struct route_setup *)setup)->file.map);
     free(setup);
 }

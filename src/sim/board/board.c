@@ -70,7 +70,7 @@ bool board_from_grid(struct board *board, const struct grid *grid, bool is_latti
 
     struct grid covered = grid_new(grid->width, grid->height);
     const bool fits = merge_walls(board, grid, is_lattice, &covered);
-    grid_release(&covered);
+    grid_free(&covered);
     if (fits)
         return true;
     board_free(board);

@@ -159,7 +159,7 @@ static void look_closer(struct choice *best, const struct grid *grid)
               rub_out_border(&rest)))
             break;
     }
-    maze_release(&rest);
+    maze_free(&rest);
 }
 
 void crop_picture(struct maze *maze)

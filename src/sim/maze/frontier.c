@@ -76,7 +76,7 @@ bool frontier_take(struct frontier *frontier, uint32_t *index)
     return false;
 }
 
-void frontier_release(struct frontier *frontier)
+void frontier_free(struct frontier *frontier)
 {
     free(frontier->points);
     free(frontier->slots);

@@ -35,6 +35,6 @@ void frontier_offer(struct frontier *frontier, const struct jump_point *point, s
 /* Closes the most promising point and gives its index. False when none is open. */
 bool frontier_take(struct frontier *frontier, uint32_t *index);
 
-void frontier_release(struct frontier *frontier);
+void frontier_free(struct frontier *frontier);
 
 #endif

@@ -69,7 +69,7 @@ static void grow_tree(struct maze *maze, struct rng *rng)
         else
             active.count--;
     }
-    cell_list_release(&active);
+    cell_list_free(&active);
 }
 
 /* The first that can be is always opened, so that even a small maze has a loop. */

@@ -53,7 +53,7 @@ struct grid grid_turned(const struct grid *grid)
     return turned;
 }
 
-void grid_release(struct grid *grid)
+void grid_free(struct grid *grid)
 {
     free(grid->words);
     *grid = (struct grid){0};

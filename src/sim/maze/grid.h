@@ -28,7 +28,7 @@ struct grid grid_copy(const struct grid *grid);
 struct grid grid_turned(const struct grid *grid);
 
 /* Leaves a zeroed grid, which may be released again. */
-void grid_release(struct grid *grid);
+void grid_free(struct grid *grid);
 
 /* How many cells are free in columns [x0, x1) of rows [y0, y1), clipped to the grid. */
 size_t grid_count_free(const struct grid *grid, int x0, int y0, int x1, int y1);

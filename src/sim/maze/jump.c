@@ -28,11 +28,11 @@ static void *create(const struct grid *grid, enum search_moves moves)
 static void destroy(void *state)
 {
     struct jump *jump = state;
-    spurs_release(&jump->spurs);
-    lanes_release(jump->lanes);
-    frontier_release(&jump->frontier);
-    grid_path_release(&jump->climb);
-    grid_path_release(&jump->trail);
+    spurs_free(&jump->spurs);
+    lanes_free(jump->lanes);
+    frontier_free(&jump->frontier);
+    grid_path_free(&jump->climb);
+    grid_path_free(&jump->trail);
     free(jump);
 }
 

@@ -63,7 +63,7 @@ void lanes_build(struct lanes *lanes, const struct grid *grid)
     }
 }
 
-void lanes_release(struct lanes *lanes)
+void lanes_free(struct lanes *lanes)
 {
     for (int i = 0; i < HEADING_COUNT; i++) {
         free(lanes[i].open);

@@ -17,7 +17,7 @@ struct lanes {
 
 /* Both take an array of HEADING_COUNT. */
 void lanes_build(struct lanes *lanes, const struct grid *grid);
-void lanes_release(struct lanes *lanes);
+void lanes_free(struct lanes *lanes);
 
 static inline uint32_t lanes_cell(const struct lanes *lanes, struct point point)
 {

@@ -11,7 +11,7 @@ void cell_list_add(struct cell_list *list, struct point cell)
     list->cells[list->count++] = cell;
 }
 
-void cell_list_release(struct cell_list *list)
+void cell_list_free(struct cell_list *list)
 {
     free(list->cells);
     *list = (struct cell_list){0};
@@ -44,9 +44,9 @@ void maze_settle_posts(struct maze *maze)
                          grid_is_free(grid, x, y - 1) && grid_is_free(grid, x, y + 1));
 }
 
-void maze_release(struct maze *maze)
+void maze_free(struct maze *maze)
 {
-    grid_release(&maze->grid);
+    grid_free(&maze->grid);
     free(maze->inside);
     *maze = (struct maze){0};
 }

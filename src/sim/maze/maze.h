@@ -35,7 +35,7 @@ struct cell_list {
 };
 
 void cell_list_add(struct cell_list *list, struct point cell);
-void cell_list_release(struct cell_list *list);
+void cell_list_free(struct cell_list *list);
 
 /* Takes over the grid. */
 struct maze maze_of_squares(struct grid grid);
@@ -44,7 +44,7 @@ struct maze maze_of_squares(struct grid grid);
 struct maze maze_new_lattice(int width, int height);
 void maze_settle_posts(struct maze *maze);
 
-void maze_release(struct maze *maze);
+void maze_free(struct maze *maze);
 
 static inline struct point maze_square(const struct maze *maze, struct point cell)
 {

@@ -58,7 +58,7 @@ struct gaps outline_gaps_round(const struct maze *maze, const struct interval *s
         }
         run = 0;
     }
-    cell_list_release(&ring);
+    cell_list_free(&ring);
     return gaps;
 }
 

@@ -19,7 +19,7 @@ static struct flood flood(struct grid *grid, uint32_t source)
         size += ripple.count;
 
     const struct flood result = {size, ripple.ring[ripple.count - 1]};
-    ripple_release(&ripple);
+    ripple_free(&ripple);
     return result;
 }
 
@@ -45,7 +45,7 @@ static struct flood largest_region(const struct grid *grid)
                 largest = region;
         }
     }
-    grid_release(&left);
+    grid_free(&left);
     return largest;
 }
 
@@ -58,7 +58,7 @@ bool search_far_apart(const struct grid *grid, struct point *start, struct point
 
     struct grid left = grid_copy(grid);
     const uint32_t other = flood(&left, region.last).last;
-    grid_release(&left);
+    grid_free(&left);
     *start = cell_point(grid, other < region.last ? other : region.last);
     *goal = cell_point(grid, other < region.last ? region.last : other);
     return true;

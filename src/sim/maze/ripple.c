@@ -50,7 +50,7 @@ bool ripple_spread(struct ripple *ripple, struct grid *dry)
     return true;
 }
 
-void ripple_release(struct ripple *ripple)
+void ripple_free(struct ripple *ripple)
 {
     free(ripple->ring);
     free(ripple->spare);

@@ -17,6 +17,6 @@ void ripple_start(struct ripple *ripple, struct grid *dry, uint32_t source);
 /* Moves on to the next ring. False, keeping the last ring, when there is none. */
 bool ripple_spread(struct ripple *ripple, struct grid *dry);
 
-void ripple_release(struct ripple *ripple);
+void ripple_free(struct ripple *ripple);
 
 #endif

@@ -108,7 +108,7 @@ bool searcher_find(struct searcher *searcher, struct point start, const struct p
     return true;
 }
 
-void grid_path_release(struct grid_path *path)
+void grid_path_free(struct grid_path *path)
 {
     free(path->cells);
     *path = (struct grid_path){0};

@@ -10,7 +10,7 @@ enum search_moves { SEARCH_4_MOVES = 4, SEARCH_8_MOVES = 8 };
 /* Both find a shortest path. Where there are several they may differ in which. */
 enum search_method { SEARCH_FAST, SEARCH_ASTAR };
 
-/* Zero it before its first use. Searches then reuse its memory until grid_path_release(). */
+/* Zero it before its first use. Searches then reuse its memory until grid_path_free(). */
 struct grid_path {
     struct point *cells; /* every cell from the start to the goal; none if there is no way */
     size_t count, capacity;
@@ -39,7 +39,7 @@ void searcher_observe(struct searcher *searcher, const struct search_observer *o
 bool searcher_find(struct searcher *searcher, struct point start, const struct point *goals,
                    size_t goal_count, struct grid_path *path);
 
-void grid_path_release(struct grid_path *path);
+void grid_path_free(struct grid_path *path);
 
 /* A new grid, in which only what `start` can reach is free. That is the same for 4 and 8 moves. */
 struct grid search_reachable(const struct grid *grid, struct point start);

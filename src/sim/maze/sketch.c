@@ -91,7 +91,7 @@ bool sketch_find(const struct maze *picture, struct maze *lattice, struct sketch
             if (x % 2 != y % 2) {
                 grid_set(&lattice->grid, x, y, is_clear(picture, scale, x, y));
             } else if (x % 2 == 1 && !is_clear(picture, scale, x, y)) {
-                maze_release(lattice);
+                maze_free(lattice);
                 return false;
             }
         }

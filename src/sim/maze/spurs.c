@@ -54,9 +54,9 @@ struct spurs spurs_cut(const struct grid *grid)
     return spurs;
 }
 
-void spurs_release(struct spurs *spurs)
+void spurs_free(struct spurs *spurs)
 {
-    grid_release(&spurs->core);
+    grid_free(&spurs->core);
     free(spurs->way_out);
     spurs->way_out = NULL;
 }

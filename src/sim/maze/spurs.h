@@ -12,7 +12,7 @@ struct spurs {
 };
 
 struct spurs spurs_cut(const struct grid *grid);
-void spurs_release(struct spurs *spurs);
+void spurs_free(struct spurs *spurs);
 
 /* Adds the cells from `from`, which was free, to the first cell of the core, both included. */
 void spurs_climb(const struct spurs *spurs, struct point from, struct grid_path *path);

@@ -53,12 +53,12 @@ struct distance_map distance_map_new(const struct grid *grid, struct point from)
             *steps = *steps == 0 ? map.most : *steps;
         }
     } while (ripple_spread(&ripple, &unseen));
-    ripple_release(&ripple);
-    grid_release(&unseen);
+    ripple_free(&ripple);
+    grid_free(&unseen);
     return map;
 }
 
-void distance_map_release(struct distance_map *map)
+void distance_map_free(struct distance_map *map)
 {
     free(map->steps);
     *map = (struct distance_map){0};

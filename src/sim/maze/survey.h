@@ -21,7 +21,7 @@ struct distance_map {
 
 /* `from` is free. */
 struct distance_map distance_map_new(const struct grid *grid, struct point from);
-void distance_map_release(struct distance_map *map);
+void distance_map_free(struct distance_map *map);
 
 /* From just above 0 to 1 for the furthest part, or 0 if there is no way there. */
 double distance_map_share(const struct distance_map *map, int x, int y);

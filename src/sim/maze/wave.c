@@ -27,9 +27,9 @@ static void *create(const struct grid *grid, enum search_moves moves)
 static void destroy(void *state)
 {
     struct wave *wave = state;
-    grid_release(&wave->dry);
-    grid_release(&wave->phase);
-    ripple_release(&wave->ripple);
+    grid_free(&wave->dry);
+    grid_free(&wave->phase);
+    ripple_free(&wave->ripple);
     free(wave);
 }
 

@@ -12,7 +12,7 @@ struct heightmap heightmap_new(int width, int height)
     return map;
 }
 
-void heightmap_release(struct heightmap *map)
+void heightmap_free(struct heightmap *map)
 {
     free(map->heights);
     *map = (struct heightmap){0};

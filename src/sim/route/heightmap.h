@@ -21,7 +21,7 @@ struct heightmap {
 
 /* Level ground at height 0, with cells of one metre. */
 struct heightmap heightmap_new(int width, int height);
-void heightmap_release(struct heightmap *map);
+void heightmap_free(struct heightmap *map);
 
 static inline bool heightmap_contains(const struct heightmap *map, struct point cell)
 {

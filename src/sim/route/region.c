@@ -64,7 +64,7 @@ struct point region_largest(const struct moves *moves)
             best = i;
         }
     }
-    region_release(&seen);
+    region_free(&seen);
     return heightmap_cell(map, best);
 }
 
@@ -92,7 +92,7 @@ struct point region_farthest(const struct region *region, const struct heightmap
     return farthest;
 }
 
-void region_release(struct region *region)
+void region_free(struct region *region)
 {
     free(region->members);
     *region = (struct region){0};

@@ -23,6 +23,6 @@ bool region_holds(const struct region *region, const struct heightmap *map, stru
 struct point region_farthest(const struct region *region, const struct heightmap *map,
                              struct point from);
 
-void region_release(struct region *region);
+void region_free(struct region *region);
 
 #endif

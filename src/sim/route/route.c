@@ -111,7 +111,7 @@ bool route_plan(struct route *route, const struct moves *moves, struct point sta
     return route->count > 0;
 }
 
-void route_release(struct route *route)
+void route_free(struct route *route)
 {
     free(route->points);
     *route = (struct route){0};

@@ -22,7 +22,7 @@ struct route {
 /* Both ends have data. False, with an empty route, if no way joins them. */
 bool route_plan(struct route *route, const struct moves *moves, struct point start,
                 struct point goal);
-void route_release(struct route *route);
+void route_free(struct route *route);
 
 /* What a solid ball needs in order to follow a route without a push on the way. */
 struct route_launch {
