@@ -122,10 +122,10 @@ bool sample_check(const struct options *options, double duration, struct error *
     if (options_choice(options, "format") != FORMAT_CSV || duration / spacing <= SIMULATION_LIMIT)
         return true;
     return error_set(err,
-                     "%s s at --sample %s is beyond the limit of 10,000,000 rows; "
+                     "%s s at --sample %s is beyond the limit of %d rows; "
                      "--sample %s or more would work",
                      number_brief(duration, 6).text, number_brief(spacing, 6).text,
-                     number_brief(1.01 * duration / SIMULATION_LIMIT, 3).text);
+                     SIMULATION_LIMIT, number_brief(1.01 * duration / SIMULATION_LIMIT, 3).text);
 }
 
 size_t sample_count(double duration, double spacing)
