@@ -166,9 +166,11 @@ static void measure_running(void)
         pty_type(pty, turn % 2 ? "A" : "D");
         pty_run_for(pty, 0.6);
     }
-    const double seconds = usage_since(pty, before).seconds;
-    report("local, gun running", "frames", pty->frames / seconds, "/s");
-    report("local, gun running", "output", (double)pty->bytes / seconds, "bytes/s");
+    const struct usage used = usage_since(pty, before);
+    report("local, gun running", "frames", pty->frames / used.seconds, "/s");
+    report("local, gun running", "output", (double)pty->bytes / used.seconds, "bytes/s");
+    report("local, gun running", "processor", 100.0 * used.cpu_seconds / used.seconds,
+           "% of a core");
     pty_free(pty);
 }
 

@@ -19,6 +19,9 @@ enum { ERASE_COST = 3 };
 /* Trying every edit after every other takes too long for more than this. */
 enum { MOST_TOURED_EDITS = 64 };
 
+/* A frame this short, on a link with room for many, is not worth the time to make shorter. */
+enum { SHORT_FRAME = 80, AMPLE_BUDGET = 16 * SHORT_FRAME };
+
 #define BLANK ((struct look){' ', ATTRIBUTES_PLAIN})
 
 /* A cell that differs, or with `erases` all from it to the end of its row. */
@@ -349,6 +352,13 @@ static size_t write_shortest(struct painter *painter, struct wire *wire, size_t 
 static bool fits(struct painter *painter, struct wire *wire, size_t count, size_t budget)
 {
     const struct wire_state start = wire->state;
+    if (budget >= AMPLE_BUDGET && count <= SHORT_FRAME / 2) {
+        for (size_t i = 0; i < count; i++)
+            write_edit(painter, wire, painter->edits[i]);
+        if (wire->state.length - start.length <= SHORT_FRAME)
+            return true;
+        wire->state = start;
+    }
     if (count <= budget && write_shortest(painter, wire, count) <= budget)
         return true;
     wire->state = start;

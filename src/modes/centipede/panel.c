@@ -20,8 +20,12 @@ static int best_score(const struct centipede *game, const struct game_view *view
 
 static void draw_number(struct canvas *panel, int y, const char *name, struct ink ink, int value)
 {
-    const int x = canvas_text(panel, LEFT, y, ink, name);
-    canvas_printf(panel, x, y, ink, "%*d", LEFT + WIDTH - x, value);
+    canvas_text(panel, LEFT, y, ink, name);
+    int x = LEFT + WIDTH;
+    do {
+        canvas_put(panel, --x, y, (uint32_t)('0' + value % 10), ink);
+        value /= 10;
+    } while (value > 0);
 }
 
 /* Spare guns, or their number when they do not fit. */
@@ -99,7 +103,7 @@ static void draw_foot(struct canvas *panel, int y, const struct centipede *game,
                                                : "arcade, easy");
     if (view->label)
         return;
-    canvas_printf(panel, LEFT, y + 1, faint, "f autofire %s", view->autofire ? "on" : "off");
+    canvas_text(panel, LEFT, y + 1, faint, view->autofire ? "f autofire on" : "f autofire off");
     canvas_text(panel, LEFT, y + 2, faint, "p pause  ? keys");
     canvas_text(panel, LEFT, y + 3, faint, "q quit");
 }

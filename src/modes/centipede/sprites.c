@@ -1,5 +1,7 @@
 #include "modes/centipede/sprites.h"
 
+#include <string.h>
+
 #include "base/utf8.h"
 
 struct look {
@@ -30,7 +32,7 @@ static const struct look looks[SPRITE_COUNT][GLYPHS_COUNT] = {
 
 int sprite_width(enum sprite sprite)
 {
-    return (int)utf8_length(looks[sprite][GLYPHS_ASCII].poses[0]);
+    return (int)strlen(looks[sprite][GLYPHS_ASCII].poses[0]);
 }
 
 uint32_t sprite_mirror(uint32_t glyph)

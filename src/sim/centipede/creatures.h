@@ -29,11 +29,6 @@ struct creature {
  * Those that have yet to come down into the field are left out. */
 int creatures_list(const struct centipede *game, struct creature list[MAX_CREATURES]);
 
-static inline bool creature_is_segment(const struct creature *creature)
-{
-    return creature->kind == CREATURE_HEAD || creature->kind == CREATURE_BODY;
-}
-
 static inline bool creature_is_wide(const struct creature *creature)
 {
     return creature->kind == CREATURE_SPIDER || creature->kind == CREATURE_SCORPION;
