@@ -7,7 +7,7 @@ corpus_checks =
 benchmarks =
 fuzzers =
 man_parts =
-EXTRA_DIST = LICENSE README.md docs/architecture.md docs/physics.md
+EXTRA_DIST = LICENSE README.md docs/architecture.md docs/physics.md docs/performance.md docs/screens.png
 CLEANFILES = $(EXTRA_PROGRAMS)
 tests_libsupport_a_SOURCES =
 
