@@ -125,9 +125,10 @@ TEST(any_pictures_under_any_budgets_end_up_on_the_screen)
     }
 }
 
+/* On a link narrow enough for every byte to count. */
 static void assert_frame(struct rig *rig, const char *bytes)
 {
-    assert_true(paint(rig, SIZE_MAX));
+    assert_true(paint(rig, 400));
     assert_string_equal(rig->sent, bytes);
 }
 
@@ -159,6 +160,18 @@ TEST(scattered_cells_are_sent_nearest_first)
     canvas_put(&rig->canvas, 60, 0, 'b', ink(COLOUR_DEFAULT));
     canvas_put(&rig->canvas, 61, 1, 'b', ink(COLOUR_DEFAULT));
     assert_frame(rig, "a\na\na\033[1;61Hb\nb");
+    rig_free(rig);
+}
+
+TEST(a_short_frame_on_an_ample_link_goes_in_reading_order)
+{
+    struct rig *rig = rig_new(80, 24, 0);
+    assert_frame(rig, "");
+    canvas_text(&rig->canvas, 0, 0, ink(COLOUR_DEFAULT), "a");
+    canvas_text(&rig->canvas, 60, 0, ink(COLOUR_DEFAULT), "b");
+    canvas_text(&rig->canvas, 1, 1, ink(COLOUR_DEFAULT), "c");
+    assert_true(paint(rig, SIZE_MAX));
+    assert_string_equal(rig->sent, "a\033[59Cb\r\n c");
     rig_free(rig);
 }
 
@@ -266,6 +279,7 @@ int main(void)
         cmocka_unit_test(any_pictures_under_any_budgets_end_up_on_the_screen),
         cmocka_unit_test(moves_take_the_shortest_way),
         cmocka_unit_test(scattered_cells_are_sent_nearest_first),
+        cmocka_unit_test(a_short_frame_on_an_ample_link_goes_in_reading_order),
         cmocka_unit_test(cells_of_one_colour_are_sent_together),
         cmocka_unit_test(the_gun_keeps_moving_through_a_slow_repaint_which_still_finishes),
         cmocka_unit_test(endless_urgent_changes_do_not_starve_the_rest),
