@@ -87,8 +87,7 @@ static bool wants_screen(const struct launch *launch, const struct printer *prin
     if (launch->mode->show || launch->mode->print) {
         if (!launch->mode->show || !launch->mode->print)
             return launch->mode->show;
-    } else if (launch_is_game(launch) &&
-               !(options_find(options, "bot") && options_flag(options, "bot"))) {
+    } else if (launch_is_game(launch) && !options_is_on(options, "bot")) {
         return !options_has(options, "format");
     }
     return !options_has(options, "format") && has_screen(printer);

@@ -23,14 +23,9 @@ struct options *launch_options(const struct mode *mode)
     return options;
 }
 
-static bool is_on(const struct options *options, const char *flag)
-{
-    return options_find(options, flag) && options_flag(options, flag);
-}
-
 static bool wants_to_play(const struct options *options)
 {
-    return is_on(options, "play") || is_on(options, "bot");
+    return options_is_on(options, "play") || options_is_on(options, "bot");
 }
 
 static bool refuse_level(const struct mode *mode, const char *operand, struct error *err)

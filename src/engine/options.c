@@ -236,6 +236,16 @@ enum option_source options_source(const struct options *options, const char *nam
     return slot_named(options, name)->source;
 }
 
+bool options_holds(const struct options *options, const char *name)
+{
+    return find_slot(options, name) && options_has(options, name);
+}
+
+bool options_is_on(const struct options *options, const char *flag)
+{
+    return find_slot(options, flag) && options_flag(options, flag);
+}
+
 bool options_flag(const struct options *options, const char *name)
 {
     return slot_of(options, name, OPTION_FLAG, OPTION_FLAG)->value.numbers[0] != 0.0;

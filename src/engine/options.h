@@ -87,6 +87,10 @@ const char **options_file_keys(const struct options *options, const char *const 
 bool options_has(const struct options *options, const char *name);
 enum option_source options_source(const struct options *options, const char *name);
 
+/* For code that serves every command: false also where the command has no such option. */
+bool options_holds(const struct options *options, const char *name); /* a value */
+bool options_is_on(const struct options *options, const char *flag);
+
 bool options_flag(const struct options *options, const char *name);
 int64_t options_integer(const struct options *options, const char *name);
 double options_real(const struct options *options, const char *name); /* or angle */

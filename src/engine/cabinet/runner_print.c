@@ -8,32 +8,28 @@
 #include "engine/cabinet/runner_state.h"
 #include "engine/cabinet/score_view.h"
 
-static bool is_given(const struct launch *launch, const char *name)
-{
-    return options_find(launch->options, name) && options_has(launch->options, name);
-}
-
 bool runner_wants_bot(const struct launch *launch)
 {
-    return options_find(launch->options, "bot") && options_flag(launch->options, "bot");
+    return options_is_on(launch->options, "bot");
 }
 
 /* A good bot may never lose. */
 int64_t runner_tick_limit(const struct launch *launch)
 {
-    return is_given(launch, "ticks") ? options_integer(launch->options, "ticks")
-                                     : RECORDING_MOST_TICKS;
+    return options_holds(launch->options, "ticks") ? options_integer(launch->options, "ticks")
+                                                   : RECORDING_MOST_TICKS;
 }
 
 const char *runner_record_path(const struct launch *launch)
 {
-    return is_given(launch, "record") ? options_text(launch->options, "record") : NULL;
+    return options_holds(launch->options, "record") ? options_text(launch->options, "record")
+                                                    : NULL;
 }
 
 bool runner_check_options(const struct launch *launch, struct error *err)
 {
     const char *path = runner_record_path(launch);
-    if (is_given(launch, "ticks") && !runner_wants_bot(launch))
+    if (options_holds(launch->options, "ticks") && !runner_wants_bot(launch))
         return error_set(err, "--ticks stops the bot; add --bot");
     if (runner_wants_bot(launch) && !launch->subject.game->bot)
         return error_set(err, "%s has no bot; leave out --bot", launch->subject.game->title);
@@ -84,11 +80,6 @@ static struct number_text hash_text(const struct match *match)
     return hash;
 }
 
-static bool is_seeded(const struct match *match)
-{
-    return options_find(match->options, "seed") && options_has(match->options, "seed");
-}
-
 static void write_json(const struct run *run, FILE *out)
 {
     const struct match *match = &run->match;
@@ -97,7 +88,7 @@ static void write_json(const struct run *run, FILE *out)
         match->game->write_json(match->state, &json);
     json_integer(&json, "ticks", match->tick);
     json_bool(&json, "game_over", match->status.is_over);
-    if (is_seeded(match))
+    if (options_holds(match->options, "seed"))
         json_unsigned(&json, "seed", options_seed(match->options, "seed"));
     if (match->game->hash)
         json_string(&json, "hash", hash_text(match).text);
@@ -119,7 +110,7 @@ static void summarise(const struct run *run, struct summary *summary)
         summary_add(summary, "%s%s", game->unit[0] ? "" : "score ",
                     score_text(match->status.results[player], game->unit).text);
     summary_add(summary, "%" PRId64 " ticks", match->tick);
-    if (is_seeded(match))
+    if (options_holds(match->options, "seed"))
         summary_add(summary, "seed %" PRIu64, options_seed(match->options, "seed"));
     if (game->hash)
         summary_add(summary, "hash %s", hash_text(match).text);
