@@ -6,12 +6,6 @@
 
 enum { BAND_ROWS = 64 };
 
-static int summary_rows(const struct summary *summary, int cols)
-{
-    struct canvas nowhere = {0};
-    return summary_draw(summary, &nowhere, (struct rect){0, 0, cols, 0});
-}
-
 struct camera picture_draw(const struct study *study, const void *result, const struct view *view,
                            struct canvas *canvas)
 {

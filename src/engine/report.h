@@ -30,6 +30,7 @@ void summary_note(struct summary *summary, enum colour colour, const char *forma
 
 /* Draws what fits in `area`, which may have no rows. Returns the rows that all of it needs. */
 int summary_draw(const struct summary *summary, struct canvas *canvas, struct rect area);
+int summary_rows(const struct summary *summary, int cols);
 
 /* Writes one object. A `key` is null inside an array. NaN and null strings give null. */
 struct json {

@@ -57,3 +57,9 @@ int summary_draw(const struct summary *summary, struct canvas *canvas, struct re
     }
     return rows;
 }
+
+int summary_rows(const struct summary *summary, int cols)
+{
+    struct canvas nowhere = {0};
+    return summary_draw(summary, &nowhere, (struct rect){0, 0, cols, 0});
+}

@@ -132,7 +132,7 @@ static void write_picture(const struct run *run, const struct session *session,
     struct canvas canvas =
         canvas_new(printer->size.x, printer->size.y, session->glyphs, session->coloured);
     struct rect area = canvas_bounds(&canvas);
-    const int rows = summary_draw(&summary, &canvas, (struct rect){0, 0, area.cols, 0});
+    const int rows = summary_rows(&summary, area.cols);
     summary_draw(&summary, &canvas, rect_take_bottom(&area, rows));
 
     const struct game_view view = {
