@@ -7,6 +7,7 @@ corpus_checks =
 benchmarks =
 fuzzers =
 man_parts =
+pkglibexec_PROGRAMS =
 EXTRA_DIST = LICENSE README.md docs/architecture.md docs/physics.md docs/performance.md docs/screens.png
 CLEANFILES = $(EXTRA_PROGRAMS)
 tests_libsupport_a_SOURCES =
@@ -15,7 +16,7 @@ tests_libsupport_a_SOURCES =
 AM_CFLAGS = -std=c11 -ffp-contract=off -Wall -Wextra -Wpedantic -Wconversion -Wshadow \
 	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wformat=2 -Wvla $(WERROR)
 AM_CPPFLAGS = -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -I$(srcdir)/src -I$(srcdir)/tests \
-	-DSOURCE_DIR='"$(srcdir)"'
+	-DSOURCE_DIR='"$(srcdir)"' -DPKGLIBEXECDIR='"$(pkglibexecdir)"'
 ARFLAGS = cr
 
 noinst_LIBRARIES = libcellcade.a

@@ -2,6 +2,7 @@
 #include <signal.h>
 #include <stdio.h>
 
+#include "base/companion.h"
 #include "cli/cli.h"
 #include "term/term.h"
 
@@ -9,6 +10,8 @@ int main(int argc, char **argv)
 {
     /* The character set alone: numbers keep their decimal point. */
     setlocale(LC_CTYPE, "");
+
+    companion_set_own_name(argv[0]);
 
     /* A limit on the size of files is then a failed write like any other. */
     signal(SIGXFSZ, SIG_IGN);
