@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +14,8 @@
 
 /* A writer that is stopped while it holds the lock must not hold up the others for ever. */
 enum { LOCK_PATIENCE_MS = 10000, LOCK_RETRY_MS = 2 };
+
+enum { MOST_LINKS = 16 };
 
 static bool cannot_write(const char *path, int cause, struct error *err)
 {
@@ -146,9 +149,58 @@ static void release(struct store *store)
     *store = (struct store){0};
 }
 
+/* The N of a path such as /dev/fd/N, or -1. */
+static int number_in_descriptor_folder(const char *path)
+{
+    char *folder = memory_copy_string(path);
+    folder[folder_length(path)] = '\0';
+    struct stat found, own;
+    const bool is_there = stat(folder[0] ? folder : ".", &found) == 0 &&
+                          stat("/dev/fd/", &own) == 0 && found.st_dev == own.st_dev &&
+                          found.st_ino == own.st_ino;
+    free(folder);
+    const char *name = path + folder_length(path);
+    char *end;
+    const long number = strtol(name, &end, 10);
+    return is_there && end > name && !*end && number >= 0 && number <= INT_MAX ? (int)number : -1;
+}
+
+/* The open descriptor that a path names, as /dev/stdout does through a link, or -1. */
+static int descriptor_named(const char *path)
+{
+    char name[PATH_MAX], target[PATH_MAX];
+    snprintf(name, sizeof name, "%s", path);
+    for (int links = 0; links < MOST_LINKS; links++) {
+        const int fd = number_in_descriptor_folder(name);
+        const ssize_t length = readlink(name, target, sizeof target);
+        if (fd >= 0 || length <= 0)
+            return fd;
+        const size_t at = target[0] == '/' ? 0 : folder_length(name);
+        snprintf(name + at, sizeof name - at, "%.*s", (int)length, target);
+    }
+    return -1;
+}
+
+/* Opening its file anew would lose the descriptor's position, and with it what was written. */
+static bool begin_on_descriptor(struct store *store, const char *path, int fd, struct error *err)
+{
+    const int copy = fcntl(fd, F_DUPFD_CLOEXEC, 0);
+    store->out = copy >= 0 ? fdopen(copy, "w") : NULL;
+    if (!store->out) {
+        if (copy >= 0)
+            close(copy);
+        return error_set(err, "%s: cannot write: descriptor %d is not open for writing", path, fd);
+    }
+    store->path = memory_copy_string(path);
+    return true;
+}
+
 bool store_begin(struct store *store, const char *path, struct error *err)
 {
     *store = (struct store){0};
+    const int fd = descriptor_named(path);
+    if (fd >= 0)
+        return begin_on_descriptor(store, path, fd, err);
     struct stat old;
     const bool exists = stat(path, &old) == 0;
     if (exists && access(path, W_OK) != 0) {

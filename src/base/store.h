@@ -10,7 +10,7 @@
 struct store {
     FILE *out; /* takes the new content; store_commit() finds any error in writing it */
     char *path;
-    char *temporary; /* null when writing straight to a device or a pipe */
+    char *temporary; /* null when writing straight to a device, a pipe or a descriptor */
 };
 
 /*
