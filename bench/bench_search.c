@@ -80,13 +80,14 @@ static bool run_scenario(const char *path, struct vec2 *times, struct error *err
     char *map_path = maze_scenario_find_map(&scenario);
     struct input input = {0};
     struct maze_file file;
-    const bool ok = (map_path || error_set(err, "%s: its map is missing", path)) &&
-                    input_load(&input, map_path, err) &&
-                    maze_file_read(&file, &input, MAZE_MOVINGAI, NULL, err);
+    const bool ok =
+        (map_path || error_set(err, "%s: its map is missing", path)) &&
+        input_load(&input, map_path, err) &&
+        maze_file_read(&file, &input, &(struct maze_request){.format = MAZE_MOVINGAI}, err);
     if (ok) {
         const char *slash = strrchr(input.name, '/');
-        *times = compare(slash ? slash + 1 : input.name, &file.maze.grid, scenario.queries,
-                         scenario.count);
+        *times = compare(slash ? slash + 1 : input.name, &file.readings[0].maze.grid,
+                         scenario.queries, scenario.count);
         maze_file_free(&file);
     }
     input_free(&input);

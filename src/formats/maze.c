@@ -7,7 +7,6 @@
 
 #include "base/memory.h"
 #include "formats/maze_readers.h"
-#include "formats/netpbm.h"
 
 const char *const maze_format_names[MAZE_FORMAT_COUNT + 1] = {
     [MAZE_AUTO] = "auto",
@@ -23,12 +22,13 @@ const char *const maze_format_names[MAZE_FORMAT_COUNT + 1] = {
     [MAZE_BOARD] = "board",
 };
 
-void maze_file_add_mark(struct maze_file *file, struct point cell, uint8_t symbol,
-                        const struct line *line)
+void maze_reading_add_mark(struct maze_reading *reading, struct point cell, uint8_t symbol,
+                           const struct line *line)
 {
-    file->marks = memory_reserve(file->marks, &file->mark_capacity, file->mark_count + 1,
-                                 sizeof *file->marks);
-    file->marks[file->mark_count++] = (struct maze_mark){cell, line->number, symbol_mark(symbol)};
+    reading->marks = memory_reserve(reading->marks, &reading->mark_capacity,
+                                    reading->mark_count + 1, sizeof *reading->marks);
+    reading->marks[reading->mark_count++] =
+        (struct maze_mark){cell, line->number, symbol_mark(symbol)};
 }
 
 bool maze_check_size(const struct line *line, int width, int height, struct error *err)
@@ -39,37 +39,46 @@ bool maze_check_size(const struct line *line, int width, int height, struct erro
                       height, GRID_MAX_SIDE);
 }
 
+void maze_reading_free(struct maze_reading *reading)
+{
+    maze_free(&reading->maze);
+    cell_list_free(&reading->ends.goals);
+    free(reading->marks);
+    *reading = (struct maze_reading){0};
+}
+
 void maze_file_free(struct maze_file *file)
 {
-    maze_free(&file->maze);
-    free(file->marks);
-    *file = (struct maze_file){0};
+    while (file->count > 0)
+        maze_reading_free(&file->readings[--file->count]);
 }
 
-/* The name of a kind of picture that people may try but that is not read, or null. */
-static const char *foreign_picture(const struct input *input)
+void maze_file_propose(struct maze_file *file, struct maze_reading *reading)
 {
-    static const struct {
-        const char *name, *signature;
-        size_t length;
-    } kinds[] = {{"JPEG", "\xff\xd8\xff", 3}, {"GIF", "GIF87a", 6}, {"GIF", "GIF89a", 6},
-                 {"TIFF", "II*\0", 4},        {"TIFF", "MM\0*", 4}, {"PDF", "%PDF-", 5},
-                 {"SVG", "<svg", 4}};
-    for (size_t i = 0; i < COUNT_OF(kinds); i++)
-        if (input->size >= kinds[i].length &&
-            memcmp(input->bytes, kinds[i].signature, kinds[i].length) == 0)
-            return kinds[i].name;
-    if (input->size >= 12 && memcmp(input->bytes + 8, "WEBP", 4) == 0)
-        return "WebP";
-    if (input->size >= 12 && memcmp(input->bytes, "BM", 2) == 0 && input->bytes[9] == 0)
-        return "BMP";
-    return NULL;
+    if (file->count == MAZE_MOST_READINGS) {
+        struct maze_reading *worst = &file->readings[file->count - 1];
+        if (reading->score <= worst->score) {
+            maze_reading_free(reading);
+            return;
+        }
+        maze_reading_free(worst);
+        file->count--;
+    }
+    size_t place = file->count++;
+    for (; place > 0 && file->readings[place - 1].score < reading->score; place--)
+        file->readings[place] = file->readings[place - 1];
+    file->readings[place] = *reading;
+    *reading = (struct maze_reading){0};
 }
 
-bool maze_is_binary(const struct input *input)
+/* For a format that can be read in only one way. */
+static bool propose_only(struct maze_file *file, struct maze_reading *reading, bool is_read)
 {
-    return maze_is_png(input) || netpbm_detect(input->bytes, input->size) ||
-           maze_is_micromouse_binary(input) || foreign_picture(input);
+    reading->score = 1.0;
+    if (is_read)
+        maze_file_propose(file, reading);
+    maze_reading_free(reading);
+    return is_read;
 }
 
 static bool has_contest_size(const struct maze *maze)
@@ -79,57 +88,34 @@ static bool has_contest_size(const struct maze *maze)
 
 /* A drawing with several posts along its top was probably meant as a lattice, so the reason why it
  * is not one is worth telling. */
-static bool read_irregular(struct maze_file *file, const struct sheet *sheet, struct error *err)
+static bool read_irregular(struct maze_reading *reading, const struct sheet *sheet,
+                           struct error *err)
 {
     const struct error reason = *err;
-    maze_file_free(file);
+    maze_reading_free(reading);
     if (sheet_count_in_row(sheet, 0, '+') >= 3) {
         const char *line_and_cause = reason.message + strlen(sheet->rows[0].line->path) + 1;
         if (line_and_cause < reason.message + strlen(reason.message))
-            snprintf(file->note, sizeof file->note, "Read as characters, because of line %.150s.",
-                     line_and_cause);
+            snprintf(reading->note, sizeof reading->note,
+                     "Read as characters, because of line %.150s.", line_and_cause);
     }
-    return maze_read_characters(file, sheet, err);
+    return maze_read_characters(reading, sheet, err);
 }
 
-static bool read_drawing(struct maze_file *file, const struct sheet *sheet, enum maze_format format,
-                         struct error *err)
+static bool read_drawing(struct maze_reading *reading, const struct sheet *sheet,
+                         enum maze_format format, struct error *err)
 {
     const bool has_round_posts = sheet_count_in_row(sheet, 0, 'o') >= 2;
     if (format == MAZE_CHARACTERS || (format == MAZE_AUTO && !sheet_has_strokes(sheet)))
-        return maze_read_characters(file, sheet, err);
-    if (!maze_read_lattice(file, sheet, err))
-        return format == MAZE_AUTO && !has_round_posts && read_irregular(file, sheet, err);
+        return maze_read_characters(reading, sheet, err);
+    if (!maze_read_lattice(reading, sheet, err))
+        return format == MAZE_AUTO && !has_round_posts && read_irregular(reading, sheet, err);
 
     const bool is_contest =
-        file->gaps.count == 0 && (has_round_posts || has_contest_size(&file->maze));
+        reading->gaps.count == 0 && (has_round_posts || has_contest_size(&reading->maze));
     if (format == MAZE_MICROMOUSE || (format == MAZE_AUTO && is_contest))
-        file->format = MAZE_MICROMOUSE;
+        reading->format = MAZE_MICROMOUSE;
     return true;
-}
-
-/* A plain PBM or PGM that an editor has saved as UTF-16. */
-static bool is_recoded_netpbm(const struct text *text)
-{
-    return text->count > 1 && text->lines[0].length == 2 && text->lines[0].text[0] == 'P' &&
-           strchr("12", text->lines[0].text[1]);
-}
-
-static bool read_recoded_netpbm(struct maze_file *file, const struct text *text, struct error *err)
-{
-    struct input plain = {.name = memory_copy_string(text->path)};
-    for (size_t i = 0; i < text->count; i++)
-        plain.size += text->lines[i].length + 1;
-    plain.bytes = memory_new(plain.size + 1, 1);
-    unsigned char *end = plain.bytes;
-    for (size_t i = 0; i < text->count; i++) {
-        memcpy(end, text->lines[i].text, text->lines[i].length);
-        end += text->lines[i].length;
-        *end++ = '\n';
-    }
-    const bool ok = maze_read_netpbm(file, &plain, err);
-    input_free(&plain);
-    return ok;
 }
 
 static bool asks_for_diagonals(const struct line *line)
@@ -141,53 +127,127 @@ static bool asks_for_diagonals(const struct line *line)
            digit == '8';
 }
 
-static bool read_text(struct maze_file *file, const struct text *text, enum maze_format format,
-                      const char *walls, struct error *err)
+static bool propose_sheet(struct maze_file *file, const struct maze_source *source,
+                          struct error *err)
 {
-    const bool may_be_numbers = (format == MAZE_AUTO && !walls) || format == MAZE_MICROMOUSE;
-    if (format == MAZE_AUTO && is_recoded_netpbm(text))
-        return read_recoded_netpbm(file, text, err);
-    if (format == MAZE_MOVINGAI || (format == MAZE_AUTO && maze_is_movingai(text)))
-        return maze_read_movingai(file, text, walls, err);
-    if (format == MAZE_MICROMOUSE_NUMBERS || (may_be_numbers && maze_is_micromouse_numbers(text)))
-        return maze_read_micromouse_numbers(file, text, err);
-
+    struct maze_reading reading = {0};
     struct sheet sheet;
-    const bool ok = sheet_read(&sheet, text, walls, err) && read_drawing(file, &sheet, format, err);
+    const bool ok = sheet_read(&sheet, source->text, source->request->walls, err) &&
+                    read_drawing(&reading, &sheet, source->request->format, err);
     sheet_free(&sheet);
-    file->has_diagonals = ok && asks_for_diagonals(&text->lines[0]);
-    return ok;
+    reading.has_diagonals = ok && asks_for_diagonals(&source->text->lines[0]);
+    return propose_only(file, &reading, ok);
 }
 
-static bool read_any(struct maze_file *file, const struct input *input, enum maze_format format,
-                     const char *walls, struct error *err)
+static bool is_mouse_bytes(const struct maze_source *source)
 {
-    const bool is_auto = format == MAZE_AUTO;
-    if (format == MAZE_PNG || (is_auto && maze_is_png(input)))
-        return maze_read_png(file, input, err);
-    if (format == MAZE_PBM || format == MAZE_PGM ||
-        (is_auto && netpbm_detect(input->bytes, input->size)))
-        return maze_read_netpbm(file, input, err);
-    if (format == MAZE_MICROMOUSE_BINARY ||
-        ((is_auto || format == MAZE_MICROMOUSE) && maze_is_micromouse_binary(input)))
-        return maze_read_micromouse_binary(file, input, err);
-    if (foreign_picture(input))
-        return error_set(err, "%s: %s pictures are not read; save it as PNG, PBM or PGM",
-                         input->name, foreign_picture(input));
+    const enum maze_format format = source->request->format;
+    return format == MAZE_MICROMOUSE_BINARY ||
+           ((format == MAZE_AUTO || format == MAZE_MICROMOUSE) &&
+            maze_is_micromouse_binary(source->input));
+}
 
+static bool propose_mouse_bytes(struct maze_file *file, const struct maze_source *source,
+                                struct error *err)
+{
+    struct maze_reading reading = {0};
+    return propose_only(file, &reading, maze_read_micromouse_binary(&reading, source->input, err));
+}
+
+static bool is_movingai(const struct maze_source *source)
+{
+    const enum maze_format format = source->request->format;
+    return format == MAZE_MOVINGAI || (format == MAZE_AUTO && maze_is_movingai(source->text));
+}
+
+static bool propose_movingai(struct maze_file *file, const struct maze_source *source,
+                             struct error *err)
+{
+    struct maze_reading reading = {0};
+    return propose_only(file, &reading,
+                        maze_read_movingai(&reading, source->text, source->request->walls, err));
+}
+
+static bool is_mouse_numbers(const struct maze_source *source)
+{
+    const enum maze_format format = source->request->format;
+    const bool may_be =
+        (format == MAZE_AUTO && !source->request->walls) || format == MAZE_MICROMOUSE;
+    return format == MAZE_MICROMOUSE_NUMBERS ||
+           (may_be && maze_is_micromouse_numbers(source->text));
+}
+
+static bool propose_mouse_numbers(struct maze_file *file, const struct maze_source *source,
+                                  struct error *err)
+{
+    struct maze_reading reading = {0};
+    return propose_only(file, &reading, maze_read_micromouse_numbers(&reading, source->text, err));
+}
+
+/* The first reader that accepts a source reads it. Readers of bytes come before those of text. */
+static const struct reader {
+    bool needs_text;
+    bool (*accepts)(const struct maze_source *source); /* null for anything */
+    bool (*propose)(struct maze_file *file, const struct maze_source *source, struct error *err);
+} readers[] = {
+    {false, maze_is_picture, maze_propose_picture},
+    {false, is_mouse_bytes, propose_mouse_bytes},
+    {true, maze_is_recoded_picture, maze_propose_picture},
+    {true, is_movingai, propose_movingai},
+    {true, is_mouse_numbers, propose_mouse_numbers},
+    {true, NULL, propose_sheet},
+};
+
+static const struct reader *find_reader(const struct maze_source *source)
+{
+    for (const struct reader *reader = readers; reader < readers + COUNT_OF(readers); reader++)
+        if (reader->needs_text == (source->text != NULL) &&
+            (!reader->accepts || reader->accepts(source)))
+            return reader;
+    return NULL;
+}
+
+bool maze_is_binary(const struct input *input)
+{
+    return find_reader(&(struct maze_source){input, NULL, &(struct maze_request){0}}) != NULL;
+}
+
+static bool propose(struct maze_file *file, const struct input *input,
+                    const struct maze_request *request, struct error *err)
+{
+    struct maze_source source = {input, NULL, request};
+    const struct reader *reader = find_reader(&source);
+    if (reader)
+        return reader->propose(file, &source, err);
     struct text text;
     if (!text_decode(&text, input, err))
         return false;
-    const bool ok = read_text(file, &text, format, walls, err);
+    source.text = &text;
+    const bool ok = find_reader(&source)->propose(file, &source, err);
     text_free(&text);
     return ok;
 }
 
-bool maze_file_read(struct maze_file *file, const struct input *input, enum maze_format format,
-                    const char *walls, struct error *err)
+static bool check_winner(const struct maze_file *file, const char *name, struct error *err)
+{
+    const struct maze_reading *best = &file->readings[0];
+    if (best->score < MAZE_LEAST_SCORE)
+        return error_set(err, "%s: no maze was found: taken as %s, %s; --reading 1 shows it so",
+                         name, best->description, best->doubt);
+    if (file->count > 1 && best->score - best[1].score < MAZE_CLEAR_LEAD)
+        return error_set(err,
+                         "%s: it can be read in two ways; give --reading 1 for %s, or --reading 2 "
+                         "for %s",
+                         name, best->description, best[1].description);
+    return true;
+}
+
+bool maze_file_read(struct maze_file *file, const struct input *input,
+                    const struct maze_request *request, struct error *err)
 {
     *file = (struct maze_file){0};
-    if (read_any(file, input, format, walls, err))
+    if (propose(file, input, request, err) &&
+        (request->picks_reading || check_winner(file, input->name, err)))
         return true;
     maze_file_free(file);
     return false;

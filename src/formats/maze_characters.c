@@ -53,7 +53,7 @@ static bool check_row_lengths(const struct sheet *sheet, struct error *err)
     return true;
 }
 
-static bool read_cells(struct maze_file *file, const struct sheet *sheet, struct error *err)
+static bool read_cells(struct maze_reading *reading, const struct sheet *sheet, struct error *err)
 {
     /* Among digits a blank is a missing value. */
     const bool is_matrix = sheet->counts['0'] > 0 && sheet_has_visible_floor(sheet);
@@ -73,51 +73,52 @@ static bool read_cells(struct maze_file *file, const struct sheet *sheet, struct
                     "B); name other walls with --walls",
                     err);
             if (!symbol_is_floor(symbol))
-                maze_file_add_mark(file, (struct point){x, y}, symbol, sheet->rows[y].line);
-            grid_set(&file->maze.grid, x, y, true);
+                maze_reading_add_mark(reading, (struct point){x, y}, symbol, sheet->rows[y].line);
+            grid_set(&reading->maze.grid, x, y, true);
         }
     }
     return true;
 }
 
 /* A route drawn with stars, or an X that marks the spot, would block the way without a word. */
-static void note_mixed_walls(struct maze_file *file, const struct sheet *sheet)
+static void note_mixed_walls(struct maze_reading *reading, const struct sheet *sheet)
 {
     static const char kinds[] = "#*Xx1";
-    const size_t room = sizeof file->note;
+    const size_t room = sizeof reading->note;
     size_t all = 0;
     for (unsigned symbol = 0; symbol <= UINT8_MAX; symbol++)
         all += symbol_is_wall((uint8_t)symbol) ? sheet->counts[symbol] : 0;
-    for (const char *kind = kinds; *kind && !file->note[0]; kind++) {
+    for (const char *kind = kinds; *kind && !reading->note[0]; kind++) {
         const size_t count = sheet->counts[(uint8_t)*kind];
         if (count > 0 && 2 * count < all)
-            snprintf(file->note, room, "Each %c was taken as a wall; --walls says which are.",
+            snprintf(reading->note, room, "Each %c was taken as a wall; --walls says which are.",
                      *kind);
     }
 }
 
 /* Marks beside the outer wall must not open a way round the outside. */
-static void close_margin(struct maze_file *file)
+static void close_margin(struct maze_reading *reading)
 {
     struct cell_list leads = {0};
-    for (size_t i = 0; i < file->mark_count; i++)
-        cell_list_add(&leads, file->marks[i].cell);
-    outline_close_margin(&file->maze, &leads);
+    for (size_t i = 0; i < reading->mark_count; i++)
+        cell_list_add(&leads, reading->marks[i].cell);
+    outline_close_margin(&reading->maze, &leads);
     cell_list_free(&leads);
 }
 
-bool maze_read_characters(struct maze_file *file, const struct sheet *sheet, struct error *err)
+bool maze_read_characters(struct maze_reading *reading, const struct sheet *sheet,
+                          struct error *err)
 {
     if (!maze_check_size(sheet->rows[0].line, sheet->width, sheet->height, err) ||
         !check_row_lengths(sheet, err))
         return false;
-    file->format = MAZE_CHARACTERS;
-    file->maze = maze_of_squares(grid_new(sheet->width, sheet->height));
-    if (!read_cells(file, sheet, err))
+    reading->format = MAZE_CHARACTERS;
+    reading->maze = maze_of_squares(grid_new(sheet->width, sheet->height));
+    if (!read_cells(reading, sheet, err))
         return false;
-    note_mixed_walls(file, sheet);
+    note_mixed_walls(reading, sheet);
     if (!sheet_has_visible_floor(sheet))
-        close_margin(file);
-    file->gaps = outline_find_gaps(&file->maze);
+        close_margin(reading);
+    reading->gaps = outline_find_gaps(&reading->maze);
     return true;
 }

@@ -42,16 +42,16 @@ static bool refuse_marks(const struct maze_mark *first, const struct maze_mark *
 }
 
 /* Where cells are two characters wide, so is a mark. */
-static bool take_start_mark(struct maze_ends *ends, const struct maze_file *file, const char *name,
-                            struct error *err)
+static bool take_start_mark(struct maze_ends *ends, const struct maze_reading *reading,
+                            const char *name, struct error *err)
 {
     const struct maze_mark *first = NULL;
-    for (size_t i = 0; i < file->mark_count; i++) {
-        const struct maze_mark *mark = &file->marks[i];
+    for (size_t i = 0; i < reading->mark_count; i++) {
+        const struct maze_mark *mark = &reading->marks[i];
         if (!maze_letter_is_start(mark->letter))
             continue;
         if (first && (mark->letter != first->letter || mark->cell.y != first->cell.y ||
-                      mark->cell.x - first->cell.x > !file->maze.is_lattice))
+                      mark->cell.x - first->cell.x > !reading->maze.is_lattice))
             return refuse_marks(first, mark, "start", name, err);
         if (!first)
             first = mark;
@@ -61,12 +61,12 @@ static bool take_start_mark(struct maze_ends *ends, const struct maze_file *file
     return true;
 }
 
-static bool take_goal_marks(struct maze_ends *ends, const struct maze_file *file, const char *name,
-                            struct error *err)
+static bool take_goal_marks(struct maze_ends *ends, const struct maze_reading *reading,
+                            const char *name, struct error *err)
 {
     const struct maze_mark *first = NULL;
-    for (size_t i = 0; i < file->mark_count; i++) {
-        const struct maze_mark *mark = &file->marks[i];
+    for (size_t i = 0; i < reading->mark_count; i++) {
+        const struct maze_mark *mark = &reading->marks[i];
         if (!maze_letter_is_goal(mark->letter))
             continue;
         if (first && mark->letter != first->letter)
@@ -97,10 +97,10 @@ static bool is_beside(struct point a, struct point b)
 }
 
 /* An end that is already at one of two gaps leaves the other. */
-static void take_gaps(struct maze_ends *ends, const struct maze_file *file)
+static void take_gaps(struct maze_ends *ends, const struct maze_reading *reading)
 {
-    const struct gaps *gaps = &file->gaps;
-    const bool is_marked = file->mark_count > 0;
+    const struct gaps *gaps = &reading->gaps;
+    const bool is_marked = reading->mark_count > 0;
     bool (*is_at)(struct point, struct point) = is_marked ? is_beside : point_same;
     const bool start_is_second = ends->start_reason && is_at(ends->start, gaps->cells[1]);
     const bool goal_is_first = ends->goal_reason && is_at(ends->goals.cells[0], gaps->cells[0]);
@@ -114,30 +114,30 @@ static void take_gaps(struct maze_ends *ends, const struct maze_file *file)
     }
 }
 
-static bool ask_for_ends(const struct maze_ends *ends, const struct maze_file *file,
+static bool ask_for_ends(const struct maze_ends *ends, const struct maze_reading *reading,
                          const char *name, struct error *err)
 {
     const char *wanted = ends->start_reason  ? "--goal X,Y, or mark it E"
                          : ends->goal_reason ? "--start X,Y, or mark it S"
                                              : "--start X,Y and --goal X,Y";
-    if (file->mark_count > 0)
+    if (reading->mark_count > 0)
         return error_set(err, "%s:%d: there is a mark %c but none for the %s; give %s", name,
-                         file->marks[0].line, file->marks[0].letter,
+                         reading->marks[0].line, reading->marks[0].letter,
                          ends->start_reason ? "goal" : "start", wanted);
-    if (file->gaps.count == 1)
+    if (reading->gaps.count == 1)
         return error_set(err,
                          "%s: the outer wall has only one gap, at %d,%d, and no marks; give %s",
-                         name, file->gaps.cells[0].x, file->gaps.cells[0].y, wanted);
+                         name, reading->gaps.cells[0].x, reading->gaps.cells[0].y, wanted);
     return error_set(err,
                      "%s: there are several possible ends, %zu gaps in the outer wall, and no "
                      "marks; give %s",
-                     name, file->gaps.count, wanted);
+                     name, reading->gaps.count, wanted);
 }
 
-static bool take_unmarked_ends(struct maze_ends *ends, const struct maze_file *file,
+static bool take_unmarked_ends(struct maze_ends *ends, const struct maze_reading *reading,
                                const char *name, struct error *err)
 {
-    const struct maze *maze = &file->maze;
+    const struct maze *maze = &reading->maze;
     struct interval columns;
     struct interval rows;
     maze_extent(maze, &columns, &rows);
@@ -146,12 +146,12 @@ static bool take_unmarked_ends(struct maze_ends *ends, const struct maze_file *f
     const bool corners_are_free = maze_is_free(maze, first) && maze_is_free(maze, last);
 
     /* Where the corners are free, a single opening is no door but the lack of an outer wall. */
-    if (file->gaps.count == 2 || maze->is_lattice || !corners_are_free)
-        take_gaps(ends, file);
+    if (reading->gaps.count == 2 || maze->is_lattice || !corners_are_free)
+        take_gaps(ends, reading);
     if (is_decided(ends))
         return true;
-    if (!corners_are_free && file->gaps.count > 0)
-        return ask_for_ends(ends, file, name, err);
+    if (!corners_are_free && reading->gaps.count > 0)
+        return ask_for_ends(ends, reading, name, err);
     if (!maze_nearest_free(maze, first, &first) || !maze_nearest_free(maze, last, &last))
         return error_set(err, "%s: every cell is wall; --walls says which characters are", name);
 
@@ -187,31 +187,50 @@ static bool check_ends(const struct maze_ends *ends, const struct maze *maze, co
            (!ends->goal_reason || check_end(maze, ends->goals.cells[0], "goal", name, err));
 }
 
-bool maze_choose_ends(struct maze_ends *ends, const struct maze_file *file, const char *name,
+static bool take_proposed_ends(struct maze_ends *ends, const struct maze_reading *reading,
+                               const char *name, struct error *err)
+{
+    const struct maze_ends *proposed = &reading->ends;
+    if (proposed->start_reason && !ends->start_reason) {
+        offer_start(ends, proposed->start, proposed->start_reason);
+        ends->start_letter = proposed->start_letter;
+    }
+    if (proposed->goal_reason && !ends->goal_reason) {
+        for (size_t i = 0; i < proposed->goals.count; i++)
+            cell_list_add(&ends->goals, proposed->goals.cells[i]);
+        ends->goal_reason = proposed->goal_reason;
+        ends->goal_letter = proposed->goal_letter;
+    }
+    return is_decided(ends) || !reading->ends_fault[0] ||
+           error_set(err, "%s: %s", name, reading->ends_fault);
+}
+
+bool maze_choose_ends(struct maze_ends *ends, const struct maze_reading *reading, const char *name,
                       struct error *err)
 {
-    if (!check_ends(ends, &file->maze, name, err) ||
-        (!ends->start_reason && !take_start_mark(ends, file, name, err)) ||
-        (!ends->goal_reason && !take_goal_marks(ends, file, name, err)))
+    if (!check_ends(ends, &reading->maze, name, err) ||
+        !take_proposed_ends(ends, reading, name, err) ||
+        (!ends->start_reason && !take_start_mark(ends, reading, name, err)) ||
+        (!ends->goal_reason && !take_goal_marks(ends, reading, name, err)))
         return false;
     if (is_decided(ends))
         return true;
 
     struct point start;
     struct point goal;
-    switch (file->format) {
+    switch (reading->format) {
     case MAZE_MICROMOUSE:
     case MAZE_MICROMOUSE_BINARY:
     case MAZE_MICROMOUSE_NUMBERS:
-        take_contest_ends(ends, &file->maze);
+        take_contest_ends(ends, &reading->maze);
         return true;
     case MAZE_MOVINGAI:
-        if (!search_far_apart(&file->maze.grid, &start, &goal))
+        if (!search_far_apart(&reading->maze.grid, &start, &goal))
             return error_set(err, "%s: every cell of the map is an obstacle", name);
         offer_start(ends, start, "far apart");
         offer_goal(ends, goal, "far apart");
         return true;
     default:
-        return take_unmarked_ends(ends, file, name, err);
+        return take_unmarked_ends(ends, reading, name, err);
     }
 }

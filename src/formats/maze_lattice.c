@@ -189,7 +189,7 @@ static bool read_walls(struct maze *maze, const struct lattice *lattice, struct 
     return true;
 }
 
-static bool read_mark(struct maze_file *file, const struct lattice *lattice, int x, int y,
+static bool read_mark(struct maze_reading *reading, const struct lattice *lattice, int x, int y,
                       struct error *err)
 {
     const struct sheet *sheet = lattice->sheet;
@@ -199,19 +199,21 @@ static bool read_mark(struct maze_file *file, const struct lattice *lattice, int
         return sheet_refuse_symbol(sheet, x, y, "lies between two cells", err);
     const int row = (y - lattice->down.first - lattice->is_underlined) / lattice->down.pitch;
     const struct point cell = {
-        clamp_int((x - lattice->across.first) / lattice->across.pitch, 0, file->maze.width - 1),
-        clamp_int(row, 0, file->maze.height - 1)};
-    const struct maze_mark *last = file->mark_count > 0 ? &file->marks[file->mark_count - 1] : NULL;
+        clamp_int((x - lattice->across.first) / lattice->across.pitch, 0, reading->maze.width - 1),
+        clamp_int(row, 0, reading->maze.height - 1)};
+    const struct maze_mark *last =
+        reading->mark_count > 0 ? &reading->marks[reading->mark_count - 1] : NULL;
     const uint8_t symbol = sheet_at(sheet, x, y);
     if (last && point_same(last->cell, cell) && last->letter != symbol_mark(symbol) &&
         lattice->across.pitch > 4)
         return sheet_refuse_symbol(sheet, x, y, "shares a cell with another mark", err);
-    maze_file_add_mark(file, cell, symbol, sheet->rows[y].line);
+    maze_reading_add_mark(reading, cell, symbol, sheet->rows[y].line);
     return true;
 }
 
 /* A trail that someone has drawn through the maze is passed over. */
-static bool read_contents(struct maze_file *file, const struct lattice *lattice, struct error *err)
+static bool read_contents(struct maze_reading *reading, const struct lattice *lattice,
+                          struct error *err)
 {
     const struct sheet *sheet = lattice->sheet;
     for (int y = 0; y < sheet->height; y++) {
@@ -222,7 +224,7 @@ static bool read_contents(struct maze_file *file, const struct lattice *lattice,
                     (y - lattice->down.first) % 2 == 1)
                     return sheet_refuse_symbol(sheet, x, y, "fills a cell of the lattice", err);
             } else if (symbol_mark(symbol)) {
-                if (!read_mark(file, lattice, x, y, err))
+                if (!read_mark(reading, lattice, x, y, err))
                     return false;
             } else if (!strchr(".0*o<>^v", symbol)) {
                 return sheet_refuse_symbol(sheet, x, y, "is not a wall, a post or an end", err);
@@ -232,7 +234,7 @@ static bool read_contents(struct maze_file *file, const struct lattice *lattice,
     return true;
 }
 
-bool maze_read_lattice(struct maze_file *file, const struct sheet *sheet, struct error *err)
+bool maze_read_lattice(struct maze_reading *reading, const struct sheet *sheet, struct error *err)
 {
     struct lattice lattice = {.sheet = sheet,
                               .has_round_posts = sheet_count_in_row(sheet, 0, 'o') >= 2,
@@ -245,10 +247,10 @@ bool maze_read_lattice(struct maze_file *file, const struct sheet *sheet, struct
     const int height = count_cells(lattice.down);
     if (!maze_check_size(sheet->rows[0].line, width, height, err))
         return false;
-    file->format = MAZE_LATTICE;
-    file->maze = maze_new_lattice(width, height);
-    if (!read_walls(&file->maze, &lattice, err) || !read_contents(file, &lattice, err))
+    reading->format = MAZE_LATTICE;
+    reading->maze = maze_new_lattice(width, height);
+    if (!read_walls(&reading->maze, &lattice, err) || !read_contents(reading, &lattice, err))
         return false;
-    file->gaps = outline_find_gaps(&file->maze);
+    reading->gaps = outline_find_gaps(&reading->maze);
     return true;
 }

@@ -13,29 +13,29 @@ enum { BINARY_SIDE = 16, BINARY_SIZE = BINARY_SIDE * BINARY_SIDE, FIELDS = 6, SI
 static const struct point sides[SIDES] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
 /* `walls` holds the cells a column at a time, from the south. An inner wall is given twice. */
-static void build(struct maze_file *file, const uint8_t *walls, int width, int height)
+static void build(struct maze_reading *reading, const uint8_t *walls, int width, int height)
 {
-    file->maze = maze_new_lattice(width, height);
+    reading->maze = maze_new_lattice(width, height);
     int disputes = 0;
     for (int x = 0; x < width; x++) {
         for (int y = 0; y < height; y++) {
-            const struct point square = maze_square(&file->maze, (struct point){x, y});
+            const struct point square = maze_square(&reading->maze, (struct point){x, y});
             for (int side = 0; side < SIDES; side++) {
                 const struct point next = {x + sides[side].x, y + sides[side].y};
                 if (walls[x * height + height - 1 - y] >> side & 1)
                     continue;
-                if (maze_contains(&file->maze, next) &&
+                if (maze_contains(&reading->maze, next) &&
                     walls[next.x * height + height - 1 - next.y] >> (side + 2) % SIDES & 1)
                     disputes++;
                 else
-                    grid_set(&file->maze.grid, square.x + sides[side].x, square.y + sides[side].y,
-                             true);
+                    grid_set(&reading->maze.grid, square.x + sides[side].x,
+                             square.y + sides[side].y, true);
             }
         }
     }
-    maze_settle_posts(&file->maze);
+    maze_settle_posts(&reading->maze);
     if (disputes > 0)
-        snprintf(file->note, sizeof file->note,
+        snprintf(reading->note, sizeof reading->note,
                  "Neighbouring cells disagree about %d of the walls; each was taken to stand.",
                  disputes);
 }
@@ -50,14 +50,14 @@ bool maze_is_micromouse_binary(const struct input *input)
     return true;
 }
 
-bool maze_read_micromouse_binary(struct maze_file *file, const struct input *input,
+bool maze_read_micromouse_binary(struct maze_reading *reading, const struct input *input,
                                  struct error *err)
 {
     if (input->size != BINARY_SIZE)
         return error_set(err, "%s: a binary micromouse maze has %d bytes, and this has %zu",
                          input->name, BINARY_SIZE, input->size);
-    file->format = MAZE_MICROMOUSE_BINARY;
-    build(file, input->bytes, BINARY_SIDE, BINARY_SIDE);
+    reading->format = MAZE_MICROMOUSE_BINARY;
+    build(reading, input->bytes, BINARY_SIDE, BINARY_SIDE);
     return true;
 }
 
@@ -181,7 +181,7 @@ bool maze_is_micromouse_numbers(const struct text *text)
     return is_list;
 }
 
-bool maze_read_micromouse_numbers(struct maze_file *file, const struct text *text,
+bool maze_read_micromouse_numbers(struct maze_reading *reading, const struct text *text,
                                   struct error *err)
 {
     struct listing listing = list_entries(text);
@@ -190,8 +190,8 @@ bool maze_read_micromouse_numbers(struct maze_file *file, const struct text *tex
         uint8_t *walls = memory_new(listing.count, 1);
         for (size_t i = 0; i < listing.count; i++)
             walls[i] = listing.entries[i].walls;
-        file->format = MAZE_MICROMOUSE_NUMBERS;
-        build(file, walls, listing.width, listing.height);
+        reading->format = MAZE_MICROMOUSE_NUMBERS;
+        build(reading, walls, listing.width, listing.height);
         free(walls);
     }
     free(listing.entries);

@@ -97,23 +97,23 @@ static bool read_row(struct grid *grid, int y, const struct line *line, const ch
     return true;
 }
 
-bool maze_read_movingai(struct maze_file *file, const struct text *text, const char *walls,
+bool maze_read_movingai(struct maze_reading *reading, const struct text *text, const char *walls,
                         struct error *err)
 {
     size_t next = 0;
     struct point size;
     if (!read_header(text, &next, &size, err))
         return false;
-    file->format = MAZE_MOVINGAI;
-    file->has_diagonals = true;
-    file->maze = maze_of_squares(grid_new(size.x, size.y));
+    reading->format = MAZE_MOVINGAI;
+    reading->has_diagonals = true;
+    reading->maze = maze_of_squares(grid_new(size.x, size.y));
     int y = 0;
     for (; next < text->count; next++) {
         const struct line *line = &text->lines[next];
         size_t count = 0;
         const char *cells = cells_of(line, &count);
         if (count > 0 && y < size.y) {
-            if (!read_row(&file->maze.grid, y++, line, walls, err))
+            if (!read_row(&reading->maze.grid, y++, line, walls, err))
                 return false;
         } else if (count == (size_t)size.x && strspn(cells, ".GS@OTW") == count) {
             return line_error(line, err, "this row is beyond the header's height of %d", size.y);

@@ -3,7 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/input.h"
 #include "base/memory.h"
+
+static const char diagonals_line[] = "moves 8\n\n";
 
 static void draw_lattice_row(const struct grid *grid, int y, char *text)
 {
@@ -31,7 +34,7 @@ void maze_write(const struct maze *maze, const struct maze_ends *ends, enum sear
     char *text = memory_new(length + 1, 1);
     text[length] = '\n';
     if (moves == SEARCH_8_MOVES)
-        fputs("moves 8\n\n", out);
+        fputs(diagonals_line, out);
     for (int y = 0; y < maze->grid.height && !ferror(out); y++) {
         (maze->is_lattice ? draw_lattice_row : draw_character_row)(&maze->grid, y, text);
         for (size_t i = 0; i < ends->goals.count; i++)
@@ -42,4 +45,15 @@ void maze_write(const struct maze *maze, const struct maze_ends *ends, enum sear
         fwrite(text, 1, length + 1, out);
     }
     free(text);
+}
+
+bool maze_check_written_size(const char *path, int width, int height, struct error *err)
+{
+    const double bytes =
+        (3.0 * width + 2.0) * (2.0 * height + 1.0) + (double)strlen(diagonals_line);
+    return bytes <= INPUT_LIMIT ||
+           error_set(err,
+                     "%s: %dx%d cells take %.2f GiB as text, and so could not be read back; the "
+                     "limit is 1 GiB",
+                     path, width, height, bytes / INPUT_LIMIT);
 }

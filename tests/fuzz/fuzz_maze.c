@@ -1,6 +1,7 @@
 /* Every form of maze and scenario, from its bytes to a pair of free ends. */
 #include <assert.h>
 
+#include "formats/maze.h"
 #include "formats/maze_ends.h"
 #include "formats/maze_scenario.h"
 #include "sim/maze/sketch.h"
@@ -11,15 +12,16 @@ static void read_maze(const struct input *input, enum maze_format format, const 
 {
     struct error err;
     struct maze_file file;
-    if (!maze_file_read(&file, input, format, walls, &err))
+    if (!maze_file_read(&file, input, &(struct maze_request){.format = format, .walls = walls},
+                        &err))
         return;
     struct maze_ends ends = {0};
-    if (maze_choose_ends(&ends, &file, input->name, &err))
-        assert(maze_is_free(&file.maze, ends.start) &&
-               maze_is_free(&file.maze, ends.goals.cells[0]));
+    if (maze_choose_ends(&ends, &file.readings[0], input->name, &err))
+        assert(maze_is_free(&file.readings[0].maze, ends.start) &&
+               maze_is_free(&file.readings[0].maze, ends.goals.cells[0]));
     struct maze lattice;
     struct sketch_scale scale;
-    if (sketch_find(&file.maze, &lattice, &scale))
+    if (sketch_find(&file.readings[0].maze, &lattice, &scale))
         maze_free(&lattice);
     cell_list_free(&ends.goals);
     maze_file_free(&file);

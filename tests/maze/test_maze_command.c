@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "support/check.h"
 #include "support/fixture.h"
+#include "support/shell.h"
 
 static const char room[] = "#######\n#S    #\n# ### #\n#    E#\n#######\n";
 static const char sealed[] = "#######\n#S # E#\n#######\n";
@@ -83,12 +84,30 @@ TEST(a_saved_maze_reads_back_the_same)
     }
 }
 
+TEST(saving_to_an_open_descriptor_writes_to_it)
+{
+    static const char *const names[] = {"/dev/stdout", "/dev/fd/1", "link"};
+    assert_int_equal(shell_run("ln -s /dev/stdout link").status, 0);
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        char script[400];
+        snprintf(script, sizeof script,
+                 "echo keep >log; cellcade maze --generate 3x2 --save %s --format json >>log; "
+                 "cut -c 1 log | tr -d '\\n' >&2",
+                 names[i]);
+        assert_contains(shell_run(script).errors, "k+|+|+{");
+    }
+    assert_contains(shell_run("cellcade maze --save /dev/fd/0 </dev/null").errors,
+                    "descriptor 0 is not open for writing");
+}
+
 TEST(options_that_cannot_apply_are_refused)
 {
     assert_refused(run_command("maze --loops"), "add --generate");
     assert_refused(run_command("maze --query 2"), "add --scen");
     assert_refused(run_command("maze %s --generate 3x3", scratch_file("room", room)), "--save");
     assert_refused(run_command("maze --generate 16385x1"), "16384");
+    assert_refused(run_command("maze --generate 16384x11000 --save %s", scratch_path("huge")),
+                   "could not be read back");
     assert_refused(run_command("maze --save %s", scratch_path("maze.png")), "writes text");
     assert_refused(
         run_command("maze rings --start 19,2 --goal 19,2 --save %s", scratch_path("one")),
@@ -266,6 +285,7 @@ int main(void)
         cmocka_unit_test(pictures_look_as_they_should),
         cmocka_unit_test(a_text_maze_is_printed_whole_unless_a_size_is_given),
         cmocka_unit_test(a_saved_maze_reads_back_the_same),
+        cmocka_unit_test(saving_to_an_open_descriptor_writes_to_it),
         cmocka_unit_test(options_that_cannot_apply_are_refused),
         cmocka_unit_test(a_scenario_is_checked_query_by_query),
         cmocka_unit_test(a_map_takes_the_longest_usable_query_beside_it),

@@ -14,19 +14,19 @@ static struct maze_layout step(enum maze_style style, double cols, double rows)
     return (struct maze_layout){.style = style, .scale = {cols, rows}};
 }
 
-static struct ladder ladder_for(const struct maze_setup *setup, const struct canvas *canvas)
+static struct ladder ladder_for(const struct prepared_maze *prepared, const struct canvas *canvas)
 {
     static const int rows_a_square[] = {2, 3, 4, 6, 8, 12};
-    const bool is_lattice = setup->file.maze.is_lattice;
+    const bool is_lattice = prepared->maze->is_lattice;
     const bool has_pixels = canvas_has_pixels(canvas);
     const enum maze_style large = is_lattice ? STYLE_LINES : STYLE_SOLID;
     struct ladder ladder = {0};
     struct maze_layout *next = ladder.steps;
-    if (has_pixels && canvas->glyphs == GLYPHS_BRAILLE && setup->is_fine)
+    if (has_pixels && canvas->glyphs == GLYPHS_BRAILLE && prepared->is_fine)
         *next++ = step(STYLE_DOTS, 0.5, 0.25);
     if (has_pixels)
         *next++ = step(STYLE_PIXELS, 1.0, 0.5);
-    else if (setup->is_ruled)
+    else if (prepared->is_ruled)
         *next++ = step(STYLE_UNDERLINED, 1.5, 0.5);
     if (!has_pixels)
         *next++ = step(large, 1.0, 1.0);
@@ -41,10 +41,10 @@ static struct ladder ladder_for(const struct maze_setup *setup, const struct can
     return ladder;
 }
 
-static struct vec2 extent_of(const struct maze_setup *setup)
+static struct vec2 extent_of(const struct prepared_maze *prepared)
 {
-    return vec2(setup->columns.last - setup->columns.first + 1,
-                setup->rows.last - setup->rows.first + 1);
+    return vec2(prepared->columns.last - prepared->columns.first + 1,
+                prepared->rows.last - prepared->rows.first + 1);
 }
 
 static bool has_thin_walls(const struct maze_layout *layout)
@@ -52,9 +52,10 @@ static bool has_thin_walls(const struct maze_layout *layout)
     return layout->style == STYLE_LINES || layout->style == STYLE_UNDERLINED;
 }
 
-struct point maze_layout_size(const struct maze_layout *layout, const struct maze_setup *setup)
+struct point maze_layout_size(const struct maze_layout *layout,
+                              const struct prepared_maze *prepared)
 {
-    const struct vec2 extent = extent_of(setup);
+    const struct vec2 extent = extent_of(prepared);
     if (has_thin_walls(layout))
         return (struct point){floor_int((extent.x - 1.0) * layout->scale.x) + 1,
                               floor_int((extent.y - 1.0) * layout->scale.y) + 1};
@@ -62,10 +63,10 @@ struct point maze_layout_size(const struct maze_layout *layout, const struct maz
                           -floor_int(1e-9 - extent.y * layout->scale.y)};
 }
 
-static bool fits(const struct maze_layout *layout, const struct maze_setup *setup,
+static bool fits(const struct maze_layout *layout, const struct prepared_maze *prepared,
                  const struct canvas *canvas)
 {
-    const struct point size = maze_layout_size(layout, setup);
+    const struct point size = maze_layout_size(layout, prepared);
     return size.x <= canvas->cols && size.y <= canvas->rows;
 }
 
@@ -76,12 +77,12 @@ static int settle(int room, int size, double focus)
                         : clamp_int(round_int(0.5 * room - focus), room - size, 0);
 }
 
-static struct maze_layout placed(struct maze_layout layout, const struct maze_setup *setup,
+static struct maze_layout placed(struct maze_layout layout, const struct prepared_maze *prepared,
                                  const struct canvas *canvas, const struct lens *lens)
 {
-    const struct point size = maze_layout_size(&layout, setup);
-    const struct vec2 skipped = {setup->columns.first * layout.scale.x,
-                                 setup->rows.first * layout.scale.y -
+    const struct point size = maze_layout_size(&layout, prepared);
+    const struct vec2 skipped = {prepared->columns.first * layout.scale.x,
+                                 prepared->rows.first * layout.scale.y -
                                      (layout.style == STYLE_UNDERLINED)};
     const struct vec2 focus = lens && lens->has_focus
                                   ? vec2(lens->focus.x * layout.scale.x - skipped.x,
@@ -89,13 +90,14 @@ static struct maze_layout placed(struct maze_layout layout, const struct maze_se
                                   : vec2(0.5 * size.x, 0.5 * size.y);
     layout.origin = (struct point){settle(canvas->cols, size.x, focus.x) - round_int(skipped.x),
                                    settle(canvas->rows, size.y, focus.y) - round_int(skipped.y)};
-    layout.shows_all = fits(&layout, setup, canvas);
+    layout.shows_all = fits(&layout, prepared, canvas);
     return layout;
 }
 
-static struct maze_layout shaded_to_fit(const struct maze_setup *setup, const struct canvas *canvas)
+static struct maze_layout shaded_to_fit(const struct prepared_maze *prepared,
+                                        const struct canvas *canvas)
 {
-    const struct vec2 extent = extent_of(setup);
+    const struct vec2 extent = extent_of(prepared);
     const double cols =
         fmin(max_int(canvas->cols, 1) / extent.x, 2.0 * max_int(canvas->rows, 1) / extent.y);
     return step(STYLE_SHADED, cols, 0.5 * cols);
@@ -103,36 +105,36 @@ static struct maze_layout shaded_to_fit(const struct maze_setup *setup, const st
 
 /* Each step of the lens, which is a factor of sqrt(2), is one step up the ladder, so that every
  * press of a key shows. Below the ladder the scale is free. */
-struct maze_layout maze_layout_fit(const struct maze_setup *setup, const struct canvas *canvas,
-                                   const struct lens *lens)
+struct maze_layout maze_layout_fit(const struct prepared_maze *prepared,
+                                   const struct canvas *canvas, const struct lens *lens)
 {
-    const struct ladder ladder = ladder_for(setup, canvas);
+    const struct ladder ladder = ladder_for(prepared, canvas);
     int rung = ladder.count - 1;
-    while (rung >= 0 && !fits(&ladder.steps[rung], setup, canvas))
+    while (rung >= 0 && !fits(&ladder.steps[rung], prepared, canvas))
         rung--;
-    struct maze_layout shaded = shaded_to_fit(setup, canvas);
+    struct maze_layout shaded = shaded_to_fit(prepared, canvas);
     for (int zooms = round_int(2.0 * log2(fmax(lens->zoom, 1.0))); zooms > 0; zooms--) {
         shaded.scale = vec2_scale(shaded.scale, M_SQRT2);
         if (rung >= 0 || shaded.scale.y > 0.7 * ladder.steps[0].scale.y)
             rung = min_int(rung + 1, ladder.count - 1);
     }
-    return placed(rung >= 0 ? ladder.steps[rung] : shaded, setup, canvas, lens);
+    return placed(rung >= 0 ? ladder.steps[rung] : shaded, prepared, canvas, lens);
 }
 
-struct maze_layout maze_layout_miniature(const struct maze_setup *setup,
+struct maze_layout maze_layout_miniature(const struct prepared_maze *prepared,
                                          const struct canvas *canvas)
 {
-    return placed(shaded_to_fit(setup, canvas), setup, canvas, NULL);
+    return placed(shaded_to_fit(prepared, canvas), prepared, canvas, NULL);
 }
 
-struct maze_layout maze_layout_whole(const struct maze_setup *setup)
+struct maze_layout maze_layout_whole(const struct prepared_maze *prepared)
 {
-    const bool is_lattice = setup->file.maze.is_lattice;
+    const bool is_lattice = prepared->maze->is_lattice;
     struct maze_layout layout = step(is_lattice ? STYLE_LINES : STYLE_SOLID, 2.0, 1.0);
-    if (maze_layout_size(&layout, setup).x > USUAL_COLS)
+    if (maze_layout_size(&layout, prepared).x > USUAL_COLS)
         layout.scale.x = is_lattice ? 1.5 : 1.0;
     layout.origin =
-        (struct point){-round_int(setup->columns.first * layout.scale.x), -setup->rows.first};
+        (struct point){-round_int(prepared->columns.first * layout.scale.x), -prepared->rows.first};
     layout.shows_all = true;
     return layout;
 }

@@ -4,7 +4,7 @@
 #define MODES_MAZE_LAYOUT_H
 
 #include "canvas/camera.h"
-#include "modes/maze/setup.h"
+#include "modes/maze/prepared.h"
 
 enum maze_style {
     STYLE_SHADED,     /* many squares to a character */
@@ -22,18 +22,19 @@ struct maze_layout {
     bool shows_all;
 };
 
-struct maze_layout maze_layout_fit(const struct maze_setup *setup, const struct canvas *canvas,
-                                   const struct lens *lens);
+struct maze_layout maze_layout_fit(const struct prepared_maze *prepared,
+                                   const struct canvas *canvas, const struct lens *lens);
 
 /* As small as shows all of it, but shaded whatever its size. */
-struct maze_layout maze_layout_miniature(const struct maze_setup *setup,
+struct maze_layout maze_layout_miniature(const struct prepared_maze *prepared,
                                          const struct canvas *canvas);
 
 /* Every cell distinct, however much room that takes. */
-struct maze_layout maze_layout_whole(const struct maze_setup *setup);
+struct maze_layout maze_layout_whole(const struct prepared_maze *prepared);
 
 /* The columns and rows that all of the maze takes. */
-struct point maze_layout_size(const struct maze_layout *layout, const struct maze_setup *setup);
+struct point maze_layout_size(const struct maze_layout *layout,
+                              const struct prepared_maze *prepared);
 
 /* Its world is the grid of squares. */
 struct camera maze_layout_camera(const struct maze_layout *layout, const struct canvas *canvas);

@@ -34,6 +34,14 @@ static const struct option_spec maze_options[] = {
      .value_name = "CHARS",
      .command_only = true,
      .help = "the characters that are walls; all others are then free"},
+    {.name = "reading",
+     .kind = OPTION_INTEGER,
+     .value_name = "N",
+     .least = 1,
+     .most = MAZE_MOST_READINGS,
+     .fallback = "1",
+     .command_only = true,
+     .help = "which of the ways to read the file to take, counting from the likeliest"},
     {.name = "moves",
      .kind = OPTION_CHOICE,
      .choices = move_choices,
@@ -108,10 +116,10 @@ static bool open_as_board(struct subject *subject, const struct input *input,
     if (!result)
         return false;
     const struct cell_maze maze = {.name = setup->name,
-                                   .input_format = maze_setup_format_name(setup),
-                                   .grid = &setup->file.maze.grid,
+                                   .input_format = maze_setup_format_name(setup, result->reading),
+                                   .grid = &result->maze->grid,
                                    .is_built_in = is_built_in(input, options),
-                                   .is_lattice = setup->file.maze.is_lattice,
+                                   .is_lattice = result->maze->is_lattice,
                                    .start = result->ends.start,
                                    .goal = maze_result_goal(result)};
     maze_result_free(result);

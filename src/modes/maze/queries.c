@@ -31,10 +31,11 @@ void queries_take_ends_from_beside(struct maze_setup *setup)
     struct error fault;
     const struct maze_query *query = NULL;
     if (maze_scenario_load(&scenario, path, &fault) &&
-        maze_scenario_check(&scenario, &setup->file.maze, &fault))
-        query = longest_query(&scenario, &setup->file.maze);
+        maze_scenario_check(&scenario, &setup->file.readings[0].maze, &fault))
+        query = longest_query(&scenario, &setup->file.readings[0].maze);
     else
-        snprintf(setup->file.note, sizeof setup->file.note, "Passed over %.180s.", fault.message);
+        snprintf(setup->file.readings[0].note, sizeof setup->file.readings[0].note,
+                 "Passed over %.180s.", fault.message);
     if (query && !ends->start_reason) {
         ends->start = query->start;
         ends->start_reason = "longest query";
@@ -66,7 +67,7 @@ static void answer_queries(struct maze_setup *setup, struct searcher *searcher)
         const struct cell_list goal = {.cells = &query->goal, .count = 1};
         const double began = clock_microseconds();
         const bool found =
-            maze_find_route(&setup->file.maze, searcher, query->start, &goal, &route);
+            maze_find_route(&setup->file.readings[0].maze, searcher, query->start, &goal, &route);
         answer->microseconds = clock_microseconds() - began;
         answer->length = found ? route.length : NAN;
         answer->agrees = maze_query_agrees(query, answer->length);
@@ -81,7 +82,8 @@ static size_t query_to_show(const struct maze_setup *setup)
     for (size_t i = 0; i < setup->scenario.count; i++)
         if (!setup->answers[i].agrees)
             return i;
-    const struct maze_query *longest = longest_query(&setup->scenario, &setup->file.maze);
+    const struct maze_query *longest =
+        longest_query(&setup->scenario, &setup->file.readings[0].maze);
     return longest ? (size_t)(longest - setup->scenario.queries) : 0;
 }
 
@@ -92,10 +94,11 @@ bool queries_run(struct maze_setup *setup, struct options *options, struct error
         if (options_has(options, needless[i]))
             return error_set(err, "%s: its queries have their own ends; leave out --%s",
                              setup->scenario.name, needless[i]);
-    if (!maze_scenario_check(&setup->scenario, &setup->file.maze, err))
+    if (!maze_scenario_check(&setup->scenario, &setup->file.readings[0].maze, err))
         return false;
-    answer_queries(setup, maze_setup_searcher(setup, maze_setup_chosen_moves(options),
-                                              maze_setup_chosen_method(options)));
+    answer_queries(setup, prepared_maze_searcher(maze_setup_prepared(setup, 0),
+                                                 maze_setup_chosen_moves(options),
+                                                 maze_setup_chosen_method(options)));
     options_set_number(options, "query", (double)query_to_show(setup) + 1.0, FROM_DEFAULT);
     return true;
 }

@@ -9,6 +9,11 @@ static double length_of(const struct maze_result *result)
     return result->is_solved ? result->route.length : NAN;
 }
 
+static size_t reading_number(const struct maze_result *result)
+{
+    return (size_t)(result->reading - result->setup->file.readings) + 1;
+}
+
 static void summarise_search(const struct maze_result *result, const struct view *view,
                              struct summary *summary)
 {
@@ -66,14 +71,18 @@ void maze_summarise(const void *solved, const struct view *view, struct summary 
         summarise_scenario(result, summary);
     summarise_search(result, view, summary);
     summarise_ends(result, view, summary);
-    summary_add(summary, "%s %dx%d", maze_setup_format_name(setup), result->maze->width,
-                result->maze->height);
+    summary_add(summary, "%s %dx%d", maze_setup_format_name(setup, result->reading),
+                result->maze->width, result->maze->height);
+    if (result->reading->description[0])
+        summary_add(summary, "%s", result->reading->description);
+    if (setup->file.count > 1 && (view->is_interactive || reading_number(result) > 1))
+        summary_add(summary, "reading %zu of %zu", reading_number(result), setup->file.count);
     if (setup->is_generated)
         summary_add(summary, "seed %" PRIu64, setup->seed);
     if (result->moves == SEARCH_8_MOVES && (!view->is_interactive || setup->answers))
         summary_add(summary, "8 moves");
-    if (setup->file.note[0])
-        summary_note(summary, COLOUR_WARNING, "%s", setup->file.note);
+    if (result->reading->note[0])
+        summary_note(summary, COLOUR_WARNING, "%s", result->reading->note);
 }
 
 static void write_cell(struct json *json, const char *key, struct point cell)
@@ -104,7 +113,7 @@ void maze_write_json(const void *solved, struct json *json)
 {
     const struct maze_result *result = solved;
     const struct maze_setup *setup = result->setup;
-    json_string(json, "input_format", maze_setup_format_name(setup));
+    json_string(json, "input_format", maze_setup_format_name(setup, result->reading));
     json_string(json, "planner", "grid");
     json_integer(json, "width", result->maze->width);
     json_integer(json, "height", result->maze->height);
@@ -114,7 +123,10 @@ void maze_write_json(const void *solved, struct json *json)
     write_count(json, "failed", setup->answers, setup->failures);
     json_number(json, "mean_microseconds", setup->answers ? setup->mean_microseconds : NAN);
     write_count(json, "query", setup->answers, result->query + 1);
-    json_string(json, "note", setup->file.note[0] ? setup->file.note : NULL);
+    json_string(json, "note", result->reading->note[0] ? result->reading->note : NULL);
+    json_string(json, "reading",
+                result->reading->description[0] ? result->reading->description : NULL);
+    json_unsigned(json, "readings", setup->file.count);
     write_cell(json, "start", result->ends.start);
     write_cell(json, "goal", maze_result_goal(result));
     write_cells(json, "goals", result->ends.goals.cells, result->ends.goals.count);

@@ -29,42 +29,37 @@ static bool take_query(struct maze_result *result, const struct options *options
     return true;
 }
 
-static bool take_ends(struct maze_result *result, const struct options *options, struct error *err)
-{
-    const struct maze_setup *setup = result->setup;
-    result->ends = setup->ends;
-    result->ends.goals = (struct cell_list){0};
-    for (size_t i = 0; i < setup->ends.goals.count; i++)
-        cell_list_add(&result->ends.goals, setup->ends.goals.cells[i]);
-    return maze_setup_take_given_ends(&result->ends, options, err) &&
-           maze_choose_ends(&result->ends, &setup->file, setup->name, err);
-}
-
 struct maze_result *maze_result_new(struct maze_setup *setup, const struct options *options,
                                     struct error *err)
 {
+    const size_t reading = maze_setup_chosen_reading(options);
     struct maze_result *result = memory_new(1, sizeof *result);
     *result = (struct maze_result){.setup = setup,
-                                   .maze = &setup->file.maze,
+                                   .reading = &setup->file.readings[reading],
+                                   .prepared = maze_setup_prepared(setup, reading),
+                                   .maze = &setup->file.readings[reading].maze,
                                    .moves = maze_setup_chosen_moves(options),
                                    .method = maze_setup_chosen_method(options),
                                    .extras = memory_new(1, sizeof *result->extras)};
-    if (!(setup->answers ? take_query : take_ends)(result, options, err)) {
+    if (!(setup->answers ? take_query(result, options, err)
+                         : maze_setup_find_ends(&result->ends, setup, options, err))) {
         maze_result_free(result);
         return NULL;
     }
-    result->is_solved =
-        maze_find_route(result->maze, maze_setup_searcher(setup, result->moves, result->method),
-                        result->ends.start, &result->ends.goals, &result->route);
+    result->is_solved = maze_find_route(
+        result->maze, prepared_maze_searcher(result->prepared, result->moves, result->method),
+        result->ends.start, &result->ends.goals, &result->route);
     return result;
 }
 
 struct maze_result *maze_result_sketched(const struct maze_result *result)
 {
-    const struct sketch_scale *scale = &result->setup->sketch_scale;
-    const struct maze *lattice = &result->setup->sketch->file.maze;
+    const struct sketch_scale *scale = &result->prepared->sketch_scale;
+    const struct maze *lattice = &result->prepared->lattice;
     struct maze_result *sketched = memory_new(1, sizeof *sketched);
-    *sketched = (struct maze_result){.setup = result->setup->sketch,
+    *sketched = (struct maze_result){.setup = result->setup,
+                                     .reading = result->reading,
+                                     .prepared = result->prepared->sketch,
                                      .maze = lattice,
                                      .ends.start = sketch_cell(lattice, scale, result->ends.start),
                                      .is_solved = result->is_solved,
@@ -138,7 +133,8 @@ static void note_visit(void *context, struct point from, struct point square)
 
 static void record_visits(const struct maze_result *result)
 {
-    struct searcher *searcher = maze_setup_searcher(result->setup, result->moves, result->method);
+    struct searcher *searcher =
+        prepared_maze_searcher(result->prepared, result->moves, result->method);
     struct grid_path route = {0};
     searcher_observe(searcher, &(struct search_observer){note_visit, result->extras});
     maze_find_route(result->maze, searcher, result->ends.start, &result->ends.goals, &route);

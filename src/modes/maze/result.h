@@ -10,6 +10,8 @@ enum { MAZE_REPLAY_SECONDS = 6 };
 
 struct maze_result {
     struct maze_setup *setup;
+    const struct maze_reading *reading;
+    struct prepared_maze *prepared;
     const struct maze *maze;
     struct maze_ends ends;
     enum search_moves moves;

@@ -10,7 +10,6 @@
 #include "formats/maze_writer.h"
 #include "modes/maze/queries.h"
 #include "sim/maze/generate.h"
-#include "sim/maze/survey.h"
 
 bool maze_setup_ignores_input(const struct input *input, const struct options *options)
 {
@@ -19,15 +18,24 @@ bool maze_setup_ignores_input(const struct input *input, const struct options *o
            (options_has(options, "generate") || options_has(options, "scen"));
 }
 
-bool maze_setup_is_picture(const struct maze_setup *setup)
+size_t maze_setup_chosen_reading(const struct options *options)
 {
-    const enum maze_format format = setup->file.format;
-    return format == MAZE_PNG || format == MAZE_PBM || format == MAZE_PGM;
+    return (size_t)options_integer(options, "reading") - 1;
 }
 
-const char *maze_setup_format_name(const struct maze_setup *setup)
+struct prepared_maze *maze_setup_prepared(struct maze_setup *setup, size_t reading)
 {
-    return setup->is_generated ? "generated" : maze_format_names[setup->file.format];
+    const struct maze_reading *read = &setup->file.readings[reading];
+    if (!setup->prepared[reading])
+        setup->prepared[reading] =
+            prepared_maze_new(&read->maze, maze_format_is_picture(read->format));
+    return setup->prepared[reading];
+}
+
+const char *maze_setup_format_name(const struct maze_setup *setup,
+                                   const struct maze_reading *reading)
+{
+    return setup->is_generated ? "generated" : maze_format_names[reading->format];
 }
 
 enum search_moves maze_setup_chosen_moves(const struct options *options)
@@ -40,18 +48,6 @@ enum search_method maze_setup_chosen_method(const struct options *options)
     return (enum search_method)options_choice(options, "search");
 }
 
-struct searcher *maze_setup_searcher(struct maze_setup *setup, enum search_moves moves,
-                                     enum search_method method)
-{
-    if (!setup->searcher || moves != setup->moves || method != setup->method) {
-        searcher_free(setup->searcher);
-        setup->searcher = searcher_new(&setup->file.maze.grid, moves, method);
-        setup->moves = moves;
-        setup->method = method;
-    }
-    return setup->searcher;
-}
-
 static bool read_cell(const struct options *options, const char *name, struct point *cell,
                       struct error *err)
 {
@@ -62,8 +58,8 @@ static bool read_cell(const struct options *options, const char *name, struct po
                      options_show(options, name, 9).text);
 }
 
-bool maze_setup_take_given_ends(struct maze_ends *ends, const struct options *options,
-                                struct error *err)
+static bool take_given_ends(struct maze_ends *ends, const struct options *options,
+                            struct error *err)
 {
     if (options_has(options, "start")) {
         if (!read_cell(options, "start", &ends->start, err))
@@ -81,24 +77,68 @@ bool maze_setup_take_given_ends(struct maze_ends *ends, const struct options *op
     return true;
 }
 
-static void generate(struct maze_setup *setup, const struct options *options)
+static struct maze_ends copy_ends(const struct maze_ends *ends)
+{
+    struct maze_ends copy = *ends;
+    copy.goals = (struct cell_list){0};
+    for (size_t i = 0; i < ends->goals.count; i++)
+        cell_list_add(&copy.goals, ends->goals.cells[i]);
+    return copy;
+}
+
+/* A reading keeps the ends that it first had, so that moving one leaves the other in place. */
+static bool settle_reading(struct maze_reading *reading, const struct maze_setup *setup,
+                           struct error *err)
+{
+    struct maze_ends ends = copy_ends(&setup->ends);
+    if (!maze_choose_ends(&ends, reading, setup->name, err)) {
+        cell_list_free(&ends.goals);
+        return false;
+    }
+    cell_list_free(&reading->ends.goals);
+    reading->ends = ends;
+    return true;
+}
+
+bool maze_setup_find_ends(struct maze_ends *ends, struct maze_setup *setup,
+                          const struct options *options, struct error *err)
+{
+    struct maze_reading *reading = &setup->file.readings[maze_setup_chosen_reading(options)];
+    *ends = (struct maze_ends){0};
+    if (!settle_reading(reading, setup, err))
+        return false;
+    *ends = copy_ends(&reading->ends);
+    return take_given_ends(ends, options, err) && maze_choose_ends(ends, reading, setup->name, err);
+}
+
+static bool generate(struct maze_setup *setup, const struct options *options, struct error *err)
 {
     const struct vec2 size = options_pair(options, "generate");
+    const char *path = options_text(options, "save");
+    if (path && !maze_check_written_size(path, (int)size.x, (int)size.y, err))
+        return false;
     setup->name = memory_copy_string("generated maze");
     setup->is_generated = true;
     setup->seed = options_seed(options, "seed");
-    setup->file.format = MAZE_LATTICE;
-    setup->file.maze =
+    struct maze_reading *reading = &setup->file.readings[setup->file.count++];
+    reading->format = MAZE_LATTICE;
+    reading->maze =
         maze_generate((int)size.x, (int)size.y, setup->seed, options_flag(options, "loops"));
-    setup->file.gaps = outline_find_gaps(&setup->file.maze);
+    reading->gaps = outline_find_gaps(&reading->maze);
+    return true;
 }
 
 static bool read_maze(struct maze_setup *setup, const struct input *input,
                       const struct options *options, struct error *err)
 {
     setup->name = memory_copy_string(input->name);
-    return maze_file_read(&setup->file, input, (enum maze_format)options_choice(options, "as"),
-                          options_text(options, "walls"), err);
+    const struct maze_request request = {
+        .format = (enum maze_format)options_choice(options, "as"),
+        .walls = options_text(options, "walls"),
+        .given = &setup->ends,
+        .picks_reading = options_source(options, "reading") == FROM_USER,
+    };
+    return maze_file_read(&setup->file, input, &request, err);
 }
 
 static bool read_map_of_scenario(struct maze_setup *setup, const struct options *options,
@@ -130,8 +170,7 @@ static bool find_maze(struct maze_setup *setup, const struct input *input,
         if (has_operand)
             return error_set(err, "%s: --generate reads no file; to write one, give --save FILE",
                              input->name);
-        generate(setup, options);
-        return true;
+        return generate(setup, options, err);
     }
     if (options_flag(options, "loops"))
         return error_set(err, "--loops is for a new maze; add --generate WxH");
@@ -143,7 +182,8 @@ static bool find_maze(struct maze_setup *setup, const struct input *input,
     return read_maze(setup, input, options, err);
 }
 
-static bool save(const struct maze_setup *setup, const struct options *options, struct error *err)
+static bool save(const struct maze *maze, const struct maze_ends *ends,
+                 const struct options *options, struct error *err)
 {
     static const char *const pictures[] = {".png", ".pbm", ".pgm"};
     const char *path = options_text(options, "save");
@@ -152,61 +192,53 @@ static bool save(const struct maze_setup *setup, const struct options *options, 
         if (strcasecmp(extension, pictures[i]) == 0)
             return error_set(err, "%s: --save writes text, not a picture; end the name in .txt",
                              path);
-    const struct point start = setup->ends.start;
-    const struct point goal = setup->ends.goals.cells[0];
-    if (!setup->file.maze.is_lattice && point_same(start, goal))
+    const struct point start = ends->start;
+    const struct point goal = ends->goals.cells[0];
+    if (!maze->is_lattice && point_same(start, goal))
         return error_set(err, "%s: one character cannot mark both ends; give another --goal", path);
+    if (maze->is_lattice && !maze_check_written_size(path, maze->width, maze->height, err))
+        return false;
     struct store store;
     if (!store_begin(&store, path, err))
         return false;
-    maze_write(&setup->file.maze, &setup->ends, maze_setup_chosen_moves(options), store.out);
+    maze_write(maze, ends, maze_setup_chosen_moves(options), store.out);
     return store_commit(&store, err);
 }
 
 static bool settle_ends(struct maze_setup *setup, const struct input *input,
                         const struct options *options, struct error *err)
 {
-    struct maze_ends *ends = &setup->ends;
+    const struct maze_reading *reading = &setup->file.readings[maze_setup_chosen_reading(options)];
     if (options_has(options, "query"))
         return error_set(err, "--query picks from a scenario; add --scen FILE");
-    if (!maze_setup_take_given_ends(ends, options, err))
-        return false;
-    if (setup->file.format == MAZE_MOVINGAI && input->is_file &&
-        !(ends->start_reason && ends->goal_reason))
+    if (reading->format == MAZE_MOVINGAI && input->is_file &&
+        !(setup->ends.start_reason && setup->ends.goal_reason))
         queries_take_ends_from_beside(setup);
-    return maze_choose_ends(ends, &setup->file, setup->name, err) &&
-           (!options_has(options, "save") || save(setup, options, err));
+    struct maze_ends ends;
+    const bool ok = maze_setup_find_ends(&ends, setup, options, err) &&
+                    (!options_has(options, "save") || save(&reading->maze, &ends, options, err));
+    cell_list_free(&ends.goals);
+    return ok;
 }
 
-static void survey(struct maze_setup *setup)
+static bool check_reading(const struct maze_setup *setup, const struct options *options,
+                          struct error *err)
 {
-    const struct maze *maze = &setup->file.maze;
-    maze_extent(maze, &setup->columns, &setup->rows);
-    setup->is_ruled = maze->is_lattice || survey_is_ruled(&maze->grid);
-    setup->is_fine = survey_is_fine(&maze->grid);
-}
-
-static void find_sketch(struct maze_setup *setup)
-{
-    struct maze lattice;
-    if (!maze_setup_is_picture(setup) ||
-        !sketch_find(&setup->file.maze, &lattice, &setup->sketch_scale))
-        return;
-    setup->sketch = memory_new(1, sizeof *setup->sketch);
-    setup->sketch->file.maze = lattice;
-    survey(setup->sketch);
+    const size_t reading = maze_setup_chosen_reading(options);
+    return reading < setup->file.count ||
+           error_set(err, "%s: there is no reading %zu; the last is %zu", setup->name, reading + 1,
+                     setup->file.count);
 }
 
 struct maze_setup *maze_setup_open(const struct input *input, struct options *options,
                                    struct error *err)
 {
     struct maze_setup *setup = memory_new(1, sizeof *setup);
-    bool ok = find_maze(setup, input, options, err);
+    bool ok = take_given_ends(&setup->ends, options, err) &&
+              find_maze(setup, input, options, err) && check_reading(setup, options, err);
     if (ok) {
         const bool has_queries = setup->scenario.count > 0;
-        survey(setup);
-        find_sketch(setup);
-        options_set_number(options, "moves", has_queries || setup->file.has_diagonals,
+        options_set_number(options, "moves", has_queries || setup->file.readings[0].has_diagonals,
                            FROM_DEFAULT);
         ok = has_queries ? queries_run(setup, options, err)
                          : settle_ends(setup, input, options, err);
@@ -219,10 +251,8 @@ struct maze_setup *maze_setup_open(const struct input *input, struct options *op
 
 void maze_setup_free(struct maze_setup *setup)
 {
-    if (setup->sketch)
-        maze_free(&setup->sketch->file.maze);
-    free(setup->sketch);
-    searcher_free(setup->searcher);
+    for (size_t i = 0; i < setup->file.count; i++)
+        prepared_maze_free(setup->prepared[i]);
     free(setup->answers);
     maze_scenario_free(&setup->scenario);
     cell_list_free(&setup->ends.goals);

@@ -11,8 +11,8 @@ struct patch {
 bool paint_shades_distance(const struct painting *painting)
 {
     const struct maze_result *result = painting->result;
-    return painting->layout.style == STYLE_SHADED && result->setup->is_fine && result->is_solved &&
-           !painting->reached;
+    return painting->layout.style == STYLE_SHADED && result->prepared->is_fine &&
+           result->is_solved && !painting->reached;
 }
 
 /* The squares under part of an axis; at least one. */
@@ -48,15 +48,15 @@ static double mean_distance(const struct distance_map *map, struct interval colu
 static struct patch survey_patch(const struct painting *painting, int x, double top, double bottom)
 {
     const struct maze_layout *layout = &painting->layout;
-    const struct maze_setup *setup = painting->result->setup;
+    const struct prepared_maze *prepared = painting->result->prepared;
     const struct maze *maze = painting->result->maze;
     const struct interval rows =
-        overlap(squares_under(top, bottom, layout->origin.y, layout->scale.y), setup->rows);
+        overlap(squares_under(top, bottom, layout->origin.y, layout->scale.y), prepared->rows);
     if (rows.first > rows.last)
         return (struct patch){0};
     const struct interval columns =
         overlap(squares_under(x, x + 1, layout->origin.x, layout->scale.x),
-                maze->inside ? maze->inside[(rows.first + rows.last) / 2] : setup->columns);
+                maze->inside ? maze->inside[(rows.first + rows.last) / 2] : prepared->columns);
     if (columns.first > columns.last)
         return (struct patch){0};
     if (paint_shades_distance(painting))

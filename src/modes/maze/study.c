@@ -6,11 +6,18 @@
 #include "modes/maze/report.h"
 #include "modes/maze/view.h"
 
-enum maze_action { TOGGLE_MINIMAP = END_ACTIONS_AFTER, NEXT_QUERY, PREVIOUS_QUERY, NEXT_FAILURE };
+enum maze_action {
+    TOGGLE_MINIMAP = END_ACTIONS_AFTER,
+    NEXT_READING,
+    NEXT_QUERY,
+    PREVIOUS_QUERY,
+    NEXT_FAILURE
+};
 
 const struct key_spec maze_study_keys[] = {
     {"p", 0, "replay the search", "replay"},
     END_KEYS,
+    {"n", NEXT_READING, "show the next way to read the file", NULL},
     {"m", TOGGLE_MINIMAP, "hide or show the minimap", NULL},
     {0},
 };
@@ -108,6 +115,27 @@ static enum reaction show_query(const struct maze_result *result, const struct s
     return react_set(action, "query", (double)query + 1.0);
 }
 
+/* Passes over readings whose ends are not known. */
+static enum reaction show_next_reading(const struct maze_result *result,
+                                       const struct study_action *action)
+{
+    const size_t count = result->setup->file.count;
+    const size_t shown = maze_setup_chosen_reading(action->options);
+    for (size_t i = 1; i < count; i++) {
+        options_set_number(action->options, "reading", (double)((shown + i) % count + 1),
+                           FROM_USER);
+        struct maze_ends ends;
+        const bool has_ends =
+            maze_setup_find_ends(&ends, result->setup, action->options, &(struct error){""});
+        cell_list_free(&ends.goals);
+        if (has_ends)
+            return REACTION_SOLVE;
+    }
+    options_set_number(action->options, "reading", (double)shown + 1.0, FROM_USER);
+    error_set(action->failure, "There is no other way to read this maze");
+    return REACTION_REDRAW;
+}
+
 static enum reaction act(const void *solved, const struct study_action *action)
 {
     const struct maze_result *result = solved;
@@ -129,6 +157,8 @@ static enum reaction act(const void *solved, const struct study_action *action)
     case END_EXCHANGE:
         set_end(action, true, maze_result_goal(result));
         return set_end(action, false, result->ends.start);
+    case NEXT_READING:
+        return show_next_reading(result, action);
     case NEXT_QUERY:
     case PREVIOUS_QUERY:
     case NEXT_FAILURE:

@@ -42,14 +42,14 @@ static void mark_window(struct canvas *canvas, const struct maze_layout *miniatu
 static void draw_minimap(const struct painting *picture, const struct search_progress *progress)
 {
     struct canvas *canvas = picture->canvas;
-    const struct maze_setup *setup = picture->result->setup;
+    const struct prepared_maze *prepared = picture->result->prepared;
     const struct canvas room = {.cols = canvas->cols / 4, .rows = canvas->rows / 3};
-    struct maze_layout miniature = maze_layout_miniature(setup, &room);
-    const struct point size = maze_layout_size(&miniature, setup);
+    struct maze_layout miniature = maze_layout_miniature(prepared, &room);
+    const struct point size = maze_layout_size(&miniature, prepared);
     const struct rect frame = {canvas->cols - size.x - 2, 0, size.x + 2, size.y + 2};
     struct canvas inside =
         canvas_window(canvas, canvas_frame(canvas, frame, ink(COLOUR_FAINT), NULL));
-    miniature = maze_layout_miniature(setup, &inside);
+    miniature = maze_layout_miniature(prepared, &inside);
     paint(picture->result, miniature, progress, &inside);
     const struct camera camera = maze_layout_camera(&picture->layout, canvas);
     mark_window(&inside, &miniature, camera_visible(&camera));
@@ -65,20 +65,21 @@ static void draw_legend(const struct painting *picture, struct canvas *canvas, i
                                                : "heavier shades have more wall");
 }
 
-static bool shows_sketch(const struct maze_setup *setup, const struct view *view,
+static bool shows_sketch(const struct prepared_maze *prepared, const struct view *view,
                          const struct canvas *canvas)
 {
-    return setup->sketch && view->lens.zoom <= 1.0 && !maze_is_replaying(view) &&
-           maze_layout_fit(setup, canvas, &view->lens).style == STYLE_SHADED &&
-           maze_layout_fit(setup->sketch, canvas, &view->lens).style != STYLE_SHADED;
+    return prepared->sketch && view->lens.zoom <= 1.0 && !maze_is_replaying(view) &&
+           maze_layout_fit(prepared, canvas, &view->lens).style == STYLE_SHADED &&
+           maze_layout_fit(prepared->sketch, canvas, &view->lens).style != STYLE_SHADED;
 }
 
 /* The camera's world is still the picture's pixels. */
 static struct camera draw_sketch(const struct maze_result *result, const struct view *view,
                                  struct canvas *canvas)
 {
-    const struct sketch_scale *scale = &result->setup->sketch_scale;
-    const struct maze_layout layout = maze_layout_fit(result->setup->sketch, canvas, &view->lens);
+    const struct sketch_scale *scale = &result->prepared->sketch_scale;
+    const struct maze_layout layout =
+        maze_layout_fit(result->prepared->sketch, canvas, &view->lens);
     struct maze_result *sketched = maze_result_sketched(result);
     paint(sketched, layout, NULL, canvas);
     maze_result_free(sketched);
@@ -97,7 +98,7 @@ static struct camera draw_sketch(const struct maze_result *result, const struct 
 struct camera maze_draw(const void *solved, const struct view *view, struct canvas *canvas)
 {
     const struct maze_result *result = solved;
-    if (shows_sketch(result->setup, view, canvas))
+    if (shows_sketch(result->prepared, view, canvas))
         return draw_sketch(result, view, canvas);
     const bool has_room =
         canvas->rows >= LEAST_ROWS_FOR_EXTRAS && canvas->cols >= LEAST_COLS_FOR_EXTRAS;
@@ -110,11 +111,11 @@ struct camera maze_draw(const void *solved, const struct view *view, struct canv
 
     struct rect area = canvas_bounds(canvas);
     const bool has_legend =
-        has_room && maze_layout_fit(result->setup, canvas, &view->lens).style == STYLE_SHADED;
+        has_room && maze_layout_fit(result->prepared, canvas, &view->lens).style == STYLE_SHADED;
     rect_take_bottom(&area, has_legend);
     struct canvas window = canvas_window(canvas, area);
     const struct painting picture =
-        paint(result, maze_layout_fit(result->setup, &window, &view->lens), progress, &window);
+        paint(result, maze_layout_fit(result->prepared, &window, &view->lens), progress, &window);
     if (has_legend)
         draw_legend(&picture, canvas, area.rows);
     if (has_room && !picture.layout.shows_all && !(view->layers & MAZE_HIDES_MINIMAP))
@@ -125,18 +126,19 @@ struct camera maze_draw(const void *solved, const struct view *view, struct canv
 bool maze_whole_size(const void *solved, enum glyph_set glyphs, struct point *size)
 {
     (void)glyphs;
-    const struct maze_setup *setup = ((const struct maze_result *)solved)->setup;
-    const struct maze_layout layout = maze_layout_whole(setup);
-    *size = maze_layout_size(&layout, setup);
-    if (setup->file.format == MAZE_MOVINGAI)
+    const struct maze_result *result = solved;
+    const struct prepared_maze *prepared = result->prepared;
+    const struct maze_layout layout = maze_layout_whole(prepared);
+    *size = maze_layout_size(&layout, prepared);
+    if (result->reading->format == MAZE_MOVINGAI)
         return size->x <= WIDEST_WHOLE_MAP;
-    return !maze_setup_is_picture(setup);
+    return !maze_format_is_picture(result->reading->format);
 }
 
 void maze_draw_band(const void *solved, int first_row, struct canvas *band)
 {
     const struct maze_result *result = solved;
-    struct maze_layout layout = maze_layout_whole(result->setup);
+    struct maze_layout layout = maze_layout_whole(result->prepared);
     layout.origin.y -= first_row;
     paint(result, layout, NULL, band);
 }

@@ -1,0 +1,73 @@
+/* One way to read a maze file: what is wall, what is floor, and where the ends are. */
+#ifndef FORMATS_MAZE_READING_H
+#define FORMATS_MAZE_READING_H
+
+#include "sim/maze/maze.h"
+#include "sim/maze/outline.h"
+
+enum maze_format {
+    MAZE_AUTO,
+    MAZE_CHARACTERS,
+    MAZE_LATTICE,
+    MAZE_MICROMOUSE,
+    MAZE_MICROMOUSE_BINARY,
+    MAZE_MICROMOUSE_NUMBERS,
+    MAZE_MOVINGAI,
+    MAZE_PNG,
+    MAZE_PBM,
+    MAZE_PGM,
+    MAZE_BOARD, /* which has a reader of its own */
+    MAZE_FORMAT_COUNT
+};
+
+static inline bool maze_format_is_picture(enum maze_format format)
+{
+    return format >= MAZE_PNG && format <= MAZE_PGM;
+}
+
+/* A start or a goal that is written in a maze. */
+struct maze_mark {
+    struct point cell;
+    int line;
+    char letter; /* a capital */
+};
+
+struct maze_ends {
+    struct point start;
+    struct cell_list goals; /* the nearest will do */
+
+    /* Why each was taken, for the summary. Null while that end is undecided. */
+    const char *start_reason, *goal_reason;
+    char start_letter, goal_letter; /* of their marks, or 0 */
+};
+
+struct maze_reading {
+    struct maze maze;
+    enum maze_format format;
+    bool has_diagonals; /* is meant for 8 moves */
+
+    /* What maze_choose_ends() goes by, in this order. */
+    struct maze_ends ends;   /* those that the reader itself has decided */
+    char ends_fault[300];    /* if not empty, why the others must be asked for */
+    struct maze_mark *marks; /* in reading order */
+    size_t mark_count, mark_capacity;
+    struct gaps gaps;
+
+    /* How much it is like a maze, from 0 to 1. It is 1 where a format leaves no doubt. */
+    double score;
+    char description[120]; /* "white walls on black"; empty if there is nothing to tell */
+    char doubt[200];       /* what keeps the score low, and the option that would help */
+    char note[200];        /* a liberty that was taken in reading it, or empty */
+};
+
+static inline bool maze_letter_is_start(int letter)
+{
+    return letter == 'S' || letter == 'A';
+}
+
+static inline bool maze_letter_is_goal(int letter)
+{
+    return letter == 'E' || letter == 'G' || letter == 'F' || letter == 'B';
+}
+
+#endif
