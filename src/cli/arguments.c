@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 #include "base/suggest.h"
@@ -33,11 +34,22 @@ static struct written split_option(const char *word)
     return written;
 }
 
+/* "--bot novice" is understood, unless that word names a file and so is an operand. */
+static bool is_choice_of_flag(const struct option_spec *spec, const char *word)
+{
+    for (const char *const *choice = spec->choices; choice && *choice; choice++)
+        if (strcmp(*choice, word) == 0)
+            return access(word, F_OK) != 0;
+    return false;
+}
+
 static bool takes_next_word(const struct option_spec *spec, const struct written *written,
                             const char *next)
 {
-    if (!spec || spec->kind == OPTION_FLAG || written->value || !next)
+    if (!spec || written->value || !next)
         return false;
+    if (spec->kind == OPTION_FLAG)
+        return is_choice_of_flag(spec, next);
     return !spec->implied || (*next && strchr("0123456789.", *next));
 }
 

@@ -12,7 +12,7 @@
 #include "cli/arguments.h"
 #include "cli/help.h"
 #include "config.h"
-#include "engine/launch.h"
+#include "engine/present.h"
 #include "engine/progress.h"
 #include "engine/stored/settings.h"
 #include "modes/menu/mode.h"
@@ -71,7 +71,7 @@ static bool has_unread_input(void)
 
 static enum outcome show(struct launch *launch, struct session *session, struct error *err)
 {
-    struct scene *scene = launch_show(launch, session, err);
+    struct scene *scene = present_scene(launch, session, err);
     progress_stop();
     if (!scene)
         return OUTCOME_FAILED;
@@ -109,7 +109,7 @@ static enum outcome run_mode(const struct mode *mode, const struct arguments *ar
         launch_open(mode, arguments->operands, arguments->operand_count, options, &session, err);
     if (launch)
         outcome = wants_screen(launch, printer) ? show(launch, &session, err)
-                                                : launch_print(launch, &session, printer, err);
+                                                : present_print(launch, &session, printer, err);
     progress_stop();
     launch_close(launch);
     settings_free(&session);

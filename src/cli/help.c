@@ -30,7 +30,8 @@ struct help_text help_value(const struct option_spec *spec)
 {
     struct help_text value = {""};
     if (spec->choices && !has_many_choices(spec))
-        snprintf(value.text, sizeof value.text, " %.100s", join_choices(spec, "|").text);
+        snprintf(value.text, sizeof value.text, spec->implied ? "[=%.100s]" : " %.100s",
+                 join_choices(spec, "|").text);
     else if (spec->kind != OPTION_FLAG)
         snprintf(value.text, sizeof value.text, spec->implied ? "[=%s]" : " %s",
                  spec->value_name ? spec->value_name : "NAME");

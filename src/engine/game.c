@@ -1,7 +1,13 @@
 #include "engine/game.h"
 
-const struct option_spec bot_options[] = {
-    {.name = "bot", .kind = OPTION_FLAG, .help = "let the program play", .command_only = true},
+const struct option_spec game_options[] = {
+    {.name = "bot",
+     .kind = OPTION_FLAG,
+     .choices = (const char *const[]){"still", "novice", "expert", NULL},
+     .implied = "expert",
+     .help = "let the program play: touching no key, as a beginner at a keyboard, or as well as "
+             "it can, which is what --bot alone means",
+     .command_only = true},
     {.name = "ticks",
      .kind = OPTION_INTEGER,
      .value_name = "N",
@@ -9,10 +15,6 @@ const struct option_spec bot_options[] = {
      .least = 0,
      .most = 1e12,
      .command_only = true},
-    {0},
-};
-
-const struct option_spec record_options[] = {
     {.name = "record",
      .kind = OPTION_PATH,
      .value_name = "FILE",
@@ -20,3 +22,13 @@ const struct option_spec record_options[] = {
      .command_only = true},
     {0},
 };
+
+bool game_is_wanted(const struct options *options)
+{
+    return options_is_on(options, "play") || options_is_on(options, "bot");
+}
+
+int game_newest_revision(const struct game *game, const struct options *options)
+{
+    return game->revision ? game->revision(options) : 1;
+}

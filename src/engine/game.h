@@ -32,7 +32,24 @@ struct steering {
     struct vec2 memory;   /* the game's own, such as the rest of a tap; zero after a pause */
 };
 
+/* What the novice does with the keyboard during one tick. The axes are those of the steering. */
+struct keyboard_moves {
+    struct point held; /* -1, 0 or 1 on each axis */
+    struct point taps;
+    bool fire;
+};
+
+/* How old the state is that the novice sees: 250 ms. */
+enum { NOVICE_DELAY_TICKS = TICKS_PER_SECOND / 4 };
+
 enum ranking { HIGHEST_WINS, LOWEST_WINS };
+
+enum game_kind {
+    /* Played for points until the lives run out. Each game has a new seed and asks for initials. */
+    GAME_ARCADE,
+    /* Short attempts at one level, which are tried again as they were and entered unasked. */
+    GAME_COURSE
+};
 
 struct game_status {
     bool is_over;
@@ -52,19 +69,32 @@ struct game_view {
     const char *label; /* "BOT", "DEMO", "REPLAY 12:34 x16" or null */
 };
 
+/*
+ * A state follows from its level, its options and the inputs, which may be any. A tick changes
+ * only the state's own `state_size` bytes, never what they point to, so a copy of those bytes is
+ * a snapshot. It can be played on and drawn for as long as the state lives, and is not destroyed.
+ */
 struct game {
     const char *name;  /* in stored files: that of its command */
     const char *title; /* for people */
-    const char *unit;  /* of results: "s", "m", or "" for points */
+    enum game_kind kind;
+    const char *unit; /* of results: "s", "m", or "" for points */
     enum ranking ranking;
     const struct key_spec *keys; /* documents its own controls; the runner tells of p, r, f and q */
+    size_t state_size;
 
-    /* `subject` is the mode's data, and outlives the state. */
-    void *(*create)(void *subject, const struct options *options, struct error *err);
+    /*
+     * `subject` is the mode's data, and outlives the state. `revision` of the rules is the newest,
+     * except for a recording or a suspended game, which must play as it did when it was made.
+     */
+    void *(*create)(void *subject, const struct options *options, int revision, struct error *err);
     void (*destroy)(void *state);
     void (*tick)(void *state, struct game_input input);
     struct game_status (*status)(const void *state);
     struct game_input (*steer)(const void *state, struct steering *steering);
+
+    /* Of all that the rest of the game depends on. Recordings hold it, so it must never change. */
+    uint64_t (*hash)(const void *state);
 
     /* The least columns and rows that draw() needs for play, though any size is safe. */
     struct point (*least_size)(const void *state);
@@ -74,7 +104,11 @@ struct game {
     void (*table_name)(const void *state, char *name, size_t size);
 
     /* All that follows may be null or 0. */
-    bool has_autofire; /* otherwise `fire` is only ever the key or the button */
+    bool has_autofire;    /* otherwise `fire` is only ever the key or the button */
+    bool has_two_players; /* who take turns; its mode then has the option "players" */
+
+    /* The newest revision of the rules that these options choose. By default, 1. */
+    int (*revision)(const struct options *options);
 
     /* The runner keeps the last six rows of the screen, for the controls and its prompt. */
     void (*draw_title)(const void *state, struct canvas *canvas);
@@ -85,24 +119,29 @@ struct game {
     /* A picture for the menu, at any size: 52x14 on the usual screen. By default, draw(). */
     void (*draw_poster)(const void *state, struct canvas *canvas);
 
-    struct game_input (*bot)(const void *state);
+    struct game_input (*expert)(const void *state);
+
+    /*
+     * `seen` is the state NOVICE_DELAY_TICKS ago, or the first. `memory` is its own, of
+     * `novice_size` bytes that start as zeros. The moves go through steer(), with autofire on.
+     */
+    struct keyboard_moves (*novice)(const void *seen, int64_t tick, void *memory);
+    size_t novice_size;
+
     struct game_input (*attract)(const void *state, int64_t tick); /* plays while nobody does */
 
     /* Members of a report. The runner adds ticks, game_over, seed and hash. */
     void (*write_json)(const void *state, struct json *json);
 
-    /*
-     * A game with all of these is recorded and suspended, and asks for initials. Its state holds
-     * no pointers, and follows from the seed, the settings and the inputs, which may be any.
-     */
-    uint64_t (*hash)(const void *state);
-    size_t state_size;
     const char *const *settings; /* the options that create() reads, but for seed; ends with null */
-    int revision;                /* of the rules, from 1 */
 };
 
-/* --bot and --ticks, for the mode of a game that has a bot; --record, for a recorded one. */
-extern const struct option_spec bot_options[];
-extern const struct option_spec record_options[];
+/* --bot, --ticks and --record, for every mode that has a game. */
+extern const struct option_spec game_options[];
+
+/* Under --play or --bot. */
+bool game_is_wanted(const struct options *options);
+
+int game_newest_revision(const struct game *game, const struct options *options);
 
 #endif

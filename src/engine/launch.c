@@ -10,9 +10,6 @@
 #include "base/memory.h"
 #include "base/rng.h"
 #include "base/suggest.h"
-#include "engine/cabinet/runner.h"
-#include "engine/picture.h"
-#include "engine/viewer.h"
 
 struct options *launch_options(const struct mode *mode)
 {
@@ -21,11 +18,6 @@ struct options *launch_options(const struct mode *mode)
         options_add_table(options, *table);
     options_add_table(options, general_options);
     return options;
-}
-
-static bool wants_to_play(const struct options *options)
-{
-    return options_is_on(options, "play") || options_is_on(options, "bot");
 }
 
 static bool refuse_level(const struct mode *mode, const char *operand, struct error *err)
@@ -65,6 +57,24 @@ static bool load_operand(struct launch *launch, const char *operand, const struc
     return true;
 }
 
+/* The level for a command that names none, or null. */
+static const struct builtin *usual_level(const struct launch *launch)
+{
+    const struct mode *mode = launch->mode;
+    if (mode->operand_option && options_has(launch->options, mode->operand_option))
+        return NULL;
+    return mode->play_level && game_is_wanted(launch->options)
+               ? builtin_find(mode->name, mode->play_level)
+               : builtin_next(mode->name, NULL);
+}
+
+static void take_level(struct launch *launch, const struct builtin *level)
+{
+    launch->level = level;
+    if (level)
+        launch->inputs[launch->input_count++] = builtin_input(level);
+}
+
 static bool load_inputs(struct launch *launch, const char *const *operands, size_t count,
                         const struct session *session, struct error *err)
 {
@@ -76,19 +86,11 @@ static bool load_inputs(struct launch *launch, const char *const *operands, size
         return error_set(err, "%s: '%s' is one operand too many; see 'cellcade %s --help'",
                          mode->name, operands[mode->most_operands], mode->name);
 
-    launch->inputs = memory_new(count + 1, sizeof *launch->inputs);
     for (; launch->input_count < count; launch->input_count++)
         if (!load_operand(launch, operands[launch->input_count], session, err))
             return false;
-    const struct builtin *example = mode->play_level && wants_to_play(launch->options)
-                                        ? builtin_find(mode->name, mode->play_level)
-                                        : builtin_next(mode->name, NULL);
-    const bool is_replaced =
-        mode->operand_option && options_has(launch->options, mode->operand_option);
-    if (count == 0 && example && !is_replaced) {
-        launch->inputs[launch->input_count++] = builtin_input(example);
-        launch->level = example;
-    }
+    if (count == 0)
+        take_level(launch, usual_level(launch));
     return true;
 }
 
@@ -113,29 +115,67 @@ static void pick_seed(struct options *options)
     options_set_number(options, "seed", 1 + rng_below(&rng, 999999999), FROM_DEFAULT);
 }
 
-struct launch *launch_open(const struct mode *mode, const char *const *operands, size_t count,
-                           struct options *options, const struct session *session,
-                           struct error *err)
+static struct launch *launch_new(const struct mode *mode, struct options *options,
+                                 size_t most_inputs)
 {
     struct launch *launch = memory_new(1, sizeof *launch);
     launch->mode = mode;
     launch->options = options;
     launch->given = options_copy(options);
+    launch->inputs = memory_new(most_inputs + 1, sizeof *launch->inputs);
     pick_seed(options);
-    struct subject subject = {0};
-    if ((session->is_kiosk && !check_kiosk_options(launch, err)) ||
-        !load_inputs(launch, operands, count, session, err) ||
-        (mode->open && !mode->open(&subject, launch->inputs, launch->input_count, options, err))) {
-        launch_close(launch);
-        return NULL;
-    }
-    launch->subject = subject;
-    if (wants_to_play(options) && subject.study && !subject.game) {
-        error_set(err, "%s: this cannot be played; leave out --play", mode->name);
-        launch_close(launch);
-        return NULL;
-    }
     return launch;
+}
+
+static bool open_subject(struct launch *launch, struct error *err)
+{
+    const struct mode *mode = launch->mode;
+    struct subject subject = {0};
+    if (mode->open &&
+        !mode->open(&subject, launch->inputs, launch->input_count, launch->options, err))
+        return false;
+    launch->subject = subject;
+    if (game_is_wanted(launch->options) && subject.study && !subject.game)
+        return error_set(err, "%s: this cannot be played; leave out --play", mode->name);
+    if (options_holds(launch->options, "record") && !launch_is_game(launch))
+        return error_set(err, "--record keeps a game; add --play or --bot");
+    return true;
+}
+
+static struct launch *finish_opening(struct launch *launch, bool is_loaded, struct error *err)
+{
+    if (is_loaded && open_subject(launch, err))
+        return launch;
+    launch_close(launch);
+    return NULL;
+}
+
+struct launch *launch_open(const struct mode *mode, const char *const *operands, size_t count,
+                           struct options *options, const struct session *session,
+                           struct error *err)
+{
+    struct launch *launch = launch_new(mode, options, count);
+    return finish_opening(launch,
+                          (!session->is_kiosk || check_kiosk_options(launch, err)) &&
+                              load_inputs(launch, operands, count, session, err),
+                          err);
+}
+
+struct launch *launch_open_level(const struct mode *mode, const struct builtin *level,
+                                 struct options *options, struct error *err)
+{
+    struct launch *launch = launch_new(mode, options, 1);
+    take_level(launch, level ? level : usual_level(launch));
+    return finish_opening(launch, true, err);
+}
+
+struct launch *launch_open_input(const struct mode *mode, const struct input *input,
+                                 struct options *options, struct error *err)
+{
+    struct launch *launch = launch_new(mode, options, 1);
+    launch->inputs[launch->input_count++] =
+        input_from_memory(input->name, input->bytes, input->size);
+    return finish_opening(launch, true, err);
 }
 
 void launch_close(struct launch *launch)
@@ -147,21 +187,29 @@ void launch_close(struct launch *launch)
     for (size_t i = 0; i < launch->input_count; i++)
         input_free(&launch->inputs[i]);
     free(launch->inputs);
+    input_free(&launch->subject.level);
     options_free(launch->options);
     options_free(launch->given);
     free(launch);
 }
 
-struct launch *launch_next_level(const struct launch *launch, const struct session *session)
+/* The files that were named for one level are not for the next. */
+static struct options *options_without_paths(const struct launch *launch)
 {
-    /* As in a kiosk, a level's name is not to be taken for that of a file. */
-    struct session levels_only = *session;
-    levels_only.is_kiosk = true;
+    struct options *options = options_copy(launch->given);
+    for (size_t i = 0; i < options_count(options); i++)
+        if (options_spec_at(options, i)->kind == OPTION_PATH)
+            options_unset(options, options_spec_at(options, i)->name);
+    return options;
+}
+
+struct launch *launch_next_level(const struct launch *launch)
+{
     const struct builtin *level = launch->level;
     while (level && (level = builtin_next(launch->mode->name, level))) {
         struct error ignored;
-        struct launch *next = launch_open(launch->mode, &level->name, 1,
-                                          options_copy(launch->given), &levels_only, &ignored);
+        struct launch *next =
+            launch_open_level(launch->mode, level, options_without_paths(launch), &ignored);
         if (next && next->subject.game == launch->subject.game)
             return next;
         launch_close(next);
@@ -171,24 +219,5 @@ struct launch *launch_next_level(const struct launch *launch, const struct sessi
 
 bool launch_is_game(const struct launch *launch)
 {
-    return launch->subject.game && (!launch->subject.study || wants_to_play(launch->options));
-}
-
-struct scene *launch_show(struct launch *launch, struct session *session, struct error *err)
-{
-    if (launch->mode->show)
-        return launch->mode->show(launch, session, err);
-    if (launch_is_game(launch))
-        return runner_new(launch, session, err);
-    return viewer_new(&launch->subject, launch->options, session, err);
-}
-
-enum outcome launch_print(struct launch *launch, struct session *session,
-                          const struct printer *printer, struct error *err)
-{
-    if (launch->mode->print)
-        return launch->mode->print(launch, session, printer, err);
-    if (launch_is_game(launch))
-        return runner_print(launch, session, printer, err);
-    return picture_print(&launch->subject, launch->options, session, printer, err);
+    return launch->subject.game && (!launch->subject.study || game_is_wanted(launch->options));
 }

@@ -1,4 +1,4 @@
-/* Opens a command, for the command line and the menu alike, and shows or prints it. */
+/* Opens a command, for the command line and the menu alike. */
 #ifndef ENGINE_LAUNCH_H
 #define ENGINE_LAUNCH_H
 
@@ -25,17 +25,18 @@ struct options *launch_options(const struct mode *mode);
 struct launch *launch_open(const struct mode *mode, const char *const *operands, size_t count,
                            struct options *options, const struct session *session,
                            struct error *err);
+
+/* The same for a built-in level, or with null the usual one, and for a copy of bytes in memory. */
+struct launch *launch_open_level(const struct mode *mode, const struct builtin *level,
+                                 struct options *options, struct error *err);
+struct launch *launch_open_input(const struct mode *mode, const struct input *input,
+                                 struct options *options, struct error *err);
+
 void launch_close(struct launch *launch);
 
 /* The same game on the next built-in level that opens as one. Null after the last, or a file. */
-struct launch *launch_next_level(const struct launch *launch, const struct session *session);
+struct launch *launch_next_level(const struct launch *launch);
 
 bool launch_is_game(const struct launch *launch);
-
-/* The launch and the session must outlive the scene. */
-struct scene *launch_show(struct launch *launch, struct session *session, struct error *err);
-
-enum outcome launch_print(struct launch *launch, struct session *session,
-                          const struct printer *printer, struct error *err);
 
 #endif

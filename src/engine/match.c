@@ -8,8 +8,15 @@ enum { LONGEST_RUN = TICKS_PER_SECOND };
 bool match_begin(struct match *match, const struct game *game, void *subject,
                  const struct options *options, struct error *err)
 {
+    return match_begin_revision(match, game, subject, options, game_newest_revision(game, options),
+                                err);
+}
+
+bool match_begin_revision(struct match *match, const struct game *game, void *subject,
+                          const struct options *options, int revision, struct error *err)
+{
     *match = (struct match){.game = game, .options = options_copy(options)};
-    match->state = game->create(subject, match->options, err);
+    match->state = game->create(subject, match->options, revision, err);
     if (!match->state) {
         match_end(match);
         return false;
@@ -31,7 +38,7 @@ void match_end(struct match *match)
 void match_record(struct match *match)
 {
     assert(match->tick == 0);
-    if (match->game->hash) {
+    if (match->game->settings) {
         struct recording empty = recording_new(match->game, match->options);
         match_record_on(match, &empty);
     }

@@ -21,6 +21,9 @@ struct match {
 bool match_begin(struct match *match, const struct game *game, void *subject,
                  const struct options *options, struct error *err);
 
+bool match_begin_revision(struct match *match, const struct game *game, void *subject,
+                          const struct options *options, int revision, struct error *err);
+
 /* Ending a match that is zeroed, or has ended, does nothing. */
 void match_end(struct match *match);
 

@@ -24,6 +24,12 @@ struct subject {
     const struct game *game;
     void *data;
     void (*release)(void *data); /* or null */
+
+    /*
+     * What a recording of the game is to carry, where the operand alone would not open the same
+     * level again. Otherwise zeros. The launch frees it.
+     */
+    struct input level;
 };
 
 /* Where and how to print. */
@@ -41,6 +47,27 @@ struct key_group {
     const struct key_spec *keys;
 };
 
+enum menu_section { MENU_PLAY, MENU_WATCH, MENU_OTHER };
+
+/* A line of the main menu. If the mode has built-in levels, it leads to a list of them. */
+struct menu_item {
+    enum menu_section section;
+    const char *label;          /* null ends a table */
+    const char *option, *value; /* that it adds to the command; the value is null for a flag */
+    const char *description;    /* lower case; null for the mode's summary */
+};
+
+/* A row of the settings screen, for a flag, a choice or a small range of whole numbers. */
+struct menu_setting {
+    const char *label;  /* null ends a table */
+    const char *option; /* null for a heading */
+};
+
+#define MENU_PLAY_LEVELS(label)                                                               \
+    {                                                                                         \
+        MENU_PLAY, label, "play", NULL, "steer it yourself, and beat your best on each level" \
+    }
+
 struct launch;
 
 struct mode {
@@ -52,6 +79,8 @@ struct mode {
     size_t least_operands, most_operands;
     const struct option_spec *const *options; /* null-terminated, or null */
     const struct key_group *keys;             /* for the manual; ends with a null title; or null */
+    const struct menu_item *menu_items;       /* or null */
+    const struct menu_setting *menu_settings; /* or null */
 
     /*
      * Reads the operands; with none, it is given the first built-in level, if there is one and

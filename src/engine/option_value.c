@@ -84,14 +84,6 @@ static int index_among(const char *word, const char *const *words)
     return -1;
 }
 
-static bool parse_flag(const char *text, double *number, struct error *err)
-{
-    static const char *const words[] = {"off", "on", "no", "yes", "false", "true", "0", "1", NULL};
-    const int index = *text ? index_among(text, words) : 1;
-    *number = index % 2;
-    return index >= 0 || error_set(err, "'%s' is neither on nor off", text);
-}
-
 static bool parse_choice(const struct option_spec *spec, const char *text, double *number,
                          struct error *err)
 {
@@ -111,6 +103,18 @@ static bool parse_choice(const struct option_spec *spec, const char *text, doubl
     if (nearest)
         return error_set(err, "'%s' is not one of %s; did you mean '%s'?", text, list, nearest);
     return error_set(err, "'%s' is not one of %s", text, list);
+}
+
+/* The second number is the choice, for a flag that has them. Plain "on" is the implied one. */
+static bool parse_flag(const struct option_spec *spec, const char *text, double *numbers,
+                       struct error *err)
+{
+    static const char *const words[] = {"off", "on", "no", "yes", "false", "true", "0", "1", NULL};
+    const int index = *text ? index_among(text, words) : 1;
+    numbers[0] = index < 0 || index % 2;
+    if (spec->choices && spec->implied)
+        return parse_choice(spec, index < 0 ? text : spec->implied, &numbers[1], err);
+    return index >= 0 || error_set(err, "'%s' is neither on nor off", text);
 }
 
 static bool parse_seed(const char *text, uint64_t *seed, struct error *err)
@@ -139,7 +143,7 @@ bool option_value_parse(const struct option_spec *spec, const char *text, bool d
         return error_set(err, "'%.20s...' is too long", text);
     switch (spec->kind) {
     case OPTION_FLAG:
-        return parse_flag(copy, value->numbers, err);
+        return parse_flag(spec, copy, value->numbers, err);
     case OPTION_ANGLE:
         return parse_angle(spec, copy, decimal_comma, value->numbers, err);
     case OPTION_CHOICE:

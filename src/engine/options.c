@@ -263,7 +263,8 @@ double options_real(const struct options *options, const char *name)
 
 int options_choice(const struct options *options, const char *name)
 {
-    return (int)slot_of(options, name, OPTION_CHOICE, OPTION_CHOICE)->value.numbers[0];
+    const struct slot *slot = slot_of(options, name, OPTION_CHOICE, OPTION_FLAG);
+    return (int)slot->value.numbers[slot->spec->kind == OPTION_FLAG];
 }
 
 struct vec2 options_pair(const struct options *options, const char *name)

@@ -15,7 +15,7 @@
 #include "base/vec2.h"
 
 enum option_kind {
-    OPTION_FLAG, /* in a file: alone, or with on, off, yes, no, true, false, 1 or 0 */
+    OPTION_FLAG, /* alone, or with on, off, yes, no, true, false, 1, 0 or any of `choices` */
     OPTION_INTEGER,
     OPTION_REAL,
     OPTION_ANGLE,  /* typed and bounded in degrees, or typed with "rad"; read in radians */
@@ -34,7 +34,7 @@ struct option_spec {
     const char *fallback;       /* as it would be typed, or null for no value */
     const char *implied;        /* if not null, the value when none follows */
     const char *help;           /* lower case, no full stop; the fallback is added to it */
-    const char *const *choices; /* null-terminated */
+    const char *const *choices; /* null-terminated; for a flag with `implied`, ways of being on */
     double least, most;         /* bounds of every number in the value */
     enum option_kind kind;
     bool above_least;  /* `least` itself is refused */
@@ -94,7 +94,7 @@ bool options_is_on(const struct options *options, const char *flag);
 bool options_flag(const struct options *options, const char *name);
 int64_t options_integer(const struct options *options, const char *name);
 double options_real(const struct options *options, const char *name); /* or angle */
-int options_choice(const struct options *options, const char *name);
+int options_choice(const struct options *options, const char *name);  /* or of a flag that is on */
 struct vec2 options_pair(const struct options *options, const char *name); /* or size */
 uint64_t options_seed(const struct options *options, const char *name);
 const char *options_text(const struct options *options, const char *name); /* or path */

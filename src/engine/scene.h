@@ -13,6 +13,8 @@
 
 enum mouse_use { MOUSE_UNUSED, MOUSE_BUTTONS /* clicks, drags and the wheel */, MOUSE_MOTION };
 
+enum { SCENE_MOST_DESCRIPTORS = 4 };
+
 struct scene;
 
 /* Each turn of the loop handles the events that came, advances, and then may draw. */
@@ -35,6 +37,10 @@ struct scene {
     bool is_done;
     bool is_live; /* a game is being played, so a stalled link should interrupt it */
     enum mouse_use mouse;
+
+    /* Input on any of these, or its end, calls advance(), which must read it or drop the entry. */
+    int descriptors[SCENE_MOST_DESCRIPTORS];
+    int descriptor_count;
 };
 
 #endif

@@ -209,8 +209,10 @@ static void run(struct loop *loop)
         const double deadline = fmin(fmin(display_at, loop->advance_at),
                                      fmin(decoder_deadline(&loop->decoder), idle_at(loop)));
         const unsigned ready =
-            tty_wait(display->wire.state.length > 0, signals_descriptor(), deadline);
+            tty_wait(display->wire.state.length > 0, signals_descriptor(), loop->scene, deadline);
         now = tty_now();
+        if (ready & TTY_SCENE_READABLE)
+            loop->advance_at = now;
         if (ready & TTY_READABLE)
             read_input(loop, now);
         else

@@ -174,7 +174,7 @@ double tty_now(void)
 }
 
 /* poll() would do, but on macOS it does not work on terminals. */
-unsigned tty_wait(bool writing, int other, double deadline)
+unsigned tty_wait(bool writing, int other, const struct scene *scene, double deadline)
 {
     fd_set readable, writable;
     FD_ZERO(&readable);
@@ -184,14 +184,21 @@ unsigned tty_wait(bool writing, int other, double deadline)
         FD_SET(other, &readable);
     if (writing)
         FD_SET(STDOUT_FILENO, &writable);
+    int highest = max_int(STDOUT_FILENO, max_int(tty.input, other));
+    for (int i = 0; scene && i < scene->descriptor_count; i++) {
+        FD_SET(scene->descriptors[i], &readable);
+        highest = max_int(highest, scene->descriptors[i]);
+    }
 
     const double seconds = clamp(deadline - tty_now(), 0.0, 1e6);
     const struct timespec limit = {(time_t)seconds, (long)((seconds - floor(seconds)) * 1e9)};
-    const int count = max_int(STDOUT_FILENO, max_int(tty.input, other)) + 1;
-    if (pselect(count, &readable, &writable, NULL, isinf(deadline) && deadline > 0 ? NULL : &limit,
-                NULL) <= 0)
+    if (pselect(highest + 1, &readable, &writable, NULL,
+                isinf(deadline) && deadline > 0 ? NULL : &limit, NULL) <= 0)
         return 0;
-    return (FD_ISSET(tty.input, &readable) ? TTY_READABLE : 0U) |
+    unsigned ready = 0;
+    for (int i = 0; scene && i < scene->descriptor_count; i++)
+        ready |= FD_ISSET(scene->descriptors[i], &readable) ? TTY_SCENE_READABLE : 0U;
+    return ready | (FD_ISSET(tty.input, &readable) ? TTY_READABLE : 0U) |
            (FD_ISSET(STDOUT_FILENO, &writable) ? TTY_WRITABLE : 0U) |
            (other >= 0 && FD_ISSET(other, &readable) ? TTY_OTHER_READABLE : 0U);
 }
@@ -222,7 +229,7 @@ static void exchange(const char *text, const char *end, int fences, double patie
     const double last_chance = tty_now() + 3.0 * patience;
     double deadline = tty_now() + patience;
     while ((text < end || fences > 0) && tty_now() < fmin(deadline, last_chance)) {
-        const unsigned ready = tty_wait(text < end, -1, fmin(deadline, last_chance));
+        const unsigned ready = tty_wait(text < end, -1, NULL, fmin(deadline, last_chance));
         const ssize_t written = ready & TTY_WRITABLE ? tty_write(text, (size_t)(end - text)) : 0;
         /* A byte at a time leaves the shell what is typed after the last answer. */
         uint8_t byte = 0;

@@ -38,11 +38,12 @@ void tty_leave(void);
 ssize_t tty_read(void *bytes, size_t size);
 ssize_t tty_write(const void *bytes, size_t size);
 
-enum { TTY_READABLE = 1, TTY_WRITABLE = 2, TTY_OTHER_READABLE = 4 };
+enum { TTY_READABLE = 1, TTY_WRITABLE = 2, TTY_OTHER_READABLE = 4, TTY_SCENE_READABLE = 8 };
 
-/* Sleeps until there is input, room for output (if `writing`), or input on `other` (unless -1);
- * or until `deadline` on tty_now(), which may be INFINITY. Returns what is ready. */
-unsigned tty_wait(bool writing, int other, double deadline);
+/* Sleeps until there is input, room for output (if `writing`), or input on `other` (unless -1)
+ * or on a descriptor of `scene` (unless null); or until `deadline` on tty_now(), which may be
+ * INFINITY. Returns what is ready. */
+unsigned tty_wait(bool writing, int other, const struct scene *scene, double deadline);
 
 /* Seconds on a steady clock. */
 double tty_now(void);

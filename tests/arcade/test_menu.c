@@ -44,10 +44,10 @@ TEST(it_rests_once_the_preview_is_there)
 TEST(every_built_in_level_is_offered)
 {
     struct stage *stage = open_menu();
-    struct catalogue top = catalogue_main(&stage->session);
+    struct catalogue top = catalogue_main();
     int offered = 0, built_in = 0;
     for (int i = 0; i < top.count; i++)
-        if (top.entries[i].kind == ENTRY_VIEW) {
+        if (entry_has_levels(&top.entries[i]) && top.entries[i].item->section == MENU_WATCH) {
             struct catalogue levels = catalogue_levels(&top.entries[i], &stage->session);
             offered += levels.count - 1;
             catalogue_free(&levels);

@@ -314,7 +314,7 @@ static void play_as_the_bot(void)
     struct match *match = &((struct runner *)stage->scene)->match;
     stage_type(stage, "\r");
     while (!match->status.is_over)
-        match_tick(match, runner()->game->bot(match->state));
+        match_tick(match, runner()->game->expert(match->state));
     cabinet_wait_for(stage, "play again");
 }
 

@@ -20,7 +20,7 @@ static struct table sit_down(const char *arguments)
     struct table table = {stage_open("maze --play %s", arguments), .steering.screen = {80, 24}};
     struct error err;
     table.game =
-        board_game.create(table.stage->launch->subject.data, table.stage->launch->options, &err);
+        board_game.create(table.stage->launch->subject.data, table.stage->launch->options, 1, &err);
     assert_non_null(table.game);
     return table;
 }

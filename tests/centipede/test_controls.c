@@ -140,7 +140,7 @@ static void check_table(const char *option, const char *value, const char *expec
     struct error err;
     struct options *options = launch_options(&centipede_mode);
     assert_true(options_set(options, option, value, FROM_USER, &err));
-    void *game = centipede_game.create(NULL, options, &err);
+    void *game = centipede_game.create(NULL, options, 1, &err);
     char name[64];
     centipede_game.table_name(game, name, sizeof name);
     assert_string_equal(name, expected);

@@ -25,7 +25,7 @@ static struct table sit_at(const char *level, int seed)
                           .steering = {.screen = {80, 24}}};
     const struct launch *launch = table.stage->launch;
     struct error err;
-    table.play = hoop_game.create(launch->subject.data, launch->options, &err);
+    table.play = hoop_game.create(launch->subject.data, launch->options, 1, &err);
     assert_non_null(table.play);
     return table;
 }
@@ -105,7 +105,7 @@ TEST(on_every_level_the_controller_stays_up_and_a_prompt_hand_beats_it)
         snprintf(name, sizeof name, "level-%d", level);
         struct table table = sit_at(name, level);
         while (!hoop_game.status(table.play).is_over)
-            hoop_game.tick(table.play, hoop_game.bot(table.play));
+            hoop_game.tick(table.play, hoop_game.expert(table.play));
 
         const struct hoop_race *race = hoop_game_race(table.play);
         const double steady = 60.0 * race->rival.scenario.speed;

@@ -10,6 +10,7 @@
 #include "canvas/writer.h"
 #include "cli/arguments.h"
 #include "cli/cli.h"
+#include "engine/present.h"
 #include "engine/stored/settings.h"
 #include "modes/menu/mode.h"
 #include "modes/modes.h"
@@ -190,7 +191,7 @@ struct stage *stage_open(const char *format, ...)
                                 arguments.operand_count, options_copy(stage->command_line),
                                 &stage->session, &err);
     arguments_free(&arguments);
-    stage->scene = stage->launch ? launch_show(stage->launch, &stage->session, &err) : NULL;
+    stage->scene = stage->launch ? present_scene(stage->launch, &stage->session, &err) : NULL;
     if (!stage->scene)
         fail_msg("%s", err.message);
     stage->wake_us = stage->scene->type->advance(stage->scene, stage->now_us);

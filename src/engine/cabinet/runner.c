@@ -62,7 +62,7 @@ bool runner_step(struct runner *runner)
     if (runner->player == PLAYER_RECORDING)
         playback_step(&runner->playback, match);
     else if (runner->player == PLAYER_BOT)
-        match_tick(match, runner->game->bot(match->state));
+        match_tick(match, bot_input(runner->bot, match->state));
     else
         match_tick(match,
                    controls_input(&runner->controls, runner->game, match->state, runner->screen));
@@ -183,6 +183,7 @@ static void destroy(struct scene *scene)
     match_end(&runner->match);
     match_end(&runner->offer);
     match_end(&runner->attract);
+    bot_free(runner->bot);
     playback_free(&runner->playback);
     launch_close(runner->own_launch);
     launch_close(runner->next_level);

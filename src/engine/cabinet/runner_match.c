@@ -20,6 +20,9 @@ static void fetch_table(struct runner *runner)
 static bool begin(struct runner *runner, struct error *err)
 {
     struct match match;
+    bot_free(runner->bot);
+    if (runner->player == PLAYER_BOT && !(runner->bot = runner_new_bot(runner->launch, err)))
+        return false;
     if (!match_begin(&match, runner->game, runner->launch->subject.data, runner->launch->options,
                      err))
         return false;
@@ -65,7 +68,7 @@ static void keep_recording(struct runner *runner)
 static void pick_another_seed(struct runner *runner)
 {
     struct options *options = runner->launch->options;
-    if (runner->game->hash)
+    if (runner->game->kind == GAME_ARCADE)
         options_set_number(options, "seed", (double)(stored_new_id() % 1000000000), FROM_DEFAULT);
 }
 
@@ -215,7 +218,7 @@ void runner_finish(struct runner *runner, int64_t now_us)
     keep_recording(runner);
     fetch_table(runner);
     if (runner->player == PLAYER_PERSON && runner->match.status.is_won && !runner->next_level)
-        runner->next_level = launch_next_level(runner->launch, runner->session);
+        runner->next_level = launch_next_level(runner->launch);
     runner->entering = 0;
     enter_scores(runner, now_us);
 }

@@ -13,6 +13,12 @@ bool runner_wants_bot(const struct launch *launch)
     return options_is_on(launch->options, "bot");
 }
 
+struct bot *runner_new_bot(const struct launch *launch, struct error *err)
+{
+    return bot_new(launch->subject.game, (enum bot_skill)options_choice(launch->options, "bot"),
+                   err);
+}
+
 /* A good bot may never lose. */
 int64_t runner_tick_limit(const struct launch *launch)
 {
@@ -31,10 +37,11 @@ bool runner_check_options(const struct launch *launch, struct error *err)
     const char *path = runner_record_path(launch);
     if (options_holds(launch->options, "ticks") && !runner_wants_bot(launch))
         return error_set(err, "--ticks stops the bot; add --bot");
-    if (runner_wants_bot(launch) && !launch->subject.game->bot)
-        return error_set(err, "%s has no bot; leave out --bot", launch->subject.game->title);
     if (!path)
         return true;
+    if (!launch->subject.game->settings)
+        return error_set(err, "%s is not recorded; leave out --record",
+                         launch->subject.game->title);
     if (strcmp(path, "-") == 0)
         return error_set(err, "--record: '-' is standard input; name a file");
     if (runner_tick_limit(launch) > RECORDING_MOST_TICKS)
@@ -48,6 +55,7 @@ bool runner_check_options(const struct launch *launch, struct error *err)
 struct run {
     struct match match;
     struct playback *playback; /* or null for the bot */
+    struct bot *bot;
     int64_t tick_limit;
 };
 
@@ -58,7 +66,7 @@ static bool step(struct run *run)
         return playback_step(run->playback, match);
     if (match->status.is_over || match->tick >= run->tick_limit)
         return false;
-    match_tick(match, match->game->bot(match->state));
+    match_tick(match, bot_input(run->bot, match->state));
     return true;
 }
 
@@ -112,7 +120,7 @@ static void summarise(const struct run *run, struct summary *summary)
     summary_add(summary, "%" PRId64 " ticks", match->tick);
     if (options_holds(match->options, "seed"))
         summary_add(summary, "seed %" PRIu64, options_seed(match->options, "seed"));
-    if (game->hash)
+    if (game->kind == GAME_ARCADE)
         summary_add(summary, "hash %s", hash_text(match).text);
     if (match->status.is_over)
         summary_add(summary, "%s", match->status.verdict[0] ? match->status.verdict : "game over");
@@ -167,9 +175,9 @@ static bool begin_bot(struct run *run, const struct launch *launch, struct error
     const struct game *game = launch->subject.game;
     if (!runner_wants_bot(launch))
         return error_set(err, "a game that a person plays cannot be printed; %s",
-                         game->bot ? "add --bot, or leave out --format" : "leave out --format");
+                         game->expert ? "add --bot, or leave out --format" : "leave out --format");
     run->tick_limit = runner_tick_limit(launch);
-    return runner_check_options(launch, err) &&
+    return runner_check_options(launch, err) && (run->bot = runner_new_bot(launch, err)) &&
            match_begin(&run->match, game, launch->subject.data, launch->options, err);
 }
 
@@ -177,8 +185,10 @@ enum outcome runner_print(struct launch *launch, struct session *session,
                           const struct printer *printer, struct error *err)
 {
     struct run run = {0};
-    if (!begin_bot(&run, launch, err))
+    if (!begin_bot(&run, launch, err)) {
+        bot_free(run.bot);
         return OUTCOME_FAILED;
+    }
     const char *path = runner_record_path(launch);
     if (path)
         match_record(&run.match);
@@ -186,6 +196,7 @@ enum outcome runner_print(struct launch *launch, struct session *session,
     const bool is_kept = !path || recording_save(match_recording(&run.match), path, err);
     report(&run, session, printer);
     match_end(&run.match);
+    bot_free(run.bot);
     return is_kept ? OUTCOME_DONE : OUTCOME_FAILED;
 }
 

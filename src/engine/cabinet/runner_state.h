@@ -2,6 +2,7 @@
 #ifndef ENGINE_CABINET_RUNNER_STATE_H
 #define ENGINE_CABINET_RUNNER_STATE_H
 
+#include "engine/bot.h"
 #include "engine/cabinet/controls.h"
 #include "engine/cabinet/initials.h"
 #include "engine/cabinet/runner.h"
@@ -82,6 +83,7 @@ struct runner {
     enum action question;
     enum phase phase_before_question;
 
+    struct bot *bot;
     struct playback playback;
 
     struct score_table table;
@@ -116,6 +118,7 @@ void runner_handle(struct scene *scene, const struct event *event, int64_t now_u
 void runner_draw(const struct runner *runner, struct canvas *canvas);
 
 /* runner_print.c: what the options ask of a run, with a screen or without */
+struct bot *runner_new_bot(const struct launch *launch, struct error *err);
 bool runner_wants_bot(const struct launch *launch);
 int64_t runner_tick_limit(const struct launch *launch);
 const char *runner_record_path(const struct launch *launch);

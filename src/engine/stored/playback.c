@@ -29,8 +29,9 @@ bool playback_begin(struct playback *playback, struct match *match,
 {
     *playback = (struct playback){.recording = recording};
     struct options *recorded = options_copy(options);
-    const bool begun = recording_configure(recording, game, recorded, err) &&
-                       match_begin(match, game, subject, recorded, err);
+    const bool begun =
+        recording_configure(recording, game, recorded, err) &&
+        match_begin_revision(match, game, subject, recorded, recording->revision, err);
     options_free(recorded);
     if (begun)
         check_end(playback, match);

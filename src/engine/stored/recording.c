@@ -23,7 +23,7 @@ static void keep_setting(struct recording *recording, const char *name, const ch
 
 struct recording recording_new(const struct game *game, const struct options *options)
 {
-    struct recording recording = {.revision = game->revision};
+    struct recording recording = {.revision = game_newest_revision(game, options)};
     stored_copy(recording.game, sizeof recording.game, game->name);
     for (const char *const *name = game->settings; *name; name++)
         keep_setting(&recording, *name, options_show(options, *name, 17).text);
@@ -58,11 +58,8 @@ bool recording_configure(const struct recording *recording, const struct game *g
                          struct options *options, struct error *err)
 {
     const char *path = recording->path;
-    if (!game || !game->hash || strcmp(game->name, recording->game) != 0)
+    if (!game || !game->settings || strcmp(game->name, recording->game) != 0)
         return error_set(err, "%s: '%s' is not a game that is recorded", path, recording->game);
-    if (recording->revision > game->revision)
-        return error_set(err, "%s: revision %d of the rules needs a newer cellcade", path,
-                         recording->revision);
 
     /* A setting that is younger than the recording has its default, whatever the user prefers. */
     for (const char *const *name = game->settings; *name; name++)
@@ -71,6 +68,9 @@ bool recording_configure(const struct recording *recording, const struct game *g
     for (int i = 0; i < recording->setting_count; i++)
         if (!apply_setting(&recording->settings[i], game, options, err))
             return error_prefix(err, "%s:%d: ", path, recording->settings[i].line);
+    if (recording->revision > game_newest_revision(game, options))
+        return error_set(err, "%s: revision %d of the rules needs a newer cellcade", path,
+                         recording->revision);
     if (options_source(options, "seed") != FROM_FILE)
         return error_set(err, "%s: there is no seed line", path);
     return true;

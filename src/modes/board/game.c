@@ -43,8 +43,9 @@ static struct trajectory plan_bot_run(const struct board_setup *setup)
     return run;
 }
 
-static void *create(void *subject, const struct options *options, struct error *err)
+static void *create(void *subject, const struct options *options, int revision, struct error *err)
 {
+    (void)revision;
     struct board_setup setup;
     if (!board_set_up(&setup, subject, options, err))
         return NULL;
@@ -160,7 +161,7 @@ static struct game_input steer(const void *state, struct steering *steering)
 }
 
 /* Follows its run by the planned acceleration, and a critically damped pull towards it. */
-static struct game_input bot(const void *state)
+static struct game_input expert(const void *state)
 {
     const double rate = 15.0;
     const struct labyrinth *game = state;
@@ -205,6 +206,15 @@ static uint64_t hash_conditions(const struct labyrinth *game)
     return hash;
 }
 
+static uint64_t hash_state(const void *state)
+{
+    const struct labyrinth *game = state;
+    const struct marble *marble = &game->marble;
+    uint64_t hash = hash_pair(hash_pair(HASH_START, marble->position), marble->velocity);
+    hash = hash_integer(hash_integer(hash, game->ticks), game->ticks_since_end);
+    return hash_byte(hash_byte(hash, (uint8_t)marble->fate), game->is_braking);
+}
+
 static void table_name(const void *state, char *name, size_t size)
 {
     const struct labyrinth *game = state;
@@ -225,18 +235,21 @@ static void write_json(const void *state, struct json *json)
 const struct game board_game = {
     .name = "maze",
     .title = "Labyrinth",
+    .kind = GAME_COURSE,
     .unit = "s",
     .ranking = LOWEST_WINS,
     .keys = board_game_keys,
+    .state_size = sizeof(struct labyrinth),
     .create = create,
     .destroy = destroy,
     .tick = tick,
     .status = status,
     .steer = steer,
+    .hash = hash_state,
     .least_size = labyrinth_least_size,
     .draw = labyrinth_draw,
     .table_name = table_name,
     .draw_poster = labyrinth_draw_poster,
-    .bot = bot,
+    .expert = expert,
     .write_json = write_json,
 };

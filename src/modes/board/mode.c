@@ -117,7 +117,8 @@ static void make_subject(struct subject *subject, const struct board *board, con
     opened->input_format = memory_copy_string(input_format);
     opened->is_standard = is_standard;
     board_study_for(opened, options);
-    *subject = (struct subject){&opened->study, &board_game, opened, release};
+    *subject = (struct subject){
+        .study = &opened->study, .game = &board_game, .data = opened, .release = release};
 }
 
 static const char *base_name(const char *path)

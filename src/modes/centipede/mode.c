@@ -57,8 +57,9 @@ static const struct key_spec keys[] = {
     {0},
 };
 
-static void *create(void *subject, const struct options *options, struct error *err)
+static void *create(void *subject, const struct options *options, int revision, struct error *err)
 {
+    (void)revision;
     (void)subject;
     (void)err;
     const struct centipede_settings settings = {
@@ -151,7 +152,7 @@ static void draw_poster(const void *state, struct canvas *canvas)
     centipede_draw_poster(canvas);
 }
 
-static struct game_input bot(const void *state)
+static struct game_input expert(const void *state)
 {
     const struct centipede_input input = centipede_bot(state);
     return (struct game_input){(int8_t)input.dx, (int8_t)input.dy, input.fire};
@@ -188,6 +189,7 @@ static uint64_t hash(const void *state)
 const struct game centipede_game = {
     .name = "centipede",
     .title = "Centipede",
+    .kind = GAME_ARCADE,
     .unit = "",
     .ranking = HIGHEST_WINS,
     .keys = keys,
@@ -200,16 +202,16 @@ const struct game centipede_game = {
     .draw = draw,
     .table_name = table_name,
     .has_autofire = true,
+    .has_two_players = true,
     .draw_title = draw_title,
     .play_area = play_area,
     .draw_poster = draw_poster,
-    .bot = bot,
+    .expert = expert,
     .attract = attract,
     .write_json = write_json,
     .hash = hash,
     .state_size = sizeof(struct centipede),
     .settings = (const char *const[]){"rules", "lives", "bonus", "difficulty", "players", NULL},
-    .revision = 1,
 };
 
 static bool open_game(struct subject *subject, const struct input *inputs, size_t count,
@@ -223,12 +225,29 @@ static bool open_game(struct subject *subject, const struct input *inputs, size_
     return true;
 }
 
+static const struct menu_item menu_items[] = {
+    {MENU_PLAY, "Centipede", "rules", "arcade",
+     "the game of 1981, by the cabinet's own rules. Shoot the centipede before it winds down to "
+     "you."},
+    {MENU_PLAY, "Centipede swarm", "rules", "swarm",
+     "faster and wilder: longer chains, a stream of shots, and a spider that hunts you."},
+    {MENU_WATCH, "Centipede bot", "bot", NULL, "the program plays, with the same controls as you"},
+    {0},
+};
+
+static const struct menu_setting menu_settings[] = {
+    {"CENTIPEDE", NULL},          {"Lives", "lives"},     {"Extra life at", "bonus"},
+    {"Difficulty", "difficulty"}, {"Players", "players"}, {0},
+};
+
 const struct mode centipede_mode = {
     .name = "centipede",
     .operands = "",
     .summary = "play Centipede",
-    .options = (const struct option_spec *const[]){centipede_options, seed_options, bot_options,
-                                                   record_options, NULL},
+    .options =
+        (const struct option_spec *const[]){centipede_options, seed_options, game_options, NULL},
     .keys = (const struct key_group[]){{"Keys of Centipede", keys}, {0}},
+    .menu_items = menu_items,
+    .menu_settings = menu_settings,
     .open = open_game,
 };

@@ -48,8 +48,9 @@ const struct hoop_race *hoop_game_race(const void *state)
     return &play->race;
 }
 
-static void *create(void *subject, const struct options *options, struct error *err)
+static void *create(void *subject, const struct options *options, int revision, struct error *err)
 {
+    (void)revision;
     const struct hoop_setups *setups = subject;
     const struct hoop_setup *setup = &setups->items[0];
     const struct hoop_scenario scenario = hoop_setup_scenario(setup, options);
@@ -150,7 +151,7 @@ static struct game_input steer(const void *state, struct steering *steering)
 }
 
 /* A hand with no delay, for the title screen and --bot. */
-static struct game_input bot(const void *state)
+static struct game_input expert(const void *state)
 {
     const struct hoop_motion *player = &hoop_game_race(state)->player;
     const double rate = hoop_topple_rate(&player->scenario.hoop);
@@ -182,6 +183,14 @@ static uint64_t hash_conditions(const struct hoop_scenario *scenario)
     return hash_reals(HASH_START, numbers, COUNT_OF(numbers));
 }
 
+static uint64_t hash_state(const void *state)
+{
+    const struct play *play = state;
+    const struct hoop_motion *player = &play->race.player;
+    const uint64_t hash = hash_reals(HASH_START, player->state.all, HOOP_STATE_SIZE);
+    return hash_byte(hash_integer(hash, play->ticks), player->fallen);
+}
+
 static void table_name(const void *state, char *name, size_t size)
 {
     const struct play *play = state;
@@ -201,17 +210,20 @@ static void write_json(const void *state, struct json *json)
 const struct game hoop_game = {
     .name = "hoop",
     .title = "Hoop",
+    .kind = GAME_COURSE,
     .unit = "m",
     .ranking = HIGHEST_WINS,
     .keys = hoop_game_keys,
+    .state_size = sizeof(struct play),
     .create = create,
     .destroy = destroy,
     .tick = tick,
     .status = status,
     .steer = steer,
+    .hash = hash_state,
     .least_size = least_size,
     .draw = draw,
     .table_name = table_name,
-    .bot = bot,
+    .expert = expert,
     .write_json = write_json,
 };

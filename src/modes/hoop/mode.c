@@ -117,16 +117,23 @@ static bool open_scenarios(struct subject *subject, const struct input *inputs, 
         release(setups);
         return false;
     }
-    *subject = (struct subject){&hoop_study, &hoop_game, setups, release};
+    *subject = (struct subject){
+        .study = &hoop_study, .game = &hoop_game, .data = setups, .release = release};
     return true;
 }
 
 static const struct option_spec *const option_tables[] = {
-    hoop_options, time_options, sample_options, seed_options, play_options, bot_options, NULL};
+    hoop_options, time_options, sample_options, seed_options, play_options, game_options, NULL};
 
 static const struct key_group key_groups[] = {
     {"Keys of the hoop", hoop_study_keys},
     {"Keys of the hoop's game", hoop_game_keys},
+    {0},
+};
+
+static const struct menu_item menu_items[] = {
+    MENU_PLAY_LEVELS("Hoop"),
+    {.section = MENU_WATCH, .label = "Hoop"},
     {0},
 };
 
@@ -138,5 +145,6 @@ const struct mode hoop_mode = {
     .most_operands = HOOP_MOST_SCENARIOS,
     .options = option_tables,
     .keys = key_groups,
+    .menu_items = menu_items,
     .open = open_scenarios,
 };

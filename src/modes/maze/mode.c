@@ -1,6 +1,8 @@
 #include "modes/maze/mode.h"
 
+#include "base/memory.h"
 #include "engine/level.h"
+#include "formats/maze_writer.h"
 #include "modes/board/mode.h"
 #include "modes/maze/setup.h"
 #include "modes/maze/study.h"
@@ -108,6 +110,24 @@ static bool open_if_board(struct subject *subject, const struct input *input,
     return ok;
 }
 
+/* As --save writes it, which opens alike whatever file, picture or seed the maze came from. */
+static struct input saved_form(const struct maze_result *result)
+{
+    struct point goal = maze_result_goal(result);
+    const struct maze_ends ends = {.start = result->ends.start,
+                                   .goals = {.cells = &goal, .count = 1}};
+    char *bytes;
+    size_t size;
+    FILE *out = open_memstream(&bytes, &size);
+    if (!out)
+        memory_exhausted();
+    maze_write(result->maze, &ends, SEARCH_4_MOVES, out);
+    if (fclose(out) != 0)
+        memory_exhausted();
+    return (struct input){memory_copy_string(result->setup->name), (unsigned char *)bytes, size,
+                          false};
+}
+
 /* Of several goals, a ball makes for the one that is nearest on the grid. */
 static bool open_as_board(struct subject *subject, const struct input *input,
                           struct maze_setup *setup, struct options *options, struct error *err)
@@ -122,8 +142,14 @@ static bool open_as_board(struct subject *subject, const struct input *input,
                                    .is_lattice = result->maze->is_lattice,
                                    .start = result->ends.start,
                                    .goal = maze_result_goal(result)};
+    const bool is_open = board_open_cells(subject, &maze, options, err);
+    const bool is_as_shipped = maze.is_built_in && options_source(options, "as") != FROM_USER &&
+                               options_source(options, "reading") != FROM_USER &&
+                               !options_has(options, "walls");
+    if (is_open && game_is_wanted(options) && !is_as_shipped)
+        subject->level = saved_form(result);
     maze_result_free(result);
-    return board_open_cells(subject, &maze, options, err);
+    return is_open;
 }
 
 static void release(void *setup)
@@ -156,18 +182,26 @@ static bool open_maze(struct subject *subject, const struct input *inputs, size_
     return true;
 }
 
+static const struct menu_item menu_items[] = {
+    MENU_PLAY_LEVELS("Labyrinth"),
+    {.section = MENU_WATCH, .label = "Maze"},
+    {0},
+};
+
 const struct mode maze_mode = {
     .name = "maze",
     .operands = "[FILE or LEVEL]",
     .summary = "solve a maze or a tilt labyrinth and show the route",
     .play_level = "first-roll",
     .most_operands = 1,
-    .options = (const struct option_spec *const[]){maze_options, seed_options, board_options,
-                                                   sample_options, play_options, bot_options, NULL},
+    .options =
+        (const struct option_spec *const[]){maze_options, seed_options, board_options,
+                                            sample_options, play_options, game_options, NULL},
     .keys = (const struct key_group[]){{"Keys of a maze of cells", maze_study_keys},
                                        {"Keys of a scenario", maze_scenario_keys},
                                        {"Keys of a timed run", board_study_keys},
                                        {"Keys of the labyrinth", board_game_keys},
                                        {0}},
+    .menu_items = menu_items,
     .open = open_maze,
 };

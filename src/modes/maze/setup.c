@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "base/store.h"
 #include "engine/builtin.h"
+#include "engine/game.h"
 #include "formats/maze_writer.h"
 #include "modes/maze/queries.h"
 #include "sim/maze/generate.h"
@@ -14,7 +15,7 @@
 bool maze_setup_ignores_input(const struct input *input, const struct options *options)
 {
     const struct builtin *level = input->is_file ? NULL : builtin_find("maze", input->name);
-    return level && (level == builtin_next("maze", NULL) || options_flag(options, "play")) &&
+    return level && (level == builtin_next("maze", NULL) || game_is_wanted(options)) &&
            (options_has(options, "generate") || options_has(options, "scen"));
 }
 

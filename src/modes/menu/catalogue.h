@@ -1,4 +1,4 @@
-/* What the menu offers, worked out from the list of modes and their built-in levels. */
+/* What the menu offers, gathered from the modes' own items and their built-in levels. */
 #ifndef MODES_MENU_CATALOGUE_H
 #define MODES_MENU_CATALOGUE_H
 
@@ -7,9 +7,7 @@
 
 enum entry_kind {
     ENTRY_HEADING, /* or a gap, with no label */
-    ENTRY_PLAY,
-    ENTRY_BOT,
-    ENTRY_VIEW,
+    ENTRY_COMMAND,
     ENTRY_SCORES,
     ENTRY_SETTINGS,
     ENTRY_QUIT
@@ -19,8 +17,8 @@ struct entry {
     enum entry_kind kind;
     char label[48];
     const struct mode *mode;
-    const struct builtin *level; /* or null */
-    const char *rules;           /* a choice of the mode's --rules, or null */
+    const struct menu_item *item; /* of that mode */
+    const struct builtin *level;  /* or null */
 };
 
 struct catalogue {
@@ -29,7 +27,7 @@ struct catalogue {
     size_t capacity;
 };
 
-struct catalogue catalogue_main(struct session *session);
+struct catalogue catalogue_main(void);
 
 /* Those that an entry leads to: all of its mode's, or the ones that can be played. */
 struct catalogue catalogue_levels(const struct entry *entry, struct session *session);

@@ -1,4 +1,5 @@
 #include "modes/menu/menu.h"
+#include "engine/present.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -56,7 +57,7 @@ static void close_launch(void *launch)
 static void run_entry(struct menu *menu)
 {
     struct launch *launch = entry_open(current(menu), menu->session, &menu->trouble);
-    struct scene *scene = launch ? launch_show(launch, menu->session, &menu->trouble) : NULL;
+    struct scene *scene = launch ? present_scene(launch, menu->session, &menu->trouble) : NULL;
     if (scene)
         stack_push(menu->stack, scene, close_launch, launch);
     else
@@ -216,6 +217,6 @@ static void push_menu(struct scene *stack, struct session *session, struct catal
 struct scene *menu_new(struct session *session)
 {
     struct scene *stack = stack_new();
-    push_menu(stack, session, catalogue_main(session), true);
+    push_menu(stack, session, catalogue_main(), true);
     return stack;
 }

@@ -8,46 +8,38 @@
 #include "base/utf8.h"
 #include "engine/cabinet/controls.h"
 #include "engine/dialog.h"
-#include "engine/launch.h"
 #include "engine/list.h"
 #include "engine/stored/settings.h"
-#include "modes/centipede/mode.h"
 #include "modes/menu/logo.h"
+#include "modes/modes.h"
 
 enum { PAGE_COLS = 76, LIST_COLS = 36, VALUE_X = 18 };
 
-#define VALUES(...) ((const char *const[]){__VA_ARGS__, NULL})
-
-static const struct row {
-    const char *label;
-    const char *option;        /* null for a heading */
-    const char *const *values; /* to go through, if the option has no choices of its own */
-} rows[] = {
-    {"PICTURE", NULL, NULL},
-    {"Glyphs", "glyphs", NULL},
-    {"Colour", "color", NULL},
-    {"Palette", "palette", NULL},
-    {"CONTROLS", NULL, NULL},
-    {"Directions", "controls", NULL},
-    {"Autofire", "autofire", VALUES("on", "off")},
-    {"Mouse", "mouse", VALUES("on", "off")},
-    {"Bell", "bell", VALUES("off", "on")},
-    {"Extra key left", "key-left", NULL},
-    {"Extra key right", "key-right", NULL},
-    {"Extra key up", "key-up", NULL},
-    {"Extra key down", "key-down", NULL},
-    {"Extra key fire", "key-fire", NULL},
-    {"CENTIPEDE", NULL, NULL},
-    {"Lives", "lives", VALUES("2", "3", "4", "5")},
-    {"Extra life at", "bonus", NULL},
-    {"Difficulty", "difficulty", NULL},
-    {"Players", "players", VALUES("1", "2")},
+/* Each mode's own rows follow these. */
+static const struct menu_setting general_rows[] = {
+    {"PICTURE", NULL},
+    {"Glyphs", "glyphs"},
+    {"Colour", "color"},
+    {"Palette", "palette"},
+    {"CONTROLS", NULL},
+    {"Directions", "controls"},
+    {"Autofire", "autofire"},
+    {"Mouse", "mouse"},
+    {"Bell", "bell"},
+    {"Extra key left", "key-left"},
+    {"Extra key right", "key-right"},
+    {"Extra key up", "key-up"},
+    {"Extra key down", "key-down"},
+    {"Extra key fire", "key-fire"},
+    {0},
 };
 
 struct screen {
     struct scene scene;
     struct session *session;
     struct options *options; /* every one that has a row, as it now stands */
+    struct menu_setting *rows;
+    size_t row_count, row_capacity;
     struct list list;
     bool awaits_key;
     bool shows_help;
@@ -55,16 +47,15 @@ struct screen {
 
 static bool is_setting(const void *owner, int index)
 {
-    (void)owner;
-    return rows[index].option != NULL;
+    return ((const struct screen *)owner)->rows[index].option != NULL;
 }
 
-static bool is_key(const struct row *row)
+static bool is_key(const struct menu_setting *row)
 {
     return strncmp(row->option, "key-", 4) == 0;
 }
 
-static struct number_text value_of(const struct screen *screen, const struct row *row)
+static struct number_text value_of(const struct screen *screen, const struct menu_setting *row)
 {
     if (!is_key(row))
         return options_show(screen->options, row->option, 9);
@@ -88,26 +79,29 @@ static void update_picture(struct screen *screen, const char *option)
         session->palette = wanted.palette;
 }
 
-static void step_value(struct screen *screen, const struct row *row, int step)
+static void step_value(struct screen *screen, const struct menu_setting *row, int step)
 {
-    const char *const *values =
-        row->values ? row->values : options_find(screen->options, row->option)->choices;
-    const struct number_text now = value_of(screen, row);
-    int count = 0, index = 0;
-    do {
-        if (strcmp(values[count], now.text) == 0)
-            index = count;
-    } while (values[++count]);
-
-    const char *value = values[(index + step + count) % count];
-    struct error ignored;
-    options_set(screen->options, row->option, value, FROM_USER, &ignored);
-    settings_change(screen->session, row->option, value);
+    const struct option_spec *spec = options_find(screen->options, row->option);
+    int least = 0, count = 2, now;
+    if (spec->kind == OPTION_FLAG) {
+        now = options_flag(screen->options, row->option);
+    } else if (spec->kind == OPTION_CHOICE) {
+        now = options_choice(screen->options, row->option);
+        for (count = 1; spec->choices[count];)
+            count++;
+    } else {
+        now = (int)options_integer(screen->options, row->option);
+        least = (int)spec->least;
+        count = (int)spec->most - least + 1;
+    }
+    options_set_number(screen->options, row->option, least + (now - least + step + count) % count,
+                       FROM_USER);
+    settings_change(screen->session, row->option, value_of(screen, row).text);
     update_picture(screen, row->option);
 }
 
 /* A key can do only one thing, so any other control gives it up. */
-static void bind_key(struct screen *screen, const struct row *row, uint32_t key)
+static void bind_key(struct screen *screen, const struct menu_setting *row, uint32_t key)
 {
     const bool is_character = key > ' ' && key < KEY_CODE_UP && !utf8_is_control(key);
     if (key == KEY_CODE_BACKSPACE)
@@ -126,7 +120,7 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
 {
     (void)now_us;
     struct screen *screen = (struct screen *)scene;
-    const struct row *row = &rows[screen->list.cursor];
+    const struct menu_setting *row = &screen->rows[screen->list.cursor];
     if (list_dismiss_help(&screen->shows_help, event))
         return;
     if (screen->awaits_key) {
@@ -151,7 +145,7 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
 
 static void draw_row(const struct screen *screen, int index, struct canvas *canvas)
 {
-    const struct row *row = &rows[index];
+    const struct menu_setting *row = &screen->rows[index];
     if (!row->option) {
         canvas_text(canvas, 0, 0, ink_bold(COLOUR_GOOD), row->label);
         return;
@@ -171,7 +165,7 @@ static void draw_side(const struct screen *screen, struct canvas *canvas, struct
 {
     char help[256];
     snprintf(help, sizeof help, "%s.",
-             options_find(screen->options, rows[screen->list.cursor].option)->help);
+             options_find(screen->options, screen->rows[screen->list.cursor].option)->help);
     help[0] = (char)toupper((unsigned char)help[0]);
     canvas_paragraph(canvas, rect_take_top(&area, 3), ink(COLOUR_DEFAULT), help);
     canvas_paragraph(canvas, rect_take_bottom(&area, 2), ink(COLOUR_FAINT),
@@ -189,7 +183,7 @@ static void draw(struct scene *scene, struct canvas *canvas)
     const char *prompt = "{Up Down} move   {Left Right} change   {q} back";
     if (screen->awaits_key)
         prompt = "Press the key   {Backspace} none   {Esc} leave it as it is";
-    else if (is_key(&rows[screen->list.cursor]))
+    else if (is_key(&screen->rows[screen->list.cursor]))
         prompt = "{Up Down} move   {Enter} set the key   {q} back";
     struct rect area = dialog_page(canvas, PAGE_COLS, "SETTINGS", &screen->session->notice, prompt);
 
@@ -209,7 +203,17 @@ static void destroy(struct scene *scene)
 {
     struct screen *screen = (struct screen *)scene;
     options_free(screen->options);
+    free(screen->rows);
     free(screen);
+}
+
+static void add_rows(struct screen *screen, const struct menu_setting *rows)
+{
+    for (; rows->label; rows++) {
+        screen->rows = memory_reserve(screen->rows, &screen->row_capacity, screen->row_count + 1,
+                                      sizeof *rows);
+        screen->rows[screen->row_count++] = *rows;
+    }
 }
 
 struct scene *settings_screen_new(struct session *session)
@@ -219,9 +223,17 @@ struct scene *settings_screen_new(struct session *session)
     struct screen *screen = memory_new(1, sizeof *screen);
     screen->scene = (struct scene){.type = &type, .mouse = MOUSE_BUTTONS};
     screen->session = session;
-    screen->options = launch_options(&centipede_mode);
+    screen->options = options_new();
+    options_add_table(screen->options, general_options);
     options_add_table(screen->options, preference_options);
+    add_rows(screen, general_rows);
+    for (const struct mode *const *mode = modes; *mode; mode++)
+        if ((*mode)->menu_settings) {
+            add_rows(screen, (*mode)->menu_settings);
+            for (const struct option_spec *const *table = (*mode)->options; *table; table++)
+                options_add_table(screen->options, *table);
+        }
     settings_apply(session, screen->options);
-    screen->list = list_new(COUNT_OF(rows), is_setting, NULL);
+    screen->list = list_new((int)screen->row_count, is_setting, screen);
     return &screen->scene;
 }

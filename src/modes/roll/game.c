@@ -47,8 +47,9 @@ static bool has_own_options(const struct options *options)
     return false;
 }
 
-static void *create(void *subject, const struct options *options, struct error *err)
+static void *create(void *subject, const struct options *options, int revision, struct error *err)
 {
+    (void)revision;
     struct play *play = memory_new(1, sizeof *play);
 
     play->setup = subject;
@@ -119,7 +120,7 @@ static struct game_input steer(const void *state, struct steering *steering)
     return (struct game_input){.dx = (int8_t)push};
 }
 
-static struct game_input bot(const void *state)
+static struct game_input expert(const void *state)
 {
     const struct play *play = state;
 
@@ -161,6 +162,17 @@ static uint64_t hash_conditions(const struct play *play)
     return hash;
 }
 
+static uint64_t hash_state(const void *state)
+{
+    const struct challenge *challenge = &((const struct play *)state)->challenge;
+    const struct ball *ball = &challenge->ball;
+    const double numbers[] = {ball->centre.x,   ball->centre.y, ball->velocity.x,
+                              ball->velocity.y, ball->spin,     ball->effort};
+    const uint64_t hash =
+        hash_integer(hash_reals(HASH_START, numbers, COUNT_OF(numbers)), challenge->ticks);
+    return hash_byte(hash_byte(hash, (uint8_t)ball->mode), (uint8_t)challenge->state);
+}
+
 static void table_name(const void *state, char *name, size_t size)
 {
     const struct play *play = state;
@@ -190,17 +202,20 @@ static void write_json(const void *state, struct json *json)
 const struct game roll_game = {
     .name = "roll",
     .title = "Roll",
+    .kind = GAME_COURSE,
     .unit = "s",
     .ranking = LOWEST_WINS,
     .keys = roll_game_keys,
+    .state_size = sizeof(struct play),
     .create = create,
     .destroy = destroy,
     .tick = tick,
     .status = status,
     .steer = steer,
+    .hash = hash_state,
     .least_size = least_size,
     .draw = draw,
     .table_name = table_name,
-    .bot = bot,
+    .expert = expert,
     .write_json = write_json,
 };

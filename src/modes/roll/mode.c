@@ -150,16 +150,23 @@ static bool open_level(struct subject *subject, const struct input *inputs, size
     struct roll_setup *setup = roll_setup_read(count > 0 ? inputs : NULL, options, err);
 
     if (setup)
-        *subject = (struct subject){&roll_study, &roll_game, setup, release};
+        *subject = (struct subject){
+            .study = &roll_study, .game = &roll_game, .data = setup, .release = release};
     return setup != NULL;
 }
 
 static const struct option_spec *const option_tables[] = {
-    roll_options, time_options, sample_options, play_options, bot_options, NULL};
+    roll_options, time_options, sample_options, play_options, game_options, NULL};
 
 static const struct key_group key_groups[] = {
     {"Keys of the rolling body", roll_study_keys},
     {"Keys of the rolling game", roll_game_keys},
+    {0},
+};
+
+static const struct menu_item menu_items[] = {
+    MENU_PLAY_LEVELS("Roll"),
+    {.section = MENU_WATCH, .label = "Roll"},
     {0},
 };
 
@@ -172,5 +179,6 @@ const struct mode roll_mode = {
     .most_operands = 1,
     .options = option_tables,
     .keys = key_groups,
+    .menu_items = menu_items,
     .open = open_level,
 };

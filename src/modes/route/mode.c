@@ -47,6 +47,11 @@ static bool open_map(struct subject *subject, const struct input *inputs, size_t
     return true;
 }
 
+static const struct menu_item menu_items[] = {
+    {.section = MENU_WATCH, .label = "Route"},
+    {0},
+};
+
 const struct mode route_mode = {
     .name = "route",
     .operands = "[FILE or LEVEL]",
@@ -54,5 +59,6 @@ const struct mode route_mode = {
     .most_operands = 1,
     .options = (const struct option_spec *const[]){route_options, NULL},
     .keys = (const struct key_group[]){{"Keys of the map", route_study_keys}, {0}},
+    .menu_items = menu_items,
     .open = open_map,
 };

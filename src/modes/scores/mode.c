@@ -123,6 +123,7 @@ const struct mode scores_mode = {
     .name = "scores",
     .operands = "",
     .summary = "show the high scores and the best results of every game",
+    .menu_items = (const struct menu_item[]){{.section = MENU_OTHER, .label = "High scores"}, {0}},
     .show = show,
     .print = print,
 };

@@ -1,0 +1,24 @@
+#include "engine/present.h"
+
+#include "engine/cabinet/runner.h"
+#include "engine/picture.h"
+#include "engine/viewer.h"
+
+struct scene *present_scene(struct launch *launch, struct session *session, struct error *err)
+{
+    if (launch->mode->show)
+        return launch->mode->show(launch, session, err);
+    if (launch_is_game(launch))
+        return runner_new(launch, session, err);
+    return viewer_new(&launch->subject, launch->options, session, err);
+}
+
+enum outcome present_print(struct launch *launch, struct session *session,
+                           const struct printer *printer, struct error *err)
+{
+    if (launch->mode->print)
+        return launch->mode->print(launch, session, printer, err);
+    if (launch_is_game(launch))
+        return runner_print(launch, session, printer, err);
+    return picture_print(&launch->subject, launch->options, session, printer, err);
+}
