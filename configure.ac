@@ -14,7 +14,7 @@ AC_PROG_AWK
 AC_SYS_LARGEFILE
 AC_SEARCH_LIBS([hypot], [m])
 
-dnl Libraries are found without pkg-config, so that a compiler and make are enough.
+dnl ncurses is found without pkg-config, so that a compiler and make are enough.
 AC_CHECK_HEADERS([ncursesw/curses.h curses.h], [have_curses=yes; break])
 saved_libs=$LIBS
 AC_SEARCH_LIBS([wadd_wch], [ncursesw ncurses], [], [have_curses=no])
@@ -36,6 +36,7 @@ AC_DEFUN([CELLCADE_OPTIONAL], [
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 ])])
   AS_IF([test "$have_$1" = yes],
         [AC_DEFINE(m4_toupper([HAVE_$1]), [1], [Define if lib$1 is used.])
@@ -44,13 +45,33 @@ AC_DEFUN([CELLCADE_OPTIONAL], [
         [AC_MSG_ERROR([--with-$1 was given, but lib$1 is missing])])
   AM_CONDITIONAL(m4_toupper([HAVE_$1]), [test "$have_$1" = yes])
 ])
-CELLCADE_OPTIONAL([png], [png.h], [png_read_row], [PNG mazes])
+CELLCADE_OPTIONAL([png], [png.h], [png_read_row], [PNG pictures])
+CELLCADE_OPTIONAL([jpeg], [jpeglib.h], [jpeg_skip_scanlines], [JPEG pictures; libjpeg-turbo])
+CELLCADE_OPTIONAL([gif], [gif_lib.h], [DGifExtensionToGCB], [GIF pictures])
+CELLCADE_OPTIONAL([webp], [webp/decode.h], [WebPDecode], [WebP pictures])
 CELLCADE_OPTIONAL([cmocka], [cmocka.h], [_cmocka_run_group_tests], [tests])
 CELLCADE_OPTIONAL([vterm], [vterm.h], [vterm_new], [screen tests])
+
+dnl Only pkg-config knows where librsvg's headers are. Their warnings are not ours to mend.
+AC_ARG_WITH([rsvg], [AS_HELP_STRING([--without-rsvg], [do not use librsvg (SVG pictures)])],
+            [], [with_rsvg=check])
+AC_CHECK_TOOL([PKG_CONFIG], [pkg-config], [false])
+AS_IF([test "$with_rsvg" != no && $PKG_CONFIG --exists 'librsvg-2.0 >= 2.52'],
+      [have_rsvg=yes
+       AC_DEFINE([HAVE_RSVG], [1], [Define if librsvg is used.])
+       RSVG_CFLAGS=$($PKG_CONFIG --cflags librsvg-2.0 | sed 's/^-I/-isystem /; s/ -I/ -isystem /g')
+       RSVG_LIBS=$($PKG_CONFIG --libs librsvg-2.0)],
+      [test "$with_rsvg" = yes],
+      [AC_MSG_ERROR([--with-rsvg was given, but pkg-config finds no librsvg 2.52 or later])],
+      [have_rsvg=no])
+AC_SUBST([RSVG_CFLAGS])
+AC_SUBST([RSVG_LIBS])
+AM_CONDITIONAL([HAVE_RSVG], [test "$have_rsvg" = yes])
 
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [make compiler warnings fatal])])
 AS_IF([test "$enable_werror" = yes], [AC_SUBST([WERROR], [-Werror])])
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT
-AC_MSG_NOTICE([PNG mazes: $have_png; tests: $have_cmocka; screen tests: $have_vterm])
+AC_MSG_NOTICE([PNG: $have_png; JPEG: $have_jpeg; GIF: $have_gif; WebP: $have_webp; SVG: $have_rsvg])
+AC_MSG_NOTICE([tests: $have_cmocka; screen tests: $have_vterm])

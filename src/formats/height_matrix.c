@@ -95,7 +95,9 @@ bool heights_read_pgm(struct height_file *file, const struct input *input, struc
     *file = (struct height_file){0};
     if (!netpbm_open(&picture, input->name, input->bytes, input->size, HEIGHTMAP_MAX_SIDE, err))
         return false;
-    if (picture.is_bitmap)
+    if (picture.kind == NETPBM_COLOUR)
+        return error_set(err, "%s: this is a colour PPM picture; save it as PGM", input->name);
+    if (picture.kind == NETPBM_BITMAP)
         return error_set(err, "%s: a PBM picture is only black and white; heights need a PGM",
                          input->name);
 

@@ -19,6 +19,12 @@ const char *const maze_format_names[MAZE_FORMAT_COUNT + 1] = {
     [MAZE_PNG] = "png",
     [MAZE_PBM] = "pbm",
     [MAZE_PGM] = "pgm",
+    [MAZE_PPM] = "ppm",
+    [MAZE_JPEG] = "jpeg",
+    [MAZE_GIF] = "gif",
+    [MAZE_BMP] = "bmp",
+    [MAZE_WEBP] = "webp",
+    [MAZE_SVG] = "svg",
     [MAZE_BOARD] = "board",
 };
 
@@ -51,6 +57,8 @@ void maze_file_free(struct maze_file *file)
 {
     while (file->count > 0)
         maze_reading_free(&file->readings[--file->count]);
+    image_free(file->picture);
+    file->picture = NULL;
 }
 
 void maze_file_propose(struct maze_file *file, struct maze_reading *reading)

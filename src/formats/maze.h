@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "base/input.h"
+#include "formats/image/image.h"
 #include "formats/maze_reading.h"
 
 /* As in --as and in JSON. Null-terminated. */
@@ -25,6 +26,9 @@ struct maze_request {
 struct maze_file {
     struct maze_reading readings[MAZE_MOST_READINGS]; /* the best first */
     size_t count;
+    bool has_more; /* there may be others, which only a request that picks a reading gets */
+
+    struct image *picture; /* that the readings are of, or null */
 };
 
 /* Gives at least one reading. On failure there is nothing to release. */

@@ -16,13 +16,19 @@ enum maze_format {
     MAZE_PNG,
     MAZE_PBM,
     MAZE_PGM,
+    MAZE_PPM,
+    MAZE_JPEG,
+    MAZE_GIF,
+    MAZE_BMP,
+    MAZE_WEBP,
+    MAZE_SVG,
     MAZE_BOARD, /* which has a reader of its own */
     MAZE_FORMAT_COUNT
 };
 
 static inline bool maze_format_is_picture(enum maze_format format)
 {
-    return format >= MAZE_PNG && format <= MAZE_PGM;
+    return format >= MAZE_PNG && format <= MAZE_SVG;
 }
 
 /* A start or a goal that is written in a maze. */

@@ -26,9 +26,15 @@ static const uint8_t *find_magic(const uint8_t *next, const uint8_t *end)
     return found ? next : NULL;
 }
 
-bool netpbm_detect(const void *bytes, size_t size)
+enum netpbm_kind netpbm_kind(const void *bytes, size_t size)
 {
-    return size > 0 && find_magic(bytes, (const uint8_t *)bytes + size);
+    const uint8_t *magic = size > 0 ? find_magic(bytes, (const uint8_t *)bytes + size) : NULL;
+    return magic ? (enum netpbm_kind)(NETPBM_BITMAP + (magic[1] - '1') % 3) : NETPBM_NONE;
+}
+
+static size_t samples_a_row(const struct netpbm *picture)
+{
+    return (size_t)picture->width * (size_t)netpbm_channels(picture);
 }
 
 /* Puts the place of the reader before the message. */
@@ -92,10 +98,10 @@ static bool read_number(struct netpbm *picture, const char *what, bool one_digit
 /* For a plain picture, the least that a row can take. */
 static size_t bytes_a_row(const struct netpbm *picture)
 {
-    const size_t width = (size_t)picture->width;
+    const size_t width = samples_a_row(picture);
     if (picture->is_plain)
         return width;
-    if (picture->is_bitmap)
+    if (picture->kind == NETPBM_BITMAP)
         return (width + 7) / 8;
     return picture->maximum > UINT8_MAX ? 2 * width : width;
 }
@@ -122,36 +128,33 @@ static bool find_samples(struct netpbm *picture, struct error *err)
 bool netpbm_open(struct netpbm *picture, const char *name, const void *bytes, size_t size,
                  int max_side, struct error *err)
 {
-    if (!netpbm_detect(bytes, size))
-        return error_set(err, "%s: not a PBM or PGM picture, which starts with P1, P2, P4 or P5",
+    if (netpbm_kind(bytes, size) == NETPBM_NONE)
+        return error_set(err, "%s: not a PBM, PGM or PPM picture, which starts with P1 to P6",
                          name);
     const uint8_t *end = (const uint8_t *)bytes + size;
     const uint8_t *magic = find_magic(bytes, end);
-    const uint8_t kind = magic[1];
-    if (kind == '3' || kind == '6')
-        return error_set(err, "%s: this is a colour PPM picture; save it as PGM", name);
-
     *picture = (struct netpbm){.maximum = 1,
-                               .is_bitmap = kind == '1' || kind == '4',
+                               .kind = netpbm_kind(bytes, size),
                                .name = name,
                                .start = bytes,
                                .next = magic + 2,
                                .end = end,
-                               .is_plain = kind < '3'};
+                               .is_plain = magic[1] <= '3'};
     return read_number(picture, "the width", false, 1, max_side, &picture->width, err) &&
            read_number(picture, "the height", false, 1, max_side, &picture->height, err) &&
-           (picture->is_bitmap ||
+           (picture->kind == NETPBM_BITMAP ||
             read_number(picture, "the maximum", false, 1, UINT16_MAX, &picture->maximum, err)) &&
            find_samples(picture, err);
 }
 
 static bool read_plain_row(struct netpbm *picture, uint16_t *samples, struct error *err)
 {
-    for (int x = 0; x < picture->width; x++) {
+    for (size_t x = 0; x < samples_a_row(picture); x++) {
         int value = 0;
-        if (!read_number(picture, "a sample", picture->is_bitmap, 0, picture->maximum, &value, err))
+        if (!read_number(picture, "a sample", picture->kind == NETPBM_BITMAP, 0, picture->maximum,
+                         &value, err))
             return false;
-        samples[x] = (uint16_t)(picture->is_bitmap ? !value : value);
+        samples[x] = (uint16_t)(picture->kind == NETPBM_BITMAP ? !value : value);
     }
     if (picture->rows_read + 1 < picture->height)
         return true;
@@ -167,8 +170,8 @@ static bool read_raw_row(struct netpbm *picture, uint16_t *samples, struct error
 {
     const uint8_t *row = picture->next;
     picture->next += bytes_a_row(picture);
-    for (size_t x = 0; x < (size_t)picture->width; x++) {
-        if (picture->is_bitmap)
+    for (size_t x = 0; x < samples_a_row(picture); x++) {
+        if (picture->kind == NETPBM_BITMAP)
             samples[x] = !(row[x / 8] & 0x80 >> x % 8);
         else if (picture->maximum > UINT8_MAX)
             samples[x] = (uint16_t)(row[2 * x] << 8 | row[2 * x + 1]);
@@ -176,7 +179,8 @@ static bool read_raw_row(struct netpbm *picture, uint16_t *samples, struct error
             samples[x] = row[x];
         if (samples[x] > picture->maximum)
             return error_set(err, "%s: the sample at %zu,%d is %d, over the header's maximum of %d",
-                             picture->name, x, picture->rows_read, samples[x], picture->maximum);
+                             picture->name, x / (size_t)netpbm_channels(picture),
+                             picture->rows_read, samples[x], picture->maximum);
     }
     return true;
 }

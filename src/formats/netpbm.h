@@ -1,4 +1,4 @@
-/* PBM and PGM pictures, plain (P1, P2) and raw (P4, P5), read a row at a time. */
+/* PBM, PGM and PPM pictures, plain (P1 to P3) and raw (P4 to P6), read a row at a time. */
 #ifndef FORMATS_NETPBM_H
 #define FORMATS_NETPBM_H
 
@@ -7,10 +7,12 @@
 
 #include "base/error.h"
 
+enum netpbm_kind { NETPBM_NONE, NETPBM_BITMAP, NETPBM_GREY, NETPBM_COLOUR };
+
 struct netpbm {
     int width, height;
-    int maximum;    /* the sample that is white; 0 is black, in a PBM too */
-    bool is_bitmap; /* a PBM */
+    int maximum; /* the sample that is white; 0 is black, in a PBM too */
+    enum netpbm_kind kind;
 
     /* The rest is the reader's own. */
     const char *name;
@@ -19,15 +21,20 @@ struct netpbm {
     int rows_read;
 };
 
-/* Whether the bytes begin as a PBM, PGM or PPM does. A PPM is then refused by netpbm_open(). */
-bool netpbm_detect(const void *bytes, size_t size);
+/* What the bytes begin as. */
+enum netpbm_kind netpbm_kind(const void *bytes, size_t size);
+
+static inline int netpbm_channels(const struct netpbm *picture)
+{
+    return picture->kind == NETPBM_COLOUR ? 3 : 1;
+}
 
 /* Reads the header. Refuses a side over `max_side`, and a file too short for the size it claims.
  * `name`, which is for messages, and `bytes` must outlive the picture. Nothing needs releasing. */
 bool netpbm_open(struct netpbm *picture, const char *name, const void *bytes, size_t size,
                  int max_side, struct error *err);
 
-/* Reads the next row, from the top, into `width` samples. */
+/* Reads the next row, from the top, into `width` samples, or as many red, green and blue ones. */
 bool netpbm_read_row(struct netpbm *picture, uint16_t *samples, struct error *err);
 
 #endif

@@ -167,10 +167,9 @@ TEST(damaged_and_foreign_pictures_are_refused)
     assert_rejects("P2\n2 2\n9\n1 2\n3   \n", "ends where a sample should be");
     assert_rejects("P2\n1 1\n9\n1 2\n", "more samples");
     assert_rejects("P5 1 1 9\nz", "over the header's maximum");
-    assert_rejects("P6 1 1 255\nabc", "colour PPM");
-    assert_rejects("\xff\xd8\xff\xe0", "JPEG pictures are not read");
+    assert_rejects("%PDF-1.7", "PDF pictures are not read");
     assert_rejects("\x89PNG\r\n\x1a\n", "PNG");
-    assert_refused(run_command("maze hedges --as pgm"), "not a PBM or PGM");
+    assert_refused(run_command("maze hedges --as pgm"), "not a PNG, JPEG");
 }
 
 #ifdef HAVE_PNG

@@ -121,7 +121,7 @@ static bool is_png_or_tiff(const struct input *input)
 static bool read_input(struct route_setup *setup, const struct input *input,
                        struct options *options, struct error *err)
 {
-    if (netpbm_detect(input->bytes, input->size)) {
+    if (netpbm_kind(input->bytes, input->size) != NETPBM_NONE) {
         setup->format = HEIGHTS_PGM;
         return heights_read_pgm(&setup->file, input, err);
     }

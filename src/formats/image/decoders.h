@@ -1,0 +1,19 @@
+/* The decoders behind image_decode(). Each returns null with an error, as that does. */
+#ifndef FORMATS_IMAGE_DECODERS_H
+#define FORMATS_IMAGE_DECODERS_H
+
+#include "formats/image/decode.h"
+
+/* An image of the size that a file claims, if that is within the limit. */
+struct image *image_new_checked(const struct input *input, int64_t width, int64_t height,
+                                int most_side, struct error *err);
+
+struct image *image_decode_png(const struct input *input, int most_side, struct error *err);
+struct image *image_decode_netpbm(const struct input *input, int most_side, struct error *err);
+struct image *image_decode_bmp(const struct input *input, int most_side, struct error *err);
+
+/* Runs the companion program of a format; `library` is what a build needs to have it. */
+struct image *image_decode_apart(const struct input *input, const char *format, const char *label,
+                                 const char *library, int most_side, struct error *err);
+
+#endif
