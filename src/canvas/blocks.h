@@ -16,7 +16,9 @@ enum {
     DARK_SHADE = 0x2593,
     BLACK_SQUARE = 0x25a0,
     BLACK_CIRCLE = 0x25cf,
-    BRAILLE_BLANK = 0x2800
+    BRAILLE_BLANK = 0x2800,
+    FIRST_SEXTANT = 0x1fb00,
+    LAST_SEXTANT = 0x1fb3b
 };
 
 /* The bit to add to BRAILLE_BLANK for a dot of its 2 by 4. */

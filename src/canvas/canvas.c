@@ -67,8 +67,7 @@ static struct cell *cell_at(const struct canvas *canvas, int x, int y)
 
 struct canvas canvas_new(int cols, int rows, enum glyph_set glyphs, bool coloured)
 {
-    struct canvas canvas = {NULL,   max_int(cols, 0), max_int(rows, 0), max_int(cols, 0),
-                            glyphs, coloured};
+    struct canvas canvas = {.cols = max_int(cols, 0), .rows = max_int(rows, 0), .stride = max_int(cols, 0), .glyphs = glyphs, .coloured = coloured};
     canvas.cells = memory_new((size_t)canvas.cols * (size_t)canvas.rows, sizeof *canvas.cells);
     canvas_clear(&canvas);
     return canvas;
@@ -116,7 +115,7 @@ static bool is_narrow(uint32_t glyph)
     for (size_t i = 0; i < COUNT_OF(ranges); i++)
         if (glyph >= ranges[i][0] && glyph <= ranges[i][1])
             return true;
-    return false;
+    return glyph >= FIRST_SEXTANT && glyph <= LAST_SEXTANT;
 }
 
 static uint32_t held_as(const struct canvas *canvas, uint32_t glyph)

@@ -10,7 +10,7 @@
 
 enum glyph_set {
     GLYPHS_ASCII,
-    GLYPHS_BLOCKS,  /* what the Linux console has: half blocks, shades and box lines */
+    GLYPHS_BLOCKS,  /* what the IBM PC had: half blocks, shades and box lines */
     GLYPHS_BRAILLE, /* those and quarter blocks for fields; braille for curves */
     GLYPHS_COUNT
 };
@@ -20,10 +20,13 @@ enum priority { PRIORITY_NORMAL, PRIORITY_URGENT, PRIORITY_DECORATION };
 
 enum ink_style { INK_BOLD = 1, INK_REVERSE = 2 };
 
+enum { INK_GROUPS = 64 };
+
 struct ink {
-    uint8_t fore, back; /* enum colour */
-    uint8_t style;      /* enum ink_style bits */
-    uint8_t priority;   /* enum priority */
+    uint8_t fore, back;    /* enum colour */
+    uint8_t style;         /* enum ink_style bits */
+    unsigned priority : 2; /* enum priority */
+    unsigned group : 6;    /* the cells of a group other than 0 are never sent apart */
 };
 
 struct cell {
@@ -41,6 +44,7 @@ struct canvas {
     int stride;
     enum glyph_set glyphs;
     bool coloured; /* if not, colours are ignored and shapes must tell things apart */
+    bool has_sextants; /* the terminal is known to draw them */
 };
 
 static inline struct ink ink(enum colour fore)
@@ -65,7 +69,13 @@ static inline struct ink ink_on(enum colour fore, enum colour back)
 
 static inline struct ink ink_ranked(struct ink plain, enum priority priority)
 {
-    plain.priority = (uint8_t)priority;
+    plain.priority = priority & 3U;
+    return plain;
+}
+
+static inline struct ink ink_grouped(struct ink plain, int group)
+{
+    plain.group = (unsigned)group & (INK_GROUPS - 1U);
     return plain;
 }
 

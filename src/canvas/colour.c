@@ -44,6 +44,19 @@ static const struct shades shades[COLOUR_COUNT] = {
     [COLOUR_PINK] = {{205, 162, 175}, MAGENTA},
     [COLOUR_CREAM] = {{179, 94, 180}, YELLOW},
 
+    [COLOUR_MUTED] = {{131, 174, 130}, RED},
+    {{130, 179, 136}, YELLOW},
+    {{136, 179, 136}, YELLOW},
+    {{64, 107, 31}, GREEN},
+    {{28, 108, 30}, GREEN},
+    {{30, 109, 66}, CYAN},
+    {{31, 110, 67}, CYAN},
+    {{25, 110, 25}, BLUE},
+    {{97, 140, 61}, MAGENTA},
+    {{96, 176, 96}, MAGENTA},
+    {{132, 175, 132}, MAGENTA},
+    {{101, 144, 101}, YELLOW},
+
     [COLOUR_SERIES] = {{33, 26, 33}, CYAN},
     {{208, 166, 208}, YELLOW},
     {{34, 28, 36}, GREEN},
@@ -78,6 +91,11 @@ static const struct shades shades[COLOUR_COUNT] = {
     {{247, 241, 247}, NONE},
     {{249, 239, 249}, NONE},
 };
+
+enum colour colour_muted(enum colour hue)
+{
+    return (enum colour)(COLOUR_MUTED + (hue - COLOUR_RED));
+}
 
 enum colour colour_series(int index)
 {

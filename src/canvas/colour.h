@@ -34,7 +34,8 @@ enum colour {
     COLOUR_PINK,
     COLOUR_CREAM,
 
-    COLOUR_SERIES,                                     /* see colour_series() */
+    COLOUR_MUTED,                                      /* see colour_muted() */
+    COLOUR_SERIES = 2 * COLOUR_MUTED - COLOUR_RED,     /* see colour_series() */
     COLOUR_HEAT = COLOUR_SERIES + COLOUR_SERIES_COUNT, /* ramp from slow to fast */
     COLOUR_RELIEF = COLOUR_HEAT + COLOUR_RAMP_STEPS,   /* ramp from valley to peak */
     COLOUR_SHADE = COLOUR_RELIEF + COLOUR_RAMP_STEPS,  /* ramp of greys, from least ink to most */
@@ -43,6 +44,9 @@ enum colour {
 
 /* The standard palette can be read on a dark or a light background. */
 enum palette { PALETTE_STANDARD, PALETTE_LIGHT, PALETTE_COLOUR_BLIND, PALETTE_COUNT };
+
+/* One of the hues, nearer to the background: for scenery. */
+enum colour colour_muted(enum colour hue);
 
 enum colour colour_series(int index);
 

@@ -5,7 +5,7 @@
 /*
  * Within a scheme the first four differ on a terminal of eight colours too, and in the colour-blind
  * palette one kind of mushroom is warm and the other cool. What moves has the hues that take fewest
- * bytes.
+ * bytes, and mushrooms are muted so that it stands out from them.
  */
 static const struct scheme {
     enum colour body, head, mushroom, poison, pest;
@@ -30,17 +30,27 @@ struct figure figure_new(enum sprite sprite, int wave, int x, int y)
 {
     const struct scheme *scheme = &schemes[(size_t)(wave - 1) % COUNT_OF(schemes)];
     /* The gun and its shots move most, and the default colour costs least to send. */
-    const enum colour colours[SPRITE_COUNT][2] = {
-        [SPRITE_MUSHROOM] = {scheme->mushroom, COLOUR_CREAM},
-        [SPRITE_POISONED] = {scheme->poison, COLOUR_CREAM},
-        [SPRITE_BODY] = {scheme->body, scheme->head},
-        [SPRITE_HEAD] = {scheme->head, scheme->body},
-        [SPRITE_SPIDER] = {scheme->pest, COLOUR_CREAM},
-        [SPRITE_FLEA] = {scheme->pest, COLOUR_CREAM},
-        [SPRITE_SCORPION] = {scheme->poison, COLOUR_CREAM},
-        [SPRITE_GUN] = {COLOUR_DEFAULT, COLOUR_RED},
-        [SPRITE_SHOT] = {COLOUR_DEFAULT, COLOUR_DEFAULT},
-        [SPRITE_BURST] = {COLOUR_YELLOW, COLOUR_ORANGE},
+    const enum colour colours[SPRITE_COUNT] = {
+        [SPRITE_MUSHROOM] = colour_muted(scheme->mushroom),
+        [SPRITE_POISONED] = colour_muted(scheme->poison),
+        [SPRITE_BODY] = scheme->body,
+        [SPRITE_HEAD] = scheme->head,
+        [SPRITE_SPIDER] = scheme->pest,
+        [SPRITE_FLEA] = scheme->pest,
+        [SPRITE_SCORPION] = scheme->poison,
+        [SPRITE_GUN] = COLOUR_DEFAULT,
+        [SPRITE_SHOT] = COLOUR_DEFAULT,
+        [SPRITE_BURST] = COLOUR_YELLOW,
     };
-    return (struct figure){sprite, x, y, .colour = colours[sprite][0], .trim = colours[sprite][1]};
+    return (struct figure){sprite, x, y, .colour = colours[sprite]};
+}
+
+enum sprite sprite_of(enum creature_kind kind)
+{
+    static const enum sprite sprites[] = {
+        [CREATURE_HEAD] = SPRITE_HEAD,         [CREATURE_BODY] = SPRITE_BODY,
+        [CREATURE_SPIDER] = SPRITE_SPIDER,     [CREATURE_FLEA] = SPRITE_FLEA,
+        [CREATURE_SCORPION] = SPRITE_SCORPION,
+    };
+    return sprites[kind];
 }

@@ -2,91 +2,22 @@
 
 #include <string.h>
 
+#include "base/maths.h"
+#include "canvas/mosaic.h"
+#include "modes/centipede/pixel_art.h"
 #include "modes/centipede/sprites.h"
 
-enum { SMALLEST_SCALE = 3, LARGEST_SCALE = 4, SCALES = 2, LETTER_LINES = 2 };
+enum { LETTER_SETS = 2, LETTER_LINES = 2, NARROW_LETTER_COLS = 3 };
+
+/* Rows closer than this have no room for a second line of letters. */
+static const double two_line_pitch = 1.6;
 
 /*
- * Poses stand side by side, facing right. # is the figure's colour and + its trim.
- * An eye, o, is trim too, or a hole where there is no colour.
+ * For three columns to a cell, and for more. Poses stand side by side, facing right, with ? for a
+ * backslash and ~ for a double quote so that the lines agree.
  */
 /* clang-format off */
-static const char *const pixels[SCALES][SPRITE_COUNT][LARGEST_SCALE] = {{
-    [SPRITE_MUSHROOM] = {"### ### ### .#.",
-                         "### ##. ... ...",
-                         ".+. ... ... ..."},
-    [SPRITE_POISONED] = {"#.# #.# #.# #..",
-                         "### ##. ... ...",
-                         ".+. ... ... ..."},
-    [SPRITE_BODY] =     {"##. ##.",
-                         "### ###",
-                         "+.. .+."},
-    [SPRITE_HEAD] =     {"##. ##.",
-                         "#.# #.#",
-                         "##+ #+#"},
-    [SPRITE_SPIDER] =   {".+...+. +.....+",
-                         "+.###.+ .+###+.",
-                         "+.#.#.+ +.#.#.+"},
-    [SPRITE_FLEA] =     {".#. ###",
-                         "### #o#",
-                         "+.+ +.+"},
-    [SPRITE_SCORPION] = {"##...++ ##...+.",
-                         "#.###.. #.###.+",
-                         ".###.++ .###.+."},
-    [SPRITE_GUN] =      {".#.",
-                         "#+#",
-                         "###"},
-    [SPRITE_SHOT] =     {"#",
-                         "#",
-                         "."},
-    [SPRITE_BURST] =    {".+. +#+ #.# #..",
-                         "+++ #.# .+. ...",
-                         ".+. +#+ #.# ..#"},
-}, {
-    [SPRITE_MUSHROOM] = {".##. .##. .##. .##.",
-                         "#### #### ###. ....",
-                         ".++. .+.. .... ....",
-                         ".++. .... .... ...."},
-    [SPRITE_POISONED] = {"#..# #..# #..# #..#",
-                         "#### #### ###. ....",
-                         ".++. .+.. .... ....",
-                         ".++. .... .... ...."},
-    [SPRITE_BODY] =     {".##. .##.",
-                         "#### ####",
-                         "#### ####",
-                         "+.+. .+.+"},
-    [SPRITE_HEAD] =     {".##. .##.",
-                         "##.# ##.#",
-                         "#### ####",
-                         "+##. .#+."},
-    [SPRITE_SPIDER] =   {".+....+. ........",
-                         "+.+##+.+ ++.##.++",
-                         ".+####+. ..####..",
-                         "+..##..+ ++.##.++"},
-    [SPRITE_FLEA] =     {".##. .##.",
-                         "#### ####",
-                         "#++# #++#",
-                         "+..+ .++."},
-    [SPRITE_SCORPION] = {".##...++ ##....+.",
-                         "#....#.. #....#.+",
-                         "######.. ######.+",
-                         ".+.+..++ +.+.+.+."},
-    [SPRITE_GUN] =      {"..#..",
-                         ".###.",
-                         "#o#o#",
-                         ".###."},
-    [SPRITE_SHOT] =     {"#",
-                         "#",
-                         "#",
-                         "."},
-    [SPRITE_BURST] =    {".... .##. #..# #...",
-                         ".++. #++# .+.. ...#",
-                         ".++. #++# ..+. ....",
-                         ".... .##. #..# .#.."},
-}};
-
-/* Laid out likewise, with ? for a backslash and ~ for a double quote, so that the lines agree. */
-static const char *const letters[SCALES][SPRITE_COUNT][LETTER_LINES] = {{
+static const char *const letters[LETTER_SETS][SPRITE_COUNT][LETTER_LINES] = {{
     [SPRITE_MUSHROOM] = {"d8b d8b d8'  ~ ",
                          " |   '         "},
     [SPRITE_POISONED] = {"XXX XXX Xx'  x ",
@@ -101,8 +32,8 @@ static const char *const letters[SCALES][SPRITE_COUNT][LETTER_LINES] = {{
                          "/ ? ? /"},
     [SPRITE_SCORPION] = {"S====@< S====@=",
                          " ////    ????  "},
-    [SPRITE_GUN] =      {" A ",
-                         "/#?"},
+    [SPRITE_GUN] =      {" | ",
+                         "/A?"},
     [SPRITE_SHOT] =     {"|",
                          " "},
     [SPRITE_BURST] =    {"### ?*/ : : . .",
@@ -122,8 +53,8 @@ static const char *const letters[SCALES][SPRITE_COUNT][LETTER_LINES] = {{
                          "/  ?  ?/ "},
     [SPRITE_SCORPION] = {"S=====@< S=====@=",
                          " /////    ?????  "},
-    [SPRITE_GUN] =      {"  A  ",
-                         "/###?"},
+    [SPRITE_GUN] =      {" /? ",
+                         "/##?"},
     [SPRITE_SHOT] =     {"|",
                          "|"},
     [SPRITE_BURST] =    {"#### ?**/ :  : .  .",
@@ -131,9 +62,11 @@ static const char *const letters[SCALES][SPRITE_COUNT][LETTER_LINES] = {{
 }};
 /* clang-format on */
 
-int large_sprite_width(enum sprite sprite, int scale)
+static int letters_width(enum sprite sprite, struct cell_size cell)
 {
-    return (int)strcspn(pixels[scale - SMALLEST_SCALE][sprite][0], " ");
+    static const int widths[LETTER_SETS][SPRITE_COUNT] = {{3, 3, 3, 3, 7, 3, 7, 3, 1, 3},
+                                                          {4, 4, 4, 4, 8, 4, 8, 4, 1, 4}};
+    return widths[cell.cols > NARROW_LETTER_COLS][sprite];
 }
 
 /* What a line of art has in one column of the figure. */
@@ -144,18 +77,6 @@ static char mark_at(const char *line, const struct figure *figure, int width, in
     return line[pose_start + (figure->faces_left ? width - 1 - across : across)];
 }
 
-static void put_pixel(struct canvas *canvas, int x, int half_y, const struct figure *figure,
-                      char mark)
-{
-    if (mark == '.' || (mark == 'o' && !canvas->coloured))
-        return;
-    canvas_pixel(canvas, x, half_y, mark == '#' ? figure->colour : figure->trim);
-    if (figure->priority == PRIORITY_URGENT) {
-        const struct cell cell = canvas_get(canvas, x, half_y / 2);
-        canvas_put(canvas, x, half_y / 2, cell.glyph, ink_ranked(cell.ink, PRIORITY_URGENT));
-    }
-}
-
 /* Rows can be under two lines apart, so stems and legs go behind what is already there. */
 static void put_letter(struct canvas *canvas, int x, int top, int down, const struct figure *figure,
                        char mark)
@@ -164,26 +85,84 @@ static void put_letter(struct canvas *canvas, int x, int top, int down, const st
     if (mark == ' ' || (is_limb && canvas_get(canvas, x, top + down).glyph != ' '))
         return;
     const uint32_t glyph = mark == '?' ? '\\' : mark == '~' ? '"' : (uint32_t)mark;
-    struct ink pen = ink_ranked(ink(figure->colour), figure->priority);
-    if (figure->sprite >= SPRITE_BODY)
-        pen.style = figure->sprite <= SPRITE_HEAD && !is_limb ? INK_REVERSE : INK_BOLD;
+    struct ink pen = figure_ink(figure);
+    if (!sprite_is_mushroom(figure->sprite))
+        pen.style = sprite_is_segment(figure->sprite) && !is_limb ? INK_REVERSE : INK_BOLD;
     canvas_put(canvas, x, top + down, figure->faces_left ? sprite_mirror(glyph) : glyph, pen);
 }
 
-void large_sprite_draw(struct canvas *canvas, int x, int half_y, const struct figure *figure,
-                       int scale)
+static void draw_letters(struct canvas *canvas, int x, double top, const struct figure *figure,
+                         struct cell_size cell)
 {
-    const bool is_ascii = canvas->glyphs == GLYPHS_ASCII;
-    const char *const *lines = is_ascii ? letters[scale - SMALLEST_SCALE][figure->sprite]
-                                        : pixels[scale - SMALLEST_SCALE][figure->sprite];
-    const int width = large_sprite_width(figure->sprite, scale);
-    for (int down = 0; down < (is_ascii ? LETTER_LINES : scale); down++) {
-        for (int across = 0; across < width; across++) {
-            const char mark = mark_at(lines[down], figure, width, across);
-            if (is_ascii)
-                put_letter(canvas, x + across, half_y / 2, down, figure, mark);
-            else
-                put_pixel(canvas, x + across, half_y + down, figure, mark);
+    const char *const *lines = letters[cell.cols > NARROW_LETTER_COLS][figure->sprite];
+    const int count = cell.lines >= two_line_pitch ? LETTER_LINES : 1;
+    const int y = round_int(top + (cell.lines - count) / 2.0);
+    const int width = letters_width(figure->sprite, cell);
+    for (int down = 0; down < count; down++) {
+        const bool is_lone_base = count == 1 && figure->sprite == SPRITE_GUN;
+        const char *line = lines[is_lone_base ? 1 : down];
+        for (int across = 0; across < width; across++)
+            put_letter(canvas, x + across, y, down, figure, mark_at(line, figure, width, across));
+    }
+}
+
+/* A sprite's art, and the dots that it is stretched over. */
+struct stencil {
+    const char *const *rows;
+    struct point art, dots;
+};
+
+static struct stencil stencil_for(struct point grid, enum sprite sprite, struct cell_size cell)
+{
+    const struct point dots = {cell.cols * grid.x, round_int(cell.lines * grid.y)};
+    const struct pixel_art *art = pixel_art_for(dots);
+    const int width = (int)strcspn(art->rows[sprite][0], " ");
+    return (struct stencil){
+        art->rows[sprite], {width, art->cell.y}, {max_int(width * dots.x / art->cell.x, 1), dots.y}};
+}
+
+static bool has_dot(const struct stencil *stencil, const struct figure *figure, int x, int y)
+{
+    if (x >= stencil->dots.x || y < 0 || y >= stencil->dots.y)
+        return false;
+    const char *row = stencil->rows[(2 * y + 1) * stencil->art.y / (2 * stencil->dots.y)];
+    const int across = (2 * x + 1) * stencil->art.x / (2 * stencil->dots.x);
+    return mark_at(row, figure, stencil->art.x, across) == '#';
+}
+
+/* Figures move by whole columns, so that neighbours of two colours do not share a character. */
+static void draw_dots(struct canvas *canvas, int x, double top, const struct figure *figure,
+                      struct cell_size cell)
+{
+    const struct point grid = mosaic_grid(canvas);
+    const struct stencil stencil = stencil_for(grid, figure->sprite, cell);
+    const int first = round_int((top + cell.lines / 2.0) * grid.y - stencil.dots.y / 2.0);
+    for (int y = max_int(first / grid.y, 0); y * grid.y < first + stencil.dots.y; y++) {
+        for (int col = 0; col * grid.x < stencil.dots.x; col++) {
+            unsigned dots = 0;
+            for (int i = 0; i < grid.x * grid.y; i++) {
+                if (has_dot(&stencil, figure, col * grid.x + i % grid.x,
+                            y * grid.y + i / grid.x - first))
+                    dots |= 1U << i;
+            }
+            mosaic_put(canvas, x + col, y, dots, figure_ink(figure));
         }
     }
+}
+
+int large_sprite_width(const struct canvas *canvas, enum sprite sprite, struct cell_size cell)
+{
+    if (canvas->glyphs == GLYPHS_ASCII)
+        return letters_width(sprite, cell);
+    const struct point grid = mosaic_grid(canvas);
+    return (stencil_for(grid, sprite, cell).dots.x + grid.x - 1) / grid.x;
+}
+
+void large_sprite_draw(struct canvas *canvas, int x, double top, const struct figure *figure,
+                       struct cell_size cell)
+{
+    if (canvas->glyphs == GLYPHS_ASCII)
+        draw_letters(canvas, x, top, figure, cell);
+    else
+        draw_dots(canvas, x, top, figure, cell);
 }

@@ -1,14 +1,15 @@
-/* Figures at three or four columns to a cell: half-block pixels, or two lines of ASCII. */
+/* Figures at three columns to a cell or more: pixel art, or one or two lines of ASCII. */
 #ifndef MODES_CENTIPEDE_LARGE_SPRITES_H
 #define MODES_CENTIPEDE_LARGE_SPRITES_H
 
 #include "modes/centipede/figure.h"
+#include "modes/centipede/layout.h"
 
-/* The same in every glyph set. Every sprite is `scale` half lines tall. */
-int large_sprite_width(enum sprite sprite, int scale);
+/* In columns. */
+int large_sprite_width(const struct canvas *canvas, enum sprite sprite, struct cell_size cell);
 
-/* Its top left corner goes in column `x`, at `half_y` half lines from the top. */
-void large_sprite_draw(struct canvas *canvas, int x, int half_y, const struct figure *figure,
-                       int scale);
+/* Its top left corner goes in column `x`, as near to `top` lines down as the glyphs allow. */
+void large_sprite_draw(struct canvas *canvas, int x, double top, const struct figure *figure,
+                       struct cell_size cell);
 
 #endif

@@ -3,26 +3,36 @@
 #include "base/maths.h"
 #include "sim/centipede/mushrooms.h"
 
-enum { WALLS = 2, PANEL_COLS = 18, LARGEST_SCALE = 4, LARGE_LEAST_ROWS = 45 };
+enum { WALLS = 2, LIDS = 2, PANEL_COLS = 18, MOST_CELL_COLS = 6, LIDS_FROM_ROWS = 48 };
 
-static int choose_scale(int rows, struct point screen)
+/* A character is twice as tall as wide, so a square cell has two columns to each of its lines. */
+static int choose_cell_cols(int rows, int lines, int screen_cols)
 {
-    if (screen.y < LARGE_LEAST_ROWS)
-        return LAYOUT_TEXT_SCALE;
-    const int across = (screen.x - WALLS - PANEL_COLS) / FIELD_COLUMNS;
-    return clamp_int(min_int(across, 2 * screen.y / rows), LAYOUT_TEXT_SCALE, LARGEST_SCALE);
+    int room = (screen_cols - WALLS - PANEL_COLS) / FIELD_COLUMNS;
+    if (room <= LAYOUT_TEXT_COLS) /* a large field is worth more than the panel */
+        room = (screen_cols - WALLS) / FIELD_COLUMNS;
+    return clamp_int(min_int(room, round_int(2.0 * lines / rows)), LAYOUT_TEXT_COLS,
+                     MOST_CELL_COLS);
 }
 
 struct layout layout_fit(int rows, struct point screen)
 {
-    struct layout layout = {.rows = rows, .scale = choose_scale(rows, screen)};
-    const int cols = FIELD_COLUMNS * layout.scale;
+    const int room = screen.y - (screen.y >= LIDS_FROM_ROWS ? LIDS : 0);
+    struct layout layout = {.rows = rows, .cell = {choose_cell_cols(rows, room, screen.x), 1.0}};
+    const int cols = FIELD_COLUMNS * layout.cell.cols;
     const int panel_cols = screen.x >= cols + WALLS + PANEL_COLS ? PANEL_COLS : 0;
     const int status_rows = panel_cols ? 0 : 1;
-    const int unfolded = rows * layout.scale / 2;
-    layout.folded_lines = clamp_int(unfolded + status_rows - screen.y, 0, rows / 2);
 
-    const int lines = unfolded - layout.folded_lines;
+    int lines;
+    if (layout_is_large(&layout)) {
+        /* In a narrow window a cell is at most half a column taller than square. */
+        lines = min_int(room - status_rows, (rows * (2 * layout.cell.cols + 1) - 1) / 4);
+        layout.cell.lines = (double)lines / rows;
+    } else {
+        layout.folded_lines = clamp_int(rows + status_rows - screen.y, 0, rows / 2);
+        lines = rows - layout.folded_lines;
+    }
+
     const int left = max_int(0, (screen.x - cols - WALLS - panel_cols) / 2);
     const int top = max_int(0, (screen.y - lines - status_rows) / 2);
     layout.field = (struct rect){left + 1, top, cols, lines};
@@ -36,18 +46,18 @@ int layout_line(const struct layout *layout, int row)
     const int from_top = layout->rows - row;
     if (layout_is_folded(layout, row))
         return from_top / 2;
-    return (2 * from_top + 1) * layout->scale / 4 - layout->folded_lines;
+    return floor_int((from_top + 0.5) * layout->cell.lines) - layout->folded_lines;
 }
 
 int layout_column(const struct layout *layout, int x, int width)
 {
-    return floor_int((double)(x * layout->scale) / CELL_PIXELS - (width - 1) / 2.0);
+    return floor_int((double)(x * layout->cell.cols) / CELL_PIXELS - (width - 1) / 2.0);
 }
 
 struct point layout_pixel_at(const struct layout *layout, struct point cell)
 {
-    const double column = (cell.x - layout->field.x + 1.0) / layout->scale;
+    const double column = (cell.x - layout->field.x + 1.0) / layout->cell.cols;
     const double lines_up = layout->field.y + layout->field.rows - cell.y - 0.5;
     return (struct point){floor_int(column * CELL_PIXELS) - 1,
-                          floor_int((2 * lines_up / layout->scale + 0.5) * CELL_PIXELS)};
+                          floor_int((lines_up / layout->cell.lines + 0.5) * CELL_PIXELS)};
 }

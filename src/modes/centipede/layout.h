@@ -5,17 +5,34 @@
 #include "base/vec2.h"
 #include "canvas/canvas.h"
 
-enum { LAYOUT_LEAST_COLS = 62, LAYOUT_LEAST_ROWS = 21, LAYOUT_TEXT_SCALE = 2 };
+enum { LAYOUT_LEAST_COLS = 62, LAYOUT_LEAST_ROWS = 21, LAYOUT_TEXT_COLS = 2 };
+
+/* What one cell of the game takes on the screen. */
+struct cell_size {
+    int cols;
+    double lines;
+};
 
 struct layout {
     struct rect field; /* inside the walls */
     struct rect panel; /* beside the field, or else one line below it */
     int rows;          /* of the game */
-    int scale;         /* columns to a cell; above LAYOUT_TEXT_SCALE, also pixels to its side */
-    int folded_lines;  /* at the top, each showing two rows */
+    struct cell_size cell;
+    int folded_lines; /* at the top, each showing two rows */
 };
 
 struct layout layout_fit(int rows, struct point screen);
+
+/* Whether figures are drawn large, rather than as one line of characters. */
+static inline bool layout_is_large(const struct layout *layout)
+{
+    return layout->cell.cols > LAYOUT_TEXT_COLS;
+}
+
+static inline bool layout_has_side_panel(const struct layout *layout)
+{
+    return layout->panel.y == layout->field.y;
+}
 
 /* The line of the field, from its top, that shows the middle of a row. */
 int layout_line(const struct layout *layout, int row);

@@ -1,11 +1,46 @@
 #include "modes/centipede/panel.h"
 
+#include <stdio.h>
+
 #include "base/maths.h"
 #include "modes/centipede/large_sprites.h"
 #include "modes/centipede/legend.h"
 #include "modes/centipede/sprites.h"
+#include "sim/centipede/creatures.h"
 
 enum { LEFT = 1, WIDTH = 16, FOOT_LINES = 4, MOST_GUNS = 3, PRIZES = LEGEND_ENTRIES - 1 };
+
+enum { EXTRA_LIFE_TICKS = 120, LEGEND_CELL_COLS = 4 };
+
+/* What the cabinet would announce by a sound, other than a pest. Empty if there is nothing. */
+struct news {
+    char text[24];
+};
+
+static struct news news_of(const struct centipede *game)
+{
+    struct news news = {""};
+    if (game->phase == PHASE_PLAYING && game->life.wave_gap > 0)
+        snprintf(news.text, sizeof news.text, "WAVE %d CLEARED", centipede_player(game)->wave);
+    for (int i = 0; i < MAX_FLASHES && game->phase != PHASE_OVER; i++) {
+        const struct flash *flash = &game->flashes[i];
+        if (flash->kind == FLASH_EXTRA_LIFE && game->tick - flash->tick < EXTRA_LIFE_TICKS)
+            snprintf(news.text, sizeof news.text, "EXTRA LIFE");
+    }
+    return news;
+}
+
+/* Whether the cabinet would be playing that sprite's sound. */
+static bool is_sounding(const struct centipede *game, enum sprite sprite)
+{
+    struct creature creatures[MAX_CREATURES];
+    const int count = game->phase == PHASE_PLAYING ? creatures_list(game, creatures) : 0;
+    for (int i = 0; i < count; i++) {
+        if (sprite_of(creatures[i].kind) == sprite && !sprite_is_segment(sprite))
+            return true;
+    }
+    return false;
+}
 
 static int shown_score(const struct player *player, const struct game_view *view)
 {
@@ -62,32 +97,38 @@ static int draw_standing(struct canvas *panel, const struct centipede *game,
                     shown_score(&game->players[1 - game->turn], view));
     }
     draw_number(panel, y++, "BEST", ink(COLOUR_DEFAULT), best_score(game, view));
-    y++;
+    canvas_text(panel, LEFT, y++, ink_reverse(COLOUR_DEFAULT), news_of(game).text);
     draw_number(panel, y++, "WAVE", ink(COLOUR_DEFAULT), player->wave);
     draw_lives(panel, y++, player);
     draw_number(panel, y++, "NEXT", ink(COLOUR_DEFAULT), player->next_bonus);
     return y;
 }
 
-/* Short of room, it leaves out the first entries, which explain themselves. */
-static void draw_legend(struct canvas *panel, struct rect area, int wave, int scale)
+/* A pest's name lights up while it is on the field. Short of room, the first entries are left
+ * out, since they explain themselves. */
+static void draw_legend(struct canvas *panel, struct rect area, const struct centipede *game,
+                        const struct layout *layout)
 {
-    const int pitch = scale > LAYOUT_TEXT_SCALE ? 3 : 2;
+    const struct cell_size cell = {min_int(layout->cell.cols, LEGEND_CELL_COLS),
+                                   fmin(layout->cell.lines, LEGEND_CELL_COLS / 2.0)};
+    const int pitch = layout_is_large(layout) ? 3 : 2;
     const int count = clamp_int((area.rows - 1) / pitch, 0, PRIZES);
     const int top = area.y + (area.rows - count * pitch + 1) / 2;
     for (int i = 0; i < count; i++) {
         const struct legend_entry *entry = &centipede_legend[PRIZES - count + i];
         const int y = top + i * pitch;
+        const struct figure figure = figure_new(entry->sprite, centipede_player(game)->wave, 0, 0);
         const struct ink faint = ink(COLOUR_FAINT);
-        const struct figure figure = figure_new(entry->sprite, wave, 0, 0);
-        if (scale > LAYOUT_TEXT_SCALE) {
-            const int margin = (8 - large_sprite_width(entry->sprite, scale)) / 2;
-            large_sprite_draw(panel, LEFT + margin, 2 * y, &figure, scale);
-            canvas_text(panel, LEFT + 9, y, faint, entry->name);
+        const struct ink name =
+            is_sounding(game, entry->sprite) ? ink_reverse(figure.colour) : faint;
+        if (layout_is_large(layout)) {
+            const int margin = (8 - large_sprite_width(panel, entry->sprite, cell)) / 2;
+            large_sprite_draw(panel, LEFT + margin, y, &figure, cell);
+            canvas_text(panel, LEFT + 9, y, name, entry->name);
             canvas_text(panel, LEFT + 9, y + 1, faint, entry->points);
         } else {
             sprite_draw(panel, LEFT + (4 - sprite_width(entry->sprite)) / 2, y, &figure, false);
-            canvas_text(panel, LEFT + 6, y, faint, entry->name);
+            canvas_text(panel, LEFT + 6, y, name, entry->name);
         }
     }
 }
@@ -119,7 +160,10 @@ static void draw_status_line(struct canvas *line, const struct centipede *game,
                       shown_score(player, view));
     x = canvas_printf(line, x, 0, ink(COLOUR_DEFAULT), "  BEST %-6d  WAVE %-2d  LIVES %d  ",
                       best_score(game, view), player->wave, player->reserve);
-    if (view->label)
+    const struct news news = news_of(game);
+    if (*news.text)
+        canvas_text(line, x, 0, ink_reverse(COLOUR_DEFAULT), news.text);
+    else if (view->label)
         canvas_text(line, x, 0, ink_reverse(COLOUR_ACCENT), view->label);
     else
         canvas_text(line, x, 0, ink(COLOUR_FAINT), "? keys");
@@ -129,13 +173,12 @@ void centipede_draw_panel(const struct centipede *game, const struct game_view *
                           const struct layout *layout, struct canvas *canvas)
 {
     struct canvas panel = canvas_window(canvas, layout->panel);
-    if (layout->panel.y != layout->field.y) {
+    if (!layout_has_side_panel(layout)) {
         draw_status_line(&panel, game, view);
         return;
     }
     const int y = draw_standing(&panel, game, view);
     const int foot = layout->panel.rows - FOOT_LINES;
-    draw_legend(&panel, (struct rect){0, y, panel.cols, foot - y}, centipede_player(game)->wave,
-                layout->scale);
+    draw_legend(&panel, (struct rect){0, y, panel.cols, foot - y}, game, layout);
     draw_foot(&panel, foot, game, view);
 }

@@ -18,7 +18,7 @@ static void draw_lid(struct canvas *canvas, struct rect field, int y, uint32_t l
 static void draw_walls(struct canvas *canvas, const struct layout *layout)
 {
     const struct rect field = layout->field;
-    const int zone_line = field.rows - GUN_ZONE_ROWS * layout->scale / 2;
+    const int zone_line = field.rows - round_int(GUN_ZONE_ROWS * layout->cell.lines);
     for (int line = 0; line < field.rows; line++) {
         const uint32_t glyph = line >= zone_line             ? canvas_glyph(canvas, '#', U'║')
                                : line < layout->folded_lines ? ':'
@@ -26,7 +26,7 @@ static void draw_walls(struct canvas *canvas, const struct layout *layout)
         canvas_put(canvas, field.x - 1, field.y + line, glyph, ink(COLOUR_FAINT));
         canvas_put(canvas, field.x + field.cols, field.y + line, glyph, ink(COLOUR_FAINT));
     }
-    if (field.y > 0 && layout->panel.y == field.y) {
+    if (field.y > 0 && layout_has_side_panel(layout)) {
         draw_lid(canvas, field, field.y - 1, U'┌', U'┐');
         draw_lid(canvas, field, field.y + field.rows, U'╙', U'╜');
     }
@@ -36,35 +36,53 @@ void playfield_open(struct playfield *playfield, struct canvas *canvas, const st
 {
     draw_walls(canvas, layout);
     *playfield =
-        (struct playfield){.canvas = canvas_window(canvas, layout->field), .layout = *layout};
+        (struct playfield){.screen = *canvas, .canvas = canvas_window(canvas, layout->field), .layout = *layout};
 }
 
 static void show_large(struct playfield *playfield, const struct figure *figure)
 {
     const struct layout *layout = &playfield->layout;
-    const int width = large_sprite_width(figure->sprite, layout->scale);
+    const int width = large_sprite_width(&playfield->canvas, figure->sprite, layout->cell);
     const double rows_down = layout->rows - (double)figure->y / CELL_PIXELS;
     large_sprite_draw(&playfield->canvas, layout_column(layout, figure->x + 1, width),
-                      round_int(rows_down * layout->scale), figure, layout->scale);
+                      rows_down * layout->cell.lines, figure, layout->cell);
+}
+
+/* Two rows of segments share a folded line. One that would cover half of another, and leave the
+ * other half looking torn, moves by a column to cover all of it. */
+static int align_segment(struct playfield *playfield, int left, int line)
+{
+    if (left < 0 || left >= playfield->canvas.cols)
+        return left;
+    uint64_t *starts = &playfield->segment_starts[line];
+    if (*starts >> left & 1)
+        left--;
+    else if (*starts >> (left + 2) & 1)
+        left++;
+    *starts |= UINT64_C(1) << (left + 1);
+    return left;
 }
 
 void playfield_show(struct playfield *playfield, struct figure figure)
 {
     const struct layout *layout = &playfield->layout;
-    if (layout->scale > LAYOUT_TEXT_SCALE) {
+    if (layout_is_large(layout)) {
         show_large(playfield, &figure);
         return;
     }
     const int row = row_at(figure.y);
     if (row < 1 || row > layout->rows)
         return;
-    const int left = layout_column(layout, figure.x, sprite_width(figure.sprite));
+    const int line = layout_line(layout, row);
+    int left = layout_column(layout, figure.x, sprite_width(figure.sprite));
     const bool is_folded = layout_is_folded(layout, row);
-    if (is_folded && fold_takes(figure.sprite))
-        fold_draw(&playfield->fold, &playfield->canvas, left, layout->rows - row, &figure);
+    const bool is_high = is_folded ? layout_is_high(layout, row) : figure.y >= row_centre(row);
+    if (is_folded && sprite_is_segment(figure.sprite))
+        left = align_segment(playfield, left, line);
+    if (is_folded && sprite_is_mushroom(figure.sprite))
+        sprite_draw_folded(&playfield->canvas, left, line, &figure, is_high);
     else
-        sprite_draw(&playfield->canvas, left, layout_line(layout, row), &figure,
-                    is_folded ? layout_is_high(layout, row) : figure.y >= row_centre(row));
+        sprite_draw(&playfield->canvas, left, line, &figure, is_high);
 }
 
 void playfield_label(struct playfield *playfield, int x, int y, struct ink ink, const char *text)
@@ -74,4 +92,13 @@ void playfield_label(struct playfield *playfield, int x, int y, struct ink ink, 
     const int left = clamp_int(layout_column(layout, x, width), 0, layout->field.cols - width);
     const int line = layout_line(layout, clamp_int(row_at(y), 1, layout->rows));
     canvas_text(&playfield->canvas, left, line, ink, text);
+}
+
+void playfield_mark_wall(struct playfield *playfield, struct figure figure)
+{
+    const struct layout *layout = &playfield->layout;
+    const struct rect field = layout->field;
+    const int line = layout_line(layout, clamp_int(row_at(figure.y), 1, layout->rows));
+    canvas_put(&playfield->screen, figure.faces_left ? field.x + field.cols : field.x - 1,
+               field.y + line, figure.faces_left ? '<' : '>', ink_reverse(figure.colour));
 }

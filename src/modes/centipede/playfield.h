@@ -2,13 +2,16 @@
 #ifndef MODES_CENTIPEDE_PLAYFIELD_H
 #define MODES_CENTIPEDE_PLAYFIELD_H
 
-#include "modes/centipede/fold.h"
+#include "modes/centipede/figure.h"
 #include "modes/centipede/layout.h"
+#include "sim/centipede/mushrooms.h"
 
 struct playfield {
+    struct canvas screen;
     struct canvas canvas; /* the field alone */
     struct layout layout;
-    struct fold fold;
+    /* For each folded line, a bit for each column where a segment starts, from column -1. */
+    uint64_t segment_starts[FIELD_ROWS / 2];
 };
 
 /* Draws the walls round an empty field. */
@@ -20,5 +23,8 @@ void playfield_show(struct playfield *playfield, struct figure figure);
 
 /* Centres ASCII text on a point of the field, or as near as keeps all of it inside. */
 void playfield_label(struct playfield *playfield, int x, int y, struct ink ink, const char *text);
+
+/* An arrow in the wall behind a figure, level with it and pointing the way that it faces. */
+void playfield_mark_wall(struct playfield *playfield, struct figure figure);
 
 #endif

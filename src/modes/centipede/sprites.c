@@ -65,7 +65,7 @@ void sprite_draw(struct canvas *canvas, int x, int y, const struct figure *figur
     const int width = sprite_width(figure->sprite);
     for (int i = 0; i < width; i++) {
         const uint32_t glyph = utf8_next(&text);
-        struct ink pen = ink_ranked(ink(figure->colour), figure->priority);
+        struct ink pen = figure_ink(figure);
         pen.style = look->reversed && look->reversed[i] == '#' ? INK_REVERSE
                     : is_bold && glyph < 128                   ? INK_BOLD
                                                                : 0;
@@ -74,4 +74,13 @@ void sprite_draw(struct canvas *canvas, int x, int y, const struct figure *figur
         else
             canvas_put(canvas, x + i, y, glyph, pen);
     }
+}
+
+void sprite_draw_folded(struct canvas *canvas, int x, int y, const struct figure *figure,
+                        bool is_high)
+{
+    static const uint32_t marks[][2] = {{'.', '\''}, {'x', '^'}, {U'▖', U'▝'}};
+    const bool is_poisoned = figure->sprite == SPRITE_POISONED;
+    const int form = is_poisoned ? 1 : canvas->glyphs == GLYPHS_BRAILLE ? 2 : 0;
+    canvas_put(canvas, is_high ? x : x + 1, y, marks[form][is_high], figure_ink(figure));
 }

@@ -4,7 +4,6 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "modes/centipede/fold.h"
 #include "modes/centipede/large_sprites.h"
 #include "modes/centipede/legend.h"
 #include "modes/centipede/sprites.h"
@@ -13,7 +12,6 @@ enum {
     LOGO_LINES = 5,
     LEGEND_LINES = 6, /* under the figures */
     LEGEND_LABEL_COLS = 6,
-    LARGE_SCALE = 4,
     LARGE_COLS = 120,
     LARGE_LINES = 28,
 };
@@ -98,7 +96,7 @@ static void draw_figure(struct canvas *canvas, int x, int y, enum sprite sprite,
 {
     const struct figure figure = figure_new(sprite, 1, 0, 0);
     if (zoom > 1)
-        large_sprite_draw(canvas, x, 2 * y, &figure, LARGE_SCALE);
+        large_sprite_draw(canvas, x, y, &figure, (struct cell_size){4, 2.0});
     else
         sprite_draw(canvas, x, y, &figure, false);
 }
@@ -122,10 +120,8 @@ static void draw_scene(struct canvas *canvas, int top, const char *const *lines,
 static void draw_folded_forms(struct canvas *canvas, int x, int y, enum sprite sprite)
 {
     const struct figure figure = figure_new(sprite, 1, 0, 0);
-    struct canvas window = canvas_window(canvas, (struct rect){x, y, 2, 3});
-    struct fold fold = {0};
-    fold_draw(&fold, &window, 0, 0, &figure);
-    fold_draw(&fold, &window, 0, 3, &figure);
+    sprite_draw_folded(canvas, x, y, &figure, true);
+    sprite_draw_folded(canvas, x, y + 1, &figure, false);
 }
 
 static void draw_centred(struct canvas *canvas, int middle, int y, struct ink ink, const char *text)
@@ -160,7 +156,7 @@ static void draw_legend(struct canvas *canvas, int top, int zoom)
         draw_centred(canvas, middle, y, ink(COLOUR_DEFAULT), entry->name);
         draw_centred(canvas, middle, y + 1, faint, entry->points);
         x += entry_cols(entry) + gap;
-        if (fold_takes(entry->sprite)) {
+        if (sprite_is_mushroom(entry->sprite)) {
             draw_folded_forms(canvas, middle - 1, y + 3, entry->sprite);
             note_x = x;
         }

@@ -1,5 +1,6 @@
 #include "modes/centipede/view.h"
 
+#include <assert.h>
 #include <stdio.h>
 
 #include "base/memory.h"
@@ -14,17 +15,30 @@ enum {
     POINTS_TICKS = 72,
     WRECK_POSE_TICKS = 10,
     MESSAGE_ROW = 16,
+    ENTRY_PIXELS = 5 * CELL_PIXELS, /* for which the wall points at a creature that came through */
 };
+
+/* What is sent whole on a slow link. Each chain has the group of its slot. */
+enum {
+    GROUP_GUN = 1,
+    GROUP_SPIDER,
+    GROUP_FLEAS,
+    GROUP_SCORPIONS = GROUP_FLEAS + MAX_FLEAS,
+    GROUP_CHAINS = GROUP_SCORPIONS + MAX_SCORPIONS,
+    GROUP_SHOTS = GROUP_CHAINS + SWARM_SEGMENTS,
+};
+static_assert(GROUP_SHOTS + MAX_SHOTS <= INK_GROUPS, "every creature has a group");
 
 static struct figure figure_in(const struct centipede *game, enum sprite sprite, int x, int y)
 {
     return figure_new(sprite, centipede_player(game)->wave, x, y);
 }
 
+/* From the top down, so that where rows overlap a cap covers a stem. */
 static void show_mushrooms(struct playfield *playfield, const struct centipede *game)
 {
     const struct mushrooms *field = &centipede_player(game)->field;
-    for (int row = 1; row <= field->rows; row++) {
+    for (int row = field->rows; row >= 1; row--) {
         for (int column = 0; column < FIELD_COLUMNS; column++) {
             const int strength = mushroom_strength(field, column, row);
             if (strength == 0)
@@ -38,23 +52,49 @@ static void show_mushrooms(struct playfield *playfield, const struct centipede *
     }
 }
 
-static void show_creature(struct playfield *playfield, const struct centipede *game,
-                          const struct creature *creature)
+static int group_of(const struct centipede *game, const struct creature *creature)
 {
-    static const enum sprite sprites[] = {
-        [CREATURE_HEAD] = SPRITE_HEAD,         [CREATURE_BODY] = SPRITE_BODY,
-        [CREATURE_SPIDER] = SPRITE_SPIDER,     [CREATURE_FLEA] = SPRITE_FLEA,
-        [CREATURE_SCORPION] = SPRITE_SCORPION,
-    };
-    struct figure figure = figure_in(game, sprites[creature->kind], creature->at.x, creature->at.y);
+    int slot = creature->slot;
+    switch (creature->kind) {
+    case CREATURE_SPIDER:
+        return GROUP_SPIDER;
+    case CREATURE_FLEA:
+        return GROUP_FLEAS + slot;
+    case CREATURE_SCORPION:
+        return GROUP_SCORPIONS + slot;
+    default:
+        while (game->settings.rules == RULES_ARCADE && slot > 0 &&
+               game->life.segments[slot].role == SEGMENT_BODY)
+            slot--;
+        return GROUP_CHAINS + slot;
+    }
+}
+
+static struct figure figure_of(const struct centipede *game, const struct creature *creature)
+{
+    struct figure figure = figure_in(game, sprite_of(creature->kind), creature->at.x, creature->at.y);
     figure.faces_left = creature->at.dx < 0;
+    figure.group = group_of(game, creature);
     if (game->phase == PHASE_PLAYING)
         figure.pose = (int)((game->tick / STRIDE_TICKS + creature->slot + creature->link) % 2);
     if (creature->frenzied)
-        figure.colour = figure_in(game, SPRITE_POISONED, 0, 0).colour;
+        figure.colour = figure_in(game, SPRITE_SCORPION, 0, 0).colour;
     if (row_at(creature->at.y) <= THREAT_ROWS || creature->kind == CREATURE_FLEA)
         figure.priority = PRIORITY_URGENT;
-    playfield_show(playfield, figure);
+    return figure;
+}
+
+/* The cabinet has a sound for each pest. Here the eye is led to it from the gun's own rows. */
+static void show_warning(struct playfield *playfield, const struct centipede *game,
+                         const struct creature *creature)
+{
+    const struct figure figure = figure_of(game, creature);
+    const int from_wall = figure.faces_left ? FIELD_WIDTH - figure.x : figure.x;
+    if (creature->kind == CREATURE_FLEA)
+        playfield_label(playfield, figure.x, GUN_BOTTOM, figure_ink(&figure), "v");
+    else if (creature->kind == CREATURE_SCORPION ||
+             (creature->kind == CREATURE_SPIDER && from_wall < ENTRY_PIXELS))
+        playfield_mark_wall(playfield, figure);
 }
 
 /* Bodies go first, so that none hides a head or a pest. */
@@ -62,13 +102,15 @@ static void show_creatures(struct playfield *playfield, const struct centipede *
 {
     struct creature creatures[MAX_CREATURES];
     const int count = creatures_list(game, creatures);
+    for (int i = 0; i < count && game->phase == PHASE_PLAYING; i++)
+        show_warning(playfield, game, &creatures[i]);
     for (int i = 0; i < count; i++) {
         if (creatures[i].kind == CREATURE_BODY)
-            show_creature(playfield, game, &creatures[i]);
+            playfield_show(playfield, figure_of(game, &creatures[i]));
     }
     for (int i = count - 1; i >= 0; i--) {
         if (creatures[i].kind != CREATURE_BODY)
-            show_creature(playfield, game, &creatures[i]);
+            playfield_show(playfield, figure_of(game, &creatures[i]));
     }
 }
 
@@ -83,9 +125,7 @@ static void show_burst(struct playfield *playfield, int x, int y, int pose)
 static void show_flash(struct playfield *playfield, const struct flash *flash, int age)
 {
     const struct ink notice = ink_ranked(ink_bold(COLOUR_DEFAULT), PRIORITY_DECORATION);
-    if (flash->kind == FLASH_EXTRA_LIFE) {
-        playfield_label(playfield, flash->x, flash->y + 2 * CELL_PIXELS, notice, "EXTRA LIFE");
-    } else if (age < BURST_TICKS) {
+    if (age < BURST_TICKS) {
         show_burst(playfield, flash->x, flash->y, age / BURST_POSE_TICKS);
     } else if (flash->kind == FLASH_PRIZE) {
         char points[16];
@@ -98,7 +138,8 @@ static void show_flashes(struct playfield *playfield, const struct centipede *ga
 {
     for (int i = 0; i < MAX_FLASHES; i++) {
         const struct flash *flash = &game->flashes[i];
-        if (flash->kind != FLASH_NONE && game->tick - flash->tick < POINTS_TICKS)
+        const bool is_on_field = flash->kind != FLASH_NONE && flash->kind != FLASH_EXTRA_LIFE;
+        if (is_on_field && game->tick - flash->tick < POINTS_TICKS)
             show_flash(playfield, flash, (int)(game->tick - flash->tick));
     }
 }
@@ -116,7 +157,6 @@ static void show_wreck(struct playfield *playfield, const struct centipede *game
     struct figure fireball = figure_in(game, SPRITE_BURST, x, y);
     fireball.pose = age / 2 % SPRITE_POSES;
     fireball.colour = COLOUR_RED;
-    fireball.trim = COLOUR_YELLOW;
     fireball.priority = PRIORITY_URGENT;
     playfield_show(playfield, fireball);
 }
@@ -125,6 +165,7 @@ static void show_gun(struct playfield *playfield, const struct centipede *game)
 {
     struct figure gun = figure_in(game, SPRITE_GUN, game->life.gun_x, game->life.gun_y);
     gun.priority = PRIORITY_URGENT;
+    gun.group = GROUP_GUN;
     playfield_show(playfield, gun);
 }
 
@@ -132,19 +173,21 @@ static void show_shots(struct playfield *playfield, const struct centipede *game
 {
     for (int i = 0; i < MAX_SHOTS; i++) {
         const struct shot *shot = &game->life.shots[i];
-        if (shot->flying)
-            playfield_show(playfield, figure_in(game, SPRITE_SHOT, shot->x, shot->y));
+        if (!shot->flying)
+            continue;
+        struct figure figure = figure_in(game, SPRITE_SHOT, shot->x, shot->y);
+        figure.group = GROUP_SHOTS + i;
+        playfield_show(playfield, figure);
     }
 }
 
+/* Only while play is stopped, since it hides part of the field. */
 static void show_message(struct playfield *playfield, const struct centipede *game)
 {
     const struct player *player = centipede_player(game);
     char text[48] = "";
     if (game->phase == PHASE_BANNER)
         snprintf(text, sizeof text, "  PLAYER %d  ", game->turn + 1);
-    else if (game->phase == PHASE_PLAYING && game->life.wave_gap > 0)
-        snprintf(text, sizeof text, "  WAVE %d CLEARED  ", player->wave);
     else if (game->phase == PHASE_REPAIRING && player->reserve > 1)
         snprintf(text, sizeof text, "  %d LIVES LEFT  ", player->reserve);
     else if (game->phase == PHASE_REPAIRING && player->reserve == 1)
@@ -163,10 +206,8 @@ void centipede_draw_field(const struct centipede *game, const struct layout *lay
     show_mushrooms(&playfield, game);
     if (game->phase != PHASE_OVER)
         show_flashes(&playfield, game);
-    if (game->phase == PHASE_PLAYING) {
+    if (game->phase == PHASE_PLAYING)
         show_shots(&playfield, game);
-        show_message(&playfield, game);
-    }
     show_creatures(&playfield, game);
     if (game->phase == PHASE_DYING)
         show_wreck(&playfield, game);
