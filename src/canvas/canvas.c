@@ -67,7 +67,11 @@ static struct cell *cell_at(const struct canvas *canvas, int x, int y)
 
 struct canvas canvas_new(int cols, int rows, enum glyph_set glyphs, bool coloured)
 {
-    struct canvas canvas = {.cols = max_int(cols, 0), .rows = max_int(rows, 0), .stride = max_int(cols, 0), .glyphs = glyphs, .coloured = coloured};
+    struct canvas canvas = {.cols = max_int(cols, 0),
+                            .rows = max_int(rows, 0),
+                            .stride = max_int(cols, 0),
+                            .glyphs = glyphs,
+                            .coloured = coloured};
     canvas.cells = memory_new((size_t)canvas.cols * (size_t)canvas.rows, sizeof *canvas.cells);
     canvas_clear(&canvas);
     return canvas;

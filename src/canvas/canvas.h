@@ -43,7 +43,7 @@ struct canvas {
     int cols, rows;
     int stride;
     enum glyph_set glyphs;
-    bool coloured; /* if not, colours are ignored and shapes must tell things apart */
+    bool coloured;     /* if not, colours are ignored and shapes must tell things apart */
     bool has_sextants; /* the terminal is known to draw them */
 };
 

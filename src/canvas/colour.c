@@ -47,7 +47,7 @@ static const struct shades shades[COLOUR_COUNT] = {
     [COLOUR_MUTED] = {{131, 174, 130}, RED},
     {{130, 179, 136}, YELLOW},
     {{136, 179, 136}, YELLOW},
-    {{64, 107, 31}, GREEN},
+    {{64, 108, 31}, GREEN},
     {{28, 108, 30}, GREEN},
     {{30, 109, 66}, CYAN},
     {{31, 110, 67}, CYAN},

@@ -1,4 +1,5 @@
-/* Block glyphs as a grid of solid dots, as fine as the canvas has: halves, quadrants or sextants. */
+/* Block glyphs as a grid of solid dots, as fine as the canvas has: halves, quadrants or sextants.
+ */
 #ifndef CANVAS_MOSAIC_H
 #define CANVAS_MOSAIC_H
 

@@ -5,7 +5,7 @@
 static const char *const formats[] = {"text", "json", "csv", NULL};
 static const char *const glyph_sets[] = {"auto", "ascii", "blocks", "braille", NULL};
 static const char *const colour_uses[] = {"auto", "always", "never", NULL};
-static const char *const palettes[] = {"standard", "light", "color-blind", NULL};
+static const char *const palettes[] = {"auto", "standard", "light", "color-blind", NULL};
 
 const struct option_spec general_options[] = {
     {.name = "format",
@@ -33,8 +33,9 @@ const struct option_spec general_options[] = {
     {.name = "palette",
      .kind = OPTION_CHOICE,
      .choices = palettes,
-     .fallback = "standard",
-     .help = "colours for any background, for a light one, or for colour-blind eyes"},
+     .fallback = "auto",
+     .help =
+         "colours for any background, a light one or colour-blind eyes; auto asks the terminal"},
     {.name = "fps",
      .kind = OPTION_INTEGER,
      .value_name = "N",

@@ -7,7 +7,7 @@
 
 #include "base/vec2.h"
 
-/* Other keys are their character, capital if shifted. */
+/* Other keys are the character that they type. */
 enum key {
     KEY_CODE_TAB = '\t',
     KEY_CODE_ENTER = '\r',
@@ -37,11 +37,19 @@ enum mouse_button { BUTTON_NONE, BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT, WHEEL
 struct event {
     enum event_kind kind;
     uint32_t key;
-    bool shift;
+    bool shift;        /* also of any capital that is not known to be due to Caps Lock */
+    bool caps_lock;    /* known to be on */
     bool is_repeat;    /* known to be one */
     bool will_release; /* this key's release will be reported */
     enum mouse_button button;
     struct point cell; /* of the mouse, from (0,0) */
 };
+
+/* The small form of a Latin, Cyrillic or Greek capital. Any other key is itself. */
+uint32_t event_small_letter(uint32_t key);
+
+/* What the same key would type without Caps Lock or Shift, and for a Cyrillic or Greek letter, on
+ * a US keyboard. Symbols are left as they are. */
+uint32_t event_base_key(uint32_t key);
 
 #endif

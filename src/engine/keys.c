@@ -48,7 +48,7 @@ static bool word_matches(const char *word, size_t length, const struct event *ev
     return false;
 }
 
-int keys_action(const struct key_spec *table, const struct event *event)
+static int find_action(const struct key_spec *table, const struct event *event)
 {
     for (; table && table->keys; table++) {
         for (const char *word = table->keys; *word && table->action; word += strspn(word, " ")) {
@@ -59,6 +59,14 @@ int keys_action(const struct key_spec *table, const struct event *event)
         }
     }
     return 0;
+}
+
+int keys_action(const struct key_spec *table, const struct event *event)
+{
+    struct event base = *event;
+    base.key = event_base_key(event->key);
+    const int action = find_action(table, event);
+    return action ? action : find_action(table, &base);
 }
 
 enum { MOST_HELP_ROWS = 64 };

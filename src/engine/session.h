@@ -10,12 +10,23 @@
 
 struct settings;
 
+/* What the terminal has said of itself so far. */
+struct terminal_traits {
+    bool reports_releases;
+    bool lacks_mouse;
+    bool has_sextants;
+    bool is_light;
+};
+
 struct session {
     /* Scenes may change these; the next frame follows. */
     enum glyph_set glyphs;
     enum palette palette;
     bool coloured;
     bool rings_bell; /* set to ring once; the terminal clears it */
+
+    struct terminal_traits terminal;
+    bool palette_is_auto; /* it follows the terminal's background */
 
     bool has_utf8; /* otherwise only ASCII can be shown */
     int most_fps;  /* caps, or 0 */
@@ -35,6 +46,8 @@ struct session {
 
 /* Takes the general options. `is_terminal` tells whether the pictures go to one. */
 void session_configure(struct session *session, const struct options *options, bool is_terminal);
+
+void session_note_background(struct session *session, bool is_light);
 
 /* The `g` key: on to the next glyph set that can be shown. */
 void session_next_glyphs(struct session *session);

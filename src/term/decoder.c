@@ -1,151 +1,164 @@
 #include "term/decoder.h"
 
-#include <math.h>
+#include <string.h>
 
-#include "term/sequence.h"
+#include "term/replies.h"
 
-enum { ESC = 0x1b, NUMBER_LIMIT = 9999999 };
-
-static const double escape_seconds = 0.05;
-/* A sequence or a paste that is left unfinished stops swallowing keys after this long. */
-static const double abandon_seconds = 1.0;
+enum { PASTE_BEGIN = 200, PASTE_END = 201 };
+enum { MODIFY_OTHER_KEYS = 4, MODIFY_ALL = 2 };
 
 static const struct message nothing = {.kind = MESSAGE_NONE};
 
-static struct message begin(struct decoder *decoder, enum decoder_state state, double now)
+static struct message event_message(struct event event)
 {
-    decoder->state = state;
-    decoder->began_at = now;
-    decoder->sequence = (struct sequence){0};
+    return (struct message){.kind = MESSAGE_EVENT, .event = event};
+}
+
+static struct message key_message(struct event event)
+{
+    return event.key ? event_message(event) : nothing;
+}
+
+static struct message trait_message(enum trait trait)
+{
+    return trait ? (struct message){.kind = MESSAGE_TRAIT, .trait = trait} : nothing;
+}
+
+/* The fields are a code, and the column and row counted from 1. */
+static struct message mouse_message(const struct sequence *sequence)
+{
+    enum { MOTION = 32, WHEEL = 64, EXTRA_BUTTON = 128 };
+    static const enum mouse_button buttons[] = {BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT,
+                                                BUTTON_NONE};
+    const uint32_t code = sequence->numbers[0][0];
+    const uint32_t column = sequence->numbers[1][0], row = sequence->numbers[2][0];
+    const bool released = sequence->final == 'm';
+    if (column == 0 || row == 0 || code >= EXTRA_BUTTON)
+        return nothing;
+
+    struct event event = {.button = buttons[code & 3], .cell = {(int)column - 1, (int)row - 1}};
+    if (code & WHEEL) {
+        if ((code & 3) > 1 || (code & MOTION) || released)
+            return nothing;
+        event.kind = EVENT_MOUSE_PRESS;
+        event.button = code & 1 ? WHEEL_DOWN : WHEEL_UP;
+    } else if (code & MOTION) {
+        event.kind = EVENT_MOUSE_MOVE;
+    } else if (event.button == BUTTON_NONE) { /* the old form does not say which was let go */
+        event.kind = EVENT_MOUSE_RELEASE;
+        event.button = BUTTON_LEFT;
+    } else {
+        event.kind = released ? EVENT_MOUSE_RELEASE : EVENT_MOUSE_PRESS;
+    }
+    return event_message(event);
+}
+
+static struct message prefixed_message(struct keyboard *keyboard, const struct sequence *sequence)
+{
+    const uint8_t prefix = sequence->prefix, final = sequence->final;
+    if (prefix == '<' && (final == 'M' || final == 'm'))
+        return mouse_message(sequence);
+    if (prefix == '>' && final == 'm' && sequence->numbers[0][0] == MODIFY_OTHER_KEYS)
+        keyboard->reports_shift = sequence->numbers[1][0] == MODIFY_ALL;
+    if (prefix != '?')
+        return nothing;
+    if (final == 'c')
+        return (struct message){.kind = MESSAGE_ATTRIBUTES};
+    const enum trait trait = reply_private(sequence);
+    if (final == 'u')
+        keyboard->reports_releases = trait == TRAIT_KITTY_RELEASES;
+    return trait_message(trait);
+}
+
+static struct message csi_message(struct decoder *decoder, const struct parser *parser)
+{
+    const struct sequence *sequence = &parser->sequence;
+    const uint32_t first = sequence->numbers[0][0];
+    if (sequence->prefix != 0)
+        return prefixed_message(&decoder->keyboard, sequence);
+    if (sequence->intermediate != 0)
+        return nothing;
+    if (sequence->final == 'R')
+        return sequence->field == 1 ? (struct message){.kind = MESSAGE_POSITION} : nothing;
+    if (sequence->final == 'O')
+        return event_message((struct event){.kind = EVENT_INTERRUPTED});
+    if (sequence->final == '~' && (first == PASTE_BEGIN || first == PASTE_END)) {
+        decoder->pasting = first == PASTE_BEGIN;
+        decoder->pasted_at = parser->began_at;
+        return nothing;
+    }
+    return key_message(keyboard_sequence(&decoder->keyboard, sequence, false));
+}
+
+static struct message meaning(struct decoder *decoder, const struct parser *parser,
+                              enum token token)
+{
+    switch (token) {
+    case TOKEN_NONE:
+        break;
+    case TOKEN_CHARACTER:
+        return key_message(keyboard_plain(&decoder->keyboard, parser->character));
+    case TOKEN_CSI:
+        return csi_message(decoder, parser);
+    case TOKEN_SS3:
+        return key_message(keyboard_sequence(&decoder->keyboard, &parser->sequence, true));
+    case TOKEN_OLD_MOUSE:
+        return mouse_message(&parser->sequence);
+    case TOKEN_STRING:
+        return trait_message(reply_string(parser->string));
+    }
     return nothing;
 }
 
-static struct message finish(struct decoder *decoder, struct message message)
+/* The dialect's key that begins with the pending bytes, or null. */
+static const struct dialect_key *find_key(const struct decoder *decoder)
 {
-    decoder->state = DECODER_GROUND;
-    return message;
-}
-
-static struct message feed_ground(struct decoder *decoder, uint8_t byte, double now)
-{
-    if (byte < 0x80)
-        return finish(decoder, sequence_plain_key(decoder, byte));
-    if (byte < 0xc2 || byte > 0xf4)
-        return finish(decoder, nothing);
-    decoder->bytes_to_come = byte < 0xe0 ? 1 : byte < 0xf0 ? 2 : 3;
-    decoder->character = byte & (0x3fU >> decoder->bytes_to_come);
-    return begin(decoder, DECODER_UTF8, now);
-}
-
-static struct message feed_utf8(struct decoder *decoder, uint8_t byte, double now)
-{
-    if ((byte & 0xc0) != 0x80)
-        return feed_ground(decoder, byte, now);
-    const uint32_t character = decoder->character = decoder->character << 6 | (byte & 0x3fU);
-    if (--decoder->bytes_to_come > 0)
-        return nothing;
-    const bool valid =
-        character >= 0xa0 && character < KEY_CODE_UP && (character < 0xd800 || character > 0xdfff);
-    return finish(decoder, valid ? sequence_plain_key(decoder, character) : nothing);
-}
-
-static struct message feed_escape(struct decoder *decoder, uint8_t byte, double now)
-{
-    switch (byte) {
-    case '[':
-        return begin(decoder, DECODER_CSI, now);
-    case 'O':
-        return begin(decoder, DECODER_SS3, now);
-    case ']':
-    case 'P':
-    case '^':
-    case '_':
-        return begin(decoder, DECODER_STRING, now);
-    default: /* Alt with a key, which means nothing here, or the end of a string */
-        return finish(decoder, nothing);
+    const struct dialect *dialect = decoder->dialect;
+    for (int i = 0; dialect && i < dialect->key_count; i++) {
+        if (strncmp(dialect->keys[i].bytes, decoder->pending, strlen(decoder->pending)) == 0)
+            return &dialect->keys[i];
     }
+    return NULL;
 }
 
-static void add_to_sequence(struct sequence *sequence, uint8_t byte)
+/* Follows the keys that terminfo lists, and gives the one that this byte is part of, or null. */
+static const struct dialect_key *follow_keys(struct decoder *decoder, uint8_t byte, double now)
 {
-    if (byte == ';') {
-        sequence->field += sequence->field < SEQUENCE_FIELDS;
-        sequence->part = 0;
-    } else if (byte == ':') {
-        sequence->part += sequence->part < SEQUENCE_PARTS;
-    } else if (byte > ';') {
-        sequence->prefix = byte;
-    } else if (byte < '0') {
-        sequence->intermediate = byte;
-    } else if (sequence->field < SEQUENCE_FIELDS && sequence->part < SEQUENCE_PARTS) {
-        uint32_t *number = &sequence->numbers[sequence->field][sequence->part];
-        *number =
-            *number > NUMBER_LIMIT / 10 ? NUMBER_LIMIT : *number * 10 + (byte - (uint32_t)'0');
+    size_t length =
+        now - decoder->pending_at < PARSER_ABANDON_SECONDS ? strlen(decoder->pending) : 0;
+    decoder->pending_at = now;
+    for (; byte != 0; length = 0) {
+        decoder->pending[length] = (char)byte;
+        decoder->pending[length + 1] = '\0';
+        const struct dialect_key *key = find_key(decoder);
+        if (key)
+            return key;
+        if (length == 0) /* else the byte may begin a key of its own */
+            break;
     }
-}
-
-static struct message feed_sequence(struct decoder *decoder, uint8_t byte, double now)
-{
-    const struct sequence *sequence = &decoder->sequence;
-    const bool is_simple =
-        decoder->state == DECODER_CSI && sequence->prefix == 0 && sequence->field == 0;
-    if (byte < ' ' || byte > '~')
-        return feed_ground(decoder, byte, now);
-
-    /* Three forms break the grammar: rxvt's shifted keys, Linux's F1 to F5 and the old mouse. */
-    if (is_simple && byte == '$')
-        return finish(decoder, nothing);
-    if (is_simple && byte == '[')
-        return begin(decoder, DECODER_SKIP_ONE, now);
-    if (is_simple && byte == 'M' && sequence->numbers[0][0] == 0)
-        return begin(decoder, DECODER_OLD_MOUSE, now);
-
-    if (byte >= '@')
-        return finish(decoder, sequence_meaning(decoder, byte));
-    add_to_sequence(&decoder->sequence, byte);
-    return nothing;
-}
-
-/* CSI M, then the code, column and row as one byte each, plus 32. */
-static struct message feed_old_mouse(struct decoder *decoder, uint8_t byte)
-{
-    struct sequence *sequence = &decoder->sequence;
-    sequence->numbers[sequence->field++][0] = byte < ' ' ? 0 : byte - (uint32_t)' ';
-    if (sequence->field < 3)
-        return nothing;
-    return finish(decoder, sequence_mouse(sequence->numbers[0][0], sequence->numbers[1][0],
-                                          sequence->numbers[2][0], false));
+    decoder->pending[0] = '\0';
+    return NULL;
 }
 
 static struct message feed(struct decoder *decoder, uint8_t byte, double now)
 {
-    if (byte == ESC) {
-        const bool follows_escape = decoder->state == DECODER_ESCAPE;
-        begin(decoder, DECODER_ESCAPE, now);
-        return follows_escape ? sequence_plain_key(decoder, KEY_CODE_ESCAPE) : nothing;
+    const struct dialect_key *key = follow_keys(decoder, byte, now);
+    const enum token token = parser_feed(&decoder->parser, byte, now);
+    if (key && strcmp(key->bytes, decoder->pending) == 0) {
+        decoder->pending[0] = '\0';
+        decoder->parser.state = PARSER_GROUND;
+        struct event event = keyboard_plain(&decoder->keyboard, key->key);
+        event.shift = key->shift;
+        return key_message(event);
     }
-    switch (decoder->state) {
-    case DECODER_GROUND:
-        break;
-    case DECODER_UTF8:
-        return feed_utf8(decoder, byte, now);
-    case DECODER_ESCAPE:
-        return feed_escape(decoder, byte, now);
-    case DECODER_LATE_ESCAPE:
-        if (byte == '[' || byte == 'O')
-            return feed_escape(decoder, byte, now);
-        break;
-    case DECODER_CSI:
-    case DECODER_SS3:
-        return feed_sequence(decoder, byte, now);
-    case DECODER_OLD_MOUSE:
-        return feed_old_mouse(decoder, byte);
-    case DECODER_SKIP_ONE:
-        return finish(decoder, nothing);
-    case DECODER_STRING:
-        return byte == '\a' ? finish(decoder, nothing) : nothing;
-    }
-    return feed_ground(decoder, byte, now);
+    if (key && byte != KEY_CODE_ESCAPE)
+        return nothing;
+
+    const int wrapped = token == TOKEN_CSI ? keyboard_wrapped_byte(&decoder->parser.sequence) : -1;
+    if (wrapped < 0)
+        return meaning(decoder, &decoder->parser, token);
+    struct parser *unwrapper = &decoder->unwrapper;
+    return meaning(decoder, unwrapper, parser_feed(unwrapper, (uint8_t)wrapped, now));
 }
 
 /* Replies still count during a paste, since a terminal may send them in the middle of one. */
@@ -153,29 +166,25 @@ static struct message unless_pasted(struct decoder *decoder, struct message mess
 {
     if (!decoder->pasting || message.kind != MESSAGE_EVENT)
         return message;
-    decoder->pasting = now - decoder->pasted_at < abandon_seconds;
+    decoder->pasting = now - decoder->pasted_at < PARSER_ABANDON_SECONDS;
     decoder->pasted_at = now;
     return decoder->pasting ? nothing : message;
 }
 
 struct message decoder_feed(struct decoder *decoder, uint8_t byte, double now)
 {
-    const double patience =
-        decoder->state == DECODER_LATE_ESCAPE ? abandon_seconds / 3.0 : abandon_seconds;
-    if (now - decoder->began_at > patience)
-        decoder->state = DECODER_GROUND;
     return unless_pasted(decoder, feed(decoder, byte, now), now);
 }
 
 double decoder_deadline(const struct decoder *decoder)
 {
-    return decoder->state == DECODER_ESCAPE ? decoder->began_at + escape_seconds : INFINITY;
+    return parser_deadline(&decoder->parser);
 }
 
 struct message decoder_idle(struct decoder *decoder, double now)
 {
-    if (now < decoder_deadline(decoder))
-        return nothing;
-    decoder->state = DECODER_LATE_ESCAPE;
-    return unless_pasted(decoder, sequence_plain_key(decoder, KEY_CODE_ESCAPE), now);
+    const enum token token = parser_idle(&decoder->parser, now);
+    if (token != TOKEN_NONE)
+        decoder->pending[0] = '\0';
+    return unless_pasted(decoder, meaning(decoder, &decoder->parser, token), now);
 }

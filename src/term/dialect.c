@@ -13,6 +13,8 @@
 #include <term.h>
 #endif
 
+#include "engine/event.h"
+
 /* curses.h has a macro for each of its functions. */
 #undef clear
 
@@ -61,12 +63,41 @@ static int usable_colours(void)
     return max_colors >= 256 ? 256 : max_colors >= 16 ? 16 : 8;
 }
 
-static void read_entry(struct dialect *dialect)
+/* One that is only a printable character, Tab or Enter keeps that meaning. */
+static void add_key(struct dialect *dialect, const char *bytes, enum key key, bool shift)
+{
+    if (!bytes || !*bytes || strlen(bytes) >= DIALECT_KEY_SIZE ||
+        (*bytes >= ' ' && *bytes <= '~') || strchr("\t\r", *bytes) || strcmp(bytes, "\033") == 0)
+        return;
+    struct dialect_key *entry = &dialect->keys[dialect->key_count++];
+    *entry = (struct dialect_key){.key = key, .shift = shift};
+    memcpy(entry->bytes, bytes, strlen(bytes));
+}
+
+static void read_keys(struct dialect *dialect)
+{
+    add_key(dialect, key_up, KEY_CODE_UP, false);
+    add_key(dialect, key_down, KEY_CODE_DOWN, false);
+    add_key(dialect, key_left, KEY_CODE_LEFT, false);
+    add_key(dialect, key_right, KEY_CODE_RIGHT, false);
+    add_key(dialect, key_sleft, KEY_CODE_LEFT, true);
+    add_key(dialect, key_sright, KEY_CODE_RIGHT, true);
+    add_key(dialect, key_home, KEY_CODE_HOME, false);
+    add_key(dialect, key_end, KEY_CODE_END, false);
+    add_key(dialect, key_ppage, KEY_CODE_PAGE_UP, false);
+    add_key(dialect, key_npage, KEY_CODE_PAGE_DOWN, false);
+    add_key(dialect, key_btab, KEY_CODE_TAB, true);
+}
+
+static void read_entry(struct dialect *dialect, const char *name)
 {
     char address[DIALECT_STRING_SIZE];
     dialect_address(address, 22, 11);
     dialect->is_ansi = strcmp(address, "\033[12;23H") == 0;
-    dialect->is_modern = dialect->is_ansi && key_mouse;
+    /* The Linux console's entry lists a mouse, but it has none of the extensions. */
+    dialect->is_modern = dialect->is_ansi && key_mouse && strncmp(name, "linux", 5) != 0;
+    if (!dialect->is_modern)
+        read_keys(dialect);
     dialect->corner_safe = !auto_right_margin || eat_newline_glitch;
     dialect->colours = dialect->is_ansi ? usable_colours() : 0;
 
@@ -100,7 +131,8 @@ bool dialect_load(struct dialect *dialect, const char *name, struct error *err)
     int found = 0;
     const bool loaded = is_entry_name(name) && setupterm(name, STDOUT_FILENO, &found) == OK;
     if (loaded && cursor_address && clear_screen) {
-        read_entry(dialect);
+        *dialect = (struct dialect){0};
+        read_entry(dialect, name);
         return true;
     }
     if (found != 1 && strcmp(name, "dumb") != 0) {

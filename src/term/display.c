@@ -14,10 +14,14 @@ enum { BITS_PER_BYTE = 10 }; /* with a serial line's start and stop bits */
 /* A smaller frame reaches the terminal in one piece, and cannot tear. */
 enum { SYNC_FROM_BYTES = 1024 };
 
-void display_start(struct display *display, const struct dialect *dialect, struct session *session)
+void display_start(struct display *display, struct dialect *dialect, struct session *session)
 {
-    *display = (struct display){
-        .session = session, .wire = wire_new(dialect), .is_stale = true, .blocked_at = INFINITY};
+    *display = (struct display){.session = session,
+                                .dialect = dialect,
+                                .wire = wire_new(dialect),
+                                .is_stale = true,
+                                .blocked_at = INFINITY};
+    session->terminal.lacks_mouse = !dialect->is_modern;
     const int baud = session->most_baud > 0 ? session->most_baud : tty_serial_baud();
     pacer_start(&display->pacer, (double)baud / BITS_PER_BYTE, dialect->is_ansi);
 }
@@ -29,6 +33,43 @@ void display_repaint(struct display *display)
     painter_free(display->painter);
     display->painter = NULL;
     display->is_stale = true;
+}
+
+void display_learn(struct display *display, enum trait trait)
+{
+    struct terminal_traits *terminal = &display->session->terminal;
+    display->is_stale = true;
+    /* These all have 256 colours, though TERM=xterm promises only 8. */
+    if ((trait == TRAIT_XTERM || trait == TRAIT_SEXTANTS) && display->dialect->colours > 0)
+        display->dialect->colours = 256;
+    switch (trait) {
+    case TRAIT_NONE:
+        break;
+    case TRAIT_KITTY_KEYS:
+    case TRAIT_KITTY_RELEASES:
+        wire_add(&display->wire, tty_use_kitty_keys());
+        display->has_kitty_keys = true;
+        terminal->reports_releases |= trait == TRAIT_KITTY_RELEASES;
+        break;
+    case TRAIT_WIN32_KEYS:
+        terminal->reports_releases = true;
+        break;
+    case TRAIT_SYNC:
+        display->can_sync = true;
+        break;
+    case TRAIT_DARK:
+    case TRAIT_LIGHT:
+        session_note_background(display->session, trait == TRAIT_LIGHT);
+        break;
+    case TRAIT_XTERM: /* what it has been sent so far may have left slivers */
+        if (!display->dialect->is_xterm && display->session->glyphs != GLYPHS_ASCII)
+            display_repaint(display);
+        display->dialect->is_xterm = true;
+        break;
+    case TRAIT_SEXTANTS:
+        terminal->has_sextants = true;
+        break;
+    }
 }
 
 static void expect_replies(const struct display *display, double now)
@@ -70,7 +111,8 @@ static struct finish choose_finish(const struct display *display)
     /* One of 16 colours takes 5 bytes to choose, and one of 256 takes 11. */
     if (thrift != THRIFT_NONE)
         colours = min_int(colours, thrift == THRIFT_COLOUR ? 0 : 16);
-    return (struct finish){display->session->palette, colours, thrift == THRIFT_NONE};
+    return (struct finish){display->session->palette, colours, thrift == THRIFT_NONE,
+                           .fills_tops = display->dialect->is_xterm && thrift == THRIFT_NONE};
 }
 
 static void draw(struct display *display, struct scene *scene, struct finish finish)
@@ -85,9 +127,18 @@ static void draw(struct display *display, struct scene *scene, struct finish fin
         display->painter = painter_new(size.x, size.y);
     }
     display->canvas.coloured = finish.colours > 0;
+    display->canvas.has_sextants = display->session->terminal.has_sextants;
     canvas_clear(&display->canvas);
     scene->type->draw(scene, &display->canvas);
     meter_draw(&display->meter, &display->pacer, &display->canvas);
+}
+
+/* Windows' mode is offered even without an answer, since older versions give none. */
+static enum key_mode choose_key_mode(const struct display *display, const struct scene *scene)
+{
+    if (!scene->is_live || display->has_kitty_keys)
+        return KEY_MODE_PLAIN;
+    return display->dialect->is_xterm ? KEY_MODE_XTERM : KEY_MODE_WIN32;
 }
 
 static void add_modes(struct display *display, const struct scene *scene)
@@ -97,9 +148,10 @@ static void add_modes(struct display *display, const struct scene *scene)
         wire_add(wire, tty_own_screen());
     /* Before the screen is cleared, since some terminals print part of what they do not know. */
     if (!display->was_asked)
-        wire_add(wire, tty_ask_abilities());
+        wire_add(wire, tty_ask_traits());
     display->is_set_up = display->was_asked = true;
 
+    wire_add(wire, tty_use_key_mode(choose_key_mode(display, scene)));
     wire_add(wire, tty_report_mouse(scene->mouse));
     if (display->session->rings_bell)
         wire_add(wire, "\a");

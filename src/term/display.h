@@ -6,12 +6,14 @@
 
 #include "engine/scene.h"
 #include "engine/session.h"
+#include "term/decoder.h"
 #include "term/meter.h"
 #include "term/pacer.h"
 #include "term/painter.h"
 
 struct display {
     struct session *session;
+    struct dialect *dialect;
     struct pacer pacer;
     struct meter meter;
     struct wire wire; /* holds what the terminal would not yet take */
@@ -19,17 +21,20 @@ struct display {
     struct painter *painter; /* null when the screen is to be painted afresh */
 
     bool is_stale; /* the scene may look different from the screen */
-    bool is_set_up, was_asked, can_sync, is_lost;
+    bool is_set_up, was_asked, can_sync, has_kitty_keys, is_lost;
     double frame_at;   /* the earliest that the frame rate allows */
     double blocked_at; /* when the terminal stopped taking bytes, until that is reported */
 };
 
 /* For a terminal that has just been entered. */
-void display_start(struct display *display, const struct dialect *dialect, struct session *session);
+void display_start(struct display *display, struct dialect *dialect, struct session *session);
 void display_free(struct display *display);
 
 /* Takes the terminal's size again, and assumes nothing about what it shows. */
 void display_repaint(struct display *display);
+
+/* Acts on something that the terminal has said of itself. */
+void display_learn(struct display *display, enum trait trait);
 
 /* Writes what is due. Returns when to call again, unless input or room to write comes first. */
 double display_update(struct display *display, struct scene *scene, double now);

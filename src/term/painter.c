@@ -29,6 +29,7 @@ struct edit {
     uint64_t key; /* for whichever order is being sorted */
     int index;
     int rank;
+    int group; /* of edits that go in one frame, or 0 */
     bool erases;
 };
 
@@ -41,7 +42,7 @@ struct painter {
     struct cell *source;  /* the last canvas */
     struct look *wanted;  /* what that should look like */
     struct look *shown;   /* what the terminal has been sent */
-    uint8_t *was_urgent;  /* of what is shown, since rubbing out the gun is urgent too */
+    struct ink *old_inks; /* of what is shown: rubbing out the gun is part of moving it */
     uint8_t *waited;      /* frames for which a cell has differed */
     bool *row_is_settled; /* `shown` equals `wanted` */
 
@@ -59,7 +60,7 @@ struct painter *painter_new(int cols, int rows)
     painter->source = memory_new(cells, sizeof *painter->source);
     painter->wanted = memory_new(cells, sizeof *painter->wanted);
     painter->shown = memory_new(cells, sizeof *painter->shown);
-    painter->was_urgent = memory_new(cells, sizeof *painter->was_urgent);
+    painter->old_inks = memory_new(cells, sizeof *painter->old_inks);
     painter->waited = memory_new(cells, sizeof *painter->waited);
     painter->row_is_settled = memory_new((size_t)rows, sizeof *painter->row_is_settled);
     return painter;
@@ -72,7 +73,7 @@ void painter_free(struct painter *painter)
     free(painter->source);
     free(painter->wanted);
     free(painter->shown);
-    free(painter->was_urgent);
+    free(painter->old_inks);
     free(painter->waited);
     free(painter->row_is_settled);
     free(painter->edits);
@@ -83,7 +84,8 @@ void painter_free(struct painter *painter)
 static void take_finish(struct painter *painter, struct finish finish)
 {
     if (finish.palette == painter->finish.palette && finish.colours == painter->finish.colours &&
-        finish.decorated == painter->finish.decorated)
+        finish.decorated == painter->finish.decorated &&
+        finish.fills_tops == painter->finish.fills_tops)
         return;
     painter->finish = finish;
     for (int colour = 0; colour < COLOUR_COUNT; colour++)
@@ -95,6 +97,21 @@ static void take_finish(struct painter *painter, struct finish finish)
     memset(painter->source, 0, (size_t)(painter->cols * painter->rows) * sizeof *painter->source);
 }
 
+/* A block that is solid along its top is shown as the rest of its cell, in reverse video. The
+ * background leaves no gap, where the glyph would leave a line through every picture. */
+static struct look with_top_filled(struct look look)
+{
+    static const uint32_t opposites[][2] = {{U'█', ' '}, {U'▀', U'▄'}, {U'▛', U'▗'}, {U'▜', U'▖'}};
+    for (size_t i = 0; i < COUNT_OF(opposites); i++) {
+        if (look.glyph == opposites[i][0]) {
+            look.glyph = opposites[i][1];
+            look.attributes.style ^= INK_REVERSE;
+            break;
+        }
+    }
+    return look;
+}
+
 static struct look look_of(const struct painter *painter, struct cell cell)
 {
     if (cell.ink.priority == PRIORITY_DECORATION && !painter->finish.decorated)
@@ -102,6 +119,8 @@ static struct look look_of(const struct painter *painter, struct cell cell)
     struct look look = {
         cell.glyph,
         {painter->numbers[cell.ink.fore], painter->numbers[cell.ink.back], cell.ink.style}};
+    if (painter->finish.fills_tops)
+        look = with_top_filled(look);
     if (look_is_clear(look))
         look.attributes = (struct attributes){.fore = -1, .back = look.attributes.back};
     return look;
@@ -133,7 +152,7 @@ static void clear_screen(struct painter *painter, struct wire *wire)
     wire_clear_screen(wire);
     for (size_t i = 0; i < cells; i++)
         painter->shown[i] = BLANK;
-    memset(painter->was_urgent, 0, cells);
+    memset(painter->old_inks, 0, cells * sizeof *painter->old_inks);
     memset(painter->row_is_settled, 0, (size_t)painter->rows * sizeof *painter->row_is_settled);
     painter->is_cleared = true;
 }
@@ -161,7 +180,7 @@ static int rank_of(const struct painter *painter, int index)
     int rank = priority == PRIORITY_DECORATION ? RANK_DECORATION : RANK_NORMAL;
     if (look_equal(tinted, wanted))
         rank = RANK_TINT;
-    else if (priority == PRIORITY_URGENT || painter->was_urgent[index])
+    else if (priority == PRIORITY_URGENT || painter->old_inks[index].priority == PRIORITY_URGENT)
         rank = RANK_URGENT;
     return rank - painter->waited[index];
 }
@@ -169,8 +188,14 @@ static int rank_of(const struct painter *painter, int index)
 static void note_shown(struct painter *painter, int index)
 {
     painter->shown[index] = painter->wanted[index];
-    painter->was_urgent[index] = painter->source[index].ink.priority == PRIORITY_URGENT;
+    painter->old_inks[index] = painter->source[index].ink;
     painter->waited[index] = 0;
+}
+
+/* The index after the last cell that it changes. */
+static int edit_end(const struct painter *painter, struct edit edit)
+{
+    return edit.erases ? (edit.index / painter->cols + 1) * painter->cols : edit.index + 1;
 }
 
 /* Replaces the edits in the blank end of a row by one, if that is shorter. */
@@ -365,26 +390,92 @@ static bool fits(struct painter *painter, struct wire *wire, size_t count, size_
     return false;
 }
 
+static int root_of(const int *parents, int group)
+{
+    while (parents[group] != group)
+        group = parents[group];
+    return group;
+}
+
+/* Gives the root of both. Either may be 0, which joins nothing. */
+static int join(int *parents, int one, int other)
+{
+    one = root_of(parents, one);
+    other = root_of(parents, other);
+    if (one && other)
+        parents[other] = one;
+    return one ? one : other;
+}
+
+/* An edit belongs to the group that it draws and to those that it rubs out, which ties them all
+ * together. */
+static void find_groups(struct painter *painter)
+{
+    int parents[INK_GROUPS];
+    for (int group = 0; group < INK_GROUPS; group++)
+        parents[group] = group;
+    for (size_t i = 0; i < painter->edit_count; i++) {
+        struct edit *edit = &painter->edits[i];
+        edit->group = painter->source[edit->index].ink.group;
+        for (int index = edit->index; index < edit_end(painter, *edit); index++)
+            edit->group = join(parents, edit->group, painter->old_inks[index].group);
+    }
+    for (size_t i = 0; i < painter->edit_count; i++)
+        painter->edits[i].group = root_of(parents, painter->edits[i].group);
+}
+
+/* Sorts by key, after giving each group's edits the least key that any of them has. */
+static void sort_groups(struct painter *painter)
+{
+    uint64_t least[INK_GROUPS];
+    memset(least, 0xff, sizeof least);
+    struct edit *edits = painter->edits;
+    for (size_t i = 0; i < painter->edit_count; i++) {
+        if (edits[i].key < least[edits[i].group])
+            least[edits[i].group] = edits[i].key;
+    }
+    for (size_t i = 0; i < painter->edit_count; i++) {
+        if (edits[i].group)
+            edits[i].key = least[edits[i].group];
+    }
+    sort_edits(edits, painter->edit_count);
+}
+
+/* It is urgent, or in a group with one that is, and has not been put ahead of those. */
+static bool is_urgent(struct edit edit)
+{
+    return edit.key >> 32 <= RANK_URGENT && edit.key >= STARVED_CELLS;
+}
+
 /* Urgent cells go from the bottom up, since that is where the player is. */
 static void order_by_need(struct painter *painter)
 {
+    find_groups(painter);
     for (size_t i = 0; i < painter->edit_count; i++) {
         struct edit *edit = &painter->edits[i];
         const int place = edit->rank <= RANK_URGENT ? INT32_MAX - edit->index : edit->index;
         edit->key = (uint64_t)edit->rank << 32 | (uint64_t)place;
     }
-    sort_edits(painter->edits, painter->edit_count);
+    sort_groups(painter);
     if (!painter->is_starving)
         return;
     int promoted = 0;
     for (size_t i = 0; i < painter->edit_count && promoted < STARVED_CELLS; i++) {
-        if (painter->edits[i].rank > RANK_URGENT)
+        if (!is_urgent(painter->edits[i]))
             painter->edits[i].key = (uint64_t)promoted++;
     }
-    sort_edits(painter->edits, painter->edit_count);
+    sort_groups(painter);
 }
 
-/* Writes as many of the neediest edits as fit, and returns how many. */
+/* Whether a frame of the first `count` edits would end inside a group. */
+static bool tears(const struct painter *painter, size_t count)
+{
+    return count > 0 && count < painter->edit_count && painter->edits[count].group &&
+           painter->edits[count].group == painter->edits[count - 1].group;
+}
+
+/* Writes as many of the neediest edits as fit, and returns how many. The first group goes even if
+ * it does not fit. */
 static size_t write_neediest(struct painter *painter, struct wire *wire, size_t budget)
 {
     const struct wire_state start = wire->state;
@@ -395,6 +486,10 @@ static size_t write_neediest(struct painter *painter, struct wire *wire, size_t 
         *(fits(painter, wire, count, budget) ? &enough : &too_many) = count;
         wire->state = start;
     }
+    while (tears(painter, enough))
+        enough--;
+    while (enough == 0 || tears(painter, enough))
+        enough++;
     write_shortest(painter, wire, enough);
     return enough;
 }
@@ -404,14 +499,13 @@ static void note_frame(struct painter *painter, size_t written)
     painter->is_starving = written < painter->edit_count;
     for (size_t i = 0; i < painter->edit_count; i++) {
         const struct edit edit = painter->edits[i];
-        const int length = edit.erases ? painter->cols - edit.index % painter->cols : 1;
         if (i >= written) {
             if (painter->waited[edit.index] < UINT8_MAX)
                 painter->waited[edit.index]++;
             continue;
         }
-        painter->is_starving &= edit.rank <= RANK_URGENT;
-        for (int index = edit.index; index < edit.index + length; index++)
+        painter->is_starving &= is_urgent(edit);
+        for (int index = edit.index; index < edit_end(painter, edit); index++)
             note_shown(painter, index);
     }
 }

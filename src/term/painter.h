@@ -13,6 +13,7 @@ struct finish {
     enum palette palette;
     int colours; /* 0 for none */
     bool decorated;
+    bool fills_tops; /* the font's blocks may stop short of the top of their cell */
 };
 
 struct painter;
@@ -22,7 +23,8 @@ struct painter *painter_new(int cols, int rows);
 void painter_free(struct painter *painter);
 
 /* Adds a frame to `wire` from a canvas of the painter's size: all that differs if that fits the
- * budget, otherwise what matters most, and always something. True if nothing is left over. */
+ * budget, otherwise what matters most, in whole groups, and always something. True if nothing is
+ * left over. */
 bool painter_paint(struct painter *painter, struct wire *wire, const struct canvas *canvas,
                    struct finish finish, size_t budget);
 

@@ -65,6 +65,7 @@ static bool take_own_key(struct loop *loop, uint32_t key)
         loop->wants_stop = true;
         return true;
     case CONTROL('l'):
+    case CONTROL('r'): /* on a Wyse, Ctrl-L is the right arrow */
         display_repaint(&loop->display);
         return true;
     case CONTROL('t'):
@@ -102,11 +103,8 @@ static void take_message(struct loop *loop, struct message message, double now)
     case MESSAGE_ATTRIBUTES:
         pacer_fence_answered(&display->pacer, now);
         break;
-    case MESSAGE_KEY_FLAGS:
-        wire_add(&display->wire, tty_report_releases());
-        break;
-    case MESSAGE_CAN_SYNC:
-        display->can_sync = true;
+    case MESSAGE_TRAIT:
+        display_learn(display, message.trait);
         break;
     }
     display->is_stale |= pacer_thrift(&display->pacer) != thrift;
@@ -137,7 +135,9 @@ static void start_display(struct loop *loop)
 {
     const bool entered = enter(loop);
     signals_take();
-    loop->decoder = (struct decoder){.reports_text_releases = loop->decoder.reports_text_releases};
+    loop->decoder = (struct decoder){.dialect = &loop->dialect,
+                                     .keyboard.reports_text_releases =
+                                         loop->decoder.keyboard.reports_text_releases};
     display_start(&loop->display, &loop->dialect, loop->session);
     loop->display.is_lost = !entered;
 }

@@ -25,7 +25,7 @@ static struct {
     struct termios shell_modes;
     int shell_flags;
     struct dialect dialect;
-    volatile sig_atomic_t is_entered, owns_screen, pushed_keys, mouse, is_mid_write;
+    volatile sig_atomic_t is_entered, owns_screen, pushed_keys, key_mode, mouse, is_mid_write;
     volatile sig_atomic_t patience_ms, fences;
 } tty;
 
@@ -112,19 +112,35 @@ const char *tty_own_screen(void)
     return string;
 }
 
-const char *tty_ask_abilities(void)
+/* Kitty's keyboard flags, synchronized output, win32-input-mode, the name and the background. */
+const char *tty_ask_traits(void)
 {
-    return tty.dialect.is_modern ? "\033[?u\033[?2026$p" : "";
+    return tty.dialect.is_modern ? "\033[?u\033[?2026$p\033[?9001$p\033[>0q\033]11;?\033\\" : "";
 }
 
 /* Unambiguous keys, event types and alternate keys; then ask which were granted. Enter stays
  * plain, so that `reset` can be typed after a dropped link. */
-const char *tty_report_releases(void)
+const char *tty_use_kitty_keys(void)
 {
     if (tty.pushed_keys || !tty.owns_screen)
         return "";
     tty.pushed_keys = true;
     return "\033[>7u\033[?u";
+}
+
+/* xterm is then asked which level of modifyOtherKeys it granted. */
+const char *tty_use_key_mode(enum key_mode mode)
+{
+    static const char *const changes[3][3] = {
+        [KEY_MODE_PLAIN] = {"", "\033[>4;2m\033[?4m", "\033[?9001h"},
+        [KEY_MODE_XTERM] = {"\033[>4m\033[?4m", "", "\033[>4m\033[?9001h"},
+        [KEY_MODE_WIN32] = {"\033[?9001l", "\033[?9001l\033[>4;2m\033[?4m", ""},
+    };
+    if (!tty.dialect.is_modern)
+        return "";
+    const char *change = changes[tty.key_mode][mode];
+    tty.key_mode = (sig_atomic_t)mode;
+    return change;
 }
 
 const char *tty_report_mouse(enum mouse_use use)
@@ -210,6 +226,7 @@ static char *compose_farewell(char *end, bool cut_short)
         end = stpcpy(end, "\030\033[?2026l"); /* CAN abandons a sequence that was half written */
     if (tty.pushed_keys) /* each screen has its own stack, so before leaving this one */
         end = stpcpy(end, "\033[<u");
+    end = stpcpy(end, tty_use_key_mode(KEY_MODE_PLAIN));
     end = stpcpy(end, tty_report_mouse(MOUSE_UNUSED));
     if (tty.owns_screen) {
         end = stpcpy(end, dialect->is_modern ? "\033[?1004l\033[?2004l" : "");

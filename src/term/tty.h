@@ -14,6 +14,10 @@
 #define TTY_PROBE "\033[6n"
 #define TTY_FENCE "\033[c"
 
+/* Ways to learn more of each key, short of kitty's protocol. They also encode Ctrl-C, and the last
+ * one Enter, so they are used only during play. */
+enum key_mode { KEY_MODE_PLAIN, KEY_MODE_XTERM, KEY_MODE_WIN32 };
+
 /* Finds the terminal and changes nothing. Keys come from /dev/tty if standard input is a file. */
 bool tty_open(struct error *err);
 void tty_close(void);
@@ -23,8 +27,9 @@ bool tty_enter(const struct dialect *dialect, bool is_kiosk);
 
 /* Each returns what to write for a change of mode, and notes that it is to be undone. */
 const char *tty_own_screen(void);
-const char *tty_ask_abilities(void);
-const char *tty_report_releases(void);
+const char *tty_ask_traits(void);
+const char *tty_use_kitty_keys(void);
+const char *tty_use_key_mode(enum key_mode mode);
 const char *tty_report_mouse(enum mouse_use use);
 
 /* Tells tty_leave() how long to wait for replies in transit, and whether a fence is among them. */

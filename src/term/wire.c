@@ -6,10 +6,13 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "canvas/blocks.h"
 #include "canvas/canvas.h"
 
 /* Longer than any move that is worth making by writing cells again. */
 enum { NO_WAY = 99 };
+
+enum { SHIFT_IN = 0x0f };
 
 struct wire wire_new(const struct dialect *dialect)
 {
@@ -26,6 +29,7 @@ static void add_byte(struct wire *wire, char byte)
     if (wire->state.length == wire->capacity)
         wire->bytes = memory_reserve(wire->bytes, &wire->capacity, wire->capacity + 1, 1);
     wire->bytes[wire->state.length++] = byte;
+    wire->state.last_glyph = 0;
 }
 
 void wire_add(struct wire *wire, const char *string)
@@ -61,12 +65,29 @@ static void add_number(struct wire *wire, int number)
         add_byte(wire, (char)('0' + number / powers[place] % 10));
 }
 
+/* Measured in DejaVu Sans Mono from 8 to 14 points. Its braille stays inside. */
+static bool may_overhang(uint32_t glyph)
+{
+    if (glyph < 0x80)
+        return glyph != 0 && strchr("#%&AKRTWXY_kw", (int)glyph);
+    return glyph < BRAILLE_BLANK || glyph > BRAILLE_BLANK + 0xff;
+}
+
+/*
+ * xterm clips text to the run of characters that it came in, not to each cell. A glyph that is a
+ * pixel too wide so marks the next cell, and the mark stays when the glyph goes. Any control code
+ * ends a run, and Shift In has no other effect.
+ */
 static void add_glyph(struct wire *wire, uint32_t glyph)
 {
+    const uint32_t last = wire->state.last_glyph;
+    if (wire->dialect->is_xterm && last && (may_overhang(last) || may_overhang(glyph)))
+        add_byte(wire, SHIFT_IN);
     char bytes[UTF8_LONGEST];
     const size_t length = utf8_encode(glyph, bytes);
     for (size_t i = 0; i < length; i++)
         add_byte(wire, bytes[i]);
+    wire->state.last_glyph = glyph;
 }
 
 static bool attributes_equal(struct attributes a, struct attributes b)

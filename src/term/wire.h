@@ -33,6 +33,7 @@ struct wire_state {
     size_t length;
     int x, y; /* of the cursor; x is -1 when that is in doubt */
     struct attributes attributes;
+    uint32_t last_glyph; /* if that is what came last, otherwise 0 */
 };
 
 struct wire {

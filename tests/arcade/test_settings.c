@@ -110,7 +110,7 @@ TEST(a_damaged_file_is_reported_used_as_far_as_it_goes_and_left_intact)
         assert_contains(run.errors, cases[i][1]);
 
         struct stage *stage = open_screen("");
-        stage_type(stage, "jjl");
+        stage_type(stage, "jjll");
         assert_int_equal(stage->session.palette, PALETTE_LIGHT);
         assert_shows(stage, "not remembered");
         stage_close(stage);

@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "canvas/mosaic.h"
 #include "canvas/pen.h"
 #include "canvas/writer.h"
 #include "support/check.h"
@@ -122,6 +123,29 @@ TEST(the_colour_blind_palette_never_needs_red_told_from_green)
         assert_int_not_equal(palette_lookup(PALETTE_COLOUR_BLIND, (enum colour)colour, 8), 2);
 }
 
+/* Unicode names a sextant by its dots, numbered from 1 in reading order. */
+TEST(sextants_have_the_numbers_that_unicode_gives_them)
+{
+    const struct point grid = {2, 3};
+    assert_int_equal(mosaic_glyph(grid, 0x01), 0x1fb00); /* 1 */
+    assert_int_equal(mosaic_glyph(grid, 0x14), 0x1fb13); /* 35 */
+    assert_int_equal(mosaic_glyph(grid, 0x15), U'▌');
+    assert_int_equal(mosaic_glyph(grid, 0x28), 0x1fb26); /* 46 */
+    assert_int_equal(mosaic_glyph(grid, 0x29), 0x1fb27); /* 146 */
+    assert_int_equal(mosaic_glyph(grid, 0x3e), 0x1fb3b); /* 23456 */
+}
+
+TEST(dots_of_one_colour_join_and_another_colour_replaces_them)
+{
+    struct canvas canvas = canvas_new(1, 1, GLYPHS_BRAILLE, true);
+    mosaic_put(&canvas, 0, 0, 1, ink(COLOUR_RED));
+    mosaic_put(&canvas, 0, 0, 8, ink(COLOUR_RED));
+    assert_int_equal(canvas_get(&canvas, 0, 0).glyph, U'▚');
+    mosaic_put(&canvas, 0, 0, 2, ink(COLOUR_BLUE));
+    assert_int_equal(canvas_get(&canvas, 0, 0).glyph, U'▝');
+    canvas_free(&canvas);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -135,6 +159,8 @@ int main(void)
         cmocka_unit_test(braille_and_blocks_resolve_part_of_a_cell),
         cmocka_unit_test(printed_colour_is_reset_at_the_end_of_each_line),
         cmocka_unit_test(the_colour_blind_palette_never_needs_red_told_from_green),
+        cmocka_unit_test(sextants_have_the_numbers_that_unicode_gives_them),
+        cmocka_unit_test(dots_of_one_colour_join_and_another_colour_replaces_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

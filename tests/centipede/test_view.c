@@ -77,9 +77,14 @@ TEST(the_field_in_each_form)
     check_picture(drawn(&game, 80, 24, GLYPHS_BRAILLE), "centipede/pictures/folded-utf8");
     check_picture(drawn(&game, 62, 21, GLYPHS_BLOCKS), "centipede/pictures/least");
     check_picture(drawn(&game, 80, 32, GLYPHS_ASCII), "centipede/pictures/whole-ascii");
-    check_picture(drawn(&game, 110, 45, GLYPHS_BRAILLE), "centipede/pictures/large");
-    check_picture(drawn(&game, 110, 45, GLYPHS_ASCII), "centipede/pictures/large-ascii");
+    check_picture(drawn(&game, 120, 40, GLYPHS_BRAILLE), "centipede/pictures/large");
+    check_picture(drawn(&game, 110, 45, GLYPHS_BLOCKS), "centipede/pictures/large-halves");
+    check_picture(drawn(&game, 120, 40, GLYPHS_ASCII), "centipede/pictures/large-ascii");
     check_picture(drawn(&game, 140, 60, GLYPHS_ASCII), "centipede/pictures/largest-ascii");
+    struct canvas canvas = canvas_new(140, 55, GLYPHS_BRAILLE, true);
+    canvas.has_sextants = true;
+    centipede_game.draw(&game, &PLAYING, &canvas);
+    check_picture(canvas, "centipede/pictures/sextants");
 }
 
 TEST(the_title_and_the_poster)
@@ -103,20 +108,33 @@ TEST(the_layout_follows_the_size)
     static const struct {
         int rows;
         struct point screen;
-        int scale, folded_lines, panel_rows;
+        int cell_cols, lines, folded_lines, panel_rows;
     } cases[] = {
-        {30, {80, 30}, 2, 0, 30},   {30, {80, 24}, 2, 6, 24},  {30, {80, 21}, 2, 9, 21},
-        {30, {79, 24}, 2, 7, 1},    {26, {80, 24}, 2, 2, 24},  {30, {109, 60}, 2, 0, 30},
-        {30, {110, 45}, 3, 0, 45},  {30, {200, 44}, 2, 0, 30}, {30, {140, 60}, 4, 0, 60},
-        {30, {500, 200}, 4, 0, 60},
+        {30, {80, 30}, 2, 30, 0, 30},  {30, {80, 24}, 2, 24, 6, 24},
+        {30, {80, 21}, 2, 21, 9, 21},  {30, {79, 24}, 2, 23, 7, 1},
+        {26, {80, 24}, 2, 24, 2, 24},  {30, {91, 60}, 2, 30, 0, 30},
+        {30, {100, 40}, 3, 39, 0, 1},  {30, {120, 40}, 3, 40, 0, 40},
+        {26, {120, 40}, 3, 40, 0, 40}, {30, {200, 55}, 4, 53, 0, 53},
+        {26, {200, 55}, 4, 53, 0, 53}, {30, {500, 200}, 6, 97, 0, 97},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const struct layout layout = layout_fit(cases[i].rows, cases[i].screen);
-        assert_int_equal(layout.scale, cases[i].scale);
+        assert_int_equal(layout.cell.cols, cases[i].cell_cols);
+        assert_int_equal(layout.field.rows, cases[i].lines);
         assert_int_equal(layout.folded_lines, cases[i].folded_lines);
         assert_int_equal(layout.panel.rows, cases[i].panel_rows);
         assert_at_most(layout.panel.x + layout.panel.cols, cases[i].screen.x);
         assert_at_most(layout.panel.y + layout.panel.rows, cases[i].screen.y);
+    }
+}
+
+TEST(the_field_takes_most_of_the_height_of_any_wide_window)
+{
+    for (int lines = LAYOUT_LEAST_ROWS; lines <= 80; lines++) {
+        for (int rows = 26; rows <= 30; rows += 4) {
+            const struct layout layout = layout_fit(rows, (struct point){240, lines});
+            assert_at_least(layout.field.rows, (lines >= 38 ? 0.95 : 0.8) * lines);
+        }
     }
 }
 
@@ -129,30 +147,76 @@ TEST(a_shot_is_drawn_in_the_cell_that_it_will_test)
     }
 }
 
-TEST(a_folded_line_keeps_a_colour_for_each_row)
+TEST(a_creature_looks_the_same_on_a_folded_line)
+{
+    for (enum glyph_set glyphs = GLYPHS_ASCII; glyphs < GLYPHS_COUNT; glyphs++) {
+        struct centipede game = staged_empty(RULES_ARCADE);
+        for (int column = 0; column < FIELD_COLUMNS; column++)
+            mushroom_grow(rules_field(&game), column, 30);
+        staged_chain(&game, 0, 4, column_centre(5), row_centre(29), 2);
+        staged_chain(&game, 4, 4, column_centre(5), row_centre(18), 2);
+        struct canvas canvas = drawn(&game, 80, 24, glyphs);
+        for (int x = 5; x < 13; x++) {
+            const struct cell folded = canvas_get(&canvas, x, 0), whole = canvas_get(&canvas, x, 6);
+            assert_int_equal(folded.glyph, "()()()@>"[x - 5]);
+            assert_int_equal(folded.glyph, whole.glyph);
+            assert_int_equal(folded.ink.fore, whole.ink.fore);
+            assert_int_equal(folded.ink.style, whole.ink.style);
+        }
+        canvas_free(&canvas);
+    }
+}
+
+TEST(chains_that_share_a_folded_line_show_no_half_segment)
+{
+    struct centipede game = staged_empty(RULES_ARCADE);
+    staged_chain(&game, 0, 4, column_centre(8), row_centre(30), 2);
+    staged_chain(&game, 4, 4, column_centre(2) + 4, row_centre(29), -2);
+    check_shows(&game, 80, " <@()()()()@> ");
+}
+
+TEST(each_chain_is_one_group_for_a_slow_link)
 {
     const struct centipede game = showcase();
-    struct canvas canvas = drawn(&game, 80, 24, GLYPHS_BRAILLE);
-    const struct cell cell = canvas_get(&canvas, 1 + 2 * 10, 0);
-    assert_int_equal(cell.glyph, U'▀');
-    assert_int_equal(cell.ink.fore, figure_new(SPRITE_MUSHROOM, 1, 0, 0).colour);
-    assert_int_equal(cell.ink.back, figure_new(SPRITE_POISONED, 1, 0, 0).colour);
+    struct canvas canvas = drawn(&game, 80, 30, GLYPHS_ASCII);
+    int cells[INK_GROUPS] = {0};
+    for (int i = 0; i < canvas.cols * canvas.rows; i++)
+        cells[canvas.cells[i].ink.group] += canvas.cells[i].ink.style == INK_REVERSE;
+    assert_int_equal(cells[canvas_get(&canvas, 37, 4).ink.group], 2 * 4);
+    assert_int_equal(cells[canvas_get(&canvas, 41, 20).ink.group], 2 * 5);
     canvas_free(&canvas);
 }
 
-TEST(a_folded_mushroom_has_its_cap_in_its_row_and_its_stem_behind_the_next)
+TEST(arrows_and_the_legend_warn_of_pests)
 {
     struct centipede game = staged_empty(RULES_ARCADE);
-    mushroom_grow(rules_field(&game), 0, 30);
-    mushroom_grow(rules_field(&game), 1, 29);
-    mushroom_grow(rules_field(&game), 2, 29);
-    staged_chain(&game, 0, 1, column_centre(2), row_centre(28), 2);
-    struct canvas canvas = drawn(&game, 80, 24, GLYPHS_BRAILLE);
-    for (int x = 0; x < 6; x++) {
-        assert_int_equal(canvas_get(&canvas, 1 + x, 0).glyph, U"▜▛▄▄▄▄"[x]);
-        assert_int_equal(canvas_get(&canvas, 1 + x, 1).glyph, U"  ▝▘▛▛"[x]);
-    }
-    canvas_free(&canvas);
+    struct canvas quiet = drawn(&game, 80, 24, GLYPHS_ASCII);
+    game.life.spider = (struct spider){SPIDER_DIAGONAL, {246, row_centre(12), -1, -1}, .timer = 9};
+    game.life.fleas[0] = (struct flea){FLEA_FALLING, {column_centre(3), 230, 0, -2}};
+    struct canvas warned = drawn(&game, 80, 24, GLYPHS_ASCII);
+    assert_int_equal(canvas_get(&warned, 61, 12).glyph, '<');
+    assert_int_equal(canvas_get(&warned, 1 + 2 * 3, 23).glyph, 'v');
+    int lit = 0;
+    for (int y = 0; y < 24; y++)
+        lit += canvas_get(&warned, 70, y).ink.style != canvas_get(&quiet, 70, y).ink.style;
+    assert_int_equal(lit, 2);
+    canvas_free(&quiet);
+    canvas_free(&warned);
+}
+
+TEST(news_during_play_leaves_the_field_alone)
+{
+    struct centipede game = staged_new(RULES_ARCADE, 1);
+    staged_clear_segments(&game);
+    struct canvas before = drawn(&game, 80, 24, GLYPHS_ASCII);
+    staged_wait(&game, 1);
+    rules_award(&game, 12000);
+    struct canvas after = drawn(&game, 80, 24, GLYPHS_ASCII);
+    for (int i = 0; i < 62 * 24; i++)
+        assert_int_equal(canvas_get(&after, i % 62, i / 62).glyph,
+                         canvas_get(&before, i % 62, i / 62).glyph);
+    canvas_free(&before);
+    canvas_free(&after);
 }
 
 TEST(in_ascii_only_the_centipede_is_in_reverse_video)
@@ -163,7 +227,7 @@ TEST(in_ascii_only_the_centipede_is_in_reverse_video)
         int reversed = 0;
         for (int i = 0; i < canvas.cols * canvas.rows; i++) {
             const bool is_reversed = canvas.cells[i].ink.style & INK_REVERSE;
-            assert_true(!is_reversed || strchr("()<@>*o9e8", (int)canvas.cells[i].glyph));
+            assert_true(!is_reversed || strchr("()<@>", (int)canvas.cells[i].glyph));
             reversed += is_reversed;
         }
         assert_at_least(reversed, 2 * (ARCADE_SEGMENTS - 2)); /* folded, some share a line */
@@ -269,9 +333,13 @@ int main(void)
         cmocka_unit_test(the_field_in_each_form),
         cmocka_unit_test(the_title_and_the_poster),
         cmocka_unit_test(the_layout_follows_the_size),
+        cmocka_unit_test(the_field_takes_most_of_the_height_of_any_wide_window),
         cmocka_unit_test(a_shot_is_drawn_in_the_cell_that_it_will_test),
-        cmocka_unit_test(a_folded_line_keeps_a_colour_for_each_row),
-        cmocka_unit_test(a_folded_mushroom_has_its_cap_in_its_row_and_its_stem_behind_the_next),
+        cmocka_unit_test(a_creature_looks_the_same_on_a_folded_line),
+        cmocka_unit_test(chains_that_share_a_folded_line_show_no_half_segment),
+        cmocka_unit_test(each_chain_is_one_group_for_a_slow_link),
+        cmocka_unit_test(arrows_and_the_legend_warn_of_pests),
+        cmocka_unit_test(news_during_play_leaves_the_field_alone),
         cmocka_unit_test(in_ascii_only_the_centipede_is_in_reverse_video),
         cmocka_unit_test(a_long_label_hides_nothing),
         cmocka_unit_test(the_gun_and_its_threats_are_urgent_and_explosions_are_not),

@@ -1,4 +1,5 @@
-/* The sequences here are from xterm's ctlseqs and kitty's keyboard protocol. */
+/* The sequences here are from xterm's ctlseqs, kitty's keyboard protocol and Microsoft's
+ * specification of win32-input-mode. */
 #include "term/decoder.h"
 
 #include <math.h>
@@ -30,10 +31,11 @@ static void describe_event(char *out, size_t size, struct event event)
     if (event.kind == EVENT_INTERRUPTED)
         snprintf(out, size, "interrupted");
     else if (event.kind == EVENT_KEY_RELEASE)
-        snprintf(out, size, "release:%s", key);
+        snprintf(out, size, "release:%s%s", event.caps_lock ? "caps:" : "", key);
     else if (event.kind == EVENT_KEY)
-        snprintf(out, size, "%s%s%s%s", event.is_repeat ? "repeat:" : "",
-                 event.shift ? "shift:" : "", key, event.will_release ? ":held" : "");
+        snprintf(out, size, "%s%s%s%s%s", event.is_repeat ? "repeat:" : "",
+                 event.caps_lock ? "caps:" : "", event.shift ? "shift:" : "", key,
+                 event.will_release ? ":held" : "");
     else
         snprintf(out, size, "%s:%s@%d,%d", actions[event.kind], buttons[event.button], event.cell.x,
                  event.cell.y);
@@ -41,10 +43,13 @@ static void describe_event(char *out, size_t size, struct event event)
 
 static void note(struct listener *listener, struct message message)
 {
-    static const char *const replies[] = {[MESSAGE_POSITION] = "position",
-                                          [MESSAGE_ATTRIBUTES] = "attributes",
-                                          [MESSAGE_KEY_FLAGS] = "flags",
-                                          [MESSAGE_CAN_SYNC] = "sync"};
+    static const char *const replies[] = {
+        [MESSAGE_POSITION] = "position", [MESSAGE_ATTRIBUTES] = "attributes"};
+    static const char *const traits[] = {
+        [TRAIT_KITTY_KEYS] = "flags", [TRAIT_KITTY_RELEASES] = "releases",
+        [TRAIT_WIN32_KEYS] = "win32", [TRAIT_SYNC] = "sync",
+        [TRAIT_DARK] = "dark",        [TRAIT_LIGHT] = "light",
+        [TRAIT_XTERM] = "xterm",      [TRAIT_SEXTANTS] = "sextants"};
     char word[64];
     if (message.kind == MESSAGE_NONE)
         return;
@@ -52,7 +57,9 @@ static void note(struct listener *listener, struct message message)
         describe_event(word, sizeof word, message.event);
     const size_t length = strlen(listener->heard);
     snprintf(listener->heard + length, sizeof listener->heard - length, "%s%s", length ? " " : "",
-             message.kind == MESSAGE_EVENT ? word : replies[message.kind]);
+             message.kind == MESSAGE_EVENT   ? word
+             : message.kind == MESSAGE_TRAIT ? traits[message.trait]
+                                             : replies[message.kind]);
 }
 
 static void feed(struct listener *listener, const char *bytes)
@@ -128,21 +135,119 @@ TEST(kitty_arrows_are_held_only_if_event_types_were_granted)
 {
     assert_heard("\033[?1u\033[D", "flags left");
     assert_heard("\033[?7u\033[D\033[1;1:2D\033[1;129:3D",
-                 "flags left:held repeat:left:held release:left");
+                 "releases left:held repeat:left:held release:left");
 }
 
 TEST(letters_are_held_once_a_release_has_been_seen)
 {
     assert_heard("\033[?3ua\033[97;1:3uD\033[100:68;2:3u\r",
-                 "flags a release:a shift:D:held release:d #d");
+                 "releases a release:a shift:D:held release:d #d");
 }
 
 TEST(kitty_keys_follow_shift_caps_lock_control_and_the_keypad)
 {
     assert_heard("\033[27u\033[97;2u\033[97;65u\033[97;129u\033[61:43;2:2u",
-                 "#1b shift:A shift:A a repeat:shift:+");
-    assert_heard("\033[99;5u\033[122;197u\033[1089::99;5u", "#3 #1a #3");
+                 "#1b shift:A caps:A a repeat:shift:+");
+    assert_heard("\033[99;5u\033[122;197u\033[1089::99;5u", "#3 caps:#1a #3");
     assert_heard("\033[57414u\033[57417u\033[57413u\033[57424u", "#d left + end");
+}
+
+TEST(kitty_releases_tell_caps_lock_from_shift)
+{
+    assert_heard("\033[?7uA\033[97;65:3uA\033[97;1:3uA",
+                 "releases shift:A release:caps:a caps:A:held release:a shift:A:held");
+}
+
+TEST(a_shifted_symbol_is_released_as_it_was_pressed)
+{
+    assert_heard("\033[?7u<\033[44:60;2:3u", "releases < release:<");
+}
+
+TEST(xterm_tells_caps_lock_from_shift_while_it_modifies_other_keys)
+{
+    assert_heard("\033[>4;2mA\033[27;2;65~\033[27;5;99~\033[27;3;97~\033[>4;0mA",
+                 "caps:A shift:A #3 shift:A");
+}
+
+TEST(the_number_pad_is_read_in_application_mode_and_without_num_lock)
+{
+    assert_heard("\033Ot\033Ov\033Ok\033[E\033[57427u", "4 6 + 5 5");
+}
+
+TEST(win32_records_give_presses_repeats_and_releases)
+{
+    assert_heard(
+        "\033[37;75;0;1;256;1_\033[37;75;0;1;256;1_\033[37;75;0;0;256;1_\033[37;75;0;1;0;1_",
+        "left:held repeat:left:held release:left left:held");
+    /* Shift goes down, then A; Shift comes up first. */
+    assert_heard("\033[16;42;0;1;16;1_\033[65;30;65;1;16;1_\033[16;42;0;0;0;1_\033[65;30;97;0;0;1_",
+                 "shift:A:held release:a");
+    assert_heard("\033[81;16;81;1;128;1_\033[67;46;3;1;8;1_\033[67;46;3;0;8;1_\033[27;1;27;1;0;1_",
+                 "caps:Q:held #3:held release:c #1b:held");
+    assert_heard("\033[81;16;113;1;2;1_\033[81;16;64;1;9;1_",
+                 "repeat:@:held"); /* Alt, then AltGr */
+}
+
+TEST(replies_and_the_mouse_are_unwrapped_from_win32_records)
+{
+    char bytes[1024] = "";
+    for (const char *at = "\033[3;4R\033[<0;2;3M"; *at; at++) {
+        const size_t length = strlen(bytes);
+        snprintf(bytes + length, sizeof bytes - length, "\033[0;0;%d;1;0;1_", *at);
+    }
+    struct listener listener = {.now = 50.0};
+    feed(&listener, bytes);
+    assert_string_equal(listener.heard, "position press:left@1,2");
+}
+
+TEST(the_terminal_tells_its_background_and_its_name)
+{
+    assert_heard("\033]11;rgb:ffff/ffff/dddd\033\\\033]11;rgb:00/2b/36\a\033]11;rgba:E/E/E/0\aq",
+                 "light dark light q");
+    assert_heard(
+        "\033P>|XTerm(379)\033\\\033P>|kitty(0.26.5)\033\\\033P>|tmux 3.3a\033\\\033[?9001;2$y",
+        "xterm sextants win32");
+
+    struct listener listener = {.now = 50.0};
+    feed(&listener, "\033]11;rgb:0/0/0\033");
+    wait_for(&listener, 0.3);
+    feed(&listener, "\\q");
+    assert_string_equal(listener.heard, "dark q");
+}
+
+static void assert_heard_from(const char *term, const char *bytes, const char *expected)
+{
+    struct dialect dialect;
+    struct error err;
+    assert_true(dialect_load(&dialect, term, &err));
+    struct listener listener = {.decoder.dialect = &dialect, .now = 50.0};
+    feed(&listener, bytes);
+    wait_for(&listener, 0.06);
+    assert_string_equal(listener.heard, expected);
+}
+
+TEST(arrows_are_read_from_terminfo)
+{
+    assert_heard_from("vt52", "\033A\033Bq\033C\033D\033", "up down q right left #1b");
+    assert_heard_from("vt100", "\033OA\033[D\033[1;2Rq", "up left position q");
+}
+
+TEST(control_codes_can_be_arrows)
+{
+    const struct dialect wyse = {
+        .keys = {{"\b", KEY_CODE_LEFT}, {"\f", KEY_CODE_RIGHT}, {"\001A\r", KEY_CODE_UP}},
+        .key_count = 3};
+    struct listener listener = {.decoder.dialect = &wyse, .now = 50.0};
+    feed(&listener, "\b\f\001A\r\r\001\bq");
+    assert_string_equal(listener.heard, "left right up #d left q");
+}
+
+TEST(a_key_is_the_same_under_caps_lock_and_in_other_layouts)
+{
+    const uint32_t keys[][2] = {{'Q', 'q'},  {U'й', 'q'}, {U'З', 'p'},  {U'ф', 'a'},
+                                {U'І', 's'}, {U'Π', 'p'}, {U'é', U'é'}, {'?', '?'}};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        assert_int_equal(event_base_key(keys[i][0]), keys[i][1]);
 }
 
 TEST(the_mouse_is_read_in_both_forms)
@@ -206,6 +311,16 @@ int main(void)
         cmocka_unit_test(kitty_arrows_are_held_only_if_event_types_were_granted),
         cmocka_unit_test(letters_are_held_once_a_release_has_been_seen),
         cmocka_unit_test(kitty_keys_follow_shift_caps_lock_control_and_the_keypad),
+        cmocka_unit_test(kitty_releases_tell_caps_lock_from_shift),
+        cmocka_unit_test(a_shifted_symbol_is_released_as_it_was_pressed),
+        cmocka_unit_test(xterm_tells_caps_lock_from_shift_while_it_modifies_other_keys),
+        cmocka_unit_test(the_number_pad_is_read_in_application_mode_and_without_num_lock),
+        cmocka_unit_test(win32_records_give_presses_repeats_and_releases),
+        cmocka_unit_test(replies_and_the_mouse_are_unwrapped_from_win32_records),
+        cmocka_unit_test(the_terminal_tells_its_background_and_its_name),
+        cmocka_unit_test(arrows_are_read_from_terminfo),
+        cmocka_unit_test(control_codes_can_be_arrows),
+        cmocka_unit_test(a_key_is_the_same_under_caps_lock_and_in_other_layouts),
         cmocka_unit_test(the_mouse_is_read_in_both_forms),
         cmocka_unit_test(a_paste_presses_no_key_but_replies_within_it_count),
         cmocka_unit_test(escape_answers_within_100_ms),

@@ -39,7 +39,7 @@ static struct rig *rig_new(int cols, int rows, int colours)
     rig->wire = wire_new(&rig->dialect);
     rig->canvas = canvas_new(cols, rows, GLYPHS_BRAILLE, true);
     rig->painter = painter_new(cols, rows);
-    rig->finish = (struct finish){PALETTE_STANDARD, colours, true};
+    rig->finish = (struct finish){PALETTE_STANDARD, colours, .decorated = true};
     rig->screen = pty_screen_new(cols, rows, false);
     paint(rig, SIZE_MAX);
     return rig;
@@ -91,7 +91,7 @@ static void scribble(struct canvas *canvas, struct rng *rng)
             .fore = (uint8_t)(rng_chance(rng, 1, 2) ? 0 : rng_below(rng, COLOUR_COUNT)),
             .back = (uint8_t)(rng_chance(rng, 5, 6) ? 0 : rng_below(rng, COLOUR_COUNT)),
             .style = (uint8_t)(rng_chance(rng, 3, 4) ? 0 : rng_below(rng, 4)),
-            .priority = (uint8_t)rng_below(rng, 3)};
+            .priority = (unsigned)rng_below(rng, 3) & 3U};
         struct rect rect = {0, 0, 1, 1};
         rect.x = rng_below(rng, canvas->cols);
         rect.y = rng_below(rng, canvas->rows);
@@ -273,6 +273,69 @@ TEST(a_terminal_that_is_not_ansi_gets_its_own_sequences)
     rig_free(rig);
 }
 
+/* A chain of five that is `x` along, partly on a second line, and a head that keeps ahead of it. */
+static void draw_creatures(struct canvas *canvas, int x)
+{
+    const struct ink chain = ink_grouped(ink_reverse(COLOUR_GREEN), 1);
+    canvas_clear(canvas);
+    canvas_text(canvas, x, 3, chain, "()()()");
+    canvas_text(canvas, x + 4, 4, ink_ranked(chain, PRIORITY_URGENT), "()@>");
+    canvas_text(canvas, 70 - x, 9, ink_grouped(ink(COLOUR_RED), 2), "<%");
+    for (int y = 12; y < 20; y++)
+        canvas_printf(canvas, 0, y, ink(COLOUR_DEFAULT), "%d", x * y);
+}
+
+static int count_of(const char *text, const char *part)
+{
+    int count = 0;
+    for (text = strstr(text, part); text; text = strstr(text + 1, part))
+        count++;
+    return count;
+}
+
+TEST(a_creature_is_never_torn_nor_doubled_however_small_the_budget)
+{
+    struct rng rng = rng_seeded(5);
+    struct rig *rig = rig_new(80, 24, 16);
+    draw_creatures(&rig->canvas, 0);
+    paint(rig, SIZE_MAX);
+    int partial_frames = 0;
+    for (int frame = 0, x = 0; frame < 500; frame++) {
+        x = (x + rng_below(&rng, 6)) % 60;
+        draw_creatures(&rig->canvas, x);
+        partial_frames += !paint(rig, 20 + (size_t)rng_below(&rng, 80));
+        const char *text = pty_screen_text(rig->screen), *chain = strstr(text, "()()()");
+        assert_non_null(chain);
+        assert_memory_equal(chain + 81 + 4, "()@>", 4);
+        assert_int_equal(count_of(text, "(") + count_of(text, ")") + count_of(text, "@"), 9);
+        assert_int_equal(count_of(text, "<%") + count_of(text, "%") + count_of(text, "<"), 3);
+    }
+    assert_at_least(partial_frames, 200);
+    rig_free(rig);
+}
+
+TEST(xterm_gets_each_wide_glyph_in_a_run_of_its_own)
+{
+    struct rig *rig = rig_new(80, 24, 0);
+    rig->dialect.is_xterm = true;
+    canvas_text(&rig->canvas, 0, 0, ink(COLOUR_DEFAULT), "ab ▟▙ c");
+    assert_frame(rig, "ab \017▟\017▙\017 c");
+    rig_free(rig);
+}
+
+TEST(a_block_with_a_solid_top_can_be_shown_as_its_opposite)
+{
+    struct rig *rig = rig_new(80, 24, 0);
+    rig->finish.fills_tops = true;
+    canvas_text(&rig->canvas, 0, 0, ink(COLOUR_DEFAULT), "█▀▜▄");
+    assert_true(paint(rig, SIZE_MAX));
+    for (int x = 0; x < 4; x++) {
+        assert_int_equal(glyph_at(rig, x, 0), U" ▄▖▄"[x]);
+        assert_int_equal(pty_screen_cell(rig->screen, x, 0).attrs.reverse, x < 3);
+    }
+    rig_free(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -288,6 +351,9 @@ int main(void)
         cmocka_unit_test(a_new_picture_on_a_slow_link_starts_by_clearing_the_old),
         cmocka_unit_test(the_last_cell_is_left_alone_where_writing_it_would_scroll),
         cmocka_unit_test(a_terminal_that_is_not_ansi_gets_its_own_sequences),
+        cmocka_unit_test(a_creature_is_never_torn_nor_doubled_however_small_the_budget),
+        cmocka_unit_test(xterm_gets_each_wide_glyph_in_a_run_of_its_own),
+        cmocka_unit_test(a_block_with_a_solid_top_can_be_shown_as_its_opposite),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -117,8 +117,9 @@ static struct stencil stencil_for(struct point grid, enum sprite sprite, struct 
     const struct point dots = {cell.cols * grid.x, round_int(cell.lines * grid.y)};
     const struct pixel_art *art = pixel_art_for(dots);
     const int width = (int)strcspn(art->rows[sprite][0], " ");
-    return (struct stencil){
-        art->rows[sprite], {width, art->cell.y}, {max_int(width * dots.x / art->cell.x, 1), dots.y}};
+    return (struct stencil){art->rows[sprite],
+                            {width, art->cell.y},
+                            {max_int(width * dots.x / art->cell.x, 1), dots.y}};
 }
 
 static bool has_dot(const struct stencil *stencil, const struct figure *figure, int x, int y)

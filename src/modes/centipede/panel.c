@@ -119,8 +119,7 @@ static void draw_legend(struct canvas *panel, struct rect area, const struct cen
         const int y = top + i * pitch;
         const struct figure figure = figure_new(entry->sprite, centipede_player(game)->wave, 0, 0);
         const struct ink faint = ink(COLOUR_FAINT);
-        const struct ink name =
-            is_sounding(game, entry->sprite) ? ink_reverse(figure.colour) : faint;
+        const struct ink name = is_sounding(game, entry->sprite) ? ink_bold(figure.colour) : faint;
         if (layout_is_large(layout)) {
             const int margin = (8 - large_sprite_width(panel, entry->sprite, cell)) / 2;
             large_sprite_draw(panel, LEFT + margin, y, &figure, cell);

@@ -35,8 +35,8 @@ static void draw_walls(struct canvas *canvas, const struct layout *layout)
 void playfield_open(struct playfield *playfield, struct canvas *canvas, const struct layout *layout)
 {
     draw_walls(canvas, layout);
-    *playfield =
-        (struct playfield){.screen = *canvas, .canvas = canvas_window(canvas, layout->field), .layout = *layout};
+    *playfield = (struct playfield){
+        .screen = *canvas, .canvas = canvas_window(canvas, layout->field), .layout = *layout};
 }
 
 static void show_large(struct playfield *playfield, const struct figure *figure)
@@ -48,19 +48,27 @@ static void show_large(struct playfield *playfield, const struct figure *figure)
                       rows_down * layout->cell.lines, figure, layout->cell);
 }
 
-/* Two rows of segments share a folded line. One that would cover half of another, and leave the
- * other half looking torn, moves by a column to cover all of it. */
-static int align_segment(struct playfield *playfield, int left, int line)
+/* Whether `high` and `low` are segments that share a folded line and cover half of each other. */
+static bool half_cover(const struct layout *layout, struct figure high, struct figure low)
 {
-    if (left < 0 || left >= playfield->canvas.cols)
-        return left;
-    uint64_t *starts = &playfield->segment_starts[line];
-    if (*starts >> left & 1)
-        left--;
-    else if (*starts >> (left + 2) & 1)
-        left++;
-    *starts |= UINT64_C(1) << (left + 1);
-    return left;
+    const int row = row_at(high.y);
+    return sprite_is_segment(high.sprite) && sprite_is_segment(low.sprite) &&
+           layout_is_folded(layout, row) && layout_is_high(layout, row) &&
+           row_at(low.y) == row - 1 &&
+           abs(layout_column(layout, high.x, 2) - layout_column(layout, low.x, 2)) == 1;
+}
+
+void playfield_align(const struct playfield *playfield, struct figure *figures, int count)
+{
+    uint64_t shifted_rows = 0;
+    for (int i = 0; i < count * count; i++) {
+        if (half_cover(&playfield->layout, figures[i / count], figures[i % count]))
+            shifted_rows |= UINT64_C(1) << row_at(figures[i % count].y);
+    }
+    for (int i = 0; i < count; i++) {
+        if (sprite_is_segment(figures[i].sprite) && (shifted_rows >> row_at(figures[i].y) & 1))
+            figures[i].x += CELL_PIXELS / 2;
+    }
 }
 
 void playfield_show(struct playfield *playfield, struct figure figure)
@@ -74,11 +82,9 @@ void playfield_show(struct playfield *playfield, struct figure figure)
     if (row < 1 || row > layout->rows)
         return;
     const int line = layout_line(layout, row);
-    int left = layout_column(layout, figure.x, sprite_width(figure.sprite));
+    const int left = layout_column(layout, figure.x, sprite_width(figure.sprite));
     const bool is_folded = layout_is_folded(layout, row);
     const bool is_high = is_folded ? layout_is_high(layout, row) : figure.y >= row_centre(row);
-    if (is_folded && sprite_is_segment(figure.sprite))
-        left = align_segment(playfield, left, line);
     if (is_folded && sprite_is_mushroom(figure.sprite))
         sprite_draw_folded(&playfield->canvas, left, line, &figure, is_high);
     else

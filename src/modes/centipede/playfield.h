@@ -4,19 +4,20 @@
 
 #include "modes/centipede/figure.h"
 #include "modes/centipede/layout.h"
-#include "sim/centipede/mushrooms.h"
 
 struct playfield {
     struct canvas screen;
     struct canvas canvas; /* the field alone */
     struct layout layout;
-    /* For each folded line, a bit for each column where a segment starts, from column -1. */
-    uint64_t segment_starts[FIELD_ROWS / 2];
 };
 
 /* Draws the walls round an empty field. */
 void playfield_open(struct playfield *playfield, struct canvas *canvas,
                     const struct layout *layout);
+
+/* Where two rows of segments share a folded line, half a segment showing from under another would
+ * look torn. This moves the lower row by a column, so that whole ones are covered. */
+void playfield_align(const struct playfield *playfield, struct figure *figures, int count);
 
 /* A later figure covers an earlier one. */
 void playfield_show(struct playfield *playfield, struct figure figure);

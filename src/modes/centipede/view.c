@@ -72,7 +72,8 @@ static int group_of(const struct centipede *game, const struct creature *creatur
 
 static struct figure figure_of(const struct centipede *game, const struct creature *creature)
 {
-    struct figure figure = figure_in(game, sprite_of(creature->kind), creature->at.x, creature->at.y);
+    struct figure figure =
+        figure_in(game, sprite_of(creature->kind), creature->at.x, creature->at.y);
     figure.faces_left = creature->at.dx < 0;
     figure.group = group_of(game, creature);
     if (game->phase == PHASE_PLAYING)
@@ -84,7 +85,7 @@ static struct figure figure_of(const struct centipede *game, const struct creatu
     return figure;
 }
 
-/* The cabinet has a sound for each pest. Here the eye is led to it from the gun's own rows. */
+/* The cabinet has a sound for each pest. Here an arrow shows where it comes in or will land. */
 static void show_warning(struct playfield *playfield, const struct centipede *game,
                          const struct creature *creature)
 {
@@ -92,8 +93,7 @@ static void show_warning(struct playfield *playfield, const struct centipede *ga
     const int from_wall = figure.faces_left ? FIELD_WIDTH - figure.x : figure.x;
     if (creature->kind == CREATURE_FLEA)
         playfield_label(playfield, figure.x, GUN_BOTTOM, figure_ink(&figure), "v");
-    else if (creature->kind == CREATURE_SCORPION ||
-             (creature->kind == CREATURE_SPIDER && from_wall < ENTRY_PIXELS))
+    else if (creature_is_wide(creature) && from_wall < ENTRY_PIXELS)
         playfield_mark_wall(playfield, figure);
 }
 
@@ -104,13 +104,18 @@ static void show_creatures(struct playfield *playfield, const struct centipede *
     const int count = creatures_list(game, creatures);
     for (int i = 0; i < count && game->phase == PHASE_PLAYING; i++)
         show_warning(playfield, game, &creatures[i]);
+
+    struct figure figures[MAX_CREATURES];
+    for (int i = 0; i < count; i++)
+        figures[i] = figure_of(game, &creatures[i]);
+    playfield_align(playfield, figures, count);
     for (int i = 0; i < count; i++) {
-        if (creatures[i].kind == CREATURE_BODY)
-            playfield_show(playfield, figure_of(game, &creatures[i]));
+        if (figures[i].sprite == SPRITE_BODY)
+            playfield_show(playfield, figures[i]);
     }
     for (int i = count - 1; i >= 0; i--) {
-        if (creatures[i].kind != CREATURE_BODY)
-            playfield_show(playfield, figure_of(game, &creatures[i]));
+        if (figures[i].sprite != SPRITE_BODY)
+            playfield_show(playfield, figures[i]);
     }
 }
 

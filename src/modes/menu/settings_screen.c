@@ -75,8 +75,10 @@ static void update_picture(struct screen *screen, const char *option)
         session->glyphs = wanted.glyphs;
     else if (strcmp(option, "color") == 0)
         session->coloured = wanted.coloured;
-    else if (strcmp(option, "palette") == 0)
+    if (strcmp(option, "palette") == 0) {
         session->palette = wanted.palette;
+        session->palette_is_auto = wanted.palette_is_auto;
+    }
 }
 
 static void step_value(struct screen *screen, const struct menu_setting *row, int step)
@@ -108,8 +110,7 @@ static void bind_key(struct screen *screen, const struct menu_setting *row, uint
         settings_change_key(screen->session, row->option, 0);
     if (!is_character)
         return;
-    if (key < 0x80)
-        key = (uint32_t)tolower((int)key);
+    key = event_small_letter(key);
     for (int control = CONTROL_LEFT; control < CONTROL_COUNT; control++)
         if (settings_key(screen->session, control_key_names[control]) == key)
             settings_change_key(screen->session, control_key_names[control], 0);
