@@ -116,8 +116,12 @@ static bool expand(const char *directive, FILE *out)
             write_keys(*table, out);
     else if (strcmp(directive, "@keys runner@") == 0)
         write_keys(runner_keys, out);
-    else if (strcmp(directive, "@keys arcade@") == 0)
-        write_keys(runner_arcade_keys, out);
+    else if (strcmp(directive, "@keys autofire@") == 0)
+        write_keys(runner_autofire_keys, out);
+    else if (strcmp(directive, "@keys players@") == 0)
+        write_keys(runner_two_player_keys, out);
+    else if (strcmp(directive, "@keys answer@") == 0)
+        write_keys(runner_answer_keys, out);
     else if (strcmp(directive, "@keys menu@") == 0)
         write_keys(list_keys, out);
     else if (strcmp(directive, "@preferences@") == 0)

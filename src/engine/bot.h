@@ -1,19 +1,18 @@
-/* The program as a player of any game, at one of three skills. */
+/* The program as a source of inputs for any game. */
 #ifndef ENGINE_BOT_H
 #define ENGINE_BOT_H
 
-#include "engine/game.h"
+#include "engine/source.h"
 
-/* The choices of --bot. */
-enum bot_skill { BOT_STILL, BOT_NOVICE, BOT_EXPERT };
+/* The choices of --bot, and then the play that goes on behind a title. */
+enum bot_skill { BOT_STILL, BOT_NOVICE, BOT_EXPERT, BOT_ATTRACT };
 
-struct bot;
+/* For one match from its first tick to `last_tick`. Fails if the game has no such bot. */
+struct source *bot_new(const struct game *game, enum bot_skill skill, int64_t last_tick,
+                       struct error *err);
 
-/* For one game from its first tick. Fails if the game has no bot of that skill. */
-struct bot *bot_new(const struct game *game, enum bot_skill skill, struct error *err);
-void bot_free(struct bot *bot);
-
-/* Call once for each tick. */
-struct game_input bot_input(struct bot *bot, const void *state);
+/* As --bot and --ticks ask. */
+struct source *bot_for_options(const struct game *game, const struct options *options,
+                               struct error *err);
 
 #endif

@@ -116,6 +116,9 @@ struct game {
     /* What messages are centred on, on a screen of that size. By default, all of it. */
     struct rect (*play_area)(const void *state, struct point screen);
 
+    /* How far a player got, for the closing screen: "wave 14, accuracy 62%". */
+    void (*describe_play)(const void *state, int player, char *text, size_t size);
+
     /* A picture for the menu, at any size: 52x14 on the usual screen. By default, draw(). */
     void (*draw_poster)(const void *state, struct canvas *canvas);
 
@@ -132,8 +135,6 @@ struct game {
 
     /* Members of a report. The runner adds ticks, game_over, seed and hash. */
     void (*write_json)(const void *state, struct json *json);
-
-    const char *const *settings; /* the options that create() reads, but for seed; ends with null */
 };
 
 /* --bot, --ticks and --record, for every mode that has a game. */

@@ -86,6 +86,11 @@ static bool load_inputs(struct launch *launch, const char *const *operands, size
         return error_set(err, "%s: '%s' is one operand too many; see 'cellcade %s --help'",
                          mode->name, operands[mode->most_operands], mode->name);
 
+    if (mode->has_word_operands) {
+        launch->words = operands;
+        launch->word_count = count;
+        return true;
+    }
     for (; launch->input_count < count; launch->input_count++)
         if (!load_operand(launch, operands[launch->input_count], session, err))
             return false;

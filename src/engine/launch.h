@@ -10,6 +10,8 @@ struct launch {
     struct options *options;
     struct input *inputs;
     size_t input_count;
+    const char *const *words; /* the caller's operands, if the mode takes them as words */
+    size_t word_count;
     struct subject subject;
     const struct builtin *level; /* if the input is one */
     struct options *given;       /* the options before the level added to them */

@@ -1,12 +1,16 @@
 #include "engine/level.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "engine/builtin.h"
 
 bool level_is_built_in(const char *mode, const struct input *input)
 {
-    return !input->is_file && builtin_find(mode, input->name);
+    /* A file that a recording carries may have the name of a built-in level. */
+    const struct builtin *level = input->is_file ? NULL : builtin_find(mode, input->name);
+    return level && level->size == input->size &&
+           memcmp(level->bytes, input->bytes, level->size) == 0;
 }
 
 bool level_is_overridden(const struct options *options, const char *name)

@@ -1,22 +1,34 @@
 #include "engine/match.h"
 
 #include <assert.h>
+#include <string.h>
+
+#include "base/store.h"
 
 /* So a recording has a check at least once a second. */
 enum { LONGEST_RUN = TICKS_PER_SECOND };
 
-bool match_begin(struct match *match, const struct game *game, void *subject,
-                 const struct options *options, struct error *err)
+bool match_check_options(const struct options *options, struct error *err)
 {
-    return match_begin_revision(match, game, subject, options, game_newest_revision(game, options),
-                                err);
+    const char *path = options_text(options, "record");
+    if (options_has(options, "ticks") && !options_flag(options, "bot"))
+        return error_set(err, "--ticks stops the bot; add --bot");
+    if (!path)
+        return true;
+    if (strcmp(path, "-") == 0)
+        return error_set(err, "--record: '-' is standard input; name a file");
+    if (options_integer(options, "ticks") > RECORDING_MOST_TICKS)
+        return error_set(err, "--ticks is beyond the limit of a recording, %d hours or %d ticks",
+                         RECORDING_MOST_HOURS, RECORDING_MOST_TICKS);
+    return store_check(path, err);
 }
 
-bool match_begin_revision(struct match *match, const struct game *game, void *subject,
-                          const struct options *options, int revision, struct error *err)
+static bool begin(struct match *match, const struct launch *launch, int revision, struct error *err)
 {
-    *match = (struct match){.game = game, .options = options_copy(options)};
-    match->state = game->create(subject, match->options, revision, err);
+    const struct game *game = launch->subject.game;
+    *match = (struct match){
+        .game = game, .options = options_copy(launch->options), .revision = revision};
+    match->state = game->create(launch->subject.data, match->options, revision, err);
     if (!match->state) {
         match_end(match);
         return false;
@@ -25,23 +37,40 @@ bool match_begin_revision(struct match *match, const struct game *game, void *su
     return true;
 }
 
+bool match_begin(struct match *match, const struct launch *launch, struct error *err)
+{
+    return begin(match, launch, game_newest_revision(launch->subject.game, launch->options), err);
+}
+
+bool match_begin_recorded(struct match *match, const struct recording *recording,
+                          const struct mode *mode, struct error *err)
+{
+    const char *path = recording->path ? recording->path : "the recording";
+    *match = (struct match){0};
+    struct launch *launch = origin_open(&recording->origin, mode, path, err);
+    if (!launch)
+        return false;
+    if (!begin(match, launch, recording->origin.revision, err)) {
+        launch_close(launch);
+        return error_prefix(err, "%s: its level: ", path);
+    }
+    match->own_launch = launch;
+    return true;
+}
+
 void match_end(struct match *match)
 {
     if (match->state)
         match->game->destroy(match->state);
-    if (match->options)
-        options_free(match->options);
+    options_free(match->options);
+    launch_close(match->own_launch);
     recording_free(&match->recording);
     *match = (struct match){0};
 }
 
-void match_record(struct match *match)
+void match_record(struct match *match, const struct launch *launch)
 {
-    assert(match->tick == 0);
-    if (match->game->settings) {
-        struct recording empty = recording_new(match->game, match->options);
-        match_record_on(match, &empty);
-    }
+    match_record_on(match, &(struct recording){.origin = origin_of(launch, match->revision)});
 }
 
 void match_record_on(struct match *match, struct recording *recording)

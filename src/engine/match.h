@@ -7,8 +7,10 @@
 
 struct match {
     const struct game *game;
-    struct options *options; /* its own copy */
-    void *state;             /* null when there is no match */
+    struct launch *own_launch; /* of a match that was opened from a recording, or null */
+    struct options *options;   /* its own copy */
+    int revision;              /* of the rules */
+    void *state;               /* null when there is no match */
     struct game_status status;
     int64_t tick; /* how many have been played */
 
@@ -17,18 +19,21 @@ struct match {
     struct game_input input;    /* of the last tick */
 };
 
-/* `subject` must outlive the match. On failure there is nothing to end. */
-bool match_begin(struct match *match, const struct game *game, void *subject,
-                 const struct options *options, struct error *err);
+/* Refuses --ticks and --record where they could not be honoured, before a game is played. */
+bool match_check_options(const struct options *options, struct error *err);
 
-bool match_begin_revision(struct match *match, const struct game *game, void *subject,
-                          const struct options *options, int revision, struct error *err);
+/* The launch must outlive the match. On failure there is nothing to end. */
+bool match_begin(struct match *match, const struct launch *launch, struct error *err);
+
+/* The game of a recording, before its first tick. `mode` is as for origin_open(). */
+bool match_begin_recorded(struct match *match, const struct recording *recording,
+                          const struct mode *mode, struct error *err);
 
 /* Ending a match that is zeroed, or has ended, does nothing. */
 void match_end(struct match *match);
 
-/* Records from the start, if this is a game that can be, up to RECORDING_MOST_TICKS. */
-void match_record(struct match *match);
+/* Records from the start, up to RECORDING_MOST_TICKS. `launch` is as when the match began. */
+void match_record(struct match *match, const struct launch *launch);
 
 /* Takes over a recording that has been played to its end, and records on from there. */
 void match_record_on(struct match *match, struct recording *recording);

@@ -77,6 +77,7 @@ struct mode {
     const char *play_level;     /* the built-in level for --play, if not the first */
     const char *operand_option; /* one that stands in for the operand, as --sine does; or null */
     size_t least_operands, most_operands;
+    bool has_word_operands; /* they name no file or level, and are kept as the launch's `words` */
     const struct option_spec *const *options; /* null-terminated, or null */
     const struct key_group *keys;             /* for the manual; ends with a null title; or null */
     const struct menu_item *menu_items;       /* or null */

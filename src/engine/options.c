@@ -14,7 +14,7 @@
 struct slot {
     const struct option_spec *spec;
     struct option_value value;
-    char *text; /* of a text or a path */
+    char *text; /* as typed, or null if the program set the value */
     enum option_source source;
     bool has_value;
 };
@@ -64,18 +64,20 @@ static bool parse_into(struct slot *slot, const char *text, enum option_source s
                        struct error *err)
 {
     const bool is_from_text = source == FROM_FILE || source == FROM_SETTINGS;
-    const bool keeps_text = slot->spec->kind == OPTION_TEXT || slot->spec->kind == OPTION_PATH;
     struct option_value value;
     if (!option_value_parse(slot->spec, text, is_from_text, &value, err))
         return error_prefix(err, "%s%s: ", is_from_text ? "" : "--", slot->spec->name);
-    store(slot, value, keeps_text ? text : NULL, source);
+    store(slot, value, text, source);
     return true;
 }
 
 static void reset(struct slot *slot)
 {
     free(slot->text);
-    *slot = (struct slot){.spec = slot->spec};
+    slot->text = NULL;
+    slot->value = (struct option_value){0};
+    slot->source = FROM_DEFAULT;
+    slot->has_value = false;
     struct error err;
     const bool is_valid =
         !slot->spec->fallback || parse_into(slot, slot->spec->fallback, FROM_DEFAULT, &err);
@@ -281,6 +283,11 @@ uint64_t options_seed(const struct options *options, const char *name)
 const char *options_text(const struct options *options, const char *name)
 {
     return slot_of(options, name, OPTION_TEXT, OPTION_PATH)->text;
+}
+
+const char *options_typed(const struct options *options, const char *name)
+{
+    return slot_named(options, name)->text;
 }
 
 struct number_text options_show(const struct options *options, const char *name, int digits)

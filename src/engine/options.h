@@ -99,6 +99,9 @@ struct vec2 options_pair(const struct options *options, const char *name); /* or
 uint64_t options_seed(const struct options *options, const char *name);
 const char *options_text(const struct options *options, const char *name); /* or path */
 
+/* A value of any kind exactly as it was typed, or null if the program set it. */
+const char *options_typed(const struct options *options, const char *name);
+
 /* A value of any kind but text and path, as it could be typed, to `digits` digits. */
 struct number_text options_show(const struct options *options, const char *name, int digits);
 

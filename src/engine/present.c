@@ -1,5 +1,6 @@
 #include "engine/present.h"
 
+#include "engine/cabinet/printout.h"
 #include "engine/cabinet/runner.h"
 #include "engine/picture.h"
 #include "engine/viewer.h"
@@ -19,6 +20,6 @@ enum outcome present_print(struct launch *launch, struct session *session,
     if (launch->mode->print)
         return launch->mode->print(launch, session, printer, err);
     if (launch_is_game(launch))
-        return runner_print(launch, session, printer, err);
+        return printout_bot(launch, session, printer, err);
     return picture_print(&launch->subject, launch->options, session, printer, err);
 }

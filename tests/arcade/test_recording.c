@@ -21,8 +21,9 @@ static const char *recorded(void)
     assert_true(options_set(options, "seed", "18446744073709551615", FROM_USER, &err));
     assert_true(options_set(options, "players", "2", FROM_USER, &err));
     assert_true(options_set(options, "lives", "5", FROM_USER, &err));
-    assert_true(match_begin(&match, &centipede_game, NULL, options, &err));
-    match_record(&match);
+    struct launch *launch = launch_open_level(&centipede_mode, NULL, options, &err);
+    assert_true(match_begin(&match, launch, &err));
+    match_record(&match, launch);
     struct rng rng = rng_seeded(1);
     struct game_input input = {0};
     while (match.tick < 4000) {
@@ -33,7 +34,7 @@ static const char *recorded(void)
     assert_false(match.status.is_over);
     assert_true(recording_save(match_recording(&match), scratch_path("random.rec"), &err));
     match_end(&match);
-    options_free(options);
+    launch_close(launch);
     return text = memory_copy_string(cabinet_read(scratch_path("random.rec")));
 }
 
@@ -148,7 +149,7 @@ TEST(what_is_no_recording_is_refused_by_place_and_cause)
 {
     static const char *const cases[][2] = {
         {"hello\n", "game.rec: not a recording file"},
-        {"cellcade recording 2\n", "game.rec:1: version 2 needs a newer cellcade"},
+        {"cellcade recording 3\n", "game.rec:1: version 3 needs a newer cellcade"},
         {"cellcade recording 1\nseed 1\n", "no line \"game"},
         {HEADING "game centipede 1\n", "game.rec:3: expected one line"},
         {HEADING "seed\n", "game.rec:3: expected a setting"},
@@ -165,7 +166,8 @@ TEST(what_is_no_recording_is_refused_by_place_and_cause)
          "game.rec:5: this comes after"},
         {HEADING "end 0 0000000000000000\n" HEADING, "game.rec:4: this comes after"},
         {HEADING "record /x\nend 0 0000000000000000\n", "'record' is not a setting"},
-        {"cellcade recording 1\ngame centipede 99\nend 0 0000000000000000\n", "newer cellcade"},
+        {"cellcade recording 1\ngame centipede 99\nseed 1\nend 0 0000000000000000\n",
+         "newer cellcade"},
         {"cellcade recording 1\ngame scores 1\nend 0 0000000000000000\n", "not a game that is"},
         {"cellcade recording 1\ngame chess 1\nend 0 0000000000000000\n", "not a game that is"},
     };
@@ -186,30 +188,26 @@ TEST(seeking_anywhere_gives_the_state_that_playing_does)
 {
     struct error err;
     struct recording recording;
-    struct playback playback;
     struct match match;
     struct input input = input_from_string("game", recorded());
-    struct options *options = launch_options(&centipede_mode);
     assert_true(recording_parse(&recording, &input, &err));
-    assert_true(
-        playback_begin(&playback, &match, &recording, &centipede_game, NULL, options, &err));
+    assert_true(match_begin_recorded(&match, &recording, &centipede_mode, &err));
+    struct source *playback = playback_new(&recording);
     static uint64_t hashes[4001];
-    playback_seek(&playback, &match, 0);
     do
         hashes[match.tick] = centipede_game.hash(match.state);
-    while (playback_step(&playback, &match));
+    while (source_step(playback, &match, &err) == SOURCE_READY);
 
     const int ticks[] = {3999, 3600, 3599, 0, 4000, 1, 3601, 777};
     for (size_t i = 0; i < COUNT_OF(ticks); i++) {
-        playback_seek(&playback, &match, ticks[i]);
+        assert_int_equal(source_seek(playback, &match, ticks[i], &err),
+                         ticks[i] < 4000 ? SOURCE_READY : SOURCE_END);
         assert_int_equal(match.tick, ticks[i]);
         assert_int_equal(centipede_game.hash(match.state), hashes[ticks[i]]);
     }
-    assert_false(playback.has_departed);
-    playback_free(&playback);
+    source_free(playback);
     match_end(&match);
     recording_free(&recording);
-    options_free(options);
     input_free(&input);
 }
 

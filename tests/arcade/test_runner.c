@@ -244,6 +244,29 @@ TEST(two_players_each_give_initials_and_a_hang_up_loses_neither)
     assert_contains(table, "___");
 }
 
+TEST(keys_still_being_tapped_at_the_last_death_are_not_initials)
+{
+    start("");
+    for (int tap = 0; runner()->phase == PHASE_PLAYING; tap++) {
+        stage_type(stage, tap % 2 ? "a" : "d");
+        stage_wait(stage, 0.2);
+    }
+    for (int tap = 0; tap < 6; tap++) {
+        stage_type(stage, "ad");
+        stage_press(stage, KEY_CODE_UP);
+        stage_wait(stage, 0.4);
+    }
+    assert_shows(stage, " played");
+    assert_hides(stage, "Type your initials");
+    stage_wait(stage, 0.4);
+    assert_shows(stage, "Type your initials");
+    assert_shows(stage, "_   _   _");
+    assert_at_rest();
+    stage_type(stage, "ada\r");
+    assert_shows(stage, "> 1  ADA");
+    stage_close(stage);
+}
+
 TEST(the_bell_rings_if_it_is_wanted)
 {
     cabinet_move_home();
@@ -379,10 +402,11 @@ int main(void)
         cmocka_unit_test(quitting_and_restarting_ask_first),
         cmocka_unit_test(each_game_has_a_new_seed_unless_one_was_given),
         cmocka_unit_test(a_small_screen_pauses_says_what_is_needed_and_lets_q_through),
-        cmocka_unit_test(the_attract_mode_plays_and_stops_a_minute_after_the_last_key),
         cmocka_unit_test(the_attract_mode_shows_no_score),
+        cmocka_unit_test(the_attract_mode_plays_and_stops_a_minute_after_the_last_key),
         cmocka_unit_test(a_whole_game_ends_in_the_table_with_a_recording_that_checks),
         cmocka_unit_test(two_players_each_give_initials_and_a_hang_up_loses_neither),
+        cmocka_unit_test(keys_still_being_tapped_at_the_last_death_are_not_initials),
         cmocka_unit_test(the_bell_rings_if_it_is_wanted),
         cmocka_unit_test(without_a_home_play_goes_on_and_scores_last_for_the_visit),
         cmocka_unit_test(the_bot_plays_at_once_and_leaves_no_score),

@@ -261,7 +261,7 @@ TEST(a_read_only_folder_is_reported_and_still_read)
 TEST(a_recording_is_kept_for_as_long_as_its_score)
 {
     begin();
-    const struct recording recording = {.game = "centipede", .revision = 1};
+    const struct recording recording = {.origin = {.game = "centipede", .revision = 1}};
     struct score_table table = table_named("t");
     struct score scores[SCORE_PLACES + 2];
     for (int i = 0; i < SCORE_PLACES + 2; i++) {

@@ -1,25 +1,22 @@
 /* The reader of recordings, and the first seconds of whatever it accepts. */
 #include <stdint.h>
 
-#include "engine/launch.h"
 #include "engine/stored/playback.h"
-#include "modes/centipede/mode.h"
+#include "modes/modes.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static void play_briefly(const struct recording *recording)
 {
-    struct options *options = launch_options(&centipede_mode);
-    struct playback playback;
     struct match match;
     struct error err;
-    if (playback_begin(&playback, &match, recording, &centipede_game, NULL, options, &err)) {
-        playback_seek(&playback, &match, 300);
-        playback_seek(&playback, &match, 10);
-        playback_free(&playback);
-        match_end(&match);
-    }
-    options_free(options);
+    if (!match_begin_recorded(&match, recording, mode_find(recording->origin.game), &err))
+        return;
+    struct source *playback = playback_new(recording);
+    source_seek(playback, &match, 300, &err);
+    source_seek(playback, &match, 10, &err);
+    source_free(playback);
+    match_end(&match);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

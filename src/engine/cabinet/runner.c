@@ -1,10 +1,12 @@
 /* The runner's phases and its clock. */
-#include <math.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "engine/bot.h"
 #include "engine/cabinet/runner_state.h"
+#include "engine/stored/playback.h"
 #include "engine/stored/settings.h"
+#include "engine/stored/stored.h"
 
 enum {
     SAVE_EVERY_TICKS = 2 * TICKS_PER_SECOND,
@@ -14,10 +16,11 @@ enum {
     ATTRACT_ENDS_US = 60 * SECOND_US /* after the last key */
 };
 
-void runner_restart_clock(struct runner *runner, int64_t now_us)
+static void end_attract(struct runner *runner)
 {
-    runner->clock.since_us = now_us;
-    runner->clock.ticks = 0;
+    match_end(&runner->attract);
+    source_free(runner->attract_source);
+    runner->attract_source = NULL;
 }
 
 void runner_enter(struct runner *runner, enum phase phase, int64_t now_us)
@@ -25,10 +28,11 @@ void runner_enter(struct runner *runner, enum phase phase, int64_t now_us)
     const bool was_live = runner->scene.is_live;
     runner->phase = phase;
     runner->phase_since_us = now_us;
-    runner_restart_clock(runner, now_us);
+    game_clock_restart(&runner->clock, now_us);
+    runner->scene.descriptor_count = 0;
     controls_release(&runner->controls);
     if (phase != PHASE_ATTRACT)
-        match_end(&runner->attract);
+        end_attract(runner);
 
     runner->scene.is_live = phase == PHASE_PLAYING && runner->player == PLAYER_PERSON;
     runner->scene.mouse =
@@ -43,75 +47,65 @@ bool runner_fits(const struct runner *runner)
     return runner->screen.x >= least.x && runner->screen.y >= least.y;
 }
 
-static bool has_ended(const struct runner *runner)
-{
-    const struct match *match = &runner->match;
-    if (runner->player == PLAYER_RECORDING)
-        return match->tick >= playback_length(&runner->playback);
-    return match->status.is_over ||
-           (runner->player == PLAYER_BOT && match->tick >= runner_tick_limit(runner->launch));
-}
-
-/* Plays one tick, if there is one. False once there are no more. */
-bool runner_step(struct runner *runner)
+/* False if the source had no tick to give. */
+static bool step(struct runner *runner)
 {
     struct match *match = &runner->match;
-    if (has_ended(runner))
-        return false;
     const int alarms = match->status.alarms;
-    if (runner->player == PLAYER_RECORDING)
-        playback_step(&runner->playback, match);
-    else if (runner->player == PLAYER_BOT)
-        match_tick(match, bot_input(runner->bot, match->state));
-    else
-        match_tick(match,
-                   controls_input(&runner->controls, runner->game, match->state, runner->screen));
-
+    runner->source_state = source_step(runner->source, match, &runner->source_error);
+    if (runner->source_state != SOURCE_READY)
+        return false;
     if (match->status.alarms > alarms &&
         options_flag(settings_preferences(runner->session), "bell"))
         runner->session->rings_bell = true;
     if (match->tick % SAVE_EVERY_TICKS == 0)
         runner_save(runner, PRESENCE_PLAYING);
-    return !has_ended(runner);
+    return true;
 }
 
-static int64_t tick_time(const struct runner *runner, int64_t tick)
+/* Plays up to that many ticks of the clock, and ends the game if they are its last. */
+static void play(struct runner *runner, int64_t ticks, int64_t now_us)
 {
-    const double rate = ldexp(TICKS_PER_SECOND, runner->clock.speed);
-    return runner->clock.since_us + (int64_t)((double)tick * SECOND_US / rate);
+    for (; ticks > 0 && step(runner); ticks--)
+        runner->clock.played++;
+    runner->source_state = source_poll(runner->source, &runner->match, &runner->source_error);
+    if (runner->source_state == SOURCE_END || runner->source_state == SOURCE_ERROR)
+        runner_finish(runner, now_us);
 }
 
-static bool is_far_behind(const struct runner *runner, int64_t now_us)
+/* Time spent waiting for the source is not made up, so what arrives in bursts plays evenly. */
+static void end_wait(struct runner *runner, int64_t now_us)
 {
-    return now_us - tick_time(runner, runner->clock.ticks + 1) > LONGEST_CATCH_UP_US;
+    struct game_clock *clock = &runner->clock;
+    if (runner->source_state == SOURCE_WAIT && game_clock_due(clock, now_us) > 1)
+        clock->since_us += now_us - game_clock_time(clock, clock->played + 1);
+    runner->scene.descriptor_count = 0;
 }
 
-static bool take_due_tick(struct runner *runner, int64_t now_us)
+static void play_backlog(struct runner *runner)
 {
-    const bool is_due = tick_time(runner, runner->clock.ticks + 1) <= now_us;
-    runner->clock.ticks += is_due;
-    return is_due;
-}
-
-/* At more than full speed, several ticks share a waking. */
-static int64_t next_wake(const struct runner *runner)
-{
-    const int speed = runner->clock.speed;
-    return tick_time(runner, runner->clock.ticks + (speed > 0 ? 1 << speed : 1));
+    const struct source *source = runner->source;
+    int64_t ticks = source->type->backlog ? source->type->backlog(source, &runner->match) : 0;
+    while (ticks > 0 && step(runner))
+        ticks--;
 }
 
 static int64_t advance_play(struct runner *runner, int64_t now_us)
 {
-    if (is_far_behind(runner, now_us)) {
+    struct game_clock *clock = &runner->clock;
+    end_wait(runner, now_us);
+    if (now_us - game_clock_time(clock, clock->played + 1) > LONGEST_CATCH_UP_US) {
         runner_enter(runner, runner->scene.is_live ? PHASE_PAUSED : PHASE_PLAYING, now_us);
-        return runner->phase == PHASE_PAUSED ? WAKE_NEVER : next_wake(runner);
+    } else {
+        play_backlog(runner);
+        play(runner, game_clock_due(clock, now_us), now_us);
     }
-    while (take_due_tick(runner, now_us))
-        if (!runner_step(runner)) {
-            runner_finish(runner, now_us);
-            return WAKE_NEVER;
-        }
-    return next_wake(runner);
+    if (runner->phase != PHASE_PLAYING)
+        return WAKE_NEVER;
+    if (runner->source_state != SOURCE_WAIT || runner->source->descriptor < 0)
+        return game_clock_wake(clock, now_us);
+    runner->scene.descriptors[runner->scene.descriptor_count++] = runner->source->descriptor;
+    return WAKE_NEVER;
 }
 
 static int64_t advance_title(struct runner *runner, int64_t now_us)
@@ -126,11 +120,11 @@ static int64_t advance_title(struct runner *runner, int64_t now_us)
         return due_us;
 
     struct error ignored;
-    if (!match_begin(&runner->attract, runner->game, runner->launch->subject.data,
-                     runner->launch->options, &ignored))
+    if (!match_begin(&runner->attract, runner->launch, &ignored))
         return WAKE_NEVER;
+    runner->attract_source = bot_new(runner->game, BOT_ATTRACT, RECORDING_MOST_TICKS, &ignored);
     runner_enter(runner, PHASE_ATTRACT, now_us);
-    return next_wake(runner);
+    return game_clock_wake(&runner->clock, now_us);
 }
 
 static int64_t advance_attract(struct runner *runner, int64_t now_us)
@@ -141,27 +135,67 @@ static int64_t advance_attract(struct runner *runner, int64_t now_us)
         runner_enter(runner, PHASE_TITLE, now_us);
         return advance_title(runner, now_us);
     }
-    while (!attract->status.is_over && take_due_tick(runner, now_us))
-        match_tick(attract, runner->game->attract(attract->state, attract->tick));
-    return next_wake(runner);
+    struct error ignored;
+    const int64_t ticks = game_clock_due(&runner->clock, now_us);
+    runner->clock.played += ticks;
+    source_seek(runner->attract_source, attract, attract->tick + ticks, &ignored);
+    return game_clock_wake(&runner->clock, now_us);
+}
+
+/* The prompt for initials waits until the keys are heard again. */
+static int64_t advance_initials(struct runner *runner, int64_t now_us)
+{
+    if (now_us >= runner->deaf_until_us)
+        runner->deaf_until_us = 0;
+    return runner->deaf_until_us ? runner->deaf_until_us : WAKE_NEVER;
 }
 
 static int64_t advance(struct scene *scene, int64_t now_us)
 {
     struct runner *runner = (struct runner *)scene;
+    if (runner->replay)
+        return runner->replay->type->advance(runner->replay, now_us);
     if (runner->last_key_us < 0) {
         runner->last_key_us = now_us;
         runner_enter(runner, runner->phase, now_us);
     }
-    switch (runner->phase) {
-    case PHASE_TITLE:
+    if (runner->phase == PHASE_TITLE)
         return advance_title(runner, now_us);
-    case PHASE_ATTRACT:
+    if (runner->phase == PHASE_ATTRACT)
         return advance_attract(runner, now_us);
-    case PHASE_PLAYING:
-        return advance_play(runner, now_us);
-    default:
-        return WAKE_NEVER;
+    const int64_t wake_us =
+        runner->phase == PHASE_PLAYING ? advance_play(runner, now_us) : WAKE_NEVER;
+    return runner->phase == PHASE_INITIALS ? advance_initials(runner, now_us) : wake_us;
+}
+
+void runner_show_replay(struct runner *runner)
+{
+    const struct recording *recording = match_recording(&runner->match);
+    runner->match.recording.has_end = true;
+    struct match match;
+    struct error err;
+    if (match_begin_recorded(&match, recording, runner->launch->mode, &err))
+        runner->replay = runner_watch(&match, playback_new(recording), runner->session);
+    else
+        stored_report(runner->session, &err);
+}
+
+static void end_replay(struct runner *runner)
+{
+    if (runner->replay)
+        runner->replay->type->destroy(runner->replay);
+    runner->replay = NULL;
+}
+
+static void handle(struct scene *scene, const struct event *event, int64_t now_us)
+{
+    struct runner *runner = (struct runner *)scene;
+    if (runner->replay) {
+        runner->replay->type->handle(runner->replay, event, now_us);
+        if (runner->replay->is_done)
+            end_replay(runner);
+    } else if (!scene->is_done) {
+        runner_handle(runner, event, now_us);
     }
 }
 
@@ -169,6 +203,10 @@ static void draw(struct scene *scene, struct canvas *canvas)
 {
     struct runner *runner = (struct runner *)scene;
     runner->screen = (struct point){canvas->cols, canvas->rows};
+    if (runner->replay) {
+        runner->replay->type->draw(runner->replay, canvas);
+        return;
+    }
     if (!runner_fits(runner) && runner->phase == PHASE_PLAYING)
         runner_enter(runner, PHASE_PAUSED, runner->phase_since_us);
     if (!runner_fits(runner) && runner->phase == PHASE_ATTRACT)
@@ -179,29 +217,25 @@ static void draw(struct scene *scene, struct canvas *canvas)
 static void destroy(struct scene *scene)
 {
     struct runner *runner = (struct runner *)scene;
+    end_replay(runner);
+    end_attract(runner);
     runner_leave(runner);
+    source_free(runner->source);
     match_end(&runner->match);
-    match_end(&runner->offer);
-    match_end(&runner->attract);
-    bot_free(runner->bot);
-    playback_free(&runner->playback);
     launch_close(runner->own_launch);
     launch_close(runner->next_level);
-    free(runner->offer_path);
     free(runner);
 }
 
-static const struct scene_type runner_type = {
-    .handle = runner_handle, .advance = advance, .draw = draw, .destroy = destroy};
-
-static struct runner *create(struct launch *launch, struct session *session, enum player player)
+static struct runner *create(const struct game *game, struct session *session, enum player player)
 {
+    static const struct scene_type type = {
+        .handle = handle, .advance = advance, .draw = draw, .destroy = destroy};
     struct runner *runner = memory_new(1, sizeof *runner);
     *runner = (struct runner){
-        .scene = {.type = &runner_type},
+        .scene = {.type = &type},
         .session = session,
-        .launch = launch,
-        .game = launch->subject.game,
+        .game = game,
         .player = player,
         .phase = player == PLAYER_PERSON ? PHASE_TITLE : PHASE_PLAYING,
         .last_key_us = -1,
@@ -211,28 +245,24 @@ static struct runner *create(struct launch *launch, struct session *session, enu
     return runner;
 }
 
-static struct scene *prepared(struct runner *runner, bool is_ready, struct error *err)
+struct scene *runner_new(struct launch *launch, struct session *session, struct error *err)
 {
-    if (is_ready && runner_prepare(runner, err))
+    const enum player player = options_flag(launch->options, "bot") ? PLAYER_BOT : PLAYER_PERSON;
+    struct runner *runner = create(launch->subject.game, session, player);
+    runner->launch = launch;
+    runner->record_path = options_text(launch->options, "record");
+    if (runner_prepare(runner, err))
         return &runner->scene;
     destroy(&runner->scene);
     return NULL;
 }
 
-struct scene *runner_new(struct launch *launch, struct session *session, struct error *err)
+struct scene *runner_watch(struct match *match, struct source *source, struct session *session)
 {
-    struct runner *runner =
-        create(launch, session, runner_wants_bot(launch) ? PLAYER_BOT : PLAYER_PERSON);
-    return prepared(runner, runner_check_options(launch, err), err);
-}
-
-struct scene *runner_replay(struct launch *launch, const struct recording *recording,
-                            struct session *session, struct error *err)
-{
-    struct runner *runner = create(launch, session, PLAYER_RECORDING);
-    const bool begun = playback_begin(&runner->playback, &runner->match, recording, runner->game,
-                                      launch->subject.data, launch->options, err);
-    if (begun)
-        playback_seek(&runner->playback, &runner->match, 0);
-    return prepared(runner, begun, err);
+    struct runner *runner = create(match->game, session, PLAYER_OTHER);
+    runner->match = *match;
+    runner->source = source;
+    *match = (struct match){0};
+    runner_fetch_table(runner);
+    return &runner->scene;
 }

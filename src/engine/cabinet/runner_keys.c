@@ -6,26 +6,35 @@ enum {
     SLOWEST = -3,
     FASTEST = 5,
     SKIP_TICKS = 5 * TICKS_PER_SECOND,
-    LEAP_TICKS = 60 * TICKS_PER_SECOND,
-    LAST_SHOT_US = SECOND_US / 2 /* space is still meant for the game that has just ended */
+    LEAP_TICKS = 60 * TICKS_PER_SECOND
 };
 
 const struct key_spec runner_keys[] = {
     {"Enter Space", ACTION_ACCEPT, "start, or go on", NULL},
     {"p", ACTION_PAUSE, "pause", NULL},
     {"r", ACTION_RESTART, "restart; in play it asks first", NULL},
-    {"n", ACTION_NEXT_LEVEL, NULL, NULL},
+    {"n", ACTION_NEXT, "at the title: a new game; after a win: the next level", NULL},
+    {"v", ACTION_REPLAY, "after a game: watch it again", NULL},
     {"g", ACTION_GLYPHS, "change the glyphs", NULL},
     {"?", ACTION_HELP, "list the keys", NULL},
     {"q Esc", ACTION_QUIT, "go back; in play it asks first", NULL},
     {0},
 };
 
-const struct key_spec runner_arcade_keys[] = {
+const struct key_spec runner_autofire_keys[] = {
     {"f", ACTION_AUTOFIRE, "switch autofire on or off", NULL},
-    {"n", ACTION_NEW_GAME, "at the title: start a new game", NULL},
+    {0},
+};
+
+const struct key_spec runner_two_player_keys[] = {
     {"1", ACTION_ONE_PLAYER, "at the title: start for one player", NULL},
     {"2", ACTION_TWO_PLAYERS, "at the title: start for two", NULL},
+    {0},
+};
+
+const struct key_spec runner_answer_keys[] = {
+    {"y Y Enter", ACTION_YES, "yes, as does the key that raised the question", NULL},
+    {"n N p Esc", ACTION_NO, "no", NULL},
     {0},
 };
 
@@ -55,13 +64,10 @@ static void ask(struct runner *runner, enum action question, int64_t now_us)
     runner_enter(runner, PHASE_ASKING, now_us);
 }
 
-static void start_for(struct runner *runner, const char *players, int64_t now_us)
+static void start_for(struct runner *runner, int players, int64_t now_us)
 {
-    struct options *options = runner->launch->options;
-    struct error ignored;
-    if (options_find(options, "players") &&
-        options_set(options, "players", players, FROM_USER, &ignored))
-        runner_start_new(runner, now_us);
+    options_set_number(runner->launch->options, "players", players, FROM_USER);
+    runner_start_new(runner, now_us);
 }
 
 static void take_choice(struct runner *runner, int64_t now_us)
@@ -89,10 +95,10 @@ static void handle_title(struct runner *runner, enum action action, const struct
 {
     if (action == ACTION_ACCEPT)
         take_choice(runner, now_us);
-    else if (action == ACTION_NEW_GAME)
+    else if (action == ACTION_NEXT)
         runner_start_new(runner, now_us);
     else if (action == ACTION_ONE_PLAYER || action == ACTION_TWO_PLAYERS)
-        start_for(runner, action == ACTION_ONE_PLAYER ? "1" : "2", now_us);
+        start_for(runner, action == ACTION_ONE_PLAYER ? 1 : 2, now_us);
     else if (action == ACTION_QUIT)
         runner->scene.is_done = true;
     else if (runner->phase == PHASE_ATTRACT)
@@ -114,29 +120,26 @@ static void handle_play(struct runner *runner, enum action action, int64_t now_u
 static void handle_answer(struct runner *runner, enum action action, const struct event *event,
                           int64_t now_us)
 {
-    const bool is_yes = event->key == 'y' || event->key == 'Y' || event->key == KEY_CODE_ENTER ||
-                        action == runner->question;
-    const bool is_no = event->key == 'n' || event->key == 'N' || event->key == KEY_CODE_ESCAPE ||
-                       action == ACTION_PAUSE;
+    const int answer = keys_action(runner_answer_keys, event);
+    const bool is_yes = answer == ACTION_YES || action == runner->question;
     if (is_yes && runner->question == ACTION_QUIT)
         runner->scene.is_done = true;
     else if (is_yes)
         runner_start_new(runner, now_us);
-    else if (is_no)
+    else if (answer == ACTION_NO)
         runner_enter(runner, runner->phase_before_question, now_us);
     else if (action == ACTION_QUIT || action == ACTION_RESTART)
         runner->question = action;
 }
 
-static void handle_over(struct runner *runner, enum action action, const struct event *event,
-                        int64_t now_us)
+static void handle_over(struct runner *runner, enum action action, int64_t now_us)
 {
-    if (event->key == ' ' && now_us < runner->phase_since_us + LAST_SHOT_US)
-        return;
     if (action == ACTION_ACCEPT || action == ACTION_RESTART)
         runner_start_new(runner, now_us);
-    else if (action == ACTION_NEXT_LEVEL && runner->next_level)
+    else if (action == ACTION_NEXT && runner->next_level)
         runner_go_to_next_level(runner, now_us);
+    else if (action == ACTION_REPLAY)
+        runner_show_replay(runner);
     else if (action == ACTION_QUIT)
         runner->scene.is_done = true;
 }
@@ -151,26 +154,18 @@ static void handle_person(struct runner *runner, enum action action, const struc
     else if (runner->phase == PHASE_ASKING)
         handle_answer(runner, action, event, now_us);
     else if (runner->phase == PHASE_OVER)
-        handle_over(runner, action, event, now_us);
+        handle_over(runner, action, now_us);
     else
         handle_play(runner, action, now_us);
 }
 
-/* The bot's game can only go forwards. */
 static void skip(struct runner *runner, int64_t ticks, enum phase phase, int64_t now_us)
 {
-    const int64_t target = runner->match.tick + ticks;
-    bool has_more = true;
-    if (runner->player == PLAYER_RECORDING) {
-        playback_seek(&runner->playback, &runner->match, target);
-        has_more = runner->match.tick < playback_length(&runner->playback);
-    } else if (ticks < 0) {
+    if (ticks < 0 && !runner->source->type->jump)
         return;
-    } else {
-        while (has_more && runner->match.tick < target)
-            has_more = runner_step(runner);
-    }
-    if (has_more)
+    runner->source_state = source_seek(runner->source, &runner->match, runner->match.tick + ticks,
+                                       &runner->source_error);
+    if (runner->source_state == SOURCE_READY || runner->source_state == SOURCE_WAIT)
         runner_enter(runner, phase == PHASE_OVER ? PHASE_PAUSED : phase, now_us);
     else if (runner->phase != PHASE_OVER)
         runner_finish(runner, now_us);
@@ -192,7 +187,7 @@ static int64_t ticks_skipped(const struct runner *runner, enum action action)
     case ACTION_LEAP_BACK:
         return -LEAP_TICKS;
     case ACTION_TO_END:
-        return runner->player == PLAYER_RECORDING ? RECORDING_MOST_TICKS : 0;
+        return runner->source->type->length ? RECORDING_MOST_TICKS : 0;
     default:
         return 0;
     }
@@ -212,7 +207,7 @@ static void handle_watcher(struct runner *runner, enum action action, int64_t no
     } else if (action == ACTION_FASTER || action == ACTION_SLOWER) {
         runner->clock.speed =
             clamp_int(runner->clock.speed + (action == ACTION_FASTER ? 1 : -1), SLOWEST, FASTEST);
-        runner_restart_clock(runner, now_us);
+        game_clock_restart(&runner->clock, now_us);
     } else if ((action == ACTION_PAUSE || action == ACTION_ACCEPT) && !is_over) {
         runner_enter(runner, runner->phase == PHASE_PAUSED ? PHASE_PLAYING : PHASE_PAUSED, now_us);
     } else if (action == ACTION_QUIT) {
@@ -229,12 +224,27 @@ static void show_help(struct runner *runner, int64_t now_us)
         runner_enter(runner, PHASE_TITLE, now_us);
 }
 
+struct runner_key_tables runner_key_tables(const struct runner *runner)
+{
+    struct runner_key_tables keys = {{runner_watch_keys}};
+    if (runner->player != PLAYER_PERSON)
+        return keys;
+    int count = 0;
+    if (runner->game->has_autofire)
+        keys.tables[count++] = runner_autofire_keys;
+    if (runner->game->has_two_players)
+        keys.tables[count++] = runner_two_player_keys;
+    keys.tables[count] = runner_keys;
+    return keys;
+}
+
 static enum action action_of(const struct runner *runner, const struct event *event)
 {
-    if (runner->player != PLAYER_PERSON)
-        return (enum action)keys_action(runner_watch_keys, event);
-    const int action = runner->game->has_autofire ? keys_action(runner_arcade_keys, event) : 0;
-    return (enum action)(action ? action : keys_action(runner_keys, event));
+    const struct runner_key_tables keys = runner_key_tables(runner);
+    int action = 0;
+    for (int i = 0; keys.tables[i] && !action; i++)
+        action = keys_action(keys.tables[i], event);
+    return (enum action)action;
 }
 
 static void handle_key(struct runner *runner, const struct event *event, int64_t now_us)
@@ -266,11 +276,24 @@ static void interrupt(struct runner *runner, int64_t now_us)
     runner_save(runner, PRESENCE_AWAY);
 }
 
-void runner_handle(struct scene *scene, const struct event *event, int64_t now_us)
+static bool is_control(const struct runner *runner, const struct event *event)
 {
-    struct runner *runner = (struct runner *)scene;
-    if (scene->is_done)
-        return;
+    return event->kind == EVENT_KEY && controls_meaning(&runner->controls, event) != CONTROL_NONE;
+}
+
+/* Whether a key after the end is still meant for the game. Any other key shows that none is. */
+static bool is_left_over(struct runner *runner, const struct event *event, int64_t now_us)
+{
+    const bool has_ended = runner->phase == PHASE_INITIALS || runner->phase == PHASE_OVER;
+    if (runner->player != PLAYER_PERSON || !has_ended || event->kind != EVENT_KEY)
+        return false;
+    const bool is_left = now_us < runner->deaf_until_us && is_control(runner, event);
+    runner->deaf_until_us = is_left ? now_us + RUNNER_QUIET_US : 0;
+    return is_left;
+}
+
+void runner_handle(struct runner *runner, const struct event *event, int64_t now_us)
+{
     if (event->kind == EVENT_INTERRUPTED) {
         interrupt(runner, now_us);
         return;
@@ -278,7 +301,10 @@ void runner_handle(struct scene *scene, const struct event *event, int64_t now_u
     if (event->kind == EVENT_KEY && runner->last_key_us >= 0)
         runner->last_key_us = now_us;
 
-    if (scene->is_live && controls_handle(&runner->controls, event))
+    if (runner->scene.is_live && is_control(runner, event))
+        runner->last_control_us = now_us;
+    if (runner->scene.is_live ? controls_handle(&runner->controls, event)
+                              : is_left_over(runner, event, now_us))
         return;
     if (runner->phase == PHASE_INITIALS && runner_fits(runner)) {
         if (initials_handle(&runner->initials, event))

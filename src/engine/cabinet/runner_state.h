@@ -2,17 +2,15 @@
 #ifndef ENGINE_CABINET_RUNNER_STATE_H
 #define ENGINE_CABINET_RUNNER_STATE_H
 
-#include "engine/bot.h"
+#include "engine/cabinet/clock.h"
 #include "engine/cabinet/controls.h"
 #include "engine/cabinet/initials.h"
 #include "engine/cabinet/runner.h"
-#include "engine/stored/playback.h"
 #include "engine/stored/scores.h"
 #include "engine/stored/suspension.h"
 
-enum { SECOND_US = 1000000 };
-
-enum player { PLAYER_PERSON, PLAYER_BOT, PLAYER_RECORDING };
+/* The runner makes the first two itself, afresh for each game. */
+enum player { PLAYER_PERSON, PLAYER_BOT, PLAYER_OTHER };
 
 enum phase {
     PHASE_TITLE,
@@ -36,8 +34,10 @@ enum action {
     ACTION_AUTOFIRE,
     ACTION_GLYPHS,
     ACTION_HELP,
-    ACTION_NEW_GAME,
-    ACTION_NEXT_LEVEL,
+    ACTION_NEXT, /* a new game, or the next level */
+    ACTION_REPLAY,
+    ACTION_YES,
+    ACTION_NO,
     ACTION_ONE_PLAYER,
     ACTION_TWO_PLAYERS,
     ACTION_FASTER,
@@ -55,11 +55,12 @@ enum action {
 struct runner {
     struct scene scene;
     struct session *session;
-    struct launch *launch;
+    struct launch *launch;     /* null for PLAYER_OTHER */
     struct launch *own_launch; /* the same, once the runner has gone on to another level */
     struct launch *next_level; /* on offer, once this one has been won */
     const struct game *game;
     enum player player;
+    const char *record_path; /* or null */
 
     enum phase phase;
     int64_t phase_since_us;
@@ -68,23 +69,24 @@ struct runner {
     struct point screen;
 
     struct match match;
-    struct {
-        int64_t since_us, ticks; /* so many ticks have been played since then */
-        int speed;               /* doublings */
-    } clock;
+    struct source *source;
+    enum source_state source_state; /* as last polled */
+    struct error source_error;
+    struct game_clock clock;
 
     struct controls controls; /* these serve a person */
+    int64_t last_control_us;  /* when a key last steered or fired; 0 if none has */
+    int64_t deaf_until_us;    /* such keys are still meant for the game that has ended */
     struct suspension suspension;
     struct match offer; /* a suspended game, until the title screen is left */
     char *offer_path;
-    bool offer_gives_way; /* to a new game, since no more are kept */
+    bool offer_gives_way; /* to a new game */
     enum choice choice;
     struct match attract;
+    struct source *attract_source;
     enum action question;
     enum phase phase_before_question;
-
-    struct bot *bot;
-    struct playback playback;
+    struct scene *replay; /* of the game that is over, while it has the screen */
 
     struct score_table table;
     struct score entered[2]; /* by each player of the game that is over; zero for none */
@@ -93,35 +95,53 @@ struct runner {
     bool score_is_unsaved;
 };
 
-/* runner.c */
-void runner_enter(struct runner *runner, enum phase phase, int64_t now_us);
-bool runner_step(struct runner *runner);
-void runner_restart_clock(struct runner *runner, int64_t now_us);
-bool runner_fits(const struct runner *runner);
+/* Keys that steer are not taken for anything else until they have stopped for this long. */
+enum { RUNNER_QUIET_US = 3 * SECOND_US / 4 };
 
-/* runner_match.c: the beginning and the end of a game, and what is kept of it */
+/* runner.c: the phases and the clock */
+void runner_enter(struct runner *runner, enum phase phase, int64_t now_us);
+bool runner_fits(const struct runner *runner);
+void runner_show_replay(struct runner *runner);
+
+/* runner_match.c: the beginning and the end of a game */
 bool runner_prepare(struct runner *runner, struct error *err);
 void runner_start_new(struct runner *runner, int64_t now_us);
 void runner_go_to_next_level(struct runner *runner, int64_t now_us);
 void runner_resume(struct runner *runner, int64_t now_us);
-void runner_delete_offer(struct runner *runner);
-void runner_save(struct runner *runner, enum presence presence);
 void runner_finish(struct runner *runner, int64_t now_us);
 int runner_place(const struct runner *runner); /* that the player entering will have */
 void runner_accept_initials(struct runner *runner, int64_t now_us);
 void runner_leave(struct runner *runner);
 
+/* runner_store.c: all that is read from the disk or kept there */
+void runner_fetch_table(struct runner *runner);
+void runner_store_score(struct runner *runner, const struct score *score);
+void runner_keep_recording(struct runner *runner);
+void runner_save(struct runner *runner, enum presence presence);
+void runner_find_offer(struct runner *runner);
+void runner_take_offer(struct runner *runner); /* as the match */
+void runner_delete_offer(struct runner *runner);
+void runner_make_room(struct runner *runner); /* for a new game, instead of the offer */
+void runner_drop_suspension(struct runner *runner);
+void runner_close_suspension(struct runner *runner);
+
 /* runner_keys.c */
-void runner_handle(struct scene *scene, const struct event *event, int64_t now_us);
+enum { RUNNER_MOST_KEY_TABLES = 3 };
+struct runner_key_tables {
+    const struct key_spec *tables[RUNNER_MOST_KEY_TABLES + 1]; /* null-terminated */
+};
+struct runner_key_tables runner_key_tables(const struct runner *runner);
+void runner_handle(struct runner *runner, const struct event *event, int64_t now_us);
 
-/* runner_draw.c */
+/* runner_draw.c, with runner_title.c and runner_over.c */
 void runner_draw(const struct runner *runner, struct canvas *canvas);
-
-/* runner_print.c: what the options ask of a run, with a screen or without */
-struct bot *runner_new_bot(const struct launch *launch, struct error *err);
-bool runner_wants_bot(const struct launch *launch);
-int64_t runner_tick_limit(const struct launch *launch);
-const char *runner_record_path(const struct launch *launch);
-bool runner_check_options(const struct launch *launch, struct error *err);
+void runner_draw_match(const struct runner *runner, const struct match *match,
+                       struct canvas *canvas);
+struct canvas runner_open_dialog(const struct runner *runner, struct canvas *canvas, int cols,
+                                 int rows);
+void runner_draw_title(const struct runner *runner, struct canvas *canvas);
+void runner_draw_attract(const struct runner *runner, struct canvas *canvas);
+void runner_draw_initials(const struct runner *runner, struct canvas *canvas);
+void runner_draw_over(const struct runner *runner, struct canvas *canvas);
 
 #endif

@@ -8,53 +8,85 @@
 
 enum { SNAPSHOT_SPACING = 60 * TICKS_PER_SECOND };
 
-static void depart(struct playback *playback, int64_t tick)
-{
-    playback->has_departed = true;
-    playback->departure = tick;
-}
+struct playback {
+    struct source source;
+    const struct recording *recording;
+    size_t run; /* the first whose check is still to come */
 
-static void check_end(struct playback *playback, const struct match *match)
+    bool has_departed; /* the game is not the one recorded; it is played no further than... */
+    int64_t departure; /* ...this tick, the first whose check fails */
+    int64_t last_agreement;
+
+    unsigned char *snapshots; /* of the state, at even spacing from tick 0 */
+    size_t snapshot_count, snapshot_capacity;
+};
+
+static bool passes_run(struct playback *playback, const struct match *match)
 {
     const struct recording *recording = playback->recording;
-    if (playback->run == recording->run_count && recording->has_end &&
-        (recording->end_tick != match->tick ||
-         recording->end_hash != match->game->hash(match->state)))
-        depart(playback, match->tick);
+    if (playback->run == recording->run_count ||
+        recording->runs[playback->run].last_tick > match->tick)
+        return true;
+    const struct recording_run *run = &recording->runs[playback->run++];
+    if (run->check != recording_check(run->last_tick, run->input, match->game->hash(match->state)))
+        return false;
+    if (match->tick > playback->last_agreement)
+        playback->last_agreement = match->tick;
+    return true;
 }
 
-bool playback_begin(struct playback *playback, struct match *match,
-                    const struct recording *recording, const struct game *game, void *subject,
-                    const struct options *options, struct error *err)
+static bool passes_end(const struct playback *playback, const struct match *match)
 {
-    *playback = (struct playback){.recording = recording};
-    struct options *recorded = options_copy(options);
-    const bool begun =
-        recording_configure(recording, game, recorded, err) &&
-        match_begin_revision(match, game, subject, recorded, recording->revision, err);
-    options_free(recorded);
-    if (begun)
-        check_end(playback, match);
-    return begun;
+    const struct recording *recording = playback->recording;
+    if (playback->run < recording->run_count)
+        return !match->status.is_over;
+    return !recording->has_end || (recording->end_tick == match->tick &&
+                                   recording->end_hash == match->game->hash(match->state));
 }
 
-void playback_free(struct playback *playback)
+static void explain(const struct playback *playback, struct error *err)
 {
-    free(playback->snapshots);
-    *playback = (struct playback){0};
+    if (playback->last_agreement == playback->departure)
+        error_set(err, "departs at tick %" PRId64 ": the game does not end as recorded",
+                  playback->departure);
+    else
+        error_set(err, "departs at tick %" PRId64 "; it last agreed at tick %" PRId64,
+                  playback->departure, playback->last_agreement);
 }
 
-int64_t playback_length(const struct playback *playback)
+static enum source_state poll_input(struct source *source, const struct match *match,
+                                    struct error *err)
 {
-    return playback->has_departed ? playback->departure : recording_ticks(playback->recording);
+    struct playback *playback = (struct playback *)source;
+    if (!passes_run(playback, match) || !passes_end(playback, match)) {
+        playback->has_departed = true;
+        playback->departure = match->tick;
+    }
+    if (playback->has_departed && match->tick >= playback->departure) {
+        explain(playback, err);
+        return SOURCE_ERROR;
+    }
+    if (playback->run < playback->recording->run_count)
+        return SOURCE_READY;
+    return playback->recording->has_end ? SOURCE_END : SOURCE_WAIT;
 }
 
-static void take_snapshot(struct playback *playback, const struct match *match)
+static struct game_input take(struct source *source, const struct match *match)
 {
+    struct playback *playback = (struct playback *)source;
     const size_t size = match->game->state_size;
-    playback->snapshots = memory_reserve(playback->snapshots, &playback->snapshot_capacity,
-                                         playback->snapshot_count + 1, size);
-    memcpy(playback->snapshots + playback->snapshot_count++ * size, match->state, size);
+    if (match->tick == (int64_t)playback->snapshot_count * SNAPSHOT_SPACING) {
+        playback->snapshots = memory_reserve(playback->snapshots, &playback->snapshot_capacity,
+                                             playback->snapshot_count + 1, size);
+        memcpy(playback->snapshots + playback->snapshot_count++ * size, match->state, size);
+    }
+    return playback->recording->runs[playback->run].input;
+}
+
+static int64_t length(const struct source *source)
+{
+    const struct playback *playback = (const struct playback *)source;
+    return playback->has_departed ? playback->departure : recording_ticks(playback->recording);
 }
 
 static void restore_snapshot(struct playback *playback, struct match *match, size_t index)
@@ -71,54 +103,30 @@ static void restore_snapshot(struct playback *playback, struct match *match, siz
         playback->run++;
 }
 
-bool playback_step(struct playback *playback, struct match *match)
+static void jump(struct source *source, struct match *match, int64_t tick)
 {
-    if (match->tick >= playback_length(playback))
-        return false;
-    if (match->status.is_over) {
-        depart(playback, match->tick);
-        return false;
-    }
-
-    const struct recording_run *run = &playback->recording->runs[playback->run];
-    match_tick(match, run->input);
-    if (match->tick == (int64_t)playback->snapshot_count * SNAPSHOT_SPACING)
-        take_snapshot(playback, match);
-    if (match->tick < run->last_tick)
-        return true;
-
-    playback->run++;
-    if (run->check !=
-        recording_check(run->last_tick, run->input, match->game->hash(match->state))) {
-        depart(playback, match->tick);
-        return true;
-    }
-    if (match->tick > playback->last_agreement)
-        playback->last_agreement = match->tick;
-    check_end(playback, match);
-    return true;
+    struct playback *playback = (struct playback *)source;
+    if (playback->snapshot_count == 0)
+        return;
+    size_t nearest = tick > 0 ? (size_t)(tick / SNAPSHOT_SPACING) : 0;
+    if (nearest >= playback->snapshot_count)
+        nearest = playback->snapshot_count - 1;
+    if (tick < match->tick || (int64_t)nearest * SNAPSHOT_SPACING > match->tick)
+        restore_snapshot(playback, match, nearest);
 }
 
-void playback_seek(struct playback *playback, struct match *match, int64_t tick)
+static void destroy(struct source *source)
 {
-    if (playback->snapshot_count == 0 && match->tick == 0)
-        take_snapshot(playback, match);
-    if (playback->snapshot_count > 0) {
-        size_t nearest = tick > 0 ? (size_t)(tick / SNAPSHOT_SPACING) : 0;
-        if (nearest >= playback->snapshot_count)
-            nearest = playback->snapshot_count - 1;
-        if (tick < match->tick || (int64_t)nearest * SNAPSHOT_SPACING > match->tick)
-            restore_snapshot(playback, match, nearest);
-    }
-    while (match->tick < tick && playback_step(playback, match))
-        continue;
+    free(((struct playback *)source)->snapshots);
+    free(source);
 }
 
-bool playback_explain(const struct playback *playback, struct error *err)
+struct source *playback_new(const struct recording *recording)
 {
-    if (playback->last_agreement == playback->departure)
-        return error_set(err, "departs at tick %" PRId64 ": the game does not end as recorded",
-                         playback->departure);
-    return error_set(err, "departs at tick %" PRId64 "; it last agreed at tick %" PRId64,
-                     playback->departure, playback->last_agreement);
+    static const struct source_type type = {
+        .poll = poll_input, .take = take, .destroy = destroy, .length = length, .jump = jump};
+    struct playback *playback = memory_new(1, sizeof *playback);
+    playback->source = (struct source){&type, "REPLAY", "The recording does not check", -1};
+    playback->recording = recording;
+    return &playback->source;
 }

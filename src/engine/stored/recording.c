@@ -1,6 +1,5 @@
 #include "engine/stored/recording.h"
 
-#include <assert.h>
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -9,71 +8,17 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/store.h"
+#include "engine/stored/origin_text.h"
 #include "engine/stored/stored.h"
 
-enum { FORMAT_VERSION = 1 };
-
-static void keep_setting(struct recording *recording, const char *name, const char *value)
-{
-    assert(recording->setting_count < RECORDING_MOST_SETTINGS);
-    struct recording_setting *setting = &recording->settings[recording->setting_count++];
-    stored_copy(setting->name, sizeof setting->name, name);
-    stored_copy(setting->value, sizeof setting->value, value);
-}
-
-struct recording recording_new(const struct game *game, const struct options *options)
-{
-    struct recording recording = {.revision = game_newest_revision(game, options)};
-    stored_copy(recording.game, sizeof recording.game, game->name);
-    for (const char *const *name = game->settings; *name; name++)
-        keep_setting(&recording, *name, options_show(options, *name, 17).text);
-    keep_setting(&recording, "seed", options_show(options, "seed", 17).text);
-    return recording;
-}
+enum { FORMAT_VERSION = 2 };
 
 void recording_free(struct recording *recording)
 {
+    origin_free(&recording->origin);
     free(recording->path);
     free(recording->runs);
     *recording = (struct recording){0};
-}
-
-static bool is_setting_of(const struct game *game, const char *name)
-{
-    for (const char *const *setting = game->settings; *setting; setting++)
-        if (strcmp(*setting, name) == 0)
-            return true;
-    return strcmp(name, "seed") == 0;
-}
-
-static bool apply_setting(const struct recording_setting *setting, const struct game *game,
-                          struct options *options, struct error *err)
-{
-    if (!is_setting_of(game, setting->name))
-        return error_set(err, "'%s' is not a setting of %s", setting->name, game->name);
-    return options_set(options, setting->name, setting->value, FROM_FILE, err);
-}
-
-bool recording_configure(const struct recording *recording, const struct game *game,
-                         struct options *options, struct error *err)
-{
-    const char *path = recording->path;
-    if (!game || !game->settings || strcmp(game->name, recording->game) != 0)
-        return error_set(err, "%s: '%s' is not a game that is recorded", path, recording->game);
-
-    /* A setting that is younger than the recording has its default, whatever the user prefers. */
-    for (const char *const *name = game->settings; *name; name++)
-        options_unset(options, *name);
-    options_unset(options, "seed");
-    for (int i = 0; i < recording->setting_count; i++)
-        if (!apply_setting(&recording->settings[i], game, options, err))
-            return error_prefix(err, "%s:%d: ", path, recording->settings[i].line);
-    if (recording->revision > game_newest_revision(game, options))
-        return error_set(err, "%s: revision %d of the rules needs a newer cellcade", path,
-                         recording->revision);
-    if (options_source(options, "seed") != FROM_FILE)
-        return error_set(err, "%s: there is no seed line", path);
-    return true;
 }
 
 int32_t recording_ticks(const struct recording *recording)
@@ -104,40 +49,6 @@ void recording_add(struct recording *recording, int32_t last_tick, struct game_i
     append_run(recording, (struct recording_run){last_tick, check, input});
     recording->end_tick = last_tick;
     recording->end_hash = state_hash;
-}
-
-static void to_lower_case(char *text)
-{
-    for (; *text; text++)
-        if (*text >= 'A' && *text <= 'Z')
-            *text += 'a' - 'A';
-}
-
-static bool parse_game(struct recording *recording, char *cursor, struct error *err)
-{
-    int64_t revision;
-    if (recording->game[0] ||
-        !stored_copy(recording->game, sizeof recording->game, stored_word(&cursor)) ||
-        !stored_integer(stored_word(&cursor), 1, INT32_MAX, &revision) || *stored_word(&cursor))
-        return error_set(err, "expected one line \"game NAME REVISION\"");
-    to_lower_case(recording->game);
-    recording->revision = (int)revision;
-    return true;
-}
-
-static bool parse_setting(struct recording *recording, const char *name, char *cursor, int line,
-                          struct error *err)
-{
-    if (recording->setting_count == RECORDING_MOST_SETTINGS)
-        return error_set(err, "more than %d settings", RECORDING_MOST_SETTINGS);
-    struct recording_setting *setting = &recording->settings[recording->setting_count++];
-    if (!stored_copy(setting->name, sizeof setting->name, name) ||
-        !stored_copy(setting->value, sizeof setting->value, stored_word(&cursor)) ||
-        *stored_word(&cursor))
-        return error_set(err, "expected a setting and its value, such as \"lives 3\"");
-    to_lower_case(setting->name);
-    setting->line = line;
-    return true;
 }
 
 static bool parse_tick(const char *word, int32_t *tick, struct error *err)
@@ -204,9 +115,7 @@ static bool parse_line(struct recording *recording, const struct line *line, str
         return parse_end(recording, cursor, err);
     if (recording->run_count > 0 || isdigit((unsigned char)first[0]))
         return parse_run(recording, first, cursor, err);
-    if (stored_is(first, "game"))
-        return parse_game(recording, cursor, err);
-    return parse_setting(recording, first, cursor, line->number, err);
+    return origin_parse_line(&recording->origin, first, cursor, line->number, err);
 }
 
 static bool parse_text(struct recording *recording, const struct text *text, struct error *err)
@@ -217,7 +126,7 @@ static bool parse_text(struct recording *recording, const struct text *text, str
     for (; next < text->count; next++)
         if (!parse_line(recording, &text->lines[next], err))
             return line_blame(&text->lines[next], err);
-    if (!recording->game[0])
+    if (!recording->origin.game[0])
         return error_set(err, "%s: there is no line \"game NAME REVISION\"", text->path);
     return true;
 }
@@ -238,10 +147,8 @@ bool recording_parse(struct recording *recording, const struct input *input, str
 
 static void write_heading(const struct recording *recording, FILE *out)
 {
-    fprintf(out, "cellcade recording %d\ngame %s %d\n", FORMAT_VERSION, recording->game,
-            recording->revision);
-    for (int i = 0; i < recording->setting_count; i++)
-        fprintf(out, "%s %s\n", recording->settings[i].name, recording->settings[i].value);
+    fprintf(out, "cellcade recording %d\n", origin_format_version(&recording->origin));
+    origin_write(&recording->origin, out);
     fputs("# tick dx dy fire check\n", out);
 }
 

@@ -1,4 +1,4 @@
-/* A game as its settings and inputs, with checks on the state along the way, and as text. */
+/* A game as its origin and inputs, with checks on the state along the way, and as text. */
 #ifndef ENGINE_STORED_RECORDING_H
 #define ENGINE_STORED_RECORDING_H
 
@@ -7,11 +7,11 @@
 
 #include "base/input.h"
 #include "engine/game.h"
+#include "engine/stored/origin.h"
 
 enum {
     RECORDING_MOST_HOURS = 48,
-    RECORDING_MOST_TICKS = RECORDING_MOST_HOURS * 3600 * TICKS_PER_SECOND,
-    RECORDING_MOST_SETTINGS = 16
+    RECORDING_MOST_TICKS = RECORDING_MOST_HOURS * 3600 * TICKS_PER_SECOND
 };
 
 /* Ticks with one input. They begin where the run before ended. */
@@ -23,13 +23,7 @@ struct recording_run {
 
 struct recording {
     char *path; /* that it was read from, or null */
-    char game[32];
-    int revision;
-    struct recording_setting {
-        char name[32], value[32];
-        int line;
-    } settings[RECORDING_MOST_SETTINGS]; /* the seed is one */
-    int setting_count;
+    struct origin origin;
 
     struct recording_run *runs;
     size_t run_count, run_capacity;
@@ -39,16 +33,7 @@ struct recording {
     uint64_t end_hash;
 };
 
-/* A recording with no ticks, of a game created with these options. */
-struct recording recording_new(const struct game *game, const struct options *options);
 void recording_free(struct recording *recording);
-
-/*
- * Sets the options as they were, for a recording that was parsed. Fails if `game` is not the one
- * recorded, or has older rules.
- */
-bool recording_configure(const struct recording *recording, const struct game *game,
-                         struct options *options, struct error *err);
 
 int32_t recording_ticks(const struct recording *recording);
 

@@ -170,35 +170,21 @@ static bool load_recording(struct recording *recording, const char *path, struct
     return parsed;
 }
 
-static bool agrees_with_user(const struct match *match, const struct options *options)
+/* On success the match has taken over the recording. */
+static bool restore(struct match *match, struct recording *recording, const struct mode *mode,
+                    struct error *err)
 {
-    for (const char *const *name = match->game->settings; *name; name++)
-        if (options_source(options, *name) == FROM_USER &&
-            strcmp(options_show(options, *name, 17).text,
-                   options_show(match->options, *name, 17).text) != 0)
-            return false;
-    return options_source(options, "seed") != FROM_USER ||
-           options_seed(options, "seed") == options_seed(match->options, "seed");
-}
-
-/* Leaves `match` empty if the game is sound but not what the user asked for. */
-static bool restore(struct match *match, struct recording *recording, const struct game *game,
-                    void *subject, const struct options *options, struct error *err)
-{
-    struct playback playback;
-    if (!playback_begin(&playback, match, recording, game, subject, options, err))
+    if (!match_begin_recorded(match, recording, mode, err))
         return false;
-    const bool is_wanted = agrees_with_user(match, options);
-    while (is_wanted && playback_step(&playback, match))
-        continue;
-    const bool is_sound = !playback.has_departed || playback_explain(&playback, err) ||
-                          error_prefix(err, "%s: ", recording->path);
-    playback_free(&playback);
-    if (is_wanted && is_sound)
+    struct source *playback = playback_new(recording);
+    const bool is_sound = source_seek(playback, match, RECORDING_MOST_TICKS, err) != SOURCE_ERROR;
+    source_free(playback);
+    if (is_sound) {
         match_record_on(match, recording);
-    else
-        match_end(match);
-    return is_sound;
+        return true;
+    }
+    match_end(match);
+    return error_prefix(err, "%s: ", recording->path);
 }
 
 static int is_recording(const struct dirent *entry)
@@ -207,44 +193,88 @@ static int is_recording(const struct dirent *entry)
     return suffix && strcmp(suffix, SUFFIX) == 0;
 }
 
-int suspension_count(const struct session *session)
+/* The paths of the player's games, oldest first. */
+struct paths {
+    char **items;
+    int count;
+};
+
+static struct paths list_paths(const struct session *session)
 {
     struct error ignored;
-    char *folder = suspended_folder(session, &ignored);
-    DIR *listing = folder ? opendir(folder) : NULL;
-    free(folder);
-    if (!listing)
-        return 0;
-    int count = 0;
-    for (const struct dirent *entry; (entry = readdir(listing));)
-        count += is_recording(entry);
-    closedir(listing);
-    return count;
-}
-
-char *suspension_find(struct match *match, const struct game *game, void *subject,
-                      const struct options *options, struct session *session)
-{
-    *match = (struct match){0};
-    struct error err;
     struct dirent **entries = NULL;
-    char *folder = suspended_folder(session, &err), *found = NULL;
-    for (int i = folder ? scandir(folder, &entries, is_recording, alphasort) : 0; i-- > 0;) {
-        char *path = store_path(folder, "%s", entries[i]->d_name);
-        free(entries[i]);
-        struct recording recording = {0};
-        if (!found && is_on_offer(path, session)) {
-            bool is_sound = load_recording(&recording, path, &err);
-            if (is_sound && strcmp(recording.game, game->name) == 0)
-                is_sound = restore(match, &recording, game, subject, options, &err);
-            if (!is_sound)
-                stored_report(session, &err);
-            found = match->state ? memory_copy_string(path) : NULL;
-        }
-        recording_free(&recording);
-        free(path);
+    char *folder = suspended_folder(session, &ignored);
+    const int count = folder ? scandir(folder, &entries, is_recording, alphasort) : 0;
+    struct paths paths = {memory_new(count > 0 ? (size_t)count : 1, sizeof(char *)), 0};
+    for (; paths.count < count; paths.count++) {
+        paths.items[paths.count] = store_path(folder, "%s", entries[paths.count]->d_name);
+        free(entries[paths.count]);
     }
     free(entries);
     free(folder);
+    return paths;
+}
+
+static void paths_free(struct paths *paths)
+{
+    for (int i = 0; i < paths->count; i++)
+        free(paths->items[i]);
+    free(paths->items);
+}
+
+static bool holds_game(const char *path, const struct game *game)
+{
+    struct recording recording = {0};
+    struct error ignored;
+    const bool holds = load_recording(&recording, path, &ignored) &&
+                       strcmp(recording.origin.game, game->name) == 0;
+    recording_free(&recording);
+    return holds;
+}
+
+int suspension_count(const struct session *session, const struct game *game)
+{
+    struct paths paths = list_paths(session);
+    int count = 0;
+    for (int i = 0; i < paths.count; i++)
+        count += holds_game(paths.items[i], game);
+    paths_free(&paths);
+    return count;
+}
+
+bool suspension_make_room(const struct session *session, const struct game *game, struct error *err)
+{
+    struct paths paths = list_paths(session);
+    int excess = paths.count < SUSPENSION_MOST_KEPT
+                     ? 0
+                     : suspension_count(session, game) + 1 - SUSPENSION_MOST_KEPT;
+    bool ok = true;
+    for (int i = 0; ok && excess > 0 && i < paths.count; i++)
+        if (is_on_offer(paths.items[i], session) && holds_game(paths.items[i], game)) {
+            ok = suspension_delete(paths.items[i], err);
+            excess--;
+        }
+    paths_free(&paths);
+    return ok;
+}
+
+char *suspension_find(struct match *match, const struct launch *launch, struct session *session)
+{
+    *match = (struct match){0};
+    struct paths paths = list_paths(session);
+    char *found = NULL;
+    for (int i = paths.count - 1; i >= 0 && !found; i--) {
+        if (!is_on_offer(paths.items[i], session))
+            continue;
+        struct recording recording = {0};
+        struct error err;
+        if (!load_recording(&recording, paths.items[i], &err) ||
+            (origin_suits(&recording.origin, launch) &&
+             !restore(match, &recording, launch->mode, &err)))
+            stored_report(session, &err);
+        found = match->state ? memory_copy_string(paths.items[i]) : NULL;
+        recording_free(&recording);
+    }
+    paths_free(&paths);
     return found;
 }

@@ -13,7 +13,8 @@
 #include "engine/match.h"
 #include "engine/session.h"
 
-/* With so many, a new game replaces the one on offer, or a kiosk's visitor could fill the disk. */
+/* Of each game. With so many, a new one replaces another, or a kiosk's visitor could fill the disk.
+ */
 enum { SUSPENSION_MOST_KEPT = 20 };
 
 /* The file of the game that this process is playing. Zeroed, there is none yet. */
@@ -35,17 +36,22 @@ void suspension_close(struct suspension *suspension);
 void suspension_remove(struct suspension *suspension);
 
 /*
- * Finds the player's latest game that nobody attends and that agrees with the options that the
- * user gave, and plays it into `match`. Returns its path, for the caller to free, or null.
+ * Finds the player's latest game that nobody attends and that suits the launch (see
+ * origin_suits()), and plays it into `match`. Returns its path, for the caller to free, or null.
  * Damaged files are reported and left alone.
  */
-char *suspension_find(struct match *match, const struct game *game, void *subject,
-                      const struct options *options, struct session *session);
+char *suspension_find(struct match *match, const struct launch *launch, struct session *session);
 
 /* Removes a game that was found. If its process lives and plays on, that saves it anew. */
 bool suspension_delete(const char *path, struct error *err);
 
-/* How many games the player has, attended or not. */
-int suspension_count(const struct session *session);
+/* These two read every file, which would release the lock on one that this process has open. */
+
+/* How many of that game the player has, attended or not. */
+int suspension_count(const struct session *session, const struct game *game);
+
+/* Removes the oldest of that game that nobody attends, until there is room for one more. */
+bool suspension_make_room(const struct session *session, const struct game *game,
+                          struct error *err);
 
 #endif

@@ -211,7 +211,6 @@ const struct game centipede_game = {
     .write_json = write_json,
     .hash = hash,
     .state_size = sizeof(struct centipede),
-    .settings = (const char *const[]){"rules", "lives", "bonus", "difficulty", "players", NULL},
 };
 
 static bool open_game(struct subject *subject, const struct input *inputs, size_t count,

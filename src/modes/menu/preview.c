@@ -33,8 +33,7 @@ void preview_load(struct preview *preview, const struct entry *entry, struct ses
         const struct study *study = subject->study;
         preview->result = (study->sketch ? study->sketch : study->solve)(subject->data, options,
                                                                          &preview->trouble);
-    } else if (match_begin(&preview->match, subject->game, subject->data, options,
-                           &preview->trouble)) {
+    } else if (match_begin(&preview->match, preview->launch, &preview->trouble)) {
         preview->table = score_table_new(subject->game, preview->match.state);
         score_store_fetch(session, &preview->table);
     }

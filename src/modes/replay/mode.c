@@ -3,59 +3,45 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "engine/cabinet/printout.h"
 #include "engine/cabinet/runner.h"
 #include "engine/stack.h"
+#include "engine/stored/playback.h"
 #include "engine/stored/stored.h"
 #include "modes/modes.h"
 
-struct replay {
-    struct recording recording;
-    struct launch *game;
-};
-
-static void release(void *data)
+static void release(void *recording)
 {
-    struct replay *replay = data;
-    launch_close(replay->game);
-    recording_free(&replay->recording);
-    free(replay);
+    recording_free(recording);
+    free(recording);
 }
 
-static bool open_game(struct replay *replay, const struct session *session, struct error *err)
+static struct recording *read_whole(const struct input *input, struct error *err)
 {
-    const struct recording *recording = &replay->recording;
-    if (!recording->has_end)
-        return error_set(err, "%s: cut short after tick %d, with no \"end\" line", recording->path,
-                         (int)recording_ticks(recording));
-    const struct mode *mode = mode_find(recording->game);
-    if (!mode || mode->least_operands > 0)
-        return recording_configure(recording, NULL, NULL, err);
-    replay->game = launch_open(mode, NULL, 0, launch_options(mode), session, err);
-    return replay->game &&
-           recording_configure(recording, replay->game->subject.game, replay->game->options, err);
-}
-
-static struct replay *replay_new(const struct input *input, const struct session *session,
-                                 struct error *err)
-{
-    struct replay *replay = memory_new(1, sizeof *replay);
-    if (recording_parse(&replay->recording, input, err) && open_game(replay, session, err))
-        return replay;
-    release(replay);
+    struct recording *recording = memory_new(1, sizeof *recording);
+    if (recording_parse(recording, input, err)) {
+        if (recording->has_end)
+            return recording;
+        error_set(err, "%s: cut short after tick %d, with no \"end\" line", recording->path,
+                  (int)recording_ticks(recording));
+    }
+    release(recording);
     return NULL;
 }
 
 static bool push(struct scene *stack, const struct input *input, struct session *session,
                  struct error *err)
 {
-    struct replay *replay = replay_new(input, session, err);
-    struct scene *scene =
-        replay ? runner_replay(replay->game, &replay->recording, session, err) : NULL;
-    if (scene)
-        stack_push(stack, scene, release, replay);
-    else if (replay)
-        release(replay);
-    return scene != NULL;
+    struct recording *recording = read_whole(input, err);
+    struct match match;
+    if (!recording)
+        return false;
+    if (!match_begin_recorded(&match, recording, mode_find(recording->origin.game), err)) {
+        release(recording);
+        return false;
+    }
+    stack_push(stack, runner_watch(&match, playback_new(recording), session), release, recording);
+    return true;
 }
 
 bool replay_push(struct scene *stack, const char *path, struct session *session, struct error *err)
@@ -80,23 +66,21 @@ static struct scene *show(struct launch *launch, struct session *session, struct
 static enum outcome print(struct launch *launch, struct session *session,
                           const struct printer *printer, struct error *err)
 {
-    struct replay *replay = replay_new(&launch->inputs[0], session, err);
-    if (!replay)
+    struct recording *recording = read_whole(&launch->inputs[0], err);
+    if (!recording)
         return OUTCOME_FAILED;
     const enum outcome outcome =
-        runner_verify(replay->game, &replay->recording, session, printer, err);
-    if (outcome != OUTCOME_DONE)
-        error_prefix(err, "%s: ", launch->inputs[0].name);
+        printout_recording(recording, mode_find(recording->origin.game), session, printer, err);
     if (outcome == OUTCOME_NO)
         stored_report(session, err);
-    release(replay);
+    release(recording);
     return outcome;
 }
 
 const struct mode replay_mode = {
     .name = "replay",
     .operands = "FILE",
-    .summary = "watch a Centipede recording, or with --format verify it",
+    .summary = "watch the recording of a game, or with --format verify it",
     .least_operands = 1,
     .most_operands = 1,
     .keys = (const struct key_group[]){{"Keys for watching", runner_watch_keys}, {0}},

@@ -1,0 +1,97 @@
+/* The screens after a game: the entry of initials, and the results. */
+#include <string.h>
+
+#include "base/maths.h"
+#include "engine/cabinet/runner_state.h"
+#include "engine/cabinet/score_view.h"
+#include "engine/dialog.h"
+
+enum { SHORT_TABLE_ROWS = 3 };
+
+/* "3:25 played, wave 14, accuracy 62%". A course has its verdict instead. */
+static void describe_play(const struct runner *runner, int player, char *text, size_t size)
+{
+    const struct match *match = &runner->match;
+    char own[64] = "";
+    if (runner->game->describe_play)
+        runner->game->describe_play(match->state, player, own, sizeof own);
+    snprintf(text, size, "%s played%s%s", score_clock(match->tick).text, own[0] ? ", " : "", own);
+}
+
+void runner_draw_initials(const struct runner *runner, struct canvas *canvas)
+{
+    static const char *const places[SCORE_PLACES] = {"first", "second", "third",   "fourth",
+                                                     "fifth", "sixth",  "seventh", "eighth"};
+    const struct game_status *status = &runner->match.status;
+    const double result = status->results[runner->entering];
+    char who[32] = "", line[128];
+    if (status->players > 1)
+        snprintf(who, sizeof who, "Player %d: ", runner->entering + 1);
+    snprintf(line, sizeof line, "%s%s takes %s place", who,
+             score_text(result, runner->game->unit).text, places[max_int(runner_place(runner), 0)]);
+
+    struct canvas box = runner_open_dialog(runner, canvas, 44, 8);
+    canvas_centre_text(&box, 0, ink_bold(COLOUR_BAD), "GAME OVER");
+    canvas_centre_text(&box, 2, ink_bold(COLOUR_GOOD), line);
+    describe_play(runner, runner->entering, line, sizeof line);
+    canvas_centre_text(&box, 3, ink(COLOUR_DEFAULT), line);
+    if (runner->deaf_until_us)
+        return;
+    initials_draw(&runner->initials, &box, 5);
+    dialog_centre_prompt(&box, 7, "Type your initials, then {Enter}");
+}
+
+static void describe_results(const struct runner *runner, char *text, size_t size)
+{
+    const struct game_status *status = &runner->match.status;
+    const char *unit = runner->game->unit;
+    const bool is_best = runner->table.count > 1 && runner->entered[0].id &&
+                         score_table_find(&runner->table, runner->entered[0].id) == 0;
+    if (status->players > 1)
+        snprintf(text, size, "Player 1: %s   Player 2: %s",
+                 score_text(status->results[0], unit).text,
+                 score_text(status->results[1], unit).text);
+    else
+        snprintf(text, size, "%s%s%s", score_text(status->results[0], unit).text,
+                 runner->game->kind == GAME_ARCADE ? " points" : "",
+                 is_best ? ": a new best!" : "");
+}
+
+void runner_draw_over(const struct runner *runner, struct canvas *canvas)
+{
+    const struct game_status *status = &runner->match.status;
+    const bool is_arcade = runner->game->kind == GAME_ARCADE;
+    const char *heading = is_arcade || !status->verdict[0] ? "GAME OVER" : status->verdict;
+    unsigned marked = 0;
+    int places = is_arcade ? SCORE_PLACES : min_int(runner->table.count, SHORT_TABLE_ROWS);
+    for (int player = 0; player < 2; player++) {
+        const int place = score_table_find(&runner->table, runner->entered[player].id);
+        if (runner->entered[player].id && place != SCORE_UNPLACED) {
+            marked |= 1U << place;
+            places = max_int(places, place + 1);
+        }
+    }
+
+    char results[128] = "";
+    if (status->is_ranked)
+        describe_results(runner, results, sizeof results);
+    const char *prompt = runner->next_level
+                             ? "{v} replay   {n} next level   {Enter} play again   {q} back"
+                             : "{v} replay   {Enter} play again   {q} back";
+    const int cols = max_int(max_int(SCORE_TABLE_COLS, dialog_prompt_cols(prompt)),
+                             max_int((int)strlen(results), (int)strlen(heading)));
+    const int play_rows = is_arcade ? status->players : 0;
+    const int table_y = (results[0] ? 3 : 2) + play_rows;
+    struct canvas box =
+        runner_open_dialog(runner, canvas, cols, table_y + (places ? places + 1 : 0) + 1);
+    canvas_centre_text(&box, 0, ink_bold(status->is_won ? COLOUR_GOOD : COLOUR_BAD), heading);
+    canvas_centre_text(&box, 1, ink_bold(COLOUR_DEFAULT), results);
+    for (int player = 0; player < play_rows; player++) {
+        describe_play(runner, player, results, sizeof results);
+        canvas_centre_text(&box, 2 + player, ink(COLOUR_DEFAULT), results);
+    }
+    const int x = (box.cols - SCORE_TABLE_COLS) / 2;
+    score_table_draw(&runner->table, marked, &box,
+                     (struct rect){x, table_y, SCORE_TABLE_COLS, places});
+    dialog_centre_prompt(&box, box.rows - 1, prompt);
+}
