@@ -24,7 +24,7 @@ static double time_along(const struct path *path, struct limits limits)
 
 static double straight_time(double length, struct limits limits)
 {
-    struct piece line = {.heading = {1, 0}, .length = length};
+    struct path_piece line = {.heading = {1, 0}, .length = length};
     return time_along(&(struct path){.pieces = &line, .count = 1}, limits);
 }
 
@@ -85,7 +85,7 @@ TEST(the_grid_route_of_the_demo_has_the_octile_length)
 {
     const struct board board = demo_board();
     struct space space = space_new(&board);
-    struct point_list route;
+    struct mesh_points route;
     assert_true(mesh_route(&space, mesh_for(&space, 0.5), board.start, board.goal, &route));
     double length = 0.0;
     for (size_t i = 1; i < route.count; i++)
@@ -115,7 +115,7 @@ static struct path right_angle(double radius, struct box *wall)
         .size = {40, 40}, .ball_radius = 1, .walls = wall, .wall_count = wall != NULL};
     struct space space = space_new(&board);
     struct vec2 points[] = {{10, 10}, {30, 10}, {30, 30}};
-    const struct path path = fillet_path(&space, &(struct point_list){points, 3}, radius);
+    const struct path path = fillet_path(&space, &(struct mesh_points){points, 3}, radius);
     space_free(&space);
     return path;
 }
@@ -144,7 +144,7 @@ TEST(a_fillet_shrinks_until_it_clears_the_wall_inside_it)
 
 TEST(turning_and_speeding_up_share_one_budget)
 {
-    struct piece arc = {.heading = {1, 0}, .length = 3.2 * M_PI_2, .curvature = 1.0 / 3.2};
+    struct path_piece arc = {.heading = {1, 0}, .length = 3.2 * M_PI_2, .curvature = 1.0 / 3.2};
     const double time =
         time_along(&(struct path){.pieces = &arc, .count = 1}, (struct limits){20, 8, 8});
     assert_relative(time, 0.838570776, 1e-8);
@@ -155,7 +155,7 @@ TEST(at_speed_eight_braking_takes_1_6_and_a_turn_needs_radius_3_2)
     assert_near(braking_distance(8.0, 20.0), 1.6, 1e-12);
     struct path path = right_angle(3.2, NULL);
     struct trajectory run = profile_run(&path, vec2(10, 10), &uncapped);
-    const struct motion apex = trajectory_at(&run, run.time / 2.0);
+    const struct board_motion apex = trajectory_at(&run, run.time / 2.0);
     assert_near(apex.speed, 8.0, 1e-9);
     assert_near(vec2_length(apex.accel), 20.0, 1e-9);
     trajectory_free(&run);

@@ -21,7 +21,7 @@ static double gap_at(const struct obstacle *obstacle, struct vec2 point)
 
 TEST(a_step_through_a_thin_wall_is_caught_though_both_ends_are_clear)
 {
-    struct contact contact;
+    struct board_contact contact;
     assert_true(gap_at(&thin_wall, vec2(5, 15)) > 0.0 && gap_at(&thin_wall, vec2(16, 15)) > 0.0);
     assert_true(obstacle_sweep(&thin_wall, vec2(5, 15), vec2(16, 15), 0.0, &contact));
     assert_near(contact.fraction, 0.318181818, 1e-9);
@@ -31,7 +31,7 @@ TEST(a_step_through_a_thin_wall_is_caught_though_both_ends_are_clear)
 
 TEST(a_corner_is_met_on_its_circle)
 {
-    struct contact contact;
+    struct board_contact contact;
     assert_true(obstacle_sweep(&pillar, vec2(5, 17), vec2(15, 17), 0.0, &contact));
     assert_near(contact.fraction, 0.388196601, 1e-9);
     assert_near(contact.normal.x, -0.745355992, 1e-9);
@@ -40,7 +40,7 @@ TEST(a_corner_is_met_on_its_circle)
 
 TEST(a_step_that_only_a_square_corner_would_stop_goes_by)
 {
-    struct contact contact;
+    struct board_contact contact;
     assert_true(box_is_crossed(box_grown(pillar.core, 1.5), vec2(7, 18.7), vec2(10.7, 15)));
     assert_false(obstacle_sweep(&pillar, vec2(7, 18.7), vec2(10.7, 15), 0.0, &contact));
     assert_near(obstacle_segment_gap(&pillar, vec2(7, 18.7), vec2(10.7, 15)), 0.126345597, 1e-9);
@@ -49,7 +49,7 @@ TEST(a_step_that_only_a_square_corner_would_stop_goes_by)
 TEST(a_disc_is_met_where_the_line_cuts_it)
 {
     const struct obstacle hole = {{{10, 0}, {10, 0}}, 5.0, OBSTACLE_HOLE};
-    struct contact contact;
+    struct board_contact contact;
     assert_true(obstacle_sweep(&hole, vec2(0, 3), vec2(20, 3), 0.0, &contact));
     assert_near(contact.fraction, 6.0 / 20.0, 1e-12);
     assert_near(contact.normal.y, 0.6, 1e-12);
@@ -57,7 +57,7 @@ TEST(a_disc_is_met_where_the_line_cuts_it)
 
 TEST(a_ball_in_touch_may_leave_or_slide_but_not_press_on)
 {
-    struct contact contact;
+    struct board_contact contact;
     assert_false(obstacle_sweep(&thin_wall, vec2(8.5, 15), vec2(5, 15), 1e-9, &contact));
     assert_false(obstacle_sweep(&thin_wall, vec2(8.5, 15), vec2(8.5, 25), 1e-9, &contact));
     assert_true(obstacle_sweep(&thin_wall, vec2(8.5, 15), vec2(9, 25), 1e-9, &contact));
@@ -66,7 +66,7 @@ TEST(a_ball_in_touch_may_leave_or_slide_but_not_press_on)
 
 TEST(a_start_inside_gives_the_shortest_way_out)
 {
-    struct contact contact;
+    struct board_contact contact;
     assert_true(obstacle_sweep(&thin_wall, vec2(9, 15), vec2(0, 15), 1e-9, &contact));
     assert_near(contact.depth, 0.5, 1e-12);
     assert_true(obstacle_sweep(&thin_wall, vec2(10.75, 15), vec2(0, 15), 1e-9, &contact));
@@ -81,7 +81,7 @@ TEST(closed_forms_agree_with_dense_sampling)
     for (int trial = 0; trial < 300; trial++) {
         const struct vec2 from = anywhere(&rng);
         const struct vec2 to = anywhere(&rng);
-        const struct arc arc = {from, to.y / 2.0, to.x, rng_between(&rng, -6.0, 6.0)};
+        const struct board_arc arc = {from, to.y / 2.0, to.x, rng_between(&rng, -6.0, 6.0)};
         double line_gap = INFINITY;
         double arc_gap = INFINITY;
         double entry = INFINITY;
@@ -95,7 +95,7 @@ TEST(closed_forms_agree_with_dense_sampling)
         }
         assert_near(obstacle_segment_gap(&thin_wall, from, to), line_gap - 0.01, 0.010001);
         assert_near(obstacle_arc_gap(&thin_wall, &arc), arc_gap - 0.02, 0.020001);
-        struct contact contact;
+        struct board_contact contact;
         assert_int_equal(obstacle_sweep(&thin_wall, from, to, 0.0, &contact), isfinite(entry));
         if (isfinite(entry))
             assert_near(contact.fraction, entry, 1.0 / SAMPLES);
@@ -112,12 +112,12 @@ TEST(the_index_finds_what_trying_every_obstacle_does)
         double clearance = 100.0;
         double first = INFINITY;
         for (uint32_t i = 0; i < space.count; i++) {
-            struct contact hit;
+            struct board_contact hit;
             clearance = fmin(clearance, obstacle_gap(&space.obstacles[i], to, &hit.normal));
             if (obstacle_sweep(&space.obstacles[i], board.start, to, space.slack, &hit))
                 first = fmin(first, hit.fraction);
         }
-        struct contact contact = {.fraction = INFINITY};
+        struct board_contact contact = {.fraction = INFINITY};
         space_sweep(&space, board.start, to, &contact);
         assert_true(contact.fraction == first);
         assert_int_equal(space_segment_is_clear(&space, board.start, to, space.slack),

@@ -14,7 +14,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     struct error err;
     struct route_setup *setup = route_setup_read(&input, options, &err);
     if (setup) {
-        assert(isfinite(setup->lowest) && isfinite(setup->highest));
+        assert(isfinite(setup->file.lowest) && isfinite(setup->file.highest));
         assert(setup->file.map.cell.x > 0.0 && setup->file.map.cell.y > 0.0);
         route_setup_free(setup);
     }

@@ -15,7 +15,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     struct roll_setup *setup = roll_setup_read(&input, options, &err);
 
     if (setup) {
-        const struct trial trial = roll_setup_trial(setup, options);
+        const struct roll_trial trial = roll_setup_trial(setup, options);
         struct ball ball = ball_release(&trial.physics, &trial.release);
         for (int step = 0; step < 300 && ball.time < trial.time; step++) {
             ball_step(&ball, &trial.physics, trial.time);

@@ -13,7 +13,7 @@ static void check_trace(struct world *world, const char *name, int least_rows)
 {
     static const char *const modes[BALL_MODE_COUNT] = {"roll", "slip", "fly", "rest"};
     FILE *file = fopen(corpus_path(name), "r");
-    struct replay replay = replay_begin(&world->trial);
+    struct roll_replay replay = replay_begin(&world->trial);
     double worst = 0.0;
     int rows = 0;
     char line[256];

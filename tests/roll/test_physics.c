@@ -69,7 +69,7 @@ TEST(b1_each_body_has_its_acceleration_on_an_incline)
     static const double expected[BODY_COUNT] = {3.5, 3.26666667, 2.94, 2.45};
     struct world *world = ramp(tan(M_PI / 6.0));
 
-    for (enum body body = 0; body < BODY_COUNT; body++) {
+    for (enum roll_body body = 0; body < BODY_COUNT; body++) {
         world->trial.physics.inertia = body_inertia(body);
         assert_matches(after(world, 1.0).speed, expected[body]);
     }
@@ -188,7 +188,7 @@ static void check_impact(double friction, double speed, double spin)
 {
     struct world *world = ramp(0.0);
     world->trial.physics.friction = friction;
-    world->trial.release = (struct release){.speed = 3.0, .drop = square(2.0) / (2.0 * 9.8)};
+    world->trial.release = (struct roll_release){.speed = 3.0, .drop = square(2.0) / (2.0 * 9.8)};
 
     const struct ball ball = next_time(world, released(world), has_struck);
     assert_matches(ball.velocity.x, speed);

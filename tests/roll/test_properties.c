@@ -63,9 +63,9 @@ static double edgy(struct rng *rng, double low, double usual, double high)
 
 static void randomise_trial(struct rng *rng, struct world *world, double left, double right)
 {
-    struct physics *physics = &world->trial.physics;
+    struct roll_physics *physics = &world->trial.physics;
 
-    physics->inertia = body_inertia((enum body)rng_below(rng, BODY_COUNT));
+    physics->inertia = body_inertia((enum roll_body)rng_below(rng, BODY_COUNT));
     physics->friction = edgy(rng, 0.0, 1.0, 5.0);
     physics->resistance = edgy(rng, 0.0, 0.05, 0.3);
     physics->restitution = edgy(rng, 0.0, 1.0, 1.0);
@@ -77,7 +77,7 @@ static void randomise_trial(struct rng *rng, struct world *world, double left, d
     world->trial.time = 5.0;
 }
 
-static double distance_to_piece(const struct piece *piece, struct vec2 point)
+static double distance_to_piece(const struct roll_piece *piece, struct vec2 point)
 {
     const double along = clamp(piece_project(piece, point), 0.0, piece->length);
     return vec2_distance(piece_from(piece, along).start, point);
@@ -91,8 +91,8 @@ static double distance_to_ground(const struct terrain *terrain, struct vec2 poin
         if (terrain->points[i + 1].at.x < point.x - 2.0 * radius && i + 2 < terrain->count &&
             terrain->points[i + 1].rounding == 0.0 && terrain->points[i].rounding == 0.0)
             continue;
-        const struct piece edge = terrain_edge(terrain, i);
-        const struct piece corner = terrain_corner(terrain, i);
+        const struct roll_piece edge = terrain_edge(terrain, i);
+        const struct roll_piece corner = terrain_corner(terrain, i);
         least =
             fmin(least, fmin(distance_to_piece(&edge, point), distance_to_piece(&corner, point)));
     }
@@ -118,7 +118,7 @@ static void check_position(const struct world *world, const struct ball *ball)
 
 static void check_run(const struct world *world)
 {
-    const struct physics *physics = &world->trial.physics;
+    const struct roll_physics *physics = &world->trial.physics;
     struct ball ball = ball_release(physics, &world->trial.release);
     const double first_energy = ball_total_energy(&ball, physics);
     double least_energy = first_energy;

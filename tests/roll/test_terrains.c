@@ -33,7 +33,7 @@ TEST(a_ball_wedges_in_a_v_where_it_touches_both_sides)
     for (size_t i = 0; i < COUNT_OF(gradients); i++) {
         const double gradient = gradients[i];
         struct world *world = WORLD(0.1, POINT(-1, gradient), POINT(0, 0), POINT(1, gradient));
-        world->trial.release = (struct release){.x = -0.2, .spin = 1.0, .drop = 0.05};
+        world->trial.release = (struct roll_release){.x = -0.2, .spin = 1.0, .drop = 0.05};
         world->trial.time = 200.0;
 
         const struct roll_run *run = world_run(world);
@@ -108,7 +108,7 @@ TEST(a_long_flight_lands_where_the_parabola_does)
         struct world *world = sampled(level, 200.0, 5001, 0.1);
         world->trial.physics.restitution = 0.0;
         world->trial.physics.friction = 0.0;
-        world->trial.release = (struct release){.speed = side * 40.0, .drop = 4.9};
+        world->trial.release = (struct roll_release){.speed = side * 40.0, .drop = 4.9};
 
         const struct roll_run *run = world_run(world);
         assert_relative(run->time_in[BALL_FLY], 1.0, 1e-12);

@@ -2,14 +2,14 @@
 
 #include <stdlib.h>
 
-static struct physics physics_default(const struct track *track)
+static struct roll_physics physics_default(const struct track *track)
 {
-    return (struct physics){.track = track,
-                            .inertia = body_inertia(BODY_BALL),
-                            .gravity = 9.8,
-                            .friction = 0.6,
-                            .restitution = 0.7,
-                            .least_bounce = 0.05};
+    return (struct roll_physics){.track = track,
+                                 .inertia = body_inertia(BODY_BALL),
+                                 .gravity = 9.8,
+                                 .friction = 0.6,
+                                 .restitution = 0.7,
+                                 .least_bounce = 0.05};
 }
 
 struct world *world_new(struct terrain terrain, double radius)
@@ -19,7 +19,7 @@ struct world *world_new(struct terrain terrain, double radius)
     world->terrain = terrain;
     world->track = track_new(&world->terrain, radius);
     world->trial =
-        (struct trial){.physics = physics_default(&world->track), .time = 20.0, .goal = NAN};
+        (struct roll_trial){.physics = physics_default(&world->track), .time = 20.0, .goal = NAN};
     return world;
 }
 
@@ -57,7 +57,7 @@ struct world *world_sine(void)
 
 void world_roll_from(struct world *world, double x, double speed)
 {
-    world->trial.release = (struct release){.x = x, .speed = speed, .spin = speed};
+    world->trial.release = (struct roll_release){.x = x, .speed = speed, .spin = speed};
 }
 
 const struct roll_run *world_run(struct world *world)

@@ -10,7 +10,7 @@
 struct world {
     struct terrain terrain;
     struct track track;
-    struct trial trial; /* 20 s, with no goal */
+    struct roll_trial trial; /* 20 s, with no goal */
     struct roll_run run;
 };
 

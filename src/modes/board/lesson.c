@@ -18,7 +18,7 @@ static const struct vec2 to = {16.0, 15.0};
 struct lesson {
     double radius;
     bool ends_hit, sweep_hits;
-    struct contact contact;
+    struct board_contact contact;
     struct vec2 touch; /* where the sweep stops the centre */
 };
 

@@ -115,7 +115,7 @@ static void write_run_path(const struct trajectory *run, const struct board *boa
 {
     json_pair(json, NULL, board->start);
     for (size_t i = 0; i < run->count; i++) {
-        const struct leg *leg = &run->legs[i];
+        const struct trajectory_leg *leg = &run->legs[i];
         const int chords = leg_chords(leg, PATH_ERROR * board->ball_radius);
         for (int chord = 1; chord <= chords; chord++)
             json_pair(json, NULL,
@@ -168,7 +168,7 @@ void board_write_json(const void *solved, struct json *json)
     json_close_array(json);
 }
 
-static void write_grid_csv(const struct point_list *route, struct csv *csv)
+static void write_grid_csv(const struct mesh_points *route, struct csv *csv)
 {
     csv_header(csv, "x,y");
     for (size_t i = 0; i < route->count; i++) {
@@ -193,7 +193,7 @@ void board_write_csv(const void *solved, struct csv *csv)
     const size_t rows = sample_count(run->time, result->sample_spacing);
     for (size_t row = 0; row < rows; row++) {
         const double time = sample_time(row, run->time, result->sample_spacing);
-        const struct motion at = trajectory_at(run, time);
+        const struct board_motion at = trajectory_at(run, time);
         const double fields[] = {time,
                                  at.position.x,
                                  at.position.y,

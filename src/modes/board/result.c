@@ -10,7 +10,7 @@ enum { LEAST_SAMPLES = 1000, SAFE_SPEED_PROBES = 48 };
 
 const char *const planner_names[PLANNER_COUNT] = {"fillet", "shortest", "fastest"};
 
-static struct run_sample sample_of(struct motion motion, const struct limits *limits)
+static struct run_sample sample_of(struct board_motion motion, const struct limits *limits)
 {
     const double bend = fabs(motion.curvature);
     const struct vec2 tilt = vec2_scale(motion.accel, 100.0 / limits->accel);
@@ -33,7 +33,7 @@ static void sample_run(struct planned_run *planned, const struct board_setup *se
     planned->samples = memory_reserve(NULL, &capacity, 1, sizeof *planned->samples);
     planned->samples[planned->sample_count++] = sample_of(trajectory_at(run, 0.0), limits);
     for (size_t i = 0; i < run->count; i++) {
-        const struct leg *leg = &run->legs[i];
+        const struct trajectory_leg *leg = &run->legs[i];
         const int parts = max_int(leg_chords(leg, 0.02 * setup->board.ball_radius),
                                   round_int(LEAST_SAMPLES * leg->duration / run->time));
         planned->samples =
@@ -73,7 +73,7 @@ static void plan_on_grid(struct board_result *result)
 {
     const struct board_setup *setup = &result->setup;
     const struct board *board = &setup->board;
-    struct point_list *route = &result->grid_route;
+    struct mesh_points *route = &result->grid_route;
     if (!passage_exists(&setup->space, board->start, board->goal)) {
         result->verdict = PLAN_NO_ROUTE;
     } else if (!mesh_route(&setup->space, mesh_for(&setup->space, setup->request.cell_size),

@@ -24,16 +24,16 @@ struct board_result {
     struct board_setup setup;
     enum plan_verdict verdict;
     struct planned_run runs[PLANNER_COUNT];
-    struct point_list grid_route; /* if the run is not timed */
-    double length;                /* NaN if unsolved */
-    double top_speed;             /* of all the runs */
+    struct mesh_points grid_route; /* if the run is not timed */
+    double length;                 /* NaN if unsolved */
+    double top_speed;              /* of all the runs */
     double top_safe_speed;
     double sample_spacing;
     bool compares;
     enum backdrop backdrop;
 
     /* With no route. */
-    struct point_list reached;
+    struct mesh_points reached;
     double largest_radius; /* NaN if there is a route */
 };
 

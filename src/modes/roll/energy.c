@@ -34,14 +34,14 @@ struct account {
 static struct account *accounts_of(const struct roll_run *run, double mass)
 {
     struct account *accounts = memory_new(run->sample_count, sizeof *accounts);
-    const struct physics *physics = &run->trial.physics;
+    const struct roll_physics *physics = &run->trial.physics;
     double lowest = INFINITY;
 
     for (size_t i = 0; i < run->sample_count; i++)
         lowest = fmin(lowest, ball_energy(&run->samples[i], physics).potential);
     for (size_t i = 0; i < run->sample_count; i++) {
         const struct ball *ball = &run->samples[i];
-        const struct energy energy = ball_energy(ball, physics);
+        const struct roll_energy energy = ball_energy(ball, physics);
         const double parts[] = {energy.potential - lowest, energy.translational, energy.rotational,
                                 ball->lost};
         accounts[i].time = ball->time;

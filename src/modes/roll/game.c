@@ -145,8 +145,8 @@ static void draw(const void *state, const struct game_view *view, struct canvas 
 static uint64_t hash_conditions(const struct play *play)
 {
     const struct challenge_rules *rules = &play->rules;
-    const struct physics *physics = &rules->trial.physics;
-    const struct release *release = &rules->trial.release;
+    const struct roll_physics *physics = &rules->trial.physics;
+    const struct roll_release *release = &rules->trial.release;
     const struct terrain *terrain = &play->setup->terrain;
     const double numbers[] = {physics->track->radius, physics->inertia,    physics->gravity,
                               physics->friction,      physics->resistance, physics->restitution,

@@ -21,7 +21,7 @@ void roll_draw_lanes(const struct roll_panel *panel, struct rect area, const str
 double roll_shown_time(const struct roll_panel *panel);
 
 /* The letter that stands for a body in a race. */
-uint32_t roll_initial(enum body body);
+uint32_t roll_initial(enum roll_body body);
 
 /* The four energies, piled up or as curves of their own. */
 struct camera roll_draw_energy_bands(const struct roll_panel *panel, struct rect area);

@@ -8,7 +8,7 @@
 #include "modes/roll/panels.h"
 #include "modes/roll/scenery.h"
 
-uint32_t roll_initial(enum body body)
+uint32_t roll_initial(enum roll_body body)
 {
     return (uint32_t) "BCSR"[body];
 }
@@ -21,7 +21,8 @@ static double finish_time(const struct roll_run *run)
     return run->last.exit != 0 ? run->last.time : NAN;
 }
 
-static void describe_racer(const struct roll_panel *panel, enum body body, char *text, size_t size)
+static void describe_racer(const struct roll_panel *panel, enum roll_body body, char *text,
+                           size_t size)
 {
     static const char *const places[BODY_COUNT] = {"1st", "2nd", "3rd", "4th"};
     const double time = finish_time(&panel->result->runs[body]);
@@ -49,7 +50,7 @@ void roll_draw_lanes(const struct roll_panel *panel, struct rect area, const str
 {
     const double time = roll_shown_time(panel);
 
-    for (enum body body = 0; (int)body < area.rows; body++) {
+    for (enum roll_body body = 0; (int)body < area.rows; body++) {
         const struct roll_run *run = &panel->result->runs[body];
         const struct ball ball = run_at(run, time);
         const struct rect row = {side->area.x, area.y + (int)body, side->area.cols, 1};

@@ -14,7 +14,7 @@ struct row {
     double values[COUNT_OF(columns)];
 };
 
-static struct row row_of(const struct ball *ball, const struct physics *physics, double mass)
+static struct row row_of(const struct ball *ball, const struct roll_physics *physics, double mass)
 {
     return (struct row){{ball->time, ball->centre.x, ball->centre.y, ball->velocity.x,
                          ball->velocity.y, ball->spin, mass * ball_total_energy(ball, physics)}};
@@ -106,8 +106,8 @@ void roll_summarise(const void *solved, const struct view *view, struct summary 
                      "To set it going, give a speed, a drop or another start.");
 }
 
-void roll_write_final(struct json *json, const struct ball *ball, const struct physics *physics,
-                      double mass)
+void roll_write_final(struct json *json, const struct ball *ball,
+                      const struct roll_physics *physics, double mass)
 {
     const struct row row = row_of(ball, physics, mass);
 
@@ -118,7 +118,8 @@ void roll_write_final(struct json *json, const struct ball *ball, const struct p
     json_close_object(json);
 }
 
-static void write_run(struct json *json, const struct roll_run *run, enum body body, double mass)
+static void write_run(struct json *json, const struct roll_run *run, enum roll_body body,
+                      double mass)
 {
     static const char *const outcomes[] = {
         [RUN_TIME] = "time", [RUN_REST] = "rest", [RUN_LEFT] = "left", [RUN_RIGHT] = "right"};
@@ -153,7 +154,7 @@ void roll_write_json(const void *solved, struct json *json)
         json_null(json, "accurate");
     }
     json_open_array(json, "race");
-    for (enum body body = 0; result->is_race && body < BODY_COUNT; body++) {
+    for (enum roll_body body = 0; result->is_race && body < BODY_COUNT; body++) {
         json_open_object(json, NULL);
         write_run(json, &result->runs[body], body, result->mass);
         json_close_object(json);
@@ -161,11 +162,11 @@ void roll_write_json(const void *solved, struct json *json)
     json_close_array(json);
 }
 
-static bool write_rows(struct csv *csv, const struct roll_result *result, enum body body)
+static bool write_rows(struct csv *csv, const struct roll_result *result, enum roll_body body)
 {
     const struct roll_run *run = &result->runs[body];
     const size_t count = sample_count(run->last.time, result->sample_spacing);
-    struct replay replay = replay_begin(&run->trial);
+    struct roll_replay replay = replay_begin(&run->trial);
 
     for (size_t i = 0; i < count; i++) {
         const double time = sample_time(i, run->last.time, result->sample_spacing);
@@ -188,7 +189,7 @@ void roll_write_csv(const void *solved, struct csv *csv)
 
     csv_header(csv, result->is_race ? "t,x,y,vx,vy,spin,energy,mode,body"
                                     : "t,x,y,vx,vy,spin,energy,mode");
-    for (enum body body = 0; body < BODY_COUNT; body++)
+    for (enum roll_body body = 0; body < BODY_COUNT; body++)
         if (roll_has_run(result, body) && !write_rows(csv, result, body))
             return;
 }

@@ -16,7 +16,7 @@ void roll_discard(void *solved)
     free(result);
 }
 
-static bool simulate(struct roll_result *result, struct trial trial, struct error *err)
+static bool simulate(struct roll_result *result, struct roll_trial trial, struct error *err)
 {
     if (result->is_euler && trial.time > SIMULATION_LIMIT * trial.physics.euler_step)
         return error_set(err,
@@ -24,7 +24,7 @@ static bool simulate(struct roll_result *result, struct trial trial, struct erro
                          number_exact(trial.time).text, number_exact(trial.physics.euler_step).text,
                          SIMULATION_LIMIT);
 
-    for (enum body body = 0; body < BODY_COUNT; body++) {
+    for (enum roll_body body = 0; body < BODY_COUNT; body++) {
         trial.physics.inertia = body_inertia(body);
         if (roll_has_run(result, body) && !run_simulate(&result->runs[body], &trial, err))
             return false;
@@ -52,12 +52,12 @@ static struct reach least_speed(struct roll_setup *setup, const struct options *
 void *roll_sketch(void *subject, const struct options *options, struct error *err)
 {
     const struct roll_setup *setup = subject;
-    const struct trial trial = roll_setup_trial(setup, options);
+    const struct roll_trial trial = roll_setup_trial(setup, options);
     struct roll_result *result = memory_new(1, sizeof *result);
 
     *result = (struct roll_result){
         .setup = setup,
-        .body = (enum body)options_choice(options, "body"),
+        .body = (enum roll_body)options_choice(options, "body"),
         .is_race = options_flag(options, "race"),
         .is_euler = trial.physics.euler_step > 0.0,
         .reach = {.speed = NAN},

@@ -7,7 +7,7 @@
 
 struct roll_result {
     const struct roll_setup *setup;
-    enum body body;
+    enum roll_body body;
     bool is_race, is_euler;
     struct roll_run runs[BODY_COUNT]; /* that of `body`, and in a race the others */
     struct roll_run accurate;         /* beside a run by Euler's method */
@@ -31,7 +31,7 @@ static inline const struct roll_run *roll_main_run(const struct roll_result *res
 }
 
 /* Whether a body has a run. */
-static inline bool roll_has_run(const struct roll_result *result, enum body body)
+static inline bool roll_has_run(const struct roll_result *result, enum roll_body body)
 {
     return result->is_race || body == result->body;
 }

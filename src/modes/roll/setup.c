@@ -105,13 +105,13 @@ void roll_setup_free(struct roll_setup *setup)
     free(setup);
 }
 
-struct trial roll_setup_trial(const struct roll_setup *setup, const struct options *options)
+struct roll_trial roll_setup_trial(const struct roll_setup *setup, const struct options *options)
 {
     const bool is_euler = options_choice(options, "integrator") == ROLL_EULER;
 
-    return (struct trial){
+    return (struct roll_trial){
         .physics = {.track = &setup->track,
-                    .inertia = body_inertia((enum body)options_choice(options, "body")),
+                    .inertia = body_inertia((enum roll_body)options_choice(options, "body")),
                     .gravity = options_real(options, "gravity"),
                     .friction = options_real(options, "friction"),
                     .resistance = options_real(options, "resistance"),
@@ -128,7 +128,7 @@ struct trial roll_setup_trial(const struct roll_setup *setup, const struct optio
 }
 
 /* Compares what a viewer's keys can change and the answer depends on. */
-static bool has_same_reach(const struct trial *a, const struct trial *b)
+static bool has_same_reach(const struct roll_trial *a, const struct roll_trial *b)
 {
     return a->physics.inertia == b->physics.inertia && a->physics.friction == b->physics.friction &&
            a->physics.resistance == b->physics.resistance &&
@@ -138,7 +138,7 @@ static bool has_same_reach(const struct trial *a, const struct trial *b)
 
 struct reach roll_setup_reach(struct roll_setup *setup, const struct options *options)
 {
-    const struct trial trial = roll_setup_trial(setup, options);
+    const struct roll_trial trial = roll_setup_trial(setup, options);
 
     if (!setup->has_searched || !has_same_reach(&setup->searched, &trial))
         setup->reach = reach_goal(&trial, options_has(options, "spin"));
@@ -161,9 +161,9 @@ static double default_goal(const struct terrain *terrain, double start)
 }
 
 /* Twice the work of climbing, descending and resistance, and enough to push most of the way. */
-static double default_store(const struct trial *trial, double force)
+static double default_store(const struct roll_trial *trial, double force)
 {
-    const struct physics *physics = &trial->physics;
+    const struct roll_physics *physics = &trial->physics;
     const struct vec2 size =
         box_size(terrain_bounds(physics->track->terrain, fmin(trial->release.x, trial->goal),
                                 fmax(trial->release.x, trial->goal)));
@@ -180,7 +180,7 @@ struct challenge_rules roll_setup_rules(const struct roll_setup *setup,
     struct challenge_rules rules = {.trial = roll_setup_trial(setup, options),
                                     .force = options_real(options, "force") / mass,
                                     .ticks_per_second = TICKS_PER_SECOND};
-    struct trial *trial = &rules.trial;
+    struct roll_trial *trial = &rules.trial;
 
     trial->physics.euler_step = 0.0;
     if (options_source(options, "time") != FROM_USER)

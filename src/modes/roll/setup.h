@@ -29,7 +29,7 @@ struct roll_setup {
 
     /* The last search for a launch speed, which a change of speed alone need not repeat. */
     bool has_searched;
-    struct trial searched;
+    struct roll_trial searched;
     struct reach reach;
 };
 
@@ -39,7 +39,7 @@ struct roll_setup *roll_setup_read(const struct input *input, struct options *op
                                    struct error *err);
 void roll_setup_free(struct roll_setup *setup);
 
-struct trial roll_setup_trial(const struct roll_setup *setup, const struct options *options);
+struct roll_trial roll_setup_trial(const struct roll_setup *setup, const struct options *options);
 struct reach roll_setup_reach(struct roll_setup *setup, const struct options *options);
 
 /* Makes up a goal and a store of energy if the options give none. */

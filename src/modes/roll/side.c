@@ -44,7 +44,7 @@ static struct box including_runs(struct box box, const struct roll_result *resul
 static struct box whole_scene(const struct roll_result *result)
 {
     const struct terrain *terrain = &result->setup->terrain;
-    const struct trial *trial = &roll_main_run(result)->trial;
+    const struct roll_trial *trial = &roll_main_run(result)->trial;
     const double radius = result->setup->track.radius;
     struct box box = including_runs(box_empty(), result, -INFINITY, INFINITY);
 
@@ -123,7 +123,7 @@ static void draw_stretches(const struct canvas *canvas, const struct camera *cam
 static void mark_impacts(struct canvas *canvas, const struct camera *camera,
                          const struct roll_run *run)
 {
-    const struct physics *physics = &run->trial.physics;
+    const struct roll_physics *physics = &run->trial.physics;
     const double least = 2.0 * physics->gravity * LEAST_MARKED_FALL / fabs(camera->scale.y);
     double hardest = 0.0;
 
@@ -144,12 +144,12 @@ static void draw_bodies(const struct roll_panel *panel, const struct camera *cam
     const struct track *track = &result->setup->track;
 
     for (int body = BODY_COUNT - 1; body >= 0; body--) {
-        if (!roll_has_run(result, (enum body)body))
+        if (!roll_has_run(result, (enum roll_body)body))
             continue;
         const struct ball ball = run_at(&result->runs[body], roll_shown_time(panel));
         if (result->is_race)
             camera_mark(camera, panel->canvas, scenery_raised(camera, track, &ball),
-                        roll_initial((enum body)body), ink_reverse(colour_series(body)));
+                        roll_initial((enum roll_body)body), ink_reverse(colour_series(body)));
         else
             scenery_draw_body(panel->canvas, camera, track, &ball, ink_bold(COLOUR_BODY));
     }

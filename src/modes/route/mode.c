@@ -1,10 +1,9 @@
 #include "modes/route/mode.h"
 
+#include "modes/ground/ground.h"
 #include "modes/route/result.h"
 #include "modes/route/study.h"
 
-static const char *const formats[] = {
-    [HEIGHTS_ESRI] = "esri", [HEIGHTS_MATRIX] = "matrix", [HEIGHTS_SIDE_VIEW] = "side-view", NULL};
 static const char *const reliefs[] = {
     [RELIEF_HEIGHTS] = "heights", [RELIEF_SHADED] = "shaded", [RELIEF_CONTOURS] = "contours", NULL};
 
@@ -18,14 +17,6 @@ static const struct option_spec route_options[] = {
      .least = 0, .most = 1e9, .help = "cost of each metre of ascent, in metres of way"},
     {.name = "max-slope", .kind = OPTION_ANGLE, .value_name = "DEGREES", .fallback = "60",
      .least = 0, .most = 90, .help = "the steepest move allowed, up or down"},
-    {.name = "cell-size", .kind = OPTION_REAL, .value_name = "METRES",
-     .least = HEIGHTMAP_MIN_CELL, .most = HEIGHTMAP_MAX_LENGTH,
-     .help = "distance between cells; otherwise the file's, or 1"},
-    {.name = "no-data", .kind = OPTION_REAL, .value_name = "HEIGHT",
-     .least = -HEIGHTMAP_MAX_LENGTH, .most = HEIGHTMAP_MAX_LENGTH,
-     .help = "a height that marks cells without data, which no route enters"},
-    {.name = "as", .kind = OPTION_CHOICE, .value_name = "FORMAT", .choices = formats,
-     .command_only = true, .help = "read a text file as this, whatever it looks like"},
     {.name = "gravity", .kind = OPTION_REAL, .value_name = "M/S2", .fallback = "9.8",
      .least = 1e-6, .most = 1e4, .help = "acceleration of gravity, for the launch speed"},
     {.name = "resistance", .kind = OPTION_REAL, .value_name = "C", .fallback = "0",
@@ -57,7 +48,7 @@ const struct mode route_mode = {
     .operands = "[FILE or LEVEL]",
     .summary = "the cheapest way to roll across a height map, seen from above",
     .most_operands = 1,
-    .options = (const struct option_spec *const[]){route_options, NULL},
+    .options = (const struct option_spec *const[]){route_options, ground_options, NULL},
     .keys = (const struct key_group[]){{"Keys of the map", route_study_keys}, {0}},
     .menu_items = menu_items,
     .open = open_map,

@@ -59,10 +59,10 @@ static double mean_slope(const struct painter *painter)
 static double tone_at(const struct painter *painter, struct vec2 position)
 {
     const struct route_setup *setup = painter->result->setup;
-    const double span = setup->highest - setup->lowest;
+    const double span = setup->file.highest - setup->file.lowest;
     if (painter->relief == RELIEF_SHADED)
         return 0.5 - 0.5 * tanh(0.7 * slope_at(painter, position) / painter->usual_slope);
-    return (height_at(painter, position) - setup->lowest) / (span > 0.0 ? span : 1.0);
+    return (height_at(painter, position) - setup->file.lowest) / (span > 0.0 ? span : 1.0);
 }
 
 static enum colour ramp_of(enum relief relief)
@@ -95,7 +95,8 @@ static struct ticks contour_levels(const struct route_result *result, const stru
                                    const struct camera *camera)
 {
     const int most = camera->area.rows / (canvas->glyphs == GLYPHS_BRAILLE ? 2 : 3) + 3;
-    return ticks_between(result->setup->lowest, result->setup->highest, min_int(most, 20));
+    return ticks_between(result->setup->file.lowest, result->setup->file.highest,
+                         min_int(most, 20));
 }
 
 /* Marching squares: joins the places where the level crosses the sides of a square. */
@@ -128,7 +129,8 @@ static void trace_cell(const struct painter *painter, const struct ticks *levels
     }
     for (int i = 0; i < levels->count; i++) {
         const double level = ticks_value(levels, i);
-        const double tone = (level - setup->lowest) / (setup->highest - setup->lowest);
+        const double tone =
+            (level - setup->file.lowest) / (setup->file.highest - setup->file.lowest);
         struct pen pen = pen_new(painter->canvas, painter->camera, STROKE_LINE,
                                  ink(colour_on_ramp(COLOUR_RELIEF, tone)));
         trace_square(&pen, corners, heights, level);
@@ -201,8 +203,8 @@ int relief_draw_key(const struct route_result *result, enum relief relief, struc
                     const struct camera *camera)
 {
     const struct ink plain = ink(COLOUR_DEFAULT), bold = ink_bold(COLOUR_DEFAULT);
-    const struct number_text lowest = number_brief(result->setup->lowest, 3);
-    const struct number_text highest = number_brief(result->setup->highest, 3);
+    const struct number_text lowest = number_brief(result->setup->file.lowest, 3);
+    const struct number_text highest = number_brief(result->setup->file.highest, 3);
     const bool is_shaded = relief == RELIEF_SHADED;
 
     if (relief == RELIEF_CONTOURS) {

@@ -1,17 +1,9 @@
 #include "modes/route/report.h"
 
 #include "base/maths.h"
+#include "modes/ground/ground.h"
 #include "modes/route/result.h"
 #include "modes/route/view.h"
-
-static const struct {
-    const char *key, *words;
-} formats[] = {
-    [HEIGHTS_ESRI] = {"esri", "ESRI grid"},
-    [HEIGHTS_MATRIX] = {"matrix", "matrix"},
-    [HEIGHTS_SIDE_VIEW] = {"side-view", "side view, extended to"},
-    [HEIGHTS_PGM] = {"pgm", "PGM picture"},
-};
 
 static void summarise_route(const struct route_result *result, struct summary *summary)
 {
@@ -41,39 +33,13 @@ static void summarise_ends(const struct route_result *result, const struct view 
                 result->start_is_chosen || result->goal_is_chosen ? " (far apart)" : "");
 }
 
-static void summarise_guesses(const struct height_file *file, struct summary *summary)
-{
-    if (file->degrees > 0.0)
-        summary_note(summary, COLOUR_WARNING,
-                     "Cell size %.3g taken as degrees and converted; --cell-size overrides it",
-                     file->degrees);
-    if (!file->has_cell_size)
-        summary_note(summary, COLOUR_WARNING,
-                     "The file gives no cell size, so it is 1 m; --cell-size sets it");
-    if (file->dropped_row_numbers)
-        summary_note(summary, COLOUR_WARNING,
-                     "The first column was taken for row numbers, and left out");
-    if (file->dropped_column_numbers)
-        summary_note(summary, COLOUR_WARNING,
-                     "The first row was taken for column numbers, and left out");
-}
-
 void route_summarise(const void *solved, const struct view *view, struct summary *summary)
 {
     const struct route_result *result = solved;
-    const struct heightmap *map = result->map;
 
     summarise_route(result, summary);
     summarise_ends(result, view, summary);
-    summary_add(summary, "%s %dx%d", formats[result->setup->format].words, map->width, map->height);
-    if (map->cell.x == map->cell.y)
-        summary_add(summary, "cells %s m", number_brief(map->cell.x, 3).text);
-    else
-        summary_add(summary, "cells %s by %s m", number_brief(map->cell.x, 3).text,
-                    number_brief(map->cell.y, 3).text);
-    if (result->setup->gaps > 0)
-        summary_add(summary, "%zu without data (blank)", result->setup->gaps);
-    summarise_guesses(&result->setup->file, summary);
+    ground_summarise(&result->setup->file, summary);
 }
 
 static void json_cell(struct json *json, const char *key, struct point cell)
@@ -85,15 +51,10 @@ void route_write_json(const void *solved, struct json *json)
 {
     const struct route_result *result = solved;
     const struct route *route = &result->route;
-    const double degrees = result->setup->file.degrees;
     const bool has_route = route->count > 0;
     const double none = NAN;
 
-    json_string(json, "input_format", formats[result->setup->format].key);
-    json_integer(json, "columns", result->map->width);
-    json_integer(json, "rows", result->map->height);
-    json_pair(json, "cell_size", result->map->cell);
-    json_number(json, "cell_degrees", degrees > 0.0 ? degrees : none);
+    ground_write_json(&result->setup->file, json);
     json_cell(json, "start", result->start);
     json_cell(json, "goal", result->goal);
     json_bool(json, "solved", has_route);

@@ -3,7 +3,7 @@
 #define MODES_ROUTE_RULERS_H
 
 #include "canvas/camera.h"
-#include "sim/route/heightmap.h"
+#include "sim/ground/heightmap.h"
 
 /* Draws axes along the map's edges, if `area` has room. Returns the camera of the map. */
 struct camera rulers_draw_axes(struct canvas *canvas, struct rect area, const struct heightmap *map,

@@ -7,10 +7,7 @@
 
 struct route_setup {
     const char *name; /* the input's */
-    enum height_format format;
     struct height_file file;
-    double lowest, highest;
-    size_t gaps; /* cells without data */
 };
 
 /* Reads any of the formats, and applies the options that a text file sets. */

@@ -13,7 +13,7 @@ struct term {
 struct assembly {
     const struct barrier *barrier;
     const struct spline *spline;
-    struct derivatives *out;
+    struct barrier_derivatives *out;
     size_t span;
 };
 
@@ -52,7 +52,7 @@ static void fold_weights(const struct assembly *assembly, double weights[3])
 static void add_term(const struct assembly *assembly, struct term term)
 {
     fold_weights(assembly, term.weights);
-    const struct derivatives *out = assembly->out;
+    const struct barrier_derivatives *out = assembly->out;
     for (size_t i = 0; i < 3; i++) {
         const size_t x = 2 * (assembly->span + i);
         const double weight = term.weights[i];
@@ -103,7 +103,7 @@ static double limits_value(const struct assembly *assembly)
     static const double last_difference[] = {0.0, -1.0, 1.0};
     const struct limits *limits = &assembly->barrier->limits;
     const double budget = assembly->spline->budget;
-    const struct span span = spline_span(assembly->spline, assembly->span);
+    const struct spline_span span = spline_span(assembly->spline, assembly->span);
     const double turning = keep_within(assembly, second_difference, span.bend,
                                        (struct bound){square(budget), 2.0 * budget, 2.0});
     if (!(turning > 0.0))
@@ -120,7 +120,7 @@ static double limits_value(const struct assembly *assembly)
 }
 
 /* For a function of the gap alone. How the gap itself curves is left out, as in Gauss-Newton. */
-static struct term gap_term(const struct approach *near, double slope, double bend)
+static struct term gap_term(const struct spline_approach *near, double slope, double bend)
 {
     const double t = near->t;
     const struct vec2 axis = near->normal;
@@ -132,11 +132,11 @@ static struct term gap_term(const struct approach *near, double slope, double be
 }
 
 /* A logarithm that fades out smoothly at the range, and goes on as a parabola below the give. */
-static double obstacle_value(const struct assembly *assembly, const struct span *span,
+static double obstacle_value(const struct assembly *assembly, const struct spline_span *span,
                              const struct obstacle *obstacle)
 {
     const struct barrier *barrier = assembly->barrier;
-    const struct approach near = span_approach(span, obstacle);
+    const struct spline_approach near = span_approach(span, obstacle);
     if (near.gap >= barrier->range)
         return 0.0;
     if (near.gap <= -obstacle->radius && obstacle->kind != OBSTACLE_HOLE)
@@ -154,7 +154,7 @@ static double obstacle_value(const struct assembly *assembly, const struct span 
 
 static double obstacles_value(const struct assembly *assembly)
 {
-    const struct span span = spline_span(assembly->spline, assembly->span);
+    const struct spline_span span = spline_span(assembly->spline, assembly->span);
     struct space_walk walk = space_walk(assembly->barrier->space,
                                         box_grown(span_bounds(&span), assembly->barrier->range));
     double value = 0.0;
@@ -164,7 +164,7 @@ static double obstacles_value(const struct assembly *assembly)
 }
 
 double barrier_value(const struct barrier *barrier, const struct spline *spline, double most,
-                     struct derivatives *derivatives)
+                     struct barrier_derivatives *derivatives)
 {
     const size_t unknowns = 2 * (spline->spans + 2);
     if (derivatives != NULL) {

@@ -17,7 +17,7 @@ struct barrier {
 };
 
 /* Unknowns 2 i and 2 i + 1 are the x and y of point i. The budget borders the band. */
-struct derivatives {
+struct barrier_derivatives {
     double *gradient;
     struct band_row *hessian;
     double *border;
@@ -30,6 +30,6 @@ struct barrier barrier_for(const struct spline *spline, const struct space *spac
 
 /* INFINITY if a limit is broken or the value would exceed `most`. `derivatives` may be null. */
 double barrier_value(const struct barrier *barrier, const struct spline *spline, double most,
-                     struct derivatives *derivatives);
+                     struct barrier_derivatives *derivatives);
 
 #endif

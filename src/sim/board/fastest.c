@@ -56,10 +56,10 @@ static uint64_t way_code(const struct board *board, const struct space *space,
     uint64_t sum = 0;
     struct vec2 from = board->start;
     for (size_t i = 0; i < path->count; i++) {
-        const struct piece *piece = &path->pieces[i];
+        const struct path_piece *piece = &path->pieces[i];
         const int chords = piece->curvature == 0.0 ? 1 : 4;
         for (int chord = 1; chord <= chords; chord++) {
-            const struct vec2 to = piece_beyond(piece, piece->length * chord / chords).from;
+            const struct vec2 to = path_piece_beyond(piece, piece->length * chord / chords).from;
             sum += chord_code(space, from, to);
             from = to;
         }

@@ -10,7 +10,7 @@ static bool sees(const struct space *space, struct vec2 from, struct vec2 to)
     return space_segment_is_clear(space, from, to, space->slack);
 }
 
-void fillet_simplify(const struct space *space, struct point_list *route)
+void fillet_simplify(const struct space *space, struct mesh_points *route)
 {
     struct vec2 *points = route->points;
     for (size_t before = 0; before != route->count;) {
@@ -24,7 +24,7 @@ void fillet_simplify(const struct space *space, struct point_list *route)
 }
 
 /* The signed turn at a vertex; 0 at the ends. */
-static double turn_at(const struct point_list *route, size_t index)
+static double turn_at(const struct mesh_points *route, size_t index)
 {
     if (index == 0 || index + 1 == route->count)
         return 0.0;
@@ -34,14 +34,14 @@ static double turn_at(const struct point_list *route, size_t index)
 }
 
 /* How far before and after its vertex a fillet of radius 1 reaches. */
-static double setback(const struct point_list *route, size_t index)
+static double setback(const struct mesh_points *route, size_t index)
 {
     return tan(fabs(turn_at(route, index)) / 2.0);
 }
 
 /* The largest clear fillet up to `radius`; a point, if there is none. */
-static struct arc clear_fillet(const struct space *space, const struct point_list *route,
-                               size_t index, double radius)
+static struct board_arc clear_fillet(const struct space *space, const struct mesh_points *route,
+                                     size_t index, double radius)
 {
     const struct vec2 vertex = route->points[index];
     const struct vec2 heading = vec2_unit(vec2_sub(vertex, route->points[index - 1]));
@@ -49,16 +49,16 @@ static struct arc clear_fillet(const struct space *space, const struct point_lis
     const struct vec2 inwards = vec2_scale(vec2_perp(heading), sign(turn));
     const struct vec2 to_centre = vec2_along(inwards, heading, -setback(route, index));
     while (radius > LEAST_RADIUS * space->ball_radius) {
-        const struct arc arc = {vec2_along(vertex, to_centre, radius), radius,
-                                atan2(-inwards.y, -inwards.x), turn};
+        const struct board_arc arc = {vec2_along(vertex, to_centre, radius), radius,
+                                      atan2(-inwards.y, -inwards.x), turn};
         if (space_arc_is_clear(space, &arc, space->slack))
             return arc;
         radius *= SHRINKING;
     }
-    return (struct arc){.centre = vertex};
+    return (struct board_arc){.centre = vertex};
 }
 
-struct path fillet_path(const struct space *space, const struct point_list *route, double radius)
+struct path fillet_path(const struct space *space, const struct mesh_points *route, double radius)
 {
     const struct vec2 *points = route->points;
     /* A line shorter than this has no heading to speak of. */
@@ -71,7 +71,7 @@ struct path fillet_path(const struct space *space, const struct point_list *rout
         const double room =
             fmin(vec2_distance(at, points[i]) / own,
                  vec2_distance(points[i], points[i + 1]) / (own + setback(route, i + 1)));
-        const struct arc arc = clear_fillet(space, route, i, fmin(radius, room));
+        const struct board_arc arc = clear_fillet(space, route, i, fmin(radius, room));
         path_add_line(&path, at, arc_point(&arc, arc.from), slack);
         path_add_arc(&path, &arc, slack);
         at = arc_point(&arc, arc.from + arc.sweep);
@@ -83,7 +83,7 @@ struct path fillet_path(const struct space *space, const struct point_list *rout
 bool fillet_plan(const struct space *space, struct mesh mesh, struct vec2 start, struct vec2 goal,
                  double radius, struct path *path)
 {
-    struct point_list route;
+    struct mesh_points route;
     *path = (struct path){0};
     if (!mesh_route(space, mesh, start, goal, &route))
         return false;

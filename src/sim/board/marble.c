@@ -53,7 +53,7 @@ void marble_step(struct marble *marble, const struct space *space, const struct 
 
     for (int contacts = 0; contacts < MOST_CONTACTS && marble->fate == MARBLE_ROLLING; contacts++) {
         const struct vec2 target = vec2_along(marble->position, marble->velocity, seconds);
-        struct contact contact;
+        struct board_contact contact;
         if (!space_sweep(space, marble->position, target, &contact)) {
             move_to(marble, rules, target);
             return;

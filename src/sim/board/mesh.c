@@ -193,7 +193,7 @@ static void search_free(struct search *search)
 }
 
 /* An end may lie on a node. */
-static void drop_repeats(struct point_list *route, double slack)
+static void drop_repeats(struct mesh_points *route, double slack)
 {
     const struct vec2 goal = route->points[route->count - 1];
     size_t kept = 1;
@@ -205,12 +205,12 @@ static void drop_repeats(struct point_list *route, double slack)
 }
 
 bool mesh_route(const struct space *space, struct mesh mesh, struct vec2 start, struct vec2 goal,
-                struct point_list *route)
+                struct mesh_points *route)
 {
     struct search search = {
         .space = space, .mesh = mesh, .start = start, .goal = goal, .has_goal = true};
     const uint32_t last = explore(&search);
-    *route = (struct point_list){0};
+    *route = (struct mesh_points){0};
     if (last != NO_NODE) {
         route->count = 2;
         for (uint32_t i = last; i != NO_NODE; i = search.nodes[i].previous)
@@ -227,12 +227,12 @@ bool mesh_route(const struct space *space, struct mesh mesh, struct vec2 start, 
     return last != NO_NODE;
 }
 
-struct point_list mesh_flood(const struct space *space, struct mesh mesh, struct vec2 start)
+struct mesh_points mesh_flood(const struct space *space, struct mesh mesh, struct vec2 start)
 {
     struct search search = {.space = space, .mesh = mesh, .start = start, .goal = start};
     explore(&search);
-    const struct point_list reached = {memory_new(search.count, sizeof *reached.points),
-                                       search.count};
+    const struct mesh_points reached = {memory_new(search.count, sizeof *reached.points),
+                                        search.count};
     for (size_t i = 0; i < search.count; i++)
         reached.points[i] = place(&search, search.nodes[i].at);
     search_free(&search);

@@ -21,7 +21,7 @@ struct mesh {
 };
 
 /* Points, for free(). */
-struct point_list {
+struct mesh_points {
     struct vec2 *points;
     size_t count;
 };
@@ -31,9 +31,9 @@ struct mesh mesh_for(const struct space *space, double cell_size);
 
 /* The shortest way by A*, with both ends. False, and no points, if the mesh has none. */
 bool mesh_route(const struct space *space, struct mesh mesh, struct vec2 start, struct vec2 goal,
-                struct point_list *route);
+                struct mesh_points *route);
 
 /* All the nodes that the ball can reach from `start`. */
-struct point_list mesh_flood(const struct space *space, struct mesh mesh, struct vec2 start);
+struct mesh_points mesh_flood(const struct space *space, struct mesh mesh, struct vec2 start);
 
 #endif

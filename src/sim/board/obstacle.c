@@ -100,7 +100,7 @@ double obstacle_segment_gap(const struct obstacle *obstacle, struct vec2 from, s
 }
 
 /* The squared distance to the box from the arc's point at `angle`, if the arc has such a point. */
-static double arc_probe(const struct arc *arc, struct box box, double angle)
+static double arc_probe(const struct board_arc *arc, struct box box, double angle)
 {
     const double turn = (angle - arc->from) * (arc->sweep < 0.0 ? -1.0 : 1.0);
     if (isnan(angle) || turn - 2.0 * M_PI * floor(turn / (2.0 * M_PI)) > fabs(arc->sweep))
@@ -108,7 +108,7 @@ static double arc_probe(const struct arc *arc, struct box box, double angle)
     return squared_distance(box, arc_point(arc, angle));
 }
 
-double obstacle_arc_gap(const struct obstacle *obstacle, const struct arc *arc)
+double obstacle_arc_gap(const struct obstacle *obstacle, const struct board_arc *arc)
 {
     const struct box core = obstacle->core;
     double least = fmin(squared_distance(core, arc_point(arc, arc->from)),
@@ -154,10 +154,10 @@ static double first_entry(const struct obstacle *obstacle, struct vec2 from, str
 }
 
 bool obstacle_sweep(const struct obstacle *obstacle, struct vec2 from, struct vec2 to, double slack,
-                    struct contact *contact)
+                    struct board_contact *contact)
 {
     const struct vec2 step = vec2_sub(to, from);
-    *contact = (struct contact){.kind = obstacle->kind};
+    *contact = (struct board_contact){.kind = obstacle->kind};
     const double gap = obstacle_gap(obstacle, from, &contact->normal);
     if (gap < -slack) {
         contact->depth = -gap;

@@ -16,7 +16,7 @@ struct obstacle {
     enum obstacle_kind kind;
 };
 
-struct contact {
+struct board_contact {
     double fraction;    /* of the step */
     struct vec2 normal; /* out of the obstacle */
     double depth;       /* above 0 if the step began inside: move this far along the normal */
@@ -24,12 +24,12 @@ struct contact {
 };
 
 /* From the angle `from`, through `sweep`, which is positive from +x towards +y. */
-struct arc {
+struct board_arc {
     struct vec2 centre;
     double radius, from, sweep;
 };
 
-static inline struct vec2 arc_point(const struct arc *arc, double angle)
+static inline struct vec2 arc_point(const struct board_arc *arc, double angle)
 {
     return vec2_along(arc->centre, vec2_at_angle(angle), arc->radius);
 }
@@ -54,7 +54,7 @@ double obstacle_gap(const struct obstacle *obstacle, struct vec2 point, struct v
 
 /* The least gap along a segment or an arc; minus the radius if that meets the core. */
 double obstacle_segment_gap(const struct obstacle *obstacle, struct vec2 from, struct vec2 to);
-double obstacle_arc_gap(const struct obstacle *obstacle, const struct arc *arc);
+double obstacle_arc_gap(const struct obstacle *obstacle, const struct board_arc *arc);
 
 /* The gap between two obstacles, and the point midway between their surfaces. */
 double obstacle_pair_gap(const struct obstacle *a, const struct obstacle *b, struct vec2 *between);
@@ -65,6 +65,6 @@ double obstacle_pair_gap(const struct obstacle *a, const struct obstacle *b, str
  * a contact only if it heads inwards.
  */
 bool obstacle_sweep(const struct obstacle *obstacle, struct vec2 from, struct vec2 to, double slack,
-                    struct contact *contact);
+                    struct board_contact *contact);
 
 #endif

@@ -15,7 +15,7 @@ struct newton {
     struct spline trial;
     struct barrier barrier;
     size_t unknowns;
-    struct derivatives derivatives;
+    struct barrier_derivatives derivatives;
     struct band_row *factor;
     double *step;     /* of the points */
     double *response; /* of the points to the budget */
@@ -35,7 +35,7 @@ static double dot(const double *a, const double *b, size_t count)
  * gradient promises, or 0 if no step can be found. */
 static double find_step(struct newton *newton)
 {
-    const struct derivatives *d = &newton->derivatives;
+    const struct barrier_derivatives *d = &newton->derivatives;
     const size_t count = newton->unknowns;
     /* Barriers that differ by many orders can cost the factor its last digits. */
     for (int attempt = 0; attempt < 8; attempt++) {

@@ -7,7 +7,7 @@
 /* A turn of fewer radians than this is rounding, as when a line grazes a row of corners. */
 #define LEAST_TURN 1e-6
 
-static void add_piece(struct path *path, struct piece piece)
+static void add_piece(struct path *path, struct path_piece piece)
 {
     path->pieces = memory_reserve(path->pieces, &path->capacity, path->count + 1, sizeof piece);
     path->pieces[path->count++] = piece;
@@ -16,10 +16,11 @@ static void add_piece(struct path *path, struct piece piece)
 
 void path_add_line(struct path *path, struct vec2 from, struct vec2 to, double slack)
 {
-    const struct piece line = {from, vec2_unit(vec2_sub(to, from)), vec2_distance(from, to), 0.0};
+    const struct path_piece line = {from, vec2_unit(vec2_sub(to, from)), vec2_distance(from, to),
+                                    0.0};
     if (line.length <= slack)
         return;
-    struct piece *last = path->count > 0 ? &path->pieces[path->count - 1] : NULL;
+    struct path_piece *last = path->count > 0 ? &path->pieces[path->count - 1] : NULL;
     if (last != NULL && last->curvature == 0.0 &&
         vec2_distance(last->heading, line.heading) * line.length <= slack) {
         last->length += line.length;
@@ -29,15 +30,15 @@ void path_add_line(struct path *path, struct vec2 from, struct vec2 to, double s
     }
 }
 
-void path_add_arc(struct path *path, const struct arc *arc, double slack)
+void path_add_arc(struct path *path, const struct board_arc *arc, double slack)
 {
     const double length = arc->radius * fabs(arc->sweep);
     if (length <= slack || fabs(arc->sweep) < LEAST_TURN)
         return;
     const double turn = sign(arc->sweep);
-    add_piece(path, (struct piece){arc_point(arc, arc->from),
-                                   vec2_scale(vec2_perp(vec2_at_angle(arc->from)), turn), length,
-                                   turn / arc->radius});
+    add_piece(path, (struct path_piece){arc_point(arc, arc->from),
+                                        vec2_scale(vec2_perp(vec2_at_angle(arc->from)), turn),
+                                        length, turn / arc->radius});
 }
 
 void path_free(struct path *path)
@@ -46,9 +47,9 @@ void path_free(struct path *path)
     *path = (struct path){0};
 }
 
-struct piece piece_beyond(const struct piece *piece, double distance)
+struct path_piece path_piece_beyond(const struct path_piece *piece, double distance)
 {
-    struct piece rest = *piece;
+    struct path_piece rest = *piece;
     rest.length -= distance;
     if (piece->curvature == 0.0) {
         rest.from = vec2_along(piece->from, piece->heading, distance);
@@ -62,8 +63,8 @@ struct piece piece_beyond(const struct piece *piece, double distance)
     return rest;
 }
 
-bool pieces_kink(const struct piece *first, const struct piece *second)
+bool path_pieces_kink(const struct path_piece *first, const struct path_piece *second)
 {
-    return vec2_distance(piece_beyond(first, first->length).heading, second->heading) >
+    return vec2_distance(path_piece_beyond(first, first->length).heading, second->heading) >
            10.0 * LEAST_TURN;
 }

@@ -9,20 +9,20 @@
 #include "base/memory.h"
 #include "sim/board/lemniscate.h"
 
-static double squared_limit(const struct piece *piece, const struct limits *limits)
+static double squared_limit(const struct path_piece *piece, const struct limits *limits)
 {
     const double cruise = square(limits->max_speed);
     return piece->curvature == 0.0 ? cruise : fmin(cruise, limits->accel / fabs(piece->curvature));
 }
 
 /* On an arc, (u' / 2)² + (u k)² = a² gives u = (a / k) sin(2 k s). */
-static double run_up(const struct piece *piece, double u, double accel)
+static double run_up(const struct path_piece *piece, double u, double accel)
 {
     const double bend = fabs(piece->curvature);
     return bend == 0.0 ? u / (2.0 * accel) : asin(fmin(u * bend / accel, 1.0)) / (2.0 * bend);
 }
 
-static double squared_speed_after(const struct piece *piece, double distance, double accel)
+static double squared_speed_after(const struct path_piece *piece, double distance, double accel)
 {
     const double bend = fabs(piece->curvature);
     return bend == 0.0 ? 2.0 * accel * distance
@@ -30,23 +30,24 @@ static double squared_speed_after(const struct piece *piece, double distance, do
 }
 
 /* The most at one end of a piece, given `u` at the other. */
-static double reachable(const struct piece *piece, double u, double accel)
+static double reachable(const struct path_piece *piece, double u, double accel)
 {
     return squared_speed_after(piece, run_up(piece, u, accel) + piece->length, accel);
 }
 
-static struct leg leg_on(const struct piece *piece, double offset, double length)
+static struct trajectory_leg leg_on(const struct path_piece *piece, double offset, double length)
 {
-    struct leg leg = {.kind = LEG_GUIDED, .guided.piece = piece_beyond(piece, offset)};
+    struct trajectory_leg leg = {.kind = LEG_GUIDED,
+                                 .guided.piece = path_piece_beyond(piece, offset)};
     leg.guided.piece.length = length;
     return leg;
 }
 
 /* At full tilt from one run-up to another. They are negative for braking. */
-static struct leg tilted_leg(const struct piece *piece, double offset, double from, double to,
-                             double accel)
+static struct trajectory_leg tilted_leg(const struct path_piece *piece, double offset, double from,
+                                        double to, double accel)
 {
-    struct leg leg = leg_on(piece, offset, to - from);
+    struct trajectory_leg leg = leg_on(piece, offset, to - from);
     const double bend = fabs(piece->curvature);
     if (bend == 0.0) {
         leg.guided.speed = sqrt(2.0 * accel * fabs(from));
@@ -64,8 +65,8 @@ static struct leg tilted_leg(const struct piece *piece, double offset, double fr
 }
 
 /* Full acceleration, cruising if the limit is reached, then full braking. */
-static void add_piece(struct trajectory *run, const struct piece *piece, double u_from, double u_to,
-                      const struct limits *limits)
+static void add_piece(struct trajectory *run, const struct path_piece *piece, double u_from,
+                      double u_to, const struct limits *limits)
 {
     const double accel = limits->accel;
     const double from = run_up(piece, u_from, accel);
@@ -81,7 +82,7 @@ static void add_piece(struct trajectory *run, const struct piece *piece, double 
     if (rise > sliver)
         trajectory_add(run, tilted_leg(piece, 0.0, from, from + rise, accel));
     if (level > sliver) {
-        struct leg leg = leg_on(piece, rise, level);
+        struct trajectory_leg leg = leg_on(piece, rise, level);
         leg.guided.speed = sqrt(squared_speed_after(piece, peak, accel));
         leg.duration = level / leg.guided.speed;
         trajectory_add(run, leg);
@@ -96,10 +97,10 @@ struct trajectory profile_run(const struct path *path, struct vec2 start,
     /* u[i] is where piece i begins. */
     double *u = memory_new(path->count + 1, sizeof *u);
     for (size_t i = 0; i < path->count; i++) {
-        const struct piece *piece = &path->pieces[i];
-        const double next = i + 1 == path->count            ? square(limits->end_speed)
-                            : pieces_kink(piece, piece + 1) ? 0.0
-                                                            : squared_limit(piece + 1, limits);
+        const struct path_piece *piece = &path->pieces[i];
+        const double next = i + 1 == path->count                 ? square(limits->end_speed)
+                            : path_pieces_kink(piece, piece + 1) ? 0.0
+                                                                 : squared_limit(piece + 1, limits);
         u[i + 1] =
             fmin(fmin(squared_limit(piece, limits), next), reachable(piece, u[i], limits->accel));
     }

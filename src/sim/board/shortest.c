@@ -20,8 +20,8 @@ static uint32_t keep_near(const struct space *space, const struct path *path, do
 {
     uint32_t added = 0;
     for (size_t i = 0; i < path->count; i++) {
-        const struct piece *piece = &path->pieces[i];
-        const struct vec2 to = piece_beyond(piece, piece->length).from;
+        const struct path_piece *piece = &path->pieces[i];
+        const struct vec2 to = path_piece_beyond(piece, piece->length).from;
         const double reach = margin + (piece->curvature == 0.0 ? 0.0 : piece->length / 2.0);
         struct space_walk walk = space_walk(space, box_grown(box_between(piece->from, to), reach));
         for (const struct obstacle *near; (near = space_next(&walk)) != NULL;) {

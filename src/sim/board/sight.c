@@ -4,7 +4,8 @@
 
 #include "base/memory.h"
 
-bool orbit_tangent(struct orbit from, struct orbit to, double slack, struct vec2 *heading)
+bool orbit_tangent(struct sight_orbit from, struct sight_orbit to, double slack,
+                   struct vec2 *heading)
 {
     const struct vec2 between = vec2_sub(to.centre, from.centre);
     const double distance = vec2_length(between);
@@ -20,25 +21,25 @@ bool orbit_tangent(struct orbit from, struct orbit to, double slack, struct vec2
     return true;
 }
 
-static double turning_sense(struct orbit orbit)
+static double turning_sense(struct sight_orbit orbit)
 {
     return orbit.radius < 0.0 ? -1.0 : 1.0;
 }
 
-double orbit_turn(struct orbit orbit, struct vec2 from, struct vec2 to)
+double orbit_turn(struct sight_orbit orbit, struct vec2 from, struct vec2 to)
 {
     const double turn = turning_sense(orbit) * atan2(vec2_cross(from, to), vec2_dot(from, to));
     return turn < -ANGLE_SLACK ? turn + 2.0 * M_PI : turn;
 }
 
-static void add_range(struct turn_list *list, double low, double high)
+static void add_range(struct sight_turn_list *list, double low, double high)
 {
     list->ranges =
         memory_reserve(list->ranges, &list->capacity, list->count + 1, sizeof *list->ranges);
-    list->ranges[list->count++] = (struct turn_range){low, high};
+    list->ranges[list->count++] = (struct sight_turn_range){low, high};
 }
 
-void sight_begin(struct sight *sight, const struct space *space, struct orbit orbit,
+void sight_begin(struct sight *sight, const struct space *space, struct sight_orbit orbit,
                  struct vec2 heading, double most_turn)
 {
     sight->space = space;
@@ -51,24 +52,24 @@ void sight_begin(struct sight *sight, const struct space *space, struct orbit or
 
 static int compare_ranges(const void *left, const void *right)
 {
-    const struct turn_range *a = left;
-    const struct turn_range *b = right;
+    const struct sight_turn_range *a = left;
+    const struct sight_turn_range *b = right;
     return (a->low > b->low) - (a->low < b->low);
 }
 
 static void close_shaded(struct sight *sight)
 {
-    struct turn_list *shaded = &sight->shaded;
+    struct sight_turn_list *shaded = &sight->shaded;
     if (shaded->count == 0)
         return;
     qsort(shaded->ranges, shaded->count, sizeof *shaded->ranges, compare_ranges);
 
-    struct turn_list left = sight->spare;
+    struct sight_turn_list left = sight->spare;
     left.count = 0;
     size_t next = 0;
     double dark_until = -INFINITY;
     for (size_t i = 0; i < sight->open.count; i++) {
-        const struct turn_range open = sight->open.ranges[i];
+        const struct sight_turn_range open = sight->open.ranges[i];
         for (; next < shaded->count && shaded->ranges[next].low <= open.high; next++) {
             const double low = fmax(open.low, dark_until);
             if (low <= shaded->ranges[next].low)
@@ -123,7 +124,7 @@ bool sight_widen(struct sight *sight)
 void sight_shade(struct sight *sight, const struct obstacle *obstacle)
 {
     /* Only the part within the square is surely nearer than all that lies outside it. */
-    const struct orbit orbit = sight->orbit;
+    const struct sight_orbit orbit = sight->orbit;
     const struct box core =
         box_common(obstacle->core, box_around(orbit.centre, sight->outer - obstacle->radius));
     if (core.low.x > core.high.x || core.low.y > core.high.y)
@@ -142,7 +143,8 @@ void sight_shade(struct sight *sight, const struct obstacle *obstacle)
     double least = 1.0;
     double most = -1.0;
     for (int edge = 0; edge < (obstacle->kind == OBSTACLE_HOLE ? 2 : 8); edge++) {
-        const struct orbit corner = {box_corner(core, edge / 2), edge % 2 == 0 ? radius : -radius};
+        const struct sight_orbit corner = {box_corner(core, edge / 2),
+                                           edge % 2 == 0 ? radius : -radius};
         struct vec2 heading;
         if (orbit_tangent(orbit, corner, slack, &heading)) {
             const double sine = turning_sense(orbit) * vec2_cross(ahead, heading);

@@ -11,29 +11,30 @@
 #define ANGLE_SLACK 1e-7
 
 /* A circle and a way round it: the radius is negative for going from +y towards +x. */
-struct orbit {
+struct sight_orbit {
     struct vec2 centre;
     double radius;
 };
 
 /* Where a ball on the orbit is when it has that unit heading. */
-static inline struct vec2 orbit_point(struct orbit orbit, struct vec2 heading)
+static inline struct vec2 orbit_point(struct sight_orbit orbit, struct vec2 heading)
 {
     return vec2_along(orbit.centre, vec2_perp(heading), -orbit.radius);
 }
 
 /* The heading of the one line that leaves `from` and joins `to`. False if there is none. */
-bool orbit_tangent(struct orbit from, struct orbit to, double slack, struct vec2 *heading);
+bool orbit_tangent(struct sight_orbit from, struct sight_orbit to, double slack,
+                   struct vec2 *heading);
 
 /* How far a ball on the orbit turns between two headings, from -ANGLE_SLACK to a full turn. */
-double orbit_turn(struct orbit orbit, struct vec2 from, struct vec2 to);
+double orbit_turn(struct sight_orbit orbit, struct vec2 from, struct vec2 to);
 
-struct turn_range {
+struct sight_turn_range {
     double low, high;
 };
 
-struct turn_list {
-    struct turn_range *ranges;
+struct sight_turn_list {
+    struct sight_turn_range *ranges;
     size_t count, capacity;
 };
 
@@ -44,15 +45,15 @@ struct turn_list {
  */
 struct sight {
     const struct space *space;
-    struct orbit orbit;
+    struct sight_orbit orbit;
     struct vec2 heading;
     double inner, outer; /* half the side of the last square and of this one */
     struct box region;   /* holds all that is still in view in this square */
-    struct turn_list open, shaded, spare;
+    struct sight_turn_list open, shaded, spare;
 };
 
 /* For a ball that has `heading` now, and may turn by up to `most_turn` before it leaves. */
-void sight_begin(struct sight *sight, const struct space *space, struct orbit orbit,
+void sight_begin(struct sight *sight, const struct space *space, struct sight_orbit orbit,
                  struct vec2 heading, double most_turn);
 
 /* Moves on to the next square, or the first. False when nothing more can be in view. */

@@ -221,7 +221,7 @@ bool space_segment_is_clear(const struct space *space, struct vec2 from, struct 
     return true;
 }
 
-bool space_arc_is_clear(const struct space *space, const struct arc *arc, double slack)
+bool space_arc_is_clear(const struct space *space, const struct board_arc *arc, double slack)
 {
     /* Up to a half turn, an arc strays from its chord by no more than its middle does. */
     const struct box chord =
@@ -240,12 +240,12 @@ bool space_arc_is_clear(const struct space *space, const struct arc *arc, double
 }
 
 bool space_sweep(const struct space *space, struct vec2 from, struct vec2 to,
-                 struct contact *contact)
+                 struct board_contact *contact)
 {
     bool found = false;
     uint32_t index = 0;
     for (const struct obstacle *near; (near = next_along(space, &index, from, to)) != NULL;) {
-        struct contact hit;
+        struct board_contact hit;
         if (obstacle_sweep(near, from, to, space->slack, &hit) &&
             (!found || hit.fraction < contact->fraction || hit.depth > contact->depth)) {
             *contact = hit;

@@ -63,10 +63,10 @@ const struct obstacle *space_obstacle_at(const struct space *space, struct vec2 
 /* Whether nothing is entered by more than `slack`. */
 bool space_segment_is_clear(const struct space *space, struct vec2 from, struct vec2 to,
                             double slack);
-bool space_arc_is_clear(const struct space *space, const struct arc *arc, double slack);
+bool space_arc_is_clear(const struct space *space, const struct board_arc *arc, double slack);
 
 /* The first contact of a step, as in obstacle_sweep(); of several at its start, the deepest. */
 bool space_sweep(const struct space *space, struct vec2 from, struct vec2 to,
-                 struct contact *contact);
+                 struct board_contact *contact);
 
 #endif

@@ -9,7 +9,7 @@ static double least_budget(const struct spline *spline, const struct limits *lim
 {
     double budget = 0.0;
     for (size_t i = 0; i < spline->spans; i++) {
-        const struct span span = spline_span(spline, i);
+        const struct spline_span span = spline_span(spline, i);
         const double speed = vec2_length(vec2_sub(spline->points[i + 2], spline->points[i + 1]));
         const bool is_last = i + 1 == spline->spans && limits->end_speed > 0.0;
         const double limit =
@@ -43,8 +43,9 @@ struct trajectory spline_run(const struct spline *spline, const struct limits *l
     const double step = sqrt(least_budget(spline, limits) / limits->accel);
     struct trajectory run = {.start = spline->points[0]};
     for (size_t i = 0; i < spline->spans; i++) {
-        const struct span span = spline_span(spline, i);
-        trajectory_add(&run, (struct leg){.kind = LEG_FREE,
+        const struct spline_span span = spline_span(spline, i);
+        trajectory_add(
+            &run, (struct trajectory_leg){.kind = LEG_FREE,
                                           .duration = step,
                                           .free = {span.from, vec2_scale(span.velocity, 1.0 / step),
                                                    vec2_scale(span.bend, 1.0 / square(step))}});
@@ -52,7 +53,7 @@ struct trajectory spline_run(const struct spline *spline, const struct limits *l
     return run;
 }
 
-struct box span_bounds(const struct span *span)
+struct box span_bounds(const struct spline_span *span)
 {
     const double bulge = (fabs(span->bend.x) + fabs(span->bend.y)) / 8.0;
     return box_grown(box_between(span->from, span_point(span, 1.0)), bulge);
@@ -82,7 +83,7 @@ static double rising_root(const double c[4], double low, double high)
 
 /* The least squared distance from a span to a box so far, and when it is. */
 struct nearest {
-    const struct span *span;
+    const struct spline_span *span;
     struct box box;
     double t, distance2;
 };
@@ -102,7 +103,7 @@ static void try_time(struct nearest *nearest, double t)
 /* The squared distance from a corner is a quartic. A span that curls round it has two minima. */
 static void try_corner(struct nearest *nearest, struct vec2 corner)
 {
-    const struct span *span = nearest->span;
+    const struct spline_span *span = nearest->span;
     const struct vec2 offset = vec2_sub(span->from, corner);
     const double slope[] = {vec2_dot(offset, span->velocity),
                             vec2_dot(offset, span->bend) + vec2_dot(span->velocity, span->velocity),
@@ -119,7 +120,8 @@ static void try_corner(struct nearest *nearest, struct vec2 corner)
             try_time(nearest, rising_root(slope, ends[part], ends[part + 1]));
 }
 
-struct approach span_approach(const struct span *span, const struct obstacle *obstacle)
+struct spline_approach span_approach(const struct spline_span *span,
+                                     const struct obstacle *obstacle)
 {
     /* It is nearest at one of its ends, where it runs along a side, or abreast of a corner. */
     const struct box core = obstacle->core;
@@ -139,7 +141,7 @@ struct approach span_approach(const struct span *span, const struct obstacle *ob
                 try_corner(&nearest, box_corner(core, corner));
     }
 
-    struct approach approach = {.t = nearest.t, .point = span_point(span, nearest.t)};
+    struct spline_approach approach = {.t = nearest.t, .point = span_point(span, nearest.t)};
     approach.gap = obstacle_gap(obstacle, approach.point, &approach.normal);
     if (obstacle->kind != OBSTACLE_HOLE && box_is_crossed(core, span->from, span_point(span, 1.0)))
         approach.gap = -INFINITY;

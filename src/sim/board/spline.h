@@ -16,12 +16,12 @@ struct spline {
 };
 
 /* The parabola of one span, for t from 0 to 1. */
-struct span {
+struct spline_span {
     struct vec2 from, velocity, bend;
 };
 
 /* Where a span is nearest an obstacle. */
-struct approach {
+struct spline_approach {
     double t, gap;
     struct vec2 point, normal;
 };
@@ -35,25 +35,26 @@ void spline_free(struct spline *spline);
 /* At that budget. */
 struct trajectory spline_run(const struct spline *spline, const struct limits *limits);
 
-static inline struct span spline_span(const struct spline *spline, size_t index)
+static inline struct spline_span spline_span(const struct spline *spline, size_t index)
 {
     const struct vec2 *points = spline->points + index;
     const struct vec2 velocity = vec2_sub(points[1], points[0]);
-    return (struct span){vec2_along(points[0], velocity, 0.5), velocity,
-                         vec2_sub(vec2_sub(points[2], points[1]), velocity)};
+    return (struct spline_span){vec2_along(points[0], velocity, 0.5), velocity,
+                                vec2_sub(vec2_sub(points[2], points[1]), velocity)};
 }
 
-static inline struct vec2 span_point(const struct span *span, double t)
+static inline struct vec2 span_point(const struct spline_span *span, double t)
 {
     return vec2_along(span->from, vec2_along(span->velocity, span->bend, t / 2.0), t);
 }
 
-static inline struct vec2 span_velocity(const struct span *span, double t)
+static inline struct vec2 span_velocity(const struct spline_span *span, double t)
 {
     return vec2_along(span->velocity, span->bend, t);
 }
 
-struct box span_bounds(const struct span *span);
-struct approach span_approach(const struct span *span, const struct obstacle *obstacle);
+struct box span_bounds(const struct spline_span *span);
+struct spline_approach span_approach(const struct spline_span *span,
+                                     const struct obstacle *obstacle);
 
 #endif

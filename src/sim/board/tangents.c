@@ -29,7 +29,7 @@ struct rim {
 };
 
 struct arrival {
-    struct orbit orbit;
+    struct sight_orbit orbit;
     struct vec2 heading;
     double distance; /* from the start */
     double turn;     /* on the previous orbit */
@@ -49,11 +49,11 @@ struct search {
     struct arrival best; /* at the goal */
 };
 
-static struct arc orbit_arc(struct orbit orbit, struct vec2 heading, double turn)
+static struct board_arc orbit_arc(struct sight_orbit orbit, struct vec2 heading, double turn)
 {
     const double sense = sign(orbit.radius);
-    return (struct arc){orbit.centre, fabs(orbit.radius),
-                        atan2(heading.y, heading.x) - sense * M_PI_2, sense * turn};
+    return (struct board_arc){orbit.centre, fabs(orbit.radius),
+                              atan2(heading.y, heading.x) - sense * M_PI_2, sense * turn};
 }
 
 /* Whether `other` covers all of a corner's rim but perhaps an end, where no path would bend. */
@@ -75,7 +75,8 @@ static enum rim_state survey_rim(const struct space *space, const struct obstacl
     for (const struct obstacle *other; (other = space_next(&walk)) != NULL;)
         if (is_hole == (other->kind == OBSTACLE_HOLE) && buries(other, own, corner))
             return RIM_BURIED;
-    const struct arc arc = {centre, own->radius, corner * M_PI_2, is_hole ? 2.0 * M_PI : M_PI_2};
+    const struct board_arc arc = {centre, own->radius, corner * M_PI_2,
+                                  is_hole ? 2.0 * M_PI : M_PI_2};
     return space_arc_is_clear(space, &arc, space->slack) ? RIM_WHOLE : RIM_CUT;
 }
 
@@ -104,7 +105,7 @@ static bool is_on_hole(const struct search *search, const struct arrival *arriva
 
 static bool can_turn(const struct search *search, const struct arrival *arrival, double turn)
 {
-    const struct arc arc = orbit_arc(arrival->orbit, arrival->heading, turn);
+    const struct board_arc arc = orbit_arc(arrival->orbit, arrival->heading, turn);
     return search->rims[arrival->rim].state == RIM_WHOLE ||
            space_arc_is_clear(search->space, &arc, search->space->slack);
 }
@@ -241,7 +242,7 @@ static bool find_heading(const struct search *search, const struct arrival *from
     return true;
 }
 
-static void try_rim(struct search *search, uint32_t index, uint32_t rim, struct orbit orbit)
+static void try_rim(struct search *search, uint32_t index, uint32_t rim, struct sight_orbit orbit)
 {
     const struct arrival *from = &search->arrivals[index];
     struct arrival next = {.orbit = orbit, .previous = index, .rim = rim};
@@ -277,8 +278,8 @@ static void try_obstacle(struct search *search, uint32_t index, const struct obs
                                 fabs(from->orbit.radius) - obstacle->radius;
         if (search->rims[rim].state == RIM_WHOLE && at_least > search->rims[rim].settled)
             continue;
-        try_rim(search, index, rim, (struct orbit){centre, obstacle->radius});
-        try_rim(search, index, rim, (struct orbit){centre, -obstacle->radius});
+        try_rim(search, index, rim, (struct sight_orbit){centre, obstacle->radius});
+        try_rim(search, index, rim, (struct sight_orbit){centre, -obstacle->radius});
     }
 }
 
@@ -310,7 +311,8 @@ static void trace_path(const struct search *search, struct path *path)
     const double slack = search->space->slack;
     for (size_t i = 1; i < count; i++) {
         const struct arrival *from = &route[i - 1];
-        const struct arc arc = orbit_arc(from->orbit, from->heading, fmax(route[i].turn, 0.0));
+        const struct board_arc arc =
+            orbit_arc(from->orbit, from->heading, fmax(route[i].turn, 0.0));
         path_add_arc(path, &arc, slack);
         path_add_line(path, orbit_point(from->orbit, route[i].heading),
                       orbit_point(route[i].orbit, route[i].heading), 4.0 * slack);

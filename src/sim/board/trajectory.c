@@ -24,13 +24,13 @@ static double parabola_length(struct vec2 velocity, struct vec2 accel, double ti
     return (hyperbola_area(along + size * time, across) - hyperbola_area(along, across)) / size;
 }
 
-static struct vec2 free_position(const struct leg *leg, double elapsed)
+static struct vec2 free_position(const struct trajectory_leg *leg, double elapsed)
 {
     return vec2_along(leg->free.position,
                       vec2_along(leg->free.velocity, leg->free.accel, elapsed / 2.0), elapsed);
 }
 
-static struct motion free_motion(const struct leg *leg, double elapsed)
+static struct board_motion free_motion(const struct trajectory_leg *leg, double elapsed)
 {
     const struct vec2 accel = leg->free.accel;
     const struct vec2 velocity = vec2_along(leg->free.velocity, accel, elapsed);
@@ -39,33 +39,35 @@ static struct motion free_motion(const struct leg *leg, double elapsed)
     /* Starting and stopping are straight, but rounding over a vanishing speed would not say so. */
     const bool is_straight =
         fabs(bend) <= 1e-9 * vec2_length(accel) * (speed + vec2_length(accel) * leg->duration);
-    return (struct motion){free_position(leg, elapsed),
-                           velocity,
-                           accel,
-                           leg->distance + parabola_length(leg->free.velocity, accel, elapsed),
-                           speed,
-                           is_straight ? 0.0 : bend / (speed * speed * speed)};
+    return (struct board_motion){free_position(leg, elapsed),
+                                 velocity,
+                                 accel,
+                                 leg->distance +
+                                     parabola_length(leg->free.velocity, accel, elapsed),
+                                 speed,
+                                 is_straight ? 0.0 : bend / (speed * speed * speed)};
 }
 
-static struct motion motion_along(const struct leg *leg, double distance, double speed, double gain)
+static struct board_motion motion_along(const struct trajectory_leg *leg, double distance,
+                                        double speed, double gain)
 {
-    const struct piece here = piece_beyond(&leg->guided.piece, distance);
-    return (struct motion){here.from,
-                           vec2_scale(here.heading, speed),
-                           vec2_along(vec2_scale(here.heading, gain), vec2_perp(here.heading),
-                                      square(speed) * here.curvature),
-                           leg->distance + distance,
-                           speed,
-                           here.curvature};
+    const struct path_piece here = path_piece_beyond(&leg->guided.piece, distance);
+    return (struct board_motion){here.from,
+                                 vec2_scale(here.heading, speed),
+                                 vec2_along(vec2_scale(here.heading, gain), vec2_perp(here.heading),
+                                            square(speed) * here.curvature),
+                                 leg->distance + distance,
+                                 speed,
+                                 here.curvature};
 }
 
-static struct motion guided_motion(const struct leg *leg, double elapsed)
+static struct board_motion guided_motion(const struct trajectory_leg *leg, double elapsed)
 {
     const double speed = fmax(leg->guided.speed + leg->guided.gain * elapsed, 0.0);
     return motion_along(leg, (leg->guided.speed + speed) / 2.0 * elapsed, speed, leg->guided.gain);
 }
 
-static struct motion cornering_motion(const struct leg *leg, double elapsed)
+static struct board_motion cornering_motion(const struct trajectory_leg *leg, double elapsed)
 {
     const double top = leg->guided.speed;
     const double accel = leg->guided.gain;
@@ -75,14 +77,14 @@ static struct motion cornering_motion(const struct leg *leg, double elapsed)
     return motion_along(leg, distance, top * now.speed, copysign(accel * now.gain, first));
 }
 
-struct motion leg_at(const struct leg *leg, double elapsed)
+struct board_motion leg_at(const struct trajectory_leg *leg, double elapsed)
 {
     if (leg->kind == LEG_FREE)
         return free_motion(leg, elapsed);
     return leg->kind == LEG_GUIDED ? guided_motion(leg, elapsed) : cornering_motion(leg, elapsed);
 }
 
-void trajectory_add(struct trajectory *run, struct leg leg)
+void trajectory_add(struct trajectory *run, struct trajectory_leg leg)
 {
     leg.time = run->time;
     leg.distance = run->length;
@@ -98,10 +100,10 @@ void trajectory_free(struct trajectory *run)
     *run = (struct trajectory){0};
 }
 
-struct motion trajectory_at(const struct trajectory *run, double time)
+struct board_motion trajectory_at(const struct trajectory *run, double time)
 {
     if (run->count == 0)
-        return (struct motion){.position = run->start};
+        return (struct board_motion){.position = run->start};
     size_t low = 0;
     for (size_t high = run->count; high - low > 1;) {
         const size_t middle = (low + high) / 2;
@@ -110,8 +112,8 @@ struct motion trajectory_at(const struct trajectory *run, double time)
         else
             high = middle;
     }
-    const struct leg *leg = &run->legs[low];
-    struct motion motion =
+    const struct trajectory_leg *leg = &run->legs[low];
+    struct board_motion motion =
         leg_at(leg, time >= run->time ? leg->duration : fmax(time - leg->time, 0.0));
     /* A ball that has stopped should read as stopped, not as moving by a rounding error. */
     if (motion.speed < 1e-9 * vec2_length(motion.accel) * leg->duration) {
@@ -121,7 +123,7 @@ struct motion trajectory_at(const struct trajectory *run, double time)
     return motion;
 }
 
-int leg_chords(const struct leg *leg, double error)
+int leg_chords(const struct trajectory_leg *leg, double error)
 {
     /* A chord over the time t strays by at most a t² / 8. */
     double accel = 0.0;
@@ -141,18 +143,19 @@ double trajectory_top_speed(const struct trajectory *run)
     return top;
 }
 
-static bool piece_is_clear(const struct piece *piece, const struct space *space, double slack)
+static bool piece_is_clear(const struct path_piece *piece, const struct space *space, double slack)
 {
     if (piece->curvature == 0.0)
-        return space_segment_is_clear(space, piece->from, piece_beyond(piece, piece->length).from,
-                                      slack);
+        return space_segment_is_clear(space, piece->from,
+                                      path_piece_beyond(piece, piece->length).from, slack);
     const struct vec2 spoke = vec2_scale(vec2_perp(piece->heading), -1.0 / piece->curvature);
-    const struct arc arc = {vec2_sub(piece->from, spoke), vec2_length(spoke),
-                            atan2(spoke.y, spoke.x), piece->length * piece->curvature};
+    const struct board_arc arc = {vec2_sub(piece->from, spoke), vec2_length(spoke),
+                                  atan2(spoke.y, spoke.x), piece->length * piece->curvature};
     return space_arc_is_clear(space, &arc, slack);
 }
 
-static bool chords_clear(const struct leg *leg, const struct obstacle *obstacle, double slack)
+static bool chords_clear(const struct trajectory_leg *leg, const struct obstacle *obstacle,
+                         double slack)
 {
     const double error = slack / 4.0;
     const int chords = leg_chords(leg, error);
@@ -167,7 +170,8 @@ static bool chords_clear(const struct leg *leg, const struct obstacle *obstacle,
 }
 
 /* One chord settles it for all but the nearest obstacles. */
-static bool parabola_is_clear(const struct leg *leg, const struct space *space, double slack)
+static bool parabola_is_clear(const struct trajectory_leg *leg, const struct space *space,
+                              double slack)
 {
     const struct vec2 from = leg->free.position;
     const struct vec2 to = free_position(leg, leg->duration);
@@ -183,7 +187,7 @@ bool trajectory_is_clear(const struct trajectory *run, const struct space *space
 {
     const double slack = RUN_TOLERANCE * space->ball_radius;
     for (size_t i = 0; i < run->count; i++) {
-        const struct leg *leg = &run->legs[i];
+        const struct trajectory_leg *leg = &run->legs[i];
         if (leg->kind == LEG_FREE ? !parabola_is_clear(leg, space, slack)
                                   : !piece_is_clear(&leg->guided.piece, space, slack))
             return false;

@@ -18,13 +18,13 @@ enum leg_kind {
     LEG_FREE       /* a parabola, under one acceleration */
 };
 
-struct leg {
+struct trajectory_leg {
     enum leg_kind kind;
     double time, distance; /* at its start; trajectory_add() fills these in */
     double duration;
     union {
         struct {
-            struct piece piece;
+            struct path_piece piece;
             double speed, gain; /* at its start; when cornering, V and a */
             double phase;       /* at its start, when cornering */
         } guided;
@@ -37,26 +37,26 @@ struct leg {
 /* With no legs, the ball stays at `start`. */
 struct trajectory {
     struct vec2 start;
-    struct leg *legs;
+    struct trajectory_leg *legs;
     size_t count, capacity;
     double time, length;
 };
 
-struct motion {
+struct board_motion {
     struct vec2 position, velocity, accel;
     double distance, speed;
     double curvature; /* positive from +x towards +y */
 };
 
-void trajectory_add(struct trajectory *run, struct leg leg);
+void trajectory_add(struct trajectory *run, struct trajectory_leg leg);
 void trajectory_free(struct trajectory *run);
 
 /* Before its start and after its end, a run gives those. */
-struct motion trajectory_at(const struct trajectory *run, double time);
-struct motion leg_at(const struct leg *leg, double elapsed);
+struct board_motion trajectory_at(const struct trajectory *run, double time);
+struct board_motion leg_at(const struct trajectory_leg *leg, double elapsed);
 
 /* Into how many equal times a leg must be cut for the chords to stay within `error` of it. */
-int leg_chords(const struct leg *leg, double error);
+int leg_chords(const struct trajectory_leg *leg, double error);
 
 double trajectory_top_speed(const struct trajectory *run);
 

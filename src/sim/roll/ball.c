@@ -12,26 +12,26 @@
 #define INSTANT 1e-6
 enum { MOST_RATTLES = 1000 };
 
-double body_inertia(enum body body)
+double body_inertia(enum roll_body body)
 {
     static const double inertias[BODY_COUNT] = {2.0 / 5.0, 1.0 / 2.0, 2.0 / 3.0, 1.0};
     return inertias[body];
 }
 
-struct energy ball_energy(const struct ball *ball, const struct physics *physics)
+struct roll_energy ball_energy(const struct ball *ball, const struct roll_physics *physics)
 {
-    return (struct energy){physics->gravity * ball->centre.y,
-                           0.5 * vec2_dot(ball->velocity, ball->velocity),
-                           0.5 * physics->inertia * square(ball->spin)};
+    return (struct roll_energy){physics->gravity * ball->centre.y,
+                                0.5 * vec2_dot(ball->velocity, ball->velocity),
+                                0.5 * physics->inertia * square(ball->spin)};
 }
 
-double ball_total_energy(const struct ball *ball, const struct physics *physics)
+double ball_total_energy(const struct ball *ball, const struct roll_physics *physics)
 {
-    const struct energy energy = ball_energy(ball, physics);
+    const struct roll_energy energy = ball_energy(ball, physics);
     return energy.potential + energy.translational + energy.rotational;
 }
 
-double ball_x(const struct ball *ball, const struct physics *physics)
+double ball_x(const struct ball *ball, const struct roll_physics *physics)
 {
     if (ball->exit != 0)
         return (ball->exit < 0 ? terrain_left : terrain_right)(physics->track->terrain);
@@ -39,15 +39,15 @@ double ball_x(const struct ball *ball, const struct physics *physics)
 }
 
 /* The end of a piece that lies in a direction. */
-static struct place end_of(const struct track *track, size_t piece, int direction)
+static struct track_place end_of(const struct track *track, size_t piece, int direction)
 {
-    return (struct place){piece, direction > 0 ? track->pieces[piece].length : 0.0};
+    return (struct track_place){piece, direction > 0 ? track->pieces[piece].length : 0.0};
 }
 
 /* With no speed in the kink before piece `right`: it sets off up either side, or stays. */
-static void wedge(struct ball *ball, const struct physics *physics, size_t right)
+static void wedge(struct ball *ball, const struct roll_physics *physics, size_t right)
 {
-    const struct place sides[] = {end_of(physics->track, right - 1, 1), {right, 0.0}};
+    const struct track_place sides[] = {end_of(physics->track, right - 1, 1), {right, 0.0}};
 
     ball->speed = 0.0;
     ball->rattles = 0;
@@ -62,7 +62,7 @@ static void wedge(struct ball *ball, const struct physics *physics, size_t right
 }
 
 /* How fast a wedged body loses spin: both sides rub, and together they carry its weight. */
-static double wedged_braking(const struct ball *ball, const struct physics *physics)
+static double wedged_braking(const struct ball *ball, const struct roll_physics *physics)
 {
     const struct track *track = physics->track;
     const struct vec2 left = track_spot(track, end_of(track, ball->place.piece - 1, 1)).tangent;
@@ -75,7 +75,7 @@ static double wedged_braking(const struct ball *ball, const struct physics *phys
     return (physics->friction + physics->resistance) * fmax(load, 0.0) / physics->inertia;
 }
 
-static void spin_down(struct ball *ball, const struct physics *physics, double duration)
+static void spin_down(struct ball *ball, const struct roll_physics *physics, double duration)
 {
     const double spin =
         sign(ball->spin) * fmax(fabs(ball->spin) - wedged_braking(ball, physics) * duration, 0.0);
@@ -85,7 +85,7 @@ static void spin_down(struct ball *ball, const struct physics *physics, double d
     ball->spin = spin;
 }
 
-static double step_wedged(struct ball *ball, const struct physics *physics, double limit)
+static double step_wedged(struct ball *ball, const struct roll_physics *physics, double limit)
 {
     const double to_stop = fabs(ball->spin) / wedged_braking(ball, physics);
 
@@ -103,7 +103,7 @@ struct rebound {
 };
 
 /* What an impact makes of a velocity whose `away` is not positive. */
-static struct rebound rebounded(const struct physics *physics, struct rebound before)
+static struct rebound rebounded(const struct roll_physics *physics, struct rebound before)
 {
     const double bounce = -physics->restitution * before.away;
     const double away = bounce < physics->least_bounce ? 0.0 : bounce;
@@ -117,7 +117,7 @@ static struct rebound rebounded(const struct physics *physics, struct rebound be
                             impulse == to_grip ? along : before.spin - impulse / physics->inertia};
 }
 
-static double kinetic_energy(const struct physics *physics, struct rebound motion)
+static double kinetic_energy(const struct roll_physics *physics, struct rebound motion)
 {
     return 0.5 *
            (square(motion.along) + square(motion.away) + physics->inertia * square(motion.spin));
@@ -129,7 +129,7 @@ static size_t kink_at(const struct ball *ball, const struct track *track)
     if (terrain_is_sine(track->terrain))
         return 0;
 
-    const struct piece *piece = &track->pieces[ball->place.piece];
+    const struct roll_piece *piece = &track->pieces[ball->place.piece];
     const double near = 1e3 * track_slack(track, ball->centre);
     const double to_end = piece->length - ball->place.along;
     if (piece[1].after_kink && to_end <= near && (to_end < ball->place.along || !piece->after_kink))
@@ -137,7 +137,7 @@ static size_t kink_at(const struct ball *ball, const struct track *track)
     return piece->after_kink && ball->place.along <= near ? ball->place.piece : 0;
 }
 
-static void wedge_if_caught(struct ball *ball, const struct physics *physics)
+static void wedge_if_caught(struct ball *ball, const struct roll_physics *physics)
 {
     const struct track *track = physics->track;
     const size_t right = kink_at(ball, track);
@@ -161,8 +161,8 @@ static void wedge_if_caught(struct ball *ball, const struct physics *physics)
  * The velocity with which the body crossed the surface. Sinking a little below it has added to the
  * speed of approach, and that would feed tiny bounces for ever.
  */
-static struct rebound arrival(const struct ball *ball, const struct physics *physics,
-                              const struct spot *spot)
+static struct rebound arrival(const struct ball *ball, const struct roll_physics *physics,
+                              const struct track_spot *spot)
 {
     const struct vec2 sunk = vec2_sub(spot->centre, ball->centre);
     const double along = vec2_dot(spot->tangent, ball->velocity);
@@ -175,10 +175,10 @@ static struct rebound arrival(const struct ball *ball, const struct physics *phy
 }
 
 /* A body that falls plumb on to a summit stays there: rounding must not decide on a side. */
-static struct spot spot_of_impact(const struct ball *ball, const struct track *track,
-                                  struct place place)
+static struct track_spot spot_of_impact(const struct ball *ball, const struct track *track,
+                                        struct track_place place)
 {
-    struct spot spot = track_spot(track, place);
+    struct track_spot spot = track_spot(track, place);
 
     if (ball->velocity.x == 0.0 &&
         fabs(spot.tangent.y) < -spot.curvature * track_slack(track, spot.centre)) {
@@ -189,9 +189,9 @@ static struct spot spot_of_impact(const struct ball *ball, const struct track *t
 }
 
 /* The body, with its velocity, meets the track at a place. */
-static void strike(struct ball *ball, const struct physics *physics, struct place place)
+static void strike(struct ball *ball, const struct roll_physics *physics, struct track_place place)
 {
-    const struct spot spot = spot_of_impact(ball, physics->track, place);
+    const struct track_spot spot = spot_of_impact(ball, physics->track, place);
     const struct rebound before = arrival(ball, physics, &spot);
     const struct rebound after = rebounded(physics, before);
 
@@ -210,7 +210,7 @@ static void strike(struct ball *ball, const struct physics *physics, struct plac
 }
 
 /* At the end of its piece, the body takes the next one or leaves the terrain. */
-static void cross_joint(struct ball *ball, const struct physics *physics)
+static void cross_joint(struct ball *ball, const struct roll_physics *physics)
 {
     const struct track *track = physics->track;
     const int heading = ball->heading;
@@ -227,7 +227,7 @@ static void cross_joint(struct ball *ball, const struct physics *physics)
     }
 }
 
-static double step_in_contact(struct ball *ball, const struct physics *physics, double limit)
+static double step_in_contact(struct ball *ball, const struct roll_physics *physics, double limit)
 {
     bool at_end = false;
     const double duration = contact_step(ball, physics, limit, &at_end);
@@ -242,13 +242,13 @@ static double step_in_contact(struct ball *ball, const struct physics *physics, 
 }
 
 /* A step of semi-implicit Euler falls twice as far as it should, whatever its length. */
-static struct flight flight_of(const struct ball *ball, const struct physics *physics)
+static struct flight flight_of(const struct ball *ball, const struct roll_physics *physics)
 {
     return (struct flight){ball->centre, ball->velocity,
                            physics->gravity * (physics->euler_step > 0.0 ? 2.0 : 1.0)};
 }
 
-static void fly(struct ball *ball, const struct physics *physics, double duration)
+static void fly(struct ball *ball, const struct roll_physics *physics, double duration)
 {
     const struct flight flight = flight_of(ball, physics);
 
@@ -266,7 +266,7 @@ static double time_to_exit(const struct ball *ball, const struct terrain *terrai
     return fmax((end - ball->centre.x) / ball->velocity.x, 0.0);
 }
 
-static double step_in_flight(struct ball *ball, const struct physics *physics, double limit)
+static double step_in_flight(struct ball *ball, const struct roll_physics *physics, double limit)
 {
     const struct track *track = physics->track;
     const struct flight flight = flight_of(ball, physics);
@@ -274,7 +274,7 @@ static double step_in_flight(struct ball *ball, const struct physics *physics, d
 
     if (physics->euler_step > 0.0)
         limit = fmin(limit, physics->euler_step);
-    const struct landing landing =
+    const struct roll_landing landing =
         flight_landing(&flight, track, ball->place.piece, fmin(limit, to_exit));
 
     fly(ball, physics, landing.time);
@@ -289,7 +289,7 @@ static double step_in_flight(struct ball *ball, const struct physics *physics, d
     return landing.time;
 }
 
-struct ball ball_release(const struct physics *physics, const struct release *release)
+struct ball ball_release(const struct roll_physics *physics, const struct roll_release *release)
 {
     struct ball ball = {
         .place = track_touching(physics->track, release->x, (int)sign(release->speed)),
@@ -308,7 +308,7 @@ struct ball ball_release(const struct physics *physics, const struct release *re
     return ball;
 }
 
-void ball_step(struct ball *ball, const struct physics *physics, double until)
+void ball_step(struct ball *ball, const struct roll_physics *physics, double until)
 {
     const double limit = until - ball->time;
     double duration;
@@ -327,13 +327,14 @@ void ball_step(struct ball *ball, const struct physics *physics, double until)
     ball->time = duration < limit ? fmin(ball->time + duration, until) : until;
 }
 
-void ball_advance(struct ball *ball, const struct physics *physics, double until)
+void ball_advance(struct ball *ball, const struct roll_physics *physics, double until)
 {
     while (ball->time < until && ball->exit == 0)
         ball_step(ball, physics, until);
 }
 
-struct ball ball_within_step(const struct ball *ball, const struct physics *physics, double time)
+struct ball ball_within_step(const struct ball *ball, const struct roll_physics *physics,
+                             double time)
 {
     struct ball later = *ball;
     const double duration = time - ball->time;
@@ -351,7 +352,7 @@ struct ball ball_within_step(const struct ball *ball, const struct physics *phys
     return later;
 }
 
-void ball_push(struct ball *ball, const struct physics *physics, double push)
+void ball_push(struct ball *ball, const struct roll_physics *physics, double push)
 {
     if (push == ball->push)
         return;

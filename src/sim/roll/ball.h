@@ -10,12 +10,12 @@
 #include "base/vec2.h"
 #include "sim/roll/track.h"
 
-enum body { BODY_BALL, BODY_CYLINDER, BODY_SHELL, BODY_RING, BODY_COUNT };
+enum roll_body { BODY_BALL, BODY_CYLINDER, BODY_SHELL, BODY_RING, BODY_COUNT };
 
 /* The moment of inertia as a fraction of m r². */
-double body_inertia(enum body body);
+double body_inertia(enum roll_body body);
 
-struct physics {
+struct roll_physics {
     const struct track *track;
     double inertia; /* see body_inertia() */
     double gravity;
@@ -25,7 +25,7 @@ struct physics {
     bool is_rough;       /* take longer steps on curves, which are good to about six digits */
 };
 
-struct release {
+struct roll_release {
     double x;     /* of the contact */
     double speed; /* along the ground, or level if dropped; positive to the right */
     double spin;  /* radius times clockwise angular speed */
@@ -48,15 +48,15 @@ struct ball {
     double impact;                /* the speed of approach, if the last step ended in an impact */
 
     /* The rest is the simulation's own. */
-    struct place place; /* in flight, only the piece counts, as a place to search from */
-    struct spot spot;   /* of that place, except in flight */
-    double speed;       /* along the track */
+    struct track_place place; /* in flight, only the piece counts, as a place to search from */
+    struct track_spot spot;   /* of that place, except in flight */
+    double speed;             /* along the track */
     int heading, spinning, slipping; /* signs of speed, spin and their difference in this step */
     bool wedged;                     /* held in the kink at the start of its piece */
     int rattles;                     /* impacts at a kink with no time between them */
 };
 
-struct ball ball_release(const struct physics *physics, const struct release *release);
+struct ball ball_release(const struct roll_physics *physics, const struct roll_release *release);
 
 /* Whether it is at rest or past an end, where steps only let time pass. */
 static inline bool ball_is_done(const struct ball *ball)
@@ -68,25 +68,26 @@ static inline bool ball_is_done(const struct ball *ball)
  * Takes one step, which ends at the next change of mode, and no later than the time `until`. A
  * step may take no time. Within one step the body does not change direction.
  */
-void ball_step(struct ball *ball, const struct physics *physics, double until);
+void ball_step(struct ball *ball, const struct roll_physics *physics, double until);
 
 /* Steps up to a time, or until it passes an end. */
-void ball_advance(struct ball *ball, const struct physics *physics, double until);
+void ball_advance(struct ball *ball, const struct roll_physics *physics, double until);
 
 /* The state at a time within the step that `ball` would take next. */
-struct ball ball_within_step(const struct ball *ball, const struct physics *physics, double time);
+struct ball ball_within_step(const struct ball *ball, const struct roll_physics *physics,
+                             double time);
 
 /* Sets a force through the centre, which acts only while the body touches the ground. */
-void ball_push(struct ball *ball, const struct physics *physics, double push);
+void ball_push(struct ball *ball, const struct roll_physics *physics, double push);
 
 /* The x of the contact, or in flight of the centre. */
-double ball_x(const struct ball *ball, const struct physics *physics);
+double ball_x(const struct ball *ball, const struct roll_physics *physics);
 
-struct energy {
+struct roll_energy {
     double potential, translational, rotational;
 };
 
-struct energy ball_energy(const struct ball *ball, const struct physics *physics);
-double ball_total_energy(const struct ball *ball, const struct physics *physics);
+struct roll_energy ball_energy(const struct ball *ball, const struct roll_physics *physics);
+double ball_total_energy(const struct ball *ball, const struct roll_physics *physics);
 
 #endif

@@ -28,7 +28,7 @@ int challenge_side(const struct challenge *challenge)
 static bool is_stranded(const struct challenge *challenge)
 {
     const struct challenge_rules *rules = challenge->rules;
-    const struct physics *physics = &rules->trial.physics;
+    const struct roll_physics *physics = &rules->trial.physics;
     const struct ball *ball = &challenge->ball;
     const int side = challenge_side(challenge);
     const double radius = physics->track->radius;
@@ -61,7 +61,7 @@ static enum challenge_state judge(const struct challenge *challenge)
 void challenge_tick(struct challenge *challenge, int push)
 {
     const struct challenge_rules *rules = challenge->rules;
-    const struct physics *physics = &rules->trial.physics;
+    const struct roll_physics *physics = &rules->trial.physics;
     struct ball *ball = &challenge->ball;
 
     if (challenge->state != CHALLENGE_ON)

@@ -11,7 +11,7 @@
 #define CHALLENGE_STOPPED 0.1
 
 struct challenge_rules {
-    struct trial trial; /* its time is the time allowed */
+    struct roll_trial trial; /* its time is the time allowed */
     double goal_from, goal_to;
     double force; /* per kilogram */
     double store; /* likewise; pushing and braking both draw on it, by the work that they do */

@@ -25,7 +25,7 @@ enum { ALONG, SPEED, SPIN, ANGLE, LOST, EFFORT, STATE_SIZE };
 enum event { GRIPS, STOPS_SPINNING, TURNS, SLIPS, LIFTS, LEAVES_PIECE, EVENT_COUNT };
 
 struct motion {
-    const struct physics *physics;
+    const struct roll_physics *physics;
     const struct ball *ball; /* at the start of the step */
     double start[STATE_SIZE];
     enum event sought;
@@ -36,22 +36,23 @@ struct forces {
     double load; /* from the ground */
 };
 
-static struct spot spot_of(const struct motion *motion, const double *state)
+static struct track_spot spot_of(const struct motion *motion, const double *state)
 {
     if (state[ALONG] == motion->start[ALONG])
         return motion->ball->spot;
     return track_spot(motion->physics->track,
-                      (struct place){motion->ball->place.piece, state[ALONG]});
+                      (struct track_place){motion->ball->place.piece, state[ALONG]});
 }
 
-static struct forces forces_at(const struct physics *physics, const struct spot *spot, double speed,
-                               double push)
+static struct forces forces_at(const struct roll_physics *physics, const struct track_spot *spot,
+                               double speed, double push)
 {
     return (struct forces){push - physics->gravity * spot->tangent.y,
                            physics->gravity * spot->tangent.x + square(speed) * spot->curvature};
 }
 
-static double friction_to_roll(const struct physics *physics, struct forces forces, int spinning)
+static double friction_to_roll(const struct roll_physics *physics, struct forces forces,
+                               int spinning)
 {
     const double resistance = physics->resistance * forces.load * spinning;
     return -(physics->inertia * forces.pull + resistance) / (1.0 + physics->inertia);
@@ -60,9 +61,9 @@ static double friction_to_roll(const struct physics *physics, struct forces forc
 static void rates(const void *model, const double *state, double *rate)
 {
     const struct motion *motion = model;
-    const struct physics *physics = motion->physics;
+    const struct roll_physics *physics = motion->physics;
     const struct ball *ball = motion->ball;
-    const struct spot spot = spot_of(motion, state);
+    const struct track_spot spot = spot_of(motion, state);
     const struct forces forces = forces_at(physics, &spot, state[SPEED], ball->push);
     const double load = physics->euler_step > 0.0 ? fmax(forces.load, 0.0) : forces.load;
     const double resistance = physics->resistance * load * ball->spinning;
@@ -82,7 +83,7 @@ static void rates(const void *model, const double *state, double *rate)
     }
 }
 
-static struct motion motion_of(const struct ball *ball, const struct physics *physics)
+static struct motion motion_of(const struct ball *ball, const struct roll_physics *physics)
 {
     return (struct motion){
         .physics = physics,
@@ -112,7 +113,7 @@ static void integrate(const struct motion *motion, double duration, double *stat
         ode_rk4(rates, motion, STATE_SIZE, motion->start, duration, state);
 }
 
-static void place_centre(struct ball *ball, const struct spot *spot)
+static void place_centre(struct ball *ball, const struct track_spot *spot)
 {
     ball->spot = *spot;
     ball->centre = spot->centre;
@@ -135,7 +136,8 @@ static int sign_of(double value)
 }
 
 /* For a body whose surface does not slide at this instant. At either limit exactly, it holds. */
-static void roll_if_gripping(struct ball *ball, const struct physics *physics, struct forces forces)
+static void roll_if_gripping(struct ball *ball, const struct roll_physics *physics,
+                             struct forces forces)
 {
     const double margin = 0.1 * EVENT_MARGIN * physics->gravity;
     const bool held =
@@ -152,9 +154,9 @@ static void roll_if_gripping(struct ball *ball, const struct physics *physics, s
     }
 }
 
-void contact_choose_mode(struct ball *ball, const struct physics *physics, bool may_lift)
+void contact_choose_mode(struct ball *ball, const struct roll_physics *physics, bool may_lift)
 {
-    const struct spot spot = track_spot(physics->track, ball->place);
+    const struct track_spot spot = track_spot(physics->track, ball->place);
     struct forces forces = forces_at(physics, &spot, ball->speed, ball->push);
 
     place_centre(ball, &spot);
@@ -177,14 +179,14 @@ void contact_choose_mode(struct ball *ball, const struct physics *physics, bool 
     ball->heading = sign_of(ball->speed != 0.0 ? ball->speed : gain);
 }
 
-void contact_glide(struct ball *ball, const struct physics *physics, double duration)
+void contact_glide(struct ball *ball, const struct roll_physics *physics, double duration)
 {
     const struct motion motion = motion_of(ball, physics);
     double state[STATE_SIZE];
 
     integrate(&motion, duration, state);
     store(ball, state);
-    const struct spot spot = track_spot(physics->track, ball->place);
+    const struct track_spot spot = track_spot(physics->track, ball->place);
     place_centre(ball, &spot);
 }
 
@@ -206,13 +208,13 @@ static double speed_margin(const struct ball *ball)
 /* Euler's method looks at the forces only between steps, and on a line they do not change. */
 static double force_headroom(const struct motion *motion, enum event event, const double *state)
 {
-    const struct physics *physics = motion->physics;
+    const struct roll_physics *physics = motion->physics;
     const struct ball *ball = motion->ball;
 
     if (physics->euler_step > 0.0 || (event == SLIPS && ball->mode != BALL_ROLL))
         return INFINITY;
 
-    const struct spot spot = spot_of(motion, state);
+    const struct track_spot spot = spot_of(motion, state);
     const struct forces forces = forces_at(physics, &spot, state[SPEED], ball->push);
     const double margin = EVENT_MARGIN * physics->gravity;
     if (event == LIFTS)
@@ -281,9 +283,9 @@ static double time_to_end(const struct motion *motion, double acceleration)
 /* On a line the acceleration is constant and any step is exact. */
 static double natural_step(const struct motion *motion)
 {
-    const struct physics *physics = motion->physics;
+    const struct roll_physics *physics = motion->physics;
     const struct terrain *terrain = physics->track->terrain;
-    const struct spot spot = spot_of(motion, motion->start);
+    const struct track_spot spot = spot_of(motion, motion->start);
     double rate[STATE_SIZE];
 
     if (physics->euler_step > 0.0)
@@ -304,7 +306,7 @@ static double natural_step(const struct motion *motion)
 /* A sine can tighten within a step, most of all where the body barely fits it. */
 static bool keeps_energy(const struct motion *motion, const double *state)
 {
-    const struct physics *physics = motion->physics;
+    const struct roll_physics *physics = motion->physics;
     const struct ball *ball = motion->ball;
 
     if (!terrain_is_sine(physics->track->terrain) || physics->euler_step > 0.0)
@@ -341,7 +343,8 @@ static void snap_to_event(const struct motion *motion, enum event event, double 
         state[SPEED] = state[SPIN] = 0.0;
 }
 
-double contact_step(struct ball *ball, const struct physics *physics, double limit, bool *at_end)
+double contact_step(struct ball *ball, const struct roll_physics *physics, double limit,
+                    bool *at_end)
 {
     struct motion motion = motion_of(ball, physics);
     double duration = fmin(natural_step(&motion), limit);

@@ -10,15 +10,16 @@
  * From the place, speed and spin, sets the centre, the velocity, the mode and the signs. The mode
  * is flight only if `may_lift`.
  */
-void contact_choose_mode(struct ball *ball, const struct physics *physics, bool may_lift);
+void contact_choose_mode(struct ball *ball, const struct roll_physics *physics, bool may_lift);
 
 /* Moves on by `duration` as if the mode could not change. The ball's time is the caller's. */
-void contact_glide(struct ball *ball, const struct physics *physics, double duration);
+void contact_glide(struct ball *ball, const struct roll_physics *physics, double duration);
 
 /*
  * Moves on by one step of at most `limit` seconds, and returns its duration. `*at_end` tells that
  * it stopped at an end of its piece. The mode must then be chosen again.
  */
-double contact_step(struct ball *ball, const struct physics *physics, double limit, bool *at_end);
+double contact_step(struct ball *ball, const struct roll_physics *physics, double limit,
+                    bool *at_end);
 
 #endif

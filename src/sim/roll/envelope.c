@@ -13,22 +13,22 @@
 #define LEAST_TURN 1e-9
 
 struct stack {
-    struct piece *pieces;
+    struct roll_piece *pieces;
     size_t count, capacity;
     double radius;
     bool unbroken; /* the top piece is the last one that was offered */
 };
 
 struct rivals {
-    const struct piece *old, *new;
+    const struct roll_piece *old, *new;
 };
 
-static struct piece *top(const struct stack *stack)
+static struct roll_piece *top(const struct stack *stack)
 {
     return &stack->pieces[stack->count - 1];
 }
 
-static void push(struct stack *stack, struct piece piece)
+static void push(struct stack *stack, struct roll_piece piece)
 {
     stack->pieces =
         memory_reserve(stack->pieces, &stack->capacity, stack->count + 1, sizeof *stack->pieces);
@@ -70,7 +70,7 @@ static double crossing_x(const struct rivals *rivals)
 }
 
 /* The height of the flatter piece is the one that an error in x disturbs less. */
-static struct vec2 crossing(const struct piece *old, const struct piece *new)
+static struct vec2 crossing(const struct roll_piece *old, const struct roll_piece *new)
 {
     const double x = crossing_x(&(struct rivals){old, new});
     const double old_sine = old->tangent.y + old->curvature * (x - old->start.x);
@@ -79,7 +79,7 @@ static struct vec2 crossing(const struct piece *old, const struct piece *new)
 }
 
 /* Adds a piece that starts on or under the envelope so far. */
-static void overlay(struct stack *stack, struct piece piece)
+static void overlay(struct stack *stack, struct roll_piece piece)
 {
     const struct vec2 end = piece_end(&piece);
 
@@ -96,7 +96,7 @@ static void overlay(struct stack *stack, struct piece piece)
            piece_gap(&piece, top(stack)->start).distance <= 0.0)
         stack->count--;
 
-    struct piece *old = top(stack);
+    struct roll_piece *old = top(stack);
     const struct vec2 meeting = crossing(old, &piece);
     old->length = clamp(piece_project(old, meeting), 0.0, old->length);
     piece = piece_from(&piece, clamp(piece_project(&piece, meeting), 0.0, piece.length));
@@ -106,7 +106,7 @@ static void overlay(struct stack *stack, struct piece piece)
 }
 
 /* Adds a piece that carries smoothly on from the last one offered. */
-static void extend(struct stack *stack, struct piece piece)
+static void extend(struct stack *stack, struct roll_piece piece)
 {
     if (piece.length <= 0.0)
         return;
@@ -117,7 +117,7 @@ static void extend(struct stack *stack, struct piece piece)
 }
 
 /* Adds a line that follows a line at a sharp corner that is not a crest. */
-static void mitre(struct stack *stack, struct piece line, double turn)
+static void mitre(struct stack *stack, struct roll_piece line, double turn)
 {
     const double cut = stack->radius * tan(0.5 * turn);
 
@@ -134,7 +134,7 @@ static void mitre(struct stack *stack, struct piece line, double turn)
 }
 
 /* In a valley that is too tight for the radius the length comes out negative. */
-static struct piece raised(struct piece ground, double radius)
+static struct roll_piece raised(struct roll_piece ground, double radius)
 {
     const double stretch = 1.0 - radius * ground.curvature;
     ground.start = vec2_along(ground.start, vec2_perp(ground.tangent), radius);
@@ -144,19 +144,19 @@ static struct piece raised(struct piece ground, double radius)
 }
 
 /* The arc about a point, from one direction of travel clockwise to another. */
-static struct piece pivot(struct vec2 point, struct vec2 from, struct vec2 to, double radius)
+static struct roll_piece pivot(struct vec2 point, struct vec2 from, struct vec2 to, double radius)
 {
-    return (struct piece){.start = vec2_along(point, vec2_perp(from), radius),
-                          .tangent = from,
-                          .curvature = -1.0 / radius,
-                          .length = radius * atan2(vec2_cross(to, from), vec2_dot(to, from))};
+    return (struct roll_piece){.start = vec2_along(point, vec2_perp(from), radius),
+                               .tangent = from,
+                               .curvature = -1.0 / radius,
+                               .length = radius * atan2(vec2_cross(to, from), vec2_dot(to, from))};
 }
 
 /* The corner at a point, and the edge that follows it. */
 static void add_corner(struct stack *stack, const struct terrain *terrain, size_t index)
 {
-    const struct piece edge = raised(terrain_edge(terrain, index), stack->radius);
-    const struct piece arc = raised(terrain_corner(terrain, index), stack->radius);
+    const struct roll_piece edge = raised(terrain_edge(terrain, index), stack->radius);
+    const struct roll_piece arc = raised(terrain_corner(terrain, index), stack->radius);
     const double turn = terrain_turn(terrain, index);
 
     if (arc.length != 0.0 && fabs(turn) > LEAST_TURN) {
@@ -177,8 +177,8 @@ static void add_corner(struct stack *stack, const struct terrain *terrain, size_
 static void add_end(struct stack *stack, struct vec2 point, struct vec2 from, struct vec2 to)
 {
     const struct vec2 middle = from.y <= 0.0 ? from : to.y >= 0.0 ? to : vec2(1.0, 0.0);
-    struct piece halves[] = {pivot(point, from, middle, stack->radius),
-                             pivot(point, middle, to, stack->radius)};
+    struct roll_piece halves[] = {pivot(point, from, middle, stack->radius),
+                                  pivot(point, middle, to, stack->radius)};
 
     for (size_t i = 0; i < COUNT_OF(halves); i++) {
         halves[i].beyond = from.x == 0.0 ? -1 : 1;
@@ -189,22 +189,22 @@ static void add_end(struct stack *stack, struct vec2 point, struct vec2 from, st
 /* A body that meets the inner half of an end at a kink has yet to climb it. */
 static void reclaim_lips(struct stack *stack)
 {
-    struct piece *pieces = stack->pieces;
+    struct roll_piece *pieces = stack->pieces;
     if (stack->count < 3)
         return;
     if (pieces[1].beyond < 0 && pieces[1].tangent.y <= 0.0 && pieces[2].after_kink)
         pieces[1].beyond = 0;
 
-    struct piece *lip = &pieces[stack->count - 2];
+    struct roll_piece *lip = &pieces[stack->count - 2];
     if (lip->beyond > 0 && lip->tangent.y > 0.0 && lip->after_kink)
         lip->beyond = 0;
 }
 
-struct piece *envelope_of(const struct terrain *terrain, double radius, size_t *count)
+struct roll_piece *envelope_of(const struct terrain *terrain, double radius, size_t *count)
 {
     struct stack stack = {.radius = radius, .unbroken = true};
     const size_t last = terrain->count - 1;
-    const struct piece first_edge = terrain_edge(terrain, 0);
+    const struct roll_piece first_edge = terrain_edge(terrain, 0);
 
     add_end(&stack, terrain->points[0].at, vec2(0.0, 1.0), first_edge.tangent);
     extend(&stack, raised(first_edge, radius));
@@ -215,6 +215,6 @@ struct piece *envelope_of(const struct terrain *terrain, double radius, size_t *
     reclaim_lips(&stack);
 
     *count = stack.count;
-    push(&stack, (struct piece){.start = piece_end(top(&stack)), .beyond = 1});
+    push(&stack, (struct roll_piece){.start = piece_end(top(&stack)), .beyond = 1});
     return memory_resize(stack.pieces, stack.count, sizeof *stack.pieces);
 }

@@ -21,7 +21,7 @@ static struct vec2 velocity_at(const struct flight *flight, double time)
     return vec2(flight->velocity.x, flight->velocity.y - flight->gravity * time);
 }
 
-static struct gap gap_at(const struct search *search, double time)
+static struct roll_gap gap_at(const struct search *search, double time)
 {
     return track_gap(search->track, search->piece, flight_position(search->flight, time));
 }
@@ -78,7 +78,7 @@ static struct search search_from(const struct flight *flight, const struct track
 static double landing_on_piece(const struct flight *flight, const struct track *track, size_t index,
                                double from, double to)
 {
-    const struct piece *piece = &track->pieces[index];
+    const struct roll_piece *piece = &track->pieces[index];
     const struct search search = search_from(flight, track, index, from);
 
     if (piece->curvature == 0.0)
@@ -103,8 +103,8 @@ static double landing_on_piece(const struct flight *flight, const struct track *
     return INFINITY;
 }
 
-static struct landing landing_on_sine(const struct flight *flight, const struct track *track,
-                                      double limit)
+static struct roll_landing landing_on_sine(const struct flight *flight, const struct track *track,
+                                           double limit)
 {
     const struct terrain *sine = track->terrain;
     const double above = flight->from.y - fabs(sine->amplitude) - track->radius;
@@ -119,10 +119,10 @@ static struct landing landing_on_sine(const struct flight *flight, const struct 
         const double to = fmin(from + reach / fabs(flight->velocity.x), fmin(limit, bottom));
         const double time = landing_in_stride(&search, from, to);
         if (time <= to)
-            return (struct landing){true, time, 0};
+            return (struct roll_landing){true, time, 0};
         from = to;
     }
-    return (struct landing){false, fmin(from, limit), 0};
+    return (struct roll_landing){false, fmin(from, limit), 0};
 }
 
 /* A stretch of time, which is empty if it ends before it begins. */
@@ -164,8 +164,8 @@ static size_t first_candidate(const struct flight *flight, const struct track *t
     return index;
 }
 
-struct landing flight_landing(const struct flight *flight, const struct track *track, size_t near,
-                              double limit)
+struct roll_landing flight_landing(const struct flight *flight, const struct track *track,
+                                   size_t near, double limit)
 {
     if (terrain_is_sine(track->terrain))
         return landing_on_sine(flight, track, limit);
@@ -173,7 +173,7 @@ struct landing flight_landing(const struct flight *flight, const struct track *t
     /* Leftward, the index wraps round at the start of the track, which ends the loop too. */
     const bool rightward = flight->velocity.x >= 0.0;
     const size_t onward = rightward ? 1 : (size_t)-1;
-    struct landing best = {false, limit, near};
+    struct roll_landing best = {false, limit, near};
 
     for (size_t i = first_candidate(flight, track, near, onward); i < track->count; i += onward) {
         const struct window window = window_over(flight, track, i, i, best.time);
@@ -189,7 +189,7 @@ struct landing flight_landing(const struct flight *flight, const struct track *t
         } else if (!stays_above(flight, window, piece_ceiling(&track->pieces[i]))) {
             const double time = landing_on_piece(flight, track, i, window.from, window.to);
             if (time <= window.to)
-                best = (struct landing){true, time, i};
+                best = (struct roll_landing){true, time, i};
         }
     }
     return best;

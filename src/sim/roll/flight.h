@@ -13,7 +13,7 @@ struct flight {
     double gravity; /* positive */
 };
 
-struct landing {
+struct roll_landing {
     bool found;
     double time;  /* of the landing, or else a time until which there is none */
     size_t piece; /* that is landed on */
@@ -29,7 +29,7 @@ static inline struct vec2 flight_position(const struct flight *flight, double ti
  * Looks at most `limit` seconds ahead, starting from piece `near`. To land is to sink into the
  * track by track_slack(), so a flight that starts on the track always lasts some time.
  */
-struct landing flight_landing(const struct flight *flight, const struct track *track, size_t near,
-                              double limit);
+struct roll_landing flight_landing(const struct flight *flight, const struct track *track,
+                                   size_t near, double limit);
 
 #endif

@@ -8,9 +8,9 @@ static struct vec2 turned(struct vec2 direction, struct vec2 by)
     return vec2_along(vec2_scale(direction, by.x), vec2_perp(direction), by.y);
 }
 
-struct piece piece_from(const struct piece *piece, double distance)
+struct roll_piece piece_from(const struct roll_piece *piece, double distance)
 {
-    struct piece rest = *piece;
+    struct roll_piece rest = *piece;
 
     rest.length -= distance;
     if (piece->curvature == 0.0) {
@@ -24,12 +24,12 @@ struct piece piece_from(const struct piece *piece, double distance)
     return rest;
 }
 
-struct vec2 piece_end(const struct piece *piece)
+struct vec2 piece_end(const struct roll_piece *piece)
 {
     return piece_from(piece, piece->length).start;
 }
 
-double piece_height(const struct piece *piece, double x)
+double piece_height(const struct roll_piece *piece, double x)
 {
     const double run = x - piece->start.x;
 
@@ -45,13 +45,13 @@ double piece_height(const struct piece *piece, double x)
                          : piece->start.y;
 }
 
-double piece_ceiling(const struct piece *piece)
+double piece_ceiling(const struct roll_piece *piece)
 {
     const double steepest = piece->tangent.y + fmax(piece->curvature, 0.0) * piece->length;
     return piece->start.y + clamp(steepest, 0.0, 1.0) * piece->length;
 }
 
-double piece_project(const struct piece *piece, struct vec2 point)
+double piece_project(const struct roll_piece *piece, struct vec2 point)
 {
     const struct vec2 offset = vec2_sub(point, piece->start);
     const double along = vec2_dot(piece->tangent, offset);
@@ -62,20 +62,20 @@ double piece_project(const struct piece *piece, struct vec2 point)
     return atan2(piece->curvature * along, 1.0 - piece->curvature * above) / piece->curvature;
 }
 
-struct gap piece_gap(const struct piece *piece, struct vec2 point)
+struct roll_gap piece_gap(const struct roll_piece *piece, struct vec2 point)
 {
     const struct vec2 offset = vec2_sub(point, piece->start);
     const struct vec2 normal = vec2_along(vec2_perp(piece->tangent), offset, -piece->curvature);
 
     /* Past the level of its centre, a crest goes straight down and a valley ends in a rim. */
     if (normal.y < 0.0 && piece->curvature < 0.0)
-        return (struct gap){(1.0 - fabs(normal.x)) / piece->curvature, {normal.x, 0.0}};
+        return (struct roll_gap){(1.0 - fabs(normal.x)) / piece->curvature, {normal.x, 0.0}};
     if (normal.y < 0.0 && piece->curvature > 0.0) {
         const struct vec2 from_rim = {copysign(1.0, normal.x) - normal.x, -normal.y};
-        return (struct gap){vec2_length(from_rim) / piece->curvature, from_rim};
+        return (struct roll_gap){vec2_length(from_rim) / piece->curvature, from_rim};
     }
 
     const double power =
         2.0 * vec2_cross(piece->tangent, offset) - piece->curvature * vec2_dot(offset, offset);
-    return (struct gap){power / (1.0 + vec2_length(normal)), normal};
+    return (struct roll_gap){power / (1.0 + vec2_length(normal)), normal};
 }

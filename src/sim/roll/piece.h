@@ -6,7 +6,7 @@
 
 #include "base/vec2.h"
 
-struct piece {
+struct roll_piece {
     struct vec2 start;
     struct vec2 tangent; /* at the start; a unit vector whose x is not negative */
     double curvature;    /* 1/m, positive in a valley */
@@ -16,24 +16,24 @@ struct piece {
 };
 
 /* How a point stands to a curve. */
-struct gap {
+struct roll_gap {
     double distance;    /* negative below the curve */
     struct vec2 normal; /* the way in which the distance grows; not always of unit length */
 };
 
 /* The part of the piece from `distance` onward. Its start and tangent are the ones there. */
-struct piece piece_from(const struct piece *piece, double distance);
+struct roll_piece piece_from(const struct roll_piece *piece, double distance);
 
-struct vec2 piece_end(const struct piece *piece);
-double piece_height(const struct piece *piece, double x);
+struct vec2 piece_end(const struct roll_piece *piece);
+double piece_height(const struct roll_piece *piece, double x);
 
 /* No point of the piece is higher than this. */
-double piece_ceiling(const struct piece *piece);
+double piece_ceiling(const struct roll_piece *piece);
 
 /* How far along the piece, or its continuation, lies the point nearest to `point`. */
-double piece_project(const struct piece *piece, struct vec2 point);
+double piece_project(const struct roll_piece *piece, struct vec2 point);
 
 /* To the continuation of the piece, which for an arc goes no farther than the vertical. */
-struct gap piece_gap(const struct piece *piece, struct vec2 point);
+struct roll_gap piece_gap(const struct roll_piece *piece, struct vec2 point);
 
 #endif

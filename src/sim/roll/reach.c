@@ -15,7 +15,7 @@ enum { STEPS_FOR_A_FINER_SCAN = 60000, MOST_SCANS = 3 };
 enum { STEPS_FOR_FULL_DIGITS = 10000000 };
 
 struct hunt {
-    struct trial trial;
+    struct roll_trial trial;
     bool keeps_spin;
     int side;
     double barrier; /* the least energy with which the goal can be reached */
@@ -27,7 +27,7 @@ struct hunt {
 /* The centre must pass over the highest ground, unless that is so near an end as to be touched. */
 static void find_barrier(struct hunt *hunt)
 {
-    const struct trial *trial = &hunt->trial;
+    const struct roll_trial *trial = &hunt->trial;
     const struct track *track = trial->physics.track;
     const double from = fmin(trial->release.x, trial->goal) + track->radius;
     const double to = fmax(trial->release.x, trial->goal) - track->radius;
@@ -53,7 +53,7 @@ static void find_barrier(struct hunt *hunt)
 
 static struct ball launched_at(struct hunt *hunt, double speed)
 {
-    struct release *release = &hunt->trial.release;
+    struct roll_release *release = &hunt->trial.release;
 
     release->speed = hunt->side * speed;
     if (!hunt->keeps_spin)
@@ -64,7 +64,7 @@ static struct ball launched_at(struct hunt *hunt, double speed)
 /* The least speed that gives the energy to pass the barrier. */
 static double least_conceivable(struct hunt *hunt)
 {
-    const struct physics *physics = &hunt->trial.physics;
+    const struct roll_physics *physics = &hunt->trial.physics;
     const struct ball still = launched_at(hunt, 0.0);
     const double lacking = fmax(hunt->barrier - ball_total_energy(&still, physics), 0.0);
 
@@ -73,7 +73,7 @@ static double least_conceivable(struct hunt *hunt)
 
 static bool gets_there(struct hunt *hunt, double speed)
 {
-    const struct trial *trial = &hunt->trial;
+    const struct roll_trial *trial = &hunt->trial;
     struct ball ball = launched_at(hunt, speed);
     struct reach *reach = &hunt->reach;
     double nearest = -INFINITY;
@@ -144,7 +144,7 @@ static double scan(struct hunt *hunt, double speed, double limit, double first_g
     return narrow(hunt, too_slow, speed);
 }
 
-struct reach reach_goal(const struct trial *trial, bool keeps_spin)
+struct reach reach_goal(const struct roll_trial *trial, bool keeps_spin)
 {
     struct hunt hunt = {.trial = *trial,
                         .keeps_spin = keeps_spin,

@@ -22,6 +22,6 @@ struct reach {
  * When runs are short the scan is repeated more finely, and when long it is coarser. The result has
  * nine digits, and was itself tried.
  */
-struct reach reach_goal(const struct trial *trial, bool keeps_spin);
+struct reach reach_goal(const struct roll_trial *trial, bool keeps_spin);
 
 #endif

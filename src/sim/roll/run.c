@@ -21,17 +21,17 @@ struct recorder {
     double span;
 };
 
-int trial_goal_side(const struct trial *trial)
+int trial_goal_side(const struct roll_trial *trial)
 {
     return trial->goal < trial->release.x ? -1 : 1;
 }
 
-static double short_of_goal(const struct trial *trial, const struct ball *ball)
+static double short_of_goal(const struct roll_trial *trial, const struct ball *ball)
 {
     return trial_goal_side(trial) * (trial->goal - ball_x(ball, &trial->physics));
 }
 
-bool trial_is_at_goal(const struct trial *trial, const struct ball *ball)
+bool trial_is_at_goal(const struct roll_trial *trial, const struct ball *ball)
 {
     return short_of_goal(trial, ball) <= track_slack(trial->physics.track, ball->centre);
 }
@@ -74,7 +74,7 @@ static void record_step(struct recorder *recorder, const struct ball *from, cons
 }
 
 struct approach {
-    const struct trial *trial;
+    const struct roll_trial *trial;
     const struct ball *from;
 };
 
@@ -85,7 +85,7 @@ static double short_of_goal_at(const void *context, double time)
     return short_of_goal(approach->trial, &ball);
 }
 
-static double time_of_goal(const struct trial *trial, const struct ball *from, double until)
+static double time_of_goal(const struct roll_trial *trial, const struct ball *from, double until)
 {
     const struct approach approach = {trial, from};
     if (short_of_goal_at(&approach, until) >= 0.0)
@@ -95,7 +95,7 @@ static double time_of_goal(const struct trial *trial, const struct ball *from, d
 
 static void tally_step(struct roll_run *run, const struct ball *from, const struct ball *to)
 {
-    const struct physics *physics = &run->trial.physics;
+    const struct roll_physics *physics = &run->trial.physics;
     const double x = ball_x(to, physics);
     const double error =
         ball_total_energy(to, physics) + to->lost - ball_total_energy(&run->first, physics);
@@ -109,7 +109,7 @@ static void tally_step(struct roll_run *run, const struct ball *from, const stru
         run->goal_time = time_of_goal(&run->trial, from, to->time);
 }
 
-static enum run_outcome outcome_of(const struct ball *ball)
+static enum roll_outcome outcome_of(const struct ball *ball)
 {
     if (ball->exit != 0)
         return ball->exit < 0 ? RUN_LEFT : RUN_RIGHT;
@@ -134,7 +134,7 @@ static bool is_too_long(struct recorder *recorder, const struct ball *ball)
     return (double)run->steps + to_come >= RUN_MOST_STEPS;
 }
 
-bool run_simulate(struct roll_run *run, const struct trial *trial, struct error *err)
+bool run_simulate(struct roll_run *run, const struct roll_trial *trial, struct error *err)
 {
     struct ball ball = ball_release(&trial->physics, &trial->release);
     struct recorder recorder = {.run = run, .spacing = FIRST_SPACING};
@@ -191,15 +191,15 @@ struct ball run_at(const struct roll_run *run, double time)
     return ball;
 }
 
-struct replay replay_begin(const struct trial *trial)
+struct roll_replay replay_begin(const struct roll_trial *trial)
 {
     const struct ball ball = ball_release(&trial->physics, &trial->release);
-    return (struct replay){trial, ball, ball};
+    return (struct roll_replay){trial, ball, ball};
 }
 
-struct ball replay_at(struct replay *replay, double time)
+struct ball replay_at(struct roll_replay *replay, double time)
 {
-    const struct trial *trial = replay->trial;
+    const struct roll_trial *trial = replay->trial;
 
     /* The first row shows the launch itself, even if something happens at that very instant. */
     while (replay->next.time < time && !ball_is_done(&replay->next)) {

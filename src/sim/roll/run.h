@@ -13,18 +13,18 @@
 enum { RUN_MOST_STEPS = 100000000 };
 
 /* Everything that decides a run. */
-struct trial {
-    struct physics physics;
-    struct release release;
+struct roll_trial {
+    struct roll_physics physics;
+    struct roll_release release;
     double time; /* at which it is cut off */
     double goal; /* an x, or NaN */
 };
 
-enum run_outcome { RUN_TIME, RUN_REST, RUN_LEFT, RUN_RIGHT };
+enum roll_outcome { RUN_TIME, RUN_REST, RUN_LEFT, RUN_RIGHT };
 
 struct roll_run {
-    struct trial trial;
-    enum run_outcome outcome;
+    struct roll_trial trial;
+    enum roll_outcome outcome;
     struct ball first, last;
 
     /* In order of time: evenly spaced states, the first impacts, and the last state. */
@@ -40,13 +40,13 @@ struct roll_run {
 };
 
 /* Which way the goal lies from the start: -1 or 1. */
-int trial_goal_side(const struct trial *trial);
+int trial_goal_side(const struct roll_trial *trial);
 
 /* Whether a body is at the goal or beyond it. */
-bool trial_is_at_goal(const struct trial *trial, const struct ball *ball);
+bool trial_is_at_goal(const struct roll_trial *trial, const struct ball *ball);
 
 /* Memory does not grow with the length of the run. On failure there is nothing to free. */
-bool run_simulate(struct roll_run *run, const struct trial *trial, struct error *err);
+bool run_simulate(struct roll_run *run, const struct roll_trial *trial, struct error *err);
 void run_free(struct roll_run *run);
 
 /* Whether a state follows an impact that was more than a settling. */
@@ -56,14 +56,14 @@ bool run_is_impact(const struct roll_run *run, const struct ball *ball);
 struct ball run_at(const struct roll_run *run, double time);
 
 /* Takes exactly the steps of the run, whatever times are asked of it. */
-struct replay {
-    const struct trial *trial;
+struct roll_replay {
+    const struct roll_trial *trial;
     struct ball now, next;
 };
 
-struct replay replay_begin(const struct trial *trial);
+struct roll_replay replay_begin(const struct roll_trial *trial);
 
 /* Times must not decrease, nor pass the end of the run. */
-struct ball replay_at(struct replay *replay, double time);
+struct ball replay_at(struct roll_replay *replay, double time);
 
 #endif

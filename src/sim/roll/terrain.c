@@ -46,12 +46,12 @@ double terrain_right(const struct terrain *terrain)
 }
 
 /* From a point to the next, as if neither were rounded. */
-static struct piece chord(const struct terrain *terrain, size_t index)
+static struct roll_piece chord(const struct terrain *terrain, size_t index)
 {
     const struct vec2 from = terrain->points[index].at;
     const struct vec2 step = vec2_sub(terrain->points[index + 1].at, from);
     const double length = hypot(step.x, step.y);
-    return (struct piece){
+    return (struct roll_piece){
         .start = from, .tangent = {step.x / length, step.y / length}, .length = length};
 }
 
@@ -88,26 +88,26 @@ bool terrain_fit_roundings(struct terrain *terrain, size_t *misfit, double *larg
     return true;
 }
 
-struct piece terrain_edge(const struct terrain *terrain, size_t index)
+struct roll_piece terrain_edge(const struct terrain *terrain, size_t index)
 {
-    const struct piece whole = chord(terrain, index);
-    struct piece edge = piece_from(&whole, setback(terrain, index));
+    const struct roll_piece whole = chord(terrain, index);
+    struct roll_piece edge = piece_from(&whole, setback(terrain, index));
     edge.length = fmax(edge.length - setback(terrain, index + 1), 0.0);
     return edge;
 }
 
-struct piece terrain_corner(const struct terrain *terrain, size_t index)
+struct roll_piece terrain_corner(const struct terrain *terrain, size_t index)
 {
     const struct terrain_point *point = &terrain->points[index];
     if (point->rounding == 0.0)
-        return (struct piece){.start = point->at, .tangent = {1.0, 0.0}};
+        return (struct roll_piece){.start = point->at, .tangent = {1.0, 0.0}};
 
     const struct vec2 tangent = chord(terrain, index - 1).tangent;
     const double turn = terrain_turn(terrain, index);
-    return (struct piece){.start = vec2_along(point->at, tangent, -setback(terrain, index)),
-                          .tangent = tangent,
-                          .curvature = sign(turn) / point->rounding,
-                          .length = fabs(turn) * point->rounding};
+    return (struct roll_piece){.start = vec2_along(point->at, tangent, -setback(terrain, index)),
+                               .tangent = tangent,
+                               .curvature = sign(turn) / point->rounding,
+                               .length = fabs(turn) * point->rounding};
 }
 
 /* The last point, short of the final one, that is not to the right of x. */
@@ -133,7 +133,7 @@ double terrain_height(const struct terrain *terrain, double x)
     x = clamp(x, terrain_left(terrain), terrain_right(terrain));
     const size_t index = point_before(terrain, x);
     for (size_t i = index; i <= index + 1; i++) {
-        const struct piece arc = terrain_corner(terrain, i);
+        const struct roll_piece arc = terrain_corner(terrain, i);
         if (arc.length > 0.0 && x > arc.start.x && x < piece_end(&arc).x)
             return piece_height(&arc, x);
     }
@@ -161,7 +161,7 @@ struct box terrain_bounds(const struct terrain *terrain, double left, double rig
     }
     const size_t last = point_before(terrain, right) + 1;
     for (size_t i = point_before(terrain, left); i <= last; i++) {
-        const struct piece arc = terrain_corner(terrain, i);
+        const struct roll_piece arc = terrain_corner(terrain, i);
         if (arc.length > 0.0)
             box = including_height(box, terrain, arc.start.x - arc.tangent.y / arc.curvature);
         else if (arc.start.x > left && arc.start.x < right)

@@ -57,10 +57,10 @@ double terrain_height(const struct terrain *terrain, double x);
 struct box terrain_bounds(const struct terrain *terrain, double left, double right);
 
 /* The straight part between point `index` and the next; its length may be 0. */
-struct piece terrain_edge(const struct terrain *terrain, size_t index);
+struct roll_piece terrain_edge(const struct terrain *terrain, size_t index);
 
 /* The arc at a point, of length 0 where it is not rounded. */
-struct piece terrain_corner(const struct terrain *terrain, size_t index);
+struct roll_piece terrain_corner(const struct terrain *terrain, size_t index);
 
 /* The angle through which the ground turns at an inner point, positive in a valley. */
 double terrain_turn(const struct terrain *terrain, size_t index);

@@ -37,7 +37,7 @@ void track_free(struct track *track)
     *track = (struct track){0};
 }
 
-static struct spot sine_spot(const struct track *track, double x)
+static struct track_spot sine_spot(const struct track *track, double x)
 {
     const double wavenumber = track->terrain->wavenumber;
     const struct vec2 wave = vec2_scale(vec2_at_angle(wavenumber * x), track->terrain->amplitude);
@@ -45,24 +45,25 @@ static struct spot sine_spot(const struct track *track, double x)
     const double curvature = -wave.y * square(wavenumber * tangent.x) * tangent.x;
     const double stretch = 1.0 / (1.0 - track->radius * curvature);
 
-    return (struct spot){.centre = vec2_along(vec2(x, wave.y), vec2_perp(tangent), track->radius),
-                         .tangent = tangent,
-                         .curvature = curvature * stretch,
-                         .pace = tangent.x * stretch};
+    return (struct track_spot){.centre =
+                                   vec2_along(vec2(x, wave.y), vec2_perp(tangent), track->radius),
+                               .tangent = tangent,
+                               .curvature = curvature * stretch,
+                               .pace = tangent.x * stretch};
 }
 
-struct spot track_spot(const struct track *track, struct place place)
+struct track_spot track_spot(const struct track *track, struct track_place place)
 {
     if (terrain_is_sine(track->terrain))
         return sine_spot(track, place.along);
 
-    const struct piece rest = piece_from(&track->pieces[place.piece], place.along);
-    return (struct spot){rest.start, rest.tangent, rest.curvature, 1.0};
+    const struct roll_piece rest = piece_from(&track->pieces[place.piece], place.along);
+    return (struct track_spot){rest.start, rest.tangent, rest.curvature, 1.0};
 }
 
 static double contact_at(const struct track *track, size_t piece, double along)
 {
-    const struct spot spot = track_spot(track, (struct place){piece, along});
+    const struct track_spot spot = track_spot(track, (struct track_place){piece, along});
     return track_contact_x(track, &spot);
 }
 
@@ -82,12 +83,12 @@ static size_t piece_touching_after(const struct track *track, double x)
 }
 
 /* A pivot touches the ground at one x throughout. */
-static bool is_pivot(const struct track *track, const struct piece *piece)
+static bool is_pivot(const struct track *track, const struct roll_piece *piece)
 {
     return fabs(1.0 + track->radius * piece->curvature) < 1e-12;
 }
 
-static double along_to_contact(const struct track *track, const struct piece *piece, double x)
+static double along_to_contact(const struct track *track, const struct roll_piece *piece, double x)
 {
     const double run = x - (piece->start.x + track->radius * piece->tangent.y);
     double sine = 0.0;
@@ -102,10 +103,10 @@ static double along_to_contact(const struct track *track, const struct piece *pi
            piece->curvature;
 }
 
-struct place track_touching(const struct track *track, double x, int heading)
+struct track_place track_touching(const struct track *track, double x, int heading)
 {
     if (terrain_is_sine(track->terrain))
-        return (struct place){0, x};
+        return (struct track_place){0, x};
 
     const double slack = track_slack(track, vec2(x, 0.0));
     size_t index = piece_touching_after(track, x - slack);
@@ -113,16 +114,16 @@ struct place track_touching(const struct track *track, double x, int heading)
         index++;
 
     /* At a sharp crest the edge that leads to it was found first. */
-    const struct piece *next = &track->pieces[index + 1];
+    const struct roll_piece *next = &track->pieces[index + 1];
     if (next->beyond == 0 && !next->after_kink && is_pivot(track, next) &&
         contact_at(track, index + 1, 0.0) <= x + slack)
         index++;
 
-    const struct piece *piece = &track->pieces[index];
+    const struct roll_piece *piece = &track->pieces[index];
     const double along = clamp(along_to_contact(track, piece, x), 0.0, piece->length);
     if (along == 0.0 && piece->after_kink && heading < 0)
-        return (struct place){index - 1, track->pieces[index - 1].length};
-    return (struct place){index, along};
+        return (struct track_place){index - 1, track->pieces[index - 1].length};
+    return (struct track_place){index, along};
 }
 
 size_t track_piece_at(const struct track *track, double x, size_t near)
@@ -159,27 +160,27 @@ static double sine_contact_under(const struct track *track, struct vec2 point)
     return root_narrow(short_of_plumb_line, &line, within, track_slack(track, point) / 8.0).before;
 }
 
-struct place track_nearest(const struct track *track, size_t piece, struct vec2 point)
+struct track_place track_nearest(const struct track *track, size_t piece, struct vec2 point)
 {
     if (terrain_is_sine(track->terrain))
-        return (struct place){0, sine_contact_under(track, point)};
+        return (struct track_place){0, sine_contact_under(track, point)};
 
-    const struct piece *on = &track->pieces[piece];
+    const struct roll_piece *on = &track->pieces[piece];
     while (piece > 0 && !on->after_kink && piece_project(on, point) < 0.0)
         on = &track->pieces[--piece];
     while (piece + 1 < track->count && !on[1].after_kink && piece_project(on, point) > on->length)
         on = &track->pieces[++piece];
-    return (struct place){piece, clamp(piece_project(on, point), 0.0, on->length)};
+    return (struct track_place){piece, clamp(piece_project(on, point), 0.0, on->length)};
 }
 
-struct gap track_gap(const struct track *track, size_t piece, struct vec2 point)
+struct roll_gap track_gap(const struct track *track, size_t piece, struct vec2 point)
 {
     if (!terrain_is_sine(track->terrain))
         return piece_gap(&track->pieces[piece], point);
 
-    const struct spot under = sine_spot(track, sine_contact_under(track, point));
-    return (struct gap){vec2_cross(under.tangent, vec2_sub(point, under.centre)),
-                        vec2_perp(under.tangent)};
+    const struct track_spot under = sine_spot(track, sine_contact_under(track, point));
+    return (struct roll_gap){vec2_cross(under.tangent, vec2_sub(point, under.centre)),
+                             vec2_perp(under.tangent)};
 }
 
 double track_slack(const struct track *track, struct vec2 point)

@@ -2,7 +2,7 @@
 #ifndef SIM_ROUTE_MOVES_H
 #define SIM_ROUTE_MOVES_H
 
-#include "sim/route/heightmap.h"
+#include "sim/ground/heightmap.h"
 
 enum { MOVE_COUNT = 8 };
 

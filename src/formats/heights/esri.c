@@ -8,7 +8,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "formats/height_file.h"
+#include "formats/heights/readers.h"
 
 /* Of latitude, on a sphere of the Earth's mean radius. */
 #define METRES_A_DEGREE 111195.0
@@ -30,9 +30,9 @@ enum esri_key {
     ESRI_KEY_COUNT
 };
 
-const char *const esri_keys[] = {"ncols",     "nrows",        "xllcorner", "yllcorner",
-                                 "xllcenter", "yllcenter",    "cellsize",  "dx",
-                                 "dy",        "nodata-value", NULL};
+static const char *const esri_keys[] = {"ncols",     "nrows",        "xllcorner", "yllcorner",
+                                        "xllcenter", "yllcenter",    "cellsize",  "dx",
+                                        "dy",        "nodata-value", NULL};
 
 struct esri {
     const struct line *first, *end; /* the lines of heights */
@@ -88,7 +88,8 @@ static bool read_header_line(struct esri *esri, const struct line *line, const c
         if (strcmp(pair.key, esri_keys[key]) == 0)
             return read_value(esri, (enum esri_key)key, &pair, err);
     }
-    return keyvalue_pass_over(line, true, keys, err);
+    return keyvalue_pass_over(line, true, esri_keys, err) &&
+           keyvalue_pass_over(line, true, keys, err);
 }
 
 /* Splits the line, and tells whether it starts with a number. */
@@ -274,7 +275,6 @@ bool heights_read_esri(struct height_file *file, const struct text *text, const 
                        struct error *err)
 {
     struct esri esri = {.values[ESRI_NO_DATA] = USUAL_NO_DATA};
-    *file = (struct height_file){0};
     const bool ok = read_header(&esri, text, keys, err) && read_heights(&esri, &file->map, err);
     if (ok)
         set_cell_size(file, &esri);

@@ -4,7 +4,7 @@
 #include "base/keyvalue.h"
 #include "base/memory.h"
 #include "base/table.h"
-#include "formats/height_file.h"
+#include "formats/heights/readers.h"
 #include "formats/netpbm.h"
 
 /* Whether `count` values, `along` apart, are the numbers of rows or columns. An even ramp counts
@@ -73,7 +73,6 @@ bool heights_read_matrix(struct height_file *file, const struct text *text, cons
                                              .most_rows = HEIGHTMAP_MAX_SIDE,
                                              .gaps = true};
     struct table table;
-    *file = (struct height_file){0};
     if (!table_read(&table, text, &rules, err))
         return false;
 
@@ -92,7 +91,6 @@ bool heights_read_matrix(struct height_file *file, const struct text *text, cons
 bool heights_read_pgm(struct height_file *file, const struct input *input, struct error *err)
 {
     struct netpbm picture;
-    *file = (struct height_file){0};
     if (!netpbm_open(&picture, input->name, input->bytes, input->size, HEIGHTMAP_MAX_SIDE, err))
         return false;
     if (picture.kind == NETPBM_COLOUR)

@@ -5,7 +5,7 @@
 #include "base/fields.h"
 #include "base/keyvalue.h"
 #include "base/number.h"
-#include "formats/height_file.h"
+#include "formats/heights/readers.h"
 
 /* A side view has x and height, and perhaps a rounding radius and an index. */
 enum { MOST_SIDE_COLUMNS = 4 };

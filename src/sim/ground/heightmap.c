@@ -1,4 +1,4 @@
-#include "sim/route/heightmap.h"
+#include "sim/ground/heightmap.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* Ground seen from above: a height for each cell of a grid. */
-#ifndef SIM_ROUTE_HEIGHTMAP_H
-#define SIM_ROUTE_HEIGHTMAP_H
+#ifndef SIM_GROUND_HEIGHTMAP_H
+#define SIM_GROUND_HEIGHTMAP_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,0 +1,42 @@
+/* Ground seen from the side, as `roll` reads it, extended sideways into a map. */
+#include "base/maths.h"
+#include "formats/heights/readers.h"
+#include "formats/terrain.h"
+
+/* A side view is cut into this many steps unless the cell size is given. */
+enum { SIDE_VIEW_STEPS = 200 };
+
+/* Every row is the same, and there are a fifth as many as columns: room for a zigzag. */
+static bool extend_sideways(struct height_file *file, const struct terrain *terrain, double cell,
+                            struct error *err)
+{
+    const double left = terrain_left(terrain), span = terrain_right(terrain) - left;
+    if (cell == 0.0)
+        cell = fmax(span / SIDE_VIEW_STEPS, HEIGHTMAP_MIN_CELL);
+    const int steps = floor_int(span / cell + 1e-9);
+    if (steps >= HEIGHTMAP_MAX_SIDE)
+        return error_set(err,
+                         "cells of %g m would make %d columns, and a height map is limited to %d; "
+                         "give a greater --cell-size",
+                         cell, steps + 1, HEIGHTMAP_MAX_SIDE);
+
+    struct heightmap map = heightmap_new(steps + 1, steps / 5 + 1);
+    map.cell = vec2(cell, cell);
+    for (size_t i = 0; i < heightmap_count(&map); i++)
+        map.heights[i] = i < (size_t)map.width ? terrain_height(terrain, left + (double)i * cell)
+                                               : map.heights[i - (size_t)map.width];
+    file->map = map;
+    file->has_cell_size = true;
+    return true;
+}
+
+bool heights_read_side_view(struct height_file *file, const struct text *text,
+                            const struct height_request *request, struct error *err)
+{
+    struct terrain terrain;
+    if (!terrain_read(&terrain, text, request->keys, err))
+        return false;
+    const bool ok = extend_sideways(file, &terrain, request->cell_size, err);
+    terrain_free(&terrain);
+    return ok || error_prefix(err, "%s: ", text->path);
+}
