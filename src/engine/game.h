@@ -58,6 +58,7 @@ struct game_status {
     int players;       /* 1 or 2 */
     double results[2]; /* a score, time or distance for each */
     int alarms;        /* rises by one for each event that is worth the bell */
+    int decisions;     /* likewise for each that is not shown until certain, such as a life lost */
     char verdict[80];  /* once over: "The ball fell into a hole" */
 };
 
@@ -115,6 +116,13 @@ struct game {
 
     /* What messages are centred on, on a screen of that size. By default, all of it. */
     struct rect (*play_area)(const void *state, struct point screen);
+
+    /*
+     * On a far link, what is drawn is a copy that was played ahead of the `certain` state, and a
+     * late key may correct it. This may touch the copy up, so that a score is never taken back
+     * and the player's piece does not jump from where it was in `before`, drawn `ticks` earlier.
+     */
+    void (*ease)(void *shown, const void *certain, const void *before, int ticks);
 
     /* How far a player got, for the closing screen: "wave 14, accuracy 62%". */
     void (*describe_play)(const void *state, int player, char *text, size_t size);

@@ -36,6 +36,7 @@ struct scene {
     const struct scene_type *type;
     bool is_done;
     bool is_live; /* a game is being played, so a stalled link should interrupt it */
+    bool rewinds; /* it goes by the session's `lag_us`, which should then be exact */
     enum mouse_use mouse;
 
     /* Input on any of these, or its end, calls advance(), which must read it or drop the entry. */

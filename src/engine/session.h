@@ -28,6 +28,12 @@ struct session {
     struct terminal_traits terminal;
     bool palette_is_auto; /* it follows the terminal's background */
 
+    /*
+     * The age of the picture that was on the player's screen when the input now arriving left
+     * there. It is 0 on a near link. The terminal sets it before each event and each advance.
+     */
+    int64_t lag_us;
+
     bool has_utf8; /* otherwise only ASCII can be shown */
     int most_fps;  /* caps, or 0 */
     int most_baud;

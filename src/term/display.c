@@ -171,7 +171,7 @@ static void count_frame(struct display *display, double now)
     meter_count(&display->meter, display->wire.state.length, now);
 }
 
-static void send_frame(struct display *display, struct scene *scene)
+static void send_frame(struct display *display, struct scene *scene, double drawn_at)
 {
     struct wire *wire = &display->wire;
     const struct finish finish = choose_finish(display);
@@ -181,15 +181,20 @@ static void send_frame(struct display *display, struct scene *scene)
     const size_t budget = pacer_budget(&display->pacer, frame_period(display));
     const size_t start = wire->state.length;
     display->is_stale = !painter_paint(display->painter, wire, &display->canvas, finish, budget);
-    if (wire->state.length == 0)
+    if (wire->state.length == 0) {
+        pacer_note_picture(&display->pacer, drawn_at, false);
         return;
+    }
     if (display->can_sync && wire->state.length - start >= SYNC_FROM_BYTES) {
         wire_insert(wire, start, "\033[?2026h");
         wire_add(wire, "\033[?2026l");
     }
 
     const double now = tty_now();
-    if (pacer_send(&display->pacer, wire->state.length, now))
+    display->pacer.probes_far_frames = scene->rewinds;
+    const bool is_probed = pacer_send(&display->pacer, wire->state.length, now);
+    pacer_note_picture(&display->pacer, drawn_at, is_probed);
+    if (is_probed)
         wire_add(wire, TTY_PROBE);
     count_frame(display, now);
     send(display, now);
@@ -212,7 +217,7 @@ double display_update(struct display *display, struct scene *scene, double now)
             wire_add(wire, query == QUERY_PROBE ? TTY_PROBE : TTY_FENCE);
             send(display, now);
         } else if (now >= frame_due(display, now)) {
-            send_frame(display, scene);
+            send_frame(display, scene, now);
         }
     }
     expect_replies(display, now);

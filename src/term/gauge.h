@@ -6,13 +6,19 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* The times at which a scene was drawn, first and last, for what is on the screen together. */
+struct drawn_span {
+    double first, last;
+};
+
 /* The output between one probe and the next, which ends it. */
 struct trip {
     double first_at; /* when its first byte was written */
     double probe_at;
     size_t bytes;
-    bool bare;   /* a probe alone, sent into an empty link */
-    bool spoilt; /* its reply may have lain unread, so it times nothing */
+    struct drawn_span picture; /* what the screen shows from its probe until the next */
+    bool bare;                 /* a probe alone, sent into an empty link */
+    bool spoilt;               /* its reply may have lain unread, so it times nothing */
 };
 
 /* What to leave out of the picture to save bytes. Each level includes those before it. */

@@ -19,6 +19,9 @@ static const double longest_trip_seconds = 2.0;
 /* Keeps the next frame out of a bare probe's packet. */
 static const double bare_gap_seconds = 0.008;
 
+/* With a shorter round trip a key is at most a tick late, which nobody can tell. */
+static const double far_seconds = 0.025;
+
 /* The first frame measures the link, and takes under a second at 9600 baud. */
 enum { FIRST_BUDGET = 900, LEAST_BUDGET = 40 };
 
@@ -46,11 +49,22 @@ static void add_bytes(struct pacer *pacer, size_t bytes, double now)
     pacer->cap_free_at = fmax(pacer->cap_free_at, now) + (double)bytes / rate;
 }
 
+static struct trip *latest_trip(struct pacer *pacer)
+{
+    return pacer->trip_count > 0 ? &pacer->trips[pacer->trip_count - 1] : &pacer->confirmed;
+}
+
+static bool is_far(const struct pacer *pacer)
+{
+    return pacer->answered && !pacer->blind && pacer->gauge.usual >= far_seconds;
+}
+
 static void add_probe(struct pacer *pacer, bool bare, double now)
 {
     add_bytes(pacer, PACER_PROBE_BYTES, now);
     pacer->open.probe_at = pacer->probed_at = now;
     pacer->open.bare = bare;
+    pacer->open.picture = latest_trip(pacer)->picture;
     pacer->trips[pacer->trip_count++] = pacer->open;
     pacer->open = (struct trip){0};
 }
@@ -169,10 +183,26 @@ bool pacer_send(struct pacer *pacer, size_t bytes, double now)
     /* Each reply is a wake-up, so a link with room to spare is probed ten times a second. */
     const bool negligible =
         pacer->gauge.measured && (double)pacer->open.bytes / pacer->gauge.rate < 0.005;
-    if (negligible && now - pacer->probed_at < 0.1)
+    if (negligible && now - pacer->probed_at < 0.1 && !(pacer->probes_far_frames && is_far(pacer)))
         return false;
     add_probe(pacer, false, now);
     return true;
+}
+
+void pacer_note_picture(struct pacer *pacer, double drawn_at, bool was_probed)
+{
+    struct drawn_span *picture = &latest_trip(pacer)->picture;
+    *picture = (struct drawn_span){was_probed ? drawn_at : picture->first, drawn_at};
+}
+
+/* Among drawings that had no probe of their own, it goes by the latest round trip. */
+double pacer_seen_at(const struct pacer *pacer, double now)
+{
+    const struct trip *trip = &pacer->confirmed;
+    if (!is_far(pacer))
+        return now;
+    return clamp(trip->probe_at + (now - pacer->replied_at), trip->picture.first,
+                 trip->picture.last);
 }
 
 static void hear_reply(struct pacer *pacer, double now)
@@ -188,6 +218,7 @@ void pacer_probe_answered(struct pacer *pacer, double now)
     if (pacer->trip_count == 0)
         return;
     gauge_sample(&pacer->gauge, pacer->trips[0], now);
+    pacer->confirmed = pacer->trips[0];
     pacer->trip_count--;
     memmove(pacer->trips, pacer->trips + 1, (size_t)pacer->trip_count * sizeof pacer->trips[0]);
     hear_reply(pacer, now);
@@ -198,6 +229,7 @@ void pacer_fence_answered(struct pacer *pacer, double now)
     if (!pacer->fenced)
         return;
     pacer->fenced = false;
+    pacer->confirmed = *latest_trip(pacer);
     pacer->trip_count = 0;
     hear_reply(pacer, now);
 }

@@ -26,6 +26,9 @@ struct pacer {
     double probed_at, replied_at;
     double cap_free_at; /* when all that was written will have passed at the capped rate */
     double hold_until;
+
+    bool probes_far_frames; /* set it while pacer_seen_at() must be right to the frame */
+    struct trip confirmed;  /* the latest that was answered */
 };
 
 /* `cap` is in bytes a second, 0 for none. Without `asks`, it is all there is to go by. */
@@ -44,6 +47,13 @@ enum thrift pacer_thrift(const struct pacer *pacer);
 
 /* Counts output. True if a probe is to be added to it, which is counted too. */
 bool pacer_send(struct pacer *pacer, size_t bytes, double now);
+
+/* Call for each drawing of the scene, even one that changed nothing, after any pacer_send(). */
+void pacer_note_picture(struct pacer *pacer, double drawn_at, bool was_probed);
+
+/* When the picture was drawn that the player had as the input now arriving left the terminal.
+ * Replies and keys arrive in order, so that is known. On a near or silent link it is `now`. */
+double pacer_seen_at(const struct pacer *pacer, double now);
 
 void pacer_probe_answered(struct pacer *pacer, double now);
 void pacer_fence_answered(struct pacer *pacer, double now);

@@ -32,8 +32,15 @@ static int64_t to_microseconds(double seconds)
     return (int64_t)(seconds * 1e6);
 }
 
+static void note_lag(struct loop *loop, double now)
+{
+    const double seen_at = pacer_seen_at(&loop->display.pacer, now);
+    loop->session->lag_us = to_microseconds(now) - to_microseconds(seen_at);
+}
+
 static void deliver(struct loop *loop, struct event event, double now)
 {
+    note_lag(loop, now);
     if (!loop->scene->is_done)
         loop->scene->type->handle(loop->scene, &event, to_microseconds(now));
     loop->advance_at = now;
@@ -183,6 +190,7 @@ static void advance(struct loop *loop, double now)
 {
     if (now < loop->advance_at || loop->scene->is_done)
         return;
+    note_lag(loop, now);
     const int64_t wake_us = loop->scene->type->advance(loop->scene, to_microseconds(now));
     /* The extra microsecond outweighs rounding, which would wake the scene just too early. */
     loop->advance_at = wake_us == WAKE_NEVER ? INFINITY : (double)(wake_us + 1) / 1e6;

@@ -30,11 +30,15 @@ void runner_enter(struct runner *runner, enum phase phase, int64_t now_us)
     runner->phase_since_us = now_us;
     game_clock_restart(&runner->clock, now_us);
     runner->scene.descriptor_count = 0;
+    runner->ticks_unseen = 0;
+    prediction_free(&runner->prediction);
     controls_release(&runner->controls);
     if (phase != PHASE_ATTRACT)
         end_attract(runner);
 
     runner->scene.is_live = phase == PHASE_PLAYING && runner->player == PLAYER_PERSON;
+    runner->scene.rewinds =
+        runner->scene.is_live && options_flag(settings_preferences(runner->session), "rewind");
     runner->scene.mouse =
         runner->scene.is_live && runner->controls.uses_mouse ? MOUSE_MOTION : MOUSE_UNUSED;
     if (runner->scene.is_live != was_live)
@@ -90,6 +94,15 @@ static void play_backlog(struct runner *runner)
         ticks--;
 }
 
+/* On a far link the match waits for the player's screen. See prediction.h. */
+static int count_unseen(const struct runner *runner, int64_t now_us)
+{
+    const int64_t lag_us = runner->scene.rewinds ? runner->session->lag_us : 0;
+    const int64_t unseen =
+        game_clock_due(&runner->clock, now_us) - game_clock_due(&runner->clock, now_us - lag_us);
+    return unseen < PREDICTION_MOST_TICKS ? (int)unseen : PREDICTION_MOST_TICKS;
+}
+
 static int64_t advance_play(struct runner *runner, int64_t now_us)
 {
     struct game_clock *clock = &runner->clock;
@@ -98,7 +111,8 @@ static int64_t advance_play(struct runner *runner, int64_t now_us)
         runner_enter(runner, runner->scene.is_live ? PHASE_PAUSED : PHASE_PLAYING, now_us);
     } else {
         play_backlog(runner);
-        play(runner, game_clock_due(clock, now_us), now_us);
+        runner->ticks_unseen = count_unseen(runner, now_us);
+        play(runner, game_clock_due(clock, now_us) - runner->ticks_unseen, now_us);
     }
     if (runner->phase != PHASE_PLAYING)
         return WAKE_NEVER;
@@ -195,6 +209,9 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
         if (runner->replay->is_done)
             end_replay(runner);
     } else if (!scene->is_done) {
+        /* The reply that tells what the player saw may have come only just before the key. */
+        if (scene->rewinds && runner->session->lag_us > 0)
+            advance_play(runner, now_us);
         runner_handle(runner, event, now_us);
     }
 }
@@ -211,6 +228,8 @@ static void draw(struct scene *scene, struct canvas *canvas)
         runner_enter(runner, PHASE_PAUSED, runner->phase_since_us);
     if (!runner_fits(runner) && runner->phase == PHASE_ATTRACT)
         runner_enter(runner, PHASE_TITLE, runner->phase_since_us);
+    prediction_update(&runner->prediction, &runner->match, &runner->controls, runner->screen,
+                      runner->ticks_unseen);
     runner_draw(runner, canvas);
 }
 
@@ -220,6 +239,7 @@ static void destroy(struct scene *scene)
     end_replay(runner);
     end_attract(runner);
     runner_leave(runner);
+    prediction_free(&runner->prediction);
     source_free(runner->source);
     match_end(&runner->match);
     launch_close(runner->own_launch);

@@ -48,7 +48,8 @@ void runner_draw_match(const struct runner *runner, const struct match *match,
         describe_watching(runner, label, sizeof label);
         view.label = label;
     }
-    runner->game->draw(match->state, &view, canvas);
+    runner->game->draw(runner->prediction.state ? runner->prediction.state : match->state, &view,
+                       canvas);
 }
 
 struct canvas runner_open_dialog(const struct runner *runner, struct canvas *canvas, int cols,

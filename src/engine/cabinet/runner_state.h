@@ -5,6 +5,7 @@
 #include "engine/cabinet/clock.h"
 #include "engine/cabinet/controls.h"
 #include "engine/cabinet/initials.h"
+#include "engine/cabinet/prediction.h"
 #include "engine/cabinet/runner.h"
 #include "engine/stored/scores.h"
 #include "engine/stored/suspension.h"
@@ -72,7 +73,9 @@ struct runner {
     struct source *source;
     enum source_state source_state; /* as last polled */
     struct error source_error;
+    int ticks_unseen; /* that are due, but that the player's screen has yet to reach */
     struct game_clock clock;
+    struct prediction prediction;
 
     struct controls controls; /* these serve a person */
     int64_t last_control_us;  /* when a key last steered or fired; 0 if none has */

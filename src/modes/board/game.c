@@ -105,7 +105,8 @@ static struct game_status status(const void *state)
                                  .is_ranked = game->marble.fate == MARBLE_CAUGHT,
                                  .players = 1,
                                  .results = {seconds},
-                                 .alarms = game->marble.fate == MARBLE_FELL};
+                                 .alarms = game->marble.fate == MARBLE_FELL,
+                                 .decisions = game->marble.fate != MARBLE_ROLLING};
     if (game->marble.fate == MARBLE_FELL)
         snprintf(status.verdict, sizeof status.verdict, "The ball fell into a hole");
     else if (status.is_ranked && !plan_is_solved(&game->ghost))

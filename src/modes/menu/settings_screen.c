@@ -26,6 +26,7 @@ static const struct menu_setting general_rows[] = {
     {"Autofire", "autofire"},
     {"Mouse", "mouse"},
     {"Bell", "bell"},
+    {"Rewind", "rewind"},
     {"Extra key left", "key-left"},
     {"Extra key right", "key-right"},
     {"Extra key up", "key-up"},
