@@ -6,14 +6,12 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "engine/level.h"
+#include "modes/board/bots.h"
 #include "modes/board/game_view.h"
 #include "modes/board/mode.h"
-#include "sim/board/profile.h"
-#include "sim/board/shortest.h"
 
 /* A tap adds this share of the speed that the goal can catch, so that two taps are always safe. */
 #define TAP_SPEED 0.4
-#define BOT_EFFORT 0.6
 
 enum { LINGER_TICKS = TICKS_PER_SECOND / 2 };
 
@@ -24,24 +22,6 @@ const struct key_spec board_game_keys[] = {
     {"Mouse", 0, "tilt towards the pointer, from the middle", NULL},
     {0},
 };
-
-static struct trajectory plan_bot_run(const struct board_setup *setup)
-{
-    static const double margins[] = {0.5, 0.2, 0.05, 0.0};
-    const struct board *board = &setup->board;
-    struct path path = {0};
-    bool is_found = false;
-    for (size_t i = 0; i < COUNT_OF(margins) && !is_found; i++) {
-        struct space roomy = space_with_margin(board, margins[i] * board->ball_radius);
-        is_found = shortest_path(&roomy, board->start, board->goal, &path);
-        space_free(&roomy);
-    }
-    const struct limits *limits = &setup->request.limits;
-    const struct limits gentle = {BOT_EFFORT * limits->accel, 0.9 * limits->max_speed, 0.0};
-    const struct trajectory run = profile_run(&path, board->start, &gentle);
-    path_free(&path);
-    return run;
-}
 
 static void *create(void *subject, const struct options *options, int revision, struct error *err)
 {
@@ -55,7 +35,7 @@ static void *create(void *subject, const struct options *options, int revision, 
         .setup = setup,
         .rules = marble_rules_for(&setup.board, &setup.request.limits),
         .ghost = plan_run(&setup.board, &setup.space, &setup.request),
-        .bot_run = plan_bot_run(&setup),
+        .bot_run = labyrinth_plan_bot_run(&setup),
         .marble = {.position = setup.board.start},
     };
     return game;
@@ -139,6 +119,12 @@ static struct vec2 pay_taps(struct vec2 *owed, struct vec2 taps, double ticks_a_
     return tilt;
 }
 
+double labyrinth_tap_speed(const struct labyrinth *game)
+{
+    const struct limits *limits = &game->rules.limits;
+    return TAP_SPEED * fmin(sqrt(limits->accel * game->setup.board.ball_radius), limits->max_speed);
+}
+
 static struct game_input steer(const void *state, struct steering *steering)
 {
     const struct labyrinth *game = state;
@@ -148,8 +134,7 @@ static struct game_input steer(const void *state, struct steering *steering)
                         steering->fire);
     }
     const struct limits *limits = &game->rules.limits;
-    const double tap_speed =
-        TAP_SPEED * fmin(sqrt(limits->accel * game->setup.board.ball_radius), limits->max_speed);
+    const double tap_speed = labyrinth_tap_speed(game);
     const struct vec2 taps = vec2(steering->taps.x, -steering->taps.y);
     const bool is_tapped = taps.x != 0.0 || taps.y != 0.0;
     if (steering->fire && !is_tapped && !game->is_braking)
@@ -161,24 +146,9 @@ static struct game_input steer(const void *state, struct steering *steering)
     return input_of(tilt, steering->fire && tilt.x == 0.0 && tilt.y == 0.0);
 }
 
-/* Follows its run by the planned acceleration, and a critically damped pull towards it. */
 static struct game_input expert(const void *state)
 {
-    const double rate = 15.0;
-    const struct labyrinth *game = state;
-    const double tick_seconds = 1.0 / TICKS_PER_SECOND;
-    const double now = labyrinth_seconds(game);
-    const struct vec2 before = trajectory_at(&game->bot_run, now - tick_seconds).position;
-    const struct vec2 here = trajectory_at(&game->bot_run, now).position;
-    const struct vec2 next = trajectory_at(&game->bot_run, now + tick_seconds).position;
-    const struct vec2 came = vec2_scale(vec2_sub(here, before), TICKS_PER_SECOND);
-    const struct vec2 goes = vec2_scale(vec2_sub(next, here), TICKS_PER_SECOND);
-
-    struct vec2 accel = vec2_scale(vec2_sub(goes, came), TICKS_PER_SECOND);
-    accel = vec2_along(accel, vec2_sub(came, game->marble.velocity), 2.0 * rate);
-    accel = vec2_along(accel, vec2_sub(here, game->marble.position), square(rate));
-    accel = vec2_along(accel, vec2_unit(goes), game->rules.resistance);
-    return input_of(vec2_scale(accel, 1.0 / game->rules.limits.accel), false);
+    return input_of(labyrinth_expert_tilt(state), false);
 }
 
 static uint64_t hash_pair(uint64_t hash, struct vec2 pair)
@@ -252,5 +222,7 @@ const struct game board_game = {
     .table_name = table_name,
     .draw_poster = labyrinth_draw_poster,
     .expert = expert,
+    .novice = labyrinth_novice,
+    .novice_size = sizeof(struct labyrinth_novice),
     .write_json = write_json,
 };

@@ -23,6 +23,9 @@ struct labyrinth {
 
 extern const struct game board_game;
 
+/* What a tap adds to the velocity. */
+double labyrinth_tap_speed(const struct labyrinth *game);
+
 static inline double labyrinth_seconds(const struct labyrinth *game)
 {
     return (double)game->ticks / TICKS_PER_SECOND;

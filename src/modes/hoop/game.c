@@ -160,6 +160,22 @@ static struct game_input expert(const void *state)
                                .dy = FULL_INPUT};
 }
 
+/* Six times a second it taps one key: against a lean that it can see, or else to push. */
+static struct keyboard_moves novice(const void *seen, int64_t tick, void *memory)
+{
+    const struct hoop_motion *player = &hoop_game_race(seen)->player;
+    struct keyboard_moves moves = {0};
+    (void)memory;
+
+    if (tick < NOVICE_DELAY_TICKS || tick % (TICKS_PER_SECOND / 6) != 0)
+        return moves;
+    if (fabs(player->state.lean) > to_radians(4.0))
+        moves.taps.x = -(int)sign(player->state.lean);
+    else
+        moves.taps.y = 1;
+    return moves;
+}
+
 static struct point least_size(const void *state)
 {
     (void)state;
@@ -225,5 +241,6 @@ const struct game hoop_game = {
     .draw = draw,
     .table_name = table_name,
     .expert = expert,
+    .novice = novice,
     .write_json = write_json,
 };

@@ -129,6 +129,24 @@ static struct game_input expert(const void *state)
     return (struct game_input){.dx = (int8_t)pilot_push(&play->plan->pilot, &play->challenge)};
 }
 
+/* It holds the key that brings the speed towards one from which it could stop in the goal. */
+static struct keyboard_moves novice(const void *seen, int64_t tick, void *memory)
+{
+    const struct play *play = seen;
+    const struct challenge_rules *rules = &play->rules;
+    const struct ball *ball = &play->challenge.ball;
+    const double way = 0.5 * (rules->goal_from + rules->goal_to) - ball->centre.x;
+    const double braking = 0.25 * rules->force;
+    const double wanted =
+        challenge_side(&play->challenge) == 0 ? 0.0 : sign(way) * sqrt(2.0 * braking * fabs(way));
+    const double error = wanted - ball->velocity.x;
+    (void)memory;
+
+    if (tick < NOVICE_DELAY_TICKS || fabs(error) < 0.3 * fabs(wanted))
+        return (struct keyboard_moves){0};
+    return (struct keyboard_moves){.held = {(int)sign(error), 0}};
+}
+
 static struct point least_size(const void *state)
 {
     (void)state;
@@ -217,5 +235,6 @@ const struct game roll_game = {
     .draw = draw,
     .table_name = table_name,
     .expert = expert,
+    .novice = novice,
     .write_json = write_json,
 };

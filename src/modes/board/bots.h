@@ -1,0 +1,17 @@
+/* The programs that play the labyrinth. Both follow one gentle run that keeps off the walls. */
+#ifndef MODES_BOARD_BOTS_H
+#define MODES_BOARD_BOTS_H
+
+#include "modes/board/game.h"
+
+struct labyrinth_novice {
+    double progress;      /* the time on the run of the point that it makes for */
+    struct vec2 last_tap; /* what that added to the velocity, which it cannot see yet */
+};
+
+struct trajectory labyrinth_plan_bot_run(const struct board_setup *setup);
+
+struct vec2 labyrinth_expert_tilt(const struct labyrinth *game);
+struct keyboard_moves labyrinth_novice(const void *seen, int64_t tick, void *memory);
+
+#endif
