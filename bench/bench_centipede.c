@@ -43,6 +43,7 @@ static void measure_games(enum centipede_rules rules, const char *name)
     static struct centipede_input inputs[GAME_TICKS];
     struct centipede_settings settings = centipede_defaults();
     settings.rules = rules;
+    settings.revision = centipede_newest_revision(rules);
     int scores[SEEDS], cleared[SEEDS];
     double ticks = 0, bot_seconds = 0, rule_seconds = 0;
     for (int i = 0; i < SEEDS; i++) {

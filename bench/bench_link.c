@@ -235,7 +235,7 @@ static void bench_controls(void)
 {
     measure_stall("held key", PTY_LEFT);
     measure_stall("run", "A");
-    measure_stall("mouse", "\033[<35;2;24M");
+    measure_stall("mouse", "\033[<0;2;24M");
 }
 
 /* Runs to and fro, and gets past every screen that is not the game. */

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "arcade/cabinet.h"
 #include "engine/cabinet/controls.h"
 
@@ -137,6 +139,180 @@ TEST(the_players_own_keys_come_first)
     assert_tick(0, 0, -1, 1);
 }
 
+static void wait_ticks(int ticks)
+{
+    while (ticks-- > 0)
+        tick();
+}
+
+TEST(a_repeating_key_is_held_and_taps_no_more)
+{
+    for (int period = 1; period <= 6; period++) {
+        controls = (struct controls){0};
+        press(KEY_CODE_LEFT);
+        wait_ticks(30);
+        press(KEY_CODE_LEFT);
+        wait_ticks(period);
+        for (int i = 0; i < 20 * period; i++) {
+            if (i % period == 0)
+                press(KEY_CODE_LEFT);
+            assert_tick(-1, 0, 0, 0);
+        }
+        wait_ticks(3);
+        assert_tick(0, 0, 0, 0);
+    }
+}
+
+TEST(repeats_that_come_late_or_together_keep_the_hold)
+{
+    controls = (struct controls){0};
+    for (int i = 0; i < 5; i++) {
+        press('d');
+        wait_ticks(2);
+    }
+    for (int i = 0; i < 40; i++) {
+        if (i % 4 == 0) {
+            press('d');
+            press('d');
+        }
+        assert_tick(1, 0, 0, 0);
+    }
+    press('w');
+    assert_tick(0, 0, 0, 1);
+}
+
+TEST(quick_taps_stay_taps)
+{
+    controls = (struct controls){0};
+    for (int i = 0; i < 20; i++) {
+        press('d');
+        assert_tick(0, 0, 1, 0);
+        wait_ticks(i < 10 ? 5 : 6 + i % 4);
+    }
+}
+
+TEST(a_capital_from_caps_lock_is_a_tap)
+{
+    controls = (struct controls){0};
+    send((struct event){.kind = EVENT_KEY, .key = 'A', .caps_lock = true});
+    assert_tick(0, 0, -1, 0);
+
+    /* Kitty tells of it only with the release. */
+    hold('D');
+    send((struct event){.kind = EVENT_KEY_RELEASE, .key = 'd', .caps_lock = true});
+    assert_tick(0, 0, 0, 0);
+}
+
+TEST(caps_lock_is_guessed_where_the_terminal_does_not_tell)
+{
+    controls = (struct controls){0};
+    press('P');
+    controls_release(&controls);
+    press('A');
+    assert_tick(0, 0, -1, 0);
+    press('a');
+    press('D');
+    assert_tick(1, 0, -1, 0);
+    for (int i = 0; i < 2; i++) {
+        wait_ticks(10);
+        press('D');
+    }
+    assert_tick(0, 0, 1, 0);
+}
+
+TEST(holding_shift_and_a_letter_is_not_taken_for_caps_lock)
+{
+    controls = (struct controls){0};
+    press('D');
+    wait_ticks(15);
+    for (int i = 0; i < 20; i++) {
+        press('D');
+        wait_ticks(2);
+    }
+    wait_ticks(30);
+    assert_tick(1, 0, 0, 0);
+}
+
+TEST(a_shifted_symbol_does_not_stick_whichever_key_comes_up_first)
+{
+    for (int i = 0; i < 2; i++) {
+        controls = (struct controls){.own_keys = {[CONTROL_LEFT] = '<'}};
+        hold('<');
+        release('f');
+        assert_tick(-1, 0, -1, 0);
+        release(i ? '<' : ',');
+        assert_tick(0, 0, 0, 0);
+    }
+}
+
+TEST(the_number_pad_and_cyrillic_letters_steer)
+{
+    controls = (struct controls){0};
+    press('4');
+    press('7');
+    press(U'ц');
+    assert_tick(0, 0, -2, 2);
+    hold('3');
+    assert_tick(1, -1, 1, -1);
+    release('3');
+    hold(U'в');
+    assert_tick(1, 0, 1, 0);
+    release(U'в');
+    press(U'Ф');
+    assert_tick(-1, 0, 0, 0);
+}
+
+/* A column every other tick. */
+static void move_mouse(int ticks)
+{
+    for (int i = 0; i < ticks; i++) {
+        send((struct event){.kind = EVENT_MOUSE_MOVE, .cell = {i / 2, 9}});
+        tick();
+    }
+}
+
+TEST(the_mouse_takes_over_only_when_it_is_meant)
+{
+    controls = (struct controls){.uses_mouse = true};
+    for (int brush = 0; brush < 5; brush++) {
+        move_mouse(14);
+        wait_ticks(20);
+    }
+    assert_false(seen.is_pointing);
+    hold('a');
+    move_mouse(100);
+    assert_false(seen.is_pointing);
+    release('a');
+    move_mouse(50);
+    assert_true(seen.is_pointing);
+
+    controls_release(&controls);
+    move_mouse(1);
+    assert_true(seen.is_pointing);
+}
+
+TEST(the_title_teaches_what_the_terminal_can_do)
+{
+    struct stage *stage = stage_open("centipede");
+    assert_shows(stage, "Shift runs");
+    assert_shows(stage, "mouse");
+    stage->session.terminal =
+        (struct terminal_traits){.reports_releases = true, .lacks_mouse = true};
+    assert_shows(stage, "hold arrows");
+    assert_hides(stage, "mouse");
+    stage_close(stage);
+}
+
+TEST(caps_lock_and_cyrillic_keys_pause_and_quit)
+{
+    struct stage *stage = stage_open("centipede");
+    stage_type(stage, "\rP");
+    assert_shows(stage, "PAUSED");
+    stage_press(stage, U'й');
+    assert_shows(stage, "Quit this game?");
+    stage_close(stage);
+}
+
 TEST(the_mouse_points_until_a_key_is_pressed)
 {
     const struct event drag = {.kind = EVENT_MOUSE_MOVE, .button = BUTTON_LEFT, .cell = {7, 9}};
@@ -162,6 +338,17 @@ int main(void)
         cmocka_unit_test(keys_that_report_release_are_held_and_make_diagonals),
         cmocka_unit_test(a_run_outlasts_the_release_of_its_key),
         cmocka_unit_test(the_players_own_keys_come_first),
+        cmocka_unit_test(a_repeating_key_is_held_and_taps_no_more),
+        cmocka_unit_test(repeats_that_come_late_or_together_keep_the_hold),
+        cmocka_unit_test(quick_taps_stay_taps),
+        cmocka_unit_test(a_capital_from_caps_lock_is_a_tap),
+        cmocka_unit_test(caps_lock_is_guessed_where_the_terminal_does_not_tell),
+        cmocka_unit_test(holding_shift_and_a_letter_is_not_taken_for_caps_lock),
+        cmocka_unit_test(a_shifted_symbol_does_not_stick_whichever_key_comes_up_first),
+        cmocka_unit_test(the_number_pad_and_cyrillic_letters_steer),
+        cmocka_unit_test(the_mouse_takes_over_only_when_it_is_meant),
+        cmocka_unit_test(the_title_teaches_what_the_terminal_can_do),
+        cmocka_unit_test(caps_lock_and_cyrillic_keys_pause_and_quit),
         cmocka_unit_test(the_mouse_points_until_a_key_is_pressed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -63,7 +63,7 @@ TEST(a_game_is_reached_and_left_for_the_menu)
 {
     struct stage *stage = open_menu();
     stage_type(stage, "j\r");
-    assert_shows(stage, "swarm, 3 lives");
+    assert_shows(stage, "swarm rev 2, 3 lives");
     stage_type(stage, "\r");
     stage_wait(stage, 1.0);
     assert_true(stage->scene->is_live);

@@ -10,6 +10,7 @@ struct centipede staged_new(enum centipede_rules rules, uint64_t seed)
 {
     struct centipede_settings settings = centipede_defaults();
     settings.rules = rules;
+    settings.revision = centipede_newest_revision(rules);
     struct centipede game;
     centipede_start(&game, settings, seed);
     return game;

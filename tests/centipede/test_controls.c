@@ -140,7 +140,7 @@ static void check_table(const char *option, const char *value, const char *expec
     struct error err;
     struct options *options = launch_options(&centipede_mode);
     assert_true(options_set(options, option, value, FROM_USER, &err));
-    void *game = centipede_game.create(NULL, options, 1, &err);
+    void *game = centipede_game.create(NULL, options, centipede_game.revision(options), &err);
     char name[64];
     centipede_game.table_name(game, name, sizeof name);
     assert_string_equal(name, expected);
@@ -154,7 +154,24 @@ TEST(each_setting_that_changes_the_game_has_its_own_table)
     check_table("difficulty", "hard", "arcade, hard, 3 lives, bonus 12000");
     check_table("lives", "5", "arcade, easy, 5 lives, bonus 12000");
     check_table("bonus", "20000", "arcade, easy, 3 lives, bonus 20000");
-    check_table("rules", "swarm", "swarm, 3 lives, bonus 12000");
+    check_table("rules", "swarm", "swarm rev 2, 3 lives, bonus 12000");
+
+    struct centipede old = staged_new(RULES_SWARM, 1);
+    old.settings.revision = 1;
+    char name[64];
+    centipede_game.table_name(&old, name, sizeof name);
+    assert_string_equal(name, "swarm, 3 lives, bonus 12000");
+}
+
+TEST(accuracy_is_the_share_of_shots_that_hit_anything)
+{
+    struct centipede game = staged_empty(RULES_ARCADE);
+    mushroom_grow(&game.players[0].field, 14, 3);
+    while (game.shots_fired[0] < 5)
+        centipede_tick(&game, (struct centipede_input){.fire = true});
+    char text[64];
+    centipede_game.describe_play(&game, 0, text, sizeof text);
+    assert_string_equal(text, "wave 1, accuracy 80%");
 }
 
 TEST(the_bot_reports_the_game_that_the_rules_give)
@@ -192,6 +209,7 @@ int main(void)
         cmocka_unit_test(the_idle_gun_drifts_and_rests_by_turns),
         cmocka_unit_test(the_verdict_names_the_wave_or_the_winner),
         cmocka_unit_test(each_setting_that_changes_the_game_has_its_own_table),
+        cmocka_unit_test(accuracy_is_the_share_of_shots_that_hit_anything),
         cmocka_unit_test(the_bot_reports_the_game_that_the_rules_give),
         cmocka_unit_test(settings_that_the_cabinet_lacks_are_refused),
     };

@@ -1,10 +1,14 @@
 /* Whole games, by the bot and by chance, with the invariants checked on every tick. */
+#include <string.h>
+
+#include "base/maths.h"
 #include "base/memory.h"
 #include "centipede/staging.h"
 #include "sim/centipede/bot.h"
 #include "sim/centipede/chains.h"
 #include "sim/centipede/rules.h"
 #include "support/check.h"
+#include "support/fixture.h"
 
 enum {
     SEEDS = 20,
@@ -151,6 +155,38 @@ TEST(the_bots_game_ends_soon_after_its_hour)
     }
 }
 
+static int compare_ints(const void *a, const void *b)
+{
+    return sign_int(*(const int *)a - *(const int *)b);
+}
+
+/* Of games that are cut off after three minutes. */
+static double median_score(const char *rules, const char *bot, int *games_over)
+{
+    int scores[SEEDS];
+    for (int i = 0; i < SEEDS; i++) {
+        const struct run run =
+            run_command("centipede --rules %s --bot=%s --seed %d --ticks 10800 --format json",
+                        rules, bot, i + 1);
+        scores[i] = (int)json_field(run.out, "score");
+        *games_over += strstr(run.out, "\"game_over\": true") != NULL;
+    }
+    qsort(scores, SEEDS, sizeof *scores, compare_ints);
+    const int *middle = scores + SEEDS / 2;
+    return (middle[-1] + middle[0]) / 2.0;
+}
+
+TEST(a_still_gun_is_dead_in_three_minutes_and_the_novice_scores_three_times_as_much)
+{
+    static const char *const rule_sets[] = {"arcade", "swarm"};
+    for (size_t i = 0; i < COUNT_OF(rule_sets); i++) {
+        int games_over = 0;
+        const double still = median_score(rule_sets[i], "still", &games_over);
+        assert_int_equal(games_over, SEEDS);
+        assert_at_least(median_score(rule_sets[i], "novice", &games_over), 3.0 * still);
+    }
+}
+
 /* The bot lets little reach the floor; a gun that wanders, and seldom dies, lets everything. */
 TEST(careless_play_keeps_the_invariants)
 {
@@ -180,16 +216,25 @@ TEST(careless_play_keeps_the_invariants)
 /* Recordings and suspended games depend on these. If one changes, the rules have. */
 TEST(the_rules_have_not_changed)
 {
-    static const uint64_t hashes[] = {[RULES_ARCADE] = UINT64_C(0xe62c1ae5663e043e),
-                                      [RULES_SWARM] = UINT64_C(0xead585521457ec06)};
-    for (size_t rules = 0; rules < COUNT_OF(hashes); rules++) {
-        struct centipede game = staged_new((enum centipede_rules)rules, 1981);
+    static const struct {
+        enum centipede_rules rules;
+        int revision;
+        uint64_t hash;
+    } pins[] = {{RULES_ARCADE, 1, UINT64_C(0xe62c1ae5663e043e)},
+                {RULES_SWARM, 1, UINT64_C(0xead585521457ec06)},
+                {RULES_SWARM, 2, UINT64_C(0x09b19bd85ef1c3bb)}};
+    for (size_t i = 0; i < COUNT_OF(pins); i++) {
+        struct centipede_settings settings = centipede_defaults();
+        settings.rules = pins[i].rules;
+        settings.revision = pins[i].revision;
+        struct centipede game;
+        centipede_start(&game, settings, 1981);
         for (int tick = 0; tick < 60000; tick++) {
             game.players[0].reserve = 2;
             centipede_tick(&game, (struct centipede_input){tick / 70 % 2 ? 3 : -3,
                                                            tick / 13 % 4 ? -1 : 3, true});
         }
-        assert_int_equal(centipede_hash(&game), hashes[rules]);
+        assert_int_equal(centipede_hash(&game), pins[i].hash);
     }
 }
 
@@ -200,6 +245,8 @@ int main(void)
         cmocka_unit_test(the_bot_clears_five_swarm_waves),
         cmocka_unit_test(the_bot_keeps_the_speed_limit_and_ignores_the_random_numbers),
         cmocka_unit_test(the_bots_game_ends_soon_after_its_hour),
+        cmocka_unit_test(
+            a_still_gun_is_dead_in_three_minutes_and_the_novice_scores_three_times_as_much),
         cmocka_unit_test(careless_play_keeps_the_invariants),
         cmocka_unit_test(the_rules_have_not_changed),
     };

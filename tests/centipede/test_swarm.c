@@ -158,14 +158,14 @@ TEST(on_any_field_a_head_reaches_the_floor)
     }
 }
 
-TEST(held_fire_shoots_every_6_ticks)
+TEST(held_fire_shoots_every_8_ticks)
 {
     struct centipede game = staged_empty(RULES_SWARM);
     for (int tick = 0; tick < 31; tick++)
         centipede_tick(&game, (struct centipede_input){.fire = true});
-    for (int i = 0; i < 6; i++)
-        assert_int_equal(game.life.shots[i].y, 12 + 4 * (31 - 6 * i));
-    assert_false(game.life.shots[6].flying);
+    for (int i = 0; i < 4; i++)
+        assert_int_equal(game.life.shots[i].y, 12 + 4 * (31 - 8 * i));
+    assert_false(game.life.shots[4].flying);
 }
 
 TEST(the_spider_follows_the_guns_row_and_hurries_when_near)
@@ -273,7 +273,7 @@ int main(void)
         cmocka_unit_test(a_dive_lasts_to_the_floor_even_through_a_split),
         cmocka_unit_test(a_diving_head_cannot_jump_over_a_shot),
         cmocka_unit_test(on_any_field_a_head_reaches_the_floor),
-        cmocka_unit_test(held_fire_shoots_every_6_ticks),
+        cmocka_unit_test(held_fire_shoots_every_8_ticks),
         cmocka_unit_test(the_spider_follows_the_guns_row_and_hurries_when_near),
         cmocka_unit_test(fleas_hurry_while_the_guns_column_is_bare),
         cmocka_unit_test(a_scorpion_lays_poison_in_every_third_empty_cell),

@@ -7,7 +7,7 @@
 
 #include <vterm.h>
 
-enum { PTY_MODE_LIMIT = 2100 };
+enum { PTY_MODE_LIMIT = 9002 };
 
 struct pty_screen {
     VTerm *vterm;

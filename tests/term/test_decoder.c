@@ -234,9 +234,10 @@ TEST(arrows_are_read_from_terminfo)
 
 TEST(control_codes_can_be_arrows)
 {
-    const struct dialect wyse = {
-        .keys = {{"\b", KEY_CODE_LEFT}, {"\f", KEY_CODE_RIGHT}, {"\001A\r", KEY_CODE_UP}},
-        .key_count = 3};
+    const struct dialect wyse = {.keys = {{"\b", KEY_CODE_LEFT, false},
+                                          {"\f", KEY_CODE_RIGHT, false},
+                                          {"\001A\r", KEY_CODE_UP, false}},
+                                 .key_count = 3};
     struct listener listener = {.decoder.dialect = &wyse, .now = 50.0};
     feed(&listener, "\b\f\001A\r\r\001\bq");
     assert_string_equal(listener.heard, "left right up #d left q");

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "modes/centipede/figure.h"
 #include "support/fixture.h"
 #include "support/pty_check.h"
 #include "term/player.h"
@@ -65,9 +66,59 @@ TEST(a_held_key_a_run_and_the_mouse_each_keep_the_gun_moving)
     pty_type(pty, "\033[1;1:3DD");
     expect(pty, player_gun_is_right_of, &(int){30});
     assert_true(pty->screen->modes[1003]);
-    pty_type(pty, "\033[<35;5;24M");
+    pty_type(pty, "\033[<0;5;24M");
     expect(pty, player_gun_is_left_of, &(int){6});
     quit_game(pty);
+}
+
+static bool has_win32_keys(struct pty *pty, const void *wanted)
+{
+    return pty->screen->modes[9001] == *(const bool *)wanted;
+}
+
+TEST(win32_input_mode_holds_a_key_and_is_on_only_during_play)
+{
+    struct pty *pty = start_game((struct pty_setup){0});
+    expect(pty, has_win32_keys, &(bool){true});
+    pty_type(pty, "\033[37;75;0;1;256;1_");
+    expect(pty, player_gun_is_left_of, &(int){16});
+    pty_type(pty, "\033[37;75;0;0;256;1_\033[80;25;80;1;128;1_");
+    expect_text(pty, "PAUSED");
+    expect(pty, has_win32_keys, &(bool){false});
+    quit_game(pty);
+}
+
+static bool has_mushrooms_of(struct pty *pty, const void *palette)
+{
+    const enum colour colour = figure_new(SPRITE_MUSHROOM, 1, 0, 0).colour;
+    const struct point at = pty_find(pty, "qp", 0);
+    return at.x >= 0 && pty_screen_cell(pty->screen, at.x, at.y).fg.indexed.idx ==
+                            palette_lookup(*(const enum palette *)palette, colour, 256);
+}
+
+TEST(a_light_background_brings_the_light_palette_unless_one_was_chosen)
+{
+    for (int is_chosen = 0; is_chosen < 2; is_chosen++) {
+        struct pty *pty = start_game((struct pty_setup){
+            .arguments = {"centipede", "--seed", "1", is_chosen ? "--palette=standard" : NULL}});
+        expect(pty, has_mushrooms_of, &(enum palette){PALETTE_STANDARD});
+        pty_type(pty, "\033]11;rgb:ffff/ffff/ffff\033\\p");
+        expect_text(pty, "PAUSED");
+        expect(pty, has_mushrooms_of,
+               &(enum palette){is_chosen ? PALETTE_STANDARD : PALETTE_LIGHT});
+        quit_game(pty);
+    }
+}
+
+TEST(vte_gets_blocks_and_the_linux_console_and_a_vt220_get_ascii)
+{
+    static const char *const cases[][2] = {
+        {"vte-256color", "▜▛"}, {"linux", "qp"}, {"vt220", "qp"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct pty *pty = start_game((struct pty_setup){.term = cases[i][0], .locale = "C.UTF-8"});
+        expect_text(pty, cases[i][1]);
+        quit_game(pty);
+    }
 }
 
 TEST(two_held_keys_move_the_gun_diagonally)
@@ -230,6 +281,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(taps_move_the_gun_a_cell_shots_score_and_the_terminal_is_restored),
         cmocka_unit_test(a_held_key_a_run_and_the_mouse_each_keep_the_gun_moving),
+        cmocka_unit_test(win32_input_mode_holds_a_key_and_is_on_only_during_play),
+        cmocka_unit_test(a_light_background_brings_the_light_palette_unless_one_was_chosen),
+        cmocka_unit_test(vte_gets_blocks_and_the_linux_console_and_a_vt220_get_ascii),
         cmocka_unit_test(two_held_keys_move_the_gun_diagonally),
         cmocka_unit_test(a_paused_game_survives_shrinking_and_stopping_unchanged),
         cmocka_unit_test(shrinking_pauses_a_live_game_and_q_still_works),

@@ -57,14 +57,11 @@ static void draw_full_title(const struct runner *runner, struct canvas *canvas)
     struct canvas head = canvas_window(canvas, rest);
     runner->game->draw_title(runner->match.state, &head);
 
-    dialog_centre_prompt(&foot, 0,
-                         runner->controls.runs_without_shift
-                             ? "{arrows wasd hjkl} run   with {Shift} step   {space} stop, fire"
-                             : "{arrows wasd hjkl} step   with {Shift} run   {space} stop, fire");
+    dialog_centre_prompt(&foot, 0, controls_prompt(&runner->controls, runner->session));
+    const bool has_mouse = runner->controls.uses_mouse && !runner->session->terminal.lacks_mouse;
     char line[256];
     snprintf(line, sizeof line, "%s{f} autofire %s   {p} pause   {?} keys   {q} back",
-             runner->controls.uses_mouse ? "{mouse} aim   " : "",
-             runner->controls.autofire ? "on" : "off");
+             has_mouse ? "{click} mouse aim   " : "", runner->controls.autofire ? "on" : "off");
     dialog_centre_prompt(&foot, 1, line);
 
     if (runner->offer.state) {

@@ -29,6 +29,19 @@ static struct game_input follow_pointer(const struct centipede *game,
                                (int8_t)clamp_int(dy, -GUN_SPEED, GUN_SPEED), steering->fire};
 }
 
+struct game_input centipede_steer_by_keys(struct point gun, struct steering *steering)
+{
+    struct game_input input = {steer_axis(steering->taps.x, steering->held.x, &steering->memory.x,
+                                          gun.x - GUN_LEFT, GUN_RIGHT - gun.x),
+                               steer_axis(steering->taps.y, steering->held.y, &steering->memory.y,
+                                          gun.y - GUN_BOTTOM, GUN_TOP - gun.y),
+                               steering->fire};
+    /* Left between two rows, the gun would be shown in one and could be hit from both. */
+    if (input.dy == 0)
+        input.dy = (int8_t)(row_centre(row_at(gun.y)) - gun.y);
+    return input;
+}
+
 struct game_input centipede_steer(const struct centipede *game, struct steering *steering)
 {
     if (game->phase != PHASE_PLAYING || steering->is_pointing)
@@ -37,17 +50,7 @@ struct game_input centipede_steer(const struct centipede *game, struct steering 
         return (struct game_input){.fire = steering->fire};
     if (steering->is_pointing)
         return follow_pointer(game, steering);
-
-    const int x = game->life.gun_x, y = game->life.gun_y;
-    struct game_input input = {steer_axis(steering->taps.x, steering->held.x, &steering->memory.x,
-                                          x - GUN_LEFT, GUN_RIGHT - x),
-                               steer_axis(steering->taps.y, steering->held.y, &steering->memory.y,
-                                          y - GUN_BOTTOM, GUN_TOP - y),
-                               steering->fire};
-    /* Left between two rows, the gun would be shown in one and could be hit from both. */
-    if (input.dy == 0)
-        input.dy = (int8_t)(row_centre(row_at(y)) - y);
-    return input;
+    return centipede_steer_by_keys((struct point){game->life.gun_x, game->life.gun_y}, steering);
 }
 
 /* 1 or -1, for something that goes to and fro along `span` pixels. */

@@ -3,9 +3,12 @@
 
 #include <stdlib.h>
 
+#include "base/maths.h"
 #include "base/memory.h"
+#include "engine/cabinet/controls.h"
 #include "modes/centipede/controls.h"
 #include "modes/centipede/layout.h"
+#include "modes/centipede/novice.h"
 #include "modes/centipede/panel.h"
 #include "modes/centipede/title.h"
 #include "modes/centipede/view.h"
@@ -50,16 +53,15 @@ static const struct option_spec centipede_options[] = {
 };
 
 static const struct key_spec keys[] = {
-    {.keys = "Left Right Up Down", .help = "move one cell; so do WASD and hjkl"},
+    {.keys = "Left Right Up Down", .help = "a tap moves one cell; also WASD, hjkl, keypad"},
     {.keys = "Shift", .help = "with a direction: run until another key"},
     {.keys = "Space", .help = "fire, and stop a run"},
-    {.keys = "Mouse", .help = "the gun heads for the pointer"},
+    {.keys = "Mouse", .help = "after a click, the gun heads for the pointer"},
     {0},
 };
 
 static void *create(void *subject, const struct options *options, int revision, struct error *err)
 {
-    (void)revision;
     (void)subject;
     (void)err;
     const struct centipede_settings settings = {
@@ -68,10 +70,16 @@ static void *create(void *subject, const struct options *options, int revision, 
         .bonus = bonuses[options_choice(options, "bonus")],
         .hard = options_choice(options, "difficulty") == 1,
         .players = (int)options_integer(options, "players"),
+        .revision = revision,
     };
     struct centipede *game = memory_new(1, sizeof *game);
     centipede_start(game, settings, options_seed(options, "seed"));
     return game;
+}
+
+static int newest_revision(const struct options *options)
+{
+    return centipede_newest_revision((enum centipede_rules)options_choice(options, "rules"));
 }
 
 static void tick(void *state, struct game_input input)
@@ -132,12 +140,23 @@ static void draw(const void *state, const struct game_view *view, struct canvas 
 static void table_name(const void *state, char *name, size_t size)
 {
     const struct centipede_settings *settings = &((const struct centipede *)state)->settings;
-    if (settings->rules == RULES_SWARM) {
+    if (settings->rules == RULES_SWARM && settings->revision > 1) {
+        snprintf(name, size, "swarm rev %d, %d lives, bonus %d", settings->revision,
+                 settings->lives, settings->bonus);
+    } else if (settings->rules == RULES_SWARM) {
         snprintf(name, size, "swarm, %d lives, bonus %d", settings->lives, settings->bonus);
     } else {
         snprintf(name, size, "arcade, %s, %d lives, bonus %d", difficulties[settings->hard],
                  settings->lives, settings->bonus);
     }
+}
+
+static void describe_play(const void *state, int player, char *text, size_t size)
+{
+    const struct centipede *game = state;
+    const int fired = max_int(game->shots_fired[player], 1);
+    snprintf(text, size, "wave %d, accuracy %d%%", game->players[player].wave,
+             round_int(100.0 * game->shots_landed[player] / fired));
 }
 
 static void draw_title(const void *state, struct canvas *canvas)
@@ -156,6 +175,11 @@ static struct game_input expert(const void *state)
 {
     const struct centipede_input input = centipede_bot(state);
     return (struct game_input){(int8_t)input.dx, (int8_t)input.dy, input.fire};
+}
+
+static struct keyboard_moves novice(const void *seen, int64_t ticks, void *memory)
+{
+    return centipede_novice(seen, ticks, memory);
 }
 
 static struct game_input attract(const void *state, int64_t ticks)
@@ -205,8 +229,12 @@ const struct game centipede_game = {
     .has_two_players = true,
     .draw_title = draw_title,
     .play_area = play_area,
+    .describe_play = describe_play,
     .draw_poster = draw_poster,
     .expert = expert,
+    .novice = novice,
+    .novice_size = sizeof(struct novice),
+    .revision = newest_revision,
     .attract = attract,
     .write_json = write_json,
     .hash = hash,
@@ -245,7 +273,9 @@ const struct mode centipede_mode = {
     .summary = "play Centipede",
     .options =
         (const struct option_spec *const[]){centipede_options, seed_options, game_options, NULL},
-    .keys = (const struct key_group[]){{"Keys of Centipede", keys}, {0}},
+    .keys = (const struct key_group[]){{"Keys of Centipede", keys},
+                                       {"Keys that steer in every game", control_keys},
+                                       {0}},
     .menu_items = menu_items,
     .menu_settings = menu_settings,
     .open = open_game,

@@ -50,7 +50,7 @@ static void move_shot(struct centipede *game, bool fire)
 {
     struct shot *shot = &game->life.shots[0];
     if (!shot->flying && fire)
-        gun_fire(&game->life, shot);
+        gun_fire(game, shot);
     if (!shot->flying || !shot_fly(game, shot))
         return;
     struct creature creatures[MAX_CREATURES];

@@ -15,9 +15,15 @@ enum {
     REPAIR_POINTS = 5,
 };
 
+int centipede_newest_revision(enum centipede_rules rules)
+{
+    return rules == RULES_SWARM ? SWARM_REVISIONS : 1;
+}
+
 struct centipede_settings centipede_defaults(void)
 {
-    return (struct centipede_settings){RULES_ARCADE, .lives = 3, .bonus = 12000, .players = 1};
+    return (struct centipede_settings){RULES_ARCADE, .lives = 3, .bonus = 12000, .players = 1,
+                                       .revision = 1};
 }
 
 static void enter_phase(struct centipede *game, enum centipede_phase phase)

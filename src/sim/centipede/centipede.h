@@ -3,7 +3,7 @@
  *
  * The state is integers without pointers, so assignment takes a snapshot. Recordings replay
  * inputs through these rules: whatever changes a game, even the order in which random numbers
- * are drawn, must be a new rule set or setting, with the old behaviour kept beside it.
+ * are drawn, must be a new revision, with the old behaviour kept beside it.
  */
 #ifndef SIM_CENTIPEDE_CENTIPEDE_H
 #define SIM_CENTIPEDE_CENTIPEDE_H
@@ -39,6 +39,7 @@ struct centipede_settings {
     int bonus; /* points between extra lives */
     bool hard;
     int players;
+    int revision; /* of the rule set, from 1 */
 };
 
 struct centipede_input {
@@ -160,7 +161,10 @@ struct centipede {
     struct flash flashes[MAX_FLASHES];
     int next_flash;
     int lives_lost, lives_won;
+    int shots_fired[CENTIPEDE_PLAYERS], shots_landed[CENTIPEDE_PLAYERS]; /* on anything */
 };
+
+int centipede_newest_revision(enum centipede_rules rules);
 
 struct centipede_settings centipede_defaults(void);
 void centipede_start(struct centipede *game, struct centipede_settings settings, uint64_t seed);

@@ -33,9 +33,10 @@ void gun_move(const struct mushrooms *field, int *x, int *y, struct centipede_in
         *y = to_y;
 }
 
-void gun_fire(const struct life *life, struct shot *shot)
+void gun_fire(struct centipede *game, struct shot *shot)
 {
-    *shot = (struct shot){true, life->gun_x, life->gun_y + GUN_MUZZLE};
+    *shot = (struct shot){true, game->life.gun_x, game->life.gun_y + GUN_MUZZLE};
+    game->shots_fired[game->turn]++;
 }
 
 bool shot_fly(struct centipede *game, struct shot *shot)
@@ -48,6 +49,7 @@ bool shot_fly(struct centipede *game, struct shot *shot)
         return true;
     }
     mushroom_damage(field, column, row);
+    game->shots_landed[game->turn] += strength > 0;
     if (strength == 1)
         rules_award(game, MUSHROOM_POINTS);
     shot->flying = false;
@@ -74,6 +76,7 @@ static int hurt(struct centipede *game, const struct creature *creature)
 void shot_strike(struct centipede *game, struct shot *shot, const struct creature *creature)
 {
     shot->flying = false;
+    game->shots_landed[game->turn]++;
     const int points = hurt(game, creature);
     if (points == 0)
         return;

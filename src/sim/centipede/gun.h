@@ -7,7 +7,7 @@
 /* Moves a gun at (*x, *y) as far as the speed limit, its zone and the mushrooms allow. */
 void gun_move(const struct mushrooms *field, int *x, int *y, struct centipede_input input);
 
-void gun_fire(const struct life *life, struct shot *shot);
+void gun_fire(struct centipede *game, struct shot *shot);
 
 /* Moves a flying shot. False if it has left the field or hit a mushroom instead. */
 bool shot_fly(struct centipede *game, struct shot *shot);

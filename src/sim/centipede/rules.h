@@ -4,6 +4,16 @@
 
 #include "sim/centipede/creatures.h"
 
+/* The figures in which revisions of the swarm differ. */
+struct swarm_tuning {
+    int shot_ticks;                          /* from one shot to the next */
+    int least_chase_ticks, most_chase_ticks; /* before the spider changes row */
+};
+
+enum { SWARM_REVISIONS = 2 };
+
+const struct swarm_tuning *swarm_tuning_of(const struct centipede *game);
+
 struct rule_set {
     int shot_speed;
     void (*plant_field)(struct mushrooms *field, struct rng *rng);

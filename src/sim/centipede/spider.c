@@ -15,8 +15,6 @@ enum {
 
     CHASE_TOP_ROW = 8,
     CHASE_NEAR_CELLS = 5,
-    CHASE_LEAST_TICKS = 14,
-    CHASE_MOST_TICKS = 28,
 };
 
 void spider_reset(struct centipede *game)
@@ -79,9 +77,11 @@ static void bounce(struct centipede *game, struct spider *spider)
         at->dy = -at->dy;
 }
 
-static int chase_delay(struct rng *rng)
+static int chase_delay(struct centipede *game)
 {
-    return CHASE_LEAST_TICKS + rng_below(rng, CHASE_MOST_TICKS - CHASE_LEAST_TICKS + 1);
+    const struct swarm_tuning *tuning = swarm_tuning_of(game);
+    return tuning->least_chase_ticks +
+           rng_below(&game->rng, tuning->most_chase_ticks - tuning->least_chase_ticks + 1);
 }
 
 static void chase(struct centipede *game, struct spider *spider)
@@ -90,7 +90,7 @@ static void chase(struct centipede *game, struct spider *spider)
     const int gun_row = row_at(game->life.gun_y);
     if (--spider->timer == 0) {
         spider->goal_row += sign_int(gun_row - spider->goal_row);
-        spider->timer = chase_delay(&game->rng);
+        spider->timer = chase_delay(game);
     }
 
     const int cells_away =
@@ -109,7 +109,7 @@ static void enter(struct centipede *game, struct spider *spider)
         spider->state = SPIDER_CHASING;
         spider->goal_row = CHASE_TOP_ROW;
         spider->at.y = row_centre(CHASE_TOP_ROW);
-        spider->timer = chase_delay(&game->rng);
+        spider->timer = chase_delay(game);
     } else {
         spider->state = SPIDER_DIAGONAL;
         spider->timer = rng_chance(&game->rng, 1, 2) ? 15 : 47;

@@ -65,6 +65,8 @@ uint64_t centipede_hash(const struct centipede *game)
     const struct centipede_settings *settings = &game->settings;
     uint64_t hash = HASH(HASH_START, settings->rules, settings->lives, settings->bonus,
                          settings->hard, settings->players);
+    if (settings->revision > 1) /* the first was hashed without it */
+        hash = hash_integer(hash, settings->revision);
     hash = HASH(hash, (int64_t)(game->rng.state >> 32), (int64_t)(game->rng.state & UINT32_MAX));
     hash =
         HASH(hash, game->tick, game->phase, game->phase_ticks, game->turn, game->side_head_timer);

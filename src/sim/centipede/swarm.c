@@ -16,13 +16,23 @@ enum {
     FIRST_STEP_TICKS = 5,
     LEAST_STEP_TICKS = 3,
     SHOT_SPEED = 4,
-    SHOT_TICKS = 6,
     FIRST_FLEA_WAVE = 2,
     FLEA_TICKS = 45,
     FIRST_SCORPION_WAVE = 3,
     SCORPION_PERIOD = 120,
     POISON_SPACING = 3,
 };
+
+/* In the first, the spider crossed the middle above the gun, so a gun that stood there shot it. */
+static const struct swarm_tuning tunings[SWARM_REVISIONS] = {
+    {.shot_ticks = 6, .least_chase_ticks = 14, .most_chase_ticks = 28},
+    {.shot_ticks = 8, .least_chase_ticks = 11, .most_chase_ticks = 20},
+};
+
+const struct swarm_tuning *swarm_tuning_of(const struct centipede *game)
+{
+    return &tunings[game->settings.revision - 1];
+}
 
 static void plant_field(struct mushrooms *field, struct rng *rng)
 {
@@ -58,14 +68,15 @@ static void move_chains(struct centipede *game)
     chains_step(&game->life, rules_field(game));
 }
 
-static void fire(struct life *life, bool wanted)
+static void fire(struct centipede *game, bool wanted)
 {
+    struct life *life = &game->life;
     if (life->shot_timer > 0)
         life->shot_timer--;
     for (int i = 0; i < MAX_SHOTS && wanted && life->shot_timer == 0; i++) {
         if (!life->shots[i].flying) {
-            gun_fire(life, &life->shots[i]);
-            life->shot_timer = SHOT_TICKS;
+            gun_fire(game, &life->shots[i]);
+            life->shot_timer = swarm_tuning_of(game)->shot_ticks;
         }
     }
 }
@@ -140,7 +151,7 @@ static bool play(struct centipede *game, struct centipede_input input)
     spider_tick(game);
     move_scorpions(game);
     move_fleas(game);
-    fire(life, input.fire);
+    fire(game, input.fire);
     return collide(game);
 }
 
