@@ -108,6 +108,77 @@ static const struct centipede *certain(void)
     return match()->state;
 }
 
+static const struct centipede *drawn(void)
+{
+    return far_link_drawn(far);
+}
+
+/* The tick at which a gun that stands still is first hit. */
+static int64_t first_death(void)
+{
+    start("centipede --seed 1", "autofire off\n", 0, 0, 1);
+    while (certain()->lives_lost == 0)
+        assert_true(far_link_next_frame(far, 1.0));
+    const int64_t tick = match()->tick;
+    far_link_close(far);
+    return tick;
+}
+
+/* Whether a run in that direction, begun on seeing that tick, has saved the life by `until`. */
+static bool dodges(const char *settings, int trip_ms, uint32_t key, int64_t tick, int64_t until)
+{
+    bool was_drawn_dying = false;
+    start("centipede --seed 1", settings, trip_ms, 0, 1);
+    wait_for_tick(tick);
+    far_link_press(far, key);
+    while (match()->tick < until) {
+        assert_true(far_link_next_frame(far, 1.0));
+        was_drawn_dying |= drawn()->phase == PHASE_DYING;
+    }
+    const bool is_alive = certain()->lives_lost == 0;
+    assert_int_equal(was_drawn_dying, !is_alive);
+    assert_int_equal(far->stage->session.rings_bell, !is_alive);
+    far_link_close(far);
+    return is_alive;
+}
+
+TEST(a_dodge_made_in_time_saves_the_life_and_no_death_is_shown_or_rung)
+{
+    static const char on[] = "autofire off\nbell\n", off[] = "autofire off\nbell\nrewind off\n";
+    const int64_t death = first_death();
+    const uint32_t key = dodges(on, 0, 'A', death - 8, death + 3) ? 'A' : 'D';
+    assert_true(dodges(on, 0, key, death - 8, death + 3));
+    assert_true(dodges(on, 200, key, death - 8, death + 3));
+    assert_false(dodges(off, 200, key, death - 8, death + 3));
+    assert_false(dodges(on, 200, key, death, death + 3));
+}
+
+TEST(a_correction_takes_back_no_score_and_the_gun_skips_no_cell)
+{
+    start("centipede --seed 2 --rules swarm --lives 5", "", 200, JITTER_MS, 1);
+    struct rng rng = rng_seeded(1);
+    struct centipede before = *drawn();
+    int64_t before_tick = 0;
+    int predicted = 0;
+    for (int frame = 0; frame < 1200; frame++) {
+        if (frame % 11 == 0)
+            far_link_press(far, (uint32_t) "AD "[rng_below(&rng, 3)]);
+        assert_true(far_link_next_frame(far, 1.0));
+        const struct centipede *now = drawn();
+        const int64_t tick = far_link_present(far);
+        assert_in_range(now->players[0].score, before.players[0].score,
+                        certain()->players[0].score);
+        if (now->phase == PHASE_PLAYING && before.phase == PHASE_PLAYING)
+            assert_at_most(abs(now->life.gun_x - before.life.gun_x),
+                           (double)(tick - before_tick) * CELL_PIXELS);
+        predicted += now != certain();
+        before = *now;
+        before_tick = tick;
+    }
+    assert_true(predicted > 1000 && before.players[0].score > 0);
+    far_link_close(far);
+}
+
 TEST(what_is_stored_is_what_the_player_saw_and_it_replays)
 {
     start("centipede --seed 1", "", 150, JITTER_MS, 1);
@@ -135,6 +206,8 @@ int main(void)
         cmocka_unit_test(with_the_setting_off_a_press_is_late_by_the_round_trip),
         cmocka_unit_test(a_key_goes_back_by_no_more_than_250_ms),
         cmocka_unit_test(on_a_near_link_the_match_itself_is_drawn_and_probes_stay_few),
+        cmocka_unit_test(a_dodge_made_in_time_saves_the_life_and_no_death_is_shown_or_rung),
+        cmocka_unit_test(a_correction_takes_back_no_score_and_the_gun_skips_no_cell),
         cmocka_unit_test(what_is_stored_is_what_the_player_saw_and_it_replays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "engine/cabinet/controls.h"
 #include "modes/centipede/controls.h"
+#include "modes/centipede/easing.h"
 #include "modes/centipede/layout.h"
 #include "modes/centipede/novice.h"
 #include "modes/centipede/panel.h"
@@ -94,7 +95,8 @@ static struct game_status status(const void *state)
                               .is_ranked = true,
                               .players = game->settings.players,
                               .results = {game->players[0].score, game->players[1].score},
-                              .alarms = game->lives_lost + game->lives_won};
+                              .alarms = game->lives_lost + game->lives_won,
+                              .decisions = game->lives_lost};
     if (!now.is_over)
         return now;
     const int lead = game->players[0].score - game->players[1].score;
@@ -229,6 +231,7 @@ const struct game centipede_game = {
     .has_two_players = true,
     .draw_title = draw_title,
     .play_area = play_area,
+    .ease = centipede_ease,
     .describe_play = describe_play,
     .draw_poster = draw_poster,
     .expert = expert,

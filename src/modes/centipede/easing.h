@@ -1,0 +1,7 @@
+/* Makes a game that was played ahead, for a far link, fit to be shown. See ease() in game.h. */
+#ifndef MODES_CENTIPEDE_EASING_H
+#define MODES_CENTIPEDE_EASING_H
+
+void centipede_ease(void *shown, const void *certain, const void *before, int ticks);
+
+#endif
