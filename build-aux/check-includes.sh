@@ -32,6 +32,11 @@ for folder in */; do
     report "$layer includes a layer above it" \
         "$(grep -rn '^# *include "' "$layer" | grep -Ev "\"(($allowed)/|config\\.h\")" || true)"
 done
+# A module is a header with the source of its name. The runner's files, and those of the options,
+# are one module each.
+report "modules of the engine include each other in a circle" \
+    "$(grep -r '^# *include "engine/' engine | sed -E 's/\.[ch]:.*"(.*)\.h".*/ \1/' |
+        sed -E 's/runner_[a-z]*/runner/g; s/option_value/options/g' | tsort 2>&1 >/dev/null || true)"
 report "curses is included outside term" \
     "$(grep -rEn '^# *include <(ncursesw/)?(n?curses|term)\.h>' . | grep -v '^\./term/' || true)"
 report "a simulation reaches for files or the clock" \

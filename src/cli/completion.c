@@ -110,11 +110,14 @@ void completion_write_bash(FILE *out)
 static void write_zsh_option(const struct option_spec *spec, const struct mode *mode, FILE *out)
 {
     (void)mode;
-    fprintf(out, "        '--%s%s[", spec->name, needs_value(spec) ? "=" : "");
+    fprintf(out, "        '--%s%s[", spec->name,
+            needs_value(spec) ? "="
+            : spec->choices   ? "=-"
+                              : "");
     write_quoted(spec->help, "[]:\\", out);
     fputc(']', out);
     if (spec->choices) {
-        fputs(":choice:(", out);
+        fputs(needs_value(spec) ? ":choice:(" : "::choice:(", out);
         write_choices(spec, out);
         fputc(')', out);
     } else if (needs_value(spec)) {

@@ -61,7 +61,7 @@ void pacer_fence_answered(struct pacer *pacer, double now);
 /* Keys long after the replies have ceased mean a terminal that has stopped answering. */
 void pacer_key_arrived(struct pacer *pacer, double now);
 
-/* Says that input went unread for a while, so that waiting replies do not slander the link. */
+/* Says that input went unread for a while, which would make the link look slow. */
 void pacer_looked_away(struct pacer *pacer);
 
 /* True once for each silence of a second or three usual round trips, whichever is longer. */

@@ -78,11 +78,12 @@ TEST(a_replay_ends_as_the_bots_game_did)
     }
 }
 
-/* Made by release 1.0. Every later one must play them, whatever the compiler and the machine. */
+/* The first four were made by release 1.0. Every later one must play them, whatever the compiler
+ * and the machine. */
 TEST(the_kept_recordings_still_check)
 {
-    static const char *const names[] = {"arcade-bot", "arcade-two-players", "swarm-bot",
-                                        "swarm-two-players"};
+    static const char *const names[] = {"arcade-bot",        "arcade-two-players", "swarm-bot",
+                                        "swarm-two-players", "maze-novice",        "maze-carried"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         const struct run run = run_command("replay '%s/tests/arcade/%s.rec'", SOURCE_DIR, names[i]);
         assert_string_equal(run.errors, "");
