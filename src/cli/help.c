@@ -47,7 +47,9 @@ struct help_text help_meaning(const struct option_spec *spec)
     else
         snprintf(meaning.text, sizeof meaning.text, "%s", spec->help);
     const size_t used = strlen(meaning.text);
-    if (spec->fallback)
+    if (spec->fallback_help)
+        snprintf(meaning.text + used, sizeof meaning.text - used, " (%s)", spec->fallback_help);
+    else if (spec->fallback)
         snprintf(meaning.text + used, sizeof meaning.text - used, " (default %s)", spec->fallback);
     return meaning;
 }

@@ -32,6 +32,7 @@ struct option_spec {
     const char *name;           /* "ball-radius" */
     const char *value_name;     /* "METRES" */
     const char *fallback;       /* as it would be typed, or null for no value */
+    const char *fallback_help;  /* if not null, said in place of "default FALLBACK" */
     const char *implied;        /* if not null, the value when none follows */
     const char *help;           /* lower case, no full stop; the fallback is added to it */
     const char *const *choices; /* null-terminated; for a flag with `implied`, ways of being on */

@@ -20,7 +20,7 @@ static double parameter(const char *heading, const char *name)
     return found ? strtod(found + length, NULL) : NAN;
 }
 
-static struct hoop_scenario scenario_of(const char *heading, struct hoop_push *later)
+static struct hoop_scenario scenario_of(const char *heading, struct hoop_event *later)
 {
     struct hoop_scenario scenario = hoop_scenario_default();
     scenario.hoop.model = strstr(heading, "model=planar") ? HOOP_PLANAR : HOOP_FULL;
@@ -39,10 +39,10 @@ static struct hoop_scenario scenario_of(const char *heading, struct hoop_push *l
     scenario.duration = parameter(heading, "T");
     scenario.push = parameter(heading, "push");
     if (!isnan(parameter(heading, "push_first_second"))) {
-        *later = (struct hoop_push){1.0, scenario.push};
+        *later = (struct hoop_event){HOOP_EVENT_PUSH, 1.0, scenario.push};
         scenario.push = parameter(heading, "push_first_second");
-        scenario.pushes = later;
-        scenario.push_count = 1;
+        scenario.events = later;
+        scenario.event_count = 1;
     }
     return scenario;
 }
@@ -66,7 +66,7 @@ static void check_trace(const char *path)
     assert_non_null(file);
     assert_non_null(fgets(line, sizeof line, file));
 
-    struct hoop_push later;
+    struct hoop_event later;
     const struct hoop_scenario scenario = scenario_of(line, &later);
     struct hoop_motion motion = hoop_motion_start(&scenario);
     double lean_error = 0.0;

@@ -27,12 +27,12 @@ static inline struct hoop_scenario walking(enum hoop_model model, double kp, dou
 /* From rest, with 5 N for a second and then 1.5 N. */
 static inline struct hoop_scenario classic(enum hoop_model model, double kp, double ki, double kd)
 {
-    static const struct hoop_push later = {1.0, 1.5};
+    static const struct hoop_event later = {HOOP_EVENT_PUSH, 1.0, 1.5};
     struct hoop_scenario scenario = walking(model, kp, ki, kd);
     scenario.speed = 0.0;
     scenario.push = 5.0;
-    scenario.pushes = &later;
-    scenario.push_count = 1;
+    scenario.events = &later;
+    scenario.event_count = 1;
     return scenario;
 }
 

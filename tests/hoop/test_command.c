@@ -71,8 +71,10 @@ TEST(json_has_null_for_what_did_not_happen)
 TEST(csv_runs_from_zero_to_the_final_instant_whatever_the_spacing)
 {
     const char *csv = run_command("hoop --format csv --time 1").out;
-    assert_contains(csv, "t,lean_rad,lean_rate,speed,heading_rad,x,y,torque,energy\n"
-                         "0,0.05,0,0.2,0,0,0,-0.405,1.48816288\n");
+    assert_contains(
+        csv,
+        "t,lean_rad,lean_rate,speed,heading_rad,x,y,torque,energy,p_term,i_term,d_term,target_rad\n"
+        "0,0.05,0,0.2,0,0,0,-0.405,1.48816288,-0.4,-0.005,0,0\n");
     assert_near(csv_value(csv, "0.02", 7), -0.335002643, 1e-8);
     assert_near(csv_value(csv, "0.5", 1), -0.00997972658, 1e-9);
 
@@ -90,7 +92,7 @@ TEST(scenarios_are_overlaid_without_mixing_their_settings)
     assert_near(json_field(strstr(json, "\"falls\""), "fall_time"), 0.866872386, 1e-8);
 
     const char *csv = run_command("hoop settles falls --format csv --time 1").out;
-    assert_contains(csv, "energy,scenario\n");
+    assert_contains(csv, ",scenario\n");
     assert_contains(csv, ",settles\n0,0.05,");
 }
 

@@ -37,8 +37,8 @@ TEST(a_righted_hoop_runs_on_a_circle_under_a_steady_torque)
 
 static void assert_stable_between(double kp, double ki, double least_kd, double most_kd)
 {
-    const struct hoop hoop = walking(HOOP_PLANAR, 0, 0, 0).hoop;
-    const struct hoop_loop loop = hoop_loop(&hoop, 0.01, 0.2);
+    const struct hoop_scenario scenario = walking(HOOP_PLANAR, 0, 0, 0);
+    const struct hoop_loop loop = hoop_loop_of(&scenario, 0.2);
     assert_false(hoop_loop_decays(&loop, (struct pid_gains){kp, ki, least_kd * (1 - 1e-7)}, 0));
     assert_true(hoop_loop_decays(&loop, (struct pid_gains){kp, ki, least_kd * (1 + 1e-7)}, 0));
     assert_true(hoop_loop_decays(&loop, (struct pid_gains){kp, ki, most_kd * (1 - 1e-7)}, 0));
@@ -61,8 +61,9 @@ TEST(chatter_begins_at_the_held_torques_limit_and_not_at_eulers)
 
 TEST(a_very_short_period_gives_the_continuous_loop)
 {
-    const struct hoop hoop = walking(HOOP_PLANAR, 0, 0, 0).hoop;
-    const struct hoop_loop loop = hoop_loop(&hoop, 1e-7, 0.0);
+    struct hoop_scenario scenario = walking(HOOP_PLANAR, 0, 0, 0);
+    scenario.period = 1e-7;
+    const struct hoop_loop loop = hoop_loop_of(&scenario, 0.0);
     const double most_ki = (8.0 - 1.47) / 0.0675;
     assert_true(hoop_loop_decays(&loop, (struct pid_gains){8, 0.999 * most_ki, 1}, 0));
     assert_false(hoop_loop_decays(&loop, (struct pid_gains){8, 1.001 * most_ki, 1}, 0));
@@ -102,7 +103,7 @@ TEST(the_linear_loop_predicts_the_simulation_for_any_hoop)
         scenario.gains.ki = (i % 5 < 2) * scenario.gains.kp * rng_between(&rng, 0.0, 3.0);
         scenario.gains.kd = scenario.gains.kp * rng_between(&rng, 0.0, 0.1);
 
-        const struct hoop_loop loop = hoop_loop(hoop, scenario.period, scenario.speed);
+        const struct hoop_loop loop = hoop_loop_of(&scenario, scenario.speed);
         const double decay = hoop_loop_decay_rate(&loop, scenario.gains);
         if (fabs(decay) < 0.4)
             continue;
@@ -124,7 +125,7 @@ TEST(anti_windup_stops_the_sum_only_while_it_would_deepen_saturation)
     assert_near(pid.sum, 0.5, 0.0);
     pid.sum = 10.0;
     pid_sample(&pid, -1.0);
-    assert_true(pid_is_saturated(&pid));
+    assert_near(pid.output, 2.0, 0.0);
     assert_near(pid.sum, 9.0, 0.0);
 }
 

@@ -146,11 +146,12 @@ TEST(the_two_stage_push_gives_the_closed_form_speed)
 
 TEST(resistance_halts_the_hoop_and_holds_it_until_the_push_is_enough)
 {
-    static const struct hoop_push pushes[] = {{1.0, 0.2}, {2.003, -0.745}};
+    static const struct hoop_event pushes[] = {{HOOP_EVENT_PUSH, 1.0, 0.2},
+                                               {HOOP_EVENT_PUSH, 2.003, -0.745}};
     struct hoop_scenario scenario = walking(HOOP_PLANAR, 8, 0, 1);
     scenario.push = 0.0;
-    scenario.pushes = pushes;
-    scenario.push_count = 2;
+    scenario.events = pushes;
+    scenario.event_count = 2;
     const double stopping_distance = square(0.2) / (0.05 * 9.8);
 
     assert_near(sample_of(scenario, 2.0).state.roll_rate, 0.0, 0.0);

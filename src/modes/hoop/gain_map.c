@@ -103,7 +103,7 @@ struct camera hoop_draw_gain_map(struct canvas *canvas, struct rect area,
     const double time = view->time < hoop_result_duration(result) ? view->time : 0.0;
     const struct hoop_sample now = hoop_trace_at(&run->trace, time);
     const double speed = hoop_speed(&run->scenario.hoop, &now.state);
-    const struct hoop_loop loop = hoop_loop(&run->scenario.hoop, run->scenario.period, speed);
+    const struct hoop_loop loop = hoop_loop_of(&run->scenario, speed);
     const double unit = hoop_topple_rate(&run->scenario.hoop);
     char labels[ZONE_COUNT][64] = {[UNSTABLE] = "unstable", [STABLE] = "stable"};
     struct series legend[ZONE_COUNT];

@@ -3,14 +3,18 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "engine/program.h"
 #include "modes/hoop/game.h"
 #include "modes/hoop/setup.h"
 #include "modes/hoop/study.h"
-#include "sim/hoop/run.h"
-#include "sim/hoop/tune.h"
 
 static const char *const models[] = {[HOOP_FULL] = "full", [HOOP_PLANAR] = "planar", NULL};
 static const char *const pages[] = {"all", "map", "lean", "torque", "speed", "track", NULL};
+
+static const char *const tables[] = {"run", "map", "poles", "bode", "step", NULL};
+
+/* A command that names no scenario takes these values from `settles`. */
+#define FROM_SCENARIO(value) "default " value ", as in settles; 0 in a scenario that omits it"
 
 /* clang-format off */
 const struct option_spec hoop_options[] = {
@@ -23,13 +27,27 @@ const struct option_spec hoop_options[] = {
     {.name = "gravity", .kind = OPTION_REAL, .value_name = "M/S2", .fallback = "9.8",
      .least = 1e-6, .most = 1e4, .help = "acceleration of gravity"},
     {.name = "kp", .kind = OPTION_REAL, .value_name = "GAIN", .fallback = "0",
+     .fallback_help = FROM_SCENARIO("8"),
      .least = -1e15, .most = 1e15, .help = "torque in N m per radian of lean"},
     {.name = "ki", .kind = OPTION_REAL, .value_name = "GAIN", .fallback = "0",
+     .fallback_help = FROM_SCENARIO("10"),
      .least = -1e15, .most = 1e15, .help = "torque per radian second of summed lean"},
     {.name = "kd", .kind = OPTION_REAL, .value_name = "GAIN", .fallback = "0",
+     .fallback_help = FROM_SCENARIO("1"),
      .least = -1e15, .most = 1e15, .help = "torque per radian a second of lean rate"},
     {.name = "period", .kind = OPTION_REAL, .value_name = "SECONDS", .fallback = "0.01",
      .least = 1e-9, .most = 1e6, .help = "time between the controller's samples"},
+    {.name = "target", .kind = OPTION_ANGLE, .value_name = "DEGREES", .fallback = "0",
+     .least = -70, .most = 70, .help = "the lean to hold, which also steers, until a target_from line"},
+    {.name = "delay", .kind = OPTION_REAL, .value_name = "SECONDS", .fallback = "0",
+     .least = 0, .most = 1e6, .help = "time from a sample until its torque acts"},
+    {.name = "noise", .kind = OPTION_ANGLE, .value_name = "DEGREES", .fallback = "0",
+     .least = 0, .most = 45, .help = "standard deviation of the error in each measured lean"},
+    {.name = "derivative-filter", .kind = OPTION_REAL, .value_name = "SECONDS", .fallback = "0",
+     .least = 0, .most = 1e6, .help = "time constant of a low-pass filter on the D term"},
+    {.name = "torque-limit", .kind = OPTION_REAL, .value_name = "NM",
+     .fallback_help = "default mass x gravity x radius", .above_least = true,
+     .least = 0, .most = 1e15, .help = "greatest torque that the controller can give"},
     {.name = "anti-windup", .kind = OPTION_FLAG,
      .help = "stop summing the lean while the torque is at its limit"},
     {.name = "adaptive", .kind = OPTION_FLAG, .help = "adjust the gains as the speed changes"},
@@ -40,10 +58,13 @@ const struct option_spec hoop_options[] = {
     {.name = "lean-rate", .kind = OPTION_ANGLE, .value_name = "DEGREES/S", .fallback = "0",
      .least = -1e5, .most = 1e5, .help = "rate of that lean at the start"},
     {.name = "speed", .kind = OPTION_REAL, .value_name = "M/S", .fallback = "0",
+     .fallback_help = FROM_SCENARIO("0.2"),
      .least = -1e6, .most = 1e6, .help = "forward speed at the start"},
     {.name = "push", .kind = OPTION_REAL, .value_name = "NEWTONS", .fallback = "0",
+     .fallback_help = FROM_SCENARIO("0.245"),
      .least = -HOOP_MOST_FORCE, .most = HOOP_MOST_FORCE, .help = "forward force, until a push_from line"},
     {.name = "resistance", .kind = OPTION_REAL, .value_name = "C", .fallback = "0",
+     .fallback_help = FROM_SCENARIO("0.05"),
      .least = 0, .most = 100, .help = "rolling resistance, as a fraction of the weight"},
     {.name = "yaw-drag", .kind = OPTION_REAL, .value_name = "NMS", .fallback = "0",
      .least = 0, .most = 1e9, .help = "torque against turning, per radian a second"},
@@ -57,6 +78,8 @@ const struct option_spec hoop_options[] = {
      .choices = pages, .help = "what to draw"},
     {.name = "window", .kind = OPTION_REAL, .value_name = "SECONDS",
      .least = 1e-6, .most = 1e9, .help = "how much of the run the time plots show"},
+    {.name = "table", .kind = OPTION_CHOICE, .value_name = "TABLE", .fallback = "run",
+     .choices = tables, .command_only = true, .help = "what CSV holds"},
     {0},
 };
 /* clang-format on */
@@ -72,15 +95,7 @@ static void release(void *data)
 /* Each scenario is tuned for its own hoop, and the tuned gains replace even the user's. */
 static bool tune(struct hoop_setup *setup, struct error *err)
 {
-    const struct hoop_scenario scenario = hoop_setup_scenario(setup, setup->options);
-    struct pid_gains gains;
-
-    if (!options_flag(setup->options, "tune"))
-        return true;
-    if (!hoop_scenario_check(&scenario, err) || !hoop_tune(&scenario, &gains, err))
-        return false;
-    hoop_options_set_gains(setup->options, gains, FROM_USER);
-    return true;
+    return !options_flag(setup->options, "tune") || hoop_setup_tune(setup, setup->options, err);
 }
 
 /* The first file is read last and into `options` itself, where the viewer's keys start from it. */
@@ -105,11 +120,27 @@ static bool read_setups(struct hoop_setups *setups, const struct input *inputs,
     return true;
 }
 
+static bool check_program(const struct options *options, struct error *err)
+{
+    if (!options_has(options, "program"))
+        return true;
+    if (options_flag(options, "play") || options_flag(options, "bot"))
+        return error_set(err, "--program balances the hoop by itself; leave out --play and --bot");
+    if (options_flag(options, "tune") && options_source(options, "tune") == FROM_USER)
+        return error_set(err, "--program takes the place of the gains; leave out --tune");
+    if (options_choice(options, "table") != HOOP_TABLE_RUN)
+        return error_set(err, "--table %s is worked out from the gains, and --program has none",
+                         options_show(options, "table", 0).text);
+    return true;
+}
+
 static bool open_scenarios(struct subject *subject, const struct input *inputs, size_t count,
                            struct options *options, struct error *err)
 {
     if (count > 1 && (options_flag(options, "play") || options_flag(options, "bot")))
         return error_set(err, "a game is played on one scenario, not %zu", count);
+    if (!check_program(options, err))
+        return false;
 
     struct hoop_setups *setups = memory_new(1, sizeof *setups);
     setups->count = count;
@@ -123,7 +154,8 @@ static bool open_scenarios(struct subject *subject, const struct input *inputs, 
 }
 
 static const struct option_spec *const option_tables[] = {
-    hoop_options, time_options, sample_options, seed_options, play_options, game_options, NULL};
+    hoop_options,    time_options, sample_options, seed_options,
+    program_options, play_options, game_options,   NULL};
 
 static const struct key_group key_groups[] = {
     {"Keys of the hoop", hoop_study_keys},

@@ -2,12 +2,12 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/maths.h"
 #include "base/number.h"
-#include "engine/common_options.h"
 #include "modes/hoop/result.h"
-#include "sim/hoop/loop.h"
+#include "sim/hoop/poles.h"
 
 static const char *const outcome_names[] = {
     [HOOP_FALLS] = "falls",         [HOOP_CHATTERS] = "chatters",     [HOOP_SETTLES] = "settles",
@@ -40,10 +40,13 @@ static struct phrase outcome_phrase(const struct hoop_run *run)
         break;
     case HOOP_CHATTERS:
         snprintf(text, size, "chatters within %s deg",
-                 degrees(fmax(-ending->least_lean, ending->greatest_lean)).text);
+                 degrees(fmax(run->last.target - ending->least_lean,
+                              ending->greatest_lean - run->last.target))
+                     .text);
         break;
     case HOOP_OFFSET:
-        snprintf(text, size, "holds an offset of %s deg", degrees(run->last.state.lean).text);
+        snprintf(text, size, "holds an offset of %s deg",
+                 degrees(run->last.state.lean - run->last.target).text);
         break;
     case HOOP_OSCILLATES:
     case HOOP_WOBBLES:
@@ -93,14 +96,14 @@ static struct phrase grip_phrase(const struct hoop_run *run)
     return phrase;
 }
 
-static bool is_bumpy(const struct hoop_run *run)
+static bool is_seeded(const struct hoop_run *run)
 {
-    return run->scenario.hoop.ground.bumps > 0.0;
+    return run->scenario.hoop.ground.bumps > 0.0 || run->scenario.noise > 0.0;
 }
 
 static bool is_stable(const struct hoop_scenario *scenario, struct pid_gains gains, double speed)
 {
-    const struct hoop_loop loop = hoop_loop(&scenario->hoop, scenario->period, speed);
+    const struct hoop_loop loop = hoop_loop_of(scenario, speed);
     return hoop_loop_decays(&loop, gains, 0.0);
 }
 
@@ -110,7 +113,7 @@ static void note_outrun_controller(const struct hoop_run *run, struct summary *s
     const struct hoop_scenario *scenario = &run->scenario;
     const double speed = hoop_speed(&scenario->hoop, &run->last.state);
 
-    if (run->outcome != HOOP_SETTLES && fabs(speed) > fabs(scenario->speed) &&
+    if (!scenario->outside && run->outcome != HOOP_SETTLES && fabs(speed) > fabs(scenario->speed) &&
         is_stable(scenario, scenario->gains, scenario->speed) &&
         !is_stable(scenario, run->last.gains, speed))
         summary_note(summary, COLOUR_WARNING,
@@ -118,8 +121,46 @@ static void note_outrun_controller(const struct hoop_run *run, struct summary *s
                      number_brief(speed, 3).text);
 }
 
-static void summarise_run(const struct hoop_run *run, const struct view *view,
-                          struct summary *summary)
+/* One who types some of the gains may not expect the scenario to supply the others. */
+static void summarise_gains(const struct hoop_setup *setup, struct pid_gains gains,
+                            struct summary *summary)
+{
+    static const char *const options[] = {"kp", "ki", "kd"};
+    static const char *const labels[] = {"Kp", "Ki", "Kd"};
+    const double values[] = {gains.kp, gains.ki, gains.kd};
+    char inherited[16] = "";
+    bool has_typed = false;
+
+    for (int i = 0; i < 3; i++) {
+        const size_t used = strlen(inherited);
+        if (options_source(setup->options, options[i]) == FROM_USER)
+            has_typed = true;
+        else if (values[i] != 0.0 && values[i] == options_real(setup->options, options[i]))
+            snprintf(inherited + used, sizeof inherited - used, "%s%s", used ? " and " : "",
+                     labels[i]);
+    }
+    if (has_typed && *inherited)
+        summary_add(summary, "%s (%s from %s)", gains_phrase(gains).text, inherited, setup->name);
+    else
+        summary_add(summary, "%s", gains_phrase(gains).text);
+}
+
+static void summarise_controller(const struct hoop_scenario *scenario, struct summary *summary)
+{
+    if (scenario->target != 0.0)
+        summary_add(summary, "target %s deg", degrees(scenario->target).text);
+    if (scenario->delay > 0.0)
+        summary_add(summary, "delay %s s", number_brief(scenario->delay, 3).text);
+    if (scenario->noise > 0.0)
+        summary_add(summary, "noise %s deg", degrees(scenario->noise).text);
+    if (scenario->derivative_filter > 0.0 && !scenario->outside)
+        summary_add(summary, "D filter %s s", number_brief(scenario->derivative_filter, 3).text);
+    if (scenario->anti_windup)
+        summary_add(summary, "anti-windup");
+}
+
+static void summarise_run(const struct hoop_run *run, const struct hoop_setup *setup,
+                          const struct view *view, struct summary *summary)
 {
     const struct hoop_scenario *scenario = &run->scenario;
     const bool planar = scenario->hoop.model == HOOP_PLANAR;
@@ -130,27 +171,34 @@ static void summarise_run(const struct hoop_run *run, const struct view *view,
     summary_add(summary, "at torque limit %s s (%.0f%%)",
                 number_brief(run->measures.saturated_time, 3).text,
                 100.0 * run->saturated_fraction);
-    summary_add(summary, "%s", gains_phrase(scenario->gains).text);
-    if (scenario->anti_windup)
-        summary_add(summary, "anti-windup");
+    if (scenario->outside)
+        summary_add(summary, "controlled by a program");
+    else
+        summarise_gains(setup, scenario->gains, summary);
+    summarise_controller(scenario, summary);
     if (scenario->adaptive)
         summary_add(summary, "adapted to %s",
                     gains_phrase(hoop_trace_at(&run->trace, view->time).gains).text);
     summary_add(summary, "critical speed %s m/s%s",
                 number_brief(hoop_critical_speed(&scenario->hoop), 3).text,
                 planar ? " (no effect: planar model)" : "");
-    if (is_bumpy(run))
+    if (is_seeded(run))
         summary_add(summary, "seed %" PRIu64, scenario->hoop.ground.seed);
 
     const struct phrase grip = grip_phrase(run);
     if (grip.text[0])
         summary_note(summary, COLOUR_WARNING, "This run %s.", grip.text);
+    if (setup->push_before_tuning != 0.0)
+        summary_note(
+            summary, COLOUR_WARNING,
+            "Tuned at --push %s: no gains hold so light a hoop at the speed that %s N gives it.",
+            number_brief(scenario->push, 6).text, number_brief(setup->push_before_tuning, 3).text);
     note_outrun_controller(run, summary);
 }
 
 static void summarise_overlay(const struct hoop_result *result, struct summary *summary)
 {
-    const struct hoop_run *bumpy = NULL;
+    const struct hoop_run *seeded = NULL;
 
     for (size_t i = 0; i < result->count; i++) {
         const struct hoop_run *run = &result->runs[i];
@@ -159,13 +207,13 @@ static void summarise_overlay(const struct hoop_result *result, struct summary *
                      "%s: %s, overshoot %.0f%%, at limit %.0f%%%s%s", result->names[i],
                      outcome_phrase(run).text, isnan(run->overshoot) ? 0.0 : 100.0 * run->overshoot,
                      100.0 * run->saturated_fraction, grip.text[0] ? "; " : "", grip.text);
-        if (is_bumpy(run) && !bumpy)
-            bumpy = run;
+        if (is_seeded(run) && !seeded)
+            seeded = run;
     }
     summary_add(summary, "critical speed %s m/s",
                 number_brief(hoop_critical_speed(&result->runs[0].scenario.hoop), 3).text);
-    if (bumpy)
-        summary_add(summary, "seed %" PRIu64, bumpy->scenario.hoop.ground.seed);
+    if (seeded)
+        summary_add(summary, "seed %" PRIu64, seeded->scenario.hoop.ground.seed);
 }
 
 void hoop_summarise(const void *solved, const struct view *view, struct summary *summary)
@@ -176,7 +224,7 @@ void hoop_summarise(const void *solved, const struct view *view, struct summary 
         summarise_overlay(result, summary);
         return;
     }
-    summarise_run(&result->runs[0], view, summary);
+    summarise_run(&result->runs[0], result->setups[0], view, summary);
     if (result->note && hoop_result_page(result, view) == HOOP_PAGE_ALL)
         summary_note(summary, COLOUR_FAINT, "%s", result->note);
 }
@@ -188,12 +236,38 @@ static void write_gains(struct json *json, struct pid_gains gains)
     json_number(json, "kd", gains.kd);
 }
 
-static void write_run(struct json *json, const char *name, const struct hoop_run *run)
+/* A program has no gains, so nothing is known of its loop. */
+static void write_loop(struct json *json, const struct hoop_scenario *scenario,
+                       const struct hoop_margins *margins)
 {
+    if (scenario->outside) {
+        json_null(json, "stable");
+        json_null(json, "poles");
+    } else {
+        const struct hoop_loop loop = hoop_loop_of(scenario, scenario->speed);
+        struct hoop_poles poles;
+        hoop_poles(&poles, &loop, scenario->gains);
+        json_bool(json, "stable", margins->is_stable);
+        json_open_array(json, "poles");
+        for (int i = 0; i < poles.count; i++)
+            json_pair(json, NULL, poles.at[i]);
+        json_close_array(json);
+    }
+    json_number(json, "gain_margin_low", margins->gain_low);
+    json_number(json, "gain_margin_high", margins->gain_high);
+    json_number(json, "phase_margin_deg", to_degrees(margins->phase));
+    json_number(json, "crossover", margins->crossover);
+    json_number(json, "delay_margin", margins->delay);
+}
+
+static void write_run(struct json *json, const struct hoop_result *result, size_t index)
+{
+    const struct hoop_run *run = &result->runs[index];
+    const struct pid_gains none = {NAN, NAN, NAN};
     const struct hoop *hoop = &run->scenario.hoop;
     const bool fallen = run->outcome == HOOP_FALLS;
 
-    json_string(json, "scenario", name);
+    json_string(json, "scenario", result->names[index]);
     json_string(json, "model", hoop->model == HOOP_FULL ? "full" : "planar");
     json_string(json, "outcome", outcome_names[run->outcome]);
     json_bool(json, "fallen", fallen);
@@ -203,18 +277,20 @@ static void write_run(struct json *json, const char *name, const struct hoop_run
     json_number(json, "overshoot", run->overshoot);
     json_number(json, "saturated_fraction", run->saturated_fraction);
     json_number(json, "critical_speed", hoop_critical_speed(hoop));
-    write_gains(json, run->scenario.gains);
+    write_gains(json, run->scenario.outside ? none : run->scenario.gains);
     json_open_object(json, "final_gains");
-    write_gains(json, run->last.gains);
+    write_gains(json, run->scenario.outside ? none : run->last.gains);
     json_close_object(json);
     json_number(json, "distance", run->last.state.distance);
     json_number(json, "friction_needed", friction_needed(&run->measures));
     json_number(json, "slip_time", run->measures.slip_time);
     json_number(json, "lift_time", run->measures.lift_time);
-    if (is_bumpy(run))
+    if (is_seeded(run))
         json_unsigned(json, "seed", hoop->ground.seed);
     else
         json_null(json, "seed");
+    json_number(json, "push", run->scenario.push);
+    write_loop(json, &run->scenario, &result->margins[index]);
 }
 
 void hoop_write_json(const void *solved, struct json *json)
@@ -222,57 +298,14 @@ void hoop_write_json(const void *solved, struct json *json)
     const struct hoop_result *result = solved;
 
     if (result->count == 1) {
-        write_run(json, result->names[0], &result->runs[0]);
+        write_run(json, result, 0);
         return;
     }
     json_open_array(json, "runs");
     for (size_t i = 0; i < result->count; i++) {
         json_open_object(json, NULL);
-        write_run(json, result->names[i], &result->runs[i]);
+        write_run(json, result, i);
         json_close_object(json);
     }
     json_close_array(json);
-}
-
-/* The trace is thinned and interpolated, so the rows come from running the scenario again. */
-static bool write_rows(struct csv *csv, const struct hoop_run *run, double spacing,
-                       const char *name)
-{
-    const struct hoop *hoop = &run->scenario.hoop;
-    const size_t rows = sample_count(run->last.time, spacing);
-    struct hoop_motion motion = hoop_motion_start(&run->scenario);
-
-    for (size_t row = 0; row < rows; row++) {
-        const double time = sample_time(row, run->last.time, spacing);
-        const struct hoop_sample sample = hoop_motion_at(&motion, time);
-        csv_number(csv, time);
-        csv_number(csv, sample.state.lean);
-        csv_number(csv, sample.state.lean_rate);
-        csv_number(csv, hoop_speed(hoop, &sample.state));
-        csv_number(csv, sample.state.heading);
-        csv_number(csv, sample.state.x);
-        csv_number(csv, sample.state.y);
-        csv_number(csv, sample.torque);
-        csv_number(csv, hoop_energy(hoop, &sample.state));
-        if (name)
-            csv_string(csv, name);
-        if (!csv_end_row(csv))
-            return false;
-    }
-    return true;
-}
-
-#define COLUMNS "t,lean_rad,lean_rate,speed,heading_rad,x,y,torque,energy"
-
-void hoop_write_csv(const void *solved, struct csv *csv)
-{
-    const struct hoop_result *result = solved;
-    const bool several = result->count > 1;
-
-    csv_header(csv, several ? COLUMNS ",scenario" : COLUMNS);
-    for (size_t i = 0; i < result->count; i++) {
-        const char *name = several ? result->names[i] : NULL;
-        if (!write_rows(csv, &result->runs[i], result->sample_spacing, name))
-            return;
-    }
 }

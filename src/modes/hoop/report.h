@@ -1,4 +1,4 @@
-/* The summary, JSON and CSV of a struct hoop_result. */
+/* The summary and JSON of a struct hoop_result. */
 #ifndef MODES_HOOP_REPORT_H
 #define MODES_HOOP_REPORT_H
 
@@ -7,6 +7,5 @@
 
 void hoop_summarise(const void *solved, const struct view *view, struct summary *summary);
 void hoop_write_json(const void *solved, struct json *json);
-void hoop_write_csv(const void *solved, struct csv *csv);
 
 #endif

@@ -5,12 +5,15 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "engine/common_options.h"
+#include "modes/hoop/program.h"
 
 void hoop_discard(void *solved)
 {
     struct hoop_result *result = solved;
     for (size_t i = 0; i < result->count; i++)
         hoop_run_free(&result->runs[i]);
+    for (size_t i = 0; i < HOOP_MOST_SCENARIOS; i++)
+        free(result->programs[i].torques);
     free(result);
 }
 
@@ -44,6 +47,46 @@ static double window_for(const struct hoop_run *run, const struct hoop_setup *se
     return window > 0.0 ? fmin(window, run->last.time) : run->last.time;
 }
 
+/* Round the region m g R < Kp and Kp T / 2 < Kd < 2 J / T, and the gains of every run. */
+struct box hoop_result_gain_range(const struct hoop_result *result)
+{
+    const struct hoop_scenario *scenario = &result->runs[0].scenario;
+    const double lag = scenario->period + 2.0 * scenario->delay;
+    const double weight = hoop_torque_limit(&scenario->hoop);
+    const double most_kd = 2.0 * hoop_lean_inertia(&scenario->hoop) / lag;
+    struct box range = box_empty();
+
+    range = box_including(range, vec2(log10(weight), log10(weight * lag / 2.0)));
+    range = box_including(range, vec2(log10(most_kd / lag), log10(most_kd)));
+    for (size_t i = 0; i < result->count; i++) {
+        const struct pid_gains gains = result->runs[i].scenario.gains;
+        range = box_including(range, vec2(gains.kp > 0.0 ? log10(gains.kp) : range.low.x,
+                                          gains.kd > 0.0 ? log10(gains.kd) : range.low.y));
+    }
+    return box_grown(range, 0.4);
+}
+
+static bool add_run(struct hoop_result *result, const struct hoop_setup *setup,
+                    const struct options *options, struct error *err)
+{
+    const size_t index = result->count;
+    const struct hoop_scenario scenario = hoop_setup_scenario(setup, options);
+    struct hoop_run *run = &result->runs[index];
+
+    if (!sample_check(options, scenario.duration, err) ||
+        !(options_has(options, "program")
+              ? hoop_run_program(run, &scenario, &result->programs[index], options, err)
+              : hoop_run(run, &scenario, err)))
+        return false;
+    const struct hoop_loop loop = hoop_loop_of(&scenario, scenario.speed);
+    result->margins[index] = hoop_margins(&loop, run->scenario.gains);
+    result->names[index] = setup->name;
+    result->setups[index] = setup;
+    result->window = fmax(result->window, window_for(run, setup, options));
+    result->count++;
+    return true;
+}
+
 void *hoop_solve(void *subject, const struct options *options, struct error *err)
 {
     const struct hoop_setups *setups = subject;
@@ -51,20 +94,19 @@ void *hoop_solve(void *subject, const struct options *options, struct error *err
 
     for (size_t i = 0; i < setups->count; i++) {
         const struct hoop_setup *setup = &setups->items[i];
-        const struct hoop_scenario scenario = hoop_setup_scenario(setup, options);
-        if (!sample_check(options, scenario.duration, err) ||
-            !hoop_run(&result->runs[i], &scenario, err)) {
+        if (!add_run(result, setup, options, err)) {
             if (setups->count > 1)
                 error_prefix(err, "%s: ", setup->name);
             hoop_discard(result);
             return NULL;
         }
-        result->names[result->count++] = setup->name;
-        result->window = fmax(result->window, window_for(&result->runs[i], setup, options));
     }
     if (setups->count == 1 && !hoop_setup_is_altered(&setups->items[0], options))
         result->note = setups->items[0].note;
     result->first_page = (enum hoop_page)options_choice(options, "view");
+    result->table = (enum hoop_table)options_choice(options, "table");
+    if (options_source(options, "window") == FROM_USER)
+        result->step_duration = options_real(options, "window");
     result->sample_spacing = options_real(options, "sample");
     return result;
 }

@@ -7,21 +7,30 @@
 
 #include "engine/study.h"
 #include "modes/hoop/setup.h"
+#include "sim/hoop/margins.h"
 #include "sim/hoop/run.h"
 
 struct hoop_result {
     struct hoop_run runs[HOOP_MOST_SCENARIOS];
     const char *names[HOOP_MOST_SCENARIOS]; /* borrowed, like the note */
+    const struct hoop_setup *setups[HOOP_MOST_SCENARIOS];
+    struct hoop_margins margins[HOOP_MOST_SCENARIOS];  /* at the starting speed */
+    struct hoop_outside programs[HOOP_MOST_SCENARIOS]; /* the answers of --program */
     size_t count;
     const char *note; /* null unless there is one scenario, just as its file has it */
     enum hoop_page first_page;
-    double window;         /* the seconds worth plotting */
+    double window;        /* the seconds worth plotting */
+    double step_duration; /* of the step response, or 0 for as long as it takes */
+    enum hoop_table table;
     double sample_spacing; /* of CSV rows */
 };
 
 /* `subject` is a struct hoop_setups. */
 void *hoop_solve(void *subject, const struct options *options, struct error *err);
 void hoop_discard(void *solved);
+
+/* The logarithms of Kp and Kd that the gain map spans. */
+struct box hoop_result_gain_range(const struct hoop_result *result);
 
 /* The end of the longest run. */
 static inline double hoop_result_duration(const struct hoop_result *result)

@@ -8,43 +8,81 @@
 #include "base/text.h"
 #include "engine/level.h"
 #include "modes/hoop/mode.h"
+#include "sim/hoop/run.h"
+#include "sim/hoop/tune.h"
 
-static bool read_push(struct hoop_setup *setup, const struct keyvalue *pair, struct error *err)
+static const struct event_line {
+    const char *key, *shown_key, *usage, *quantity;
+    double most, unit;
+} event_lines[] = {
+    [HOOP_EVENT_PUSH] = {"push-from", "push_from", "push_from TIME FORCE", "force", HOOP_MOST_FORCE,
+                         1.0},
+    [HOOP_EVENT_TARGET] = {"target-from", "target_from", "target_from TIME DEGREES", "lean", 70.0,
+                           M_PI / 180.0},
+    [HOOP_EVENT_KICK] = {"kick", "kick", "kick TIME DEGREES/S", "rate", 1e5, M_PI / 180.0},
+};
+
+static const struct event_line *event_line_named(const char *key)
+{
+    for (size_t i = 0; i < COUNT_OF(event_lines); i++)
+        if (strcmp(key, event_lines[i].key) == 0)
+            return &event_lines[i];
+    return NULL;
+}
+
+/* An angle may end in "rad" or "deg", as an option's may. Gives the unit that is left. */
+static double cut_unit(char *value, double unit)
+{
+    char *radians = strstr(value, "rad");
+    char *suffix = radians ? radians : strstr(value, "deg");
+    if (unit == 1.0 || !suffix || (suffix[3] && strcmp(suffix + 3, "/s") != 0))
+        return unit;
+    *suffix = '\0';
+    return radians ? 1.0 : unit;
+}
+
+static bool read_event(struct hoop_setup *setup, const struct event_line *kind,
+                       struct keyvalue *pair, struct error *err)
 {
     double numbers[2];
-    if (!keyvalue_numbers(pair, numbers, 2, "push_from TIME FORCE", err))
+    const double unit = cut_unit(pair->value, kind->unit);
+    if (!keyvalue_numbers(pair, numbers, 2, kind->usage, err))
         return false;
 
-    const struct hoop_push push = {numbers[0], numbers[1]};
-    if (push.time < 0.0)
-        return line_error(pair->line, err, "push_from time %g is negative; use 0 or more",
-                          push.time);
-    if (fabs(push.force) > HOOP_MOST_FORCE)
-        return line_error(pair->line, err, "push_from force %g is too great; the limit is %.0f",
-                          push.force, HOOP_MOST_FORCE);
-    setup->pushes =
-        memory_reserve(setup->pushes, &setup->push_capacity, setup->push_count + 1, sizeof push);
-    setup->pushes[setup->push_count++] = push;
+    const struct hoop_event event = {(enum hoop_event_kind)(kind - event_lines), numbers[0],
+                                     numbers[1] * unit};
+    if (event.time < 0.0)
+        return line_error(pair->line, err, "%s time %g is negative; use 0 or more", kind->shown_key,
+                          event.time);
+    if (fabs(event.value) > kind->most * kind->unit)
+        return line_error(pair->line, err, "%s %s %g is too great; the limit is %.0f",
+                          kind->shown_key, kind->quantity, event.value / kind->unit, kind->most);
+    setup->events =
+        memory_reserve(setup->events, &setup->event_capacity, setup->event_count + 1, sizeof event);
+    setup->events[setup->event_count++] = event;
     return true;
 }
 
-static int by_time(const void *a, const void *b)
+static int by_time_and_kind(const void *a, const void *b)
 {
-    const struct hoop_push *first = a;
-    const struct hoop_push *second = b;
-    return (first->time > second->time) - (first->time < second->time);
+    const struct hoop_event *first = a;
+    const struct hoop_event *second = b;
+    if (first->time != second->time)
+        return first->time < second->time ? -1 : 1;
+    return (int)first->kind - (int)second->kind;
 }
 
-static bool order_pushes(struct hoop_setup *setup, const char *path, struct error *err)
+static bool order_events(struct hoop_setup *setup, const char *path, struct error *err)
 {
-    if (setup->push_count < 2)
+    if (setup->event_count < 2)
         return true;
-    qsort(setup->pushes, setup->push_count, sizeof *setup->pushes, by_time);
-    for (size_t i = 1; i < setup->push_count; i++) {
-        const struct hoop_push *push = &setup->pushes[i];
-        if (push->time == push[-1].time && push->force != push[-1].force)
-            return error_set(err, "%s: two push_from lines disagree about time %g; keep one", path,
-                             push->time);
+    qsort(setup->events, setup->event_count, sizeof *setup->events, by_time_and_kind);
+    for (size_t i = 1; i < setup->event_count; i++) {
+        const struct hoop_event *event = &setup->events[i];
+        if (by_time_and_kind(event, event - 1) == 0 && event->kind != HOOP_EVENT_KICK &&
+            event->value != event[-1].value)
+            return error_set(err, "%s: two %s lines disagree about time %g; keep one", path,
+                             event_lines[event->kind].shown_key, event->time);
     }
     return true;
 }
@@ -56,8 +94,9 @@ static bool take_own_lines(struct hoop_setup *setup, struct text *text, struct e
         struct keyvalue pair;
         if (!keyvalue_split(&text->lines[i], &pair))
             continue;
-        if (strcmp(pair.key, "push-from") == 0) {
-            if (!read_push(setup, &pair, err))
+        const struct event_line *kind = event_line_named(pair.key);
+        if (kind) {
+            if (!read_event(setup, kind, &pair, err))
                 return false;
         } else if (strcmp(pair.key, "note") == 0) {
             free(setup->note);
@@ -67,14 +106,14 @@ static bool take_own_lines(struct hoop_setup *setup, struct text *text, struct e
         }
         line_clear(&text->lines[i]);
     }
-    return order_pushes(setup, text->path, err);
+    return order_events(setup, text->path, err);
 }
 
 /* What is left may only be a title above the lines that were taken, or a caption below them. */
 static bool check_other_lines(const struct text *text, const bool *was_idle,
                               const struct options *options, struct error *err)
 {
-    static const char *const own_keys[] = {"push-from", "note", NULL};
+    static const char *const own_keys[] = {"push-from", "target-from", "kick", "note", NULL};
     size_t first = text->count;
     size_t last = 0;
     for (size_t i = 0; i < text->count; i++) {
@@ -121,7 +160,7 @@ void hoop_setup_free(struct hoop_setup *setup)
 {
     free(setup->name);
     free(setup->note);
-    free(setup->pushes);
+    free(setup->events);
     if (setup->options)
         options_free(setup->options);
 }
@@ -167,6 +206,11 @@ struct hoop_scenario hoop_setup_scenario(const struct hoop_setup *setup,
     scenario.gains.ki = real(setup, options, "ki");
     scenario.gains.kd = real(setup, options, "kd");
     scenario.period = real(setup, options, "period");
+    scenario.target = real(setup, options, "target");
+    scenario.delay = real(setup, options, "delay");
+    scenario.noise = real(setup, options, "noise");
+    scenario.derivative_filter = real(setup, options, "derivative-filter");
+    scenario.torque_limit = real(setup, options, "torque-limit");
     scenario.anti_windup = flag(setup, options, "anti-windup");
     scenario.adaptive = flag(setup, options, "adaptive");
     scenario.lean = real(setup, options, "lean");
@@ -174,8 +218,8 @@ struct hoop_scenario hoop_setup_scenario(const struct hoop_setup *setup,
     scenario.speed = real(setup, options, "speed");
     scenario.side_torque = real(setup, options, "side-torque");
     scenario.push = real(setup, options, "push");
-    scenario.pushes = setup->pushes;
-    scenario.push_count = setup->push_count;
+    scenario.events = setup->events;
+    scenario.event_count = setup->event_count;
     scenario.friction = real(setup, options, "friction");
     scenario.duration = real(setup, options, "time");
     return scenario;
@@ -189,7 +233,44 @@ bool hoop_setup_is_altered(const struct hoop_setup *setup, const struct options 
         if (!only_draws && hoop_setup_source(setup, options, spec->name) == options)
             return true;
     }
-    return false;
+    return options_has(options, "program");
+}
+
+static bool settles(const struct hoop_scenario *scenario)
+{
+    struct hoop_run run;
+    struct error ignored;
+    if (!hoop_run(&run, scenario, &ignored))
+        return false;
+    hoop_run_free(&run);
+    return run.outcome == HOOP_SETTLES;
+}
+
+static bool tune_scenario(struct hoop_scenario *scenario, struct error *err)
+{
+    return hoop_scenario_check(scenario, err) && hoop_tune(scenario, &scenario->gains, err);
+}
+
+bool hoop_setup_tune(struct hoop_setup *setup, struct options *options, struct error *err)
+{
+    struct hoop_scenario scenario = hoop_setup_scenario(setup, options);
+    struct hoop_scenario steady = scenario;
+    bool is_tuned = tune_scenario(&scenario, err);
+
+    steady.push = copysign(hoop_resisting_force(&steady.hoop), scenario.push);
+    const bool push_is_for_another_hoop = options_source(options, "push") != FROM_USER &&
+                                          options_source(options, "mass") == FROM_USER &&
+                                          fabs(scenario.push) > 1.001 * fabs(steady.push);
+    if (push_is_for_another_hoop && !(is_tuned && settles(&scenario)) &&
+        tune_scenario(&steady, err) && settles(&steady)) {
+        setup->push_before_tuning = scenario.push;
+        options_set_number(options, "push", steady.push, FROM_USER);
+        scenario = steady;
+        is_tuned = true;
+    }
+    if (is_tuned)
+        hoop_options_set_gains(options, scenario.gains, FROM_USER);
+    return is_tuned;
 }
 
 void hoop_options_set_gains(struct options *options, struct pid_gains gains,

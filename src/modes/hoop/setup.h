@@ -24,14 +24,24 @@ enum hoop_page {
     HOOP_PAGE_COUNT
 };
 
+/* The choices of --table. */
+enum hoop_table {
+    HOOP_TABLE_RUN,
+    HOOP_TABLE_MAP,
+    HOOP_TABLE_POLES,
+    HOOP_TABLE_BODE,
+    HOOP_TABLE_STEP
+};
+
 /* One scenario file. */
 struct hoop_setup {
     char *name;
     bool is_built_in;
     char *note;              /* what to look for, or null */
     struct options *options; /* those it was read with, and its own */
-    struct hoop_push *pushes;
-    size_t push_count, push_capacity;
+    struct hoop_event *events;
+    size_t event_count, event_capacity;
+    double push_before_tuning; /* if tuning had to lower the push; otherwise 0 */
 };
 
 /* The mode's data. */
@@ -55,6 +65,12 @@ struct hoop_scenario hoop_setup_scenario(const struct hoop_setup *setup,
 
 /* Whether the user has changed the hoop, its start or its controller from what the file says. */
 bool hoop_setup_is_altered(const struct hoop_setup *setup, const struct options *options);
+
+/*
+ * Sets gains in `options` that settle the scenario. A file's push is meant for the file's hoop, and
+ * can drive a lighter one to a speed at which no gains hold it. It is then lowered as well.
+ */
+bool hoop_setup_tune(struct hoop_setup *setup, struct options *options, struct error *err);
 
 void hoop_options_set_gains(struct options *options, struct pid_gains gains,
                             enum option_source source);

@@ -4,6 +4,7 @@
 #include "modes/hoop/gain_map.h"
 #include "modes/hoop/report.h"
 #include "modes/hoop/result.h"
+#include "modes/hoop/tables.h"
 #include "modes/hoop/view.h"
 #include "sim/hoop/tune.h"
 

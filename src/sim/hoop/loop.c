@@ -43,8 +43,29 @@ static struct matrix mean_exponential(struct matrix a, double pace, double perio
     return mean;
 }
 
-struct hoop_loop hoop_loop(const struct hoop *hoop, double period, double speed)
+/*
+ * The Padé approximant of ((1 + u) / (1 - u))^delay, which for a short delay is that itself. It
+ * keeps Routh's test quick and well conditioned, and is true up to phase lags of two whole turns.
+ */
+static void fill_delay_polynomial(struct hoop_loop *loop)
 {
+    double previous[HOOP_LOOP_DELAY_ORDER + 1] = {1.0};
+    double *latest = loop->delay_polynomial;
+    latest[0] = 1.0;
+    latest[1] = loop->delay;
+    for (int n = 1; n < min_int(loop->delay, HOOP_LOOP_DELAY_ORDER); n++) {
+        const double weight = (square(loop->delay) - n * n) / (4.0 * n * n - 1.0);
+        for (int k = n + 1; k >= 0; k--) {
+            previous[k] = latest[k];
+            latest[k] += k >= 2 ? weight * previous[k - 2] : 0.0;
+        }
+    }
+}
+
+struct hoop_loop hoop_loop_of(const struct hoop_scenario *scenario, double speed)
+{
+    const struct hoop *hoop = &scenario->hoop;
+    const double period = scenario->period;
     const double inertia = hoop_lean_inertia(hoop);
     const double topple = hoop_torque_limit(hoop) / inertia;
     const double steering = hoop_steering_stiffness(hoop, speed) / inertia;
@@ -55,11 +76,24 @@ struct hoop_loop hoop_loop(const struct hoop *hoop, double period, double speed)
     const struct matrix a =
         order == 3 ? (struct matrix){{{0, 1, 0}, {topple, 0, 1}, {0, -steering, -drag}}}
                    : (struct matrix){{{0, 1, 0}, {topple - steering, 0, 0}, {0, 0, 0}}};
-    const struct matrix mean = mean_exponential(a, sqrt(topple + steering) + drag, period);
+    struct hoop_loop loop = {
+        .period = period,
+        .derivative_filter = scenario->derivative_filter,
+        .numerator.degree = order - 1,
+        .denominator.degree = order,
+        .delay = (int)fmin(hoop_scenario_delay_samples(scenario), HOOP_MOST_DELAY_SAMPLES),
+        .pace = sqrt(topple + steering) + drag,
+        .resonance = sqrt(fmax(steering - topple, 0.0)),
+    };
+    const struct matrix mean = mean_exponential(a, loop.pace, period);
     const struct matrix sampled = product(0.0, 1.0, a, mean);
 
+    /* A delay of part of a period lets each torque act for this long before the next sample. */
+    const double lead = loop.delay * period - scenario->delay;
+    const bool has_lead = lead > 1e-9 * period;
+    const struct matrix early = has_lead ? mean_exponential(a, loop.pace, lead) : identity;
+
     /* Faddeev and LeVerrier's recurrence gives the adjugate and the determinant together. */
-    struct hoop_loop loop = {period, {.degree = order - 1}, {.degree = order}};
     struct matrix adjugate = identity;
     loop.denominator.of[order] = 1.0;
     for (int k = 1; k <= order; k++) {
@@ -68,9 +102,14 @@ struct hoop_loop hoop_loop(const struct hoop *hoop, double period, double speed)
         for (int i = 0; i < order; i++)
             trace += next.at[i][i];
         loop.numerator.of[order - k] = product(0.0, 1.0, adjugate, mean).at[0][1] / inertia;
+        if (has_lead)
+            loop.numerator.of[order - k + 1] +=
+                product(0, lead, adjugate, early).at[0][1] / inertia;
         loop.denominator.of[order - k] = -trace / k;
         adjugate = product(-trace / k, 1.0, sampled, adjugate);
     }
+    loop.numerator.degree += has_lead;
+    fill_delay_polynomial(&loop);
     return loop;
 }
 
@@ -91,65 +130,121 @@ static struct hoop_polynomial multiply(struct hoop_polynomial a, struct hoop_pol
     return add_product((struct hoop_polynomial){0}, a, b);
 }
 
-/* With d the variable and z = 1 + T d, the controller is Kp + Ki z / d + Kd d / z. */
-static struct hoop_polynomial characteristic(const struct hoop_loop *loop, struct pid_gains gains)
+/*
+ * With d the variable and z = 1 + T d, the controller is Kp + Ki z / d + Kd d / (z + filter d).
+ * A term whose gain is 0 brings no pole.
+ */
+struct hoop_transfer hoop_loop_open(const struct hoop_loop *loop, struct pid_gains gains)
 {
-    const double t = loop->period;
-    struct hoop_polynomial above = {1, {gains.kp, gains.kp * t + gains.kd}};
-    struct hoop_polynomial below = {1, {1.0, t}};
+    const struct hoop_polynomial d = {1, {0.0, 1.0}};
+    struct hoop_polynomial above = {0, {gains.kp}};
+    struct hoop_polynomial below = {0, {1.0}};
 
-    if (gains.ki != 0.0) {
-        above = (struct hoop_polynomial){
-            2, {gains.ki, gains.kp + 2.0 * gains.ki * t, (gains.kp + gains.ki * t) * t + gains.kd}};
-        below = (struct hoop_polynomial){2, {0.0, 1.0, t}};
+    if (gains.kd != 0.0) {
+        below = (struct hoop_polynomial){1, {1.0, loop->period + loop->derivative_filter}};
+        above = (struct hoop_polynomial){1, {gains.kp, gains.kp * below.of[1] + gains.kd}};
     }
-    return add_product(multiply(loop->denominator, below), loop->numerator, above);
+    if (gains.ki != 0.0) {
+        const struct hoop_polynomial integral = {1, {gains.ki, gains.ki * loop->period}};
+        above = add_product(multiply(above, d), below, integral);
+        below = multiply(below, d);
+    }
+    return (struct hoop_transfer){multiply(loop->numerator, above),
+                                  multiply(loop->denominator, below),
+                                  pid_is_off(gains) ? 0 : loop->delay, loop->period};
 }
 
-/* Routh's test that every root lies left of the imaginary axis. NaN fails it. */
-static bool is_hurwitz(struct hoop_polynomial p)
+double complex hoop_polynomial_at(const struct hoop_polynomial *polynomial, double complex at,
+                                  double complex *slope)
 {
-    for (int n = p.degree; n > 0; n--) {
-        const double ratio = p.of[n] / p.of[n - 1];
+    double complex value = 0.0;
+    *slope = 0.0;
+    for (int k = polynomial->degree; k >= 0; k--) {
+        *slope = *slope * at + value;
+        value = value * at + polynomial->of[k];
+    }
+    return value;
+}
+
+struct hoop_response hoop_transfer_response(const struct hoop_transfer *transfer, double frequency)
+{
+    const double angle = frequency * transfer->period;
+    const double complex at = (-2.0 * square(sin(angle / 2.0)) + I * sin(angle)) / transfer->period;
+    double complex slope;
+    return (struct hoop_response){hoop_polynomial_at(&transfer->above, at, &slope) *
+                                      cexp(-I * angle * transfer->delay),
+                                  hoop_polynomial_at(&transfer->below, at, &slope)};
+}
+
+/* Routh's test that every root lies left of the imaginary axis. NaN fails it. It spoils `of`. */
+static bool is_hurwitz(double *of, int degree)
+{
+    for (int n = degree; n > 0; n--) {
+        const double ratio = of[n] / of[n - 1];
         if (!(ratio > 0.0 && isfinite(ratio)))
             return false;
         for (int k = n - 2; k > 0; k -= 2)
-            p.of[k] -= ratio * p.of[k - 1];
+            of[k] -= ratio * of[k - 1];
     }
     return true;
 }
 
-/* z = r (1 + w T/2) / (1 - w T/2) takes the disc |z| < r = exp(-rate T) to the left half of w. */
-static bool roots_decay(struct hoop_polynomial p, double period, double rate)
+/* z = r (1 + u) / (1 - u) takes the disc |z| < r = 1 + shrink to the left half of u. */
+static struct hoop_polynomial to_half_plane(struct hoop_polynomial p, int degree, double period,
+                                            double shrink)
 {
-    const double shrink = expm1(-rate * period);
-    const struct hoop_polynomial above = {1, {shrink / period, 1.0 + shrink / 2.0}};
-    const struct hoop_polynomial below = {1, {1.0, -period / 2.0}};
-    struct hoop_polynomial mapped = {0, {p.of[p.degree]}};
+    const struct hoop_polynomial above = {1, {shrink / period, (2.0 + shrink) / period}};
+    const struct hoop_polynomial below = {1, {1.0, -1.0}};
+    struct hoop_polynomial mapped = {0, {p.of[degree]}};
     struct hoop_polynomial power = {0, {1.0}};
 
-    for (int k = p.degree - 1; k >= 0; k--) {
+    for (int k = degree - 1; k >= 0; k--) {
         power = multiply(power, below);
         mapped =
             add_product(multiply(mapped, above), power, (struct hoop_polynomial){0, {p.of[k]}});
     }
-    return is_hurwitz(mapped);
+    return mapped;
+}
+
+/* The closed loop's poles are the roots of below z^delay + above. */
+static bool roots_decay(const struct hoop_loop *loop, const struct hoop_transfer *open, double rate)
+{
+    const int degree = open->below.degree;
+    const double shrink = expm1(-rate * open->period);
+    if (open->delay == 0) {
+        const struct hoop_polynomial sum =
+            add_product(open->below, open->above, (struct hoop_polynomial){0, {1.0}});
+        struct hoop_polynomial mapped = to_half_plane(sum, degree, open->period, shrink);
+        return is_hurwitz(mapped.of, degree);
+    }
+
+    const struct hoop_polynomial above = to_half_plane(open->above, degree, open->period, shrink);
+    const struct hoop_polynomial below = to_half_plane(open->below, degree, open->period, shrink);
+    const double shrunk = exp(-rate * open->period * open->delay);
+    const int order = min_int(open->delay, HOOP_LOOP_DELAY_ORDER);
+    double sum[HOOP_LOOP_MAX_DEGREE + HOOP_LOOP_DELAY_ORDER + 1] = {0.0};
+    for (int i = 0; i <= order; i++)
+        for (int j = 0; j <= degree; j++)
+            sum[i + j] += loop->delay_polynomial[i] *
+                          (shrunk * below.of[j] + (i % 2 ? -above.of[j] : above.of[j]));
+    return is_hurwitz(sum, degree + order);
 }
 
 bool hoop_loop_decays(const struct hoop_loop *loop, struct pid_gains gains, double rate)
 {
-    return roots_decay(characteristic(loop, gains), loop->period, rate);
+    const struct hoop_transfer open = hoop_loop_open(loop, gains);
+    return roots_decay(loop, &open, rate);
 }
 
 double hoop_loop_decay_rate(const struct hoop_loop *loop, struct pid_gains gains)
 {
-    const struct hoop_polynomial p = characteristic(loop, gains);
-    double reached = -10.0 / loop->period;
-    double missed = 10.0 / loop->period;
+    const struct hoop_transfer open = hoop_loop_open(loop, gains);
+    double missed = 10.0 / (loop->period * (1 + open.delay));
+    double reached = -missed;
 
     for (int i = 0; i < 40; i++) {
         const double rate = (reached + missed) / 2.0;
-        if (roots_decay(p, loop->period, rate))
+        if (roots_decay(loop, &open, rate))
             reached = rate;
         else
             missed = rate;

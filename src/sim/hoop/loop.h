@@ -1,33 +1,62 @@
-/* The stability of the sampled control loop for small leans at a steady speed. */
+/* The sampled control loop for small leans at a steady speed, and its stability. */
 #ifndef SIM_HOOP_LOOP_H
 #define SIM_HOOP_LOOP_H
 
+#include <complex.h>
 #include <stdbool.h>
 
-#include "sim/hoop/pid.h"
+#include "sim/hoop/scenario.h"
 
-enum { HOOP_LOOP_MAX_DEGREE = 5 };
+enum { HOOP_LOOP_MAX_DEGREE = 5, HOOP_LOOP_DELAY_ORDER = 12 };
 
+/*
+ * The variable is (z - 1) / period, because in z itself a short period crowds every root against 1
+ * and rounding decides the answer.
+ */
 struct hoop_polynomial {
     int degree;
     double of[HOOP_LOOP_MAX_DEGREE + 1]; /* of[k] multiplies the kth power */
 };
 
-/*
- * The transfer function from held torque to sampled lean. Its variable is (z - 1) / period, because
- * in z itself a short period crowds every root against 1 and rounding decides the answer.
- */
+/* All of the loop but its gains. */
 struct hoop_loop {
-    double period;
-    struct hoop_polynomial numerator, denominator;
+    double period, derivative_filter;
+    struct hoop_polynomial numerator, denominator; /* from held torque to sampled lean */
+    int delay;        /* in samples, rounded up; the numerator takes back the excess */
+    double pace;      /* 1/s, typical of the hoop's own motion */
+    double resonance; /* rad/s, of its wobble; 0 below the critical speed */
+
+    /* With z = (1 + u) / (1 - u), z^delay is P(u) / P(-u): exactly, up to the greatest order. */
+    double delay_polynomial[HOOP_LOOP_DELAY_ORDER + 1];
 };
 
-struct hoop_loop hoop_loop(const struct hoop *hoop, double period, double speed);
+/* above / (below z^delay) */
+struct hoop_transfer {
+    struct hoop_polynomial above, below;
+    int delay;
+    double period;
+};
+
+/* A transfer function's value as a fraction, whose lower part may be 0. */
+struct hoop_response {
+    double complex above, below;
+};
+
+struct hoop_loop hoop_loop_of(const struct hoop_scenario *scenario, double speed);
 
 /* Whether every small disturbance dies faster than exp(-rate t). Rate 0 asks if it is stable. */
 bool hoop_loop_decays(const struct hoop_loop *loop, struct pid_gains gains, double rate);
 
 /* The rate, in 1/s, at which the slowest disturbance dies; negative if it grows. */
 double hoop_loop_decay_rate(const struct hoop_loop *loop, struct pid_gains gains);
+
+/* Once round the loop: controller, delay and hoop. */
+struct hoop_transfer hoop_loop_open(const struct hoop_loop *loop, struct pid_gains gains);
+
+/* At `frequency` rad/s. */
+struct hoop_response hoop_transfer_response(const struct hoop_transfer *transfer, double frequency);
+
+double complex hoop_polynomial_at(const struct hoop_polynomial *polynomial, double complex at,
+                                  double complex *slope);
 
 #endif

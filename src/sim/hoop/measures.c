@@ -7,6 +7,7 @@ struct hoop_measures hoop_measures_start(const struct hoop_motion *motion)
     return (struct hoop_measures){
         .least_lean = motion->state.lean,
         .greatest_lean = motion->state.lean,
+        .first_error = motion->state.lean - motion->scenario.target,
         .slip_time = NAN,
         .lift_time = NAN,
         .ending = {.start = 0.75 * motion->scenario.duration,
@@ -23,13 +24,16 @@ static void widen(double *least, double *greatest, double value)
         *greatest = value;
 }
 
-static void note_lean(struct hoop_measures *measures, double time, double lean)
+static void note_lean(struct hoop_measures *measures, double time, double lean, double target)
 {
+    const double error = lean - target;
     widen(&measures->least_lean, &measures->greatest_lean, lean);
     if (time >= measures->ending.start)
         widen(&measures->ending.least_lean, &measures->ending.greatest_lean, lean);
-    if (fabs(lean) > HOOP_SETTLED_LEAN)
+    if (fabs(error) > HOOP_SETTLED_LEAN)
         measures->unsettled_until = time;
+    if (error * measures->first_error < 0.0 && fabs(error) > measures->past_target)
+        measures->past_target = fabs(error);
 }
 
 static void note_ending(struct hoop_ending *ending, const struct hoop_sample *before,
@@ -37,9 +41,9 @@ static void note_ending(struct hoop_ending *ending, const struct hoop_sample *be
 {
     const double share = (motion->time - before->time) / motion->pid.period;
     ending->samples += share;
-    if (pid_is_saturated(&motion->pid))
+    if (fabs(motion->torque) >= motion->pid.limit)
         ending->saturated_samples += share;
-    if (before->torque * motion->pid.output < 0.0)
+    if (before->torque * motion->torque < 0.0)
         ending->torque_reversals++;
     if (before->state.lean_rate * motion->state.lean_rate < 0.0)
         ending->lean_reversals++;
@@ -51,16 +55,23 @@ void hoop_measures_step(struct hoop_measures *measures, const struct hoop_sample
     const union hoop_state *from = &before->state;
     const union hoop_state *to = &motion->state;
     const double step = motion->time - before->time;
+    const double from_error = from->lean - before->target;
+    const double to_error = to->lean - before->target;
 
     if (from->lean_rate * to->lean_rate < 0.0) {
         /* The lean turned within the step, at the top of a parabola. */
         const double rise = step * from->lean_rate / (from->lean_rate - to->lean_rate);
-        note_lean(measures, before->time + rise, from->lean + from->lean_rate * rise / 2.0);
+        note_lean(measures, before->time + rise, from->lean + from->lean_rate * rise / 2.0,
+                  before->target);
     }
-    note_lean(measures, motion->time, to->lean);
-    if (fabs(from->lean) > HOOP_SETTLED_LEAN && fabs(to->lean) <= HOOP_SETTLED_LEAN) {
-        const double edge = copysign(HOOP_SETTLED_LEAN, from->lean);
-        const double crossing = before->time + step * (from->lean - edge) / (from->lean - to->lean);
+    if (motion->scenario.target != before->target) {
+        measures->first_error = to->lean - motion->scenario.target;
+        measures->past_target = 0.0;
+    }
+    note_lean(measures, motion->time, to->lean, motion->scenario.target);
+    if (fabs(from_error) > HOOP_SETTLED_LEAN && fabs(to_error) <= HOOP_SETTLED_LEAN) {
+        const double edge = copysign(HOOP_SETTLED_LEAN, from_error);
+        const double crossing = before->time + step * (from_error - edge) / (from_error - to_error);
         measures->unsettled_until = fmax(measures->unsettled_until, crossing);
     }
     if (fabs(before->torque) >= motion->pid.limit)
@@ -99,7 +110,8 @@ enum hoop_outcome hoop_outcome(const struct hoop_measures *measures,
 {
     const struct hoop_ending *ending = &measures->ending;
     const double swing = ending->greatest_lean - ending->least_lean;
-    const double lean = fabs(motion->state.lean);
+    const double target = motion->scenario.target;
+    const double offset = fabs(motion->state.lean - target);
 
     if (motion->fallen)
         return HOOP_FALLS;
@@ -109,9 +121,10 @@ enum hoop_outcome hoop_outcome(const struct hoop_measures *measures,
         return HOOP_CHATTERS;
     if (!isnan(hoop_settle_time(measures, motion)))
         return HOOP_SETTLES;
-    if (lean > HOOP_SETTLED_LEAN && swing < 0.02 * lean && motion->time >= 1.0)
+    if (offset > HOOP_SETTLED_LEAN && swing < 0.02 * offset && motion->time >= 1.0)
         return HOOP_OFFSET;
     if (ending->lean_reversals < 2)
         return HOOP_UNSETTLED;
-    return ending->least_lean * ending->greatest_lean < 0.0 ? HOOP_OSCILLATES : HOOP_WOBBLES;
+    return ending->least_lean < target && target < ending->greatest_lean ? HOOP_OSCILLATES
+                                                                         : HOOP_WOBBLES;
 }

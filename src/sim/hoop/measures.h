@@ -11,10 +11,10 @@
 enum hoop_outcome {
     HOOP_FALLS,
     HOOP_CHATTERS,   /* the torque is thrown from limit to limit */
-    HOOP_SETTLES,    /* upright throughout the final second */
-    HOOP_OFFSET,     /* steady, at a lean */
-    HOOP_OSCILLATES, /* swings through upright */
-    HOOP_WOBBLES,    /* swings to one side of upright */
+    HOOP_SETTLES,    /* at the target throughout the final second */
+    HOOP_OFFSET,     /* steady, off the target */
+    HOOP_OSCILLATES, /* swings through the target */
+    HOOP_WOBBLES,    /* swings to one side of the target */
     HOOP_UNSETTLED   /* none of these by the end */
 };
 
@@ -29,7 +29,9 @@ struct hoop_ending {
 /* A time is NAN if the thing has not happened. */
 struct hoop_measures {
     double least_lean, greatest_lean;
-    double unsettled_until; /* when |lean| last exceeded HOOP_SETTLED_LEAN, or 0 */
+    double unsettled_until; /* when it was last over HOOP_SETTLED_LEAN from the target, or 0 */
+    double first_error;     /* lean less target, at the start or the last change of target */
+    double past_target;     /* the furthest that the lean has gone the other way since */
     double saturated_time;
     double friction_needed; /* the greatest, while the hoop bears on the ground */
     double slip_time;       /* when it first needs more than the ground gives */

@@ -50,7 +50,7 @@ struct hoop_contact {
     double grip; /* the size of the friction force */
 };
 
-/* m g R: the torque that would hold the hoop lying flat, and the controller's limit. */
+/* m g R: the torque that would hold the hoop lying flat, and the controller's usual limit. */
 double hoop_torque_limit(const struct hoop *hoop);
 
 /* About the line along which it rolls. */

@@ -1,6 +1,8 @@
 #include "sim/hoop/motion.h"
 
 #include "base/maths.h"
+#include "base/memory.h"
+#include "base/rng.h"
 #include "base/roots.h"
 
 /* Keeps a free hoop's energy to a part in 1e8 over 100 s, at the speeds where it swoops too. */
@@ -28,28 +30,76 @@ static int rolling_direction(const struct hoop_motion *motion)
     return fabs(drive) > hoop_resisting_force(hoop) ? (int)sign(drive) : 0;
 }
 
-static void take_sample(struct hoop_motion *motion)
+/* When the oldest torque that is still delayed takes effect. */
+static double next_arrival_time(const struct hoop_motion *motion)
+{
+    if (motion->arrivals == motion->samples)
+        return INFINITY;
+    return (double)motion->arrivals * motion->scenario.period + motion->scenario.delay;
+}
+
+static double measured_lean(const struct hoop_motion *motion)
 {
     const struct hoop_scenario *scenario = &motion->scenario;
-    if (scenario->adaptive) {
-        const double speed = hoop_speed(&scenario->hoop, &motion->state);
+    if (scenario->noise == 0.0)
+        return motion->state.lean;
+
+    /* Each sample has a generator of its own. Box and Muller's transform makes it normal. */
+    struct rng scatter = rng_seeded((uint64_t)motion->samples);
+    struct rng rng = rng_seeded(~scenario->hoop.ground.seed ^ rng_next(&scatter));
+    const double size = sqrt(-2.0 * log(1.0 - rng_between(&rng, 0.0, 1.0)));
+    return motion->state.lean + scenario->noise * size * cos(rng_between(&rng, 0.0, 2.0 * M_PI));
+}
+
+static double decide(struct hoop_motion *motion)
+{
+    const struct hoop_scenario *scenario = &motion->scenario;
+    const double speed = hoop_speed(&scenario->hoop, &motion->state);
+    const double lean = measured_lean(motion);
+
+    if (scenario->outside) {
+        const struct hoop_reading reading = {next_sample_time(motion), lean,
+                                             motion->state.lean_rate, speed, scenario->target};
+        return clamp(hoop_outside_torque(scenario->outside, (size_t)motion->samples, &reading),
+                     -motion->pid.limit, motion->pid.limit);
+    }
+    if (scenario->adaptive)
         pid_set_gains(&motion->pid, pid_adapted(scenario->gains, &scenario->hoop, scenario->period,
                                                 scenario->speed, speed));
+    pid_sample(&motion->pid, scenario->target - lean);
+    return motion->pid.output;
+}
+
+static void apply_event(struct hoop_motion *motion, const struct hoop_event *event)
+{
+    switch (event->kind) {
+    case HOOP_EVENT_PUSH:
+        motion->scenario.push = event->value;
+        break;
+    case HOOP_EVENT_TARGET:
+        motion->scenario.target = event->value;
+        break;
+    case HOOP_EVENT_KICK:
+        motion->state.lean_rate += event->value;
+        break;
     }
-    pid_sample(&motion->pid, -motion->state.lean);
-    motion->samples++;
 }
 
 static void do_what_is_due(struct hoop_motion *motion)
 {
     struct hoop_scenario *scenario = &motion->scenario;
-    while (scenario->push_count > 0 && has_come(scenario->pushes->time, motion->time)) {
-        scenario->push = scenario->pushes->force;
-        scenario->pushes++;
-        scenario->push_count--;
+    const int64_t ring = COUNT_OF(motion->delayed);
+
+    while (scenario->event_count > 0 && has_come(scenario->events->time, motion->time)) {
+        apply_event(motion, scenario->events++);
+        scenario->event_count--;
     }
-    if (has_come(next_sample_time(motion), motion->time))
-        take_sample(motion);
+    if (has_come(next_sample_time(motion), motion->time)) {
+        motion->delayed[motion->samples % ring] = decide(motion);
+        motion->samples++;
+    }
+    if (has_come(next_arrival_time(motion), motion->time))
+        motion->torque = motion->delayed[motion->arrivals++ % ring];
     motion->direction = rolling_direction(motion);
 }
 
@@ -63,24 +113,27 @@ struct hoop_motion hoop_motion_start(const struct hoop_scenario *scenario)
                   .roll_rate = scenario->speed / scenario->hoop.radius},
         .pid = {.gains = scenario->gains,
                 .period = scenario->period,
-                .limit = hoop_torque_limit(&scenario->hoop),
-                .anti_windup = scenario->anti_windup,
-                .last_error = -scenario->lean},
+                .limit = hoop_scenario_torque_limit(scenario),
+                .derivative_filter = scenario->derivative_filter,
+                .anti_windup = scenario->anti_windup},
         .fallen = fabs(scenario->lean) >= HOOP_FALLEN_LEAN,
     };
+    motion.pid.last_error = scenario->target - measured_lean(&motion);
     do_what_is_due(&motion);
     return motion;
 }
 
 bool hoop_motion_is_over(const struct hoop_motion *motion)
 {
-    return motion->fallen || has_come(motion->scenario.duration, motion->time);
+    const struct hoop_outside *outside = motion->scenario.outside;
+    return motion->fallen || has_come(motion->scenario.duration, motion->time) ||
+           (outside && outside->has_failed);
 }
 
 struct hoop_inputs hoop_motion_inputs(const struct hoop_motion *motion)
 {
     return (struct hoop_inputs){
-        .torque = motion->pid.output + motion->scenario.side_torque,
+        .torque = motion->torque + motion->scenario.side_torque,
         .push = motion->scenario.push,
         .direction = motion->direction,
     };
@@ -143,8 +196,10 @@ void hoop_motion_step(struct hoop_motion *motion, double until)
 {
     const struct hoop_scenario *scenario = &motion->scenario;
     double stop = fmin(fmin(until, scenario->duration), next_sample_time(motion));
-    if (scenario->push_count > 0)
-        stop = fmin(stop, scenario->pushes->time);
+    if (!has_come(stop, next_arrival_time(motion)))
+        stop = next_arrival_time(motion);
+    if (scenario->event_count > 0)
+        stop = fmin(stop, scenario->events->time);
 
     const struct hoop_inputs inputs = hoop_motion_inputs(motion);
     const double pace = hoop_pace(&scenario->hoop, &motion->state, &inputs);
@@ -174,7 +229,8 @@ struct hoop_sample hoop_motion_now(const struct hoop_motion *motion)
     return (struct hoop_sample){
         .time = motion->time,
         .state = motion->state,
-        .torque = motion->pid.output,
+        .torque = motion->torque,
+        .target = motion->scenario.target,
         .terms = motion->pid.terms,
         .gains = motion->pid.gains,
     };
@@ -183,6 +239,10 @@ struct hoop_sample hoop_motion_now(const struct hoop_motion *motion)
 struct hoop_sample hoop_motion_at(struct hoop_motion *motion, double time)
 {
     while (!hoop_motion_is_over(motion) && !has_come(time, motion->time)) {
+        if (has_come(next_sample_time(motion), time)) { /* the step cannot go too far */
+            hoop_motion_step(motion, INFINITY);
+            continue;
+        }
         struct hoop_motion next = *motion;
         hoop_motion_step(&next, INFINITY);
         if (!has_come(next.time, time)) {

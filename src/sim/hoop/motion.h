@@ -9,7 +9,7 @@
 
 /* A plain value: a copy goes on independently, and takes the same steps. */
 struct hoop_motion {
-    struct hoop_scenario scenario; /* `push` and `side_torque` are the present ones */
+    struct hoop_scenario scenario; /* `push`, `target` and `side_torque` are the present ones */
     double stride;                 /* the longest step, as a fraction of 1 / hoop_pace() */
     double time;
     union hoop_state state;
@@ -17,23 +17,27 @@ struct hoop_motion {
     int direction;   /* as in struct hoop_inputs */
     int64_t samples; /* that the controller has taken */
     bool fallen;
+
+    double torque;    /* that the controller is applying */
+    int64_t arrivals; /* samples whose torque has come through the delay */
+    double delayed[HOOP_MOST_DELAY_SAMPLES + 2]; /* a ring of the latest samples' torques */
 };
 
-/* One instant of a run. The torque, terms and gains are those held from then on. */
+/* One instant of a run. The torque, target, terms and gains are those held from then on. */
 struct hoop_sample {
     double time;
     union hoop_state state;
-    double torque;
+    double torque, target;
     struct pid_terms terms;
     struct pid_gains gains;
 };
 
 struct hoop_motion hoop_motion_start(const struct hoop_scenario *scenario);
 
-/* True once the hoop has fallen or the scenario's time is up. */
+/* True once the hoop has fallen, the time is up, or an outside controller has failed. */
 bool hoop_motion_is_over(const struct hoop_motion *motion);
 
-/* Takes one step, which stops short at the next sample, change of push, halt, fall, or `until`. */
+/* Takes one step, which stops short at the next sample, torque, event, halt, fall, or `until`. */
 void hoop_motion_step(struct hoop_motion *motion, double until);
 
 /* Sets the forces of a hand that steers the hoop, from now on. */

@@ -10,11 +10,13 @@ double pid_demand(const struct pid *pid)
 void pid_sample(struct pid *pid, double error)
 {
     const double sum = pid->sum + error * pid->period;
+    const double memory = pid->derivative_filter / (pid->derivative_filter + pid->period);
 
+    pid->change = lerp(error - pid->last_error, pid->change, memory);
     pid->terms = (struct pid_terms){
         .p = pid->gains.kp * error,
         .i = pid->gains.ki * sum,
-        .d = pid->gains.kd * (error - pid->last_error) / pid->period,
+        .d = pid->gains.kd * pid->change / pid->period,
     };
     const double wanted = pid_demand(pid);
     pid->output = clamp(wanted, -pid->limit, pid->limit);
@@ -22,11 +24,6 @@ void pid_sample(struct pid *pid, double error)
     if (pid->anti_windup && fabs(wanted) > pid->limit && wanted * pid->gains.ki * error > 0.0)
         return;
     pid->sum = sum;
-}
-
-bool pid_is_saturated(const struct pid *pid)
-{
-    return fabs(pid->output) >= pid->limit;
 }
 
 void pid_set_gains(struct pid *pid, struct pid_gains gains)

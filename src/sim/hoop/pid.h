@@ -18,17 +18,28 @@ struct pid_terms {
 struct pid {
     struct pid_gains gains;
     double period, limit;
+    double derivative_filter; /* the time constant of a first-order lag on the D term */
     bool anti_windup; /* the sum stands still while it would only push further past the limit */
     double sum, last_error;
+    double change;          /* of the error in one period, filtered */
     struct pid_terms terms; /* of the latest sample, before the limit */
     double output;          /* held until the next sample */
 };
+
+static inline struct pid_gains pid_scaled(struct pid_gains gains, double factor)
+{
+    return (struct pid_gains){factor * gains.kp, factor * gains.ki, factor * gains.kd};
+}
+
+static inline bool pid_is_off(struct pid_gains gains)
+{
+    return gains.kp == 0.0 && gains.ki == 0.0 && gains.kd == 0.0;
+}
 
 void pid_sample(struct pid *pid, double error);
 
 /* What the latest sample asked for, before the limit. */
 double pid_demand(const struct pid *pid);
-bool pid_is_saturated(const struct pid *pid);
 
 /* Changes the gains without a jump in the integral term. */
 void pid_set_gains(struct pid *pid, struct pid_gains gains);

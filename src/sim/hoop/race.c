@@ -16,7 +16,8 @@ bool hoop_race_start(struct hoop_race *race, const struct hoop_scenario *scenari
     by_hand.gains = (struct pid_gains){0};
     by_hand.adaptive = false;
     by_hand.push = 0.0;
-    by_hand.push_count = 0;
+    by_hand.event_count = 0;
+    by_hand.outside = NULL;
 
     race->player = hoop_motion_start(&by_hand);
     race->top_speed =

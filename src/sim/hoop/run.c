@@ -35,8 +35,10 @@ static double steps_allowed(double samples)
 static double typical_speed(const struct hoop_scenario *scenario)
 {
     const double force = fmax(fabs(scenario->push) - hoop_resisting_force(&scenario->hoop), 0.0);
-    const double time = scenario->push_count > 0 ? fmin(scenario->pushes->time, scenario->duration)
-                                                 : scenario->duration;
+    double time = scenario->duration;
+    for (size_t i = 0; i < scenario->event_count; i++)
+        if (scenario->events[i].kind == HOOP_EVENT_PUSH)
+            time = fmin(time, scenario->events[i].time);
     return fabs(scenario->speed) + force * time / (4.0 * scenario->hoop.mass);
 }
 
@@ -48,6 +50,10 @@ bool hoop_scenario_check(const struct hoop_scenario *scenario, struct error *err
                          "time %g at period %g is %.0f controller steps, and the limit is "
                          "%d; lower the time or raise the period",
                          scenario->duration, scenario->period, samples, HOOP_MAX_SAMPLES);
+    if (hoop_scenario_delay_samples(scenario) > HOOP_MOST_DELAY_SAMPLES)
+        return error_set(err,
+                         "delay %g is over %d periods of %g s; lower the delay or raise the period",
+                         scenario->delay, HOOP_MOST_DELAY_SAMPLES, scenario->period);
 
     struct hoop_motion motion = hoop_motion_start(scenario);
     const struct hoop_inputs none = {0};
@@ -61,15 +67,14 @@ bool hoop_scenario_check(const struct hoop_scenario *scenario, struct error *err
 static void conclude(struct hoop_run *run, const struct hoop_motion *motion)
 {
     const struct hoop_measures *measures = &run->measures;
-    const double lean = run->scenario.lean;
-    const double past_upright = lean > 0.0 ? -measures->least_lean : measures->greatest_lean;
+    const double way = fabs(measures->first_error);
 
     run->last = hoop_motion_now(motion);
     hoop_trace_finish(&run->trace, &run->last);
     run->outcome = hoop_outcome(measures, motion);
     run->settle_time = hoop_settle_time(measures, motion);
     run->peak_lean = fmax(fabs(measures->least_lean), fabs(measures->greatest_lean));
-    run->overshoot = fabs(lean) > 1e-12 ? fmax(past_upright, 0.0) / fabs(lean) : NAN;
+    run->overshoot = way > 1e-12 ? measures->past_target / way : NAN;
     run->saturated_fraction =
         motion->time > 0.0 ? fmin(measures->saturated_time / motion->time, 1.0) : 0.0;
 }
@@ -98,6 +103,11 @@ bool hoop_run(struct hoop_run *run, const struct hoop_scenario *scenario, struct
         }
         hoop_motion_step(&motion, INFINITY);
         hoop_measures_step(&run->measures, &before, &motion);
+    }
+    if (scenario->outside && scenario->outside->has_failed) {
+        hoop_run_free(run);
+        *err = scenario->outside->failure;
+        return false;
     }
     if (motion.time > 0.0)
         hoop_measures_contact(&run->measures, &motion);

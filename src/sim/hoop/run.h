@@ -19,14 +19,17 @@ struct hoop_run {
     enum hoop_outcome outcome;
     double settle_time;
     double peak_lean;
-    double overshoot; /* the greatest lean past upright, as a fraction of the starting lean */
+    double overshoot; /* the greatest lean past the target, as a fraction of the way to it */
     double saturated_fraction;
 };
 
 /* Refuses a scenario that plainly asks for too much work. */
 bool hoop_scenario_check(const struct hoop_scenario *scenario, struct error *err);
 
-/* Fails, leaving nothing to free, if the run is or becomes too much work. */
+/*
+ * Fails, leaving nothing to free, if the run is or becomes too much work, or if its outside
+ * controller fails.
+ */
 bool hoop_run(struct hoop_run *run, const struct hoop_scenario *scenario, struct error *err);
 void hoop_run_free(struct hoop_run *run);
 

@@ -14,3 +14,15 @@ struct hoop_scenario hoop_scenario_default(void)
         .duration = 20.0,
     };
 }
+
+double hoop_scenario_torque_limit(const struct hoop_scenario *scenario)
+{
+    return scenario->torque_limit > 0.0 ? scenario->torque_limit
+                                        : hoop_torque_limit(&scenario->hoop);
+}
+
+double hoop_scenario_delay_samples(const struct hoop_scenario *scenario)
+{
+    /* 0.07 / 0.01 is a little over 7. */
+    return ceil(scenario->delay / scenario->period * (1.0 - 1e-12));
+}

@@ -71,26 +71,26 @@ static struct response respond(const struct search *search, struct pid_gains gai
     struct hoop_scenario scenario = search->trial;
     scenario.gains = gains;
     struct hoop_motion motion = hoop_motion_start(&scenario);
-    struct response response = {.peak_torque = fabs(motion.pid.output),
+    struct response response = {.peak_torque = fabs(motion.torque),
                                 .peak_demand = fabs(pid_demand(&motion.pid))};
     const double band = 0.75 * HOOP_SETTLED_LEAN;
 
     motion.stride = 0.25;
     for (int step = 0; step < MOST_TRIAL_STEPS && !hoop_motion_is_over(&motion); step++) {
         const double time = motion.time;
-        const double torque = motion.pid.output;
-        const double before = fabs(motion.state.lean);
+        const double torque = motion.torque;
+        const double before = fabs(motion.state.lean - scenario.target);
         hoop_motion_step(&motion, INFINITY);
 
-        const double lean = fabs(motion.state.lean);
+        const double lean = fabs(motion.state.lean - scenario.target);
         if (lean > band)
             response.settle_time = motion.time;
         else if (before > band)
             response.settle_time = lerp(time, motion.time, (before - band) / (before - lean));
         response.late_lean += lean * (square(motion.time) - square(time));
-        response.peak_torque = fmax(response.peak_torque, fabs(motion.pid.output));
+        response.peak_torque = fmax(response.peak_torque, fabs(motion.torque));
         response.peak_demand = fmax(response.peak_demand, fabs(pid_demand(&motion.pid)));
-        response.torque_travel += fabs(motion.pid.output - torque);
+        response.torque_travel += fabs(motion.torque - torque);
     }
     response.late_lean /= square(motion.time);
     response.fall_time = motion.fallen ? motion.time : NAN;
@@ -107,8 +107,7 @@ static double response_cost(const struct search *search, struct pid_gains gains)
         return 1e9 * (2.0 - response.fall_time / search->trial.duration);
 
     const double unit = 1.0 / hoop_topple_rate(&search->trial.hoop);
-    const double effort = response.peak_demand / hoop_torque_limit(&search->trial.hoop);
-    const struct pid_gains stronger = {1.5 * gains.kp, 1.5 * gains.ki, 1.5 * gains.kd};
+    const double effort = response.peak_demand / hoop_scenario_torque_limit(&search->trial);
     double cost = response.settle_time + unit * (0.1 + response.late_lean / HOOP_SETTLED_LEAN);
 
     /* One push and one pull move the torque by about twice its peak; more is ringing. */
@@ -116,7 +115,7 @@ static double response_cost(const struct search *search, struct pid_gains gains)
         cost *= fmax(response.torque_travel / (3.0 * response.peak_torque), 1.0);
     if (effort > 0.95)
         cost *= 3.0 + effort;
-    if (!hoop_loop_decays(&search->loop, stronger, 0.0))
+    if (!hoop_loop_decays(&search->loop, pid_scaled(gains, 1.5), 0.0))
         cost *= 2.0;
     return cost;
 }
@@ -176,18 +175,25 @@ static void refine(const struct search *search, struct candidate *best)
     }
 }
 
-/* The first moments of the scenario, on level ground, with something to recover from. */
+/* The first moments of the scenario, on level ground and without noise, with something to recover
+ * from. */
 static struct hoop_scenario trial_for(const struct hoop_scenario *scenario)
 {
     struct hoop_scenario trial = *scenario;
     const double rate = hoop_topple_rate(&scenario->hoop);
 
     trial.hoop.ground.bumps = 0.0;
-    trial.duration = fmax(15.0 / rate, 100.0 * scenario->period);
+    trial.noise = 0.0;
+    trial.outside = NULL;
+    for (size_t i = 0; i < scenario->event_count; i++) /* none can settle before a kick is over */
+        if (scenario->events[i].kind != HOOP_EVENT_PUSH)
+            trial.event_count = 0;
+    trial.duration = fmax(15.0 / rate, 100.0 * scenario->period) + 50.0 * scenario->delay;
     trial.period = fmax(scenario->period, trial.duration / MOST_TRIAL_SAMPLES);
-    if (fabs(scenario->lean) + fabs(scenario->lean_rate) / rate < 10.0 * HOOP_SETTLED_LEAN ||
+    if (fabs(scenario->lean - scenario->target) + fabs(scenario->lean_rate) / rate <
+            10.0 * HOOP_SETTLED_LEAN ||
         fabs(scenario->lean) >= HOOP_FALLEN_LEAN)
-        trial.lean = hoop_scenario_default().lean;
+        trial.lean = scenario->target + hoop_scenario_default().lean;
     return trial;
 }
 
@@ -201,20 +207,29 @@ static struct candidate search_from(const struct search *search, struct candidat
     return best;
 }
 
+static bool refuse_lag(const struct hoop_scenario *scenario, struct error *err)
+{
+    if (scenario->delay + scenario->derivative_filter > 0.0)
+        return error_set(err,
+                         "found no gains that balance this hoop at period %g, delay %g and "
+                         "derivative-filter %g; try shorter ones",
+                         scenario->period, scenario->delay, scenario->derivative_filter);
+    return error_set(err, "found no gains that balance this hoop at period %g; try a shorter one",
+                     scenario->period);
+}
+
 bool hoop_tune(const struct hoop_scenario *scenario, struct pid_gains *gains, struct error *err)
 {
     struct search search = {
         .trial = trial_for(scenario),
-        .loop = hoop_loop(&scenario->hoop, scenario->period, scenario->speed),
+        .loop = hoop_loop_of(scenario, scenario->speed),
         .cost = growth_cost,
     };
 
     /* With a long period the stable gains are too few for a scan to meet; climb to them. */
     const struct candidate steadiest = search_from(&search, (struct candidate){0});
     if (!hoop_loop_decays(&search.loop, gains_at(&search, steadiest.place), 0.0))
-        return error_set(err,
-                         "found no gains that balance this hoop at period %g; try a shorter one",
-                         scenario->period);
+        return refuse_lag(scenario, err);
 
     search.cost = response_cost;
     struct candidate best = search_from(&search, steadiest);

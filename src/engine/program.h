@@ -1,0 +1,50 @@
+/* The process that --program names, and the lines that pass to and from it. */
+#ifndef ENGINE_PROGRAM_H
+#define ENGINE_PROGRAM_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/error.h"
+#include "engine/options.h"
+
+/* --program, --program-timeout and --program-log. None of them is ever taken from a file. */
+extern const struct option_spec program_options[];
+
+struct program;
+
+enum program_state {
+    PROGRAM_LINE,    /* it has written a line */
+    PROGRAM_WAITING, /* only from program_poll() */
+    PROGRAM_ENDED,   /* with status 0; the error is filled, for callers that wanted more */
+    PROGRAM_FAILED   /* it stalled, crashed or wrote what is no line of text */
+};
+
+/* Runs the command with the shell. */
+struct program *program_start(const struct options *options, struct error *err);
+
+/* Closes its input, lets it end unless it has failed, and kills what is left. Takes null too. */
+void program_stop(struct program *program);
+
+/* Sends one line, given without its newline. It never blocks: reading sends what is left over. */
+void program_send(struct program *program, const char *line);
+
+/* As program_send(), where each line gets one answer. Fails if there have been more answers. */
+bool program_ask(struct program *program, const char *line, struct error *err);
+
+/* The next line that is not blank, trimmed. It is good until the next call. */
+enum program_state program_read(struct program *program, const char **line, struct error *err);
+
+/* As program_read(), without waiting. */
+enum program_state program_poll(struct program *program, const char **line, struct error *err);
+
+/* Readable when program_poll() may have more. */
+int program_descriptor(const struct program *program);
+
+/* Reads the last line as exactly `count` finite numbers, parted by blanks or commas. */
+bool program_numbers(const struct program *program, double *numbers, size_t count);
+
+/* Reports the last line, with what was sent before it, as not the `expected`. Returns false. */
+bool program_refuse(struct program *program, const char *expected, struct error *err);
+
+#endif
