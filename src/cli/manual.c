@@ -7,6 +7,7 @@
 #include "cli/help.h"
 #include "config.h"
 #include "engine/builtin.h"
+#include "engine/cabinet/initials.h"
 #include "engine/cabinet/runner.h"
 #include "engine/list.h"
 #include "engine/stored/settings.h"
@@ -122,6 +123,8 @@ static bool expand(const char *directive, FILE *out)
         write_keys(runner_two_player_keys, out);
     else if (strcmp(directive, "@keys answer@") == 0)
         write_keys(runner_answer_keys, out);
+    else if (strcmp(directive, "@keys initials@") == 0)
+        write_keys(initials_keys, out);
     else if (strcmp(directive, "@keys menu@") == 0)
         write_keys(list_keys, out);
     else if (strcmp(directive, "@preferences@") == 0)

@@ -42,6 +42,12 @@ struct keyboard_moves {
 /* How old the state is that the novice sees: 250 ms. */
 enum { NOVICE_DELAY_TICKS = TICKS_PER_SECOND / 4 };
 
+/*
+ * The action of the rows in a game's key table that name Left, Right, Up, Down or Space. Each of
+ * those stands for all the keys of its control, and one that no such row names does not steer.
+ */
+enum { GAME_CONTROL = 1 };
+
 enum ranking { HIGHEST_WINS, LOWEST_WINS };
 
 enum game_kind {
@@ -81,7 +87,7 @@ struct game {
     enum game_kind kind;
     const char *unit; /* of results: "s", "m", or "" for points */
     enum ranking ranking;
-    const struct key_spec *keys; /* documents its own controls; the runner tells of p, r, f and q */
+    const struct key_spec *keys; /* see GAME_CONTROL; the runner tells of p, r, f and q */
     size_t state_size;
 
     /*
@@ -123,6 +129,12 @@ struct game {
      * and the player's piece does not jump from where it was in `before`, drawn `ticks` earlier.
      */
     void (*ease)(void *shown, const void *certain, const void *before, int ticks);
+
+    /*
+     * Takes back, in such a copy, the decision that its last tick made, so that the picture moves
+     * on for a player whose dodge is in transit. Without it the picture stands until it is certain.
+     */
+    void (*avert)(void *shown);
 
     /* How far a player got, for the closing screen: "wave 14, accuracy 62%". */
     void (*describe_play)(const void *state, int player, char *text, size_t size);

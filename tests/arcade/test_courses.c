@@ -164,6 +164,19 @@ TEST(a_copy_of_the_state_plays_on_as_the_original_and_leaves_it_alone)
     }
 }
 
+TEST(only_the_keys_in_a_games_own_table_steer_it)
+{
+    cabinet_move_home();
+    struct stage *stage = stage_open("roll meadow --play");
+    stage_type(stage, "\rDw");
+    stage_wait(stage, 0.5);
+    assert_int_equal(match_of(stage)->input.dx, 1);
+    stage_type(stage, " ");
+    stage_wait(stage, 0.1);
+    assert_int_equal(match_of(stage)->input.dx, 0);
+    stage_close(stage);
+}
+
 /* Plays half a second of a new attempt, and leaves it. Returns the hash. */
 static uint64_t suspend(const char *command)
 {
@@ -283,6 +296,7 @@ int main(void)
         cmocka_unit_test(base64_gives_the_examples_of_rfc_4648_and_refuses_other_text),
         cmocka_unit_test(a_damaged_heading_is_refused_by_place_and_cause),
         cmocka_unit_test(a_copy_of_the_state_plays_on_as_the_original_and_leaves_it_alone),
+        cmocka_unit_test(only_the_keys_in_a_games_own_table_steer_it),
         cmocka_unit_test(an_attempt_resumes_where_it_was_left_and_records_on),
         cmocka_unit_test(an_attempt_is_offered_only_on_the_very_same_course),
         cmocka_unit_test(attempts_are_bounded_and_never_push_out_a_game_of_centipede),

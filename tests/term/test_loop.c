@@ -1,4 +1,5 @@
 /* The event loop in a pseudo-terminal, running a scene that shows what it is told. */
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,6 +20,9 @@ static struct {
     struct scene scene;
     char heard[64];
     int interruptions, ticks, frames;
+    bool heard_late_key;
+    char piped;
+    const char *pipe_path;
     bool floods, never_rests;
     const char *interruption_mark; /* a folder to make then, since the screen may be frozen */
 } toy;
@@ -38,6 +42,7 @@ static void take_key(uint32_t key)
     toy.scene.is_live |= key == 'l' || key == 'f';
     toy.floods |= key == 'f' || key == 'F';
     toy.never_rests |= key == 'F';
+    toy.heard_late_key |= key == 'z' && session.lag_us >= 250000;
     session.rings_bell = key == 'b';
     if (key == 'm')
         toy.scene.mouse = (enum mouse_use)((toy.scene.mouse + 1) % 3);
@@ -65,6 +70,8 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
 static int64_t advance(struct scene *scene, int64_t now_us)
 {
     toy.ticks++;
+    if (scene->descriptor_count > 0 && read(scene->descriptors[0], &toy.piped, 1) > 0)
+        scene->descriptor_count = 0;
     return scene->is_live || toy.never_rests ? now_us + 16667 : WAKE_NEVER;
 }
 
@@ -79,6 +86,9 @@ static void draw(struct scene *scene, struct canvas *canvas)
     canvas_text(canvas, 0, 2, ink(COLOUR_DEFAULT), toy.heard);
     canvas_printf(canvas, 0, 3, ink(COLOUR_DEFAULT), "tick %d. frame %d.", toy.ticks, ++toy.frames);
     canvas_text(canvas, 0, 4, ink_ranked(ink(COLOUR_DEFAULT), PRIORITY_DECORATION), "frills");
+    canvas_text(canvas, 0, 5, ink(COLOUR_DEFAULT), toy.heard_late_key ? "late key" : "");
+    if (toy.piped)
+        canvas_printf(canvas, 0, 6, ink(COLOUR_DEFAULT), "piped %c", toy.piped);
     canvas_put(canvas, canvas->cols - 1, canvas->rows - 1, '+', ink_reverse(COLOUR_RED));
 }
 
@@ -87,6 +97,9 @@ static int run_toy(void)
     static const struct scene_type type = {handle, advance, draw, NULL};
     struct error err;
     toy.scene.type = &type;
+    if (toy.pipe_path)
+        toy.scene.descriptors[toy.scene.descriptor_count++] =
+            open(toy.pipe_path, O_RDONLY | O_NONBLOCK);
     session.coloured = true;
     printf("before\n");
     fflush(stdout);
@@ -128,6 +141,30 @@ static struct pty *start_with_every_mode(double round_trip)
     expect_text(pty, "live");
     assert_true(pty->screen->modes[1003] && pty->screen->modes[1004] && pty->screen->modes[2004]);
     return pty;
+}
+
+TEST(on_a_far_link_a_key_comes_with_the_age_of_the_picture_that_it_answered)
+{
+    struct pty *pty = start((struct pty_setup){.round_trip = 0.3});
+    pty_type(pty, "l");
+    expect_text(pty, "live");
+    pty_type(pty, "z");
+    expect_text(pty, "late key");
+    quit(pty);
+}
+
+TEST(input_on_a_descriptor_wakes_a_scene_that_is_at_rest)
+{
+    toy.pipe_path = scratch_path("pipe");
+    assert_int_equal(mkfifo(toy.pipe_path, 0600), 0);
+    struct pty *pty = start((struct pty_setup){0});
+    const int writer = open(toy.pipe_path, O_WRONLY);
+    toy.pipe_path = NULL;
+    assert_true(pty_wait_for_rest(pty, 0.1));
+    assert_int_equal(write(writer, "x", 1), 1);
+    expect_text(pty, "piped x");
+    quit(pty);
+    close(writer);
 }
 
 TEST(keys_the_mouse_and_focus_reach_the_scene)
@@ -452,6 +489,8 @@ TEST(a_kiosk_ends_an_idle_visit)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(on_a_far_link_a_key_comes_with_the_age_of_the_picture_that_it_answered),
+        cmocka_unit_test(input_on_a_descriptor_wakes_a_scene_that_is_at_rest),
         cmocka_unit_test(keys_the_mouse_and_focus_reach_the_scene),
         cmocka_unit_test(releases_are_asked_for_where_the_terminal_has_them),
         cmocka_unit_test(every_ending_signal_restores_the_terminal_and_lets_the_game_be_saved),

@@ -6,6 +6,18 @@
 
 enum { LAST = SCORE_INITIALS - 1, ALPHABET_SIZE = sizeof SCORE_ALPHABET - 1 };
 
+enum { ROLL_ON = 1, ROLL_BACK, MOVE_LEFT, MOVE_RIGHT, ERASE, FINISH };
+
+const struct key_spec initials_keys[] = {
+    {"Up", ROLL_ON, "the next letter", NULL},
+    {"Down", ROLL_BACK, "the letter before", NULL},
+    {"Left", MOVE_LEFT, "the initial to the left", NULL},
+    {"Right", MOVE_RIGHT, "the initial to the right", NULL},
+    {"Backspace", ERASE, "rub one out", NULL},
+    {"Enter Esc", FINISH, "enter the score", NULL},
+    {0},
+};
+
 static const char alphabet[] = SCORE_ALPHABET;
 
 /* 0 if it cannot be an initial. */
@@ -47,20 +59,19 @@ bool initials_handle(struct initials *initials, const struct event *event)
 {
     if (event->kind != EVENT_KEY)
         return false;
-    switch (event->key) {
-    case KEY_CODE_ENTER:
-    case KEY_CODE_ESCAPE:
+    const int action = keys_action(initials_keys, event);
+    switch (action) {
+    case FINISH:
         return true;
-    case KEY_CODE_UP:
-    case KEY_CODE_DOWN:
-        roll(initials, event->key == KEY_CODE_UP ? 1 : -1);
+    case ROLL_ON:
+    case ROLL_BACK:
+        roll(initials, action == ROLL_ON ? 1 : -1);
         break;
-    case KEY_CODE_LEFT:
-    case KEY_CODE_RIGHT:
-        initials->cursor =
-            clamp_int(initials->cursor + (event->key == KEY_CODE_RIGHT ? 1 : -1), 0, LAST);
+    case MOVE_LEFT:
+    case MOVE_RIGHT:
+        initials->cursor = clamp_int(initials->cursor + (action == MOVE_RIGHT ? 1 : -1), 0, LAST);
         break;
-    case KEY_CODE_BACKSPACE:
+    case ERASE:
         initials->cursor = max_int(initials->cursor - 1, 0);
         initials->text[initials->cursor] = alphabet[0];
         break;

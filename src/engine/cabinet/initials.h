@@ -11,6 +11,9 @@ struct initials {
     bool is_edited;
 };
 
+/* Beside the letters and digits themselves. */
+extern const struct key_spec initials_keys[];
+
 /* Starts from the first letters and digits of `suggestion`, which may be null. */
 struct initials initials_new(const char *suggestion);
 

@@ -6,7 +6,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 
-/* Returns how many of the ticks decided nothing. If not all, the copy has gone one too far. */
+/* Returns how many of the ticks may be shown. If not all, the copy has gone one too far. */
 static int play_ahead(void *copy, const struct match *match, struct controls controls,
                       struct point screen, int ticks)
 {
@@ -15,8 +15,11 @@ static int play_ahead(void *copy, const struct match *match, struct controls con
     for (int played = 0; played < ticks; played++) {
         game->tick(copy, controls_input(&controls, game, copy, screen));
         const struct game_status status = game->status(copy);
-        if (status.is_over || status.decisions > match->status.decisions)
+        const bool has_decided = status.decisions > match->status.decisions;
+        if (status.is_over || (has_decided && !game->avert))
             return played;
+        if (has_decided)
+            game->avert(copy);
     }
     return ticks;
 }
@@ -33,9 +36,9 @@ void prediction_update(struct prediction *prediction, const struct match *match,
         *prediction = (struct prediction){memory_copy(match->state, 1, game->state_size),
                                           memory_new(1, game->state_size), match->tick};
     void *shown = prediction->before, *before = prediction->state;
-    const int undecided = play_ahead(shown, match, *controls, screen, ticks);
-    if (undecided < ticks)
-        play_ahead(shown, match, *controls, screen, undecided);
+    const int showable = play_ahead(shown, match, *controls, screen, ticks);
+    if (showable < ticks)
+        play_ahead(shown, match, *controls, screen, showable);
 
     const int64_t present = match->tick + ticks;
     if (game->ease)

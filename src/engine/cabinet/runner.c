@@ -185,7 +185,7 @@ static int64_t advance(struct scene *scene, int64_t now_us)
 void runner_show_replay(struct runner *runner)
 {
     const struct recording *recording = match_recording(&runner->match);
-    runner->match.recording.has_end = true;
+    runner->match.recording.has_end = true; /* so the playback ends there, and does not wait */
     struct match match;
     struct error err;
     if (match_begin_recorded(&match, recording, runner->launch->mode, &err))

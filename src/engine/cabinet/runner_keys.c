@@ -278,7 +278,24 @@ static void interrupt(struct runner *runner, int64_t now_us)
 
 static bool is_control(const struct runner *runner, const struct event *event)
 {
-    return event->kind == EVENT_KEY && controls_meaning(&runner->controls, event) != CONTROL_NONE;
+    static const uint32_t first_keys[CONTROL_COUNT] = {[CONTROL_LEFT] = KEY_CODE_LEFT,
+                                                       [CONTROL_RIGHT] = KEY_CODE_RIGHT,
+                                                       [CONTROL_UP] = KEY_CODE_UP,
+                                                       [CONTROL_DOWN] = KEY_CODE_DOWN,
+                                                       [CONTROL_FIRE] = ' '};
+    const struct event named = {.kind = event->kind,
+                                .key = first_keys[controls_meaning(&runner->controls, event)]};
+    return named.key && keys_action(runner->game->keys, &named) == GAME_CONTROL;
+}
+
+/* True if it was a control. Any other key ends a run, unless it is a control of other games. */
+static bool steer(struct runner *runner, const struct event *event, int64_t now_us)
+{
+    if (is_control(runner, event))
+        runner->last_control_us = now_us;
+    else if (event->kind == EVENT_KEY && controls_meaning(&runner->controls, event) != CONTROL_NONE)
+        return false;
+    return controls_handle(&runner->controls, event);
 }
 
 /* Whether a key after the end is still meant for the game. Any other key shows that none is. */
@@ -301,10 +318,7 @@ void runner_handle(struct runner *runner, const struct event *event, int64_t now
     if (event->kind == EVENT_KEY && runner->last_key_us >= 0)
         runner->last_key_us = now_us;
 
-    if (runner->scene.is_live && is_control(runner, event))
-        runner->last_control_us = now_us;
-    if (runner->scene.is_live ? controls_handle(&runner->controls, event)
-                              : is_left_over(runner, event, now_us))
+    if (runner->scene.is_live ? steer(runner, event, now_us) : is_left_over(runner, event, now_us))
         return;
     if (runner->phase == PHASE_INITIALS && runner_fits(runner)) {
         if (initials_handle(&runner->initials, event))

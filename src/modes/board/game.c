@@ -16,9 +16,9 @@
 enum { LINGER_TICKS = TICKS_PER_SECOND / 2 };
 
 const struct key_spec board_game_keys[] = {
-    {"Arrows", 0, "nudge the ball, or hold to tilt; also wasd, hjkl", "nudge"},
+    {"Left Right Up Down", GAME_CONTROL, "nudge the ball, or hold to tilt", "nudge"},
     {"Shift-Arrows", 0, "tilt fully until another key", NULL},
-    {"Space", 0, "brake to a stop; also a mouse button", "brake"},
+    {"Space", GAME_CONTROL, "brake to a stop; also a mouse button", "brake"},
     {"Mouse", 0, "tilt towards the pointer, from the middle", NULL},
     {0},
 };

@@ -34,3 +34,11 @@ void centipede_ease(void *shown, const void *certain, const void *before, int ti
         game->life.gun_y = glide(earlier->life.gun_y, game->life.gun_y, ticks);
     }
 }
+
+/* The creature passes through the gun. */
+void centipede_avert(void *shown)
+{
+    struct centipede *game = shown;
+    game->phase = PHASE_PLAYING;
+    game->lives_lost--;
+}

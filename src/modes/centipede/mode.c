@@ -54,9 +54,11 @@ static const struct option_spec centipede_options[] = {
 };
 
 static const struct key_spec keys[] = {
-    {.keys = "Left Right Up Down", .help = "a tap moves one cell; also WASD, hjkl, keypad"},
+    {.keys = "Left Right Up Down",
+     .action = GAME_CONTROL,
+     .help = "a tap moves one cell; also WASD, hjkl, keypad"},
     {.keys = "Shift", .help = "with a direction: run until another key"},
-    {.keys = "Space", .help = "fire, and stop a run"},
+    {.keys = "Space", .action = GAME_CONTROL, .help = "fire, and stop a run"},
     {.keys = "Mouse", .help = "after a click, the gun heads for the pointer"},
     {0},
 };
@@ -232,6 +234,7 @@ const struct game centipede_game = {
     .draw_title = draw_title,
     .play_area = play_area,
     .ease = centipede_ease,
+    .avert = centipede_avert,
     .describe_play = describe_play,
     .draw_poster = draw_poster,
     .expert = expert,

@@ -35,9 +35,9 @@ struct play {
 };
 
 const struct key_spec hoop_game_keys[] = {
-    {"Left Right", 0, "tip the hoop that way, against its lean", "tip"},
-    {"Up", 0, "push, to keep up its speed", "push"},
-    {"Down", 0, "brake", NULL},
+    {"Left Right", GAME_CONTROL, "tip the hoop that way, against its lean", "tip"},
+    {"Up Space", GAME_CONTROL, "push, to keep up its speed", "push"},
+    {"Down", GAME_CONTROL, "brake", NULL},
     {"Mouse", 0, "to either side tips; upwards, or a button, pushes", NULL},
     {0},
 };

@@ -32,9 +32,9 @@ struct play {
 };
 
 const struct key_spec roll_game_keys[] = {
-    {"Left Right", 0, "push; the aim is to stop between the flags", "push"},
+    {"Left Right", GAME_CONTROL, "push; the aim is to stop between the flags", "push"},
     {"Shift-Left Shift-Right", 0, "keep pushing", NULL},
-    {"Space", 0, "stop pushing", NULL},
+    {"Space", GAME_CONTROL, "stop pushing", NULL},
     {"Mouse", 0, "hold the button to push towards the pointer", NULL},
     {0},
 };
