@@ -49,6 +49,7 @@ CELLCADE_OPTIONAL([png], [png.h], [png_read_row], [PNG pictures])
 CELLCADE_OPTIONAL([jpeg], [jpeglib.h], [jpeg_skip_scanlines], [JPEG pictures; libjpeg-turbo])
 CELLCADE_OPTIONAL([gif], [gif_lib.h], [DGifExtensionToGCB], [GIF pictures])
 CELLCADE_OPTIONAL([webp], [webp/decode.h], [WebPDecode], [WebP pictures])
+CELLCADE_OPTIONAL([tiff], [tiffio.h], [TIFFGetStrileByteCount], [GeoTIFF height maps])
 CELLCADE_OPTIONAL([cmocka], [cmocka.h], [_cmocka_run_group_tests], [tests])
 CELLCADE_OPTIONAL([vterm], [vterm.h], [vterm_new], [screen tests])
 
@@ -74,4 +75,5 @@ AS_IF([test "$enable_werror" = yes], [AC_SUBST([WERROR], [-Werror])])
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT
 AC_MSG_NOTICE([PNG: $have_png; JPEG: $have_jpeg; GIF: $have_gif; WebP: $have_webp; SVG: $have_rsvg])
+AC_MSG_NOTICE([GeoTIFF: $have_tiff])
 AC_MSG_NOTICE([tests: $have_cmocka; screen tests: $have_vterm])

@@ -1,58 +1,12 @@
 /* Runs a decoder in a process of its own. decoders/decoder.h describes what passes between. */
-#include <errno.h>
-#include <fcntl.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "base/companion.h"
 #include "base/memory.h"
+#include "formats/decoder_run.h"
 #include "formats/image/decoders.h"
-
-extern char **environ;
-
-/* Gives the socket that is its standard input and output, or -1 with errno set. */
-static int start_decoder(char *path, int most_side, pid_t *child)
-{
-    int ends[2];
-    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
-        return -1;
-    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
-    char limit[16];
-    snprintf(limit, sizeof limit, "%d", most_side);
-
-    /* The libraries' own warnings would spoil the screen. */
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-    const int cause =
-        posix_spawn(child, path, &actions, NULL, (char *[]){path, limit, NULL}, environ);
-    posix_spawn_file_actions_destroy(&actions);
-    close(ends[1]);
-    if (cause == 0)
-        return ends[0];
-    close(ends[0]);
-    errno = cause;
-    return -1;
-}
-
-/* A decoder that stops reading will say why, or be seen to have died. */
-static void send_input(int fd, const struct input *input)
-{
-    for (size_t sent = 0; sent < input->size;) {
-        const ssize_t count = send(fd, input->bytes + sent, input->size - sent, MSG_NOSIGNAL);
-        if (count < 0 && errno != EINTR)
-            break;
-        sent += count > 0 ? (size_t)count : 0;
-    }
-    shutdown(fd, SHUT_WR);
-}
 
 static bool receive_rows(struct image *image, FILE *answer)
 {
@@ -65,12 +19,10 @@ static bool receive_rows(struct image *image, FILE *answer)
     return y == image->height;
 }
 
-static struct image *receive(FILE *answer, const struct input *input, const char *label,
+static struct image *receive(struct decoder_run *run, const struct input *input, const char *label,
                              int most_side, struct error *err)
 {
-    char line[512] = "";
-    if (fgets(line, sizeof line, answer))
-        line[strcspn(line, "\n")] = '\0';
+    char *line = run->line;
     if (strncmp(line, "error ", 6) == 0) {
         error_set(err, "%s: the %s picture cannot be read: %s", input->name, label, line + 6);
         return NULL;
@@ -83,7 +35,7 @@ static struct image *receive(FILE *answer, const struct input *input, const char
         if (!image)
             return NULL;
         image->is_animated = strcmp(next, " animated") == 0;
-        if (receive_rows(image, answer))
+        if (receive_rows(image, run->answer))
             return image;
         image_free(image);
     }
@@ -105,21 +57,12 @@ struct image *image_decode_apart(const struct input *input, const char *format, 
                   input->name, label, name, library);
         return NULL;
     }
-    pid_t child;
-    const int fd = start_decoder(path, most_side, &child);
-    if (fd < 0)
-        error_set(err, "%s: cannot run %s: %s", input->name, path, strerror(errno));
+    struct decoder_run run;
+    const bool has_started = decoder_run_start(&run, path, most_side, input, err);
     free(path);
-    if (fd < 0)
+    if (!has_started)
         return NULL;
-
-    send_input(fd, input);
-    FILE *answer = fdopen(fd, "r");
-    if (!answer)
-        memory_exhausted();
-    struct image *image = receive(answer, input, label, most_side, err);
-    fclose(answer);
-    while (waitpid(child, NULL, 0) < 0 && errno == EINTR)
-        continue;
+    struct image *image = receive(&run, input, label, most_side, err);
+    decoder_run_end(&run);
     return image;
 }

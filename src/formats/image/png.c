@@ -18,6 +18,7 @@ struct png_source {
     int most_side;
     struct pixel *row;
     struct image *image;
+    struct png_samples *samples; /* if not null, these are wanted instead of an image */
     struct error *err;
 };
 
@@ -56,8 +57,6 @@ static void read_pass(png_structp png, struct png_source *source, int first_x, i
 
 static bool decode(png_structp png, png_infop info, struct png_source *source)
 {
-    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-    png_read_info(png, info);
     source->image =
         image_new_checked(source->input, png_get_image_width(png, info),
                           png_get_image_height(png, info), source->most_side, source->err);
@@ -79,27 +78,64 @@ static bool decode(png_structp png, png_infop info, struct png_source *source)
     return true;
 }
 
+static bool decode_samples(png_structp png, png_infop info, const struct png_source *source)
+{
+    struct png_samples *samples = source->samples;
+    samples->width = (int)png_get_image_width(png, info);
+    samples->height = (int)png_get_image_height(png, info);
+    if (samples->width > source->most_side || samples->height > source->most_side)
+        return error_set(source->err, "%s: the picture is %dx%d, and is limited to %d a side",
+                         source->input->name, samples->width, samples->height, source->most_side);
+    png_set_expand(png);
+    const int passes = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+    samples->channels = png_get_channels(png, info);
+    samples->sample_size = png_get_bit_depth(png, info) / 8;
+
+    const size_t stride = png_get_rowbytes(png, info);
+    samples->bytes = memory_new((size_t)samples->height, stride);
+    for (int pass = 0; pass < passes; pass++)
+        for (int y = 0; y < samples->height; y++)
+            png_read_row(png, samples->bytes + (size_t)y * stride, NULL);
+    return true;
+}
+
 /* A function of its own, so that the jump back from an error can clobber no variable. */
 static bool try_to_decode(png_structp png, png_infop info, struct png_source *source)
 {
     if (setjmp(png_jmpbuf(png)))
         return false;
-    return decode(png, info, source);
+    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    png_read_info(png, info);
+    return source->samples ? decode_samples(png, info, source) : decode(png, info, source);
+}
+
+static bool read_source(struct png_source *source)
+{
+    png_structp png =
+        png_create_read_struct(PNG_LIBPNG_VER_STRING, source, give_up, ignore_warning);
+    png_infop info = png_create_info_struct(png);
+    if (!info)
+        memory_exhausted();
+    png_set_read_fn(png, source, take_bytes);
+    const bool ok = try_to_decode(png, info, source);
+    free(source->row);
+    png_destroy_read_struct(&png, &info, NULL);
+    return ok;
+}
+
+bool png_read_samples(struct png_samples *samples, const struct input *input, int most_side,
+                      struct error *err)
+{
+    *samples = (struct png_samples){0};
+    return read_source(&(struct png_source){
+        .input = input, .most_side = most_side, .samples = samples, .err = err});
 }
 
 struct image *image_decode_png(const struct input *input, int most_side, struct error *err)
 {
     struct png_source source = {.input = input, .most_side = most_side, .err = err};
-    png_structp png =
-        png_create_read_struct(PNG_LIBPNG_VER_STRING, &source, give_up, ignore_warning);
-    png_infop info = png_create_info_struct(png);
-    if (!info)
-        memory_exhausted();
-    png_set_read_fn(png, &source, take_bytes);
-    const bool ok = try_to_decode(png, info, &source);
-    free(source.row);
-    png_destroy_read_struct(&png, &info, NULL);
-    if (ok)
+    if (read_source(&source))
         return source.image;
     image_free(source.image);
     return NULL;
@@ -151,6 +187,14 @@ void png_write_pixels(const struct png_rows *rows, FILE *out)
 }
 
 #else
+
+bool png_read_samples(struct png_samples *samples, const struct input *input, int most_side,
+                      struct error *err)
+{
+    (void)most_side;
+    *samples = (struct png_samples){0};
+    return png_check_writable(input->name, err);
+}
 
 bool png_check_writable(const char *path, struct error *err)
 {
