@@ -26,7 +26,8 @@ enum trait {
     TRAIT_DARK,           /* of its background */
     TRAIT_LIGHT,
     TRAIT_XTERM,   /* it is xterm itself */
-    TRAIT_SEXTANTS /* it is one that draws sextants, whatever the font */
+    TRAIT_SEXTANTS, /* it is one that draws sextants, whatever the font */
+    TRAIT_KITTY /* it is kitty itself, which also does */
 };
 
 struct message {

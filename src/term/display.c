@@ -40,7 +40,7 @@ void display_learn(struct display *display, enum trait trait)
     struct terminal_traits *terminal = &display->session->terminal;
     display->is_stale = true;
     /* These all have 256 colours, though TERM=xterm promises only 8. */
-    if ((trait == TRAIT_XTERM || trait == TRAIT_SEXTANTS) && display->dialect->colours > 0)
+    if ((trait == TRAIT_XTERM || trait == TRAIT_SEXTANTS || trait == TRAIT_KITTY) && display->dialect->colours > 0)
         display->dialect->colours = 256;
     switch (trait) {
     case TRAIT_NONE:
@@ -67,6 +67,8 @@ void display_learn(struct display *display, enum trait trait)
         display->dialect->is_xterm = true;
         break;
     case TRAIT_SEXTANTS:
+    case TRAIT_KITTY:
+        display->is_kitty = trait == TRAIT_KITTY;
         terminal->has_sextants = true;
         break;
     }
@@ -133,10 +135,13 @@ static void draw(struct display *display, struct scene *scene, struct finish fin
     meter_draw(&display->meter, &display->pacer, &display->canvas);
 }
 
-/* Windows' mode is offered even without an answer, since older versions give none. */
+/* Windows' mode is offered even without an answer, since older versions give none. Kitty may
+ * send Enter, Tab and Backspace again when they are released, which only play can ignore. */
 static enum key_mode choose_key_mode(const struct display *display, const struct scene *scene)
 {
-    if (!scene->is_live || display->has_kitty_keys)
+    if (display->has_kitty_keys)
+        return display->is_kitty && !scene->is_live ? KEY_MODE_NO_RELEASES : KEY_MODE_PLAIN;
+    if (!scene->is_live)
         return KEY_MODE_PLAIN;
     return display->dialect->is_xterm ? KEY_MODE_XTERM : KEY_MODE_WIN32;
 }

@@ -21,7 +21,7 @@ struct display {
     struct painter *painter; /* null when the screen is to be painted afresh */
 
     bool is_stale; /* the scene may look different from the screen */
-    bool is_set_up, was_asked, can_sync, has_kitty_keys, is_lost;
+    bool is_set_up, was_asked, can_sync, has_kitty_keys, is_kitty, is_lost;
     double frame_at;   /* the earliest that the frame rate allows */
     double blocked_at; /* when the terminal stopped taking bytes, until that is reported */
 };

@@ -128,17 +128,21 @@ const char *tty_use_kitty_keys(void)
     return "\033[>7u\033[?u";
 }
 
-/* xterm is then asked which level of modifyOtherKeys it granted. */
+/* xterm and kitty are then asked what they granted, and the answer comes in order with the keys. */
 const char *tty_use_key_mode(enum key_mode mode)
 {
-    static const char *const changes[3][3] = {
-        [KEY_MODE_PLAIN] = {"", "\033[>4;2m\033[?4m", "\033[?9001h"},
-        [KEY_MODE_XTERM] = {"\033[>4m\033[?4m", "", "\033[>4m\033[?9001h"},
-        [KEY_MODE_WIN32] = {"\033[?9001l", "\033[?9001l\033[>4;2m\033[?4m", ""},
+    static const struct {
+        const char *on, *off;
+    } modes[] = {
+        [KEY_MODE_PLAIN] = {"", ""},
+        [KEY_MODE_XTERM] = {"\033[>4;2m\033[?4m", "\033[>4m\033[?4m"},
+        [KEY_MODE_WIN32] = {"\033[?9001h", "\033[?9001l"},
+        [KEY_MODE_NO_RELEASES] = {"\033[=5u\033[?u", "\033[=7u\033[?u"},
     };
-    if (!tty.dialect.is_modern)
+    static char change[32];
+    if (!tty.dialect.is_modern || (sig_atomic_t)mode == tty.key_mode)
         return "";
-    const char *change = changes[tty.key_mode][mode];
+    stpcpy(stpcpy(change, modes[tty.key_mode].off), modes[mode].on);
     tty.key_mode = (sig_atomic_t)mode;
     return change;
 }
@@ -224,9 +228,9 @@ static char *compose_farewell(char *end, bool cut_short)
     const struct dialect *dialect = &tty.dialect;
     if (cut_short && dialect->is_ansi)
         end = stpcpy(end, "\030\033[?2026l"); /* CAN abandons a sequence that was half written */
+    end = stpcpy(end, tty_use_key_mode(KEY_MODE_PLAIN));
     if (tty.pushed_keys) /* each screen has its own stack, so before leaving this one */
         end = stpcpy(end, "\033[<u");
-    end = stpcpy(end, tty_use_key_mode(KEY_MODE_PLAIN));
     end = stpcpy(end, tty_report_mouse(MOUSE_UNUSED));
     if (tty.owns_screen) {
         end = stpcpy(end, dialect->is_modern ? "\033[?1004l\033[?2004l" : "");

@@ -14,9 +14,14 @@
 #define TTY_PROBE "\033[6n"
 #define TTY_FENCE "\033[c"
 
-/* Ways to learn more of each key, short of kitty's protocol. They also encode Ctrl-C, and the last
- * one Enter, so they are used only during play. */
-enum key_mode { KEY_MODE_PLAIN, KEY_MODE_XTERM, KEY_MODE_WIN32 };
+/* xterm's and Windows' modes tell more of each key. They also encode Ctrl-C, and Windows' mode
+ * Enter, so they are used only during play. */
+enum key_mode {
+    KEY_MODE_PLAIN,
+    KEY_MODE_XTERM,
+    KEY_MODE_WIN32,
+    KEY_MODE_NO_RELEASES /* takes them out of kitty's protocol */
+};
 
 /* Finds the terminal and changes nothing. Keys come from /dev/tty if standard input is a file. */
 bool tty_open(struct error *err);

@@ -49,7 +49,7 @@ static void note(struct listener *listener, struct message message)
         [TRAIT_KITTY_KEYS] = "flags", [TRAIT_KITTY_RELEASES] = "releases",
         [TRAIT_WIN32_KEYS] = "win32", [TRAIT_SYNC] = "sync",
         [TRAIT_DARK] = "dark",        [TRAIT_LIGHT] = "light",
-        [TRAIT_XTERM] = "xterm",      [TRAIT_SEXTANTS] = "sextants"};
+        [TRAIT_XTERM] = "xterm",      [TRAIT_SEXTANTS] = "sextants", [TRAIT_KITTY] = "kitty"};
     char word[64];
     if (message.kind == MESSAGE_NONE)
         return;
@@ -205,8 +205,9 @@ TEST(the_terminal_tells_its_background_and_its_name)
     assert_heard("\033]11;rgb:ffff/ffff/dddd\033\\\033]11;rgb:00/2b/36\a\033]11;rgba:E/E/E/0\aq",
                  "light dark light q");
     assert_heard(
-        "\033P>|XTerm(379)\033\\\033P>|kitty(0.26.5)\033\\\033P>|tmux 3.3a\033\\\033[?9001;2$y",
+        "\033P>|XTerm(379)\033\\\033P>|foot(1.13.1)\033\\\033P>|tmux 3.3a\033\\\033[?9001;2$y",
         "xterm sextants win32");
+    assert_heard("\033P>|kitty(0.26.5)\033\\", "kitty");
 
     struct listener listener = {.now = 50.0};
     feed(&listener, "\033]11;rgb:0/0/0\033");

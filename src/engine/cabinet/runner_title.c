@@ -7,7 +7,7 @@
 #include "engine/dialog.h"
 
 enum { TITLE_ROWS = 27, TITLE_PROMPT_ROWS = 6 };
-enum { LARGE_SCREEN_COLS = 120, LARGE_SCREEN_ROWS = 45, LARGE_TITLE_ROWS = 40 };
+enum { LARGE_SCREEN_COLS = 120, LARGE_SCREEN_ROWS = 40, LARGE_TITLE_ROWS = 40 };
 
 static void draw_offer(const struct runner *runner, struct canvas *canvas, int y)
 {
@@ -61,7 +61,7 @@ static void draw_full_title(const struct runner *runner, struct canvas *canvas)
     const bool has_mouse = runner->controls.uses_mouse && !runner->session->terminal.lacks_mouse;
     char line[256];
     snprintf(line, sizeof line, "%s{f} autofire %s   {p} pause   {?} keys   {q} back",
-             has_mouse ? "{click} mouse aim   " : "", runner->controls.autofire ? "on" : "off");
+             has_mouse ? "{click} for mouse   " : "", runner->controls.autofire ? "on" : "off");
     dialog_centre_prompt(&foot, 1, line);
 
     if (runner->offer.state) {

@@ -147,9 +147,9 @@ struct flash {
 };
 
 struct centipede {
-    struct centipede_settings settings;
     struct rng rng;
     int64_t tick; /* ticks played */
+    struct centipede_settings settings;
     enum centipede_phase phase;
     int phase_ticks; /* spent in this phase, except while playing */
     int turn;        /* index in `players` */
