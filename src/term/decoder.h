@@ -26,6 +26,7 @@ enum trait {
     TRAIT_DARK,           /* of its background */
     TRAIT_LIGHT,
     TRAIT_XTERM,   /* it is xterm itself */
+    TRAIT_TMUX,
     TRAIT_SEXTANTS, /* it is one that draws sextants, whatever the font */
     TRAIT_KITTY /* it is kitty itself, which also does */
 };

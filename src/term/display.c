@@ -61,10 +61,11 @@ void display_learn(struct display *display, enum trait trait)
     case TRAIT_LIGHT:
         session_note_background(display->session, trait == TRAIT_LIGHT);
         break;
-    case TRAIT_XTERM: /* what it has been sent so far may have left slivers */
-        if (!display->dialect->is_xterm && display->session->glyphs != GLYPHS_ASCII)
-            display_repaint(display);
-        display->dialect->is_xterm = true;
+    case TRAIT_XTERM:
+    case TRAIT_TMUX: /* what it has been sent so far may have left slivers */
+        display_repaint(display);
+        display->dialect->is_xterm = trait == TRAIT_XTERM;
+        display->dialect->is_tmux = trait == TRAIT_TMUX;
         break;
     case TRAIT_SEXTANTS:
     case TRAIT_KITTY:

@@ -216,6 +216,15 @@ static void merge_erasures(struct painter *painter, size_t first_of_row, int y)
     painter->edit_count = first + 1;
 }
 
+/* A cell that passes from one group to another is an edit even if it looks the same, since
+ * neither group is whole without it. */
+static bool is_settled(const struct painter *painter, int index)
+{
+    return look_equal(painter->shown[index], painter->wanted[index]) &&
+           (painter->old_inks[index].group == painter->source[index].ink.group ||
+            look_equal(painter->wanted[index], BLANK));
+}
+
 static void list_edits(struct painter *painter, bool can_erase)
 {
     painter->edit_count = 0;
@@ -226,7 +235,7 @@ static void list_edits(struct painter *painter, bool can_erase)
         painter->edits = memory_reserve(painter->edits, &painter->edit_capacity,
                                         first + (size_t)painter->cols, sizeof *painter->edits);
         for (int i = y * painter->cols; i < (y + 1) * painter->cols; i++) {
-            if (look_equal(painter->shown[i], painter->wanted[i]))
+            if (is_settled(painter, i))
                 note_shown(painter, i);
             else
                 painter->edits[painter->edit_count++] =
@@ -408,7 +417,7 @@ static int join(int *parents, int one, int other)
 }
 
 /* An edit belongs to the group that it draws and to those that it rubs out, which ties them all
- * together. */
+ * together. So are groups that touch, since one may be hiding part of the other. */
 static void find_groups(struct painter *painter)
 {
     int parents[INK_GROUPS];
@@ -419,6 +428,12 @@ static void find_groups(struct painter *painter)
         edit->group = painter->source[edit->index].ink.group;
         for (int index = edit->index; index < edit_end(painter, *edit); index++)
             edit->group = join(parents, edit->group, painter->old_inks[index].group);
+        const int last = painter->cols * painter->rows - 1;
+        for (int side = -1; side <= 1; side += 2) {
+            const int next = clamp_int(edit->index + side, 0, last);
+            join(parents, painter->old_inks[edit->index].group, painter->old_inks[next].group);
+            join(parents, painter->source[edit->index].ink.group, painter->source[next].ink.group);
+        }
     }
     for (size_t i = 0; i < painter->edit_count; i++)
         painter->edits[i].group = root_of(parents, painter->edits[i].group);

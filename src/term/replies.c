@@ -65,7 +65,7 @@ static enum trait identity(const char *name)
         if (after(name, with_sextants[i]))
             return TRAIT_SEXTANTS;
     }
-    return after(name, "XTerm(") ? TRAIT_XTERM : TRAIT_NONE;
+    return after(name, "XTerm(") ? TRAIT_XTERM : after(name, "tmux") ? TRAIT_TMUX : TRAIT_NONE;
 }
 
 enum trait reply_string(const char *string)

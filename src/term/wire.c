@@ -65,6 +65,11 @@ static void add_number(struct wire *wire, int number)
         add_byte(wire, (char)('0' + number / powers[place] % 10));
 }
 
+static bool is_block(uint32_t glyph)
+{
+    return glyph >= U'▀' && glyph <= U'▟';
+}
+
 /* Measured in DejaVu Sans Mono from 8 to 14 points. Its braille stays inside. */
 static bool may_overhang(uint32_t glyph)
 {
@@ -189,13 +194,22 @@ static void add_steps(struct wire *wire, int count, char letter, char single)
     add_byte(wire, letter);
 }
 
+/* tmux may be inside an xterm, and drops Shift In. A blank beside a block is made bold instead,
+ * which cannot be seen, but does end the run. */
+static bool needs_parting(const struct wire *wire, const struct screen_row *row, int x)
+{
+    return wire->dialect->is_tmux && look_is_clear(row->wanted[x]) &&
+           ((x > 0 && is_block(row->wanted[x - 1].glyph)) ||
+            (x + 1 < row->cols && is_block(row->wanted[x + 1].glyph)));
+}
+
 static int retype_length(const struct wire *wire, const struct screen_row *row, int from, int to)
 {
     int length = 0;
     for (int x = from; x < to; x++) {
         length += row->wanted[x].glyph < 0x80 ? 1 : 3;
         if (length > step_length(to - from) || !can_show(wire->state.attributes, row->wanted[x]) ||
-            !look_equal(row->wanted[x], row->shown[x]))
+            !look_equal(row->wanted[x], row->shown[x]) || needs_parting(wire, row, x))
             return NO_WAY;
     }
     return length;
@@ -277,6 +291,10 @@ void wire_put(struct wire *wire, const struct screen_row *row, int x)
 {
     go_to(wire, row, x);
     prepare_for(wire, row->wanted[x]);
+    if (needs_parting(wire, row, x) && !(wire->state.attributes.style & INK_BOLD)) {
+        wire_add(wire, "\033[1m");
+        wire->state.attributes.style |= INK_BOLD;
+    }
     add_glyph(wire, row->wanted[x].glyph);
     /* Terminals disagree about where the cursor is after the last column. */
     wire->state.x = x + 1 < row->cols ? x + 1 : -1;

@@ -49,7 +49,7 @@ static void note(struct listener *listener, struct message message)
         [TRAIT_KITTY_KEYS] = "flags", [TRAIT_KITTY_RELEASES] = "releases",
         [TRAIT_WIN32_KEYS] = "win32", [TRAIT_SYNC] = "sync",
         [TRAIT_DARK] = "dark",        [TRAIT_LIGHT] = "light",
-        [TRAIT_XTERM] = "xterm",      [TRAIT_SEXTANTS] = "sextants", [TRAIT_KITTY] = "kitty"};
+        [TRAIT_XTERM] = "xterm",      [TRAIT_TMUX] = "tmux", [TRAIT_SEXTANTS] = "sextants", [TRAIT_KITTY] = "kitty"};
     char word[64];
     if (message.kind == MESSAGE_NONE)
         return;
@@ -206,7 +206,7 @@ TEST(the_terminal_tells_its_background_and_its_name)
                  "light dark light q");
     assert_heard(
         "\033P>|XTerm(379)\033\\\033P>|foot(1.13.1)\033\\\033P>|tmux 3.3a\033\\\033[?9001;2$y",
-        "xterm sextants win32");
+        "xterm sextants tmux win32");
     assert_heard("\033P>|kitty(0.26.5)\033\\", "kitty");
 
     struct listener listener = {.now = 50.0};

@@ -7,6 +7,9 @@
 
 #include "base/memory.h"
 #include "base/rng.h"
+#include "centipede/staging.h"
+#include "modes/centipede/mode.h"
+#include "sim/centipede/bot.h"
 #include "support/check.h"
 #include "support/pty_screen.h"
 
@@ -314,12 +317,45 @@ TEST(a_creature_is_never_torn_nor_doubled_however_small_the_budget)
     rig_free(rig);
 }
 
+/* 9600 baud is 12 frames a second of 76 bytes. */
+TEST(no_segment_of_a_real_game_is_torn_at_9600_baud)
+{
+    static const char *const halves[] = {"( ", " )", " @ "};
+    for (int rules = RULES_ARCADE; rules <= RULES_SWARM; rules++) {
+        struct rig *rig = rig_new(80, 24, 0);
+        struct centipede game = staged_new((enum centipede_rules)rules, 3);
+        for (int frame = 0; frame < 1200; frame++) {
+            for (int tick = 0; tick < 5; tick++)
+                centipede_tick(&game, centipede_bot(&game));
+            canvas_clear(&rig->canvas);
+            centipede_game.draw(&game, &(struct game_view){0}, &rig->canvas);
+            paint(rig, 76);
+            const char *text = pty_screen_text(rig->screen);
+            for (size_t i = 0; i < COUNT_OF(halves); i++)
+                if (strstr(text, halves[i]))
+                    fail_msg("frame %d shows \"%s\":\n%s", frame, halves[i], text);
+        }
+        rig_free(rig);
+    }
+}
+
 TEST(xterm_gets_each_wide_glyph_in_a_run_of_its_own)
 {
     struct rig *rig = rig_new(80, 24, 0);
     rig->dialect.is_xterm = true;
     canvas_text(&rig->canvas, 0, 0, ink(COLOUR_DEFAULT), "ab ▟▙ c");
     assert_frame(rig, "ab \017▟\017▙\017 c");
+    rig_free(rig);
+}
+
+TEST(tmux_gets_a_blank_beside_a_block_in_a_run_of_its_own)
+{
+    struct rig *rig = rig_new(80, 24, 0);
+    rig->dialect.is_tmux = true;
+    canvas_text(&rig->canvas, 0, 0, ink(COLOUR_DEFAULT), "▟▙");
+    assert_frame(rig, "▟▙");
+    canvas_text(&rig->canvas, 0, 0, ink(COLOUR_DEFAULT), " ▟▙");
+    assert_frame(rig, "\r\033[1m \033[m▟▙");
     rig_free(rig);
 }
 
@@ -352,7 +388,9 @@ int main(void)
         cmocka_unit_test(the_last_cell_is_left_alone_where_writing_it_would_scroll),
         cmocka_unit_test(a_terminal_that_is_not_ansi_gets_its_own_sequences),
         cmocka_unit_test(a_creature_is_never_torn_nor_doubled_however_small_the_budget),
+        cmocka_unit_test(no_segment_of_a_real_game_is_torn_at_9600_baud),
         cmocka_unit_test(xterm_gets_each_wide_glyph_in_a_run_of_its_own),
+        cmocka_unit_test(tmux_gets_a_blank_beside_a_block_in_a_run_of_its_own),
         cmocka_unit_test(a_block_with_a_solid_top_can_be_shown_as_its_opposite),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
