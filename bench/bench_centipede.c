@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 
 #include "base/maths.h"
+#include "engine/bot.h"
 #include "modes/centipede/mode.h"
 #include "sim/centipede/bot.h"
 #include "sim/centipede/spatial_hash.h"
@@ -71,6 +72,29 @@ static void measure_games(enum centipede_rules rules, const char *name)
     report(name, "bot's median after 5 min", median(scores), "points");
     report(name, "bot's median after 5 min", median(cleared), "waves");
     report(name, "bot's worst after 5 min", cleared[0], "waves");
+}
+
+static void measure_mortal(enum centipede_rules rules, const char *name, enum bot_skill skill)
+{
+    struct centipede_settings settings = centipede_defaults();
+    settings.rules = rules;
+    settings.revision = centipede_newest_revision(rules);
+    int scores[SEEDS], seconds[SEEDS] = {0};
+    for (int i = 0; i < SEEDS; i++) {
+        struct centipede game;
+        centipede_start(&game, settings, (uint64_t)i + 1);
+        struct match match = {.game = &centipede_game, .state = &game};
+        struct error err;
+        struct source *bot = bot_new(&centipede_game, skill, INT64_MAX, &err);
+        while (source_step(bot, &match, &err) == SOURCE_READY)
+            seconds[i] = (int)(game.tick / TICKS_PER_SECOND);
+        source_free(bot);
+        scores[i] = game.players[0].score;
+    }
+    const bool is_still = skill == BOT_STILL;
+    report(name, is_still ? "still, median" : "novice, median", median(scores), "points");
+    report(name, is_still ? "still, median" : "novice, median", median(seconds), "s");
+    report(name, is_still ? "still, longest" : "novice, longest", seconds[SEEDS - 1], "s");
 }
 
 /* Both ways stop at a shot's first hit. */
@@ -144,6 +168,10 @@ int main(void)
 {
     measure_games(RULES_ARCADE, "arcade");
     measure_games(RULES_SWARM, "swarm");
+    for (enum bot_skill skill = BOT_STILL; skill <= BOT_NOVICE; skill++) {
+        measure_mortal(RULES_ARCADE, "arcade", skill);
+        measure_mortal(RULES_SWARM, "swarm", skill);
+    }
     measure_growth();
     measure_drawing(80, 24, "drawing at 80x24");
     measure_drawing(140, 60, "drawing at 140x60");

@@ -25,10 +25,10 @@ enum trait {
     TRAIT_SYNC,           /* it has synchronized output, mode 2026 */
     TRAIT_DARK,           /* of its background */
     TRAIT_LIGHT,
-    TRAIT_XTERM,   /* it is xterm itself */
+    TRAIT_XTERM, /* it is xterm itself */
     TRAIT_TMUX,
     TRAIT_SEXTANTS, /* it is one that draws sextants, whatever the font */
-    TRAIT_KITTY /* it is kitty itself, which also does */
+    TRAIT_KITTY     /* it is kitty itself, which also does */
 };
 
 struct message {

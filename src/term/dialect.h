@@ -17,11 +17,11 @@ struct dialect_key {
 
 /* Strings that a terminal lacks are empty. */
 struct dialect {
-    bool is_ansi;     /* it takes the VT100's moves, attributes and queries */
-    bool is_modern;   /* it may be offered xterm's and kitty's extensions */
-    bool corner_safe; /* writing the last cell does not scroll */
+    bool is_ansi;           /* it takes the VT100's moves, attributes and queries */
+    bool is_modern;         /* it may be offered xterm's and kitty's extensions */
+    bool corner_safe;       /* writing the last cell does not scroll */
     bool is_xterm, is_tmux; /* it has said so, which TERM never proves */
-    int colours;      /* 0, 8, 16 or 256 */
+    int colours;            /* 0, 8, 16 or 256 */
     char own_screen[DIALECT_STRING_SIZE], shell_screen[DIALECT_STRING_SIZE];
     char hide_cursor[DIALECT_STRING_SIZE], show_cursor[DIALECT_STRING_SIZE];
     char clear[DIALECT_STRING_SIZE]; /* and go to the top left */

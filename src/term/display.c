@@ -40,7 +40,8 @@ void display_learn(struct display *display, enum trait trait)
     struct terminal_traits *terminal = &display->session->terminal;
     display->is_stale = true;
     /* These all have 256 colours, though TERM=xterm promises only 8. */
-    if ((trait == TRAIT_XTERM || trait == TRAIT_SEXTANTS || trait == TRAIT_KITTY) && display->dialect->colours > 0)
+    if ((trait == TRAIT_XTERM || trait == TRAIT_SEXTANTS || trait == TRAIT_KITTY) &&
+        display->dialect->colours > 0)
         display->dialect->colours = 256;
     switch (trait) {
     case TRAIT_NONE:

@@ -6,12 +6,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/utf8.h"
-
-/* Lower ranks go first. Each frame of waiting takes one off, but never across the gap to urgent. */
-enum { RANK_URGENT = 255, RANK_NORMAL = 600, RANK_DECORATION = 610, RANK_TINT = 630 };
-
-/* Sent ahead of the urgent cells when those took the whole of the frame before. */
-enum { STARVED_CELLS = 6 };
+#include "term/edits.h"
 
 /* Erasing to the end of a row costs as much as this many spaces. */
 enum { ERASE_COST = 3 };
@@ -23,15 +18,6 @@ enum { MOST_TOURED_EDITS = 64 };
 enum { SHORT_FRAME = 80, AMPLE_BUDGET = 16 * SHORT_FRAME };
 
 #define BLANK ((struct look){' ', ATTRIBUTES_PLAIN})
-
-/* A cell that differs, or with `erases` all from it to the end of its row. */
-struct edit {
-    uint64_t key; /* for whichever order is being sorted */
-    int index;
-    int rank;
-    int group; /* of edits that go in one frame, or 0 */
-    bool erases;
-};
 
 struct painter {
     int cols, rows;
@@ -192,12 +178,6 @@ static void note_shown(struct painter *painter, int index)
     painter->waited[index] = 0;
 }
 
-/* The index after the last cell that it changes. */
-static int edit_end(const struct painter *painter, struct edit edit)
-{
-    return edit.erases ? (edit.index / painter->cols + 1) * painter->cols : edit.index + 1;
-}
-
 /* Replaces the edits in the blank end of a row by one, if that is shorter. */
 static void merge_erasures(struct painter *painter, size_t first_of_row, int y)
 {
@@ -247,17 +227,6 @@ static void list_edits(struct painter *painter, bool can_erase)
     }
 }
 
-static int compare_keys(const void *first, const void *second)
-{
-    const struct edit *a = first, *b = second;
-    return (a->key > b->key) - (a->key < b->key);
-}
-
-static void sort_edits(struct edit *edits, size_t count)
-{
-    qsort(edits, count, sizeof *edits, compare_keys);
-}
-
 static void write_edit(const struct painter *painter, struct wire *wire, struct edit edit)
 {
     const int x = edit.index % painter->cols, y = edit.index / painter->cols;
@@ -279,7 +248,7 @@ static void order_by_place(struct painter *painter, size_t count)
 {
     for (size_t i = 0; i < count; i++)
         painter->ordered[i].key = (uint64_t)painter->ordered[i].index;
-    sort_edits(painter->ordered, count);
+    edits_sort_by_key(painter->ordered, count);
 }
 
 static uint64_t attributes_key(struct attributes attributes)
@@ -304,7 +273,7 @@ static void order_by_attributes(struct painter *painter, size_t count, struct at
             group = attributes_key(look.attributes) ^ attributes_key(current);
         edits[i].key = group << 32 | (uint64_t)edits[i].index;
     }
-    sort_edits(edits, count);
+    edits_sort_by_key(edits, count);
 }
 
 /* The bytes that go before an edit's glyph: those that reach its cell and set its attributes. */
@@ -399,112 +368,21 @@ static bool fits(struct painter *painter, struct wire *wire, size_t count, size_
     return false;
 }
 
-static int root_of(const int *parents, int group)
-{
-    while (parents[group] != group)
-        group = parents[group];
-    return group;
-}
-
-/* Gives the root of both. Either may be 0, which joins nothing. */
-static int join(int *parents, int one, int other)
-{
-    one = root_of(parents, one);
-    other = root_of(parents, other);
-    if (one && other)
-        parents[other] = one;
-    return one ? one : other;
-}
-
-/* An edit belongs to the group that it draws and to those that it rubs out, which ties them all
- * together. So are groups that touch, since one may be hiding part of the other. */
-static void find_groups(struct painter *painter)
-{
-    int parents[INK_GROUPS];
-    for (int group = 0; group < INK_GROUPS; group++)
-        parents[group] = group;
-    for (size_t i = 0; i < painter->edit_count; i++) {
-        struct edit *edit = &painter->edits[i];
-        edit->group = painter->source[edit->index].ink.group;
-        for (int index = edit->index; index < edit_end(painter, *edit); index++)
-            edit->group = join(parents, edit->group, painter->old_inks[index].group);
-        const int last = painter->cols * painter->rows - 1;
-        for (int side = -1; side <= 1; side += 2) {
-            const int next = clamp_int(edit->index + side, 0, last);
-            join(parents, painter->old_inks[edit->index].group, painter->old_inks[next].group);
-            join(parents, painter->source[edit->index].ink.group, painter->source[next].ink.group);
-        }
-    }
-    for (size_t i = 0; i < painter->edit_count; i++)
-        painter->edits[i].group = root_of(parents, painter->edits[i].group);
-}
-
-/* Sorts by key, after giving each group's edits the least key that any of them has. */
-static void sort_groups(struct painter *painter)
-{
-    uint64_t least[INK_GROUPS];
-    memset(least, 0xff, sizeof least);
-    struct edit *edits = painter->edits;
-    for (size_t i = 0; i < painter->edit_count; i++) {
-        if (edits[i].key < least[edits[i].group])
-            least[edits[i].group] = edits[i].key;
-    }
-    for (size_t i = 0; i < painter->edit_count; i++) {
-        if (edits[i].group)
-            edits[i].key = least[edits[i].group];
-    }
-    sort_edits(edits, painter->edit_count);
-}
-
-/* It is urgent, or in a group with one that is, and has not been put ahead of those. */
-static bool is_urgent(struct edit edit)
-{
-    return edit.key >> 32 <= RANK_URGENT && edit.key >= STARVED_CELLS;
-}
-
-/* Urgent cells go from the bottom up, since that is where the player is. */
-static void order_by_need(struct painter *painter)
-{
-    find_groups(painter);
-    for (size_t i = 0; i < painter->edit_count; i++) {
-        struct edit *edit = &painter->edits[i];
-        const int place = edit->rank <= RANK_URGENT ? INT32_MAX - edit->index : edit->index;
-        edit->key = (uint64_t)edit->rank << 32 | (uint64_t)place;
-    }
-    sort_groups(painter);
-    if (!painter->is_starving)
-        return;
-    int promoted = 0;
-    for (size_t i = 0; i < painter->edit_count && promoted < STARVED_CELLS; i++) {
-        if (!is_urgent(painter->edits[i]))
-            painter->edits[i].key = (uint64_t)promoted++;
-    }
-    sort_groups(painter);
-}
-
-/* Whether a frame of the first `count` edits would end inside a group. */
-static bool tears(const struct painter *painter, size_t count)
-{
-    return count > 0 && count < painter->edit_count && painter->edits[count].group &&
-           painter->edits[count].group == painter->edits[count - 1].group;
-}
-
 /* Writes as many of the neediest edits as fit, and returns how many. The first group goes even if
  * it does not fit. */
 static size_t write_neediest(struct painter *painter, struct wire *wire, size_t budget)
 {
     const struct wire_state start = wire->state;
-    order_by_need(painter);
+    const struct screen_inks inks = {painter->old_inks, painter->source, painter->cols,
+                                     painter->rows};
+    edits_sort_by_need(painter->edits, painter->edit_count, &inks, painter->is_starving);
     size_t enough = 1, too_many = painter->edit_count;
     while (enough + 1 < too_many) {
         const size_t count = (enough + too_many) / 2;
         *(fits(painter, wire, count, budget) ? &enough : &too_many) = count;
         wire->state = start;
     }
-    while (tears(painter, enough))
-        enough--;
-    while (enough == 0 || tears(painter, enough))
-        enough++;
+    enough = edits_whole_groups(painter->edits, painter->edit_count, enough);
     write_shortest(painter, wire, enough);
     return enough;
 }
@@ -519,8 +397,8 @@ static void note_frame(struct painter *painter, size_t written)
                 painter->waited[edit.index]++;
             continue;
         }
-        painter->is_starving &= is_urgent(edit);
-        for (int index = edit.index; index < edit_end(painter, edit); index++)
+        painter->is_starving &= edit_is_urgent(edit);
+        for (int index = edit.index; index < edit_end(edit, painter->cols); index++)
             note_shown(painter, index);
     }
 }

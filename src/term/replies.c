@@ -57,8 +57,7 @@ static enum trait lightness(const char *text)
 /* A multiplexer gives its own name, and so hides these. */
 static enum trait identity(const char *name)
 {
-    static const char *const with_sextants[] = {"foot(",   "WezTerm ",
-                                                "ghostty", "contour", "VTE("};
+    static const char *const with_sextants[] = {"foot(", "WezTerm ", "ghostty", "contour", "VTE("};
     if (after(name, "kitty("))
         return TRAIT_KITTY;
     for (size_t i = 0; i < COUNT_OF(with_sextants); i++) {

@@ -46,10 +46,11 @@ static void note(struct listener *listener, struct message message)
     static const char *const replies[] = {
         [MESSAGE_POSITION] = "position", [MESSAGE_ATTRIBUTES] = "attributes"};
     static const char *const traits[] = {
-        [TRAIT_KITTY_KEYS] = "flags", [TRAIT_KITTY_RELEASES] = "releases",
-        [TRAIT_WIN32_KEYS] = "win32", [TRAIT_SYNC] = "sync",
-        [TRAIT_DARK] = "dark",        [TRAIT_LIGHT] = "light",
-        [TRAIT_XTERM] = "xterm",      [TRAIT_TMUX] = "tmux", [TRAIT_SEXTANTS] = "sextants", [TRAIT_KITTY] = "kitty"};
+        [TRAIT_KITTY_KEYS] = "flags",  [TRAIT_KITTY_RELEASES] = "releases",
+        [TRAIT_WIN32_KEYS] = "win32",  [TRAIT_SYNC] = "sync",
+        [TRAIT_DARK] = "dark",         [TRAIT_LIGHT] = "light",
+        [TRAIT_XTERM] = "xterm",       [TRAIT_TMUX] = "tmux",
+        [TRAIT_SEXTANTS] = "sextants", [TRAIT_KITTY] = "kitty"};
     char word[64];
     if (message.kind == MESSAGE_NONE)
         return;
