@@ -1,4 +1,4 @@
-/* A 1,000 x 1,000 height map, from its file to its picture, in a process of its own. */
+/* Large height maps, from the file to the picture, each in a process of its own. */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,9 +9,30 @@
 #include "support/fixture.h"
 #include "support/measure.h"
 
-enum { SIDE = 1000 };
+enum { SIDE = 1000, TILE_SIDE = 3601 };
 
 /* Rough hills, on which the estimate is poor and A* settles most of the map. */
+static double hills(int x, int y, struct rng *rng)
+{
+    return 1500.0 + 200.0 * sin(x / 70.0) * cos(y / 50.0) + 40.0 * sin((x + 2 * y) / 17.0) +
+           rng_between(rng, 0.0, 12.0);
+}
+
+static const char *write_tile(void)
+{
+    const char *path = scratch_path("N46E007.hgt");
+    struct rng rng = rng_seeded(1);
+    FILE *file = fopen(path, "wb");
+    if (!file)
+        return NULL;
+    for (int i = 0; i < TILE_SIDE * TILE_SIDE; i++) {
+        const int height = (int)hills(i % TILE_SIDE, i / TILE_SIDE, &rng);
+        putc(height / 256, file);
+        putc(height % 256, file);
+    }
+    return fclose(file) == 0 ? path : NULL;
+}
+
 static const char *write_map(const char *name, const char *header, char separator)
 {
     const char *path = scratch_path(name);
@@ -21,43 +42,41 @@ static const char *write_map(const char *name, const char *header, char separato
         return NULL;
     fputs(header, file);
     for (int y = 0; y < SIDE; y++) {
-        for (int x = 0; x < SIDE; x++) {
-            const double hills =
-                200.0 * sin(x / 70.0) * cos(y / 50.0) + 40.0 * sin((x + 2 * y) / 17.0);
-            fprintf(file, "%.3f%c", 1500.0 + hills + rng_between(&rng, 0.0, 12.0),
-                    x + 1 < SIDE ? separator : '\n');
-        }
+        for (int x = 0; x < SIDE; x++)
+            fprintf(file, "%.3f%c", hills(x, y, &rng), x + 1 < SIDE ? separator : '\n');
     }
     return fclose(file) == 0 ? path : NULL;
 }
 
-static bool measure(const char *what, const char *path)
+static bool measure(const char *what, const char *path, const char *options)
 {
     const double began = measure_cpu_seconds();
-    if (run_command("route %s --cell-size 10 --climb-cost 8", path).status != OUTCOME_DONE)
+    if (run_command("route %s %s", path, options).status != OUTCOME_DONE)
         return false;
 
     char label[100];
-    snprintf(label, sizeof label, "route 1000x1000 %s: read, plan and draw", what);
+    snprintf(label, sizeof label, "route %s: read, plan and draw", what);
     measure_report(label, measure_cpu_seconds() - began, "s");
-    snprintf(label, sizeof label, "route 1000x1000 %s: peak memory", what);
+    snprintf(label, sizeof label, "route %s: peak memory", what);
     measure_report(label, measure_peak_megabytes(), "MB");
     return true;
 }
 
-static bool measure_apart(const char *what, const char *path)
+static bool measure_apart(const char *what, const char *path, const char *options)
 {
     int status = 0;
     const pid_t child = path ? fork() : -1;
     if (child == 0)
-        _exit(measure(what, path) ? EXIT_SUCCESS : EXIT_FAILURE);
+        _exit(measure(what, path, options) ? EXIT_SUCCESS : EXIT_FAILURE);
     return child > 0 && waitpid(child, &status, 0) == child && status == 0;
 }
 
 int main(void)
 {
-    const bool ok =
-        measure_apart("ESRI grid", write_map("map.asc", "ncols 1000\nnrows 1000\n", ' ')) &&
-        measure_apart("CSV matrix", write_map("map.csv", "", ','));
+    const char *steep = "--cell-size 10 --climb-cost 8";
+    const bool ok = measure_apart("1000x1000 ESRI grid",
+                                  write_map("map.asc", "ncols 1000\nnrows 1000\n", ' '), steep) &&
+                    measure_apart("1000x1000 CSV matrix", write_map("map.csv", "", ','), steep) &&
+                    measure_apart("3601x3601 SRTM tile", write_tile(), "");
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -92,6 +92,11 @@ bool number_is_meant(const char *text)
     return is_decimal(text, true) || is_not_finite(text);
 }
 
+bool number_is_nan(const char *text)
+{
+    return strcasecmp(skip_sign(text), "nan") == 0;
+}
+
 struct number_text number_exact(double value)
 {
     struct number_text number;

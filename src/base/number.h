@@ -16,6 +16,9 @@ bool number_parse_comma(const char *text, double *value, struct error *err);
 /* Whether `text` is meant as a number, counting NaN, infinities and decimal commas. */
 bool number_is_meant(const char *text);
 
+/* Whether `text` is the word NaN, in any case and with any sign. */
+bool number_is_nan(const char *text);
+
 /* Returned by value, so that `number_brief(x).text` can be an argument of printf. */
 struct number_text {
     char text[32];

@@ -97,7 +97,8 @@ static bool read_field(const struct reader *reader, const struct line *line, siz
     const struct table_rules *rules = reader->rules;
     const char *field = column < reader->fields.count ? reader->fields.items[column] : "";
     const bool is_optional = rules->ragged && column >= rules->least_columns + reader->has_index;
-    if ((rules->gaps || is_optional) && fields_is_gap(field)) {
+    if (((rules->gaps || is_optional) && fields_is_gap(field)) ||
+        (rules->gaps && number_is_nan(field))) {
         *value = NAN;
         return true;
     }

@@ -16,7 +16,7 @@ struct table_rules {
     size_t least_columns, most_columns;
     size_t most_rows;
     bool ragged; /* a row may stop, or be empty, after `least_columns`; the rest is NaN */
-    bool gaps;   /* an empty or NA field is NaN instead of an error */
+    bool gaps;   /* an empty, NA or NaN field is NaN instead of an error */
 };
 
 struct table {

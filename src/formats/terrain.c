@@ -9,9 +9,15 @@
 #include "base/keyvalue.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "base/table.h"
+#include "formats/column_names.h"
+#include "formats/profile/readers.h"
 
-enum column { X, HEIGHT, ROUNDING, COLUMN_COUNT };
+enum column {
+    X = PROFILE_X,
+    HEIGHT = PROFILE_HEIGHT,
+    ROUNDING = PROFILE_ROUNDING,
+    COLUMN_COUNT = PROFILE_COLUMNS
+};
 
 static const struct table_rules rules = {.what = "a terrain",
                                          .least_columns = 2,
@@ -174,9 +180,26 @@ static bool read_point(struct terrain_point *point, const struct table *table, s
     return true;
 }
 
-static bool build(struct terrain *terrain, const struct table *table, const char *path,
-                  struct error *err)
+/* Exports often write a point twice, at a pause or where two stretches meet. */
+static void drop_repeated_rows(struct table *table)
 {
+    size_t kept = 1;
+    for (size_t row = 1; row < table->rows; row++) {
+        if (table_at(table, row, X) == table_at(table, kept - 1, X) &&
+            table_at(table, row, HEIGHT) == table_at(table, kept - 1, HEIGHT) &&
+            !(table->columns > ROUNDING && table_at(table, row, ROUNDING) > 0.0 &&
+              table_at(table, row, ROUNDING) != table_at(table, kept - 1, ROUNDING)))
+            continue;
+        memmove(table->values + kept * table->columns, table->values + row * table->columns,
+                table->columns * sizeof *table->values);
+        table->line_numbers[kept++] = table->line_numbers[row];
+    }
+    table->rows = kept;
+}
+
+static bool build(struct terrain *terrain, struct table *table, const char *path, struct error *err)
+{
+    drop_repeated_rows(table);
     if (table->rows < 2)
         return error_set(err, "%s:%d: this is the only point; a terrain needs at least two", path,
                          table->line_numbers[0]);
@@ -201,17 +224,56 @@ static bool build(struct terrain *terrain, const struct table *table, const char
     return false;
 }
 
-bool terrain_read(struct terrain *terrain, const struct text *text, const char *const *keys,
-                  struct error *err)
+/* For a header such as "km,m", whose names say nothing else. */
+static void apply_units(struct table *table)
 {
-    struct table table;
+    struct column_names names = column_names_read(table->header);
+    for (size_t column = 0; names.count == table->columns && column < names.count; column++) {
+        for (size_t row = 0; names.items[column].unit > 0.0 && row < table->rows; row++)
+            table->values[row * table->columns + column] *= names.items[column].unit;
+    }
+    column_names_free(&names);
+}
 
-    if (!check_stray_keys(text, keys, err) || !table_read(&table, text, &rules, err))
+static bool read_plain_table(struct table *table, const struct text *text, const char *const *keys,
+                             struct error *err)
+{
+    if (!check_stray_keys(text, keys, err) || !table_read(table, text, &rules, err) ||
+        !check_captions(text, table, keys, err) || !settle_columns(table, text->path, err))
         return false;
+    apply_units(table);
+    return true;
+}
 
-    const bool is_read = check_captions(text, &table, keys, err) &&
-                         settle_columns(&table, text->path, err) &&
-                         build(terrain, &table, text->path, err);
-    table_free(&table);
+struct text terrain_settings(const struct text *text)
+{
+    struct text settings = *text;
+    const struct line *header = profile_is_gpx(text) ? NULL : profile_find_header(text);
+    struct keyvalue pair;
+    if (profile_is_gpx(text))
+        settings.count = 0;
+    else if (header && keyvalue_split(header, &pair))
+        settings.count = (size_t)(header - text->lines);
+    return settings;
+}
+
+static bool read_profile(struct profile *profile, const struct text *text, const char *const *keys,
+                         struct error *err)
+{
+    if (profile_is_gpx(text))
+        return profile_read_gpx(profile, text, err);
+    const struct line *header = profile_find_header(text);
+    return header ? profile_read_columns(profile, text, header, keys, err)
+                  : read_plain_table(&profile->table, text, keys, err);
+}
+
+bool terrain_read(struct terrain *terrain, struct terrain_source *source, const struct text *text,
+                  const char *const *keys, struct error *err)
+{
+    struct profile profile = {0};
+    const bool is_read =
+        read_profile(&profile, text, keys, err) && build(terrain, &profile.table, text->path, err);
+    *source = profile.source;
+    table_free(&profile.table);
     return is_read;
 }

@@ -107,12 +107,53 @@ TEST(a_terrain_reads_the_same_however_it_was_saved)
         "n,distance_m,Elevation (m)\n1,0,1.5\n2,2.5,0\n3,4,0.25\n",
         "1 0 1.5\n2 2.5 0\n3 4 2.5e-1\n",
         "# a level\nBODY ball\n  0\t1.5\n  2.5\t0\t0\n  4\t0.25\n",
+        "height,x\n1.5,0\n0,2.5\n0.25,4\n",
+        "0,1.5\n2.5,0\n2.5,0\n4,0.25\n",
+        "x,height,slope\n0,1.5,0.6\n2.5,0,0.1\n4,0.25,0\n",
+        "Distance (km),Elevation in cm\n0,150\n0.0025,0\n0.004,25\n",
+        "distance;height\nmm;m\n0;1,5\n2500;0\n4000;0,25\n",
+        "# x_cm height_m\n0 1.5\n250 0\n400 0.25\n",
+        "pos_cm,level_m\n0,1.5\n250,0\n400,0.25\n",
+        "speed\tnote\televation gain\tAltitudeMeters\tDistanceMeters\n"
+        "9\tthe top\t0\t1.5\t0\n9\t\t0\t0\t2.5\n9\tend\t7\t0.25\t4\n",
+        "northing,easting,z\n10,10,1.5\n11.5,12,0\n11.5,12,0.1\n13,12,0.25\n",
     };
     char *expected = memory_copy_string(run_file("0,1.5\n2.5,0\n4,0.25\n", "--format json").out);
 
     for (size_t i = 0; i < COUNT_OF(forms); i++)
         assert_string_equal(run_file(forms[i], "--format json").out, expected);
     free(expected);
+}
+
+/* A thousandth of a degree is 111.195 m northwards, and half that eastwards at latitude 60. */
+TEST(a_track_becomes_the_heights_along_it)
+{
+    static const char *const forms[] = {
+        "n,latitude,longitude,elevation_m,remark\n0,59.999,20,50,a post\n1,60,20,,\n"
+        "2,60,20.001,50,\"gate, shut\"\n",
+        "time,lon,lat,ele\n2020-05-01T10:00:00Z,20,59.999,50\n2020-05-01T10:01:00Z,20,60,50\n"
+        "2020-05-01T10:02:00Z,20.001,60,50\n",
+        "<?xml version='1.0'?>\n<!-- <trkpt lat='0' lon='0'/> -->\n<g:gpx><g:desc>\ntime "
+        "3\n</g:desc>"
+        "<g:wpt lat='1' lon='1'><g:ele>9</g:ele></g:wpt><g:trk><g:trkseg>\n"
+        "<g:trkpt lon='20'\n lat='59.999'><g:ele>\n50 </g:ele><x><ele>7</ele></x></g:trkpt>"
+        "<g:trkpt lat='60' lon='20'/></g:trkseg><g:trkseg>"
+        "<g:trkpt lat='60' lon='20.001'><g:ele>50</g:ele></g:trkpt></g:trkseg></g:trk></g:gpx>",
+        "<gpx><rte><rtept lat=\"59.999\" lon=\"20\"><ele>50</ele></rtept><rtept lat=\"60\" "
+        "lon=\"20\"/><rtept lat=\"60\" lon=\"20.001\"><ele>50</ele></rtept></rte></gpx>",
+    };
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        const struct run run = run_file(forms[i], "--speed 10 --format json");
+        assert_string_equal(run.errors, "");
+        assert_relative(json_field(run.out, "x"), 1.5 * 111.195, 1e-6);
+        assert_near(json_field(run.out, "y"), 50.1, 1e-9);
+    }
+    assert_contains(run_file(forms[2], "").out, "1 without a height");
+    assert_refused(run_file("<gpx><wpt lat='1' lon='1'/></gpx>", ""), "no point has an <ele>");
+    assert_refused(run_file("<gpx>\n<wpt lat='1' lon='1'><ele>1</ele></wpt>", ""), "cut short");
+    assert_refused(run_file("<gpx>\n<wpt lat='1'/></gpx>", ""), "csv:2: a point has no lon");
+    assert_refused(run_file("<kml></kml>", ""), "not GPX");
+    assert_refused(run_file("lat,lon,ele\n1,2,3\n95,2,3\n", ""), "csv:3: latitude 95");
 }
 
 TEST(an_option_overrides_the_level)
@@ -135,8 +176,9 @@ TEST(a_bad_terrain_is_refused_with_its_line_and_cause)
         {"-1,1\n0,0,2\n1,1\n",
          "ground.csv:2: radius 2 is too large for this corner; at most 1.41421"},
         {"0,0,0\n1,1,0.5\n2,3,0\n", "could be x or a row number"},
-        {"x,y,z\n5,0,1\n6,1,2\n", "ground.csv:1: the third column is named like a height"},
-        {"height,x\n0,0\n1,2\n", "ground.csv:1: the columns must be in the order x,height"},
+        {"x,y,z\n5,0,1\n6,1,2\n", "ground.csv:1: x, y and a height are a map"},
+        {"a,b,z\n5,0,1\n6,1,2\n", "ground.csv:1: the third column is named like a height"},
+        {"level,x\n0,0\n1,2\n", "ground.csv:1: the columns must be in the order x,height"},
         {"frcition 0.2\n0,0\n1,0\n", "friction"},
         {"sine 1,1\n0,0\n1,0\n", "ground.csv:2: a terrain has points or a sine"},
         {"0,0\n1,0\nsped 2\n", "ground.csv:3: unknown key 'sped'; did you mean 'speed'?"},
@@ -297,6 +339,7 @@ int main(void)
         cmocka_unit_test(euler_is_reported_beside_the_accurate_run),
         cmocka_unit_test(in_a_race_the_time_grows_with_the_root_of_one_plus_the_inertia),
         cmocka_unit_test(a_terrain_reads_the_same_however_it_was_saved),
+        cmocka_unit_test(a_track_becomes_the_heights_along_it),
         cmocka_unit_test(an_option_overrides_the_level),
         cmocka_unit_test(a_bad_terrain_is_refused_with_its_line_and_cause),
         cmocka_unit_test(impossible_options_are_refused),

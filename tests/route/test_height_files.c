@@ -31,6 +31,8 @@ TEST(esri_grids_are_read_as_people_save_them)
         HEADER "0 4 8\n-9999 4 8\n",
         HEADER "0 4\n8\n0 4\n8\n",
         HEADER "0 4 8 0 4 8\n",
+        HEADER "0 4 8 0\n4 8\n",
+        HEADER "NODATA_value -9999\n0 4 8\n-nan 4 null\n",
         "\xef\xbb\xbfHill\r\n\r\nNROWS 2\r\nNCOLS 3\r\nCellSize 3,0\r\n0 4,0 8e0\r\n0 4 8\r\nEnd",
         "ncols 3\rnrows 2\rdx 3\rdy 7\r0 4 8\r0 4 8\r",
         "cell_size 3\nncols 3\nnrows 2\n0 4 8\n0 4 8\n",
@@ -43,6 +45,7 @@ TEST(matrices_are_read_as_people_save_them)
 {
     static const char *const forms[] = {
         "0,4,8\n0,4,8\n",
+        "0,4,8\nNaN,4,nan\n",
         "V1,V2,V3\n0,4,8\n0,4,8\n",
         "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,4,8\n\"2\",0,4,8\n",
         ",0,1,2\n0,0,4,8\n1,0,4,8\n",
@@ -138,7 +141,7 @@ TEST(faults_are_named_with_their_line)
         {HEADER "0 4 8\n", "map.txt:6: the grid ends after 1 row, but nrows is 2"},
         {HEADER "0 4 8\n0 4 8\n0 4 8\n", "map.txt:8: the grid has more rows"},
         {HEADER, "map.txt:5: the grid has a header but no rows"},
-        {HEADER "0 4 8\n0 nan 8\n", "map.txt:7: column 2: 'nan' is not a finite number"},
+        {HEADER "0 4 8\n0 inf 8\n", "map.txt:7: column 2: 'inf' is not a finite number"},
         {HEADER "0 4 8\n0 4 1e30\n", "map.txt:7: column 3: height 1e+30 is out of range"},
         {HEADER "cellsize 4\n0 4 8\n0 4 8\n", "map.txt:6: cellsize was already given"},
         {HEADER "nodata_valu 4\n0 4 8\n0 4 8\n", "map.txt:6: unknown key"},
@@ -157,7 +160,7 @@ TEST(faults_are_named_with_their_line)
         {"sine 1,2\nstart 3\n", "map.txt:1: a sine is endless"},
         {"P1 1 1 0\n", "need a PGM"},
         {"P2 2 1 9 0 x\n", "map.txt"},
-        {"\x89PNG\r\n", "save it as a PGM"},
+        {"\x89PNG\r\n", "PNG"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_refused(run_on(cases[i].text, ""), cases[i].cause);

@@ -1,14 +1,21 @@
 /* Tells the text formats of height maps apart. */
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "base/fields.h"
 #include "base/keyvalue.h"
+#include "base/memory.h"
 #include "base/number.h"
+#include "formats/column_names.h"
 #include "formats/heights/readers.h"
+#include "formats/profile/readers.h"
 
 /* A side view has x and height, and perhaps a rounding radius and an index. */
 enum { MOST_SIDE_COLUMNS = 4 };
+
+/* Enough rows of three numbers to span two rows of the widest grid. */
+enum { MOST_TRIPLES = 20000 };
 
 struct survey {
     size_t rows, widest;
@@ -16,6 +23,10 @@ struct survey {
     double last_x;
     bool names_x;
     bool first_is_point, last_is_point; /* as the ends of a side view, which are never rounded */
+
+    const struct line *header; /* the last line above the rows */
+    double *triples;           /* the first rows, or their last three numbers if they have four */
+    size_t triple_count;
 };
 
 static bool is_esri_size(const struct line *line)
@@ -37,7 +48,20 @@ static bool names_x(const struct fields *fields)
     return false;
 }
 
-static void survey_line(struct survey *survey, struct fields *fields)
+static void keep_triple(struct survey *survey, const struct fields *fields)
+{
+    struct error unused;
+    if (fields->count < 3 || survey->triple_count == MOST_TRIPLES)
+        return;
+    double *triple = survey->triples + 3 * survey->triple_count;
+    char *const *last = fields->items + fields->count - 3;
+    if (!number_parse_comma(last[2], &triple[2], &unused))
+        triple[2] = NAN;
+    survey->triple_count += number_parse_comma(last[0], &triple[0], &unused) &&
+                            number_parse_comma(last[1], &triple[1], &unused);
+}
+
+static void survey_line(struct survey *survey, const struct line *line, struct fields *fields)
 {
     struct error unused;
     double x, rounding;
@@ -46,8 +70,11 @@ static void survey_line(struct survey *survey, struct fields *fields)
     if (fields->count < 2 || !number_is_meant(fields->items[1]) ||
         !number_parse_comma(fields->items[0], &x, &unused)) {
         survey->names_x |= survey->rows == 0 && names_x(fields);
+        if (survey->rows == 0 && !line_is_blank(line))
+            survey->header = line;
         return;
     }
+    keep_triple(survey, fields);
 
     survey->last_is_point =
         fields->count == 2 ||
@@ -72,20 +99,63 @@ static bool is_side_view(const struct survey *survey)
                                survey->last_is_point && 2 * survey->rising >= survey->rows - 1);
 }
 
+static bool names_x_and_y(const struct survey *survey)
+{
+    struct column_names names = column_names_read(survey->header);
+    const bool has_both = names.count >= 3 && names.count <= 4 &&
+                          column_names_find(&names, COLUMN_X) >= 0 &&
+                          column_names_find(&names, COLUMN_Y) >= 0 &&
+                          names.items[names.count - 1].role != COLUMN_RADIUS &&
+                          names.items[names.count - 1].role != COLUMN_Y;
+    column_names_free(&names);
+    return has_both;
+}
+
+/* In a matrix, the heights in a row are about as near each other as those in a column. Points that
+ * lie on no grid show themselves by a third column unlike the others, or by x and y that jump about
+ * much more than it does. */
+static bool looks_scattered(const struct survey *survey)
+{
+    double apart = 0.0, steps[3] = {0.0};
+    for (size_t i = 1; i < survey->triple_count; i++) {
+        const double *row = survey->triples + 3 * i;
+        if (isnan(row[2] - row[-1]))
+            continue;
+        apart += fmin(fabs(row[2] - row[0]), fabs(row[2] - row[1]));
+        for (int column = 0; column < 3; column++)
+            steps[column] += fabs(row[column] - row[column - 3]);
+    }
+    return survey->widest == 3 && survey->triple_count >= 16 && steps[2] > 0.0 &&
+           (apart > 20.0 * steps[2] || fmin(steps[0], steps[1]) > 3.0 * steps[2]);
+}
+
+static enum height_format judge_table(const struct survey *survey, const struct text *text)
+{
+    const bool has_triples = survey->widest == 3 || (survey->widest == 4 && survey->header);
+    if (has_triples &&
+        (names_x_and_y(survey) || heights_form_a_grid(survey->triples, survey->triple_count)))
+        return HEIGHTS_XYZ;
+    if (is_side_view(survey) || profile_find_header(text))
+        return HEIGHTS_SIDE_VIEW;
+    return looks_scattered(survey) ? HEIGHTS_XYZ : HEIGHTS_MATRIX;
+}
+
 enum height_format heights_detect(const struct text *text)
 {
-    struct survey survey = {0};
+    if (profile_is_gpx(text))
+        return HEIGHTS_SIDE_VIEW;
+
+    struct survey survey = {.triples = memory_new(MOST_TRIPLES, 3 * sizeof(double))};
     struct fields fields = {0};
     bool is_esri = false;
-
     for (size_t i = 0; i < text->count && !is_esri && survey.widest <= MOST_SIDE_COLUMNS; i++) {
         const struct line *line = &text->lines[i];
         is_esri = is_esri_size(line);
         fields_split(&fields, line, fields_separator(line));
-        survey_line(&survey, &fields);
+        survey_line(&survey, line, &fields);
     }
     fields_free(&fields);
-    if (is_esri)
-        return HEIGHTS_ESRI;
-    return is_side_view(&survey) ? HEIGHTS_SIDE_VIEW : HEIGHTS_MATRIX;
+    const enum height_format format = is_esri ? HEIGHTS_ESRI : judge_table(&survey, text);
+    free(survey.triples);
+    return format;
 }

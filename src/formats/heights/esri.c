@@ -1,17 +1,11 @@
 /* ESRI ASCII grids: `key value` lines, then rows of heights from north to south. */
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/fields.h"
 #include "base/keyvalue.h"
-#include "base/maths.h"
-#include "base/memory.h"
 #include "base/number.h"
 #include "formats/heights/readers.h"
-
-/* Of latitude, on a sphere of the Earth's mean radius. */
-#define METRES_A_DEGREE 111195.0
 
 /* What the format takes for no data when the header does not say. */
 #define USUAL_NO_DATA (-9999.0)
@@ -41,11 +35,6 @@ struct esri {
     struct fields fields;
 };
 
-static bool is_nan_word(const char *word)
-{
-    return strcasecmp(word + (*word == '-'), "nan") == 0;
-}
-
 static bool check_value(enum esri_key key, double value, const struct line *line, struct error *err)
 {
     const bool is_side = key == ESRI_COLUMNS || key == ESRI_ROWS;
@@ -56,9 +45,8 @@ static bool check_value(enum esri_key key, double value, const struct line *line
     if (is_side && (value < 1.0 || value != floor(value)))
         return line_error(line, err, "%s is %g; it must be a whole number from 1 up",
                           esri_keys[key], value);
-    if (is_cell && (value < HEIGHTMAP_MIN_CELL || value > HEIGHTMAP_MAX_LENGTH))
-        return line_error(line, err, "%s is %g; it must be from %g to %g", esri_keys[key], value,
-                          HEIGHTMAP_MIN_CELL, HEIGHTMAP_MAX_LENGTH);
+    if (is_cell && value <= 0.0)
+        return line_error(line, err, "%s is %g; it must be above 0", esri_keys[key], value);
     return true;
 }
 
@@ -67,7 +55,7 @@ static bool read_value(struct esri *esri, enum esri_key key, const struct keyval
 {
     double value = NAN;
     struct error cause;
-    if (!(key == ESRI_NO_DATA && is_nan_word(pair->value)) &&
+    if (!(key == ESRI_NO_DATA && number_is_nan(pair->value)) &&
         !number_parse_comma(pair->value, &value, &cause))
         return line_error(pair->line, err, "%s: %.200s", esri_keys[key], cause.message);
     if (esri->is_given[key] && esri->values[key] != value)
@@ -101,7 +89,8 @@ static bool split_row(struct esri *esri, const struct line *line)
         return false;
     }
     const char *first = esri->fields.items[0];
-    return number_is_meant(first) || isdigit((unsigned char)*first);
+    return number_is_meant(first) || (*first && fields_is_gap(first)) ||
+           isdigit((unsigned char)*first);
 }
 
 static bool read_header(struct esri *esri, const struct text *text, const char *const *keys,
@@ -128,20 +117,22 @@ static bool read_header(struct esri *esri, const struct text *text, const char *
 }
 
 /* The format lets rows run on over lines. That is believed if the heights come out exactly, in
- * lines no longer than the first; otherwise a line is a row, so a ragged one is found. */
+ * lines no longer than the first, which is no row long; otherwise a line is a row, so a ragged one
+ * is found. Lines that are longer than a row must all be as long, but for the last. */
 static bool rows_run_on(struct esri *esri, size_t columns, size_t rows)
 {
     split_row(esri, esri->first);
     const size_t first = esri->fields.count;
-    if (first >= columns && first != columns * rows)
+    if (first == columns)
         return false;
 
     size_t total = 0;
     for (const struct line *line = esri->first; line < esri->end; line++) {
         split_row(esri, line);
-        if (esri->fields.count > first)
+        const size_t count = esri->fields.count;
+        if (count > first || (first > columns && count % first != 0 && line + 1 < esri->end))
             return false;
-        total += esri->fields.count;
+        total += count;
     }
     return total == columns * rows;
 }
@@ -169,24 +160,16 @@ static bool check_shape(struct esri *esri, size_t columns, size_t rows, struct e
                       found == 1 ? "" : "s", rows);
 }
 
-/* The least float, a common mark, is written with more digits in some places than in others. */
-static bool is_no_data(double value, double mark)
-{
-    return value == mark ||
-           (fabs(mark) > HEIGHTMAP_MAX_LENGTH && fabs(value - mark) <= 1e-5 * fabs(mark));
-}
-
 static bool read_height(const struct esri *esri, const char *field, double *height,
                         struct error *err)
 {
-    const double mark = esri->values[ESRI_NO_DATA];
-    if (isnan(mark) && is_nan_word(field)) {
+    if (number_is_nan(field) || fields_is_gap(field)) {
         *height = NAN;
         return true;
     }
     if (!number_parse_comma(field, height, err))
         return false;
-    if (is_no_data(*height, mark))
+    if (raster_is_no_data(*height, esri->values[ESRI_NO_DATA]))
         *height = NAN;
     else if (fabs(*height) > HEIGHTMAP_MAX_LENGTH)
         return error_set(err,
@@ -208,7 +191,6 @@ static bool read_heights(struct esri *esri, struct heightmap *map, struct error 
         split_row(esri, line);
         for (size_t i = 0; i < esri->fields.count; i++) {
             if (!read_height(esri, esri->fields.items[i], height++, err)) {
-                heightmap_free(map);
                 error_prefix(err, "column %zu: ", i + 1);
                 return line_blame(line, err);
             }
@@ -217,67 +199,33 @@ static bool read_heights(struct esri *esri, struct heightmap *map, struct error 
     return true;
 }
 
-/* The mean change of height from one cell to the next. */
-static double mean_step(const struct heightmap *map)
+/* The middle of the first cell, from either way of giving it. */
+static double first_middle(const struct esri *esri, enum esri_key corner, enum esri_key centre,
+                           double cell)
 {
-    double sum = 0.0, count = 0.0;
-    for (size_t i = 0; i < heightmap_count(map); i++) {
-        const struct point cell = heightmap_cell(map, i);
-        const double steps[] = {
-            heightmap_at(map, (struct point){cell.x + 1, cell.y}) - map->heights[i],
-            heightmap_at(map, (struct point){cell.x, cell.y + 1}) - map->heights[i]};
-        for (size_t j = 0; j < COUNT_OF(steps); j++) {
-            sum += isnan(steps[j]) ? 0.0 : fabs(steps[j]);
-            count += !isnan(steps[j]);
-        }
-    }
-    return count > 0.0 ? sum / count : 0.0;
+    return esri->is_given[centre] ? esri->values[centre] : esri->values[corner] + cell / 2.0;
 }
 
-/* The file does not name its units. It is in degrees if it fits on the globe, and in metres it
- * would be all cliffs, or under a centimetre a cell yet placed somewhere in particular. */
-static bool is_in_degrees(const struct heightmap *map, struct vec2 corner)
-{
-    const double cell = fmax(map->cell.x, map->cell.y);
-    const struct vec2 opposite = vec2_add(corner, box_size(heightmap_extent(map)));
-    if (cell >= 1.0 || corner.x < -181.0 || opposite.x > 361.0 || corner.y < -91.0 ||
-        opposite.y > 91.0)
-        return false;
-    if (corner.x == 0.0 && corner.y == 0.0)
-        return cell < 0.1 && mean_step(map) > 20.0 * cell;
-    return cell < 0.01 || mean_step(map) > 20.0 * cell;
-}
-
-static void set_cell_size(struct height_file *file, const struct esri *esri)
+static void read_place(struct geo_place *place, const struct esri *esri)
 {
     const double *values = esri->values;
-    struct heightmap *map = &file->map;
-    if (esri->is_given[ESRI_CELL_SIZE])
-        map->cell = vec2(values[ESRI_CELL_SIZE], values[ESRI_CELL_SIZE]);
-    else if (esri->is_given[ESRI_DX] && esri->is_given[ESRI_DY])
-        map->cell = vec2(values[ESRI_DX], values[ESRI_DY]);
-    else
-        return;
-    file->has_cell_size = true;
-
-    const struct vec2 corner = {
-        values[esri->is_given[ESRI_X_CORNER] ? ESRI_X_CORNER : ESRI_X_CENTRE],
-        values[esri->is_given[ESRI_Y_CORNER] ? ESRI_Y_CORNER : ESRI_Y_CENTRE]};
-    if (is_in_degrees(map, corner)) {
-        const double latitude = clamp(corner.y + map->height * map->cell.y / 2.0, -89.9, 89.9);
-        file->degrees = map->cell.y;
-        map->cell =
-            vec2_scale(vec2(map->cell.x * cos(to_radians(latitude)), map->cell.y), METRES_A_DEGREE);
-    }
+    const struct vec2 cell = esri->is_given[ESRI_CELL_SIZE]
+                                 ? vec2(values[ESRI_CELL_SIZE], values[ESRI_CELL_SIZE])
+                                 : vec2(values[ESRI_DX], values[ESRI_DY]);
+    const double bottom = first_middle(esri, ESRI_Y_CORNER, ESRI_Y_CENTRE, cell.y);
+    geo_place_upright(place,
+                      vec2(first_middle(esri, ESRI_X_CORNER, ESRI_X_CENTRE, cell.x),
+                           bottom + (values[ESRI_ROWS] - 1.0) * cell.y),
+                      cell);
+    place->is_known = esri->is_given[ESRI_X_CORNER] || esri->is_given[ESRI_X_CENTRE];
 }
 
-bool heights_read_esri(struct height_file *file, const struct text *text, const char *const *keys,
-                       struct error *err)
+bool heights_read_esri(struct height_reading *reading, const struct text *text, struct error *err)
 {
     struct esri esri = {.values[ESRI_NO_DATA] = USUAL_NO_DATA};
-    const bool ok = read_header(&esri, text, keys, err) && read_heights(&esri, &file->map, err);
-    if (ok)
-        set_cell_size(file, &esri);
+    const bool ok = read_header(&esri, text, reading->request.keys, err) &&
+                    read_heights(&esri, &reading->file->map, err);
+    read_place(&reading->facts.place, &esri);
     fields_free(&esri.fields);
     return ok;
 }

@@ -1,11 +1,7 @@
-/* Height maps that are nothing but rows of samples: tables of numbers and PGM pictures. */
-#include <stdlib.h>
-
+/* Height maps that are nothing but a table of numbers. */
 #include "base/keyvalue.h"
-#include "base/memory.h"
 #include "base/table.h"
 #include "formats/heights/readers.h"
-#include "formats/netpbm.h"
 
 /* Whether `count` values, `along` apart, are the numbers of rows or columns. An even ramp counts
  * up as well, so they must also stand apart from the line next to them, `across` further on, by
@@ -30,12 +26,12 @@ static void drop_numbering(struct height_file *file, struct table *table)
     if (!table->header && table->rows >= 3 && table->columns >= 3 &&
         is_numbering(table->values, table->columns, 1, table->columns)) {
         table_drop_first_row(table);
-        file->dropped_column_numbers = true;
+        file->guesses |= GUESSED_COLUMN_NUMBERS;
     }
     if (table->rows >= 3 && table->columns >= 3 &&
         is_numbering(table->values, table->rows, table->columns, 1)) {
         table_drop_first_column(table);
-        file->dropped_row_numbers = true;
+        file->guesses |= GUESSED_ROW_NUMBERS;
     }
 }
 
@@ -52,8 +48,8 @@ static bool check_heights(const struct table *table, const char *path, struct er
     return true;
 }
 
-static bool check_lines_above(const struct table *table, const struct text *text,
-                              const char *const *keys, struct error *err)
+bool heights_check_titles(const struct table *table, const struct text *text,
+                          const char *const *keys, struct error *err)
 {
     for (const struct line *line = text->lines; line->number < table->line_numbers[0]; line++) {
         struct keyvalue pair;
@@ -64,8 +60,7 @@ static bool check_lines_above(const struct table *table, const struct text *text
     return true;
 }
 
-bool heights_read_matrix(struct height_file *file, const struct text *text, const char *const *keys,
-                         struct error *err)
+bool heights_read_matrix(struct height_reading *reading, const struct text *text, struct error *err)
 {
     static const struct table_rules rules = {.what = "a height map",
                                              .least_columns = 1,
@@ -76,40 +71,14 @@ bool heights_read_matrix(struct height_file *file, const struct text *text, cons
     if (!table_read(&table, text, &rules, err))
         return false;
 
-    const bool ok =
-        check_lines_above(&table, text, keys, err) && check_heights(&table, text->path, err);
+    const bool ok = heights_check_titles(&table, text, reading->request.keys, err) &&
+                    check_heights(&table, text->path, err);
     if (ok) {
-        drop_numbering(file, &table);
-        file->map =
+        drop_numbering(reading->file, &table);
+        reading->file->map =
             (struct heightmap){(int)table.columns, (int)table.rows, {1.0, 1.0}, table.values};
         table.values = NULL;
     }
     table_free(&table);
-    return ok;
-}
-
-bool heights_read_pgm(struct height_file *file, const struct input *input, struct error *err)
-{
-    struct netpbm picture;
-    if (!netpbm_open(&picture, input->name, input->bytes, input->size, HEIGHTMAP_MAX_SIDE, err))
-        return false;
-    if (picture.kind == NETPBM_COLOUR)
-        return error_set(err, "%s: this is a colour PPM picture; save it as PGM", input->name);
-    if (picture.kind == NETPBM_BITMAP)
-        return error_set(err, "%s: a PBM picture is only black and white; heights need a PGM",
-                         input->name);
-
-    file->map = heightmap_new(picture.width, picture.height);
-    uint16_t *samples = memory_new((size_t)picture.width, sizeof *samples);
-    double *height = file->map.heights;
-    bool ok = true;
-    for (int y = 0; ok && y < picture.height; y++) {
-        ok = netpbm_read_row(&picture, samples, err);
-        for (int x = 0; x < picture.width; x++)
-            *height++ = samples[x];
-    }
-    free(samples);
-    if (!ok)
-        heightmap_free(&file->map);
     return ok;
 }

@@ -3,17 +3,49 @@
 #define FORMATS_HEIGHTS_READERS_H
 
 #include "formats/height_file.h"
+#include "formats/heights/raster.h"
+
+/* A reader fills in the map's samples and the facts, both zero at first, and may set the format
+ * more exactly. The caller frees the map if it fails. */
+struct height_reading {
+    struct height_file *file;
+    struct raster_facts facts;
+    const struct input *input;
+    struct height_request request;
+};
 
 /* Which of the text formats the lines are in. */
 enum height_format heights_detect(const struct text *text);
 
-/* Each fills in a zeroed `file`, which is to be freed even if it fails. */
-bool heights_read_esri(struct height_file *file, const struct text *text, const char *const *keys,
-                       struct error *err);
-bool heights_read_matrix(struct height_file *file, const struct text *text, const char *const *keys,
+bool heights_read_esri(struct height_reading *reading, const struct text *text, struct error *err);
+bool heights_read_matrix(struct height_reading *reading, const struct text *text,
                          struct error *err);
-bool heights_read_side_view(struct height_file *file, const struct text *text,
-                            const struct height_request *request, struct error *err);
-bool heights_read_pgm(struct height_file *file, const struct input *input, struct error *err);
+bool heights_read_side_view(struct height_reading *reading, const struct text *text,
+                            struct error *err);
+bool heights_read_xyz(struct height_reading *reading, const struct text *text, struct error *err);
+
+bool heights_read_pgm(struct height_reading *reading, struct error *err);
+bool heights_read_png(struct height_reading *reading, struct error *err);
+bool heights_read_geotiff(struct height_reading *reading, struct error *err);
+
+bool heights_are_hgt(const struct input *input);
+bool heights_read_hgt(struct height_reading *reading, struct error *err);
+
+/* Whether rows of x, y and z lie on a grid that they mostly fill. */
+bool heights_form_a_grid(const double *rows, size_t count);
+
+/* Refuses a line above the table that is a mistyped setting. */
+struct table;
+bool heights_check_titles(const struct table *table, const struct text *text,
+                          const char *const *keys, struct error *err);
+
+/* Turns samples that are colours into heights. */
+bool heights_from_colours(struct height_reading *reading, struct error *err);
+
+/* Adds what the files beside the input say: its .aux.xml, .prj and world file. */
+void heights_read_sidecars(struct height_reading *reading);
+
+/* Gives the map its cell size in metres, and turns it so that north is up. */
+bool heights_place(struct height_reading *reading, struct error *err);
 
 #endif

@@ -30,13 +30,14 @@ static bool extend_sideways(struct height_file *file, const struct terrain *terr
     return true;
 }
 
-bool heights_read_side_view(struct height_file *file, const struct text *text,
-                            const struct height_request *request, struct error *err)
+bool heights_read_side_view(struct height_reading *reading, const struct text *text,
+                            struct error *err)
 {
     struct terrain terrain;
-    if (!terrain_read(&terrain, text, request->keys, err))
+    struct terrain_source source;
+    if (!terrain_read(&terrain, &source, text, reading->request.keys, err))
         return false;
-    const bool ok = extend_sideways(file, &terrain, request->cell_size, err);
+    const bool ok = extend_sideways(reading->file, &terrain, reading->request.cell_size, err);
     terrain_free(&terrain);
     return ok || error_prefix(err, "%s: ", text->path);
 }

@@ -4,21 +4,29 @@
 #include <string.h>
 
 #include "base/keyvalue.h"
+#include "base/memory.h"
 #include "modes/roll/mode.h"
 
-static const char *const text_formats[] = {
-    [HEIGHTS_ESRI] = "esri", [HEIGHTS_MATRIX] = "matrix", [HEIGHTS_SIDE_VIEW] = "side-view", NULL};
+static const char *const doubtful_formats[] = {[HEIGHTS_ESRI] = "esri",
+                                               [HEIGHTS_MATRIX] = "matrix",
+                                               [HEIGHTS_SIDE_VIEW] = "side-view",
+                                               [HEIGHTS_XYZ] = "xyz",
+                                               [HEIGHTS_TERRAIN_RGB] = "terrain-rgb",
+                                               [HEIGHTS_TERRARIUM] = "terrarium",
+                                               NULL};
 
 /* clang-format off */
 const struct option_spec ground_options[] = {
     {.name = "cell-size", .kind = OPTION_REAL, .value_name = "METRES",
      .least = HEIGHTMAP_MIN_CELL, .most = HEIGHTMAP_MAX_LENGTH,
      .help = "distance between cells; otherwise the file's, or 1"},
-    {.name = "no-data", .kind = OPTION_REAL, .value_name = "HEIGHT",
-     .least = -HEIGHTMAP_MAX_LENGTH, .most = HEIGHTMAP_MAX_LENGTH,
-     .help = "a height that marks cells without data"},
-    {.name = "as", .kind = OPTION_CHOICE, .value_name = "FORMAT", .choices = text_formats,
-     .command_only = true, .help = "read a text file as this, whatever it looks like"},
+    {.name = "height-scale", .kind = OPTION_REAL, .value_name = "METRES",
+     .above_least = true, .most = HEIGHTMAP_MAX_LENGTH,
+     .help = "the unit of the file's heights, such as a step of grey; otherwise its own, or 1"},
+    {.name = "no-data", .kind = OPTION_REAL, .value_name = "HEIGHT", .least = -1e300, .most = 1e300,
+     .help = "a value in the file that marks cells without data"},
+    {.name = "as", .kind = OPTION_CHOICE, .value_name = "FORMAT", .choices = doubtful_formats,
+     .command_only = true, .help = "read a table or a colour picture as this, whatever it looks like"},
     {0},
 };
 /* clang-format on */
@@ -30,6 +38,12 @@ static const struct {
     [HEIGHTS_MATRIX] = {"matrix", "matrix"},
     [HEIGHTS_SIDE_VIEW] = {"side-view", "side view, extended to"},
     [HEIGHTS_PGM] = {"pgm", "PGM picture"},
+    [HEIGHTS_XYZ] = {"xyz", "XYZ grid"},
+    [HEIGHTS_TERRAIN_RGB] = {"terrain-rgb", "Terrain-RGB picture"},
+    [HEIGHTS_TERRARIUM] = {"terrarium", "Terrarium picture"},
+    [HEIGHTS_PNG] = {"png", "PNG picture"},
+    [HEIGHTS_GEOTIFF] = {"geotiff", "GeoTIFF"},
+    [HEIGHTS_HGT] = {"hgt", "SRTM tile"},
 };
 
 static bool is_option_of_roll(const char *name)
@@ -81,6 +95,7 @@ static void fill_request(struct height_request *request, const struct options *o
     request->has_no_data = options_has(options, "no-data");
     request->no_data = options_real(options, "no-data");
     request->cell_size = options_real(options, "cell-size");
+    request->height_scale = options_real(options, "height-scale");
 }
 
 static bool take_lines(struct height_request *request, struct text *text, enum height_format format,
@@ -113,19 +128,30 @@ bool ground_read(struct height_file *file, const struct input *input, struct opt
 
 static void summarise_guesses(const struct height_file *file, struct summary *summary)
 {
-    if (file->degrees > 0.0)
+    static const struct {
+        enum height_guess guess;
+        const char *note;
+    } notes[] = {
+        {GUESSED_ROW_NUMBERS, "The first column was taken for row numbers, and left out"},
+        {GUESSED_COLUMN_NUMBERS, "The first row was taken for column numbers, and left out"},
+        {GUESSED_HEIGHT_UNIT,
+         "Heights taken as feet, like the coordinates; --height-scale 1 if metres"},
+        {GUESSED_FIRST_BAND, "The file has several bands; the first was taken for the heights"},
+        {GUESSED_EQUATOR,
+         "The tile has no name such as N46E007, so its cells are as at the equator"},
+        {GUESSED_TILE, "Placed as a tile of a web map, by the zoom, x and y in its name"},
+    };
+    if (file->guesses & GUESSED_DEGREES)
         summary_note(summary, COLOUR_WARNING,
                      "Cell size %.3g taken as degrees and converted; --cell-size overrides it",
                      file->degrees);
     if (!file->has_cell_size)
         summary_note(summary, COLOUR_WARNING,
                      "The file gives no cell size, so it is 1 m; --cell-size sets it");
-    if (file->dropped_row_numbers)
-        summary_note(summary, COLOUR_WARNING,
-                     "The first column was taken for row numbers, and left out");
-    if (file->dropped_column_numbers)
-        summary_note(summary, COLOUR_WARNING,
-                     "The first row was taken for column numbers, and left out");
+    for (size_t i = 0; i < COUNT_OF(notes); i++) {
+        if (file->guesses & notes[i].guess)
+            summary_note(summary, COLOUR_WARNING, "%s", notes[i].note);
+    }
 }
 
 void ground_summarise(const struct height_file *file, struct summary *summary)
@@ -149,4 +175,6 @@ void ground_write_json(const struct height_file *file, struct json *json)
     json_integer(json, "rows", file->map.height);
     json_pair(json, "cell_size", file->map.cell);
     json_number(json, "cell_degrees", file->degrees > 0.0 ? file->degrees : (double)NAN);
+    json_pair(json, "height_range", vec2(file->lowest, file->highest));
+    json_integer(json, "cells_without_data", (int64_t)file->gaps);
 }

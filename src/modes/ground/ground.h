@@ -23,7 +23,7 @@ bool ground_read(struct height_file *file, const struct input *input, struct opt
 /* The format, the size, and a note on each thing that had to be guessed. */
 void ground_summarise(const struct height_file *file, struct summary *summary);
 
-/* The members input_format, columns, rows, cell_size and cell_degrees. */
+/* The members that describe the map, from input_format to cells_without_data. */
 void ground_write_json(const struct height_file *file, struct json *json);
 
 #endif

@@ -83,6 +83,20 @@ static void summarise_goal(const struct roll_result *result, struct summary *sum
                      place_text(reach->nearest).text);
 }
 
+static void summarise_track(const struct roll_setup *setup, struct summary *summary)
+{
+    const struct terrain_source *source = &setup->source;
+    if (source->format == TERRAIN_POINTS)
+        return;
+    summary_add(summary, "%s of %s m", source->format == TERRAIN_GPX ? "GPX track" : "track",
+                number_brief(terrain_right(&setup->terrain), 4).text);
+    if (source->without_height > 0)
+        summary_add(summary, "%zu without a height left out", source->without_height);
+    if (source->tracks > 1)
+        summary_note(summary, COLOUR_WARNING, "The file's %zu tracks were joined end to end.",
+                     source->tracks);
+}
+
 void roll_summarise(const void *solved, const struct view *view, struct summary *summary)
 {
     const struct roll_result *result = solved;
@@ -99,6 +113,7 @@ void roll_summarise(const void *solved, const struct view *view, struct summary 
         summary_add(summary, "balance error < 1e-9 J");
     else
         summary_add(summary, "balance error %s J", error.text);
+    summarise_track(result->setup, summary);
     if (!isnan(run->trial.goal))
         summarise_goal(result, summary);
     else if (is_over_at_once(run))

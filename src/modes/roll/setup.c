@@ -7,7 +7,6 @@
 #include "base/memory.h"
 #include "engine/game.h"
 #include "engine/level.h"
-#include "formats/terrain.h"
 
 /* The time that a game may take unless the user gives one, in seconds. */
 #define GAME_TIME 600.0
@@ -54,10 +53,11 @@ static bool read_text(struct roll_setup *setup, const struct input *input, struc
         return false;
 
     const char **keys = options_file_keys(options, NULL);
-    const bool is_read = options_take_lines(options, &text, FROM_FILE, err) &&
+    struct text settings = terrain_settings(&text);
+    const bool is_read = options_take_lines(options, &settings, FROM_FILE, err) &&
                          (options_has(options, "sine")
                               ? check_no_points(&text, keys, err) && fit_sine(setup, options, err)
-                              : terrain_read(&setup->terrain, &text, keys, err));
+                              : terrain_read(&setup->terrain, &setup->source, &text, keys, err));
     free(keys);
     text_free(&text);
     return is_read;

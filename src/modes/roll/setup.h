@@ -6,6 +6,7 @@
 
 #include "base/input.h"
 #include "engine/options.h"
+#include "formats/terrain.h"
 #include "sim/roll/challenge.h"
 #include "sim/roll/reach.h"
 
@@ -25,6 +26,7 @@ struct roll_setup {
     char *name;
     bool is_built_in;
     struct terrain terrain;
+    struct terrain_source source;
     struct track track;
 
     /* The last search for a launch speed, which a change of speed alone need not repeat. */

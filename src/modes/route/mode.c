@@ -1,9 +1,12 @@
 #include "modes/route/mode.h"
 
 #include "modes/ground/ground.h"
+#include "modes/route/ends.h"
 #include "modes/route/result.h"
 #include "modes/route/study.h"
 
+static const char *const coordinates[] = {
+    [ROUTE_BY_AUTO] = "auto", [ROUTE_BY_CELL] = "cells", [ROUTE_BY_MAP] = "map", NULL};
 static const char *const reliefs[] = {
     [RELIEF_HEIGHTS] = "heights", [RELIEF_SHADED] = "shaded", [RELIEF_CONTOURS] = "contours", NULL};
 
@@ -13,6 +16,9 @@ static const struct option_spec route_options[] = {
      .help = "the cell to start from, counting from 0,0 at the top left"},
     {.name = "goal", .kind = OPTION_PAIR, .value_name = "COL,ROW", .least = -1e9, .most = 1e9,
      .help = "the cell to reach"},
+    {.name = "coordinates", .kind = OPTION_CHOICE, .value_name = "KIND", .fallback = "auto",
+     .choices = coordinates,
+     .help = "whether the ends are cells, or X,Y on the map, such as longitude,latitude"},
     {.name = "climb-cost", .kind = OPTION_REAL, .value_name = "W", .fallback = "2",
      .least = 0, .most = 1e9, .help = "cost of each metre of ascent, in metres of way"},
     {.name = "max-slope", .kind = OPTION_ANGLE, .value_name = "DEGREES", .fallback = "60",

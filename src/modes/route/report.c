@@ -33,18 +33,59 @@ static void summarise_ends(const struct route_result *result, const struct view 
                 result->start_is_chosen || result->goal_is_chosen ? " (far apart)" : "");
 }
 
+static struct vec2 coordinates_of(const struct route_result *result, struct point cell)
+{
+    return geo_coordinates(&result->setup->file.place, vec2(cell.x, cell.y));
+}
+
+static bool has_coordinates(const struct route_result *result)
+{
+    return result->setup->file.place.is_known;
+}
+
+static void summarise_coordinates(const struct route_result *result, struct summary *summary)
+{
+    const struct vec2 start = coordinates_of(result, result->start);
+    const struct vec2 goal = coordinates_of(result, result->goal);
+    if (has_coordinates(result))
+        summary_add(summary, "%s %.7g,%.7g to %.7g,%.7g",
+                    result->setup->file.place.crs.kind == CRS_DEGREES ? "lon,lat" : "on the map",
+                    start.x, start.y, goal.x, goal.y);
+}
+
 void route_summarise(const void *solved, const struct view *view, struct summary *summary)
 {
     const struct route_result *result = solved;
 
     summarise_route(result, summary);
     summarise_ends(result, view, summary);
+    summarise_coordinates(result, summary);
     ground_summarise(&result->setup->file, summary);
 }
 
 static void json_cell(struct json *json, const char *key, struct point cell)
 {
     json_pair(json, key, vec2(cell.x, cell.y));
+}
+
+static void json_coordinates(const struct route_result *result, struct json *json)
+{
+    const int epsg = result->setup->file.place.crs.epsg;
+    char name[24];
+    snprintf(name, sizeof name, "EPSG:%d", epsg);
+    json_string(json, "crs", epsg > 0 ? name : NULL);
+    if (!has_coordinates(result)) {
+        json_null(json, "map_start");
+        json_null(json, "map_goal");
+        json_null(json, "map_path");
+        return;
+    }
+    json_pair(json, "map_start", coordinates_of(result, result->start));
+    json_pair(json, "map_goal", coordinates_of(result, result->goal));
+    json_open_array(json, "map_path");
+    for (size_t i = 0; i < result->route.count; i++)
+        json_pair(json, NULL, coordinates_of(result, result->route.points[i].cell));
+    json_close_array(json);
 }
 
 void route_write_json(const void *solved, struct json *json)
@@ -66,12 +107,14 @@ void route_write_json(const void *solved, struct json *json)
     for (size_t i = 0; i < route->count; i++)
         json_cell(json, NULL, route->points[i].cell);
     json_close_array(json);
+    json_coordinates(result, json);
 }
 
 void route_write_csv(const void *solved, struct csv *csv)
 {
     const struct route_result *result = solved;
-    csv_header(csv, "x,y,height,distance,cost");
+    csv_header(csv, has_coordinates(result) ? "x,y,height,distance,cost,map_x,map_y"
+                                            : "x,y,height,distance,cost");
     for (size_t i = 0; i < result->route.count; i++) {
         const struct route_point *point = &result->route.points[i];
         csv_integer(csv, point->cell.x);
@@ -79,6 +122,10 @@ void route_write_csv(const void *solved, struct csv *csv)
         csv_number(csv, point->height);
         csv_number(csv, point->length);
         csv_number(csv, point->cost);
+        if (has_coordinates(result)) {
+            csv_number(csv, coordinates_of(result, point->cell).x);
+            csv_number(csv, coordinates_of(result, point->cell).y);
+        }
         if (!csv_end_row(csv))
             return;
     }

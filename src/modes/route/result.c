@@ -3,33 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-
-static bool read_end(const struct route_result *result, const struct options *options,
-                     const char *name, struct point *cell, struct error *err)
-{
-    const struct heightmap *map = result->map;
-    const struct vec2 given = options_pair(options, name);
-    *cell = (struct point){(int)given.x, (int)given.y};
-    if (!options_has(options, name))
-        return true;
-
-    if (cell->x != given.x || cell->y != given.y)
-        return error_set(err,
-                         "%s %g,%g is not a cell; give COL,ROW in whole numbers, not in metres",
-                         name, given.x, given.y);
-    if (!heightmap_contains(map, *cell))
-        return error_set(err,
-                         "%s: %s %d,%d is off the map; the column comes first and runs from 0 "
-                         "to %d, then the row, from 0 to %d",
-                         result->setup->name, name, cell->x, cell->y, map->width - 1,
-                         map->height - 1);
-    if (isnan(heightmap_at(map, *cell)))
-        return error_set(err,
-                         "%s: %s %d,%d has no data; give a cell that has a height, as COL,ROW "
-                         "from the top left",
-                         result->setup->name, name, cell->x, cell->y);
-    return true;
-}
+#include "modes/route/ends.h"
 
 /* A missing end is put as far from the other as can be reached. */
 static void choose_ends(struct route_result *result)
@@ -58,8 +32,7 @@ void *route_solve(void *subject, const struct options *options, struct error *er
                                   .start_is_chosen = !options_has(options, "start"),
                                   .goal_is_chosen = !options_has(options, "goal")};
     result.moves = moves_on(result.map, result.max_slope, options_real(options, "climb-cost"));
-    if (!read_end(&result, options, "start", &result.start, err) ||
-        !read_end(&result, options, "goal", &result.goal, err))
+    if (!route_ends_read(setup, options, &result.start, &result.goal, err))
         return NULL;
     if (result.start_is_chosen || result.goal_is_chosen)
         choose_ends(&result);

@@ -3,6 +3,7 @@
 #include "base/maths.h"
 #include "engine/end_keys.h"
 #include "engine/reactions.h"
+#include "modes/route/ends.h"
 #include "modes/route/report.h"
 #include "modes/route/result.h"
 #include "modes/route/view.h"
@@ -26,8 +27,7 @@ const struct key_spec route_study_keys[] = {
 /* Both ends are set, so that one that the program chose stays where it is. */
 static enum reaction set_ends(struct options *options, struct point start, struct point goal)
 {
-    options_set_pair(options, "start", vec2(start.x, start.y), FROM_USER);
-    options_set_pair(options, "goal", vec2(goal.x, goal.y), FROM_USER);
+    route_ends_set(options, start, goal);
     return REACTION_SOLVE;
 }
 

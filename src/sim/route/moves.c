@@ -19,6 +19,14 @@ struct moves moves_on(const struct heightmap *map, double max_slope, double clim
     return moves;
 }
 
+const struct move *moves_towards(const struct moves *moves, struct point step)
+{
+    const struct move *move = moves->list;
+    while (!point_same(move->step, step))
+        move++;
+    return move;
+}
+
 /* No way has less run than the one on level ground, nor less ascent than the ends differ by, and
  * none is shorter than an even slope with that run. */
 double moves_estimate(const struct moves *moves, struct point from, struct point to)

@@ -21,6 +21,9 @@ struct moves {
 /* `max_slope` is from 0 to pi/2, and `climb_cost` is not negative. */
 struct moves moves_on(const struct heightmap *map, double max_slope, double climb_cost);
 
+/* The move that makes a step, which is to one of the eight neighbours. */
+const struct move *moves_towards(const struct moves *moves, struct point step);
+
 static inline struct point move_from(struct point cell, const struct move *move)
 {
     return (struct point){cell.x + move->step.x, cell.y + move->step.y};

@@ -11,39 +11,76 @@ static struct region region_new(const struct heightmap *map)
     return (struct region){memory_new(heightmap_count(map) / 64 + 1, sizeof(uint64_t)), 0};
 }
 
-/* Adds all that `source` is joined to, ring by ring, which keeps the queue short. */
-static void flood(struct region *region, const struct moves *moves, uint32_t source)
-{
-    size_t capacity = 0, count = 1;
-    uint32_t *queue = memory_reserve(NULL, &capacity, 1, sizeof *queue);
-    queue[0] = source;
-    bits_set(region->members, source);
+struct seeds {
+    struct point *cells;
+    size_t count, capacity;
+};
 
-    while (count > 0) {
-        const size_t ring = count;
-        queue = memory_reserve(queue, &capacity, ring * (1 + MOVE_COUNT), sizeof *queue);
-        for (size_t i = 0; i < ring; i++) {
-            const struct point cell = heightmap_cell(moves->map, queue[i]);
-            for (const struct move *move = moves->list; move < moves->list + MOVE_COUNT; move++) {
-                const struct point next = move_from(cell, move);
-                if (region_holds(region, moves->map, next) ||
-                    !move_allows(move, moves_rise(moves, cell, move)))
-                    continue;
-                queue[count] = (uint32_t)heightmap_index(moves->map, next);
-                bits_set(region->members, queue[count++]);
-            }
+static void add_seed(struct seeds *seeds, struct point cell)
+{
+    seeds->cells = memory_reserve(seeds->cells, &seeds->capacity, seeds->count + 1, sizeof cell);
+    seeds->cells[seeds->count++] = cell;
+}
+
+static bool joins_new_cell(const struct region *region, const struct moves *moves,
+                           struct point cell, const struct move *move)
+{
+    return !region_holds(region, moves->map, move_from(cell, move)) &&
+           move_allows(move, moves_rise(moves, cell, move));
+}
+
+/* Of cells in a row that are joined to each other, only the first needs to be a seed. */
+static void seed_next_row(const struct region *region, const struct moves *moves, struct point from,
+                          int last, int down, struct seeds *seeds)
+{
+    const struct move *right = moves_towards(moves, (struct point){1, 0});
+    const struct move *back[3];
+    for (int dx = -1; dx <= 1; dx++)
+        back[dx + 1] = moves_towards(moves, (struct point){dx, -down});
+
+    bool is_covered = false;
+    for (struct point cell = {from.x - 1, from.y + down}; cell.x <= last + 1; cell.x++) {
+        if (!heightmap_contains(moves->map, cell) || region_holds(region, moves->map, cell)) {
+            is_covered = false;
+            continue;
         }
-        region->size += ring;
-        count -= ring;
-        memmove(queue, queue + ring, count * sizeof *queue);
+        for (int dx = -1; dx <= 1 && !is_covered; dx++) {
+            is_covered = cell.x + dx >= from.x && cell.x + dx <= last &&
+                         move_allows(back[dx + 1], moves_rise(moves, cell, back[dx + 1]));
+            if (is_covered)
+                add_seed(seeds, cell);
+        }
+        is_covered = is_covered && move_allows(right, moves_rise(moves, cell, right));
     }
-    free(queue);
+}
+
+/* Adds all that `source` is joined to, a stretch of a row at a time, which suits the cache. */
+static void flood(struct region *region, const struct moves *moves, struct point source)
+{
+    const struct move *left = moves_towards(moves, (struct point){-1, 0});
+    const struct move *right = moves_towards(moves, (struct point){1, 0});
+    struct seeds seeds = {0};
+
+    for (add_seed(&seeds, source); seeds.count > 0;) {
+        struct point first = seeds.cells[--seeds.count], last = first;
+        if (region_holds(region, moves->map, first))
+            continue;
+        while (joins_new_cell(region, moves, first, left))
+            first.x--;
+        while (joins_new_cell(region, moves, last, right))
+            last.x++;
+        for (struct point cell = first; cell.x <= last.x; cell.x++, region->size++)
+            bits_set(region->members, (uint32_t)heightmap_index(moves->map, cell));
+        seed_next_row(region, moves, first, last.x, -1, &seeds);
+        seed_next_row(region, moves, first, last.x, 1, &seeds);
+    }
+    free(seeds.cells);
 }
 
 struct region region_around(const struct moves *moves, struct point cell)
 {
     struct region region = region_new(moves->map);
-    flood(&region, moves, (uint32_t)heightmap_index(moves->map, cell));
+    flood(&region, moves, cell);
     return region;
 }
 
@@ -58,7 +95,7 @@ struct point region_largest(const struct moves *moves)
         if (bits_test(seen.members, i) || isnan(map->heights[i]))
             continue;
         seen.size = 0;
-        flood(&seen, moves, i);
+        flood(&seen, moves, heightmap_cell(map, i));
         if (seen.size > largest) {
             largest = seen.size;
             best = i;
@@ -68,24 +105,24 @@ struct point region_largest(const struct moves *moves)
     return heightmap_cell(map, best);
 }
 
-bool region_holds(const struct region *region, const struct heightmap *map, struct point cell)
-{
-    return heightmap_contains(map, cell) &&
-           bits_test(region->members, (uint32_t)heightmap_index(map, cell));
-}
-
 struct point region_farthest(const struct region *region, const struct heightmap *map,
                              struct point from)
 {
     struct point farthest = from;
     double most = 0.0;
-    for (struct point cell = {0, 0}; cell.y < map->height; cell.y++) {
-        for (cell.x = 0; cell.x < map->width; cell.x++) {
-            const struct vec2 apart = {(cell.x - from.x) * map->cell.x,
-                                       (cell.y - from.y) * map->cell.y};
-            if (vec2_dot(apart, apart) > most && region_holds(region, map, cell)) {
+    for (int y = 0; y < map->height; y++) {
+        /* In each row, it is the first member or the last. */
+        struct point ends[] = {{0, y}, {map->width - 1, y}};
+        while (ends[0].x <= ends[1].x && !region_holds(region, map, ends[0]))
+            ends[0].x++;
+        while (ends[0].x < ends[1].x && !region_holds(region, map, ends[1]))
+            ends[1].x--;
+        for (int i = 0; i < 2 && ends[0].x <= ends[1].x; i++) {
+            const struct vec2 apart = {(ends[i].x - from.x) * map->cell.x,
+                                       (y - from.y) * map->cell.y};
+            if (vec2_dot(apart, apart) > most) {
                 most = vec2_dot(apart, apart);
-                farthest = cell;
+                farthest = ends[i];
             }
         }
     }

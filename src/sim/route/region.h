@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+#include "base/bits.h"
 #include "sim/route/moves.h"
 
 struct region {
@@ -17,7 +18,12 @@ struct region region_around(const struct moves *moves, struct point cell);
 /* A cell of the largest region. Some cell of the map has data. */
 struct point region_largest(const struct moves *moves);
 
-bool region_holds(const struct region *region, const struct heightmap *map, struct point cell);
+static inline bool region_holds(const struct region *region, const struct heightmap *map,
+                                struct point cell)
+{
+    return heightmap_contains(map, cell) &&
+           bits_test(region->members, (uint32_t)heightmap_index(map, cell));
+}
 
 /* The member that is farthest from `from` in a straight line. */
 struct point region_farthest(const struct region *region, const struct heightmap *map,

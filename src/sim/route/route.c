@@ -2,58 +2,134 @@
 
 #include <stdlib.h>
 
-#include "base/heap.h"
 #include "base/memory.h"
+#include "sim/route/queue.h"
 
 /* A solid ball's moment of inertia, over m r^2. */
 #define BALL_INERTIA 0.4
 
-enum progress { UNSEEN, OPEN, SETTLED };
+/*
+ * The share of the estimate that A* uses. Every move then raises the key by at least the rest of
+ * the shortest move, so cells whose keys differ by less than that can be settled in any order.
+ */
+#define TRUST 0.875
 
-struct visit {
-    uint8_t progress; /* enum progress */
-    uint8_t move;     /* by which the cell was reached */
+/* A byte for each cell: one of these, plus the move by which it was reached. */
+enum { UNSEEN = 0, OPEN = MOVE_COUNT, SETTLED = 2 * MOVE_COUNT };
+
+/* Costs are needed only for open cells, so they are kept in tiles that come and go with those. */
+enum { TILE_SIDE = 16 };
+
+struct tile {
+    int open;
+    double costs[TILE_SIDE][TILE_SIDE];
 };
 
-/* Zero means unseen, so the pages of cells that the search never nears are never touched. */
 struct planner {
     const struct moves *moves;
     struct point goal;
-    struct visit *visits;
-    double *costs;
-    struct heap open;
+    uint8_t *visits;
+    struct tile **tiles;
+    size_t tiles_across;
+    struct route_queue queue;
 };
 
-static void reach(struct planner *planner, struct point cell, double cost, int move)
+static uint32_t item_of(struct point cell)
 {
-    const size_t index = heightmap_index(planner->moves->map, cell);
-    struct visit *visit = &planner->visits[index];
-    if (visit->progress == SETTLED || (visit->progress == OPEN && planner->costs[index] <= cost))
+    return (uint32_t)cell.y << 16 | (uint32_t)cell.x;
+}
+
+static struct point cell_of(uint32_t item)
+{
+    return (struct point){(int)(item & 0xffff), (int)(item >> 16)};
+}
+
+static struct tile **tile_of(const struct planner *planner, struct point cell)
+{
+    return &planner->tiles[(size_t)cell.y / TILE_SIDE * planner->tiles_across +
+                           (size_t)cell.x / TILE_SIDE];
+}
+
+static double *cost_in(struct tile *tile, struct point cell)
+{
+    return &tile->costs[(size_t)cell.y % TILE_SIDE][(size_t)cell.x % TILE_SIDE];
+}
+
+static uint8_t *visit_of(const struct planner *planner, struct point cell)
+{
+    return &planner->visits[heightmap_index(planner->moves->map, cell)];
+}
+
+/* The cell is not settled. */
+static inline void reach(struct planner *planner, struct point cell, double cost, int move)
+{
+    uint8_t *visit = visit_of(planner, cell);
+    struct tile **tile = tile_of(planner, cell);
+    if (!*tile) {
+        *tile = memory_resize(NULL, 1, sizeof **tile);
+        (*tile)->open = 0;
+    } else if (*visit != UNSEEN && *cost_in(*tile, cell) <= cost) {
         return;
-    *visit = (struct visit){OPEN, (uint8_t)move};
-    planner->costs[index] = cost;
-    heap_push(&planner->open, cost + moves_estimate(planner->moves, cell, planner->goal),
-              (uint32_t)index);
+    }
+    (*tile)->open += *visit == UNSEEN;
+    *cost_in(*tile, cell) = cost;
+    *visit = (uint8_t)(OPEN + move);
+    route_queue_push(&planner->queue,
+                     cost + TRUST * moves_estimate(planner->moves, cell, planner->goal),
+                     item_of(cell));
+}
+
+static void settle(struct planner *planner, struct point cell)
+{
+    const struct moves *moves = planner->moves;
+    struct tile **tile = tile_of(planner, cell);
+    const double cost = *cost_in(*tile, cell);
+    *visit_of(planner, cell) += SETTLED - OPEN;
+
+    for (int i = 0; i < MOVE_COUNT; i++) {
+        const struct move *move = &moves->list[i];
+        const struct point next = move_from(cell, move);
+        if (!heightmap_contains(moves->map, next) || *visit_of(planner, next) >= SETTLED)
+            continue;
+        const double rise = moves_rise(moves, cell, move);
+        if (move_allows(move, rise))
+            reach(planner, next, cost + moves_cost(moves, move->run, rise), i);
+    }
+    if (--(*tile)->open == 0) {
+        free(*tile);
+        *tile = NULL;
+    }
+}
+
+/* The front of a large search does not fit the processor's cache. */
+static void prefetch(const struct planner *planner, struct point cell)
+{
+#ifdef __GNUC__
+    const struct heightmap *map = planner->moves->map;
+    for (int y = cell.y - (cell.y > 0); y <= cell.y + 1 && y < map->height; y++) {
+        const size_t index = heightmap_index(map, (struct point){cell.x, y});
+        __builtin_prefetch(&map->heights[index]);
+        __builtin_prefetch(&planner->visits[index]);
+    }
+#else
+    (void)planner;
+    (void)cell;
+#endif
 }
 
 static bool search(struct planner *planner, struct point start)
 {
-    const struct moves *moves = planner->moves;
+    enum { LOOK_AHEAD = 8 };
     reach(planner, start, 0.0, 0);
-    for (struct heap_entry entry; heap_pop(&planner->open, &entry);) {
-        if (entry.item == heightmap_index(moves->map, planner->goal))
-            return true;
-        if (planner->visits[entry.item].progress == SETTLED)
-            continue;
-        planner->visits[entry.item].progress = SETTLED;
-
-        const struct point cell = heightmap_cell(moves->map, entry.item);
-        for (int i = 0; i < MOVE_COUNT; i++) {
-            const struct move *move = &moves->list[i];
-            const double rise = moves_rise(moves, cell, move);
-            if (move_allows(move, rise))
-                reach(planner, move_from(cell, move),
-                      planner->costs[entry.item] + moves_cost(moves, move->run, rise), i);
+    for (const struct route_bucket *bucket; (bucket = route_queue_take(&planner->queue));) {
+        for (size_t i = 0; i < bucket->count; i++) {
+            const struct point cell = cell_of(bucket->items[i]);
+            if (i + LOOK_AHEAD < bucket->count)
+                prefetch(planner, cell_of(bucket->items[i + LOOK_AHEAD]));
+            if (point_same(cell, planner->goal))
+                return true;
+            if (*visit_of(planner, cell) < SETTLED)
+                settle(planner, cell);
         }
     }
     return false;
@@ -61,7 +137,7 @@ static bool search(struct planner *planner, struct point start)
 
 static const struct move *move_into(const struct planner *planner, struct point cell)
 {
-    return &planner->moves->list[planner->visits[heightmap_index(planner->moves->map, cell)].move];
+    return &planner->moves->list[*visit_of(planner, cell) % MOVE_COUNT];
 }
 
 static struct point cell_before(const struct planner *planner, struct point cell)
@@ -80,9 +156,7 @@ static void trace_back(struct route *route, const struct planner *planner, struc
     route->points = memory_new(route->count, sizeof *route->points);
     struct point cell = planner->goal;
     for (size_t i = route->count; i-- > 0; cell = cell_before(planner, cell))
-        route->points[i] = (struct route_point){.cell = cell,
-                                                .height = heightmap_at(map, cell),
-                                                .cost = planner->costs[heightmap_index(map, cell)]};
+        route->points[i] = (struct route_point){.cell = cell, .height = heightmap_at(map, cell)};
 
     for (size_t i = 1; i < route->count; i++) {
         struct route_point *point = &route->points[i];
@@ -90,6 +164,7 @@ static void trace_back(struct route *route, const struct planner *planner, struc
         const double rise = point->height - point[-1].height;
         point->run = point[-1].run + run;
         point->length = point[-1].length + vec2_length(vec2(run, rise));
+        point->cost = point[-1].cost + moves_cost(planner->moves, run, rise);
         route->climb += fmax(rise, 0.0);
     }
 }
@@ -97,17 +172,23 @@ static void trace_back(struct route *route, const struct planner *planner, struc
 bool route_plan(struct route *route, const struct moves *moves, struct point start,
                 struct point goal)
 {
-    const size_t count = heightmap_count(moves->map);
+    const struct heightmap *map = moves->map;
+    const size_t across = (size_t)map->width / TILE_SIDE + 1;
+    const size_t tiles = across * ((size_t)map->height / TILE_SIDE + 1);
     struct planner planner = {.moves = moves,
                               .goal = goal,
-                              .visits = memory_new(count, sizeof *planner.visits),
-                              .costs = memory_new(count, sizeof *planner.costs)};
+                              .visits = memory_new(heightmap_count(map), 1),
+                              .tiles = (struct tile **)memory_new(tiles, sizeof(struct tile *)),
+                              .tiles_across = across,
+                              .queue.width = (1.0 - TRUST) * fmin(map->cell.x, map->cell.y)};
     *route = (struct route){0};
     if (search(&planner, start))
         trace_back(route, &planner, start);
+    for (size_t i = 0; i < tiles; i++)
+        free(planner.tiles[i]);
+    free((void *)planner.tiles);
     free(planner.visits);
-    free(planner.costs);
-    heap_free(&planner.open);
+    route_queue_free(&planner.queue);
     return route->count > 0;
 }
 

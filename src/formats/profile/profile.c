@@ -1,0 +1,47 @@
+#include <string.h>
+
+#include "base/memory.h"
+#include "formats/geo/crs.h"
+#include "formats/profile/readers.h"
+
+/* Places of a track that are nearer than this, in metres, are a pause in one place. */
+#define LEAST_STEP 0.05
+
+bool profile_add_row(struct profile *profile, const double row[PROFILE_COLUMNS],
+                     const struct line *line, struct error *err)
+{
+    struct table *table = &profile->table;
+    if (table->rows == TERRAIN_MAX_POINTS)
+        return line_error(line, err, "a terrain is limited to %d points", TERRAIN_MAX_POINTS);
+    table->columns = PROFILE_COLUMNS;
+    table->values = memory_reserve(table->values, &profile->capacity, table->rows + 1,
+                                   PROFILE_COLUMNS * sizeof *row);
+    table->line_numbers = memory_reserve(table->line_numbers, &profile->line_capacity,
+                                         table->rows + 1, sizeof *table->line_numbers);
+    memcpy(table->values + table->rows * PROFILE_COLUMNS, row, PROFILE_COLUMNS * sizeof *row);
+    table->line_numbers[table->rows++] = line->number;
+    return true;
+}
+
+bool profile_add_place(struct profile *profile, struct vec2 place, bool is_degrees, double height,
+                       const struct line *line, struct error *err)
+{
+    const struct table *table = &profile->table;
+    if (is_degrees && (fabs(place.y) > 90.0 || fabs(place.x) > 360.0))
+        return line_error(line, err, "latitude %g, longitude %g is not on Earth; give degrees",
+                          place.y, place.x);
+    if (profile->has_place)
+        profile->distance +=
+            is_degrees ? crs_distance(profile->place, place) : vec2_distance(profile->place, place);
+    profile->place = place;
+    profile->has_place = true;
+
+    if (isnan(height)) {
+        profile->source.without_height++;
+        return true;
+    }
+    if (table->rows > 0 &&
+        profile->distance < table_at(table, table->rows - 1, PROFILE_X) + LEAST_STEP)
+        return true;
+    return profile_add_row(profile, (double[]){profile->distance, height, 0.0}, line, err);
+}

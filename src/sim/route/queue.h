@@ -1,0 +1,35 @@
+/*
+ * A priority queue that is exact only to within a `width`, and takes constant time: Dial's ring of
+ * buckets, with a heap for keys that lie beyond the ring.
+ */
+#ifndef SIM_ROUTE_QUEUE_H
+#define SIM_ROUTE_QUEUE_H
+
+#include "base/heap.h"
+
+enum { ROUTE_QUEUE_BUCKETS = 1024 };
+
+struct route_bucket {
+    uint32_t *items;
+    size_t count, capacity;
+};
+
+/* Start with all zero but `width`. */
+struct route_queue {
+    double width;
+    double floor; /* the least key of the current bucket */
+    size_t current, in_ring;
+    struct route_bucket ring[ROUTE_QUEUE_BUCKETS];
+    struct route_bucket taken;
+    struct heap beyond;
+};
+
+void route_queue_push(struct route_queue *queue, double key, uint32_t item);
+
+/* Takes out items whose keys are all within `width` of the least, or gives null if there are none.
+ * They are good until the next call. */
+const struct route_bucket *route_queue_take(struct route_queue *queue);
+
+void route_queue_free(struct route_queue *queue);
+
+#endif
