@@ -15,8 +15,10 @@ struct camera picture_draw(const struct study *study, const void *result, const 
     const int most_rows = view->is_interactive ? area.rows / 3 : area.rows / 2;
     summary_draw(&summary, canvas,
                  rect_take_bottom(&area, min_int(summary_rows(&summary, area.cols), most_rows)));
-    struct canvas window = canvas_window(canvas, area);
-    return study->draw(result, view, &window);
+    struct drawing *drawing = drawing_on_canvas(canvas);
+    const struct camera camera = study->draw(result, view, drawing, area);
+    drawing_free(drawing);
+    return camera;
 }
 
 static void write_and_free(struct canvas *canvas, const struct session *session,

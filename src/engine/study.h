@@ -8,8 +8,7 @@
 #include <stdbool.h>
 
 #include "base/error.h"
-#include "canvas/camera.h"
-#include "canvas/canvas.h"
+#include "draw/draw.h"
 #include "engine/keys.h"
 #include "engine/options.h"
 #include "engine/report.h"
@@ -49,8 +48,9 @@ struct study {
     void *(*solve)(void *subject, const struct options *options, struct error *err);
     void (*discard)(void *result);
 
-    /* Fills a canvas of any size. Returns the camera that zooming, panning and clicks act on. */
-    struct camera (*draw)(const void *result, const struct view *view, struct canvas *canvas);
+    /* Fills an area of any size. Returns the camera that zooming, panning and clicks act on. */
+    struct camera (*draw)(const void *result, const struct view *view, struct drawing *drawing,
+                          struct rect area);
 
     void (*summarise)(const void *result, const struct view *view, struct summary *summary);
     void (*write_json)(const void *result, struct json *json); /* the members of an open object */

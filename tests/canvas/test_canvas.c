@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
+#include "canvas/camera.h"
 #include "canvas/mosaic.h"
-#include "canvas/pen.h"
 #include "canvas/writer.h"
 #include "support/check.h"
 
@@ -77,34 +77,6 @@ TEST(panning_stops_at_the_edge_of_the_world)
     assert_near(camera_visible(&camera).low.y, 0.0, 1e-4);
 }
 
-static struct canvas with_line(enum glyph_set glyphs, struct vec2 from, struct vec2 to)
-{
-    struct canvas canvas = canvas_new(3, 3, glyphs, false);
-    const struct camera camera =
-        camera_stretch(canvas_bounds(&canvas), (struct box){{0, 0}, {3, 3}}, NULL);
-    struct pen pen = pen_new(&canvas, &camera, STROKE_LINE, ink(COLOUR_DEFAULT));
-    pen_line(&pen, from, to);
-    return canvas;
-}
-
-TEST(ascii_lines_follow_their_slope)
-{
-    struct canvas canvas = with_line(GLYPHS_ASCII, vec2(0, 0), vec2(3, 3));
-    assert_shows(&canvas, "  /\n /\n/\n");
-    canvas = with_line(GLYPHS_ASCII, vec2(1.5, 1e9), vec2(1.5, -1e9));
-    assert_shows(&canvas, " |\n |\n |\n");
-    canvas = with_line(GLYPHS_ASCII, vec2(-5, 1.5), vec2(5, 1.5));
-    assert_shows(&canvas, "\n---\n\n");
-}
-
-TEST(braille_and_blocks_resolve_part_of_a_cell)
-{
-    struct canvas canvas = with_line(GLYPHS_BRAILLE, vec2(0, 2.9), vec2(1.9, 2.9));
-    assert_shows(&canvas, "\xe2\xa0\x89\xe2\xa0\x89\n\n\n");
-    canvas = with_line(GLYPHS_BLOCKS, vec2(0, 2.1), vec2(0.9, 2.1));
-    assert_shows(&canvas, "\xe2\x96\x84\n\n\n");
-}
-
 TEST(printed_colour_is_reset_at_the_end_of_each_line)
 {
     struct canvas canvas = canvas_new(5, 1, GLYPHS_ASCII, true);
@@ -155,8 +127,6 @@ int main(void)
         cmocka_unit_test(two_pixels_share_a_cell_and_keep_their_colours),
         cmocka_unit_test(a_square_is_twice_as_many_columns_as_rows),
         cmocka_unit_test(panning_stops_at_the_edge_of_the_world),
-        cmocka_unit_test(ascii_lines_follow_their_slope),
-        cmocka_unit_test(braille_and_blocks_resolve_part_of_a_cell),
         cmocka_unit_test(printed_colour_is_reset_at_the_end_of_each_line),
         cmocka_unit_test(the_colour_blind_palette_never_needs_red_told_from_green),
         cmocka_unit_test(sextants_have_the_numbers_that_unicode_gives_them),

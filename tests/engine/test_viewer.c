@@ -27,11 +27,13 @@ static double duration(const void *result)
     return *(const double *)result;
 }
 
-static struct camera draw(const void *result, const struct view *view, struct canvas *canvas)
+static struct camera draw(const void *result, const struct view *view, struct drawing *drawing,
+                          struct rect area)
 {
     (void)result;
+    (void)drawing;
     seen = *view;
-    seen_camera = camera_fit((struct rect){0, 0, canvas->cols, 20}, (struct box){{0, 0}, {80, 40}},
+    seen_camera = camera_fit((struct rect){0, 0, area.cols, 20}, (struct box){{0, 0}, {80, 40}},
                              Y_DOWN, &view->lens);
     return seen_camera;
 }

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/rng.h"
 #include "canvas/writer.h"
-#include "plot/plot.h"
+#include "plot/chart.h"
 #include "plot/ticks.h"
 #include "support/check.h"
 #include "support/fixture.h"
@@ -69,8 +69,10 @@ TEST(a_peak_one_sample_wide_survives_shrinking)
     const struct series series = {SERIES_POINTS(points, COUNT, x, y)};
     struct canvas canvas = canvas_new(10, 5, GLYPHS_ASCII, false);
     const struct camera camera =
-        camera_stretch(canvas_bounds(&canvas), plot_range(&series, 1), NULL);
-    plot_series(&canvas, &camera, &series);
+        camera_stretch(canvas_bounds(&canvas), chart_range(&series, 1), NULL);
+    const struct pane pane = pane_of(drawing_on_canvas(&canvas), camera);
+    chart_series(&pane, &series);
+    drawing_free(pane.drawing);
     assert_int_equal(canvas_get(&canvas, 5, 0).glyph, '|');
     canvas_free(&canvas);
     free(points);
@@ -86,15 +88,16 @@ TEST(a_panel_has_title_legend_axes_and_distinct_series)
         samples[i] = (struct sample){t, exp(-0.25 * t) * cos(1.5 * t), exp(-0.25 * t)};
     }
     const struct series series[] = {
-        {"bound", .stroke = STROKE_STARS, SERIES_POINTS(samples, 201, t, bound)},
+        {"bound", STYLE(COLOUR_DEFAULT, .line = LINE_STARS), SERIES_POINTS(samples, 201, t, bound)},
         {"swing", SERIES_POINTS(samples, 201, t, swing)},
     };
     struct canvas canvas = canvas_new(72, 16, GLYPHS_ASCII, false);
-    const struct camera camera = plot_draw(
-        &canvas, canvas_bounds(&canvas),
-        &(struct plot){"Angle (rad)", "time (s)", series, 2, .range = plot_range(series, 2)});
-    plot_level(&canvas, &camera, -0.5, COLOUR_BAD);
-    plot_cursor(&canvas, &camera, 7.0);
+    const struct pane pane =
+        chart_draw(drawing_on_canvas(&canvas), canvas_bounds(&canvas),
+                   &(struct chart){"Angle (rad)", "time (s)", .series = series, .series_count = 2});
+    chart_level(&pane, COLOUR_BAD, -0.5);
+    chart_upright(&pane, COLOUR_ACCENT, 7.0);
+    drawing_free(pane.drawing);
     char *picture = canvas_to_string(&canvas);
     assert_picture(picture, "plot/swing");
     free(picture);

@@ -31,7 +31,7 @@ TEST(the_axes_count_whole_cells_and_give_way_on_a_small_screen)
 {
     const char *picture = run_command("route %s", holed()).out;
     assert_contains(picture, "   2+");
-    assert_contains(picture, "-3-");
+    assert_contains(picture, "  2  ");
     assert_contains(picture, "column");
     assert_null(strstr(run_command("route %s --size 39x24", holed()).out, "column"));
 }
@@ -112,9 +112,9 @@ TEST(clicks_place_the_ends)
     static const char *const ends[] = {"from 3,0 to [0,3]", "from 3,0 to [3,0]"};
     for (size_t i = 0; i < COUNT_OF(buttons); i++) {
         stage_send(stage, (struct event){
-                              .kind = EVENT_MOUSE_PRESS, .button = buttons[i], .cell = {45, 2}});
+                              .kind = EVENT_MOUSE_PRESS, .button = buttons[i], .cell = {34, 4}});
         stage_send(stage, (struct event){
-                              .kind = EVENT_MOUSE_RELEASE, .button = buttons[i], .cell = {45, 2}});
+                              .kind = EVENT_MOUSE_RELEASE, .button = buttons[i], .cell = {34, 4}});
         assert_contains(stage_screen(stage), ends[i]);
     }
     stage_close(stage);
@@ -138,7 +138,7 @@ TEST(keys_change_the_climb_cost_the_relief_and_the_profile)
     stage_type(stage, "v");
     assert_contains(stage_screen(stage), "shadow");
     stage_type(stage, "v");
-    assert_contains(stage_screen(stage), "Contours");
+    assert_contains(stage_screen(stage), "contours every");
     assert_contains(stage_screen(stage), "launched at");
     stage_type(stage, "b");
     assert_null(strstr(stage_screen(stage), "launched at"));

@@ -1,7 +1,6 @@
 #include "modes/board/game_view.h"
 
 #include "canvas/blocks.h"
-#include "canvas/pen.h"
 #include "modes/board/scenery.h"
 
 /* A board is enlarged, and follows the ball, until the ball's radius is this many columns. */
@@ -67,41 +66,40 @@ static struct camera follow_ball(const struct labyrinth *game, struct rect area)
     return scenery_camera(board, area, &lens);
 }
 
-static void draw_ghost(const struct labyrinth *game, struct canvas *canvas,
-                       const struct camera *camera)
+static void draw_ghost(const struct labyrinth *game, const struct pane *pane)
 {
     const double seconds = labyrinth_seconds(game);
     if (game->ticks == 0 || game->marble.fate != MARBLE_ROLLING || seconds >= game->ghost.run.time)
         return;
     const struct vec2 centre = trajectory_at(&game->ghost.run, seconds).position;
     const double radius = game->setup.board.ball_radius;
-    struct pen pen = pen_new(canvas, camera, STROKE_LINE, ink(COLOUR_ACCENT));
-    if (canvas->glyphs == GLYPHS_BRAILLE && radius * camera->scale.x >= 1.0)
-        pen_circle(&pen, centre, 0.85 * radius);
+    const struct style ghost = STYLE(COLOUR_ACCENT, .rank = RANK_MARK, .plain = '%');
+    if (drawing_fineness(pane->drawing) > 1.0 && radius * pane->camera.scale.x >= 1.0)
+        draw_circle(pane, ghost, centre, 0.85 * radius);
     else
-        camera_mark(camera, canvas, centre, '%', pen.ink);
+        draw_mark(pane, ghost, centre);
 }
 
-static void draw_field(const struct labyrinth *game, struct canvas *canvas, struct camera camera)
+static void draw_field_of_play(const struct labyrinth *game, struct canvas *canvas,
+                               struct camera camera)
 {
     const struct board *board = &game->setup.board;
-    scenery_draw(canvas, &camera, board, game->setup.opened->name);
-
-    struct pen pen = pen_new(canvas, &camera, STROKE_LINE, ink(COLOUR_GOOD));
+    const struct pane pane = pane_of(drawing_on_canvas(canvas), camera);
+    scenery_draw(&pane, board, game->setup.opened->name);
     if (game->rules.goal_radius * camera.scale.x > 2.0)
-        pen_circle(&pen, board->goal, game->rules.goal_radius);
-    camera_mark(&camera, canvas, board->goal, 'G', ink_reverse(COLOUR_GOOD));
-
-    draw_ghost(game, canvas, &camera);
+        draw_circle(&pane, STYLE(COLOUR_GOOD), board->goal, game->rules.goal_radius);
+    draw_badge(&pane, COLOUR_GOOD, board->goal, 'G');
+    draw_ghost(game, &pane);
 
     /* A ball that is done sinks out of sight. */
     static const enum colour colours[] = {COLOUR_DEFAULT, COLOUR_BAD, COLOUR_GOOD};
     const double size = 1.0 - (double)game->ticks_since_end / TICKS_PER_SECOND * 1.5;
     const struct vec2 centre = vec2_along(game->marble.position, vec2_unit(game->marble.velocity),
                                           (1.0 - size) * board->hole_radius);
-    scenery_draw_disc(canvas, &camera, centre, board->ball_radius * size,
-                      game->marble.fate == MARBLE_FELL ? 'X' : '@',
-                      ink_ranked(ink_bold(colours[game->marble.fate]), PRIORITY_URGENT));
+    scenery_draw_ball(&pane, colours[game->marble.fate],
+                      game->marble.fate == MARBLE_FELL ? 'X' : '@', centre,
+                      board->ball_radius * size);
+    drawing_free(pane.drawing);
 }
 
 static void draw_gauge(const struct labyrinth *game, struct canvas *panel, int y)
@@ -165,7 +163,7 @@ void labyrinth_draw(const void *state, const struct game_view *view, struct canv
     const struct labyrinth *game = state;
     const struct layout layout =
         lay_out(&game->setup.board, (struct point){canvas->cols, canvas->rows});
-    draw_field(game, canvas, follow_ball(game, layout.board));
+    draw_field_of_play(game, canvas, follow_ball(game, layout.board));
 
     /* Hundredths cannot be read while they run, and would cost a slow link every frame. */
     const int64_t tenths = game->ticks * 10 / TICKS_PER_SECOND;
@@ -181,5 +179,6 @@ void labyrinth_draw(const void *state, const struct game_view *view, struct canv
 void labyrinth_draw_poster(const void *state, struct canvas *canvas)
 {
     const struct labyrinth *game = state;
-    draw_field(game, canvas, scenery_camera(&game->setup.board, canvas_bounds(canvas), NULL));
+    draw_field_of_play(game, canvas,
+                       scenery_camera(&game->setup.board, canvas_bounds(canvas), NULL));
 }

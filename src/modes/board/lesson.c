@@ -3,9 +3,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "canvas/blocks.h"
-#include "canvas/pen.h"
-#include "modes/board/wall_art.h"
 #include "sim/board/obstacle.h"
 
 #define BALL_RADIUS 1.5
@@ -37,66 +34,63 @@ static void *solve(void *subject, const struct options *options, struct error *e
     return lesson;
 }
 
-static void draw_ball(struct canvas *canvas, const struct camera *camera, struct vec2 centre,
-                      double radius, const char *label, enum colour colour)
+static void draw_ball(const struct pane *pane, struct vec2 centre, double radius, char letter,
+                      enum colour colour)
 {
-    struct pen pen = pen_new(canvas, camera, STROKE_LINE, ink(colour));
-    pen_circle(&pen, centre, radius);
-    camera_mark(camera, canvas, centre, (uint32_t)label[0], ink_bold(colour));
+    draw_circle(pane, STYLE(colour), centre, radius);
+    draw_mark(pane, STYLE(colour, .rank = RANK_MARK, .plain = letter, .is_bold = true), centre);
 }
 
-static struct camera draw_stage(struct canvas *canvas, struct rect area, double radius)
+static struct pane draw_stage(struct drawing *drawing, struct rect area, double radius,
+                              enum colour colour, const char *caption)
 {
+    struct rect row = rect_take_top(&area, 1);
     const struct box scene = box_grown(box_between(from, to), 1.3 * radius);
-    const struct camera camera = camera_fit(area, scene, Y_DOWN, NULL);
-    canvas_fill(canvas, pixels_of_box(&camera, wall, 1), canvas_glyph(canvas, '#', FULL_BLOCK),
-                ink(COLOUR_WALL));
-    return camera;
+    const struct pane pane = pane_of(drawing, camera_fit(area, scene, Y_DOWN, NULL));
+    draw_text(drawing, &row, STYLE(colour, .is_bold = true), "%s", caption);
+    draw_box(&pane, STYLE(COLOUR_WALL, .rank = RANK_SCENERY), wall);
+    return pane;
 }
 
-static void draw_ends_test(const struct lesson *lesson, double share, struct canvas *canvas,
+static void draw_ends_test(const struct lesson *lesson, double share, struct drawing *drawing,
                            struct rect area)
 {
-    canvas_paragraph(canvas, rect_take_top(&area, 1), ink_bold(COLOUR_BAD),
-                     lesson->ends_hit
-                         ? "Testing the ends: this ball is big enough to be noticed"
-                         : "Testing the ends: both are clear, so the ball goes through");
-    const struct camera camera = draw_stage(canvas, area, lesson->radius);
-    struct pen pen = pen_new(canvas, &camera, STROKE_DOTS, ink(COLOUR_FAINT));
-    pen_line(&pen, from, vec2_lerp(from, to, share));
-    draw_ball(canvas, &camera, from, lesson->radius, "A", COLOUR_DEFAULT);
+    const struct pane pane =
+        draw_stage(drawing, area, lesson->radius, COLOUR_BAD,
+                   lesson->ends_hit ? "Testing the ends: this ball is big enough to be noticed"
+                                    : "Testing the ends: both are clear, so the ball goes through");
+    draw_line(&pane, STYLE(COLOUR_FAINT, .line = LINE_DOTS), from, vec2_lerp(from, to, share));
+    draw_ball(&pane, from, lesson->radius, 'A', COLOUR_DEFAULT);
     if (share >= 1.0)
-        draw_ball(canvas, &camera, to, lesson->radius, "B", COLOUR_BAD);
+        draw_ball(&pane, to, lesson->radius, 'B', COLOUR_BAD);
 }
 
-static struct camera draw_sweep(const struct lesson *lesson, double share, struct canvas *canvas,
+static struct camera draw_sweep(const struct lesson *lesson, double share, struct drawing *drawing,
                                 struct rect area)
 {
-    canvas_paragraph(canvas, rect_take_top(&area, 1), ink_bold(COLOUR_GOOD),
-                     "Sweeping the step: the centre meets the inflated wall at C");
-    const struct camera camera = draw_stage(canvas, area, lesson->radius);
+    const struct pane pane =
+        draw_stage(drawing, area, lesson->radius, COLOUR_GOOD,
+                   "Sweeping the step: the centre meets the inflated wall at C");
     const struct box grown = box_grown(wall, lesson->radius);
-    struct pen pen = pen_new(canvas, &camera, STROKE_DOTS, ink(COLOUR_FAINT));
-    pen.mark = ':';
-    pen_line(&pen, vec2(grown.low.x, wall.low.y), vec2(grown.low.x, wall.high.y));
-    pen_line(&pen, vec2(grown.high.x, wall.low.y), vec2(grown.high.x, wall.high.y));
+    const struct style edge = STYLE(COLOUR_FAINT, LINE_DOTS, RANK_GUIDE, .plain = ':');
+    draw_line(&pane, edge, vec2(grown.low.x, wall.low.y), vec2(grown.low.x, wall.high.y));
+    draw_line(&pane, edge, vec2(grown.high.x, wall.low.y), vec2(grown.high.x, wall.high.y));
 
     const struct vec2 centre = vec2_lerp(from, to, fmin(share, lesson->contact.fraction));
-    draw_ball(canvas, &camera, from, lesson->radius, "A", COLOUR_DEFAULT);
-    pen = pen_new(canvas, &camera, STROKE_LINE, ink(COLOUR_GOOD));
-    pen_line(&pen, vec2_along(from, vec2(1.0, 0.0), 1.0 / camera.scale.x), centre);
-    draw_ball(canvas, &camera, centre, lesson->radius, "C", COLOUR_GOOD);
-    camera_mark(&camera, canvas, to, 'B', ink(COLOUR_FAINT));
-    return camera;
+    draw_ball(&pane, from, lesson->radius, 'A', COLOUR_DEFAULT);
+    draw_line(&pane, STYLE(COLOUR_GOOD), from, centre);
+    draw_ball(&pane, centre, lesson->radius, 'C', COLOUR_GOOD);
+    draw_mark(&pane, STYLE(COLOUR_FAINT, .plain = 'B'), to);
+    return pane.camera;
 }
 
-static struct camera draw(const void *result, const struct view *view, struct canvas *canvas)
+static struct camera draw(const void *result, const struct view *view, struct drawing *drawing,
+                          struct rect area)
 {
-    struct rect area = canvas_bounds(canvas);
     const double share = view->time / SHOW_SECONDS;
     const int rows = area.rows / 2;
-    draw_ends_test(result, share, canvas, rect_take_top(&area, rows));
-    return draw_sweep(result, share, canvas, rect_take_bottom(&area, rows));
+    draw_ends_test(result, share, drawing, rect_take_top(&area, rows));
+    return draw_sweep(result, share, drawing, rect_take_bottom(&area, rows));
 }
 
 static void summarise(const void *result, const struct view *view, struct summary *summary)

@@ -1,21 +1,16 @@
 #include "modes/board/panels.h"
 
-#include "canvas/blocks.h"
-
-/* What tilt is spent on, from the foot of a bar to its top. */
-enum tilt_use { USE_PUSH, USE_TURN, USE_BRAKE, USE_COUNT };
-
-struct series planner_style(enum planner planner)
+struct style planner_style(enum planner planner)
 {
-    static const enum stroke strokes[PLANNER_COUNT] = {STROKE_PLUSES, STROKE_RINGS, STROKE_STARS};
+    static const enum line_kind lines[PLANNER_COUNT] = {LINE_PLUSES, LINE_RINGS, LINE_STARS};
     static const int colours[PLANNER_COUNT] = {2, 0, 1};
-    return (struct series){.colour = colour_series(colours[planner]), .stroke = strokes[planner]};
+    return STYLE(colour_series(colours[planner]), .line = lines[planner]);
 }
 
-void pen_by_speed(struct pen *pen, double share_of_top)
+struct style speed_style(enum line_kind line, double share_of_top)
 {
-    pen->ink = ink_bold(colour_on_ramp(COLOUR_HEAT, share_of_top));
-    pen->mark = "~x*"[clamp_int(floor_int(3.0 * share_of_top), 0, 2)];
+    return STYLE(colour_on_ramp(COLOUR_HEAT, share_of_top), line, .is_bold = true,
+                 .plain = tint_ramp(COLOUR_HEAT, fmax(share_of_top, 0.0), SPEED_MARKS).plain);
 }
 
 /* When the board is enlarged, so are the plots, about the ball. */
@@ -30,44 +25,42 @@ static struct box speed_range(const struct board_result *result, const struct vi
     return (struct box){{from, 0.0}, {from + shown, 1.1 * result->top_speed}};
 }
 
-static struct camera draw_speeds(const struct board_result *result, struct canvas *canvas,
-                                 struct rect area, struct plot plot)
+static struct pane draw_speeds(const struct board_result *result, struct drawing *drawing,
+                               struct rect area, struct chart chart)
 {
-    const struct camera camera = plot_frame(canvas, area, &plot);
+    const struct pane pane = chart_draw(drawing, area, &chart);
     for (enum planner planner = PLANNER_FILLET; planner < PLANNER_COUNT; planner++) {
         const struct planned_run *run = &result->runs[planner];
-        if (run->samples == NULL)
-            continue;
-        struct series series = {SERIES_POINTS(run->samples, run->sample_count, distance, speed)};
-        series.colour = planner_style(planner).colour;
-        series.stroke = planner_style(planner).stroke;
-        plot_series(canvas, &camera, &series);
+        if (run->samples != NULL)
+            chart_series(&pane, &(struct series){.style = planner_style(planner),
+                                                 SERIES_POINTS(run->samples, run->sample_count,
+                                                               distance, speed)});
     }
-    return camera;
+    return pane;
 }
 
-static struct camera draw_speed(const struct board_result *result, struct canvas *canvas,
-                                struct rect area, struct plot plot)
+static struct pane draw_speed(const struct board_result *result, struct drawing *drawing,
+                              struct rect area, struct chart chart, bool shows_limit)
 {
     const struct planned_run *run = board_chosen_run(result);
-    const struct series legend = {"limit", COLOUR_FAINT, STROKE_DOTS, .swatch = '.'};
-    plot.series = &legend;
-    plot.series_count = 1;
-    const struct camera camera = plot_frame(canvas, area, &plot);
+    const struct series legend = {"limit",
+                                  .style = STYLE(COLOUR_FAINT, LINE_DOTS, .rank = RANK_GUIDE)};
+    chart.series = &legend;
+    chart.series_count = shows_limit;
+    const struct pane pane = chart_draw(drawing, area, &chart);
 
-    struct canvas light = canvas_for_dots(canvas);
-    struct pen limit = pen_new(&light, &camera, legend.stroke, ink(legend.colour));
+    struct polyline limit = polyline_begin(&pane, legend.style);
+    struct polyline speed = polyline_begin(&pane, STYLE(COLOUR_DEFAULT));
     for (size_t i = 0; i < run->sample_count; i++) {
         const struct run_sample *sample = &run->samples[i];
-        pen_to(&limit,
-               vec2(sample->distance, sample->limit <= plot.range.high.y ? sample->limit : NAN));
+        const bool is_seen = shows_limit && sample->limit <= chart.range.high.y;
+        polyline_to(&limit, vec2(sample->distance, is_seen ? sample->limit : NAN));
+        polyline_restyle(&speed, speed_style(LINE_PLAIN, sample->speed / result->top_speed));
+        polyline_to(&speed, vec2(sample->distance, sample->speed));
     }
-    struct pen pen = pen_new(canvas, &camera, STROKE_LINE, ink(COLOUR_DEFAULT));
-    for (size_t i = 0; i < run->sample_count; i++) {
-        pen_by_speed(&pen, run->samples[i].speed / result->top_speed);
-        pen_to(&pen, vec2(run->samples[i].distance, run->samples[i].speed));
-    }
-    return camera;
+    polyline_end(&limit);
+    polyline_end(&speed);
+    return pane;
 }
 
 /* How many times the tilt swings to and fro within the plot. */
@@ -80,98 +73,57 @@ static double count_swings(const struct planned_run *run, struct box range)
     return travel / (2.0 * M_PI * 100.0);
 }
 
-/* The mean tilt between two distances, shared out by use. `next` is a sample not beyond them. */
-static void share_tilt(const struct planned_run *run, size_t *next, double from, double to,
-                       double shares[USE_COUNT])
+/* The share of the plot's range in which that many swings can be followed. */
+static double legible_share(const struct drawing *drawing, struct rect area, double swings)
 {
-    for (; *next < run->sample_count; ++*next) {
-        const struct run_sample *sample = &run->samples[*next];
-        const double length = fmin(sample->distance, to) - fmax(sample[-1].distance, from);
-        const double size = vec2_length(sample->tilt);
-        if (length > 0.0 && size > 0.0) {
-            /* The two parts add up as squares. */
-            const double along = square(sample->push) / size;
-            const double weight = length / (to - from);
-            shares[sample->push > 0.0 ? USE_PUSH : USE_BRAKE] += weight * along;
-            shares[USE_TURN] += weight * (size - along);
-        }
-        if (sample->distance > to)
-            return;
-    }
+    const double cols_a_swing = drawing_is_figure(drawing)        ? 7.0
+                                : drawing_fineness(drawing) > 1.0 ? 14.0
+                                                                  : 18.0;
+    const double share = max_int(area.cols - 7, 1) / (cols_a_swing * swings);
+    return share < 0.6 ? share : 1.0;
 }
 
-/* A stacked bar for each column, for when lines would fill the panel. The cursor's is left blank.
- */
-static struct camera draw_tilt_uses(const struct planned_run *run, struct canvas *canvas,
-                                    struct rect area, struct plot plot, double cursor)
+/* Where the whole would be a scribble, it shows the stretch that the ball is in, or the first. */
+static struct pane draw_tilt(const struct planned_run *run, struct drawing *drawing,
+                             struct rect area, struct box range, double share, double cursor)
 {
-    const struct series uses[USE_COUNT] = {
-        [USE_PUSH] = {"push", COLOUR_GOOD, .swatch = canvas_glyph(canvas, '#', FULL_BLOCK)},
-        [USE_TURN] = {"turn", COLOUR_BLUE, .swatch = canvas_glyph(canvas, ':', LIGHT_SHADE)},
-        [USE_BRAKE] = {"brake", COLOUR_BAD, .swatch = canvas_glyph(canvas, 'v', MEDIUM_SHADE)},
-    };
-    plot.series = uses;
-    plot.series_count = USE_COUNT;
-    plot.range.low.y = 0.0;
-    const struct camera camera = plot_frame(canvas, area, &plot);
-    const int bottom = camera.area.y + camera.area.rows;
-    const int rows = bottom - max_int(camera_cell(&camera, vec2(0.0, 100.0)).y, camera.area.y);
-
-    size_t next = 1;
-    for (int x = camera.area.x; x < camera.area.x + camera.area.cols; x++) {
-        if (!isnan(cursor) && camera_cell(&camera, vec2(cursor, 0.0)).x == x)
-            continue;
-        double shares[USE_COUNT] = {0};
-        share_tilt(run, &next, camera_unproject(&camera, vec2(x, 0.0)).x,
-                   camera_unproject(&camera, vec2(x + 1, 0.0)).x, shares);
-        double sum = 0.0;
-        for (int use = 0, row = 0; use < USE_COUNT; use++)
-            for (sum += shares[use]; row < round_int(sum * rows / 100.0); row++)
-                canvas_put(canvas, x, bottom - 1 - row, uses[use].swatch, ink(uses[use].colour));
-    }
-    return camera;
-}
-
-static struct camera draw_tilt(const struct board_result *result, struct canvas *canvas,
-                               struct rect area, struct box range, double cursor)
-{
-    const struct planned_run *run = board_chosen_run(result);
     const struct series series[] = {
-        {"x", colour_series(5), STROKE_LINE,
+        {"x", STYLE(colour_series(0)),
          SERIES_POINTS(run->samples, run->sample_count, distance, tilt.x)},
-        {"y", colour_series(3), STROKE_RINGS,
+        {"y", STYLE(colour_series(1), .line = LINE_RINGS),
          SERIES_POINTS(run->samples, run->sample_count, distance, tilt.y)},
     };
-    const struct plot plot = {.title = "Tilt (%)",
-                              .x_label = "distance",
-                              .series = series,
-                              .series_count = 2,
-                              .range = {{range.low.x, -100.0}, {range.high.x, 100.0}}};
-    const double cols_a_swing = canvas->glyphs == GLYPHS_BRAILLE ? 6.0 : 20.0;
-    if (count_swings(run, range) * cols_a_swing < area.cols)
-        return plot_draw(canvas, area, &plot);
-    return draw_tilt_uses(run, canvas, area, plot, cursor);
+    const double shown = share * box_size(range).x;
+    const double passed = isnan(cursor) ? 0.0 : floor((cursor - range.low.x) / shown) * shown;
+    const double from = clamp(range.low.x + passed, range.low.x, range.high.x - shown);
+    return chart_draw(drawing, area,
+                      &(struct chart){"Tilt (%)", share < 1.0 ? "part of the distance" : "distance",
+                                      .series = series, .series_count = 2,
+                                      .range = {{from, -100.0}, {from + shown, 100.0}}});
 }
 
 void board_draw_panels(const struct board_result *result, const struct view *view,
-                       struct canvas *canvas, struct rect area)
+                       struct drawing *drawing, struct rect area)
 {
-    struct plot plot = {.title = "Speed (per s)", .range = speed_range(result, view)};
-    struct rect first;
-    if (area.cols > 5 * area.rows) {
-        plot.x_label = "distance";
-        first = rect_take_left(&area, area.cols / 2 - 1);
-        rect_take_left(&area, 2);
-    } else {
-        first = rect_take_top(&area, area.rows / 2);
-    }
-    const struct camera speed = result->compares ? draw_speeds(result, canvas, first, plot)
-                                                 : draw_speed(result, canvas, first, plot);
-    const struct trajectory *run = &board_chosen_run(result)->plan.run;
-    const double cursor = view->time < run->time ? trajectory_at(run, view->time).distance : NAN;
-    const struct camera tilt = draw_tilt(result, canvas, area, plot.range, cursor);
+    const struct planned_run *run = board_chosen_run(result);
+    const bool is_wide = area.cols > 5 * area.rows;
+    struct chart chart = {"Speed (per s)", .range = speed_range(result, view)};
+    const struct rect first =
+        is_wide ? rect_take_left(&area, area.cols / 2 - 1) : rect_take_top(&area, area.rows / 2);
+    rect_take_left(&area, is_wide ? 2 : 0);
+    const double share = legible_share(drawing, area, count_swings(run, chart.range));
+    if (is_wide || share < 1.0)
+        chart.x_label = "distance";
+
+    const struct pane speed = result->compares
+                                  ? draw_speeds(result, drawing, first, chart)
+                                  : draw_speed(result, drawing, first, chart, share > 0.4);
+    const struct trajectory *motion = &run->plan.run;
+    const double cursor =
+        view->time < motion->time ? trajectory_at(motion, view->time).distance : NAN;
+    const struct pane tilt = draw_tilt(run, drawing, area, chart.range, share, cursor);
     if (!isnan(cursor)) {
-        plot_cursor(canvas, &speed, cursor);
-        plot_cursor(canvas, &tilt, cursor);
+        chart_upright(&speed, COLOUR_ACCENT, cursor);
+        chart_upright(&tilt, COLOUR_ACCENT, cursor);
     }
 }

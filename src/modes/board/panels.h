@@ -3,16 +3,19 @@
 #define MODES_BOARD_PANELS_H
 
 #include "modes/board/result.h"
-#include "plot/plot.h"
+#include "plot/chart.h"
 
-/* How a planner's run looks beside the others. It has no label and no points. */
-struct series planner_style(enum planner planner);
+/* How a planner's run looks beside the others. */
+struct style planner_style(enum planner planner);
 
-/* Draws a run in the colours, and in ASCII the marks, of its speed. */
-void pen_by_speed(struct pen *pen, double share_of_top);
+/* In ASCII, the marks of a run from slow to fast. */
+#define SPEED_MARKS "~x*"
+
+/* A run in the colour, and the mark, of its speed. */
+struct style speed_style(enum line_kind line, double share_of_top);
 
 /* The result has a chosen run. */
 void board_draw_panels(const struct board_result *result, const struct view *view,
-                       struct canvas *canvas, struct rect area);
+                       struct drawing *drawing, struct rect area);
 
 #endif

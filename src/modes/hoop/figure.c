@@ -3,8 +3,6 @@
 #include <stddef.h>
 
 #include "base/maths.h"
-#include "canvas/camera.h"
-#include "canvas/pen.h"
 
 /* Far enough round to show a ring, and near enough behind to show its lean. */
 static const double eye_bearing = 0.6;
@@ -42,28 +40,29 @@ static struct vec2 on_rim(double lean, double angle)
 }
 
 /* Pebbles on a grid fixed to the ground, so that they show both the speed and the turning. */
-static void draw_ground(struct canvas *canvas, const struct camera *camera, const struct hoop *hoop,
+static void draw_ground(const struct pane *pane, const struct hoop *hoop,
                         const union hoop_state *state)
 {
     const struct vec2 ahead = vec2_at_angle(stepped(state->heading, roll_step / 4.0));
     const struct vec2 past = vec2(fmod(stepped(state->x / hoop->radius, roll_step), 1.0),
                                   fmod(stepped(state->y / hoop->radius, roll_step), 1.0));
-    const struct ink faint = ink_ranked(ink(COLOUR_GROUND), PRIORITY_DECORATION);
+    struct style faint =
+        STYLE(COLOUR_GROUND, .rank = RANK_GUIDE, .plain = '.', .is_decoration = true);
 
     for (int i = -GROUND_REACH; i <= GROUND_REACH; i++) {
         for (int j = -GROUND_REACH; j <= GROUND_REACH; j++) {
             const struct vec2 pebble = vec2_sub(vec2(i, j), past);
             if (vec2_length(pebble) < GROUND_REACH - 1)
-                camera_mark(camera, canvas,
-                            on_ground(vec2_dot(pebble, ahead), vec2_cross(pebble, ahead)), '.',
-                            faint);
+                draw_mark(pane, faint,
+                          on_ground(vec2_dot(pebble, ahead), vec2_cross(pebble, ahead)));
         }
     }
-    camera_mark(camera, canvas, seen(0.0, 0.0, -0.2), '^', faint);
+    faint.plain = '^';
+    draw_mark(pane, faint, seen(0.0, 0.0, -0.2));
 }
 
-void hoop_draw_figure(struct canvas *canvas, struct rect area, const struct hoop *hoop,
-                      const union hoop_state *state, struct ink rim)
+void hoop_draw_figure(struct drawing *drawing, struct rect area, const struct hoop *hoop,
+                      const union hoop_state *state, struct style rim)
 {
     const struct box world = {{-1.2, -0.25}, {1.2, 2.02}};
     const double lean = stepped(state->lean, lean_step);
@@ -74,18 +73,18 @@ void hoop_draw_figure(struct canvas *canvas, struct rect area, const struct hoop
     const double reach = 2.0 * fabs(sin(lean)) + 0.3;
     camera.centre.x = copysign(fmax(reach - room, 0.0), lean);
 
-    draw_ground(canvas, &camera, hoop, state);
+    const struct pane pane = pane_of(drawing, camera);
+    draw_ground(&pane, hoop, state);
 
     /* A hoop has no spokes, but without them it could not be seen to roll. */
     const double turn = stepped(state->distance / hoop->radius, roll_step);
-    struct pen pen =
-        pen_new(canvas, &camera, STROKE_LINE, ink_ranked(ink(COLOUR_FAINT), PRIORITY_DECORATION));
     for (int i = 0; i < SPOKES; i++)
-        pen_line(&pen, seen(0.0, sin(lean), cos(lean)),
-                 on_rim(lean, turn + 2.0 * M_PI * i / SPOKES));
+        draw_line(&pane, STYLE(COLOUR_FAINT, .rank = RANK_SCENERY, .is_decoration = true),
+                  seen(0.0, sin(lean), cos(lean)), on_rim(lean, turn + 2.0 * M_PI * i / SPOKES));
 
-    pen = pen_new(canvas, &camera, STROKE_LINE, rim);
-    pen.mark = 'o';
+    rim.plain = 'o';
+    struct polyline ring = polyline_begin(&pane, rim);
     for (int i = 0; i <= RIM_POINTS; i++)
-        pen_to(&pen, on_rim(lean, 2.0 * M_PI * i / RIM_POINTS));
+        polyline_to(&ring, on_rim(lean, 2.0 * M_PI * i / RIM_POINTS));
+    polyline_end(&ring);
 }

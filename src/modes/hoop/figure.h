@@ -2,11 +2,11 @@
 #ifndef MODES_HOOP_FIGURE_H
 #define MODES_HOOP_FIGURE_H
 
-#include "canvas/canvas.h"
+#include "draw/draw.h"
 #include "sim/hoop/model.h"
 
-void hoop_draw_figure(struct canvas *canvas, struct rect area, const struct hoop *hoop,
-                      const union hoop_state *state, struct ink rim);
+void hoop_draw_figure(struct drawing *drawing, struct rect area, const struct hoop *hoop,
+                      const union hoop_state *state, struct style rim);
 
 /* For a read-out with one decimal, which should never show "-0.0". */
 static inline double hoop_to_tenths(double value)

@@ -5,7 +5,7 @@
 #include "modes/hoop/result.h"
 
 /* The camera's world is the logarithms of Kp and Kd. */
-struct camera hoop_draw_gain_map(struct canvas *canvas, struct rect area,
+struct camera hoop_draw_gain_map(struct drawing *drawing, struct rect area,
                                  const struct hoop_result *result, const struct view *view);
 
 /* The gains at a point of that world. */

@@ -96,14 +96,15 @@ static void draw_road(struct canvas *canvas, struct rect area, const struct hoop
     canvas_put(&road, middle, here, 'O', ink_bold(COLOUR_BODY));
 }
 
-static void draw_rival(struct canvas *canvas, struct rect area, const struct hoop_race *race)
+static void draw_rival(struct drawing *drawing, struct rect area, const struct hoop_race *race)
 {
+    struct canvas *canvas = drawing_canvas(drawing);
     const struct hoop_sample now = hoop_trace_at(&race->rival.trace, race->player.time);
     struct canvas title = canvas_window(canvas, rect_take_top(&area, 1));
 
     canvas_centre_text(&title, 0, ink(COLOUR_DEFAULT), "controller");
-    hoop_draw_figure(canvas, rect_take_top(&area, area.cols / 2), &race->rival.scenario.hoop,
-                     &now.state, ink_ranked(ink(COLOUR_FAINT), PRIORITY_DECORATION));
+    hoop_draw_figure(drawing, rect_take_top(&area, area.cols / 2), &race->rival.scenario.hoop,
+                     &now.state, STYLE(COLOUR_FAINT, .is_decoration = true));
 }
 
 static void draw_scores(struct canvas *row, const struct hoop_race *race, const char *level,
@@ -126,6 +127,7 @@ static void draw_scores(struct canvas *row, const struct hoop_race *race, const 
 void hoop_draw_race(struct canvas *canvas, const struct hoop_race *race, struct vec2 hand,
                     const char *level, const struct game_view *view)
 {
+    struct drawing *drawing = drawing_on_canvas(canvas);
     struct rect area = canvas_bounds(canvas);
     struct canvas scores = canvas_window(canvas, rect_take_top(&area, 1));
 
@@ -138,9 +140,11 @@ void hoop_draw_race(struct canvas *canvas, const struct hoop_race *race, struct 
     if (area.cols >= 64) {
         const int side = max_int(area.cols / 5, 2 * ROAD_HALF_WIDTH + 5);
         const struct rect right = rect_take_right(&area, side);
-        draw_rival(canvas, rect_take_left(&area, side), race);
+        draw_rival(drawing, rect_take_left(&area, side), race);
         draw_road(canvas, rect_centred(right, 2 * ROAD_HALF_WIDTH + 3, right.rows), race);
     }
-    hoop_draw_figure(canvas, area, &race->player.scenario.hoop, &race->player.state,
-                     ink_bold(lean_colour(race->player.state.lean)));
+    hoop_draw_figure(
+        drawing, area, &race->player.scenario.hoop, &race->player.state,
+        STYLE(lean_colour(race->player.state.lean), .line = LINE_SOLID, .is_bold = true));
+    drawing_free(drawing);
 }

@@ -8,7 +8,7 @@
 
 /* What the panels of one page share. */
 struct hoop_sheet {
-    struct canvas *canvas;
+    struct drawing *drawing;
     const struct hoop_result *result;
     const struct view *view;
     double until;            /* the end of the time axis */
@@ -21,6 +21,9 @@ struct camera hoop_panel_speed(const struct hoop_sheet *sheet, struct rect area,
 
 /* Of the first run only. */
 struct camera hoop_panel_terms(const struct hoop_sheet *sheet, struct rect area, bool has_axis);
+
+/* Whether any hoop goes anywhere. */
+bool hoop_has_track(const struct hoop_result *result);
 
 struct camera hoop_panel_track(const struct hoop_sheet *sheet, struct rect area,
                                const struct lens *lens);

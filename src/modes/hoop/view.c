@@ -35,15 +35,16 @@ static void draw_figure(const struct hoop_sheet *sheet, struct rect area)
     const struct hoop_run *run = &sheet->result->runs[0];
     const int factor = magnification(run);
     union hoop_state now = hoop_trace_at(&run->trace, sheet->view->time).state;
-    struct canvas title = canvas_window(sheet->canvas, rect_take_top(&area, 1));
+    struct rect title = rect_take_top(&area, 1);
 
-    const int x = canvas_printf(&title, 0, 0, ink_bold(COLOUR_ACCENT), "%5.1f deg",
-                                hoop_to_tenths(to_degrees(now.lean)));
+    draw_text(sheet->drawing, &title, STYLE(COLOUR_ACCENT, .is_bold = true), "%5.1f deg",
+              hoop_to_tenths(to_degrees(now.lean)));
     if (factor > 1)
-        canvas_printf(&title, x, 0, ink(COLOUR_FAINT), ", drawn x%d", factor);
+        draw_text(sheet->drawing, &title, STYLE(COLOUR_FAINT), ", drawn x%d", factor);
     now.lean *= factor;
-    hoop_draw_figure(sheet->canvas, area, &run->scenario.hoop, &now,
-                     ink_bold(sheet->result->count > 1 ? colour_series(0) : COLOUR_BODY));
+    hoop_draw_figure(sheet->drawing, area, &run->scenario.hoop, &now,
+                     STYLE(sheet->result->count > 1 ? colour_series(0) : COLOUR_BODY,
+                           .line = LINE_HEAVY, .is_bold = true));
 }
 
 static bool is_controlled(const struct hoop_result *result)
@@ -56,29 +57,51 @@ static bool is_controlled(const struct hoop_result *result)
     return false;
 }
 
-/* The hoop on a screen; on paper, where it could not move, the speed. With room, both. */
-static void draw_side(const struct hoop_sheet *sheet, struct rect area)
+static bool changes_speed(const struct hoop_result *result)
 {
-    const bool has_figure = sheet->view->is_interactive;
-    const bool has_speed = is_controlled(sheet->result) && (!has_figure || area.rows >= 36);
-    const int share = area.rows / (1 + has_figure + has_speed);
-    struct hoop_sheet whole = *sheet;
+    for (size_t i = 0; i < result->count; i++) {
+        const struct hoop_run *run = &result->runs[i];
+        const double first = result->runs[0].scenario.speed;
+        const double least = 0.02 * hoop_critical_speed(&run->scenario.hoop);
+        if (fabs(hoop_speed(&run->scenario.hoop, &run->last.state) - first) > least ||
+            fabs(run->scenario.speed - first) > least)
+            return true;
+    }
+    return false;
+}
 
-    whole.until = hoop_result_duration(sheet->result);
+/*
+ * The hoop on a screen, its speed if that changes, and its track if it has one. With none of them,
+ * the other plots keep the room.
+ */
+static void draw_side(const struct hoop_sheet *sheet, struct rect *rest)
+{
+    const struct hoop_result *result = sheet->result;
+    const bool has_track = hoop_has_track(result);
+    const bool has_figure = sheet->view->is_interactive && (has_track || result->count == 1);
+    const bool has_speed = is_controlled(result) && changes_speed(result) &&
+                           (!has_figure || !has_track || rest->rows >= 36);
+    int panels = has_figure + has_speed + has_track;
+    if (panels == 0)
+        return;
+
+    struct rect area = rect_take_right(rest, rest->cols / 3);
+    struct hoop_sheet whole = *sheet;
+    rect_take_right(rest, 2);
+    whole.until = hoop_result_duration(result);
     if (has_figure)
-        draw_figure(sheet, rect_take_top(&area, share + 1));
+        draw_figure(sheet, rect_take_top(&area, area.rows / panels-- + 1));
     if (has_speed)
-        hoop_panel_speed(&whole, rect_take_top(&area, share - 1), true);
-    hoop_panel_track(sheet, area, NULL);
+        hoop_panel_speed(&whole, rect_take_top(&area, area.rows / panels), true);
+    if (has_track)
+        hoop_panel_track(sheet, area, NULL);
 }
 
 /* Below the lean goes what holds the hoop up: the controller, or without one the speed. */
 static struct camera draw_all(const struct hoop_sheet *sheet, struct rect area)
 {
-    if (area.cols >= 70 && area.rows >= 10) {
-        draw_side(sheet, rect_take_right(&area, area.cols / 3));
-        rect_take_right(&area, 2);
-    }
+    if (area.cols >= 70 && area.rows >= 10)
+        draw_side(sheet, &area);
     if (area.rows < 10)
         return hoop_panel_lean(sheet, area, true);
 
@@ -101,14 +124,14 @@ static struct camera draw_map(const struct hoop_sheet *sheet, struct rect area)
         hoop_panel_lean(sheet, rect_take_right(&area, area.cols * 2 / 5), true);
         rect_take_right(&area, 2);
     }
-    return hoop_draw_gain_map(sheet->canvas, area, sheet->result, sheet->view);
+    return hoop_draw_gain_map(sheet->drawing, area, sheet->result, sheet->view);
 }
 
-struct camera hoop_draw(const void *solved, const struct view *view, struct canvas *canvas)
+struct camera hoop_draw(const void *solved, const struct view *view, struct drawing *drawing,
+                        struct rect area)
 {
     const struct hoop_result *result = solved;
-    struct hoop_sheet sheet = {canvas, result, view, time_shown(result, view), &view->lens};
-    struct rect area = canvas_bounds(canvas);
+    struct hoop_sheet sheet = {drawing, result, view, time_shown(result, view), &view->lens};
 
     switch (hoop_result_page(result, view)) {
     case HOOP_PAGE_MAP:

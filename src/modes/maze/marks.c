@@ -4,7 +4,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "canvas/blocks.h"
-#include "formats/maze_symbols.h"
+#include "draw/box_lines.h"
 #include "modes/maze/paint.h"
 
 static const struct point whole = {1, 1};
@@ -53,8 +53,8 @@ static unsigned arm_towards(struct point from, struct point to)
     if (from.x != to.x && from.y != to.y)
         return 0;
     if (from.x != to.x)
-        return to.x > from.x ? ARM_RIGHT : ARM_LEFT;
-    return to.y > from.y ? ARM_DOWN : ARM_UP;
+        return to.x > from.x ? BOX_RIGHT : BOX_LEFT;
+    return to.y > from.y ? BOX_DOWN : BOX_UP;
 }
 
 /* A slanting stroke is a row of separate marks, one to each step of its shorter side. */
@@ -84,12 +84,12 @@ static uint32_t glyph_for(const struct brush *brush, unsigned bits, int x, char 
         /* Marks in every column would make level stretches twice as heavy as upright ones. */
         const int first = maze_layout_place(layout, (struct point){1, 1}, whole).x;
         const bool is_between = layout->scale.x >= 2.0 && (x - first) % 2 != 0 &&
-                                (bits & ARMS_ALL) == (ARM_LEFT | ARM_RIGHT);
+                                (bits & BOX_ALL) == (BOX_LEFT | BOX_RIGHT);
         return is_between ? 0 : (uint32_t)plain;
     }
     if (layout->style == STYLE_SHADED)
         return FULL_BLOCK;
-    return paint_line_glyph(painting->canvas, bits & ARMS_ALL, true);
+    return box_line_glyph(painting->canvas, bits & BOX_ALL, true);
 }
 
 static void brush_finish(struct brush *brush, char plain)

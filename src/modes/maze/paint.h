@@ -36,7 +36,4 @@ void paint_frontier(const struct painting *painting, const struct search_progres
 /* Solid colour needs more contrast with the walls than a shade of COLOUR_REACHED does. */
 #define PAINT_REACHED_PIXEL COLOUR_CREAM
 
-/* The box-drawing character with those arms, which are bits of enum arm. */
-uint32_t paint_line_glyph(const struct canvas *canvas, unsigned arms, bool is_bold);
-
 #endif

@@ -95,9 +95,9 @@ static struct camera draw_sketch(const struct maze_result *result, const struct 
     return camera;
 }
 
-struct camera maze_draw(const void *solved, const struct view *view, struct canvas *canvas)
+static struct camera draw_cells(const struct maze_result *result, const struct view *view,
+                                struct canvas *canvas)
 {
-    const struct maze_result *result = solved;
     if (shows_sketch(result->prepared, view, canvas))
         return draw_sketch(result, view, canvas);
     const bool has_room =
@@ -121,6 +121,16 @@ struct camera maze_draw(const void *solved, const struct view *view, struct canv
     if (has_room && !picture.layout.shows_all && !(view->layers & MAZE_HIDES_MINIMAP))
         draw_minimap(&picture, progress);
     return maze_layout_camera(&picture.layout, &window);
+}
+
+struct camera maze_draw(const void *solved, const struct view *view, struct drawing *drawing,
+                        struct rect area)
+{
+    struct canvas window = canvas_window(drawing_canvas(drawing), area);
+    struct camera camera = draw_cells(solved, view, &window);
+    camera.area.x += area.x;
+    camera.area.y += area.y;
+    return camera;
 }
 
 bool maze_whole_size(const void *solved, enum glyph_set glyphs, struct point *size)

@@ -8,7 +8,8 @@
 /* Bits of a view's layers. */
 enum { MAZE_HIDES_MINIMAP = 1, MAZE_MOVES_START = 2 };
 
-struct camera maze_draw(const void *solved, const struct view *view, struct canvas *canvas);
+struct camera maze_draw(const void *solved, const struct view *view, struct drawing *drawing,
+                        struct rect area);
 bool maze_whole_size(const void *solved, enum glyph_set glyphs, struct point *size);
 void maze_draw_band(const void *solved, int first_row, struct canvas *band);
 

@@ -1,8 +1,7 @@
 /* Walls at the scales where each square can be seen. */
 #include "base/maths.h"
-#include "base/utf8.h"
 #include "canvas/blocks.h"
-#include "formats/maze_symbols.h"
+#include "draw/box_lines.h"
 #include "modes/maze/paint.h"
 
 static bool is_wall(const struct painting *painting, int x, int y)
@@ -80,10 +79,10 @@ static int thin_square_at(int position, double scale)
 
 static unsigned arms_of_post(const struct painting *painting, int x, int y)
 {
-    return (is_wall(painting, x, y - 1) ? ARM_UP : 0U) |
-           (is_wall(painting, x + 1, y) ? ARM_RIGHT : 0U) |
-           (is_wall(painting, x, y + 1) ? ARM_DOWN : 0U) |
-           (is_wall(painting, x - 1, y) ? ARM_LEFT : 0U);
+    return (is_wall(painting, x, y - 1) ? BOX_UP : 0U) |
+           (is_wall(painting, x + 1, y) ? BOX_RIGHT : 0U) |
+           (is_wall(painting, x, y + 1) ? BOX_DOWN : 0U) |
+           (is_wall(painting, x - 1, y) ? BOX_LEFT : 0U);
 }
 
 static void paint_lines(const struct painting *painting, int x, int y)
@@ -98,13 +97,13 @@ static void paint_lines(const struct painting *painting, int x, int y)
     }
     const bool is_post = column % 2 == 0 && row % 2 == 0;
     const unsigned arms = is_post        ? arms_of_post(painting, column, row)
-                          : row % 2 == 0 ? ARM_LEFT | ARM_RIGHT
-                                         : ARM_UP | ARM_DOWN;
+                          : row % 2 == 0 ? BOX_LEFT | BOX_RIGHT
+                                         : BOX_UP | BOX_DOWN;
     put_wall(painting, x, y,
              (char)(is_post        ? '+'
                     : row % 2 == 0 ? '-'
                                    : '|'),
-             paint_line_glyph(painting->canvas, arms, false));
+             box_line_glyph(painting->canvas, arms, false));
 }
 
 /* A cell's first column is kept for what is in it, and its second shows the wall below. */
@@ -137,16 +136,4 @@ void paint_walls(const struct painting *painting)
     for (int y = 0; y < painting->canvas->rows; y++)
         for (int x = 0; x < painting->canvas->cols; x++)
             painters[painting->layout.style](painting, x, y);
-}
-
-uint32_t paint_line_glyph(const struct canvas *canvas, unsigned arms, bool is_bold)
-{
-    /* The Linux console has no heavy lines and no half lines. */
-    static const char *const sets[2][2] = {{"·│─└││┌├─┘─┴┐┤┬┼", "·║═╚║║╔╠═╝═╩╗╣╦╬"},
-                                           {"·╵╶└╷│┌├╴┘─┴┐┤┬┼", "●╹╺┗╻┃┏┣╸┛━┻┓┫┳╋"}};
-    const char *set = sets[canvas->glyphs == GLYPHS_BRAILLE][is_bold];
-    uint32_t glyph = utf8_next(&set);
-    for (; arms > 0; arms--)
-        glyph = utf8_next(&set);
-    return glyph;
 }

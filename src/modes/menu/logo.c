@@ -2,7 +2,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "canvas/pen.h"
+#include "draw/draw.h"
 
 enum { LETTER_COLS = 7, PIXEL_ROWS = 2 * LOGO_ROWS, HUES = COLOUR_CREAM - COLOUR_RED + 1 };
 
@@ -55,9 +55,12 @@ static void draw_wave(struct canvas *canvas, struct rect area)
 {
     const struct camera camera =
         camera_stretch(area, (struct box){{0, -1.05}, {4 * M_PI, 1.05}}, NULL);
-    struct pen pen = pen_new(canvas, &camera, STROKE_LINE, ink(COLOUR_ROUTE));
+    const struct pane pane = pane_of(drawing_on_canvas(canvas), camera);
+    struct polyline wave = polyline_begin(&pane, STYLE(COLOUR_ROUTE));
     for (int i = 0; i <= 200; i++)
-        pen_to(&pen, vec2(4 * M_PI * i / 200, sin(4 * M_PI * i / 200)));
+        polyline_to(&wave, vec2(4 * M_PI * i / 200, sin(4 * M_PI * i / 200)));
+    polyline_end(&wave);
+    drawing_free(pane.drawing);
 }
 
 void logo_draw_test_card(struct canvas *canvas)

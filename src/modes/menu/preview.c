@@ -54,7 +54,9 @@ static void draw_study(const struct preview *preview, struct canvas *canvas)
 {
     const struct study *study = preview->launch->subject.study;
     const struct view view = {.time = study->duration ? study->duration(preview->result) : 0.0};
-    study->draw(preview->result, &view, canvas);
+    struct drawing *drawing = drawing_on_canvas(canvas);
+    study->draw(preview->result, &view, drawing, canvas_bounds(canvas));
+    drawing_free(drawing);
 }
 
 static void draw_scores(const struct listing *listing, struct canvas *canvas)

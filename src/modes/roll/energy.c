@@ -5,21 +5,21 @@
 #include "base/memory.h"
 #include "canvas/blocks.h"
 #include "modes/roll/panels.h"
-#include "plot/plot.h"
+#include "plot/chart.h"
 
 enum part { POTENTIAL, TRANSLATIONAL, ROTATIONAL, LOST, PART_COUNT };
 
 static const struct {
     const char *label;
     enum colour colour;
-    enum stroke stroke;
+    enum line_kind line;
     char plain;
     uint32_t shade;
 } looks[PART_COUNT] = {
-    [POTENTIAL] = {"potential", COLOUR_SERIES, STROKE_LINE, '#', FULL_BLOCK},
-    [TRANSLATIONAL] = {"translational", COLOUR_SERIES + 1, STROKE_STARS, '=', DARK_SHADE},
-    [ROTATIONAL] = {"rotational", COLOUR_SERIES + 2, STROKE_RINGS, 'o', MEDIUM_SHADE},
-    [LOST] = {"lost", COLOUR_FAINT, STROKE_DOTS, '.', LIGHT_SHADE},
+    [POTENTIAL] = {"potential", COLOUR_SERIES, LINE_PLAIN, '#', FULL_BLOCK},
+    [TRANSLATIONAL] = {"translational", COLOUR_SERIES + 1, LINE_STARS, '=', DARK_SHADE},
+    [ROTATIONAL] = {"rotational", COLOUR_SERIES + 2, LINE_RINGS, 'o', MEDIUM_SHADE},
+    [LOST] = {"lost", COLOUR_FAINT, LINE_DOTS, '.', LIGHT_SHADE},
 };
 
 /* In joules. Potential energy counts from the lowest point of the run. */
@@ -54,32 +54,32 @@ static struct account *accounts_of(const struct roll_run *run, double mass)
     return accounts;
 }
 
-static struct plot plot_over_time(const struct roll_panel *panel, const char *title,
-                                  const struct series *series, size_t count)
+static struct chart chart_over_time(const struct roll_panel *panel, const char *title,
+                                    const struct series *series, size_t count)
 {
-    struct box range = plot_range(series, count);
+    struct box range = chart_range(series, count);
 
     range.low.x = 0.0;
     range.high.x = fmax(range.high.x, panel->result->duration);
     if (range.high.x == 0.0)
         range.high.x = 1.0;
-    return (struct plot){.title = title,
-                         .x_label = "time (s)",
-                         .series = series,
-                         .series_count = count,
-                         .range = range,
-                         .lens = panel->lens};
+    return (struct chart){.y_label = title,
+                          .x_label = "time (s)",
+                          .series = series,
+                          .series_count = count,
+                          .range = range,
+                          .lens = panel->lens};
 }
 
 static struct camera draw_curves(const struct roll_panel *panel, struct rect area,
                                  const char *title, const struct series *series, size_t count)
 {
-    const struct plot plot = plot_over_time(panel, title, series, count);
-    const struct camera camera = plot_draw(panel->canvas, area, &plot);
+    const struct chart chart = chart_over_time(panel, title, series, count);
+    const struct pane pane = chart_draw(panel->drawing, area, &chart);
 
     if (panel->view->is_interactive)
-        plot_cursor(panel->canvas, &camera, panel->view->time);
-    return camera;
+        chart_upright(&pane, COLOUR_ACCENT, panel->view->time);
+    return pane.camera;
 }
 
 struct camera roll_draw_energy_curves(const struct roll_panel *panel, struct rect area)
@@ -87,12 +87,12 @@ struct camera roll_draw_energy_curves(const struct roll_panel *panel, struct rec
     const struct roll_run *run = roll_main_run(panel->result);
     struct account *accounts = accounts_of(run, panel->result->mass);
     struct series series[PART_COUNT + 1] = {
-        [PART_COUNT] = {"sum", COLOUR_DEFAULT, STROKE_HEAVY,
+        [PART_COUNT] = {"sum", STYLE(COLOUR_DEFAULT, .line = LINE_HEAVY),
                         SERIES_POINTS(accounts, run->sample_count, time, sum)}};
 
     for (int part = 0; part < PART_COUNT; part++)
         series[part] =
-            (struct series){looks[part].label, looks[part].colour, looks[part].stroke,
+            (struct series){looks[part].label, STYLE(looks[part].colour, .line = looks[part].line),
                             SERIES_POINTS(accounts, run->sample_count, time, parts[part])};
     const struct camera camera = draw_curves(panel, area, "Energy (J)", series, COUNT_OF(series));
     free(accounts);
@@ -107,9 +107,8 @@ struct camera roll_draw_drift(const struct roll_panel *panel, struct rect area)
     struct account *by_rk4 = accounts_of(accurate, result->mass);
     struct account *by_euler = accounts_of(run, result->mass);
     const struct series series[] = {
-        {"RK4", COLOUR_SERIES, STROKE_LINE,
-         SERIES_POINTS(by_rk4, accurate->sample_count, time, drift)},
-        {"Euler", COLOUR_BAD, STROKE_STARS,
+        {"RK4", STYLE(COLOUR_SERIES), SERIES_POINTS(by_rk4, accurate->sample_count, time, drift)},
+        {"Euler", STYLE(COLOUR_BAD, .line = LINE_STARS),
          SERIES_POINTS(by_euler, run->sample_count, time, drift)},
     };
     const struct camera camera =
@@ -120,81 +119,56 @@ struct camera roll_draw_drift(const struct roll_panel *panel, struct rect area)
     return camera;
 }
 
-/* The part that lies at a height in the pile, or PART_COUNT above it. */
-static enum part part_at(const struct account *account, double energy)
+/*
+ * The energy of a part and of all below it, as a polygon. Its corners are a dot apart, so that it
+ * costs no more for a long run.
+ */
+static void draw_band(const struct pane *pane, struct style style, const struct account *accounts,
+                      size_t count, enum part top)
 {
-    enum part part = 0;
-
-    while (part < PART_COUNT && (energy -= account->parts[part]) > 0.0)
-        part++;
-    return part;
-}
-
-/* In colour, half blocks double the detail; otherwise shades tell the parts apart. */
-static uint32_t fill_glyph(const struct canvas *canvas, enum part part)
-{
-    return canvas_glyph(canvas, looks[part].plain,
-                        looks[canvas_has_pixels(canvas) ? 0 : part].shade);
-}
-
-static void draw_pile(struct canvas *canvas, const struct camera *camera, int x,
-                      const struct account *account)
-{
-    const int split = canvas_has_pixels(canvas) ? 2 : 1;
-
-    for (int y = split * camera->area.y; y < split * (camera->area.y + camera->area.rows); y++) {
-        /* Zero may cross a row, and then the part above it counts. */
-        const double top = camera_unproject(camera, vec2(x, (double)y / split)).y;
-        const double foot = fmax(camera_unproject(camera, vec2(x, (y + 1.0) / split)).y, 0.0);
-        const enum part part = part_at(account, 0.5 * (foot + top));
-        if (part == PART_COUNT || top * fabs(camera->scale.y) < 0.1)
-            continue;
-        if (split == 2)
-            canvas_pixel(canvas, x, y, looks[part].colour);
-        else
-            canvas_put(canvas, x, y, fill_glyph(canvas, part), ink(looks[part].colour));
-    }
-}
-
-static void draw_piles(struct canvas *canvas, const struct camera *camera,
-                       const struct account *accounts, size_t count)
-{
+    const struct box seen = pane_visible(pane);
+    const double end = fmin(seen.high.x, accounts[count - 1].time);
+    const size_t steps = (size_t)(pane->camera.area.cols * drawing_fineness(pane->drawing)) + 1;
+    struct vec2 *corners = memory_new(steps + 3, sizeof *corners);
     size_t at = 0;
 
-    for (int x = camera->area.x; x < camera->area.x + camera->area.cols; x++) {
-        const double time = camera_unproject(camera, vec2(x + 0.5, 0.0)).x;
-        while (at + 1 < count && accounts[at + 1].time <= time)
+    for (size_t step = 0; step <= steps; step++) {
+        corners[step].x = lerp(fmin(seen.low.x, end), end, (double)step / (double)steps);
+        while (at + 1 < count && accounts[at + 1].time <= corners[step].x)
             at++;
-        if (at + 1 < count)
-            draw_pile(canvas, camera, x, &accounts[at]);
+        for (enum part part = 0; part <= top; part++)
+            corners[step].y += accounts[at].parts[part];
     }
+    corners[steps + 1] = vec2(end, seen.low.y);
+    corners[steps + 2] = vec2(corners[0].x, seen.low.y);
+    draw_polygon(pane, style, corners, steps + 3);
+    free(corners);
 }
 
 struct camera roll_draw_energy_bands(const struct roll_panel *panel, struct rect area)
 {
     const struct roll_run *run = roll_main_run(panel->result);
-    struct canvas *canvas = panel->canvas;
     struct account *accounts = accounts_of(run, panel->result->mass);
     struct series legend[PART_COUNT];
     double most = 0.0;
 
     for (enum part part = 0; part < PART_COUNT; part++)
-        legend[part] = (struct series){.label = looks[part].label,
-                                       .colour = looks[part].colour,
-                                       .swatch = fill_glyph(canvas, part)};
+        legend[part] =
+            (struct series){looks[part].label,
+                            STYLE(looks[part].colour, .rank = RANK_GUIDE,
+                                  .plain = looks[part].plain, .fancy = looks[part].shade),
+                            .form = FORM_PATCH};
     for (size_t i = 0; i < run->sample_count; i++)
         most = fmax(most, accounts[i].sum);
 
-    struct plot plot = plot_over_time(panel, "Energy (J)", legend, PART_COUNT);
-    plot.range.low.y = 0.0;
-    plot.range.high.y = most > 0.0 ? most : 1.0;
-    const struct camera camera = plot_frame(canvas, area, &plot);
-    draw_piles(canvas, &camera, accounts, run->sample_count);
-    if (panel->view->is_interactive) {
-        const int x = camera_cell(&camera, vec2(panel->view->time, 0.0)).x;
-        canvas_fill(canvas, (struct rect){x, camera.area.y, 1, camera.area.rows},
-                    canvas_glyph(canvas, '|', UPRIGHT_LINE), ink_bold(COLOUR_ACCENT));
-    }
+    struct chart chart = chart_over_time(panel, "Energy (J)", legend, PART_COUNT);
+    chart.range.low.y = 0.0;
+    chart.range.high.y = most > 0.0 ? most : 1.0;
+    const struct pane pane = chart_draw(panel->drawing, area, &chart);
+    for (int part = PART_COUNT - 1; part >= 0 && run->sample_count > 0; part--)
+        draw_band(&pane, legend[part].style, accounts, run->sample_count, (enum part)part);
+    if (panel->view->is_interactive)
+        chart_upright(&pane, COLOUR_DEFAULT, panel->view->time);
     free(accounts);
-    return camera;
+    return pane.camera;
 }

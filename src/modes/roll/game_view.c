@@ -7,7 +7,7 @@
 /* A course that would need more metres to a column than this many radii is shown in parts. */
 #define WIDEST_COLUMN 12.0
 
-enum { HEADING_ROWS = 2, ROWS_FOR_A_LARGE_BODY = 18 };
+enum { HEADING_ROWS = 2 };
 
 static struct camera frame(struct rect area, const struct challenge *challenge, double *stretch)
 {
@@ -30,75 +30,34 @@ static struct camera frame(struct rect area, const struct challenge *challenge, 
     return camera_stretch(area, scenery_frame(area, wanted, track, stretch), NULL);
 }
 
-static void draw_goal(struct canvas *canvas, const struct camera *camera,
-                      const struct challenge_rules *rules)
+static void draw_goal(const struct pane *pane, const struct challenge_rules *rules)
 {
     const struct terrain *terrain = rules->trial.physics.track->terrain;
-    const int first = camera_cell(camera, vec2(rules->goal_from, 0.0)).x;
-    const int last = camera_cell(camera, vec2(rules->goal_to, 0.0)).x;
+    const struct rect area = pane->camera.area;
+    const int first = max_int(camera_cell(&pane->camera, vec2(rules->goal_from, 0.0)).x, area.x);
+    const int last =
+        min_int(camera_cell(&pane->camera, vec2(rules->goal_to, 0.0)).x, area.x + area.cols);
 
-    for (int x = max_int(first, 0); x <= min_int(last, canvas->cols - 1); x++) {
-        const double middle = camera_unproject(camera, vec2(x + 0.5, 0.0)).x;
-        const int y = scenery_cell_on_ground(camera, terrain, middle).y + 1;
-        canvas_put(canvas, x, y, canvas_get(canvas, x, y).glyph, ink(COLOUR_GOAL));
-    }
-    scenery_draw_flag(canvas, camera, terrain, rules->goal_from, 1);
-    scenery_draw_flag(canvas, camera, terrain, rules->goal_to, -1);
-}
-
-static bool is_ground(const struct canvas *canvas, int x, int y)
-{
-    return canvas_get(canvas, x, y).ink.fore == COLOUR_GROUND;
-}
-
-/* By how many columns a large body must stand off a wall beside it. */
-static int clearance_from_walls(const struct canvas *canvas, struct point centre)
-{
-    int shift = 0;
-    for (int x = 1; x <= 2; x++)
-        shift +=
-            is_ground(canvas, centre.x - x, centre.y) - is_ground(canvas, centre.x + x, centre.y);
-    return shift;
-}
-
-/* It stands where the small one would. Its rim gives way to the ground and the flags. */
-static void draw_large_body(struct canvas *canvas, struct point centre, const struct ball *ball)
-{
-    static const char *const rim[] = {" .-. ", "(   )", " `-' "};
-    const struct ink bold = ink_ranked(ink_bold(COLOUR_BODY), PRIORITY_URGENT);
-
-    for (int y = -1; y <= 1; y++)
-        for (int x = -2; x <= 2; x++)
-            if (rim[y + 1][x + 2] != ' ' &&
-                canvas_get(canvas, centre.x + x, centre.y + y).glyph == ' ')
-                canvas_put(canvas, centre.x + x, centre.y + y, (uint32_t)rim[y + 1][x + 2], bold);
-    canvas_put(canvas, centre.x, centre.y, (uint32_t)scenery_spoke(ball), bold);
+    /* The same view, through a window as wide as the goal. */
+    struct pane zone = *pane;
+    zone.camera.area = (struct rect){first, area.y, max_int(last + 1 - first, 0), area.rows};
+    zone.camera.centre.x = pane_unproject(pane, vec2(first + 0.5 * zone.camera.area.cols, 0.0)).x;
+    scenery_draw_ground(&zone, colour_muted(COLOUR_GREEN), terrain);
+    scenery_draw_flag(pane, terrain, rules->goal_from, 1);
+    scenery_draw_flag(pane, terrain, rules->goal_to, -1);
 }
 
 /* With an arrow behind it, for as long as it is pushed. */
-static void draw_body(struct canvas *canvas, const struct camera *camera, const struct track *track,
-                      const struct ball *ball)
+static void draw_body(const struct pane *pane, const struct track *track, const struct ball *ball)
 {
-    const struct rect area = camera->area;
-    const int push = (int)sign(ball->push);
-    struct point cell = camera_cell(camera, scenery_raised(camera, track, ball));
-    int half_width = 1;
-
-    if (scenery_is_to_scale(camera, track))
-        half_width = floor_int(track->radius * camera->scale.x) + 1;
-    if (half_width == 1 && area.rows >= ROWS_FOR_A_LARGE_BODY && cell.y - 2 >= area.y) {
-        half_width = 2;
-        cell.y--;
-        cell.x += clearance_from_walls(canvas, cell);
-        draw_large_body(canvas, cell, ball);
-    } else {
-        scenery_draw_body(canvas, camera, track, ball, ink_bold(COLOUR_BODY));
-    }
-
-    const int x = cell.x - push * (half_width + 1);
-    if (push != 0 && ball->mode != BALL_FLY && rect_contains(area, x, cell.y))
-        canvas_put(canvas, x, cell.y, push > 0 ? '>' : '<',
-                   ink_ranked(ink_bold(COLOUR_ACCENT), PRIORITY_URGENT));
+    const struct box body = scenery_draw_body(pane, track, ball);
+    const struct vec2 behind = {ball->push > 0.0 ? body.low.x - 1.0 : body.high.x + 1.0,
+                                box_centre(body).y};
+    if (ball->push != 0.0 && ball->mode != BALL_FLY)
+        draw_mark(pane,
+                  STYLE(COLOUR_ACCENT, .rank = RANK_MOVER, .plain = ball->push > 0.0 ? '>' : '<',
+                        .is_bold = true),
+                  pane_unproject(pane, behind));
 }
 
 static void draw_gauges(struct canvas *row, const struct challenge *challenge, double mass)
@@ -139,7 +98,8 @@ static void draw_heading(struct canvas *row, const struct challenge *challenge, 
     if (view->label)
         x = canvas_text(row, x, 0, ink_reverse(COLOUR_ACCENT), view->label) + 2;
     x = canvas_text(row, x, 0, ink_bold(COLOUR_DEFAULT), name);
-    canvas_text(row, x, 0, ink(COLOUR_FAINT), scenery_stretch_note(stretch).text);
+    if (stretch != 1.0)
+        canvas_printf(row, x, 0, ink(COLOUR_FAINT), ", %s", scenery_stretch_note(stretch).text);
 }
 
 void roll_draw_challenge(struct canvas *canvas, const struct challenge *challenge, const char *name,
@@ -150,13 +110,14 @@ void roll_draw_challenge(struct canvas *canvas, const struct challenge *challeng
     struct canvas heading = canvas_window(canvas, rect_take_top(&area, 1));
     struct canvas gauges = canvas_window(canvas, rect_take_top(&area, 1));
     double stretch = 1.0;
-    const struct camera camera = frame(area, challenge, &stretch);
+    const struct pane pane = pane_of(drawing_on_canvas(canvas), frame(area, challenge, &stretch));
 
     draw_heading(&heading, challenge, name, view, stretch);
     draw_gauges(&gauges, challenge, mass);
-    scenery_draw_ground(canvas, &camera, track->terrain);
-    draw_goal(canvas, &camera, challenge->rules);
-    draw_body(canvas, &camera, track, &challenge->ball);
+    scenery_draw_ground(&pane, COLOUR_GROUND, track->terrain);
+    draw_goal(&pane, challenge->rules);
+    draw_body(&pane, track, &challenge->ball);
+    drawing_free(pane.drawing);
 }
 
 int roll_body_column(const struct challenge *challenge, struct point screen)

@@ -7,7 +7,7 @@
 struct roll_panel {
     const struct roll_result *result;
     const struct view *view;
-    struct canvas *canvas;
+    struct drawing *drawing;
     const struct lens *lens; /* the view's, for the one panel that zooms; otherwise null */
 };
 
@@ -21,7 +21,7 @@ void roll_draw_lanes(const struct roll_panel *panel, struct rect area, const str
 double roll_shown_time(const struct roll_panel *panel);
 
 /* The letter that stands for a body in a race. */
-uint32_t roll_initial(enum roll_body body);
+char roll_initial(enum roll_body body);
 
 /* The four energies, piled up or as curves of their own. */
 struct camera roll_draw_energy_bands(const struct roll_panel *panel, struct rect area);

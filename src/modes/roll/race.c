@@ -1,16 +1,13 @@
 /* The lanes of a race between the four bodies. */
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "base/maths.h"
-#include "canvas/blocks.h"
 #include "modes/roll/panels.h"
 #include "modes/roll/scenery.h"
 
-uint32_t roll_initial(enum roll_body body)
+char roll_initial(enum roll_body body)
 {
-    return (uint32_t) "BCSR"[body];
+    return "BCSR"[body];
 }
 
 /* The time at which a body finished: at the goal, or else over an end. NaN if it never did. */
@@ -54,21 +51,29 @@ void roll_draw_lanes(const struct roll_panel *panel, struct rect area, const str
         const struct roll_run *run = &panel->result->runs[body];
         const struct ball ball = run_at(run, time);
         const struct rect row = {side->area.x, area.y + (int)body, side->area.cols, 1};
-        struct canvas lane = canvas_window(panel->canvas, row);
-        const int start = clamp_int(camera_cell(side, run->first.centre).x - row.x, 0, row.cols);
-        const int now = clamp_int(camera_cell(side, ball.centre).x - row.x, 1, row.cols - 2);
-        const struct ink own = ink_bold(colour_series((int)body));
+        const struct pane lane = pane_of_cells(panel->drawing, row);
+        const struct pane margin =
+            pane_of_cells(panel->drawing, (struct rect){row.x - 3, row.y, 3, 1});
+        const double start = camera_project(side, run->first.centre).x - row.x;
+        const double now = clamp(camera_project(side, ball.centre).x - row.x, 1.5, row.cols - 1.5);
+        const enum colour own = colour_series((int)body);
         char text[64];
 
         describe_racer(panel, body, text, sizeof text);
-        canvas_put(panel->canvas, row.x - 2, row.y, roll_initial(body),
-                   ink_reverse(colour_series((int)body)));
-        canvas_fill(&lane, (struct rect){min_int(start, now), 0, abs(now - start), 1},
-                    canvas_glyph(&lane, '-', LEVEL_LINE), ink(colour_series((int)body)));
-        if (!isnan(run->trial.goal))
-            canvas_put(&lane, camera_cell(side, vec2(run->trial.goal, 0.0)).x - row.x, 0,
-                       canvas_glyph(&lane, '|', UPRIGHT_LINE), ink_bold(COLOUR_GOAL));
-        canvas_text(&lane, now > (int)strlen(text) + 4 ? 3 : now + 2, 0, ink(COLOUR_DEFAULT), text);
-        canvas_printf(&lane, now - 1, 0, own, "(%c)", scenery_spoke(&ball));
+        draw_badge(&margin, own, vec2(1.5, 0.5), roll_initial(body));
+        draw_rule(&lane, STYLE(own), vec2(start, 0.5), vec2(now, 0.5));
+        if (!isnan(run->trial.goal)) {
+            const double goal = camera_project(side, vec2(run->trial.goal, 0.0)).x - row.x;
+            draw_rule(&lane, STYLE(COLOUR_GOAL, .rank = RANK_WALL), vec2(goal, -0.5),
+                      vec2(goal, 1.5));
+        }
+        const bool fits_behind = now > drawing_text_width(panel->drawing, text) + 4.5;
+        draw_label(&lane, STYLE(own, .is_badge = drawing_is_figure(panel->drawing)),
+                   vec2(fits_behind ? 3.0 : now + 2.0, 0.5), ANCHOR_LEFT, "%s", text);
+        if (drawing_is_figure(panel->drawing))
+            draw_mark(&lane, STYLE(own, .plain = '@'), vec2(now, 0.5));
+        else
+            draw_label(&lane, STYLE(own, .is_bold = true), vec2(now, 0.5), ANCHOR_MIDDLE, "(%c)",
+                       scenery_spoke(&ball));
     }
 }

@@ -4,18 +4,14 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "canvas/blocks.h"
-#include "canvas/pen.h"
 
 /* In rows: the ground left under the lowest point, and the sky over the highest. */
 #define FOOTING 0.7
 #define HEADROOM 1.2
 
-/* A body's centre is shown at least this many rows above the ground. */
-#define CLEARANCE 0.85
-
-/* In ASCII, a slope of more rows to a column than this is drawn with slashes. */
-#define STEEP 0.45
+/* In columns of radius: a body is drawn to scale from the first, and as a disc from the second. */
+#define LEAST_TRUE_RADIUS 3.0
+#define LEAST_DISC_RADIUS 2.0
 
 /* Stretching stops before it makes the body taller than this many rows, or a fifth of them all. */
 #define TALLEST_BODY 2.6
@@ -65,8 +61,8 @@ struct number_text scenery_stretch_note(double stretch)
     struct number_text note = {""};
 
     if (stretch != 1.0)
-        snprintf(note.text, sizeof note.text, ", %s x%.12s",
-                 stretch > 1.0 ? "stretched" : "squeezed", number_brief(stretch, 2).text);
+        snprintf(note.text, sizeof note.text, "%s x%.12s", stretch > 1.0 ? "stretched" : "squeezed",
+                 number_brief(stretch, 2).text);
     return note;
 }
 
@@ -75,112 +71,71 @@ double scenery_follow(double x, double width)
     return round(2.0 * x / width) * 0.5 * width;
 }
 
-bool scenery_is_to_scale(const struct camera *camera, const struct track *track)
+static bool is_to_scale(const struct pane *pane, const struct track *track)
 {
-    return track->radius * camera->scale.x >= 3.0;
+    return drawing_is_figure(pane->drawing) ||
+           track->radius * pane->camera.scale.x >= LEAST_TRUE_RADIUS;
 }
 
-struct vec2 scenery_raised(const struct camera *camera, const struct track *track,
+struct vec2 scenery_raised(const struct pane *pane, const struct track *track,
                            const struct ball *ball)
 {
-    if (scenery_is_to_scale(camera, track))
+    if (is_to_scale(pane, track))
         return ball->centre;
-    return vec2(ball->centre.x, ball->centre.y - track->radius + CLEARANCE / fabs(camera->scale.y));
+    return vec2(ball->centre.x,
+                ball->centre.y - track->radius + SKYLINE_CLEARANCE / fabs(pane->camera.scale.y));
 }
 
-/* The position of the surface in a column, in rows from the top. A peak within it is kept. */
-static double surface_in(const struct camera *camera, const struct terrain *terrain, int column)
+static double height_of_strip(const void *context, double left, double right)
 {
-    const double left = camera_unproject(camera, vec2(column, 0.0)).x;
-    const double right = camera_unproject(camera, vec2(column + 1, 0.0)).x;
-
+    const struct terrain *terrain = context;
     if (right <= terrain_left(terrain) || left >= terrain_right(terrain))
-        return INFINITY;
+        return NAN;
 
     const double peak = terrain_bounds(terrain, left, right).high.y;
     const bool has_peak =
         peak > fmax(terrain_height(terrain, left), terrain_height(terrain, right));
-    const double height = has_peak ? peak : terrain_height(terrain, 0.5 * (left + right));
-    return camera_project(camera, vec2(0.0, height)).y;
+    return has_peak ? peak : terrain_height(terrain, 0.5 * (left + right));
 }
 
-/* For a cell whose lower part is ground. Blank if too little is. */
-static uint32_t block_glyph(const struct canvas *canvas, double filled)
+void scenery_draw_ground(const struct pane *pane, enum colour colour, const struct terrain *terrain)
 {
-    if (filled < 1.0 - CLEARANCE)
-        return ' ';
-    if (canvas->glyphs == GLYPHS_BLOCKS)
-        return filled < 0.72 ? LOWER_HALF : FULL_BLOCK;
-    return LOWER_EIGHTH + (uint32_t)clamp_int(round_int(8.0 * filled) - 1, 0, 7);
+    /* In cells a path must not cut into it; in a figure there is room for both. */
+    const enum rank rank = drawing_is_figure(pane->drawing) ? RANK_SCENERY : RANK_DATA;
+    draw_skyline(pane, STYLE(colour, .rank = rank), &(struct skyline){height_of_strip, terrain});
 }
 
-/*
- * In ASCII the ground is an outline over a light fill, against which a path stands out. `left` and
- * `right` are the surface in the columns beside this one.
- */
-static uint32_t outline_glyph(int y, double left, double surface, double right)
+/* A pane of the same area, whose world is the drawing's columns and rows. */
+static struct pane screen_of(const struct pane *pane)
 {
-    const double filled = y + 1 - surface;
-    const bool is_top = filled < 2.0 - CLEARANCE;
-    const bool faces_left = isfinite(left) && y + 1 - left < 1.0 - CLEARANCE;
-    const bool faces_right = isfinite(right) && y + 1 - right < 1.0 - CLEARANCE;
-
-    if (filled < 1.0 - CLEARANCE)
-        return ' ';
-    if (!is_top)
-        return faces_left || faces_right ? '|' : ':';
-    if (faces_left && left - surface > STEEP && right < surface + STEEP)
-        return '/';
-    if (faces_right && right - surface > STEEP && left < surface + STEEP)
-        return '\\';
-    return filled < 0.45 ? '_' : filled < 0.8 ? '-' : '"';
+    const struct rect area = pane->camera.area;
+    struct pane screen = pane_of_cells(pane->drawing, area);
+    screen.camera.centre = vec2_add(screen.camera.centre, vec2(area.x, area.y));
+    return screen;
 }
 
-void scenery_draw_ground(struct canvas *canvas, const struct camera *camera,
-                         const struct terrain *terrain)
+/* The row of the surface in a column; infinite beyond the ground's ends. */
+static double surface_row(const struct pane *pane, const struct terrain *terrain, double column)
 {
-    const struct rect area = camera->area;
-    double left = surface_in(camera, terrain, area.x - 1);
-    double surface = surface_in(camera, terrain, area.x);
-
-    for (int x = area.x; x < area.x + area.cols; x++) {
-        const double right = surface_in(camera, terrain, x + 1);
-        for (int y = max_int(floor_int(surface), area.y); y < area.y + area.rows; y++) {
-            const uint32_t glyph = canvas->glyphs == GLYPHS_ASCII
-                                       ? outline_glyph(y, left, surface, right)
-                                       : block_glyph(canvas, fmin(y + 1 - surface, 1.0));
-            if (glyph != ' ')
-                canvas_put(canvas, x, y, glyph, ink(COLOUR_GROUND));
-        }
-        left = surface;
-        surface = right;
-    }
+    const double left = drawing_is_figure(pane->drawing) ? column - 0.5 : floor(column);
+    const double height = height_of_strip(terrain, pane_unproject(pane, vec2(left, 0.0)).x,
+                                          pane_unproject(pane, vec2(left + 1.0, 0.0)).x);
+    return isnan(height) ? INFINITY : pane_project(pane, vec2(0.0, height)).y;
 }
 
-struct point scenery_cell_on_ground(const struct camera *camera, const struct terrain *terrain,
-                                    double x)
+void scenery_draw_flag(const struct pane *pane, const struct terrain *terrain, double x, int facing)
 {
-    const int column = camera_cell(camera, vec2(x, 0.0)).x;
-    return (struct point){column, floor_int(surface_in(camera, terrain, column) - CLEARANCE)};
-}
+    const struct pane screen = screen_of(pane);
+    const bool is_figure = drawing_is_figure(pane->drawing);
+    const double column = pane_project(pane, vec2(x, 0.0)).x;
+    const double foot = surface_row(pane, terrain, column) - (is_figure ? 0.0 : SKYLINE_CLEARANCE);
+    const double top = fmax(foot - (is_figure ? 1.5 : 1.0), fmin(foot, pane->camera.area.y));
+    struct style style = STYLE(COLOUR_GOAL, .rank = RANK_MARK, .plain = '|');
 
-static void put_in_view(struct canvas *canvas, const struct camera *camera, int x, int y,
-                        uint32_t glyph, struct ink ink)
-{
-    if (rect_contains(camera->area, x, y))
-        canvas_put(canvas, x, y, glyph, ink);
-}
-
-void scenery_draw_flag(struct canvas *canvas, const struct camera *camera,
-                       const struct terrain *terrain, double x, int facing)
-{
-    const struct point foot = scenery_cell_on_ground(camera, terrain, x);
-    const int top = foot.y > camera->area.y ? foot.y - 1 : foot.y;
-    const struct ink bold = ink_bold(COLOUR_GOAL);
-
-    for (int y = top; y <= foot.y; y++)
-        put_in_view(canvas, camera, foot.x, y, canvas_glyph(canvas, '|', UPRIGHT_LINE), bold);
-    put_in_view(canvas, camera, foot.x + facing, top, facing > 0 ? '>' : '<', bold);
+    draw_rule(&screen, style, vec2(column, top), vec2(column, foot));
+    style.plain = facing > 0 ? '>' : '<';
+    style.is_bold = true;
+    draw_mark(&screen, style, vec2(column + facing * (is_figure ? 0.4 : 1.0), top));
 }
 
 char scenery_spoke(const struct ball *ball)
@@ -189,32 +144,50 @@ char scenery_spoke(const struct ball *ball)
     return "|/-\\"[round_int(4.0 * (half_turns - floor(half_turns))) % 4];
 }
 
-static void draw_to_scale(struct canvas *canvas, const struct camera *camera, double radius,
-                          const struct ball *ball, struct ink ink)
+/* A body that is drawn larger than life stands off the slopes on either side of it. */
+static struct vec2 standing_centre(const struct pane *pane, const struct track *track,
+                                   const struct ball *ball, double cols)
 {
-    const struct vec2 spoke = vec2_at_angle(M_PI / 2.0 - ball->angle);
-    struct pen pen = pen_new(canvas, camera, STROKE_LINE, ink);
-
-    pen_circle(&pen, ball->centre, radius);
-    pen_line(&pen, ball->centre, vec2_along(ball->centre, spoke, radius));
+    const struct vec2 foot =
+        pane_project(pane, vec2(ball->centre.x, ball->centre.y - track->radius));
+    double y = foot.y - 0.5 * cols;
+    for (int side = -1; side <= 1; side += 2)
+        y = fmin(y, surface_row(pane, track->terrain, foot.x + 0.7 * side * cols) - 0.35 * cols);
+    return vec2(floor(foot.x) + 0.5, floor(fmax(y, foot.y - 0.8 * cols) - 0.1) + 0.5);
 }
 
-void scenery_draw_body(struct canvas *canvas, const struct camera *camera,
-                       const struct track *track, const struct ball *ball, struct ink ink)
+struct box scenery_draw_body(const struct pane *pane, const struct track *track,
+                             const struct ball *ball)
 {
-    const struct rect area = camera->area;
-    struct point cell = camera_cell(camera, scenery_raised(camera, track, ball));
+    const struct pane screen = screen_of(pane);
+    const struct rect area = pane->camera.area;
+    const double cols = clamp(floor(area.rows / 9.0) + 0.6, 0.0, 4.6);
+    struct style body = STYLE(COLOUR_BODY, .rank = RANK_MOVER, .is_bold = true);
+    struct style spoke = STYLE(COLOUR_DEFAULT, .rank = RANK_MOVER, .is_bold = true);
+    struct vec2 centre = pane_project(pane, scenery_raised(pane, track, ball));
+    struct vec2 radii = {1.0, 0.0};
 
-    ink = ink_ranked(ink, PRIORITY_URGENT);
-    if (scenery_is_to_scale(camera, track)) {
-        draw_to_scale(canvas, camera, track->radius, ball, ink);
-        return;
+    if (is_to_scale(pane, track)) {
+        const struct vec2 ahead = vec2_at_angle(M_PI / 2.0 - ball->angle);
+        radii = vec2(track->radius * pane->camera.scale.x, -track->radius * pane->camera.scale.y);
+        draw_disc(pane, body, ball->centre, track->radius);
+        if (radii.x >= 1.0)
+            draw_line(pane, spoke, ball->centre,
+                      vec2_along(ball->centre, ahead, 0.8 * track->radius));
+    } else if (centre.y < area.y) {
+        body.plain = '^';
+        draw_mark(&screen, body, vec2(centre.x, area.y));
+    } else if (cols < LEAST_DISC_RADIUS || centre.y - cols < area.y) {
+        body.is_badge = true;
+        draw_label(&screen, body, centre, ANCHOR_MIDDLE, "(%c)", scenery_spoke(ball));
+    } else {
+        const struct pane round =
+            pane_of(pane->drawing, (struct camera){area, {0.0, 0.0}, {1.0, 0.5}});
+        centre = standing_centre(pane, track, ball, cols);
+        radii = vec2(cols, 0.5 * cols);
+        spoke.plain = scenery_spoke(ball);
+        draw_disc(&round, body, pane_unproject(&round, centre), cols);
+        draw_mark(&screen, spoke, centre);
     }
-    if (cell.y < area.y) {
-        put_in_view(canvas, camera, cell.x, area.y, '^', ink);
-        return;
-    }
-    put_in_view(canvas, camera, cell.x - 1, cell.y, '(', ink);
-    put_in_view(canvas, camera, cell.x, cell.y, (uint32_t)scenery_spoke(ball), ink);
-    put_in_view(canvas, camera, cell.x + 1, cell.y, ')', ink);
+    return (struct box){vec2_sub(centre, radii), vec2_add(centre, radii)};
 }

@@ -1,26 +1,21 @@
 /* The side view of a run. */
-#include <stdio.h>
-
 #include "base/maths.h"
 #include "base/memory.h"
 #include "modes/roll/panels.h"
 #include "modes/roll/scenery.h"
-#include "plot/plot.h"
+#include "plot/chart.h"
 
 /* An impact is marked if it is as hard as a fall of this many rows, or is the first. */
 #define LEAST_MARKED_FALL 0.15
 
-static const struct look {
-    const char *label;
-    enum colour colour;
-    enum stroke stroke;
-    char mark; /* where it is drawn in characters, if not by the stroke's own */
-} looks[BALL_MODE_COUNT] = {
-    [BALL_ROLL] = {"roll", COLOUR_SERIES, STROKE_LINE, 'o'},
-    [BALL_SLIP] = {"slip", COLOUR_WARNING, STROKE_STARS, '~'},
-    [BALL_FLY] = {"flight", COLOUR_SERIES + 2, STROKE_DOTS, '\0'},
-    [BALL_REST] = {NULL, COLOUR_SERIES, STROKE_LINE, 'o'},
+static const struct series looks[BALL_MODE_COUNT] = {
+    [BALL_ROLL] = {"roll", .style = {COLOUR_SERIES, .plain = 'o', .is_light = true}},
+    [BALL_SLIP] = {"slip", .style = {COLOUR_WARNING, LINE_HEAVY, .plain = '~', .fancy = '~'}},
+    [BALL_FLY] = {"flight", .style = {COLOUR_SERIES + 2, .line = LINE_DOTS}},
+    [BALL_REST] = {.style = {COLOUR_SERIES, .plain = 'o', .is_light = true}},
 };
+
+static const struct style impact = {COLOUR_BAD, .rank = RANK_MARK, .plain = '*', .is_bold = true};
 
 static struct box including_run(struct box box, const struct roll_run *run, double left,
                                 double right)
@@ -93,38 +88,25 @@ static struct box frame(const struct roll_panel *panel, struct rect area, double
     return scenery_frame(area, wanted, track, stretch);
 }
 
-static bool is_stroked(const struct canvas *canvas, enum ball_mode mode)
+static void draw_path(const struct pane *pane, const struct roll_run *run, bool is_ghost)
 {
-    return canvas->glyphs == GLYPHS_BRAILLE && mode != BALL_SLIP;
-}
-
-/* Half blocks would merge with the ground, so only braille is finer than characters. */
-static void draw_stretches(const struct canvas *canvas, const struct camera *camera,
-                           const struct roll_run *run, bool is_ghost)
-{
-    struct canvas surface = *canvas;
-    struct pen pen = pen_new(&surface, camera, STROKE_DOTS, ink(COLOUR_FAINT));
     const struct track *track = run->trial.physics.track;
+    struct polyline path = polyline_begin(pane, STYLE(COLOUR_FAINT, LINE_DOTS, .rank = RANK_GUIDE));
 
     /* Backwards, so that where the body retraces its path the first pass is what shows. */
-    pen_to(&pen, scenery_raised(camera, track, &run->last));
+    polyline_to(&path, scenery_raised(pane, track, &run->last));
     for (size_t i = run->sample_count; i-- > 0;) {
-        const struct ball *ball = &run->samples[i];
-        surface.glyphs = is_stroked(canvas, ball->mode) ? GLYPHS_BRAILLE : GLYPHS_ASCII;
-        if (!is_ghost) {
-            pen.stroke = looks[ball->mode].stroke;
-            pen.mark = looks[ball->mode].mark;
-            pen.ink = ink(looks[ball->mode].colour);
-        }
-        pen_to(&pen, scenery_raised(camera, track, ball));
+        if (!is_ghost)
+            polyline_restyle(&path, looks[run->samples[i].mode].style);
+        polyline_to(&path, scenery_raised(pane, track, &run->samples[i]));
     }
+    polyline_end(&path);
 }
 
-static void mark_impacts(struct canvas *canvas, const struct camera *camera,
-                         const struct roll_run *run)
+static void mark_impacts(const struct pane *pane, const struct roll_run *run)
 {
     const struct roll_physics *physics = &run->trial.physics;
-    const double least = 2.0 * physics->gravity * LEAST_MARKED_FALL / fabs(camera->scale.y);
+    const double least = 2.0 * physics->gravity * LEAST_MARKED_FALL / fabs(pane->camera.scale.y);
     double hardest = 0.0;
 
     for (size_t i = 0; i < run->sample_count; i++) {
@@ -132,13 +114,12 @@ static void mark_impacts(struct canvas *canvas, const struct camera *camera,
         if (!run_is_impact(run, ball))
             continue;
         if (ball->impact > hardest || square(ball->impact) >= least)
-            camera_mark(camera, canvas, scenery_raised(camera, physics->track, ball), '*',
-                        ink_bold(COLOUR_BAD));
+            draw_mark(pane, impact, scenery_raised(pane, physics->track, ball));
         hardest = fmax(hardest, ball->impact);
     }
 }
 
-static void draw_bodies(const struct roll_panel *panel, const struct camera *camera)
+static void draw_bodies(const struct roll_panel *panel, const struct pane *pane)
 {
     const struct roll_result *result = panel->result;
     const struct track *track = &result->setup->track;
@@ -148,62 +129,60 @@ static void draw_bodies(const struct roll_panel *panel, const struct camera *cam
             continue;
         const struct ball ball = run_at(&result->runs[body], roll_shown_time(panel));
         if (result->is_race)
-            camera_mark(camera, panel->canvas, scenery_raised(camera, track, &ball),
-                        roll_initial((enum roll_body)body), ink_reverse(colour_series(body)));
+            draw_badge(pane, colour_series(body), scenery_raised(pane, track, &ball),
+                       roll_initial((enum roll_body)body));
         else
-            scenery_draw_body(panel->canvas, camera, track, &ball, ink_bold(COLOUR_BODY));
+            scenery_draw_body(pane, track, &ball);
     }
 }
 
-static struct camera draw_frame(const struct roll_panel *panel, struct rect area)
+/* The legend names only what the run does. */
+static struct pane draw_axes(const struct roll_panel *panel, struct rect area)
 {
-    struct series legend[BALL_MODE_COUNT] = {
-        [BALL_REST] = {.label = "impact", .colour = COLOUR_BAD, .swatch = '*'}};
-    char title[80] = "Height (m), stretched x1";
-    struct plot plot = {.title = title,
-                        .x_label = "x (m)",
-                        .exact_range = true,
-                        .series = legend,
-                        .series_count = panel->result->is_race ? 0 : COUNT_OF(legend),
-                        .range = {{0.0, 0.0}, {1.0, 1.0}}};
-    struct canvas nowhere = canvas_window(panel->canvas, (struct rect){0});
-    double stretch = 1.0;
+    const struct roll_run *run = roll_main_run(panel->result);
+    struct series legend[BALL_MODE_COUNT + 1] = {0};
+    struct number_text note = scenery_stretch_note(2.0);
+    struct chart chart = {"Height (m)",
+                          "x (m)",
+                          note.text,
+                          legend,
+                          panel->result->is_race ? 0 : COUNT_OF(legend),
+                          .range = {{0.0, 0.0}, {1.0, 1.0}},
+                          .exact_range = true};
 
-    for (enum ball_mode mode = 0; mode < BALL_REST; mode++)
-        legend[mode] = (struct series){.label = looks[mode].label,
-                                       .colour = looks[mode].colour,
-                                       .stroke = looks[mode].stroke,
-                                       .swatch = is_stroked(panel->canvas, mode) ? 0
-                                                 : looks[mode].mark ? (uint32_t)looks[mode].mark
-                                                                    : '.'};
-
+    for (size_t i = 0; i < run->sample_count; i++) {
+        legend[run->samples[i].mode] = looks[run->samples[i].mode];
+        if (run_is_impact(run, &run->samples[i]))
+            legend[BALL_MODE_COUNT] = (struct series){"impact", impact, .form = FORM_MARKS};
+    }
     /* The labels decide how much room is left, and that decides the labels. */
     for (int pass = 0; pass < 2; pass++) {
-        plot.range = frame(panel, plot_frame(&nowhere, area, &plot).area, &stretch);
-        snprintf(title, sizeof title, "Height (m)%s", scenery_stretch_note(stretch).text);
+        double stretch = 1.0;
+        chart.range = frame(panel, chart_data_area(panel->drawing, area, &chart), &stretch);
+        note = scenery_stretch_note(stretch);
+        chart.title = stretch != 1.0 ? note.text : NULL;
     }
-    return plot_frame(panel->canvas, area, &plot);
+    return chart_draw(panel->drawing, area, &chart);
 }
 
 struct camera roll_draw_side(const struct roll_panel *panel, struct rect area)
 {
     const struct roll_result *result = panel->result;
     const struct roll_result *previous = panel->view->previous;
+    const struct canvas *canvas = drawing_canvas(panel->drawing);
     const struct roll_run *run = roll_main_run(result);
     const struct terrain *terrain = &result->setup->terrain;
-    const struct camera camera = draw_frame(panel, area);
+    const struct pane pane = draw_axes(panel, area);
 
     if (!result->is_race) {
-        if (previous && panel->canvas->coloured)
-            draw_stretches(panel->canvas, &camera, roll_main_run(previous), true);
-        draw_stretches(panel->canvas, &camera, run, false);
+        if (previous && (!canvas || canvas->coloured))
+            draw_path(&pane, roll_main_run(previous), true);
+        draw_path(&pane, run, false);
+        mark_impacts(&pane, run);
     }
-    scenery_draw_ground(panel->canvas, &camera, terrain);
-    if (!result->is_race)
-        mark_impacts(panel->canvas, &camera, run);
+    scenery_draw_ground(&pane, COLOUR_GROUND, terrain);
     if (!isnan(run->trial.goal))
-        scenery_draw_flag(panel->canvas, &camera, terrain, run->trial.goal,
-                          -trial_goal_side(&run->trial));
-    draw_bodies(panel, &camera);
-    return camera;
+        scenery_draw_flag(&pane, terrain, run->trial.goal, -trial_goal_side(&run->trial));
+    draw_bodies(panel, &pane);
+    return pane.camera;
 }

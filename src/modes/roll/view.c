@@ -14,7 +14,7 @@ static struct camera draw_all(struct roll_panel panel, struct rect area)
     const bool has_bands =
         result->is_race || result->is_euler ? is_tall && !(result->is_race && has_drift) : has_room;
     const int panel_rows = area.rows * (has_bands && has_drift ? 27 : 39) / 100;
-    const struct roll_panel fixed = {result, panel.view, panel.canvas, NULL};
+    const struct roll_panel fixed = {result, panel.view, panel.drawing, NULL};
 
     if (has_drift)
         roll_draw_drift(&fixed, rect_take_bottom(&area, panel_rows));
@@ -27,10 +27,10 @@ static struct camera draw_all(struct roll_panel panel, struct rect area)
     return side;
 }
 
-struct camera roll_draw(const void *solved, const struct view *view, struct canvas *canvas)
+struct camera roll_draw(const void *solved, const struct view *view, struct drawing *drawing,
+                        struct rect area)
 {
-    const struct roll_panel panel = {solved, view, canvas, &view->lens};
-    const struct rect area = canvas_bounds(canvas);
+    const struct roll_panel panel = {solved, view, drawing, &view->lens};
 
     switch (roll_page_of(solved, view)) {
     case ROLL_PAGE_GROUND:

@@ -28,7 +28,7 @@ void *route_solve(void *subject, const struct options *options, struct error *er
                                   .map = &setup->file.map,
                                   .max_slope = options_real(options, "max-slope"),
                                   .resistance = options_real(options, "resistance"),
-                                  .relief = (enum relief)options_choice(options, "relief"),
+                                  .relief = (enum relief_kind)options_choice(options, "relief"),
                                   .start_is_chosen = !options_has(options, "start"),
                                   .goal_is_chosen = !options_has(options, "goal")};
     result.moves = moves_on(result.map, result.max_slope, options_real(options, "climb-cost"));

@@ -3,18 +3,17 @@
 #define MODES_ROUTE_RESULT_H
 
 #include "engine/study.h"
+#include "modes/ground/relief.h"
 #include "modes/route/setup.h"
 #include "sim/route/region.h"
 #include "sim/route/route.h"
-
-enum relief { RELIEF_HEIGHTS, RELIEF_SHADED, RELIEF_CONTOURS, RELIEF_COUNT };
 
 struct route_result {
     const struct route_setup *setup;
     const struct heightmap *map;
     struct moves moves;
     double max_slope, resistance;
-    enum relief relief; /* of a view's first page */
+    enum relief_kind relief; /* of a view's first page */
 
     struct point start, goal;
     bool start_is_chosen, goal_is_chosen; /* by the program */

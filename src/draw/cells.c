@@ -1,0 +1,256 @@
+#include "draw/cells.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "canvas/blocks.h"
+#include "draw/box_lines.h"
+
+static uint8_t stored(enum rank rank)
+{
+    return (uint8_t)(rank - RANK_BACKDROP + 1);
+}
+
+static int top_rank(const struct spot *spot)
+{
+    return max_int(spot->rank, max_int(spot->pixel_ranks[0], spot->pixel_ranks[1]));
+}
+
+struct spot *cells_spot(const struct brush *brush, int x, int y)
+{
+    const struct cell_drawing *cells = (const struct cell_drawing *)brush->drawing;
+    if (!rect_contains(brush->clip, x, y))
+        return NULL;
+    return &cells->spots[(size_t)y * (size_t)brush->drawing->size.x + (size_t)x];
+}
+
+bool cells_is_walled(const struct brush *brush, const struct spot *spot, int half)
+{
+    const int rank = half < 0 ? top_rank(spot) : max_int(spot->rank, spot->pixel_ranks[half]);
+    return brush->style.rank < RANK_WALL && rank == stored(RANK_WALL);
+}
+
+void cells_note_wall(const struct brush *brush, int x, int y, struct box wall)
+{
+    struct spot *spot = cells_spot(brush, x, y);
+    const struct vec2 size = box_size(wall);
+    const struct vec2 middle = box_centre(wall);
+    if (spot && size.x <= 2.0 * size.y)
+        spot->wall_x = (uint8_t)clamp_int(floor_int(256.0 * (middle.x - x)), 0, 255);
+    if (spot && size.x >= 2.0 * size.y)
+        spot->wall_y = (uint8_t)clamp_int(floor_int(256.0 * (middle.y - y)), 0, 255);
+}
+
+static struct ink ink_of(struct style style)
+{
+    struct ink look = style.is_badge  ? ink_reverse(style.colour)
+                      : style.is_bold ? ink_bold(style.colour)
+                                      : ink(style.colour);
+    return ink_ranked(look, style.is_decoration        ? PRIORITY_DECORATION
+                            : style.rank == RANK_MOVER ? PRIORITY_URGENT
+                                                       : PRIORITY_NORMAL);
+}
+
+/* A glyph over two pixels takes one of them as its background, so that it cuts no hole. */
+static void show_glyph(const struct brush *brush, struct spot *spot, int x, int y, uint32_t glyph)
+{
+    struct canvas *canvas = brush->drawing->canvas;
+    struct ink look = ink_of(brush->style);
+    const int lower = spot->pixel_ranks[1] <= spot->pixel_ranks[0];
+    if (canvas_has_pixels(canvas) && spot->pixel_ranks[lower] && !brush->style.is_badge &&
+        spot->pixel_colours[lower] != look.fore)
+        look.back = spot->pixel_colours[lower];
+    spot->rank = stored(brush->style.rank);
+    canvas_put(canvas, x, y, glyph, look);
+}
+
+/* The spot, if the brush may have it. Its bits are kept only if they are of this kind and rank. */
+static struct spot *claim(const struct brush *brush, int x, int y, enum spot_kind kind)
+{
+    struct spot *spot = cells_spot(brush, x, y);
+    if (!spot || top_rank(spot) > stored(brush->style.rank))
+        return NULL;
+    if (spot->kind != kind || spot->rank != stored(brush->style.rank))
+        spot->bits = 0;
+    spot->kind = (uint8_t)kind;
+    return spot;
+}
+
+void cells_glyph(const struct brush *brush, int x, int y, uint32_t glyph)
+{
+    struct spot *spot = claim(brush, x, y, SPOT_GLYPH);
+    if (spot)
+        show_glyph(brush, spot, x, y, glyph);
+}
+
+void cells_braille(const struct brush *brush, int dot_x, int dot_y)
+{
+    struct spot *spot =
+        dot_x < 0 || dot_y < 0 ? NULL : claim(brush, dot_x / 2, dot_y / 4, SPOT_BRAILLE);
+    if (!spot)
+        return;
+    spot->bits |= (uint8_t)braille_bit(dot_x % 2, dot_y % 4);
+    show_glyph(brush, spot, dot_x / 2, dot_y / 4, BRAILLE_BLANK | spot->bits);
+}
+
+void cells_pixel(const struct brush *brush, int x, int half_y)
+{
+    struct canvas *canvas = brush->drawing->canvas;
+    struct spot *spot = half_y < 0 ? NULL : cells_spot(brush, x, half_y / 2);
+    const uint8_t rank = stored(brush->style.rank);
+    const int y = half_y / 2;
+    const int half = half_y % 2;
+    if (!spot || spot->pixel_ranks[half] > rank)
+        return;
+    spot->pixel_ranks[half] = rank;
+    spot->pixel_colours[half] = (uint8_t)brush->style.colour;
+    if (spot->rank > rank)
+        return;
+    spot->kind = SPOT_EMPTY;
+    spot->rank = 0;
+
+    /* The default colour cannot be a background, so such a pixel is the one that the glyph is. */
+    const int other = 1 - half;
+    const int fore =
+        spot->pixel_ranks[other] && spot->pixel_colours[other] == COLOUR_DEFAULT ? other : half;
+    struct ink look = ink_of(brush->style);
+    uint32_t glyph = fore == 0 ? UPPER_HALF : LOWER_HALF;
+    look.style = 0;
+    look.fore = spot->pixel_colours[fore];
+    if (spot->pixel_ranks[other] &&
+        (!canvas->coloured || spot->pixel_colours[0] == spot->pixel_colours[1]))
+        glyph = FULL_BLOCK;
+    else if (spot->pixel_ranks[other])
+        look.back = spot->pixel_colours[1 - fore];
+    canvas_put(canvas, x, y, glyph, look);
+}
+
+uint32_t cells_character(const struct brush *brush, char fallback)
+{
+    const struct style *style = &brush->style;
+    if (style->fancy && brush->drawing->canvas->glyphs != GLYPHS_ASCII)
+        return style->fancy;
+    return (uint32_t)(style->plain ? style->plain : fallback);
+}
+
+static void rule_cell(const struct brush *brush, struct box line, int x, int y, unsigned arms)
+{
+    const struct canvas *canvas = brush->drawing->canvas;
+    struct spot *spot = claim(brush, x, y, SPOT_RULE);
+    if (!spot)
+        return;
+    cells_note_wall(brush, x, y, line);
+    spot->bits |= (uint8_t)arms;
+
+    /* A line that only ends here crosses the whole cell, so that it is not taken for shorter. */
+    arms = spot->bits;
+    if (arms == BOX_LEFT || arms == BOX_RIGHT)
+        arms = BOX_LEFT | BOX_RIGHT;
+    else if (arms == BOX_UP || arms == BOX_DOWN)
+        arms = BOX_UP | BOX_DOWN;
+    struct brush plain = *brush;
+    plain.style.is_bold = false;
+    show_glyph(&plain, spot, x, y,
+               canvas->glyphs == GLYPHS_ASCII && brush->style.plain
+                   ? (uint32_t)brush->style.plain
+                   : box_line_glyph(canvas, arms,
+                                    brush->style.is_bold && canvas->glyphs == GLYPHS_BRAILLE));
+}
+
+static void cells_rule(const struct brush *brush, struct box line)
+{
+    const struct rect clip = brush->clip;
+    const struct point from = {floor_int(line.low.x), floor_int(line.low.y)};
+    const struct point to = {floor_int(line.high.x), floor_int(line.high.y)};
+    for (int y = max_int(from.y, clip.y); y <= min_int(to.y, clip.y + clip.rows - 1); y++) {
+        for (int x = max_int(from.x, clip.x); x <= min_int(to.x, clip.x + clip.cols - 1); x++) {
+            const unsigned arms = (x > from.x ? BOX_LEFT : 0U) | (x < to.x ? BOX_RIGHT : 0U) |
+                                  (y > from.y ? BOX_UP : 0U) | (y < to.y ? BOX_DOWN : 0U);
+            if (brush->style.line != LINE_DOTS || from.x == to.x || (x - clip.x) % 2 == 0)
+                rule_cell(brush, line, x, y, arms);
+        }
+    }
+}
+
+static void cells_mark(const struct brush *brush, struct vec2 at)
+{
+    cells_glyph(brush, floor_int(at.x), floor_int(at.y), cells_character(brush, '*'));
+}
+
+static double cells_text_width(const char *text)
+{
+    return (double)utf8_length(text);
+}
+
+/* Text is of no use in part, so it covers whatever is there. */
+static void cells_text(const struct brush *brush, struct vec2 at, enum anchor anchor,
+                       const char *text)
+{
+    const int width = (int)cells_text_width(text);
+    const int y = floor_int(at.y);
+    const int first = anchor == ANCHOR_LEFT    ? floor_int(at.x + 1e-6)
+                      : anchor == ANCHOR_RIGHT ? floor_int(at.x - 1e-6) + 1 - width
+                                               : floor_int(at.x) - width / 2;
+    struct canvas window = canvas_window(brush->drawing->canvas, brush->clip);
+    canvas_text(&window, first - brush->clip.x, y - brush->clip.y, ink_of(brush->style), text);
+    for (int x = first; x < first + width; x++) {
+        struct spot *spot = cells_spot(brush, x, y);
+        if (spot) {
+            spot->kind = SPOT_GLYPH;
+            spot->rank = stored(brush->style.rank > RANK_MARK ? brush->style.rank : RANK_MARK);
+        }
+    }
+}
+
+bool draw_sprite(const struct pane *pane, struct style style, struct vec2 at, const char *rows)
+{
+    if (drawing_is_figure(pane->drawing))
+        return false;
+    const struct brush brush = brush_for(pane, style);
+    const struct vec2 middle = pane_project(pane, at);
+    int height = 0;
+    int width = 0;
+    for (const char *next = rows; *next;) {
+        height += utf8_next(&next) == '\n';
+        width += height == 0;
+    }
+    const int left = floor_int(middle.x) - width / 2;
+    for (int x = left, y = floor_int(middle.y) - height / 2; *rows; x++) {
+        const uint32_t glyph = utf8_next(&rows);
+        if (glyph == '\n') {
+            x = left - 1;
+            y++;
+        } else if (glyph != ' ') {
+            cells_glyph(&brush, x, y, glyph);
+        }
+    }
+    return true;
+}
+
+static void cells_release(struct drawing *drawing)
+{
+    free(((struct cell_drawing *)drawing)->spots);
+    free(drawing);
+}
+
+struct drawing *drawing_on_canvas(struct canvas *canvas)
+{
+    static const struct backend backend = {
+        cells_curve, cells_rule,       cells_polygon, cells_box,     cells_disc,   cells_mark,
+        cells_text,  cells_text_width, cells_field,   cells_skyline, cells_release};
+    const size_t count = (size_t)canvas->cols * (size_t)canvas->rows;
+    struct cell_drawing *cells = memory_new(1, sizeof *cells);
+    cells->drawing = (struct drawing){.backend = &backend,
+                                      .size = {canvas->cols, canvas->rows},
+                                      .canvas = canvas,
+                                      .fineness = canvas->glyphs == GLYPHS_BRAILLE ? 2.0 : 1.0,
+                                      .sample_cols = 1.0,
+                                      .sliver_cols = 0.2};
+    cells->spots = memory_new(count, sizeof *cells->spots);
+    for (size_t i = 0; i < count; i++)
+        cells->spots[i].wall_x = cells->spots[i].wall_y = 128;
+    return &cells->drawing;
+}

@@ -1,0 +1,48 @@
+/* The back end that draws on a canvas. It remembers what each cell shows, and how important it is.
+ */
+#ifndef DRAW_CELLS_H
+#define DRAW_CELLS_H
+
+#include "draw/backend.h"
+
+enum spot_kind { SPOT_EMPTY, SPOT_GLYPH, SPOT_BRAILLE, SPOT_RULE };
+
+/* A cell: two pixels, and over them perhaps a glyph. Ranks count from 1, and 0 is nothing. */
+struct spot {
+    uint8_t kind, rank;
+    uint8_t bits; /* braille dots, or the arms of a rule */
+    uint8_t pixel_ranks[2], pixel_colours[2];
+    uint8_t wall_x, wall_y; /* where in the cell a wall truly lies, in 256ths */
+};
+
+struct cell_drawing {
+    struct drawing drawing;
+    struct spot *spots;
+};
+
+/* Null outside the clip. */
+struct spot *cells_spot(const struct brush *brush, int x, int y);
+
+/* Whether the brush must leave a spot to a wall: that half of it, or for a half of -1, all. */
+bool cells_is_walled(const struct brush *brush, const struct spot *spot, int half);
+
+/* Notes, in the spot of a cell that shows a wall, where the middle of the wall is. */
+void cells_note_wall(const struct brush *brush, int x, int y, struct box wall);
+
+/* Each draws nothing outside the clip, or under something more important. */
+void cells_glyph(const struct brush *brush, int x, int y, uint32_t glyph);
+void cells_pixel(const struct brush *brush, int x, int half_y);
+void cells_braille(const struct brush *brush, int dot_x, int dot_y);
+
+/* The style's own character for this canvas, or else `fallback`. */
+uint32_t cells_character(const struct brush *brush, char fallback);
+
+void cells_curve(const struct brush *brush, const struct vec2 *points, size_t count);
+void cells_polygon(const struct brush *brush, const struct vec2 *corners, size_t count);
+void cells_box(const struct brush *brush, struct box box);
+void cells_disc(const struct brush *brush, struct vec2 centre, struct vec2 radii);
+void cells_field(const struct pane *pane, const struct field *field, struct box where);
+void cells_skyline(const struct brush *brush, const struct pane *pane,
+                   const struct skyline *skyline);
+
+#endif

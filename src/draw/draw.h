@@ -1,0 +1,161 @@
+/*
+ * Pictures described in geometry, and drawn as a terminal's cells or as a vector figure.
+ *
+ * Both are laid out in columns and rows, a row being twice as tall as a column is wide. A pane is a
+ * rectangle of them with a camera: shapes are given in its world, and are clipped to it.
+ */
+#ifndef DRAW_DRAW_H
+#define DRAW_DRAW_H
+
+#include <stddef.h>
+
+#include "base/error.h"
+#include "base/vec2.h"
+#include "canvas/camera.h"
+#include "canvas/canvas.h"
+#include "draw/style.h"
+
+struct drawing;
+
+/* Draws straight onto a canvas, which must outlive it. For a figure, see draw/svg.h. */
+struct drawing *drawing_on_canvas(struct canvas *canvas);
+void drawing_free(struct drawing *drawing);
+
+struct rect drawing_bounds(const struct drawing *drawing);
+
+/* The canvas, for cell art that is better than geometry; null for a figure. */
+struct canvas *drawing_canvas(const struct drawing *drawing);
+
+static inline bool drawing_is_figure(const struct drawing *drawing)
+{
+    return drawing_canvas(drawing) == NULL;
+}
+
+/* How many dots of a curve fit across a column: 1 in ASCII, 2 in braille, more in a figure. */
+double drawing_fineness(const struct drawing *drawing);
+
+/* In columns. */
+double drawing_text_width(const struct drawing *drawing, const char *text);
+
+struct pane {
+    struct drawing *drawing;
+    struct camera camera;
+    bool log_x, log_y; /* the camera's coordinate is then log10 of the world's */
+};
+
+static inline struct pane pane_of(struct drawing *drawing, struct camera camera)
+{
+    return (struct pane){.drawing = drawing, .camera = camera};
+}
+
+/* A pane whose world is its own columns and rows: the middle of its first cell is (0.5, 0.5). */
+struct pane pane_of_cells(struct drawing *drawing, struct rect area);
+
+/* Between the world and the drawing's columns and rows. */
+struct vec2 pane_project(const struct pane *pane, struct vec2 world);
+struct vec2 pane_unproject(const struct pane *pane, struct vec2 position);
+
+/* The part of the world that is in view. */
+struct box pane_visible(const struct pane *pane);
+
+/* The width in the world of one sample of a field. */
+double pane_sample_width(const struct pane *pane);
+
+/*
+ * A curve given point by point. However many points it has, it keeps its peaks and costs little.
+ * A point that is not finite breaks it.
+ */
+struct polyline {
+    struct pane pane;
+    struct style style;
+    struct vec2 *points;
+    size_t count, capacity;
+    struct polyline_sliver {
+        struct vec2 first, lowest, highest, last;
+        bool rises, is_open;
+        double width;
+    } sliver;
+};
+
+struct polyline polyline_begin(const struct pane *pane, struct style style);
+void polyline_to(struct polyline *polyline, struct vec2 world);
+void polyline_break(struct polyline *polyline);
+
+/* Goes on from the last point in another style. */
+void polyline_restyle(struct polyline *polyline, struct style style);
+
+/* Draws it, and frees its memory. */
+void polyline_end(struct polyline *polyline);
+
+void draw_polyline(const struct pane *pane, struct style style, const struct vec2 *points,
+                   size_t count);
+void draw_line(const struct pane *pane, struct style style, struct vec2 from, struct vec2 to);
+void draw_circle(const struct pane *pane, struct style style, struct vec2 centre, double radius);
+void draw_arrow(const struct pane *pane, struct style style, struct vec2 from, struct vec2 to);
+
+/* A level or upright line. Those of one rank join in box-drawing characters. LINE_DOTS dashes it.
+ */
+void draw_rule(const struct pane *pane, struct style style, struct vec2 from, struct vec2 to);
+
+/* The four rules round a box. */
+void draw_frame(const struct pane *pane, struct style style, struct box box);
+
+/* In cells, a disc of a smaller radius than this, in columns, is one character. */
+#define DRAW_LEAST_DISC_COLS 1.2
+
+/* Filled shapes. A box or a disc never vanishes, however small it is. */
+void draw_polygon(const struct pane *pane, struct style style, const struct vec2 *corners,
+                  size_t count);
+void draw_box(const struct pane *pane, struct style style, struct box box);
+void draw_disc(const struct pane *pane, struct style style, struct vec2 centre, double radius);
+
+/*
+ * The style's character at a point. A figure has the symbol that it suggests: a dot for . @ a ring
+ * for o O, a cross for x X +, a star for *, a square for #, a triangle for ^ v < >; or else the
+ * character itself.
+ */
+void draw_mark(const struct pane *pane, struct style style, struct vec2 at);
+
+/* A letter on a ground of its colour, such as the S of a start. */
+void draw_badge(const struct pane *pane, enum colour colour, struct vec2 at, char letter);
+
+enum anchor { ANCHOR_LEFT, ANCHOR_MIDDLE, ANCHOR_RIGHT, ANCHOR_UPRIGHT /* figures only */ };
+
+/* Text, which may be a user's, with that part of it at a point. Returns its width in columns. */
+double draw_label(const struct pane *pane, struct style style, struct vec2 at, enum anchor anchor,
+                  const char *format, ...) PRINTF_LIKE(5, 6);
+
+/* Text at the left of the first row of `*row`, whose left edge then moves past it. */
+void draw_text(struct drawing *drawing, struct rect *row, struct style style, const char *format,
+               ...) PRINTF_LIKE(4, 5);
+
+/* Something that has a colour everywhere: a map, a photograph, a surface seen along rays. */
+struct field {
+    struct tint (*sample)(const void *context, struct vec2 world);
+    const void *context;
+    struct box extent; /* all zeros for the whole pane */
+    struct point grid; /* if not 0, `extent` is an image of so many pixels, whose edges are sharp */
+    bool is_overlay;   /* lets what is below show: as characters over it, or as a wash */
+};
+
+void draw_field(const struct pane *pane, const struct field *field);
+
+/* Solid ground seen from the side. */
+struct skyline {
+    /* The height that stands for a strip, keeping any peak within it; NaN where there is none. */
+    double (*height)(const void *context, double left, double right);
+    const void *context;
+};
+
+/* In cells, the top of a cell this far above the ground, in rows, is left to what stands on it. */
+#define SKYLINE_CLEARANCE 0.85
+
+void draw_skyline(const struct pane *pane, struct style style, const struct skyline *skyline);
+
+/*
+ * Cell art, centred on a point: rows that end with a newline, in which a space is clear. Returns
+ * false, and draws nothing, in a figure.
+ */
+bool draw_sprite(const struct pane *pane, struct style style, struct vec2 at, const char *rows);
+
+#endif

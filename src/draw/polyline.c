@@ -1,0 +1,152 @@
+/* Gathers a curve's points, thins and clips them, and hands what is left to the back end. */
+#include <stdlib.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "draw/backend.h"
+
+static const struct vec2 gap = {NAN, NAN};
+
+struct polyline polyline_begin(const struct pane *pane, struct style style)
+{
+    return (struct polyline){
+        .pane = *pane, .style = style, .sliver.width = pane->drawing->sliver_cols};
+}
+
+static void append(struct polyline *polyline, struct vec2 point)
+{
+    const struct vec2 last = polyline->count > 0 ? polyline->points[polyline->count - 1] : gap;
+    if ((isnan(last.x) && isnan(point.x)) || (last.x == point.x && last.y == point.y))
+        return;
+    polyline->points = memory_reserve(polyline->points, &polyline->capacity, polyline->count + 1,
+                                      sizeof *polyline->points);
+    polyline->points[polyline->count++] = point;
+}
+
+/* Of the points that share a sliver of a column, only the first, lowest, highest and last show. */
+static void close_sliver(struct polyline *polyline)
+{
+    struct polyline_sliver *sliver = &polyline->sliver;
+    if (!sliver->is_open)
+        return;
+    append(polyline, sliver->first);
+    append(polyline, sliver->rises ? sliver->lowest : sliver->highest);
+    append(polyline, sliver->rises ? sliver->highest : sliver->lowest);
+    append(polyline, sliver->last);
+    sliver->is_open = false;
+}
+
+void polyline_break(struct polyline *polyline)
+{
+    close_sliver(polyline);
+    append(polyline, gap);
+}
+
+static void add_position(struct polyline *polyline, struct vec2 at)
+{
+    struct polyline_sliver *sliver = &polyline->sliver;
+    if (!sliver->is_open || fabs(at.x - sliver->first.x) >= sliver->width) {
+        close_sliver(polyline);
+        *sliver = (struct polyline_sliver){at, at, at, at, false, true, sliver->width};
+        return;
+    }
+    sliver->last = at;
+    if (at.y < sliver->lowest.y) {
+        sliver->lowest = at;
+        sliver->rises = false;
+    } else if (at.y > sliver->highest.y) {
+        sliver->highest = at;
+        sliver->rises = true;
+    }
+}
+
+void polyline_to(struct polyline *polyline, struct vec2 world)
+{
+    const struct vec2 at = pane_project(&polyline->pane, world);
+    if (isfinite(at.x) && isfinite(at.y))
+        add_position(polyline, at);
+    else
+        polyline_break(polyline);
+}
+
+/* Narrows the part [*first, *last] of a move to where it is between `low` and `high`. */
+static void clip_axis(double from, double move, double low, double high, double *first,
+                      double *last)
+{
+    if (move == 0.0) {
+        if (from < low || from > high)
+            *last = -1.0;
+        return;
+    }
+    const double at_low = (low - from) / move;
+    const double at_high = (high - from) / move;
+    *first = fmax(*first, fmin(at_low, at_high));
+    *last = fmin(*last, fmax(at_low, at_high));
+}
+
+/* Rounding can leave the end of a very long move outside. */
+static struct vec2 within(struct box box, struct vec2 point)
+{
+    return vec2(clamp(point.x, box.low.x, box.high.x), clamp(point.y, box.low.y, box.high.y));
+}
+
+static void append_clipped(struct polyline *clipped, struct box near, struct vec2 from,
+                           struct vec2 to)
+{
+    const struct vec2 move = vec2_sub(to, from);
+    double first = 0.0;
+    double last = 1.0;
+    clip_axis(from.x, move.x, near.low.x, near.high.x, &first, &last);
+    clip_axis(from.y, move.y, near.low.y, near.high.y, &first, &last);
+    if (first <= last) {
+        append(clipped, within(near, vec2_along(from, move, first)));
+        append(clipped, last < 1.0 ? within(near, vec2_along(from, move, last)) : to);
+    }
+    if (last < 1.0)
+        append(clipped, gap);
+}
+
+static void flush(struct polyline *polyline)
+{
+    const struct brush brush = brush_for(&polyline->pane, polyline->style);
+    const struct box near = box_grown(box_of_rect(brush.clip), 0.5);
+    struct polyline clipped = {0};
+    struct vec2 from = gap;
+
+    close_sliver(polyline);
+    for (size_t i = 0; i < polyline->count; from = polyline->points[i++]) {
+        const struct vec2 to = polyline->points[i];
+        if (isnan(to.x) || (box_contains(near, to) && (isnan(from.x) || box_contains(near, from))))
+            append(&clipped, to);
+        else if (!isnan(from.x))
+            append_clipped(&clipped, near, from, to);
+    }
+    if (clipped.count > 0 && brush.clip.cols > 0 && brush.clip.rows > 0)
+        brush.drawing->backend->curve(&brush, clipped.points, clipped.count);
+    free(clipped.points);
+    polyline->count = 0;
+}
+
+static bool look_alike(struct style a, struct style b)
+{
+    return a.colour == b.colour && a.line == b.line && a.rank == b.rank && a.plain == b.plain &&
+           a.fancy == b.fancy && a.is_bold == b.is_bold;
+}
+
+void polyline_restyle(struct polyline *polyline, struct style style)
+{
+    if (look_alike(polyline->style, style))
+        return;
+    const struct polyline_sliver sliver = polyline->sliver;
+    flush(polyline);
+    polyline->style = style;
+    if (sliver.is_open)
+        add_position(polyline, sliver.last);
+}
+
+void polyline_end(struct polyline *polyline)
+{
+    flush(polyline);
+    free(polyline->points);
+    *polyline = (struct polyline){0};
+}

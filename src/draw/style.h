@@ -1,0 +1,83 @@
+/* How a shape looks, said once for a terminal and for a figure. All zeros is a plain line. */
+#ifndef DRAW_STYLE_H
+#define DRAW_STYLE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "canvas/colour.h"
+
+/*
+ * The order of importance. A shape covers those of a lower rank whenever it is drawn, and within a
+ * rank the later covers the earlier.
+ */
+enum rank {
+    RANK_BACKDROP = -3, /* fields */
+    RANK_GUIDE,         /* grids, limits, cursors, the previous result */
+    RANK_SCENERY,
+    RANK_DATA, /* curves and routes: the default */
+    RANK_WALL, /* in cells, a curve that comes too close is moved aside */
+    RANK_MARK, /* ends and labels */
+    RANK_MOVER /* also the first to be sent over a slow link */
+};
+
+enum { RANK_COUNT = RANK_MOVER - RANK_BACKDROP + 1 };
+
+/* Curves differ in shape, so that they can be told apart without colour. */
+enum line_kind {
+    LINE_PLAIN,  /* in ASCII, _.-'/\| following the slope */
+    LINE_STARS,  /* in ASCII *, otherwise long dashes */
+    LINE_RINGS,  /* in ASCII o, otherwise short dashes */
+    LINE_PLUSES, /* in ASCII +, otherwise dashes and dots */
+    LINE_DOTS,   /* for guides and ghosts */
+    LINE_HEAVY,  /* in ASCII #, otherwise a thick line */
+    LINE_SOLID,  /* thicker still, in blocks: for a route across a field */
+    LINE_KIND_COUNT
+};
+
+struct style {
+    enum colour colour;
+    enum line_kind line;
+    enum rank rank;
+    char plain;     /* if not 0, the character that ASCII draws it with */
+    uint32_t fancy; /* if not 0, the same for Unicode; a fill uses it only where it has no colour */
+    bool is_bold;
+    bool is_badge;      /* text or a mark on a ground of its colour */
+    bool is_light;      /* a curve that is never drawn in half blocks */
+    bool is_decoration; /* may be left out on a slow link */
+};
+
+/* `STYLE(COLOUR_ROUTE, .line = LINE_HEAVY)` */
+#define STYLE(...) ((struct style){.colour = __VA_ARGS__})
+
+/* The look of one of several series: each differs from the next in colour and in shape. */
+struct style style_of_series(int index);
+
+/* What a field shows at one place. All zeros is nothing. */
+struct tint {
+    enum tint_kind { TINT_NONE, TINT_FLAT, TINT_RAMP, TINT_RGB } kind;
+    enum colour colour; /* for TINT_RAMP, the ramp */
+    double level;       /* on the ramp, from 0 to 1 */
+    double light;       /* from -1 to 1: shades the colour in a figure */
+    uint32_t rgb;       /* 0xRRGGBB */
+    char plain;         /* where there are no coloured pixels; a ramp has a default */
+    uint32_t fancy;     /* if not 0, replaces `plain` in Unicode */
+};
+
+static inline struct tint tint_none(void)
+{
+    return (struct tint){.kind = TINT_NONE};
+}
+
+static inline struct tint tint_flat(struct style style)
+{
+    return (struct tint){TINT_FLAT, style.colour, .plain = style.plain, .fancy = style.fancy};
+}
+
+/* `glyphs` are the characters for its steps, or null for light ones. A level of NaN is nothing. */
+struct tint tint_ramp(enum colour ramp, double level, const char *glyphs);
+
+/* A pixel of a photograph. A terminal's cells show how dark it is. */
+struct tint tint_rgb(uint8_t red, uint8_t green, uint8_t blue);
+
+#endif
