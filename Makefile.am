@@ -25,6 +25,7 @@ noinst_LIBRARIES = libcellcade.a
 include make/core.am
 include make/centipede.am
 include make/maze.am
+include make/maze_text.am
 include make/pictures.am
 include make/search.am
 include make/board.am

@@ -124,6 +124,24 @@ static bool is_numbered_title(const struct keyvalue *pair)
     return false;
 }
 
+bool keyvalue_looks_like_setting(const struct line *line)
+{
+    enum { MOST_WORDS = 3 };
+    const char *at = line->text + strspn(line->text, blanks);
+    const bool is_small = islower((unsigned char)*at);
+    for (int words = 0; words < MOST_WORDS && is_letter(*at); words++) {
+        at += strcspn(at, " \t=:");
+        at += strspn(at, blanks);
+        const bool has_sign = *at == '=' || *at == ':';
+        at += has_sign ? 1 + strspn(at + 1, blanks) : 0;
+        if (isdigit((unsigned char)at[strspn(at, "+-.(")]))
+            return is_small || has_sign;
+        if (has_sign)
+            return false;
+    }
+    return false;
+}
+
 bool keyvalue_pass_over(const struct line *line, bool outside, const char *const *keys,
                         struct error *err)
 {

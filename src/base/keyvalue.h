@@ -22,6 +22,10 @@ bool keyvalue_split(const struct line *line, struct keyvalue *pair);
 bool keyvalue_numbers(const struct keyvalue *pair, double *numbers, size_t count, const char *usage,
                       struct error *err);
 
+/* Whether a line has a number, after a '=' or ':' or after words that start in lower case. "Hill 1"
+ * is a title, and "max speed 5" and "Delay = 50 ms" are settings. */
+bool keyvalue_looks_like_setting(const struct line *line);
+
 /*
  * Judges a line that no reader wanted. It passes as a title or caption if it is `outside` the
  * content and is not a near miss for one of the null-terminated `keys`; otherwise it is an error

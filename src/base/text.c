@@ -149,6 +149,17 @@ void text_free(struct text *text)
     *text = (struct text){0};
 }
 
+void text_copy_trimmed(char *copy, size_t size, const char *string)
+{
+    string += strspn(string, " \t");
+    size_t length = strnlen(string, size - 1);
+    while (length > 0 && (((unsigned char)string[length] & 0xc0) == 0x80 ||
+                          string[length - 1] == ' ' || string[length - 1] == '\t'))
+        length--;
+    memcpy(copy, string, length);
+    copy[length] = '\0';
+}
+
 static char first_mark(const struct line *line)
 {
     return line->text[strspn(line->text, " \t\f\v")];

@@ -29,6 +29,9 @@ struct text {
 bool text_decode(struct text *text, const struct input *input, struct error *err);
 void text_free(struct text *text);
 
+/* Copies a string without the blanks round it, cut between characters to fit `size`. */
+void text_copy_trimmed(char *copy, size_t size, const char *string);
+
 bool line_is_blank(const struct line *line);
 
 /* Blank, or only a # comment. */

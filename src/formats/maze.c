@@ -1,12 +1,13 @@
 #include "formats/maze.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/memory.h"
 #include "formats/maze_readers.h"
+#include "formats/maze_text/readers.h"
 
 const char *const maze_format_names[MAZE_FORMAT_COUNT + 1] = {
     [MAZE_AUTO] = "auto",
@@ -15,6 +16,7 @@ const char *const maze_format_names[MAZE_FORMAT_COUNT + 1] = {
     [MAZE_MICROMOUSE] = "micromouse",
     [MAZE_MICROMOUSE_BINARY] = "micromouse-binary",
     [MAZE_MICROMOUSE_NUMBERS] = "micromouse-numbers",
+    [MAZE_CELL_WALLS] = "cell-walls",
     [MAZE_MOVINGAI] = "movingai",
     [MAZE_PNG] = "png",
     [MAZE_PBM] = "pbm",
@@ -28,13 +30,15 @@ const char *const maze_format_names[MAZE_FORMAT_COUNT + 1] = {
     [MAZE_BOARD] = "board",
 };
 
-void maze_reading_add_mark(struct maze_reading *reading, struct point cell, uint8_t symbol,
-                           const struct line *line)
+void maze_reading_note(struct maze_reading *reading, const char *format, ...)
 {
-    reading->marks = memory_reserve(reading->marks, &reading->mark_capacity,
-                                    reading->mark_count + 1, sizeof *reading->marks);
-    reading->marks[reading->mark_count++] =
-        (struct maze_mark){cell, line->number, symbol_mark(symbol)};
+    size_t length = strlen(reading->note);
+    if (length > 0 && length + 1 < sizeof reading->note)
+        reading->note[length++] = ' ';
+    va_list args;
+    va_start(args, format);
+    vsnprintf(reading->note + length, sizeof reading->note - length, format, args);
+    va_end(args);
 }
 
 bool maze_check_size(const struct line *line, int width, int height, struct error *err)
@@ -49,7 +53,8 @@ void maze_reading_free(struct maze_reading *reading)
 {
     maze_free(&reading->maze);
     cell_list_free(&reading->ends.goals);
-    free(reading->marks);
+    free(reading->mark_reasons[0]);
+    free(reading->mark_reasons[1]);
     *reading = (struct maze_reading){0};
 }
 
@@ -87,64 +92,6 @@ static bool propose_only(struct maze_file *file, struct maze_reading *reading, b
         maze_file_propose(file, reading);
     maze_reading_free(reading);
     return is_read;
-}
-
-static bool has_contest_size(const struct maze *maze)
-{
-    return maze->width == maze->height && (maze->width == 16 || maze->width == 32);
-}
-
-/* A drawing with several posts along its top was probably meant as a lattice, so the reason why it
- * is not one is worth telling. */
-static bool read_irregular(struct maze_reading *reading, const struct sheet *sheet,
-                           struct error *err)
-{
-    const struct error reason = *err;
-    maze_reading_free(reading);
-    if (sheet_count_in_row(sheet, 0, '+') >= 3) {
-        const char *line_and_cause = reason.message + strlen(sheet->rows[0].line->path) + 1;
-        if (line_and_cause < reason.message + strlen(reason.message))
-            snprintf(reading->note, sizeof reading->note,
-                     "Read as characters, because of line %.150s.", line_and_cause);
-    }
-    return maze_read_characters(reading, sheet, err);
-}
-
-static bool read_drawing(struct maze_reading *reading, const struct sheet *sheet,
-                         enum maze_format format, struct error *err)
-{
-    const bool has_round_posts = sheet_count_in_row(sheet, 0, 'o') >= 2;
-    if (format == MAZE_CHARACTERS || (format == MAZE_AUTO && !sheet_has_strokes(sheet)))
-        return maze_read_characters(reading, sheet, err);
-    if (!maze_read_lattice(reading, sheet, err))
-        return format == MAZE_AUTO && !has_round_posts && read_irregular(reading, sheet, err);
-
-    const bool is_contest =
-        reading->gaps.count == 0 && (has_round_posts || has_contest_size(&reading->maze));
-    if (format == MAZE_MICROMOUSE || (format == MAZE_AUTO && is_contest))
-        reading->format = MAZE_MICROMOUSE;
-    return true;
-}
-
-static bool asks_for_diagonals(const struct line *line)
-{
-    char digit = '\0';
-    char more = '\0';
-    const char *text = line->text + strspn(line->text, " \t");
-    return strncasecmp(text, "moves", 5) == 0 && sscanf(text + 5, " %c %c", &digit, &more) == 1 &&
-           digit == '8';
-}
-
-static bool propose_sheet(struct maze_file *file, const struct maze_source *source,
-                          struct error *err)
-{
-    struct maze_reading reading = {0};
-    struct sheet sheet;
-    const bool ok = sheet_read(&sheet, source->text, source->request->walls, err) &&
-                    read_drawing(&reading, &sheet, source->request->format, err);
-    sheet_free(&sheet);
-    reading.has_diagonals = ok && asks_for_diagonals(&source->text->lines[0]);
-    return propose_only(file, &reading, ok);
 }
 
 static bool is_mouse_bytes(const struct maze_source *source)
@@ -202,8 +149,10 @@ static const struct reader {
     {false, is_mouse_bytes, propose_mouse_bytes},
     {true, maze_is_recoded_picture, maze_propose_picture},
     {true, is_movingai, propose_movingai},
+    {true, maze_is_json, maze_propose_json},
+    {true, maze_is_cell_table, maze_propose_cell_table},
     {true, is_mouse_numbers, propose_mouse_numbers},
-    {true, NULL, propose_sheet},
+    {true, NULL, maze_propose_sheet},
 };
 
 static const struct reader *find_reader(const struct maze_source *source)

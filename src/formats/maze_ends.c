@@ -1,7 +1,9 @@
 #include "formats/maze_ends.h"
 
 #include <stdlib.h>
-#include <string.h>
+
+/* With less wall than this round the edge, what lies between the walls there are no gaps. */
+static const double UNWALLED_SHARE = 0.4;
 
 static void offer_start(struct maze_ends *ends, struct point cell, const char *reason)
 {
@@ -24,62 +26,6 @@ static bool is_decided(const struct maze_ends *ends)
     return ends->start_reason && ends->goal_reason;
 }
 
-static const char *mark_reason(char letter)
-{
-    static const char letters[] = "SAEGFB";
-    static const char *const reasons[] = {"mark S", "mark A", "mark E",
-                                          "mark G", "mark F", "mark B"};
-    return reasons[strchr(letters, letter) - letters];
-}
-
-static bool refuse_marks(const struct maze_mark *first, const struct maze_mark *second,
-                         const char *end, const char *name, struct error *err)
-{
-    return error_set(err,
-                     "%s:%d: %c at %d,%d and %c at %d,%d both mark a %s; remove one, or give --%s",
-                     name, second->line, first->letter, first->cell.x, first->cell.y,
-                     second->letter, second->cell.x, second->cell.y, end, end);
-}
-
-/* Where cells are two characters wide, so is a mark. */
-static bool take_start_mark(struct maze_ends *ends, const struct maze_reading *reading,
-                            const char *name, struct error *err)
-{
-    const struct maze_mark *first = NULL;
-    for (size_t i = 0; i < reading->mark_count; i++) {
-        const struct maze_mark *mark = &reading->marks[i];
-        if (!maze_letter_is_start(mark->letter))
-            continue;
-        if (first && (mark->letter != first->letter || mark->cell.y != first->cell.y ||
-                      mark->cell.x - first->cell.x > !reading->maze.is_lattice))
-            return refuse_marks(first, mark, "start", name, err);
-        if (!first)
-            first = mark;
-        offer_start(ends, mark->cell, mark_reason(mark->letter));
-        ends->start_letter = mark->letter;
-    }
-    return true;
-}
-
-static bool take_goal_marks(struct maze_ends *ends, const struct maze_reading *reading,
-                            const char *name, struct error *err)
-{
-    const struct maze_mark *first = NULL;
-    for (size_t i = 0; i < reading->mark_count; i++) {
-        const struct maze_mark *mark = &reading->marks[i];
-        if (!maze_letter_is_goal(mark->letter))
-            continue;
-        if (first && mark->letter != first->letter)
-            return refuse_marks(first, mark, "goal", name, err);
-        if (!first)
-            first = mark;
-        cell_list_add(&ends->goals, mark->cell);
-        ends->goal_reason = mark_reason(mark->letter);
-        ends->goal_letter = mark->letter;
-    }
-    return true;
-}
-
 static void take_contest_ends(struct maze_ends *ends, const struct maze *maze)
 {
     offer_start(ends, (struct point){0, maze->height - 1}, "bottom left");
@@ -100,7 +46,7 @@ static bool is_beside(struct point a, struct point b)
 static void take_gaps(struct maze_ends *ends, const struct maze_reading *reading)
 {
     const struct gaps *gaps = &reading->gaps;
-    const bool is_marked = reading->mark_count > 0;
+    const bool is_marked = reading->ends_line > 0;
     bool (*is_at)(struct point, struct point) = is_marked ? is_beside : point_same;
     const bool start_is_second = ends->start_reason && is_at(ends->start, gaps->cells[1]);
     const bool goal_is_first = ends->goal_reason && is_at(ends->goals.cells[0], gaps->cells[0]);
@@ -120,10 +66,14 @@ static bool ask_for_ends(const struct maze_ends *ends, const struct maze_reading
     const char *wanted = ends->start_reason  ? "--goal X,Y, or mark it E"
                          : ends->goal_reason ? "--start X,Y, or mark it S"
                                              : "--start X,Y and --goal X,Y";
-    if (reading->mark_count > 0)
-        return error_set(err, "%s:%d: there is a mark %c but none for the %s; give %s", name,
-                         reading->marks[0].line, reading->marks[0].letter,
+    if (ends->start_letter || ends->goal_letter)
+        return error_set(err, "%s:%d: there is a %s but none for the %s; give %s", name,
+                         reading->ends_line,
+                         ends->start_letter ? ends->start_reason : ends->goal_reason,
                          ends->start_reason ? "goal" : "start", wanted);
+    if (reading->gaps.wall_share < UNWALLED_SHARE)
+        return error_set(err, "%s: there is no outer wall, and a corner is blocked; give %s", name,
+                         wanted);
     if (reading->gaps.count == 1)
         return error_set(err,
                          "%s: the outer wall has only one gap, at %d,%d, and no marks; give %s",
@@ -146,7 +96,8 @@ static bool take_unmarked_ends(struct maze_ends *ends, const struct maze_reading
     const bool corners_are_free = maze_is_free(maze, first) && maze_is_free(maze, last);
 
     /* Where the corners are free, a single opening is no door but the lack of an outer wall. */
-    if (reading->gaps.count == 2 || maze->is_lattice || !corners_are_free)
+    const bool is_walled = maze->is_lattice || reading->gaps.wall_share >= UNWALLED_SHARE;
+    if (is_walled && (reading->gaps.count == 2 || maze->is_lattice || !corners_are_free))
         take_gaps(ends, reading);
     if (is_decided(ends))
         return true;
@@ -201,17 +152,18 @@ static bool take_proposed_ends(struct maze_ends *ends, const struct maze_reading
         ends->goal_reason = proposed->goal_reason;
         ends->goal_letter = proposed->goal_letter;
     }
-    return is_decided(ends) || !reading->ends_fault[0] ||
-           error_set(err, "%s: %s", name, reading->ends_fault);
+    if (is_decided(ends) || !reading->ends_fault[0])
+        return true;
+    return reading->ends_line > 0
+               ? error_set(err, "%s:%d: %s", name, reading->ends_line, reading->ends_fault)
+               : error_set(err, "%s: %s", name, reading->ends_fault);
 }
 
 bool maze_choose_ends(struct maze_ends *ends, const struct maze_reading *reading, const char *name,
                       struct error *err)
 {
     if (!check_ends(ends, &reading->maze, name, err) ||
-        !take_proposed_ends(ends, reading, name, err) ||
-        (!ends->start_reason && !take_start_mark(ends, reading, name, err)) ||
-        (!ends->goal_reason && !take_goal_marks(ends, reading, name, err)))
+        !take_proposed_ends(ends, reading, name, err))
         return false;
     if (is_decided(ends))
         return true;

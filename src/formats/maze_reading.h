@@ -12,6 +12,7 @@ enum maze_format {
     MAZE_MICROMOUSE,
     MAZE_MICROMOUSE_BINARY,
     MAZE_MICROMOUSE_NUMBERS,
+    MAZE_CELL_WALLS,
     MAZE_MOVINGAI,
     MAZE_PNG,
     MAZE_PBM,
@@ -31,13 +32,6 @@ static inline bool maze_format_is_picture(enum maze_format format)
     return format >= MAZE_PNG && format <= MAZE_SVG;
 }
 
-/* A start or a goal that is written in a maze. */
-struct maze_mark {
-    struct point cell;
-    int line;
-    char letter; /* a capital */
-};
-
 struct maze_ends {
     struct point start;
     struct cell_list goals; /* the nearest will do */
@@ -53,27 +47,19 @@ struct maze_reading {
     bool has_diagonals; /* is meant for 8 moves */
 
     /* What maze_choose_ends() goes by, in this order. */
-    struct maze_ends ends;   /* those that the reader itself has decided */
-    char ends_fault[300];    /* if not empty, why the others must be asked for */
-    struct maze_mark *marks; /* in reading order */
-    size_t mark_count, mark_capacity;
+    struct maze_ends ends; /* those that the reader itself has decided */
+    char ends_fault[300];  /* if not empty, why the others must be asked for */
     struct gaps gaps;
+
+    int ends_line;         /* of a text, where it marks or states an end; or 0 */
+    char *mark_reasons[2]; /* "mark P", where the reasons of `ends` point; or null */
+    char title[100];       /* that a text gives, or empty */
 
     /* How much it is like a maze, from 0 to 1. It is 1 where a format leaves no doubt. */
     double score;
     char description[120]; /* "white walls on black"; empty if there is nothing to tell */
     char doubt[200];       /* what keeps the score low, and the option that would help */
-    char note[200];        /* a liberty that was taken in reading it, or empty */
+    char note[400];        /* a liberty that was taken in reading it, or empty */
 };
-
-static inline bool maze_letter_is_start(int letter)
-{
-    return letter == 'S' || letter == 'A';
-}
-
-static inline bool maze_letter_is_goal(int letter)
-{
-    return letter == 'E' || letter == 'G' || letter == 'F' || letter == 'B';
-}
 
 #endif

@@ -1,4 +1,4 @@
-#include "formats/maze_list.h"
+#include "formats/maze_text/list.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,12 @@
-/* Drawings whose walls run along a regular lattice, between the cells. */
+#include "formats/maze_text/lattice.h"
+
 #include <assert.h>
 #include <string.h>
 
 #include "base/maths.h"
 #include "formats/maze_readers.h"
+#include "formats/maze_text/alphabet.h"
+#include "formats/maze_text/marks.h"
 
 enum { UPRIGHT = ARM_UP | ARM_DOWN, LEVEL = ARM_LEFT | ARM_RIGHT };
 
@@ -16,6 +19,7 @@ struct ruling {
 struct lattice {
     const struct sheet *sheet;
     struct ruling across, down;
+    uint8_t arms[SYMBOL_COUNT];
     bool has_round_posts; /* o---o */
     bool is_solid;        /* walls are whole characters, in every other row and column */
     bool is_underlined;   /* |_|_|, where a row also holds the walls below it */
@@ -23,12 +27,23 @@ struct lattice {
 
 static unsigned arms_at(const struct lattice *lattice, int x, int y)
 {
-    const uint8_t symbol = sheet_at(lattice->sheet, x, y);
-    if (lattice->is_solid)
-        return symbol_is_wall(symbol) ? ARMS_ALL : 0;
-    if (symbol == 'o' && lattice->has_round_posts)
-        return ARMS_ALL;
-    return symbol == '_' && lattice->is_underlined ? LEVEL : symbol_arms(symbol);
+    return lattice->arms[sheet_at(lattice->sheet, x, y)];
+}
+
+/* Where there are no hyphens, level walls may be underlines or equals signs. */
+static void find_arms(struct lattice *lattice, const struct symbol_set *solid_walls)
+{
+    const size_t *counts = lattice->sheet->counts;
+    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
+        lattice->arms[symbol] = (uint8_t)(!solid_walls               ? symbol_arms((uint8_t)symbol)
+                                          : solid_walls->has[symbol] ? ARMS_ALL
+                                                                     : 0);
+    if (solid_walls)
+        return;
+    if (lattice->has_round_posts)
+        lattice->arms['o'] = ARMS_ALL;
+    if (counts['-'] == 0)
+        lattice->arms[counts['_'] > 0 ? '_' : '='] = LEVEL;
 }
 
 static int common_divisor(int a, int b)
@@ -161,7 +176,9 @@ static bool read_wall(const struct lattice *lattice, int x, int y, bool is_level
     bool is_marked = false;
     for (int i = 1; i <= length; i++) {
         drawn += arms_at(lattice, x + i * dx, y + i * dy) != 0;
-        is_marked |= symbol_mark(sheet_at(lattice->sheet, x + i * dx, y + i * dy)) != 0;
+        const uint8_t symbol = sheet_at(lattice->sheet, x + i * dx, y + i * dy);
+        is_marked |= symbol_usual_mark(symbol) || (!lattice->arms[symbol] && symbol != ' ' &&
+                                                   lattice->sheet->counts[symbol] == 1);
     }
     const bool is_dash = is_level && length == 3 && drawn == 1 && arms_at(lattice, x + 2, y);
     *stands = drawn == length || is_dash;
@@ -189,58 +206,113 @@ static bool read_walls(struct maze *maze, const struct lattice *lattice, struct 
     return true;
 }
 
-static bool read_mark(struct maze_reading *reading, const struct lattice *lattice, int x, int y,
-                      struct error *err)
+static bool check_marks(const struct lattice *lattice, const struct marks *marks, struct error *err)
 {
-    const struct sheet *sheet = lattice->sheet;
     const bool is_cramped = lattice->down.pitch == 1 && !lattice->is_underlined;
-    if (is_cramped || is_on_inner_line(lattice->across, x) ||
-        (is_on_inner_line(lattice->down, y) && !lattice->is_underlined))
-        return sheet_refuse_symbol(sheet, x, y, "lies between two cells", err);
-    const int row = (y - lattice->down.first - lattice->is_underlined) / lattice->down.pitch;
-    const struct point cell = {
-        clamp_int((x - lattice->across.first) / lattice->across.pitch, 0, reading->maze.width - 1),
-        clamp_int(row, 0, reading->maze.height - 1)};
-    const struct maze_mark *last =
-        reading->mark_count > 0 ? &reading->marks[reading->mark_count - 1] : NULL;
-    const uint8_t symbol = sheet_at(sheet, x, y);
-    if (last && point_same(last->cell, cell) && last->letter != symbol_mark(symbol) &&
-        lattice->across.pitch > 4)
-        return sheet_refuse_symbol(sheet, x, y, "shares a cell with another mark", err);
-    maze_reading_add_mark(reading, cell, symbol, sheet->rows[y].line);
-    return true;
-}
-
-/* A trail that someone has drawn through the maze is passed over. */
-static bool read_contents(struct maze_reading *reading, const struct lattice *lattice,
-                          struct error *err)
-{
-    const struct sheet *sheet = lattice->sheet;
-    for (int y = 0; y < sheet->height; y++) {
-        for (int x = 0; x < sheet->rows[y].length; x++) {
-            const uint8_t symbol = sheet_at(sheet, x, y);
-            if (symbol == ' ' || arms_at(lattice, x, y)) {
-                if (lattice->is_solid && symbol != ' ' && (x - lattice->across.first) % 2 == 1 &&
-                    (y - lattice->down.first) % 2 == 1)
-                    return sheet_refuse_symbol(sheet, x, y, "fills a cell of the lattice", err);
-            } else if (symbol_mark(symbol)) {
-                if (!read_mark(reading, lattice, x, y, err))
-                    return false;
-            } else if (!strchr(".0*o<>^v", symbol)) {
-                return sheet_refuse_symbol(sheet, x, y, "is not a wall, a post or an end", err);
-            }
+    for (int end = 0; end < 2; end++) {
+        const struct cell_list *places = &marks->ends[end].places;
+        for (size_t i = 0; i < places->count; i++) {
+            const struct point at = places->cells[i];
+            if (is_cramped || is_on_inner_line(lattice->across, at.x) ||
+                (is_on_inner_line(lattice->down, at.y) && !lattice->is_underlined))
+                return sheet_refuse_symbol(lattice->sheet, at.x, at.y, "lies between two cells",
+                                           err);
         }
     }
     return true;
 }
 
-bool maze_read_lattice(struct maze_reading *reading, const struct sheet *sheet, struct error *err)
+/* A box with two marks in it is a room, and not one wide cell. */
+static bool check_marks_apart(const struct lattice *lattice, const struct marks *marks,
+                              const struct maze_ends *ends, struct error *err)
+{
+    for (size_t i = 0; ends->start_reason && i < ends->goals.count; i++) {
+        const struct point at = marks->ends[1].places.cells[i];
+        if (lattice->across.pitch > 4 && point_same(ends->start, ends->goals.cells[i]))
+            return sheet_refuse_symbol(lattice->sheet, at.x, at.y,
+                                       "shares a cell with another mark", err);
+    }
+    return true;
+}
+
+static bool is_on_line(struct ruling ruling, int at)
+{
+    return (at - ruling.first) % ruling.pitch == 0;
+}
+
+/* What is in a cell or on a post, such as a trail that someone has drawn, is passed over. What
+ * may be a wall of another kind is not. */
+static bool check_contents(const struct lattice *lattice, const struct marks *marks,
+                           struct symbol_set *passed_over, struct error *err)
+{
+    const struct sheet *sheet = lattice->sheet;
+    struct symbol_set plain = {0};
+    for (int i = 0; i < SYMBOL_COUNT; i++)
+        plain.has[i] = (lattice->arms[i] && !lattice->is_solid) ||
+                       marks_include(marks, (uint8_t)i) || symbol_is_usual_floor((uint8_t)i) ||
+                       (i > 0 && i < 0x80 && strchr("*o<>^v", i) && !lattice->arms[i]);
+    for (int y = 0; y < sheet->height; y++) {
+        for (int x = 0; x < sheet->rows[y].length; x++) {
+            const uint8_t symbol = sheet->rows[y].symbols[x];
+            if (plain.has[symbol])
+                continue;
+            const int lines = is_on_line(lattice->across, x) +
+                              (is_on_line(lattice->down, y) && !lattice->is_underlined);
+            if (lattice->arms[symbol] && lines == 0)
+                return sheet_refuse_symbol(sheet, x, y, "fills a cell of the lattice", err);
+            if (lattice->arms[symbol] || lines == 2)
+                continue;
+            if (symbol_wall_odds(&sheet->table, symbol) >= 2.5 ||
+                (lines == 1 && !symbol_usual_mark(symbol) && sheet->counts[symbol] > 2))
+                return sheet_refuse_symbol(sheet, x, y, "is not a wall, a post or an end", err);
+            passed_over->has[symbol] = true;
+        }
+    }
+    return true;
+}
+
+static bool read_contents(struct maze_reading *reading, const struct lattice *lattice,
+                          const struct maze_ends *given, struct error *err)
+{
+    const struct sheet *sheet = lattice->sheet;
+    const size_t cells = (size_t)reading->maze.width * (size_t)reading->maze.height;
+    struct symbol_set material = {.has[' '] = true};
+    for (int i = 0; i < SYMBOL_COUNT; i++)
+        material.has[i] |=
+            lattice->arms[i] || (!symbol_usual_mark((uint8_t)i) && sheet->counts[i] > 2 &&
+                                 4 * sheet->counts[i] > cells);
+    struct marks marks = marks_find(sheet, &material, &material, reading->gaps);
+    const struct cell_layout layout = {
+        {lattice->across.first, lattice->down.first + lattice->is_underlined},
+        {lattice->across.pitch, lattice->down.pitch}};
+    marks_give_ends(&marks, sheet, layout, given, reading);
+
+    struct symbol_set passed_over = {0};
+    const bool ok = check_marks(lattice, &marks, err) &&
+                    check_marks_apart(lattice, &marks, &reading->ends, err) &&
+                    check_contents(lattice, &marks, &passed_over, err);
+    marks_free(&marks);
+    char list[48];
+    if (alphabet_list(sheet, &passed_over, " ", list, sizeof list) > 0)
+        maze_reading_note(reading, "Each %s was taken as floor.", list);
+    return ok;
+}
+
+bool lattice_has_round_posts(const struct sheet *sheet)
+{
+    return symbol_row_count(sheet->rows, 'o') >= 2 && sheet->counts['|'] > 0;
+}
+
+bool lattice_read(struct maze_reading *reading, const struct sheet *sheet,
+                  const struct symbol_set *solid_walls, const struct maze_ends *given,
+                  struct error *err)
 {
     struct lattice lattice = {.sheet = sheet,
-                              .has_round_posts = sheet_count_in_row(sheet, 0, 'o') >= 2,
-                              .is_solid = !sheet_has_strokes(sheet),
-                              .is_underlined = sheet->counts['_'] > 0 &&
+                              .has_round_posts = lattice_has_round_posts(sheet),
+                              .is_solid = solid_walls != NULL,
+                              .is_underlined = !solid_walls && sheet->counts['_'] > 0 &&
                                                sheet->counts['+'] + sheet->counts['-'] == 0};
+    find_arms(&lattice, solid_walls);
     if (!measure(&lattice, err))
         return false;
     const int width = count_cells(lattice.across);
@@ -249,8 +321,8 @@ bool maze_read_lattice(struct maze_reading *reading, const struct sheet *sheet, 
         return false;
     reading->format = MAZE_LATTICE;
     reading->maze = maze_new_lattice(width, height);
-    if (!read_walls(&reading->maze, &lattice, err) || !read_contents(reading, &lattice, err))
+    if (!read_walls(&reading->maze, &lattice, err))
         return false;
     reading->gaps = outline_find_gaps(&reading->maze);
-    return true;
+    return read_contents(reading, &lattice, given, err);
 }

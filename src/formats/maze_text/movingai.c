@@ -3,7 +3,7 @@
 #include <strings.h>
 
 #include "base/keyvalue.h"
-#include "formats/maze_readers.h"
+#include "formats/maze_text/readers.h"
 
 enum { MOST_HEADER_LINES = 50 };
 

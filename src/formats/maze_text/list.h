@@ -1,8 +1,8 @@
 /* The rows of a maze that is written as a list in JSON or in a program: [[1, 0], [0, 1]], the same
  * in braces, or ["# ", " #"]. A line may hold several rows, and a row may run over several lines.
  */
-#ifndef FORMATS_MAZE_LIST_H
-#define FORMATS_MAZE_LIST_H
+#ifndef FORMATS_MAZE_TEXT_LIST_H
+#define FORMATS_MAZE_TEXT_LIST_H
 
 #include "base/text.h"
 

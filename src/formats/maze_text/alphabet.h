@@ -1,0 +1,31 @@
+/* Which symbols of a sheet are walls. Every way to part its commonest symbols into wall and floor
+ * is scored, by how people use them and by how like a maze the result is. */
+#ifndef FORMATS_MAZE_TEXT_ALPHABET_H
+#define FORMATS_MAZE_TEXT_ALPHABET_H
+
+#include "formats/maze_text/legend.h"
+#include "formats/maze_text/sheet.h"
+
+struct alphabet {
+    struct symbol_set walls;
+    struct symbol_set material; /* what the maze is built of, wall or floor, and so is no mark */
+    double odds;                /* as a logarithm */
+    bool is_usual;              /* all its walls and floor are the usual ones */
+    bool is_named;              /* by the user */
+    const char *doubt;          /* why this is hardly a maze, or null */
+};
+
+/* Gives the likeliest, and then the likeliest in which the first one's chief wall is floor, if
+ * there is one. Returns how many it gave. */
+size_t alphabets_propose(const struct sheet *sheet, const struct legend *legend,
+                         struct alphabet alphabets[2]);
+
+/* The one that --walls names. */
+struct alphabet alphabet_named(const struct sheet *sheet, const char *walls);
+
+/* Writes the symbols of the set that are on the sheet, the commonest first, with `separator`
+ * between them. Returns how many there are, though not all may fit. */
+int alphabet_list(const struct sheet *sheet, const struct symbol_set *set, const char *separator,
+                  char *text, size_t size);
+
+#endif

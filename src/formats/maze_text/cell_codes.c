@@ -1,0 +1,108 @@
+#include "formats/maze_text/cell_codes.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "formats/maze_text/stated_ends.h"
+#include "formats/maze_text/words.h"
+
+enum notation { NOTATION_BINARY, NOTATION_NUMBER, NOTATION_LETTERS, NOTATION_COUNT };
+
+/* The flags that a symbol's name stands for, or -1. Any higher bits say something else. */
+static int flags_of(const char *name, enum notation notation)
+{
+    const size_t length = strlen(name);
+    if (notation == NOTATION_BINARY)
+        return length <= SIDES && strspn(name, "01") == length ? (int)strtol(name, NULL, 2) : -1;
+    if (notation == NOTATION_NUMBER) {
+        const bool is_hex = length == 1 || strncmp(name, "0x", 2) == 0;
+        char *end = NULL;
+        const long number = strtol(name, &end, is_hex ? 16 : 10);
+        return *end || number < 0 ? -1 : (int)(number & WALLS_ALL);
+    }
+    int flags = 0;
+    for (; *name && *name != ' '; name++) {
+        const int side = name_side((const char[]){*name, '\0'});
+        if (side < 0)
+            return -1;
+        flags |= 1 << side;
+    }
+    return flags;
+}
+
+/* Codes take many values, or else each of 0 to 3 often. */
+static bool find_flags(const struct sheet *sheet, enum notation notation, uint8_t *flags)
+{
+    const size_t area = (size_t)sheet->width * (size_t)sheet->height;
+    int kinds = 0;
+    int low_and_frequent = 0;
+    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
+        const size_t count = sheet->counts[symbol];
+        const int value = count > 0 ? flags_of(sheet->table.names[symbol], notation) : 0;
+        if (value < 0)
+            return false;
+        flags[symbol] = (uint8_t)value;
+        kinds += count > 0;
+        low_and_frequent += value <= 3 && count > 0 && 25 * count > area;
+    }
+    return kinds >= 5 || low_and_frequent == 4;
+}
+
+static bool read_codes(struct cell_walls *cells, const struct sheet *sheet)
+{
+    uint8_t flags[SYMBOL_COUNT];
+    enum notation notation = NOTATION_BINARY;
+    while (notation < NOTATION_COUNT && !find_flags(sheet, notation, flags))
+        notation++;
+    if (notation == NOTATION_COUNT)
+        return false;
+    *cells = cell_walls_new(sheet->width, sheet->height);
+    for (int y = 0; y < sheet->height; y++)
+        for (int x = 0; x < sheet->width; x++)
+            *cell_walls_at(cells, x, y) = flags[sheet_at(sheet, x, y)];
+    if (cell_walls_decipher(cells, (struct flag_hints){0}))
+        return true;
+    cell_walls_free(cells);
+    return false;
+}
+
+/* The outer wall shows in the last column of the first table and the last row of the second. */
+static bool read_two_tables(struct cell_walls *cells, const struct sheet *sheet,
+                            const struct legend *legend)
+{
+    const int height = sheet->height / 2;
+    const int width = sheet->width;
+    if (sheet->height % 2 == 1 ||
+        sheet->counts['0'] + sheet->counts['1'] != (size_t)width * (size_t)sheet->height ||
+        !(legend_states_size(legend, width, height) || (sheet->has_two_halves && height >= 4)))
+        return false;
+    int open = symbol_row_count(&sheet->rows[sheet->height - 1], '0');
+    int west_walls = 0;
+    for (int y = 0; y < height; y++) {
+        open += sheet_at(sheet, width - 1, y) == '0';
+        west_walls += sheet_at(sheet, 0, y) == '1';
+    }
+    const bool is_walled_round =
+        west_walls + 1 >= height && symbol_row_count(sheet->rows, '0') <= 1 && width > 2;
+    if (8 * open > width + height || is_walled_round)
+        return false;
+    *cells = cell_walls_new(width, height);
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            *cell_walls_at(cells, x, y) =
+                (sheet_at(sheet, x, y) == '1' || (open > 1 && x == width - 1) ? WALL_EAST : 0) |
+                (sheet_at(sheet, x, height + y) == '1' || (open > 1 && y == height - 1) ? WALL_SOUTH
+                                                                                        : 0);
+    return cell_walls_decipher(cells, (struct flag_hints){WALL_EAST | WALL_SOUTH, FLAGS_ARE_WALLS});
+}
+
+bool cell_codes_read(struct cell_walls *cells, const struct sheet *sheet,
+                     const struct legend *legend)
+{
+    for (int y = 0; y < sheet->height; y++)
+        if (sheet->rows[y].length != sheet->width)
+            return false;
+    return sheet->width <= GRID_MAX_SIDE && sheet->height <= GRID_MAX_SIDE &&
+           (read_two_tables(cells, sheet, legend) || read_codes(cells, sheet));
+}

@@ -1,0 +1,15 @@
+/* Mazes with a symbol for each cell. */
+#ifndef FORMATS_MAZE_TEXT_CHARACTERS_H
+#define FORMATS_MAZE_TEXT_CHARACTERS_H
+
+#include "formats/maze_text/alphabet.h"
+
+/* Refuses rows of unequal length, and missing values. It may even out a thick outer wall, which it
+ * then notes in `notes`. */
+bool characters_check_rows(struct sheet *sheet, struct maze_reading *notes, struct error *err);
+
+/* Fills a reading that has no maze yet. `given` is as in struct maze_request. */
+void characters_read(struct maze_reading *reading, const struct sheet *sheet,
+                     const struct alphabet *alphabet, const struct maze_ends *given);
+
+#endif

@@ -1,0 +1,176 @@
+#include "formats/maze_text/drawing.h"
+
+#include <stdlib.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "formats/maze_text/row_kinds.h"
+
+static bool has_walls_at_ends(const struct sheet *sheet, int y)
+{
+    const struct symbol_row *row = &sheet->rows[y];
+    return row->length > 0 && sheet->solid.has[row->symbols[symbol_row_indent(row)]] &&
+           sheet->solid.has[row->symbols[row->length - 1]];
+}
+
+/* What fits in with the drawing is part of it, however it is spelt. */
+static void claim_odd_rows(const struct sheet *sheet, enum row_kind *kinds)
+{
+    for (int y = 0; y < sheet->height; y++) {
+        const bool follows = y > 0 && kinds[y - 1] == ROW_DRAWING;
+        const int beside = follows ? y - 1 : y + 1;
+        const int length = sheet->rows[y].length;
+        /* Figures among the rows are a row that was cut short, which is worth reporting. */
+        if (kinds[y] == ROW_FIGURES && follows && y + 1 < sheet->height &&
+            kinds[y + 1] == ROW_DRAWING && !sheet_is_outer_wall(sheet, y - 1))
+            kinds[y] = ROW_DRAWING;
+        if (kinds[y] != ROW_PROSE || beside == sheet->height || kinds[beside] != ROW_DRAWING)
+            continue;
+        const bool is_alike = length == sheet->rows[beside].length;
+        int next = y + 1;
+        while (is_alike && next < sheet->height && kinds[next] == ROW_PROSE &&
+               sheet->rows[next].length == length)
+            next++;
+        const bool is_enclosed = follows && next < sheet->height && kinds[next] == ROW_DRAWING;
+        const bool is_walled = has_walls_at_ends(sheet, y) && has_walls_at_ends(sheet, beside);
+        if (is_enclosed ? is_alike || is_walled
+                        : is_alike && is_walled && !sheet_is_outer_wall(sheet, beside))
+            for (int claimed = y; claimed < (is_enclosed ? next : y + 1); claimed++)
+                kinds[claimed] = ROW_DRAWING;
+        else if (follows)
+            y = next - 1;
+    }
+}
+
+/* Words between two rules, set apart from what follows, are a title in a box. */
+static void disown_boxed_titles(const struct sheet *sheet, enum row_kind *kinds)
+{
+    for (int y = 1; y + 3 < sheet->height; y++)
+        if ((y == 1 || kinds[y - 2] == ROW_BLANK) && kinds[y - 1] == ROW_DRAWING &&
+            kinds[y + 1] == ROW_DRAWING && kinds[y + 2] == ROW_BLANK &&
+            !sheet->rows[y].is_separated && line_has_words(sheet->rows[y].line))
+            kinds[y - 1] = kinds[y] = kinds[y + 1] = ROW_PROSE;
+}
+
+/* Marks with nothing else in the text are a field without walls. */
+static void claim_bare_marks(const struct sheet *sheet, enum row_kind *kinds)
+{
+    for (int y = 0; y < sheet->height; y++)
+        if (kinds[y] != ROW_MARKS && kinds[y] != ROW_BLANK)
+            return;
+    for (int y = 0; y < sheet->height; y++)
+        kinds[y] = kinds[y] == ROW_MARKS ? ROW_DRAWING : ROW_BLANK;
+}
+
+static bool parts_blocks(enum row_kind kind)
+{
+    return kind == ROW_PROSE || kind == ROW_FIGURES;
+}
+
+/* The drawing that starts at or after row `from`, as far as the next prose or figures. */
+static struct interval next_block(const struct sheet *sheet, const enum row_kind *kinds, int from)
+{
+    while (from < sheet->height && kinds[from] != ROW_DRAWING)
+        from++;
+    struct interval block = {from, from - 1};
+    for (int y = from; y < sheet->height && !parts_blocks(kinds[y]); y++)
+        if (kinds[y] == ROW_DRAWING)
+            block.last = y;
+    return block;
+}
+
+static bool find_block(const struct sheet *sheet, const enum row_kind *kinds, const char *path,
+                       struct interval *best, struct error *err)
+{
+    *best = next_block(sheet, kinds, 0);
+    if (best->first > best->last)
+        return error_set(err, "%s: no maze was found; there are no rows of walls and free cells",
+                         path);
+    for (struct interval block = next_block(sheet, kinds, best->last + 1);
+         block.first <= block.last; block = next_block(sheet, kinds, block.last + 1)) {
+        const bool are_alike = sheet->rows[best->last].length == sheet->rows[block.first].length;
+        if (are_alike || (block.last > block.first && best->last > best->first)) {
+            int y = best->last + 1;
+            while (!parts_blocks(kinds[y]))
+                y++;
+            return line_error(sheet->rows[y].line, err,
+                              "this text has rows of maze both above and below it; keep one maze, "
+                              "in one piece");
+        }
+        if (block.last - block.first >= best->last - best->first)
+            *best = block;
+    }
+    return true;
+}
+
+/* Whether the row at an end of the block only underlines a title or rules off a caption. */
+static bool is_rule(const struct sheet *sheet, struct interval block, int y, int inward)
+{
+    const struct symbol_row *row = &sheet->rows[y];
+    const int indent = symbol_row_indent(row);
+    const uint8_t symbol = row->symbols[indent];
+    if ((!sheet->solid.has[symbol] && symbol != '=') ||
+        symbol_row_count(row, symbol) != row->length - indent)
+        return false;
+    int width = 0;
+    for (int other = block.first + 1; other < block.last; other++)
+        width = max_int(width, sheet->rows[other].length);
+    if (width == 0)
+        return false;
+    /* A wall of dashes would have upright walls beside it. */
+    if (symbol == '-' && symbol_row_count(row + inward, '|') == 0 &&
+        (row->length != width ||
+         (y > 0 && row[-1].line->length == row->line->length && inward > 0)))
+        return true;
+    /* One sign alone is an empty comment or the stem of an arrow, unless it is the tip of a wall.
+     */
+    const bool is_tip = row->full_length == row[inward].full_length ||
+                        (indent > 0 && sheet_at(sheet, indent, y + inward) == symbol);
+    return abs(row->length - width) > 1 &&
+           (row->length - indent == 1 ? !is_tip : symbol_row_count(row + inward, symbol) == 0);
+}
+
+/* Whether a row of marks has its last one just outside an opening in the next row. */
+static bool marks_an_opening(const struct sheet *sheet, int y, int inward)
+{
+    const struct symbol_row *next = &sheet->rows[y + inward];
+    const int x = sheet->rows[y].length - 1;
+    return x < next->length && x >= symbol_row_indent(next) && !sheet->solid.has[next->symbols[x]];
+}
+
+static struct interval settle_ends(const struct sheet *sheet, const enum row_kind *kinds,
+                                   struct interval block)
+{
+    while (block.first < block.last &&
+           (kinds[block.first] != ROW_DRAWING || is_rule(sheet, block, block.first, 1)))
+        block.first++;
+    while (block.first < block.last &&
+           (kinds[block.last] != ROW_DRAWING || is_rule(sheet, block, block.last, -1)))
+        block.last--;
+
+    /* Without an outer wall, a first or last row may hold nothing but a mark. */
+    const bool is_open =
+        !has_walls_at_ends(sheet, block.first) ||
+        symbol_row_indent(&sheet->rows[block.first]) != symbol_row_indent(&sheet->rows[block.last]);
+    if (block.first > 0 && kinds[block.first - 1] == ROW_MARKS &&
+        (is_open || marks_an_opening(sheet, block.first - 1, 1)))
+        block.first--;
+    if (block.last + 1 < sheet->height && kinds[block.last + 1] == ROW_MARKS &&
+        (is_open || marks_an_opening(sheet, block.last + 1, -1)))
+        block.last++;
+    return block;
+}
+
+bool sheet_find_drawing(struct sheet *sheet, const char *path, const char *walls,
+                        struct interval *rows, struct error *err)
+{
+    enum row_kind *kinds = row_kinds_find(sheet, walls);
+    claim_odd_rows(sheet, kinds);
+    disown_boxed_titles(sheet, kinds);
+    claim_bare_marks(sheet, kinds);
+    const bool ok = find_block(sheet, kinds, path, rows, err);
+    if (ok)
+        *rows = settle_ends(sheet, kinds, *rows);
+    free(kinds);
+    return ok;
+}

@@ -1,0 +1,20 @@
+/* Drawings whose walls run along a regular lattice, between the cells. */
+#ifndef FORMATS_MAZE_TEXT_LATTICE_H
+#define FORMATS_MAZE_TEXT_LATTICE_H
+
+#include "formats/maze_reading.h"
+#include "formats/maze_text/sheet.h"
+
+/*
+ * Fills a zeroed reading, which the caller releases. The walls are strokes or, unless that is null,
+ * `solid_walls` in every other row and column. Fails, saying where, on a drawing that keeps to no
+ * lattice. `given` is as in struct maze_request.
+ */
+bool lattice_read(struct maze_reading *reading, const struct sheet *sheet,
+                  const struct symbol_set *solid_walls, const struct maze_ends *given,
+                  struct error *err);
+
+/* As in o---o. */
+bool lattice_has_round_posts(const struct sheet *sheet);
+
+#endif

@@ -1,0 +1,19 @@
+/* What each row of a text is like, taken alone. A maze may be in any alphabet, so its rows are
+ * those that keep to the few symbols that the text is mostly made of. */
+#ifndef FORMATS_MAZE_TEXT_ROW_KINDS_H
+#define FORMATS_MAZE_TEXT_ROW_KINDS_H
+
+#include "formats/maze_text/sheet.h"
+
+enum row_kind {
+    ROW_BLANK,
+    ROW_MARKS,   /* only letters for the ends */
+    ROW_FIGURES, /* a few numbers, such as a size, that are no row of cells */
+    ROW_DRAWING,
+    ROW_PROSE
+};
+
+/* One for each row, to be freed. Adds the text's own wall to the sheet's solid symbols. */
+enum row_kind *row_kinds_find(struct sheet *sheet, const char *walls);
+
+#endif
