@@ -90,6 +90,13 @@ static struct message csi_message(struct decoder *decoder, const struct parser *
     return key_message(keyboard_sequence(&decoder->keyboard, sequence, false));
 }
 
+static struct message string_message(struct keyboard *keyboard, const char *string)
+{
+    const enum trait trait = reply_string(string);
+    keyboard->reports_text_releases |= trait == TRAIT_KITTY;
+    return trait_message(trait);
+}
+
 static struct message meaning(struct decoder *decoder, const struct parser *parser,
                               enum token token)
 {
@@ -105,7 +112,7 @@ static struct message meaning(struct decoder *decoder, const struct parser *pars
     case TOKEN_OLD_MOUSE:
         return mouse_message(&parser->sequence);
     case TOKEN_STRING:
-        return trait_message(reply_string(parser->string));
+        return string_message(&decoder->keyboard, parser->string);
     }
     return nothing;
 }

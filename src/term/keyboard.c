@@ -41,8 +41,8 @@ static struct event press(const struct keyboard *keyboard, uint32_t key, bool sh
         .key = key,
         .shift = shift,
         .caps_lock = keyboard->caps_lock,
-        .will_release = key >= KEY_CODE_UP ? keyboard->reports_releases
-                                           : keyboard->reports_text_releases && is_text(key),
+        .will_release = keyboard->reports_releases &&
+                        (key >= KEY_CODE_UP || (keyboard->reports_text_releases && is_text(key))),
     };
 }
 

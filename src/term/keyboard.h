@@ -15,7 +15,7 @@
 /* What has been learnt of it so far. Starts zeroed. */
 struct keyboard {
     bool reports_releases;      /* of keys without text, by kitty's protocol */
-    bool reports_text_releases; /* one has been seen */
+    bool reports_text_releases; /* one has been seen, or it is kitty itself */
     bool reports_shift;         /* so a capital that comes plain is due to Caps Lock */
     bool caps_lock;             /* as of the last sequence that told */
     uint32_t repeating_key;     /* Windows' code for the key that went down last, until it is up */

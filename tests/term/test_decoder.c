@@ -145,6 +145,11 @@ TEST(letters_are_held_once_a_release_has_been_seen)
                  "releases a release:a shift:D:held release:d #d");
 }
 
+TEST(kitty_itself_holds_letters_from_the_first_while_it_reports_releases)
+{
+    assert_heard("\033[?7u\033P>|kitty(0.26.5)\033\\a\033[?5ua", "releases kitty a:held flags a");
+}
+
 TEST(kitty_keys_follow_shift_caps_lock_control_and_the_keypad)
 {
     assert_heard("\033[27u\033[97;2u\033[97;65u\033[97;129u\033[61:43;2:2u",
@@ -313,6 +318,7 @@ int main(void)
         cmocka_unit_test(replies_and_loss_of_focus_are_told_apart_from_keys),
         cmocka_unit_test(kitty_arrows_are_held_only_if_event_types_were_granted),
         cmocka_unit_test(letters_are_held_once_a_release_has_been_seen),
+        cmocka_unit_test(kitty_itself_holds_letters_from_the_first_while_it_reports_releases),
         cmocka_unit_test(kitty_keys_follow_shift_caps_lock_control_and_the_keypad),
         cmocka_unit_test(kitty_releases_tell_caps_lock_from_shift),
         cmocka_unit_test(a_shifted_symbol_is_released_as_it_was_pressed),
