@@ -50,6 +50,9 @@ CELLCADE_OPTIONAL([jpeg], [jpeglib.h], [jpeg_skip_scanlines], [JPEG pictures; li
 CELLCADE_OPTIONAL([gif], [gif_lib.h], [DGifExtensionToGCB], [GIF pictures])
 CELLCADE_OPTIONAL([webp], [webp/decode.h], [WebPDecode], [WebP pictures])
 CELLCADE_OPTIONAL([tiff], [tiffio.h], [TIFFGetStrileByteCount], [GeoTIFF height maps])
+CELLCADE_OPTIONAL([ssh], [libssh/server.h], [ssh_session_set_disconnect_message],
+                  [cellcade serve; 0.10 or later])
+AC_CHECK_HEADERS([linux/landlock.h])
 CELLCADE_OPTIONAL([cmocka], [cmocka.h], [_cmocka_run_group_tests], [tests])
 CELLCADE_OPTIONAL([vterm], [vterm.h], [vterm_new], [screen tests])
 
@@ -76,4 +79,4 @@ AC_CONFIG_FILES([Makefile])
 AC_OUTPUT
 AC_MSG_NOTICE([PNG: $have_png; JPEG: $have_jpeg; GIF: $have_gif; WebP: $have_webp; SVG: $have_rsvg])
 AC_MSG_NOTICE([GeoTIFF: $have_tiff])
-AC_MSG_NOTICE([tests: $have_cmocka; screen tests: $have_vterm])
+AC_MSG_NOTICE([serve: $have_ssh; tests: $have_cmocka; screen tests: $have_vterm])

@@ -10,9 +10,11 @@ may_include() {
     sim) echo "sim $(may_include base)" ;;
     formats) echo "formats $(may_include sim)" ;;
     canvas) echo "canvas $(may_include base)" ;;
-    plot) echo "plot $(may_include canvas)" ;;
+    draw) echo "draw formats/image $(may_include canvas)" ;;
+    plot) echo "plot $(may_include draw)" ;;
     engine) echo "engine $(may_include plot)" ;;
     modes) echo "modes $(may_include engine) $(may_include formats)" ;;
+    serve) echo "serve $(may_include modes)" ;;
     term) echo "term $(may_include modes)" ;;
     cli) echo "cli $(may_include term)" ;;
     esac

@@ -8,7 +8,7 @@ trap 'rm -rf "$work"' EXIT
 tar -xzf "$1" -C "$work"
 mkdir "$work/build"
 cd "$work/build"
-sh "$work"/cellcade-*/configure -q --prefix=/usr --without-png --without-cmocka --without-vterm \
+sh "$work"/cellcade-*/configure -q --prefix=/usr --without-png --without-ssh --without-cmocka --without-vterm \
     --without-jpeg --without-gif --without-webp --without-rsvg \
     --enable-werror CC=clang CFLAGS=-O1
 make -s -j "$(getconf _NPROCESSORS_ONLN)" install DESTDIR="$work/kept" >/dev/null

@@ -10,7 +10,9 @@
 #include "base/maths.h"
 #include "base/utf8.h"
 #include "cli/arguments.h"
+#include "cli/confine.h"
 #include "cli/help.h"
+#include "cli/request.h"
 #include "config.h"
 #include "engine/present.h"
 #include "engine/progress.h"
@@ -77,6 +79,8 @@ static enum outcome show(struct launch *launch, struct session *session, struct 
         return OUTCOME_FAILED;
     const bool ok = term_run(scene, session, err);
     scene->type->destroy(scene);
+    if (ok)
+        term_limit_last_writes(session);
     return ok ? OUTCOME_DONE : OUTCOME_FAILED;
 }
 
@@ -105,8 +109,12 @@ static enum outcome run_mode(const struct mode *mode, const struct arguments *ar
         progress_start();
 
     enum outcome outcome = OUTCOME_FAILED;
-    struct launch *launch =
-        launch_open(mode, arguments->operands, arguments->operand_count, options, &session, err);
+    struct launch *launch = NULL;
+    if (!options_flag(options, "confine") || confine_visit(&session, err))
+        launch = launch_open(mode, arguments->operands, arguments->operand_count, options, &session,
+                             err);
+    else
+        options_free(options);
     if (launch)
         outcome = wants_screen(launch, printer) ? show(launch, &session, err)
                                                 : present_print(launch, &session, printer, err);
@@ -177,8 +185,10 @@ enum outcome cli_run(const char *const *words, FILE *out, FILE *errors)
 {
     struct error err = {""};
     struct arguments arguments;
-    enum outcome outcome =
-        arguments_parse(&arguments, words, &err) ? run(&arguments, out, &err) : OUTCOME_FAILED;
+    struct request request = {0};
+    const bool is_parsed = arguments_parse(&arguments, words, &err) &&
+                           request_apply(&request, &arguments, words, &err);
+    enum outcome outcome = is_parsed ? run(&arguments, out, &err) : OUTCOME_FAILED;
     const int earlier_errno = errno;
     const bool flushed = fflush(out) == 0;
     if ((!flushed || ferror(out)) && outcome != OUTCOME_FAILED) {
@@ -192,5 +202,6 @@ enum outcome cli_run(const char *const *words, FILE *out, FILE *errors)
         note_unread_input(&arguments, errors);
     }
     arguments_free(&arguments);
+    request_free(&request);
     return outcome;
 }

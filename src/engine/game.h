@@ -139,6 +139,9 @@ struct game {
     /* How far a player got, for the closing screen: "wave 14, accuracy 62%". */
     void (*describe_play)(const void *state, int player, char *text, size_t size);
 
+    /* How the game stands, for other players: "wave 3, 2 lives". */
+    void (*describe_progress)(const void *state, char *text, size_t size);
+
     /* A picture for the menu, at any size: 52x14 on the usual screen. By default, draw(). */
     void (*draw_poster)(const void *state, struct canvas *canvas);
 

@@ -35,8 +35,9 @@ struct scene_type {
 struct scene {
     const struct scene_type *type;
     bool is_done;
-    bool is_live; /* a game is being played, so a stalled link should interrupt it */
-    bool rewinds; /* it goes by the session's `lag_us`, which should then be exact */
+    bool is_live;       /* a game is being played, so a stalled link should interrupt it */
+    bool rewinds;       /* it goes by the session's `lag_us`, which should then be exact */
+    bool needs_no_keys; /* someone is being watched, so the visit is not idle */
     enum mouse_use mouse;
 
     /* Input on any of these, or its end, calls advance(), which must read it or drop the entry. */

@@ -25,9 +25,11 @@ static const struct {
     {SIGABRT, on_crash},
 };
 
+enum { DEADLINE_SECONDS = 2 };
+
 static struct sigaction previous[COUNT_OF(caught)];
 static int notes[2] = {-1, -1}; /* a pipe */
-static volatile sig_atomic_t ending, loop_has_turned;
+static volatile sig_atomic_t ending, loop_has_turned, has_deadline;
 
 static void send_note(unsigned char note)
 {
@@ -43,6 +45,8 @@ static void on_note(int number)
 
 static void on_ending(int number)
 {
+    if (!ending && has_deadline)
+        alarm(DEADLINE_SECONDS);
     if (!ending)
         ending = number;
     if (notes[1] >= 0)
@@ -159,6 +163,23 @@ void signals_stop(bool whole_job)
     restore_handler(SIGTSTP);
     kill(whole_job ? 0 : getpid(), SIGTSTP);
     sigaction(SIGTSTP, &ours, NULL);
+}
+
+static void on_deadline(int number)
+{
+    (void)number;
+    signals_pass_on();
+    _exit(0);
+}
+
+void signals_set_deadline(bool from_now)
+{
+    struct sigaction action = {.sa_handler = on_deadline};
+    sigemptyset(&action.sa_mask);
+    sigaction(SIGALRM, &action, NULL);
+    has_deadline = true;
+    if (from_now || ending)
+        alarm(DEADLINE_SECONDS);
 }
 
 void signals_pass_on(void)

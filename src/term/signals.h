@@ -25,6 +25,9 @@ bool signals_ending(void);
 /* Stops the program, or its whole job, as Ctrl-Z would, and returns when it is continued. */
 void signals_stop(bool whole_job);
 
+/* Ends the program two seconds after an ending signal, or after this call if `from_now`. */
+void signals_set_deadline(bool from_now);
+
 /* Dies of the ending signal, if one has arrived. */
 void signals_pass_on(void);
 

@@ -195,6 +195,8 @@ static void advance(struct loop *loop, double now)
     /* The extra microsecond outweighs rounding, which would wake the scene just too early. */
     loop->advance_at = wake_us == WAKE_NEVER ? INFINITY : (double)(wake_us + 1) / 1e6;
     loop->display.is_stale = true;
+    if (loop->scene->needs_no_keys)
+        loop->touched_at = now;
 }
 
 static bool is_over(const struct loop *loop, double now)
@@ -252,6 +254,11 @@ bool term_run(struct scene *scene, struct session *session, struct error *err)
     if (idled)
         printf("No key was pressed for %d s, so this visit has ended.\n", session->idle_seconds);
     return true;
+}
+
+void term_limit_last_writes(const struct session *session)
+{
+    signals_set_deadline(session->is_kiosk);
 }
 
 void term_finish(void)

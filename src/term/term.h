@@ -13,7 +13,11 @@
  */
 bool term_run(struct scene *scene, struct session *session, struct error *err);
 
-/* Call once all is saved. Dies of the signal that ended term_run(), if one did, so that the shell
+/* Call once all is saved. A terminal that has stopped reading can then hold up the program for two
+ * seconds at most: from now in a kiosk, and otherwise from a signal to end. */
+void term_limit_last_writes(const struct session *session);
+
+/* Call last. Dies of the signal that ended term_run(), if one did, so that the shell
  * sees it. Until then such signals are held off. */
 void term_finish(void);
 

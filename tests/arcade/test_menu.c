@@ -44,7 +44,7 @@ TEST(it_rests_once_the_preview_is_there)
 TEST(every_built_in_level_is_offered)
 {
     struct stage *stage = open_menu();
-    struct catalogue top = catalogue_main();
+    struct catalogue top = catalogue_main(false);
     int offered = 0, built_in = 0;
     for (int i = 0; i < top.count; i++)
         if (entry_has_levels(&top.entries[i]) && top.entries[i].item->section == MENU_WATCH) {

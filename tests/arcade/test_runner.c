@@ -211,11 +211,11 @@ TEST(a_whole_game_ends_in_the_table_with_a_recording_that_checks)
         assert_near(json_field(run.out, "score"), score, 0);
     }
 
-    stage = stage_open("centipede --lives 2");
+    stage = stage_open("centipede --lives 2 --seed 9");
     assert_shows(stage, "by QAD");
     cabinet_wait_for(stage, "HIGH SCORES");
     stage_close(stage);
-    stage = stage_open("centipede --lives 3");
+    stage = stage_open("centipede --lives 3 --seed 9");
     assert_hides(stage, "QAD");
     stage_close(stage);
     stage = stage_open("scores");

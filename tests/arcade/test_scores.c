@@ -158,7 +158,7 @@ TEST(a_writer_killed_at_any_moment_loses_no_earlier_score)
         assert_string_equal(session.notice.message, "");
     }
     assert_true(add_to("busy", 1e9));
-    assert_int_equal(cabinet_count_files(cabinet_path("")), 2);
+    assert_int_equal(cabinet_count_files(cabinet_path("")), 3); /* two copies, and "tables" */
 }
 
 static bool fail_to_add(int room)

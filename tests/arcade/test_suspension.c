@@ -86,23 +86,29 @@ TEST(leaving_the_title_or_starting_a_new_game_keeps_the_saved_one)
     assert_int_equal(suspended_games(), 0);
 }
 
-static void add_game(const char *expected)
+static void add_game(const char *expected, double seconds)
 {
-    struct stage *stage = stage_open("centipede");
+    struct stage *stage = stage_open("centipede --seed 1");
     assert_shows(stage, expected);
     stage_type(stage, "n");
-    stage_wait(stage, 0.1);
+    stage_wait(stage, seconds);
     stage_close(stage);
 }
 
-TEST(with_the_most_games_kept_a_new_one_says_that_it_replaces_the_latest)
+/* The gun fires by itself, so with one seed a longer game has as many points or more. */
+TEST(with_the_most_games_kept_the_least_valuable_gives_way_once_a_new_one_is_saved)
 {
     cabinet_move_home();
-    stage_close(play("", 0.1));
-    for (int kept = 1; kept < SUSPENSION_MOST_KEPT; kept++)
-        add_game("and keep that one");
-    add_game("in its place");
-    assert_int_equal(suspended_games(), SUSPENSION_MOST_KEPT);
+    stage_close(play("--seed 1", 6.0));
+    for (int kept = 1; kept < SAVED_GAMES_MOST; kept++)
+        add_game("and keep that one", kept == 7 ? 0.1 : 6.0);
+    add_game("in place of the least", 0.0);
+    assert_int_equal(suspended_games(), SAVED_GAMES_MOST);
+    add_game("in place of the least", 7.0);
+    assert_int_equal(suspended_games(), SAVED_GAMES_MOST);
+    assert_int_equal(take_tick(""), 420);
+    for (int kept = 1; kept < SAVED_GAMES_MOST; kept++)
+        assert_int_equal(take_tick(""), 360);
 }
 
 TEST(deleting_the_saved_game_brings_up_the_one_before)
@@ -184,14 +190,34 @@ TEST(a_game_whose_line_has_gone_quiet_can_be_taken_over)
     assert_int_equal(suspended_games(), 0);
 }
 
-TEST(a_game_that_was_taken_over_is_saved_anew_if_it_goes_on)
+TEST(a_game_that_was_taken_over_stops_in_its_old_visit_which_says_so)
 {
     cabinet_move_home();
-    struct stage *stage = play("", 2.0);
-    assert_int_equal(remove(cabinet_only_file(cabinet_path("suspended"))), 0);
-    stage_wait(stage, 1.0);
-    stage_close(stage);
+    struct stage *old = play("", 2.5);
+    struct stage *new = resume("");
+    stage_wait(old, 2.0);
+    assert_shows(old, "taken over by another visit");
+    assert_false(old->scene->is_live);
+    stage_close(old);
+    stage_type(new, "p");
+    stage_wait(new, 1.0);
+    stage_close(new);
+    assert_int_equal(suspended_games(), 1);
     assert_int_equal(take_tick(""), 180);
+}
+
+TEST(a_game_is_resumed_as_it_is_by_then_and_not_as_it_was_offered)
+{
+    cabinet_move_home();
+    stage_close(play("", 1.0));
+    struct stage *waiting = stage_open("centipede"), *first = resume("");
+    stage_type(first, "p");
+    stage_wait(first, 2.0);
+    stage_close(first);
+    stage_type(waiting, "\r");
+    assert_int_equal(match_of(waiting)->tick, 180);
+    stage_close(waiting);
+    assert_int_equal(suspended_games(), 1);
 }
 
 TEST(a_file_cut_within_a_row_resumes_from_the_row_before)
@@ -230,7 +256,7 @@ static bool play_on_a_full_disk(int room)
     stage_wait(stage, 2.0);
     const bool went_on = match_of(stage)->tick == 180;
     stage_type(stage, "q");
-    assert_shows(stage, "It is not saved");
+    assert_shows(stage, "are not saved");
     stage_close(stage);
     return went_on;
 }
@@ -260,6 +286,68 @@ TEST(a_score_that_was_not_yet_entered_survives_a_kill)
     assert_shows(stage, "> 1  ABC");
     stage_close(stage);
     assert_int_equal(suspended_games(), 0);
+}
+
+TEST(a_finished_game_that_is_opened_eight_times_is_scored_once)
+{
+    struct stage *stages[8];
+    cabinet_move_home();
+    assert_true(cabinet_succeeded(cabinet_fork(die_at_the_initials, 0)));
+    for (size_t i = 0; i < COUNT_OF(stages); i++)
+        stages[i] = stage_open("centipede");
+    for (size_t i = 0; i < COUNT_OF(stages); i++)
+        stage_type(stages[i], i == 6 ? "\r\r" : "\r");
+    assert_shows(stages[7], "taken over by another visit");
+    for (size_t i = 0; i < COUNT_OF(stages); i++)
+        stage_close(stages[i]);
+    const char *table = run_command("scores").out;
+    assert_contains(table, "  1  ");
+    assert_null(strstr(table, "  2  "));
+    assert_int_equal(cabinet_count_files(cabinet_path("recordings")), 1);
+}
+
+/* Putting the file back is what a kill between the entry and its removal would leave. */
+TEST(a_game_whose_entry_was_cut_short_is_not_scored_again)
+{
+    cabinet_move_home();
+    assert_true(cabinet_succeeded(cabinet_fork(die_at_the_initials, 0)));
+    char *path = memory_copy_string(cabinet_only_file(cabinet_path("suspended")));
+    assert_int_equal(link(path, cabinet_path("copy")), 0);
+    struct stage *stage = resume("");
+    stage_type(stage, "abc\r");
+    stage_close(stage);
+    assert_int_equal(rename(cabinet_path("copy"), path), 0);
+    free(path);
+
+    stage = resume("");
+    assert_shows(stage, "> 1  ABC");
+    stage_close(stage);
+    assert_null(strstr(run_command("scores").out, "  2  "));
+    assert_int_equal(suspended_games(), 0);
+}
+
+static bool enter_with_room_for_the_score_alone(int room)
+{
+    cabinet_fill_disk(room);
+    struct stage *stage = resume("");
+    stage_type(stage, "abc\r");
+    assert_shows(stage, "cannot write");
+    stage_close(stage);
+    return true;
+}
+
+TEST(a_game_stays_suspended_until_its_recording_is_safe)
+{
+    cabinet_move_home();
+    assert_true(cabinet_succeeded(cabinet_fork(die_at_the_initials, 0)));
+    assert_true(cabinet_succeeded(cabinet_fork(enter_with_room_for_the_score_alone, 250)));
+    assert_contains(run_command("scores").out, "1  ABC");
+    assert_int_equal(suspended_games(), 1);
+
+    stage_close(resume(""));
+    assert_int_equal(suspended_games(), 0);
+    assert_contains(run_command("replay %s", cabinet_only_file(cabinet_path("recordings"))).out,
+                    "verified");
 }
 
 TEST(a_kiosk_keeps_games_apart_by_name_and_within_its_folder)
@@ -304,17 +392,22 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_resumes_paused_at_the_same_tick_and_records_on),
         cmocka_unit_test(leaving_the_title_or_starting_a_new_game_keeps_the_saved_one),
-        cmocka_unit_test(with_the_most_games_kept_a_new_one_says_that_it_replaces_the_latest),
+        cmocka_unit_test(
+            with_the_most_games_kept_the_least_valuable_gives_way_once_a_new_one_is_saved),
         cmocka_unit_test(deleting_the_saved_game_brings_up_the_one_before),
         cmocka_unit_test(a_game_is_not_offered_against_the_options_given),
         cmocka_unit_test(kill_9_loses_less_than_five_seconds),
         cmocka_unit_test(two_games_at_once_harm_neither),
         cmocka_unit_test(a_game_whose_line_has_gone_quiet_can_be_taken_over),
-        cmocka_unit_test(a_game_that_was_taken_over_is_saved_anew_if_it_goes_on),
+        cmocka_unit_test(a_game_that_was_taken_over_stops_in_its_old_visit_which_says_so),
+        cmocka_unit_test(a_game_is_resumed_as_it_is_by_then_and_not_as_it_was_offered),
         cmocka_unit_test(a_file_cut_within_a_row_resumes_from_the_row_before),
         cmocka_unit_test(a_damaged_or_newer_game_is_reported_and_left_and_an_empty_one_cleared),
         cmocka_unit_test(a_full_disk_stops_no_play_and_loses_no_earlier_game),
         cmocka_unit_test(a_score_that_was_not_yet_entered_survives_a_kill),
+        cmocka_unit_test(a_finished_game_that_is_opened_eight_times_is_scored_once),
+        cmocka_unit_test(a_game_whose_entry_was_cut_short_is_not_scored_again),
+        cmocka_unit_test(a_game_stays_suspended_until_its_recording_is_safe),
         cmocka_unit_test(a_kiosk_keeps_games_apart_by_name_and_within_its_folder),
         cmocka_unit_test(a_kiosk_neither_reads_nor_writes_a_named_file),
         cmocka_unit_test(an_empty_name_is_no_name),

@@ -190,8 +190,8 @@ struct stage *stage_open(const char *format, ...)
     stage->launch = launch_open(arguments.mode ? arguments.mode : &menu_mode, arguments.operands,
                                 arguments.operand_count, options_copy(stage->command_line),
                                 &stage->session, &err);
-    arguments_free(&arguments);
     stage->scene = stage->launch ? present_scene(stage->launch, &stage->session, &err) : NULL;
+    arguments_free(&arguments);
     if (!stage->scene)
         fail_msg("%s", err.message);
     stage->wake_us = stage->scene->type->advance(stage->scene, stage->now_us);

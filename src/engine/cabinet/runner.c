@@ -45,6 +45,11 @@ void runner_enter(struct runner *runner, enum phase phase, int64_t now_us)
         runner_save(runner, was_live ? PRESENCE_PAUSED : PRESENCE_PLAYING);
 }
 
+bool runner_allows_two(const struct runner *runner)
+{
+    return runner->game->has_two_players && runner->occasion.kind != OCCASION_DAILY;
+}
+
 bool runner_fits(const struct runner *runner)
 {
     const struct point least = runner->game->least_size(runner->match.state);
@@ -164,9 +169,8 @@ static int64_t advance_initials(struct runner *runner, int64_t now_us)
     return runner->deaf_until_us ? runner->deaf_until_us : WAKE_NEVER;
 }
 
-static int64_t advance(struct scene *scene, int64_t now_us)
+static int64_t advance_phase(struct runner *runner, int64_t now_us)
 {
-    struct runner *runner = (struct runner *)scene;
     if (runner->replay)
         return runner->replay->type->advance(runner->replay, now_us);
     if (runner->last_key_us < 0) {
@@ -180,6 +184,14 @@ static int64_t advance(struct scene *scene, int64_t now_us)
     const int64_t wake_us =
         runner->phase == PHASE_PLAYING ? advance_play(runner, now_us) : WAKE_NEVER;
     return runner->phase == PHASE_INITIALS ? advance_initials(runner, now_us) : wake_us;
+}
+
+static int64_t advance(struct scene *scene, int64_t now_us)
+{
+    struct runner *runner = (struct runner *)scene;
+    const int64_t wake_us = advance_phase(runner, now_us);
+    const int64_t attend_us = runner_attend(runner, now_us);
+    return attend_us < wake_us ? attend_us : wake_us;
 }
 
 void runner_show_replay(struct runner *runner)
@@ -265,11 +277,23 @@ static struct runner *create(const struct game *game, struct session *session, e
     return runner;
 }
 
+/* A course's table is named after all that its seed decides, so only arcade games are set apart. */
 struct scene *runner_new(struct launch *launch, struct session *session, struct error *err)
+{
+    const bool is_seeded = launch->subject.game->kind == GAME_ARCADE &&
+                           !options_flag(launch->options, "bot") &&
+                           options_source(launch->options, "seed") != FROM_DEFAULT;
+    const struct occasion occasion = {.kind = is_seeded ? OCCASION_SEEDED : OCCASION_ORDINARY};
+    return runner_new_for(launch, &occasion, session, err);
+}
+
+struct scene *runner_new_for(struct launch *launch, const struct occasion *occasion,
+                             struct session *session, struct error *err)
 {
     const enum player player = options_flag(launch->options, "bot") ? PLAYER_BOT : PLAYER_PERSON;
     struct runner *runner = create(launch->subject.game, session, player);
     runner->launch = launch;
+    runner->occasion = *occasion;
     runner->record_path = options_text(launch->options, "record");
     if (runner_prepare(runner, err))
         return &runner->scene;
@@ -285,4 +309,14 @@ struct scene *runner_watch(struct match *match, struct source *source, struct se
     *match = (struct match){0};
     runner_fetch_table(runner);
     return &runner->scene;
+}
+
+const struct match *runner_match(const struct scene *scene)
+{
+    return &((const struct runner *)scene)->match;
+}
+
+uint64_t runner_game_id(const struct scene *scene)
+{
+    return ((const struct runner *)scene)->suspension.identity.id;
 }

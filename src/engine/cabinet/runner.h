@@ -4,6 +4,7 @@
 
 #include "engine/launch.h"
 #include "engine/source.h"
+#include "engine/stored/identity.h"
 
 /* The keys of every game, what two of a game's features add, and those for watching instead. */
 extern const struct key_spec runner_keys[];
@@ -16,6 +17,17 @@ extern const struct key_spec runner_answer_keys[];
 
 /* For a person, or under --bot for the bot. The arguments must outlive the scene. */
 struct scene *runner_new(struct launch *launch, struct session *session, struct error *err);
+
+/* The same, for games that are ranked as the occasion's. */
+struct scene *runner_new_for(struct launch *launch, const struct occasion *occasion,
+                             struct session *session, struct error *err);
+
+/* Starts the game that the launch describes at once, with its own seed. */
+void runner_skip_title(struct scene *scene, int64_t now_us);
+
+/* The match that a runner has now, and the id of that game. */
+const struct match *runner_match(const struct scene *scene);
+uint64_t runner_game_id(const struct scene *scene);
 
 /* Shows a match that a source plays, and stores nothing. It takes over both. */
 struct scene *runner_watch(struct match *match, struct source *source, struct session *session);

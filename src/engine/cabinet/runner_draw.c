@@ -77,8 +77,12 @@ static void draw_question(const struct runner *runner, struct canvas *canvas)
 {
     const char *fate = runner->game->kind == GAME_ARCADE ? "This game will be lost."
                                                          : "This attempt will not count.";
+    if (runner->suspension.identity.occasion.kind == OCCASION_DAILY)
+        fate = "Today's attempt will count as it stands.";
     if (runner->question == ACTION_QUIT)
-        fate = runner->suspension.path ? "It is saved for next time." : "It is not saved.";
+        fate = runner->suspension.is_current ? "It is saved for next time."
+               : runner->suspension.path     ? "Its latest moves are not saved."
+                                             : "It is not saved.";
     draw_message(runner, canvas,
                  runner->question == ACTION_QUIT ? "Quit this game?" : "Start again?", fate,
                  "{y} yes     {n} no");
@@ -153,7 +157,8 @@ void runner_draw(const struct runner *runner, struct canvas *canvas)
     }
 
     if (runner->player == PLAYER_PERSON && runner->phase != PHASE_PLAYING)
-        dialog_notice(canvas, &runner->session->notice);
+        dialog_notice(canvas, runner->session->notice.message[0] ? &runner->session->notice
+                                                                 : &runner->remark);
     if (runner->shows_help)
         draw_help(runner, canvas);
 }

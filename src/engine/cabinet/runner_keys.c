@@ -232,7 +232,7 @@ struct runner_key_tables runner_key_tables(const struct runner *runner)
     int count = 0;
     if (runner->game->has_autofire)
         keys.tables[count++] = runner_autofire_keys;
-    if (runner->game->has_two_players)
+    if (runner_allows_two(runner))
         keys.tables[count++] = runner_two_player_keys;
     keys.tables[count] = runner_keys;
     return keys;

@@ -4,6 +4,7 @@
 #include "engine/bot.h"
 #include "engine/cabinet/person.h"
 #include "engine/cabinet/runner_state.h"
+#include "engine/stored/score_store.h"
 #include "engine/stored/settings.h"
 #include "engine/stored/stored.h"
 
@@ -20,6 +21,7 @@ static bool begin(struct runner *runner, const struct launch *launch, struct err
         source_free(source);
         return false;
     }
+    runner_close_post(runner);
     match_end(&runner->match);
     source_free(runner->source);
     runner->match = match;
@@ -27,7 +29,7 @@ static bool begin(struct runner *runner, const struct launch *launch, struct err
     runner->source_state = SOURCE_READY;
     if (runner->player == PLAYER_PERSON || runner->record_path)
         match_record(&runner->match, launch);
-    runner_fetch_table(runner);
+    memset(runner->entered, 0, sizeof runner->entered);
     return true;
 }
 
@@ -35,6 +37,7 @@ bool runner_prepare(struct runner *runner, struct error *err)
 {
     if (!match_check_options(runner->launch->options, err) || !begin(runner, runner->launch, err))
         return false;
+    runner_identify(runner, false);
     if (runner->player == PLAYER_PERSON)
         runner_find_offer(runner);
     return true;
@@ -46,20 +49,65 @@ static void pick_another_seed(struct options *options)
     options_set_number(options, "seed", (double)(stored_new_id() % 1000000000), FROM_DEFAULT);
 }
 
+/* Both players' scores are entered once, since each has an id that follows from the game's. */
+static struct score score_of(const struct runner *runner, int player, const char *initials)
+{
+    return score_store_new(runner->session, runner->match.status.results[player], initials,
+                           runner->suspension.identity.id + (uint64_t)player);
+}
+
+static bool has_result(const struct runner *runner, int player)
+{
+    const struct game_status *status = &runner->match.status;
+    return status->is_ranked &&
+           (runner->game->ranking == LOWEST_WINS || status->results[player] > 0.0);
+}
+
+static struct initials suggested_initials(const struct runner *runner)
+{
+    const char *own = options_text(settings_preferences(runner->session), "initials");
+    return initials_new(own ? own : runner->session->player_name);
+}
+
+/* The day's attempt counts even if it is given up. */
+static void enter_abandoned_daily(struct runner *runner)
+{
+    if (runner->suspension.identity.occasion.kind != OCCASION_DAILY ||
+        runner->phase != PHASE_ASKING || runner->match.status.results[0] <= 0.0 ||
+        suspension_is_lost(&runner->suspension))
+        return;
+    const struct score score = score_of(runner, 0, suggested_initials(runner).text);
+    runner_store_score(runner, &score);
+}
+
+static void start(struct runner *runner, int64_t now_us)
+{
+    runner_make_room(runner);
+    runner->score_is_unsaved = false;
+    runner->remark.message[0] = '\0';
+    runner_identify(runner, true);
+    if (runner->occasion.kind != runner->suspension.identity.occasion.kind)
+        error_set(&runner->remark, RUNNER_PRACTICE);
+    runner_open_post(runner);
+    runner_enter(runner, PHASE_PLAYING, now_us);
+}
+
 void runner_start_new(struct runner *runner, int64_t now_us)
 {
     struct error err;
     runner_keep_recording(runner);
+    enter_abandoned_daily(runner);
     if (runner->game->kind == GAME_ARCADE)
         pick_another_seed(runner->launch->options);
-    if (!begin(runner, runner->launch, &err)) {
+    if (begin(runner, runner->launch, &err))
+        start(runner, now_us);
+    else
         stored_report(runner->session, &err);
-        return;
-    }
-    runner_make_room(runner);
-    memset(runner->entered, 0, sizeof runner->entered);
-    runner->score_is_unsaved = false;
-    runner_enter(runner, PHASE_PLAYING, now_us);
+}
+
+void runner_skip_title(struct scene *scene, int64_t now_us)
+{
+    start((struct runner *)scene, now_us);
 }
 
 void runner_go_to_next_level(struct runner *runner, int64_t now_us)
@@ -72,16 +120,37 @@ void runner_go_to_next_level(struct runner *runner, int64_t now_us)
     launch_close(runner->own_launch);
     runner->launch = runner->own_launch = runner->next_level;
     runner->next_level = NULL;
-    memset(runner->entered, 0, sizeof runner->entered);
     runner->score_is_unsaved = false;
+    runner_identify(runner, false);
     runner_find_offer(runner);
     runner_enter(runner, PHASE_TITLE, now_us);
 }
 
+void runner_give_up_game(struct runner *runner, int64_t now_us)
+{
+    struct error err;
+    if (!begin(runner, runner->launch, &err)) {
+        stored_report(runner->session, &err);
+        runner->scene.is_done = true;
+        return;
+    }
+    suspension_close(&runner->suspension);
+    runner_enter(runner, PHASE_TITLE, now_us);
+    runner_identify(runner, false);
+    runner_find_offer(runner);
+    error_set(&runner->remark, "Your game was taken over by another visit, and goes on there.");
+}
+
 void runner_resume(struct runner *runner, int64_t now_us)
 {
-    runner_take_offer(runner);
+    if (!runner_take_offer(runner)) {
+        runner_find_offer(runner);
+        error_set(&runner->remark, "That game was taken over by another visit, and is gone.");
+        return;
+    }
+    runner->remark.message[0] = '\0';
     runner_fetch_table(runner);
+    runner_open_post(runner);
     if (runner->match.status.is_over)
         runner_finish(runner, now_us);
     else
@@ -91,15 +160,14 @@ void runner_resume(struct runner *runner, int64_t now_us)
 int runner_place(const struct runner *runner)
 {
     const struct game_status *status = &runner->match.status;
-    if (!status->is_ranked ||
-        (runner->game->ranking == HIGHEST_WINS && status->results[runner->entering] <= 0.0))
+    if (!has_result(runner, runner->entering))
         return SCORE_UNPLACED;
 
     /* A player who is yet to be asked may come above. */
     struct score_table table = runner->table;
     struct score scores[2] = {0};
     for (int player = runner->entering; player < status->players; player++) {
-        scores[player] = score_new(status->results[player], SCORE_NOBODY);
+        scores[player] = score_of(runner, player, SCORE_NOBODY);
         score_table_add(&table, &scores[player]);
     }
     return score_table_find(&table, scores[runner->entering].id);
@@ -107,26 +175,32 @@ int runner_place(const struct runner *runner)
 
 static void enter_score(struct runner *runner)
 {
-    const struct match *match = &runner->match;
     struct score *score = &runner->entered[runner->entering];
-    *score = score_new(match->status.results[runner->entering], runner->initials.text);
+    *score = score_of(runner, runner->entering, runner->initials.text);
     runner_store_score(runner, score);
     runner->entering++;
 }
 
-/* Goes through the players until one must be asked. A course does not ask. */
+/* A course does not ask, nor does a host, nor a game whose entry was cut short once it was made. */
+static bool asks_for_initials(const struct runner *runner)
+{
+    const uint64_t id = score_of(runner, runner->entering, SCORE_NOBODY).id;
+    return runner->game->kind == GAME_ARCADE && !score_store_is_by_player(runner->session) &&
+           score_table_find(&runner->table, id) == SCORE_UNPLACED;
+}
+
+/* Goes through the players until one must be asked. A host keeps every result. */
 static void enter_scores(struct runner *runner, int64_t now_us)
 {
-    const char *own = options_text(settings_preferences(runner->session), "initials");
+    const bool keeps_all = score_store_is_by_player(runner->session);
     while (runner->player == PLAYER_PERSON && runner->entering < runner->match.status.players) {
-        if (runner_place(runner) == SCORE_UNPLACED) {
+        if (keeps_all ? !has_result(runner, runner->entering)
+                      : runner_place(runner) == SCORE_UNPLACED) {
             runner->entering++;
             continue;
         }
-        runner->initials = initials_new(runner->entering > 0 ? NULL
-                                        : own                ? own
-                                                             : runner->session->player_name);
-        if (runner->game->kind == GAME_ARCADE) {
+        runner->initials = runner->entering > 0 ? initials_new(NULL) : suggested_initials(runner);
+        if (asks_for_initials(runner)) {
             runner_enter(runner, PHASE_INITIALS, now_us);
             return;
         }
@@ -140,6 +214,10 @@ static void enter_scores(struct runner *runner, int64_t now_us)
 void runner_finish(struct runner *runner, int64_t now_us)
 {
     runner_save(runner, PRESENCE_PLAYING);
+    if (suspension_is_lost(&runner->suspension)) {
+        runner_give_up_game(runner, now_us);
+        return;
+    }
     runner_keep_recording(runner);
     runner_fetch_table(runner);
     if (runner->player == PLAYER_PERSON && runner->match.status.is_won && !runner->next_level)
@@ -166,4 +244,5 @@ void runner_leave(struct runner *runner)
     if (runner->phase != PHASE_OVER)
         runner_keep_recording(runner);
     runner_close_suspension(runner);
+    runner_close_post(runner);
 }

@@ -45,16 +45,20 @@ static void describe_results(const struct runner *runner, char *text, size_t siz
 {
     const struct game_status *status = &runner->match.status;
     const char *unit = runner->game->unit;
-    const bool is_best = runner->table.count > 1 && runner->entered[0].id &&
-                         score_table_find(&runner->table, runner->entered[0].id) == 0;
+    const struct score_table *table = &runner->table;
+    const uint64_t id = runner->entered[0].id;
+    const char *praise = "";
+    if (id && table->count > 1 && score_table_find(table, id) == 0)
+        praise = ": a new best!";
+    else if (id && table->own_rank > 0 && table->own.id == id)
+        praise = ": your best!";
     if (status->players > 1)
         snprintf(text, size, "Player 1: %s   Player 2: %s",
                  score_text(status->results[0], unit).text,
                  score_text(status->results[1], unit).text);
     else
         snprintf(text, size, "%s%s%s", score_text(status->results[0], unit).text,
-                 runner->game->kind == GAME_ARCADE ? " points" : "",
-                 is_best ? ": a new best!" : "");
+                 runner->game->kind == GAME_ARCADE ? " points" : "", praise);
 }
 
 void runner_draw_over(const struct runner *runner, struct canvas *canvas)
@@ -72,26 +76,30 @@ void runner_draw_over(const struct runner *runner, struct canvas *canvas)
         }
     }
 
+    if (!marked && runner->table.own_rank > 0 && runner->table.own_rank <= places)
+        marked = 1U << (runner->table.own_rank - 1);
+
     char results[128] = "";
     if (status->is_ranked)
         describe_results(runner, results, sizeof results);
     const char *prompt = runner->next_level
                              ? "{v} replay   {n} next level   {Enter} play again   {q} back"
                              : "{v} replay   {Enter} play again   {q} back";
-    const int cols = max_int(max_int(SCORE_TABLE_COLS, dialog_prompt_cols(prompt)),
+    const int table_cols = score_table_cols(&runner->table);
+    const int table_rows = places + score_table_adds_own(&runner->table, places);
+    const int cols = max_int(max_int(table_cols, dialog_prompt_cols(prompt)),
                              max_int((int)strlen(results), (int)strlen(heading)));
     const int play_rows = is_arcade ? status->players : 0;
     const int table_y = (results[0] ? 3 : 2) + play_rows;
     struct canvas box =
-        runner_open_dialog(runner, canvas, cols, table_y + (places ? places + 1 : 0) + 1);
+        runner_open_dialog(runner, canvas, cols, table_y + (table_rows ? table_rows + 1 : 0) + 1);
     canvas_centre_text(&box, 0, ink_bold(status->is_won ? COLOUR_GOOD : COLOUR_BAD), heading);
     canvas_centre_text(&box, 1, ink_bold(COLOUR_DEFAULT), results);
     for (int player = 0; player < play_rows; player++) {
         describe_play(runner, player, results, sizeof results);
         canvas_centre_text(&box, 2 + player, ink(COLOUR_DEFAULT), results);
     }
-    const int x = (box.cols - SCORE_TABLE_COLS) / 2;
-    score_table_draw(&runner->table, marked, &box,
-                     (struct rect){x, table_y, SCORE_TABLE_COLS, places});
+    score_table_draw(&runner->table, places, marked, &box,
+                     (struct rect){(box.cols - table_cols) / 2, table_y, table_cols, table_rows});
     dialog_centre_prompt(&box, box.rows - 1, prompt);
 }

@@ -7,8 +7,9 @@
 #include "engine/cabinet/initials.h"
 #include "engine/cabinet/prediction.h"
 #include "engine/cabinet/runner.h"
+#include "engine/live/post.h"
+#include "engine/stored/saved_games.h"
 #include "engine/stored/scores.h"
-#include "engine/stored/suspension.h"
 
 /* The runner makes the first two itself, afresh for each game. */
 enum player { PLAYER_PERSON, PLAYER_BOT, PLAYER_OTHER };
@@ -61,7 +62,8 @@ struct runner {
     struct launch *next_level; /* on offer, once this one has been won */
     const struct game *game;
     enum player player;
-    const char *record_path; /* or null */
+    const char *record_path;  /* or null */
+    struct occasion occasion; /* of the games that it starts */
 
     enum phase phase;
     int64_t phase_since_us;
@@ -77,13 +79,15 @@ struct runner {
     struct game_clock clock;
     struct prediction prediction;
 
-    struct controls controls; /* these serve a person */
-    int64_t last_control_us;  /* when a key last steered or fired; 0 if none has */
-    int64_t deaf_until_us;    /* such keys are still meant for the game that has ended */
-    struct suspension suspension;
+    struct controls controls;     /* these serve a person */
+    int64_t last_control_us;      /* when a key last steered or fired; 0 if none has */
+    int64_t deaf_until_us;        /* such keys are still meant for the game that has ended */
+    struct suspension suspension; /* with the identity of the match */
+    struct post post;
     struct match offer; /* a suspended game, until the title screen is left */
     char *offer_path;
-    bool offer_gives_way; /* to a new game */
+    char *doomed_path;   /* of the suspended game that gives way once a new one is saved, or null */
+    struct error remark; /* for the player, until the next game; or empty */
     enum choice choice;
     struct match attract;
     struct source *attract_source;
@@ -101,8 +105,11 @@ struct runner {
 /* Keys that steer are not taken for anything else until they have stopped for this long. */
 enum { RUNNER_QUIET_US = 3 * SECOND_US / 4 };
 
+#define RUNNER_PRACTICE "Practice: only a player's first attempt of the day counts."
+
 /* runner.c: the phases and the clock */
 void runner_enter(struct runner *runner, enum phase phase, int64_t now_us);
+bool runner_allows_two(const struct runner *runner);
 bool runner_fits(const struct runner *runner);
 void runner_show_replay(struct runner *runner);
 
@@ -111,22 +118,30 @@ bool runner_prepare(struct runner *runner, struct error *err);
 void runner_start_new(struct runner *runner, int64_t now_us);
 void runner_go_to_next_level(struct runner *runner, int64_t now_us);
 void runner_resume(struct runner *runner, int64_t now_us);
+void runner_give_up_game(struct runner *runner, int64_t now_us); /* to another visit */
 void runner_finish(struct runner *runner, int64_t now_us);
 int runner_place(const struct runner *runner); /* that the player entering will have */
 void runner_accept_initials(struct runner *runner, int64_t now_us);
 void runner_leave(struct runner *runner);
 
 /* runner_store.c: all that is read from the disk or kept there */
+void runner_identify(struct runner *runner, bool is_starting); /* gives the match a new identity */
 void runner_fetch_table(struct runner *runner);
 void runner_store_score(struct runner *runner, const struct score *score);
 void runner_keep_recording(struct runner *runner);
 void runner_save(struct runner *runner, enum presence presence);
 void runner_find_offer(struct runner *runner);
-void runner_take_offer(struct runner *runner); /* as the match */
+bool runner_take_offer(struct runner *runner); /* as the match, unless it is gone */
+bool runner_offer_gives_way(const struct runner *runner);
 void runner_delete_offer(struct runner *runner);
 void runner_make_room(struct runner *runner); /* for a new game, instead of the offer */
 void runner_drop_suspension(struct runner *runner);
 void runner_close_suspension(struct runner *runner);
+
+/* runner_live.c */
+void runner_open_post(struct runner *runner);
+void runner_close_post(struct runner *runner);
+int64_t runner_attend(struct runner *runner, int64_t now_us); /* returns when it next needs to */
 
 /* runner_keys.c */
 enum { RUNNER_MOST_KEY_TABLES = 3 };

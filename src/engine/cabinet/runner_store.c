@@ -2,14 +2,28 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "engine/cabinet/runner_state.h"
+#include "engine/stored/daily.h"
 #include "engine/stored/score_store.h"
 #include "engine/stored/stored.h"
+
+void runner_identify(struct runner *runner, bool is_starting)
+{
+    struct occasion occasion = runner->occasion;
+    if (is_starting && occasion.kind == OCCASION_DAILY &&
+        !daily_take_attempt(runner->session, &occasion))
+        occasion.kind = OCCASION_SEEDED;
+    runner->suspension.identity = (struct identity){stored_new_id(), occasion};
+    runner_fetch_table(runner);
+}
 
 void runner_fetch_table(struct runner *runner)
 {
     const struct score_table before = runner->table;
     runner->table = score_table_new(runner->game, runner->match.state);
+    occasion_name_table(&runner->suspension.identity.occasion, runner->table.name,
+                        sizeof runner->table.name);
     score_store_fetch(runner->session, &runner->table);
     /* Scores that could not be stored still last for the visit. */
     for (int i = 0; i < before.count && strcmp(before.name, runner->table.name) == 0; i++)
@@ -39,14 +53,31 @@ static bool is_worth_resuming(const struct match *match)
     return match->game->kind == GAME_ARCADE || match->status.results[0] != 0.0;
 }
 
+static void forget_doomed(struct runner *runner)
+{
+    free(runner->doomed_path);
+    runner->doomed_path = NULL;
+}
+
+static void delete_doomed(struct runner *runner)
+{
+    struct error err;
+    if (runner->doomed_path && !saved_games_delete(runner->doomed_path, &err))
+        stored_report(runner->session, &err);
+    forget_doomed(runner);
+}
+
 void runner_save(struct runner *runner, enum presence presence)
 {
     struct error err;
-    if (runner->player == PLAYER_PERSON && runner->match.state && runner->phase != PHASE_OVER &&
-        is_worth_resuming(&runner->match) &&
-        !suspension_save(&runner->suspension, runner->session, match_recording(&runner->match),
+    if (runner->player != PLAYER_PERSON || !runner->match.state || runner->phase == PHASE_OVER ||
+        !is_worth_resuming(&runner->match))
+        return;
+    if (!suspension_save(&runner->suspension, runner->session, match_recording(&runner->match),
                          presence, &err))
         stored_report(runner->session, &err);
+    else if (runner->suspension.is_current)
+        delete_doomed(runner);
 }
 
 static void forget_offer(struct runner *runner)
@@ -54,50 +85,63 @@ static void forget_offer(struct runner *runner)
     match_end(&runner->offer);
     free(runner->offer_path);
     runner->offer_path = NULL;
-    runner->offer_gives_way = false;
+}
+
+static void remark_on_daily(struct runner *runner)
+{
+    const bool is_suspended =
+        runner->offer_path && identity_of_file(runner->offer_path).occasion.kind == OCCASION_DAILY;
+    if (runner->occasion.kind == OCCASION_DAILY && !is_suspended &&
+        !daily_has_attempt(runner->session, &runner->occasion))
+        error_set(&runner->remark, RUNNER_PRACTICE);
 }
 
 /* One attempt is kept for each course. */
 void runner_find_offer(struct runner *runner)
 {
     forget_offer(runner);
-    runner->offer_path = suspension_find(&runner->offer, runner->launch, runner->session);
-    runner->offer_gives_way =
-        runner->offer_path &&
-        (runner->game->kind == GAME_COURSE ||
-         suspension_count(runner->session, runner->game) >= SUSPENSION_MOST_KEPT);
+    forget_doomed(runner);
+    runner->offer_path = saved_games_find(&runner->offer, runner->launch, runner->session);
+    runner->doomed_path = runner->offer_path && runner->game->kind == GAME_COURSE
+                              ? memory_copy_string(runner->offer_path)
+                              : saved_games_least(runner->launch, runner->session);
     runner->choice = CHOICE_RESUME;
+    remark_on_daily(runner);
 }
 
-void runner_take_offer(struct runner *runner)
+bool runner_offer_gives_way(const struct runner *runner)
 {
-    match_end(&runner->match);
-    runner->match = runner->offer;
-    runner->offer = (struct match){0};
+    return runner->offer_path && runner->doomed_path &&
+           strcmp(runner->offer_path, runner->doomed_path) == 0;
+}
 
-    /* The old file goes only once ours is safe. */
-    runner_save(runner, PRESENCE_PAUSED);
-    if (runner->suspension.path || runner->match.tick == 0)
-        remove(runner->offer_path);
+bool runner_take_offer(struct runner *runner)
+{
+    struct match match;
+    struct suspension suspension;
+    if (!saved_games_resume(&suspension, &match, runner->offer_path, runner->launch,
+                            runner->session))
+        return false;
     forget_offer(runner);
+    forget_doomed(runner);
+    match_end(&runner->match);
+    runner->match = match;
+    runner->suspension = suspension;
+    runner_save(runner, PRESENCE_PAUSED);
+    return true;
 }
 
 void runner_delete_offer(struct runner *runner)
 {
     struct error err;
-    if (!suspension_delete(runner->offer_path, &err))
+    if (!saved_games_delete(runner->offer_path, &err))
         stored_report(runner->session, &err);
     runner_find_offer(runner);
 }
 
 void runner_make_room(struct runner *runner)
 {
-    struct error err;
     runner_drop_suspension(runner);
-    const bool trims = runner->player == PLAYER_PERSON && runner->game->kind == GAME_COURSE;
-    if ((runner->offer_gives_way && !suspension_delete(runner->offer_path, &err)) ||
-        (trims && !suspension_make_room(runner->session, runner->game, &err)))
-        stored_report(runner->session, &err);
     forget_offer(runner);
 }
 
@@ -115,4 +159,5 @@ void runner_close_suspension(struct runner *runner)
     runner_save(runner, PRESENCE_PAUSED);
     suspension_close(&runner->suspension);
     forget_offer(runner);
+    forget_doomed(runner);
 }

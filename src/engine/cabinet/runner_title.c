@@ -21,8 +21,9 @@ static void draw_offer(const struct runner *runner, struct canvas *canvas, int y
         snprintf(resume, sizeof resume, "Resume (at %s)", result.text);
     const char *const choices[CHOICE_COUNT] = {
         [CHOICE_RESUME] = resume,
-        [CHOICE_NEW_GAME] =
-            runner->offer_gives_way ? "New game, in its place" : "New game, and keep that one",
+        [CHOICE_NEW_GAME] = runner_offer_gives_way(runner) ? "New game, in its place"
+                            : runner->doomed_path ? "New game, in place of the least of 20 saved"
+                                                  : "New game, and keep that one",
         [CHOICE_DELETE] = "Delete the saved game",
     };
     const int cols = max_int((int)strlen(resume), (int)strlen(choices[CHOICE_NEW_GAME]));
@@ -44,7 +45,7 @@ static void describe_best(const struct runner *runner, char *text, size_t size)
     else
         snprintf(text, size, "%s: best %s%s%s", table->name,
                  score_text(best->result, table->unit).text, is_named ? " by " : "",
-                 is_named ? best->initials : "");
+                 is_named ? score_name(best) : "");
 }
 
 static void draw_full_title(const struct runner *runner, struct canvas *canvas)
@@ -69,7 +70,7 @@ static void draw_full_title(const struct runner *runner, struct canvas *canvas)
         return;
     }
     dialog_centre_prompt(&foot, 3,
-                         runner->game->has_two_players
+                         runner_allows_two(runner)
                              ? "Press {Enter} or {space} to play, or {2} for two players"
                              : "Press {Enter} or {space} to play");
     describe_best(runner, line, sizeof line);
@@ -121,10 +122,10 @@ void runner_draw_attract(const struct runner *runner, struct canvas *canvas)
 {
     runner_draw_match(runner, &runner->attract, canvas);
     const int places = runner->table.count;
-    struct canvas box =
-        runner_open_dialog(runner, canvas, SCORE_TABLE_COLS, places ? places + 3 : 1);
+    struct canvas box = runner_open_dialog(runner, canvas, score_table_cols(&runner->table),
+                                           places ? places + 3 : 1);
     if (places)
         canvas_centre_text(&box, 0, ink_bold(COLOUR_DEFAULT), "HIGH SCORES");
-    score_table_draw(&runner->table, 0, &box, (struct rect){0, 1, box.cols, places});
+    score_table_draw(&runner->table, places, 0, &box, (struct rect){0, 1, box.cols, places});
     dialog_centre_prompt(&box, box.rows - 1, "Press {Enter} to play");
 }

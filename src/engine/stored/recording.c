@@ -163,6 +163,18 @@ void recording_write_runs(const struct recording *recording, size_t first, FILE 
     }
 }
 
+char *recording_format_runs(const struct recording *recording, size_t first, size_t *size)
+{
+    char *bytes;
+    FILE *out = open_memstream(&bytes, size);
+    if (!out)
+        memory_exhausted();
+    recording_write_runs(recording, first, out);
+    if (fclose(out) != 0)
+        memory_exhausted();
+    return bytes;
+}
+
 bool recording_save(const struct recording *recording, const char *path, struct error *err)
 {
     struct store store;

@@ -50,6 +50,9 @@ bool recording_parse(struct recording *recording, const struct input *input, str
 /* Everything but the end, from run `first` on, and with the heading if that is 0. */
 void recording_write_runs(const struct recording *recording, size_t first, FILE *out);
 
+/* The same in memory, which the caller frees. */
+char *recording_format_runs(const struct recording *recording, size_t first, size_t *size);
+
 bool recording_save(const struct recording *recording, const char *path, struct error *err);
 
 #endif

@@ -2,176 +2,222 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/store.h"
+#include "engine/stored/results.h"
+#include "engine/stored/roster.h"
+#include "engine/stored/score_file.h"
+#include "engine/stored/standings.h"
 #include "engine/stored/stored.h"
 
-struct copies {
-    char *main_path, *spare_path;
-    bool main_is_sound, spare_is_sound; /* whole or missing, and so safe to replace */
-};
-
-static struct copies copies_in(const char *folder)
+bool score_store_is_by_player(const struct session *session)
 {
-    return (struct copies){.main_path = store_path(folder, "scores"),
-                           .spare_path = store_path(folder, "scores.spare")};
+    return session->is_kiosk && session->player_name;
 }
 
-static void copies_free(struct copies *copies)
+/* Guests come and go, so they share one name. */
+static const char *name_in_tables(const struct session *session)
 {
-    free(copies->main_path);
-    free(copies->spare_path);
+    return roster_is_guest(session->player_name) ? ROSTER_GUEST : session->player_name;
 }
 
-static char *recording_path(const char *folder, uint64_t id)
+struct score score_store_new(const struct session *session, double result, const char *initials,
+                             uint64_t id)
 {
-    return store_path(folder, "recordings/%016" PRIx64 ".rec", id);
+    struct score score = score_new(result, initials);
+    score.id = id;
+    if (score_store_is_by_player(session))
+        score_set_owner(&score, stored_owner(name_in_tables(session)).text,
+                        name_in_tables(session));
+    return score;
 }
 
-static bool read_copy(struct scores *scores, const char *path, struct session *session)
+static char *state_folder(struct session *session)
+{
+    struct error err;
+    char *state = stored_folder(session, &err);
+    if (!state)
+        stored_report(session, &err);
+    return state;
+}
+
+static void open_standings(struct standings *standings, const char *path, struct session *session)
 {
     struct error err, notice;
-    struct input input;
-    if (stored_is_missing(path))
-        return true;
-    bool is_sound = stored_load(&input, path, &err);
-    if (is_sound) {
-        is_sound = scores_parse(scores, &input, &err);
-        input_free(&input);
-    }
-    if (is_sound)
-        return true;
+    if (standings_open(standings, path, &err))
+        return;
     error_set(&notice, "%s; the file is left as it is", err.message);
     stored_report(session, &notice);
-    return false;
-}
-
-static struct scores read_copies(struct copies *copies, struct session *session)
-{
-    struct scores scores = {0};
-    copies->main_is_sound = read_copy(&scores, copies->main_path, session);
-    copies->spare_is_sound = read_copy(&scores, copies->spare_path, session);
-    return scores;
 }
 
 struct scores score_store_load(struct session *session)
 {
-    struct error err;
-    char *folder = stored_folder(session, &err);
-    if (!folder) {
-        stored_report(session, &err);
+    char *state = state_folder(session);
+    if (!state)
         return (struct scores){0};
+    struct scores scores = score_file_load(state, session);
+    struct folder_names paths = standings_list(state);
+    for (size_t i = 0; i < paths.count; i++) {
+        struct standings standings;
+        struct score row;
+        open_standings(&standings, paths.items[i], session);
+        for (int place = 0; place < SCORE_PLACES && standings_next(&standings, &row); place++)
+            score_table_add(scores_table(&scores, &standings.table), &row);
+        standings_close(&standings);
     }
-    struct copies copies = copies_in(folder);
-    const struct scores scores = read_copies(&copies, session);
-    copies_free(&copies);
-    free(folder);
+    folder_names_free(&paths);
+    free(state);
     return scores;
+}
+
+void score_store_walk(struct session *session, const struct score_table *table,
+                      void (*take)(void *context, const struct score *score, int rank),
+                      void *context)
+{
+    char *state = state_folder(session);
+    if (!state)
+        return;
+    struct scores scores = score_file_load(state, session);
+    const struct score_table *by_initials = scores_table(&scores, table);
+    struct standings standings;
+    char *path = standings_path(state, table);
+    open_standings(&standings, path, session);
+
+    struct score row;
+    bool has_row = standings_next(&standings, &row);
+    for (int rank = 1, next = 0; has_row || next < by_initials->count; rank++) {
+        if (next < by_initials->count &&
+            (!has_row || !score_beats(table, row.result, by_initials->scores[next].result))) {
+            take(context, &by_initials->scores[next++], rank);
+        } else {
+            take(context, &row, rank);
+            has_row = standings_next(&standings, &row);
+        }
+    }
+    standings_close(&standings);
+    scores_free(&scores);
+    free(path);
+    free(state);
+}
+
+static void take_place(void *context, const struct score *score, int rank)
+{
+    struct score_table *table = context;
+    if (rank <= SCORE_PLACES)
+        table->scores[table->count++] = *score;
+    if (score->owner[0] && strcmp(score->owner, table->own.owner) == 0) {
+        table->own = *score;
+        table->own_rank = rank;
+    }
+    table->length = rank;
 }
 
 void score_store_fetch(struct session *session, struct score_table *table)
 {
-    struct scores scores = score_store_load(session);
-    *table = *scores_table(&scores, table);
-    scores_free(&scores);
+    table->count = table->length = table->own_rank = 0;
+    table->own = (struct score){0};
+    if (score_store_is_by_player(session))
+        table->own = score_store_new(session, 0.0, SCORE_NOBODY, 0);
+    score_store_walk(session, table, take_place, table);
 }
 
-static bool write_spare(const struct scores *scores, const char *path, struct error *err)
+/* That of a score by a player is in the player's folder, and counts towards its size. */
+static char *recording_path(const char *state, const char *owner, uint64_t id)
 {
-    struct store store;
-    if (!store_begin(&store, path, err))
-        return false;
-    scores_write(scores, store.out);
-    return store_commit(&store, err);
+    return owner[0] ? store_path(state, "players/%s/recordings/%016" PRIx64 ".rec", owner, id)
+                    : store_path(state, "recordings/%016" PRIx64 ".rec", id);
 }
 
-/* Finishes `primary`, whose lock guards both copies. True if either was written. */
-static bool write_copies(const struct scores *scores, const struct copies *copies,
-                         struct store *primary, struct session *session)
-{
-    struct error err = {""};
-    bool written = copies->spare_is_sound && write_spare(scores, copies->spare_path, &err);
-    if (copies->main_is_sound) {
-        scores_write(scores, primary->out);
-        written = store_commit(primary, &err) || written;
-    } else {
-        store_abandon(primary);
-    }
-    if (err.message[0])
-        stored_report(session, &err);
-    return written;
-}
-
-static void save_recording(const char *folder, uint64_t id, const struct recording *recording,
+static bool save_recording(const char *path, const struct recording *recording,
                            struct session *session)
 {
     struct error err;
-    char *path = recording_path(folder, id);
-    if (!store_make_folders(path, &err) || !recording_save(recording, path, &err))
+    if (store_make_folders(path, &err) && recording_save(recording, path, &err))
+        return true;
+    stored_report(session, &err);
+    return false;
+}
+
+static bool add_by_player(const char *state, struct session *session,
+                          const struct score_table *table, const struct score *score,
+                          uint64_t *dropped)
+{
+    struct error err;
+    const struct result result = result_new(table, score);
+    if (standings_add(state, table, score, dropped, &err) &&
+        results_add_to_history(session, &result, &err))
+        return true;
+    stored_report(session, &err);
+    return false;
+}
+
+static bool has_room_for(const char *state, struct session *session, const struct score *score)
+{
+    struct error err;
+    char *folder = store_path(state, "players/%s", score->owner);
+    const bool has_room = !score->owner[0] || stored_check_room_in(folder, session, &err);
+    if (!has_room)
         stored_report(session, &err);
-    free(path);
+    free(folder);
+    return has_room;
 }
 
-static void remove_recording(const char *folder, uint64_t id)
+static bool store_score(const char *state, struct session *session, const struct score_table *table,
+                        const struct score *score, const struct recording *recording)
 {
-    char *path = recording_path(folder, id);
-    unlink(path);
+    if (!has_room_for(state, session, score))
+        return false;
+    /* The recording goes first, so that no score is seen without it unless the disk is full. */
+    char *path = recording_path(state, score->owner, score->id);
+    const bool needs_recording = recording && stored_is_missing(path) &&
+                                 (!score->owner[0] || standings_would_keep(state, table, score));
+    const bool is_recorded = !needs_recording || save_recording(path, recording, session);
+    uint64_t dropped = 0;
+    const bool is_entered = score->owner[0]
+                                ? add_by_player(state, session, table, score, &dropped)
+                                : score_file_add(state, session, table, score, &dropped);
     free(path);
+    if (dropped) {
+        path = recording_path(state, score->owner, dropped);
+        unlink(path);
+        free(path);
+    }
+    return is_entered && (is_recorded || dropped == score->id);
 }
 
-/* Called with the lock held, through `primary`, which it finishes. */
-static bool add_locked(struct session *session, const char *folder, struct copies *copies,
-                       struct store *primary, struct score_table *table, const struct score *score)
+/* Nothing is lost if this fails. */
+static void announce(const char *state, const struct score_table *table, const struct score *score)
 {
-    struct scores scores = read_copies(copies, session);
-    struct score_table *stored = scores_table(&scores, table);
-    const struct score_table before = *stored;
-    score_table_add(stored, score);
-    *table = *stored;
-    const bool written = write_copies(&scores, copies, primary, session);
-    scores_free(&scores);
-
-    for (int i = 0; written && i < before.count; i++)
-        if (score_table_find(table, before.scores[i].id) == SCORE_UNPLACED)
-            remove_recording(folder, before.scores[i].id);
-    return written;
+    struct error ignored;
+    struct result result = result_new(table, score);
+    if (!score->owner[0])
+        score_set_owner(&result.score, "+", score->initials);
+    results_add_to_latest(state, &result, &ignored);
 }
 
 bool score_store_add(struct session *session, struct score_table *table, const struct score *score,
                      const struct recording *recording)
 {
-    struct error err;
-    score_table_add(table, score);
-    char *folder = stored_folder(session, &err);
-    if (!folder) {
-        stored_report(session, &err);
-        return false;
+    char *state = state_folder(session);
+    const bool is_stored = state && store_score(state, session, table, score, recording);
+    if (is_stored) {
+        announce(state, table, score);
+        score_store_fetch(session, table);
+    } else {
+        score_table_add(table, score);
     }
-
-    /* The recording goes first, so that no score is ever seen without it. */
-    if (recording)
-        save_recording(folder, score->id, recording, session);
-    struct copies copies = copies_in(folder);
-    struct store primary;
-    bool written = false;
-    if (store_make_folders(copies.main_path, &err) && store_begin(&primary, copies.main_path, &err))
-        written = add_locked(session, folder, &copies, &primary, table, score);
-    else
-        stored_report(session, &err);
-    if (!written || score_table_find(table, score->id) == SCORE_UNPLACED)
-        remove_recording(folder, score->id);
-    copies_free(&copies);
-    free(folder);
-    return written;
+    free(state);
+    return is_stored;
 }
 
 char *score_store_recording(const struct session *session, const struct score *score)
 {
     struct error ignored;
-    char *folder = stored_folder(session, &ignored);
-    char *path = folder ? recording_path(folder, score->id) : NULL;
-    free(folder);
+    char *state = stored_folder(session, &ignored);
+    char *path = state ? recording_path(state, score->owner, score->id) : NULL;
+    free(state);
     if (path && access(path, F_OK) == 0)
         return path;
     free(path);

@@ -1,6 +1,6 @@
 /*
- * The scores on disk, shared by any number of processes. There are two copies, and what either
- * holds counts. So one that is damaged can be left as it is, with nothing lost and room for more.
+ * The scores on disk. At home they go by initials (score_file.h); on a host, by player
+ * (standings.h). A table shows those of both kinds.
  */
 #ifndef ENGINE_STORED_SCORE_STORE_H
 #define ENGINE_STORED_SCORE_STORE_H
@@ -9,15 +9,28 @@
 #include "engine/stored/recording.h"
 #include "engine/stored/scores.h"
 
-/* All that can be read. Trouble is reported through the session. */
+/* Whether this visit's scores go by player. */
+bool score_store_is_by_player(const struct session *session);
+
+/* A result made today by this visit's player. `initials` count only if scores go by them. */
+struct score score_store_new(const struct session *session, double result, const char *initials,
+                             uint64_t id);
+
+/* Every table, with its first places. Trouble is reported through the session. */
 struct scores score_store_load(struct session *session);
 
-/* Fills in the scores of one table. */
+/* Fills in the first places of one table, its length, and the rank of this visit's player. */
 void score_store_fetch(struct session *session, struct score_table *table);
 
+/* Calls `take` for each place of a table in turn, from rank 1. */
+void score_store_walk(struct session *session, const struct score_table *table,
+                      void (*take)(void *context, const struct score *score, int rank),
+                      void *context);
+
 /*
- * Enters a score, with its recording or null, and brings `table` up to date. False, reported
- * through the session, if the score could not be stored; it is then in `table` alone.
+ * Enters a score, with its recording or null, and brings `table` up to date. To enter one again
+ * only completes what was left undone. False, reported through the session, if the score or its
+ * recording could not be stored; the score is then in `table` all the same.
  */
 bool score_store_add(struct session *session, struct score_table *table, const struct score *score,
                      const struct recording *recording);

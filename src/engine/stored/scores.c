@@ -1,5 +1,6 @@
 #include "engine/stored/scores.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
@@ -32,6 +33,22 @@ struct score score_new(double result, const char *initials)
     return score;
 }
 
+void score_set_owner(struct score *score, const char *owner, const char *player)
+{
+    snprintf(score->owner, sizeof score->owner, "%s", owner);
+    snprintf(score->player, sizeof score->player, "%s", player);
+    utf8_make_printable(score->player);
+    strcpy(score->initials, SCORE_NOBODY);
+    for (int count = 0; *player && count < SCORE_INITIALS; player++)
+        if ((unsigned char)*player < 0x80 && isalnum((unsigned char)*player))
+            score->initials[count++] = (char)toupper((unsigned char)*player);
+}
+
+const char *score_name(const struct score *score)
+{
+    return score->player[0] ? score->player : score->initials;
+}
+
 /* A name is the rest of a line in the file, so it is made what reading that gives back. */
 static void set_name(struct score_table *table, const char *name)
 {
@@ -52,12 +69,16 @@ struct score_table score_table_new(const struct game *game, const void *state)
     return table;
 }
 
+bool score_beats(const struct score_table *table, double result, double other)
+{
+    return table->ranking == HIGHEST_WINS ? result > other : result < other;
+}
+
 int score_table_place(const struct score_table *table, double result)
 {
-    const double sense = table->ranking == HIGHEST_WINS ? 1.0 : -1.0;
     int place = 0;
     while (place < table->count &&
-           sense * table->scores[place].result >= sense * to_thousandth(result))
+           !score_beats(table, to_thousandth(result), table->scores[place].result))
         place++;
     return place < SCORE_PLACES && isfinite(result) ? place : SCORE_UNPLACED;
 }
@@ -70,14 +91,24 @@ int score_table_find(const struct score_table *table, uint64_t id)
     return SCORE_UNPLACED;
 }
 
+static int place_of_owner(const struct score_table *table, const char *owner)
+{
+    for (int place = 0; owner[0] && place < table->count; place++)
+        if (strcmp(table->scores[place].owner, owner) == 0)
+            return place;
+    return SCORE_UNPLACED;
+}
+
 void score_table_add(struct score_table *table, const struct score *score)
 {
     const int place = score_table_place(table, score->result);
-    if (place == SCORE_UNPLACED || score_table_find(table, score->id) != SCORE_UNPLACED)
+    const int held = place_of_owner(table, score->owner);
+    if (place == SCORE_UNPLACED || score_table_find(table, score->id) != SCORE_UNPLACED ||
+        (held != SCORE_UNPLACED && held < place))
         return;
-    if (table->count < SCORE_PLACES)
+    if (held == SCORE_UNPLACED && table->count < SCORE_PLACES)
         table->count++;
-    for (int lower = table->count - 1; lower > place; lower--)
+    for (int lower = held == SCORE_UNPLACED ? table->count - 1 : held; lower > place; lower--)
         table->scores[lower] = table->scores[lower - 1];
     table->scores[place] = *score;
 }
@@ -103,25 +134,57 @@ void scores_free(struct scores *scores)
     *scores = (struct scores){0};
 }
 
-/* Null if the line is damaged. */
-static struct score_table *parse_table(struct scores *scores, char *cursor)
+bool score_table_parse(struct score_table *table, char *cursor)
 {
-    struct score_table table = {0};
+    *table = (struct score_table){0};
     const char *game = stored_word(&cursor);
     const char *ranking = stored_word(&cursor);
     const char *unit = stored_word(&cursor);
-    table.ranking = stored_is(ranking, rankings[LOWEST_WINS]) ? LOWEST_WINS : HIGHEST_WINS;
-    if (!stored_copy(table.game, sizeof table.game, game) ||
-        !stored_is(ranking, rankings[table.ranking]) ||
-        !(stored_is(unit, "points") || stored_copy(table.unit, sizeof table.unit, unit)))
-        return NULL;
-    set_name(&table, cursor);
-    return scores_table(scores, &table);
+    table->ranking = stored_is(ranking, rankings[LOWEST_WINS]) ? LOWEST_WINS : HIGHEST_WINS;
+    if (!stored_copy(table->game, sizeof table->game, game) ||
+        !stored_is(ranking, rankings[table->ranking]) ||
+        !(stored_is(unit, "points") || stored_copy(table->unit, sizeof table->unit, unit)))
+        return false;
+    set_name(table, cursor);
+    return true;
+}
+
+void score_table_write_heading(const struct score_table *table, FILE *out)
+{
+    fprintf(out, "table %s %s %s %s\n", table->game, rankings[table->ranking],
+            table->unit[0] ? table->unit : "points", table->name);
+}
+
+bool score_parse_owned(struct score *score, char *cursor)
+{
+    struct error ignored;
+    if (!number_parse(stored_word(&cursor), &score->result, &ignored) ||
+        !stored_copy(score->date, sizeof score->date, stored_word(&cursor)))
+        return false;
+    const char *owner = stored_word(&cursor);
+    if (!stored_is_owner(owner) || !stored_hex(stored_word(&cursor), 16, &score->id))
+        return false;
+    score_set_owner(score, owner, *cursor ? cursor : owner);
+    return true;
+}
+
+void score_write_owned(const struct score *score, FILE *out)
+{
+    const bool has_other_name = strcmp(score->owner, score->player) != 0;
+    fprintf(out, "%.15g %s %s %016" PRIx64 "%s%s\n", score->result, score->date, score->owner,
+            score->id, has_other_name ? " " : "", has_other_name ? score->player : "");
+}
+
+/* Null if the line is damaged. */
+static struct score_table *parse_table(struct scores *scores, char *cursor)
+{
+    struct score_table table;
+    return score_table_parse(&table, cursor) ? scores_table(scores, &table) : NULL;
 }
 
 static bool parse_score(struct score_table *table, const char *first, char *cursor)
 {
-    struct score score;
+    struct score score = {0};
     struct error ignored;
     if (!table || !number_parse(first, &score.result, &ignored) ||
         !stored_copy(score.initials, sizeof score.initials, stored_word(&cursor)) ||
@@ -176,9 +239,10 @@ void scores_write(const struct scores *scores, FILE *out)
     fprintf(out, "cellcade scores %d\n", FORMAT_VERSION);
     for (size_t i = 0; i < scores->count; i++) {
         const struct score_table *table = &scores->tables[i];
-        if (table->count > 0)
-            fprintf(out, "\ntable %s %s %s %s\n", table->game, rankings[table->ranking],
-                    table->unit[0] ? table->unit : "points", table->name);
+        if (table->count > 0) {
+            fputc('\n', out);
+            score_table_write_heading(table, out);
+        }
         for (const struct score *score = table->scores; score < table->scores + table->count;
              score++)
             fprintf(out, "%.15g %s %s %016" PRIx64 "\n", score->result, score->initials,

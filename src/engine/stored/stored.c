@@ -9,6 +9,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/folder.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/store.h"
@@ -33,20 +34,56 @@ static bool is_plain_name(const char *name)
     return !name[length] && length <= LONGEST_PLAIN_NAME;
 }
 
+struct stored_owner stored_owner(const char *player_name)
+{
+    struct stored_owner owner;
+    uint64_t hash = HASH_START;
+    for (const char *at = player_name; *at; at++)
+        hash = hash_byte(hash, (uint8_t)*at);
+    if (is_plain_name(player_name))
+        snprintf(owner.text, sizeof owner.text, "%s", player_name);
+    else
+        snprintf(owner.text, sizeof owner.text, "+%016" PRIx64, hash);
+    return owner;
+}
+
+bool stored_is_owner(const char *word)
+{
+    return word[0] && strlen(word) <= LONGEST_PLAIN_NAME && is_plain_name(word + (word[0] == '+'));
+}
+
 char *stored_player_folder(const struct session *session, struct error *err)
 {
     char *shared = stored_folder(session, err);
-    const char *name = session->player_name;
-    if (!shared || !name)
+    if (!shared || !session->player_name)
         return shared;
-
-    uint64_t hash = HASH_START;
-    for (const char *at = name; *at; at++)
-        hash = hash_byte(hash, (uint8_t)*at);
-    char *folder = is_plain_name(name) ? store_path(shared, "players/%s", name)
-                                       : store_path(shared, "players/+%016" PRIx64, hash);
+    char *folder = store_path(shared, "players/%s", stored_owner(session->player_name).text);
     free(shared);
     return folder;
+}
+
+bool stored_check_room_in(const char *folder, const struct session *session, struct error *err)
+{
+    if (!session->is_kiosk || !session->command_line)
+        return true;
+    const int64_t megabytes = options_integer(session->command_line, "max-disk");
+    return folder_size(folder) < megabytes * 1000000 ||
+           error_set(err,
+                     "your games fill the %" PRId64 " MB that a player has here, so no more is "
+                     "kept; delete a saved game",
+                     megabytes);
+}
+
+/* Visitors without names have no folder of their own, but share one for their games. */
+bool stored_check_room(const struct session *session, struct error *err)
+{
+    if (!session->is_kiosk)
+        return true;
+    char *folder = session->player_name ? stored_player_folder(session, err)
+                                        : store_path(session->state_dir, "suspended");
+    const bool has_room = stored_check_room_in(folder, session, err);
+    free(folder);
+    return has_room;
 }
 
 void stored_report(struct session *session, const struct error *err)
@@ -128,6 +165,45 @@ bool stored_open(const struct text *text, const char *kind, int newest, size_t *
         return error_set(err, "%s: not a %s file, which starts \"cellcade %s %d\"", text->path,
                          kind, kind, newest);
     return stored_check_version(&text->lines[heading], newest, err);
+}
+
+bool stored_read(const char *path, const char *kind, int newest, struct text *text, size_t *next,
+                 struct error *err)
+{
+    struct input input;
+    if (!stored_load(&input, path, err))
+        return false;
+    const bool decoded = text_decode(text, &input, err);
+    input_free(&input);
+    if (decoded && stored_open(text, kind, newest, next, err))
+        return true;
+    if (decoded)
+        text_free(text);
+    return false;
+}
+
+bool stored_check_heading(const char *path, char *line, const char *kind, int newest,
+                          struct error *err)
+{
+    struct line first = {.path = path, .number = 1};
+    first.text = line;
+    struct text text = {.lines = &first, .count = 1, .path = memory_copy_string(path)};
+    size_t next;
+    const bool is_heading = stored_open(&text, kind, newest, &next, err);
+    free(text.path);
+    return is_heading;
+}
+
+bool stored_write_at(int fd, const void *bytes, size_t size, off_t offset)
+{
+    for (size_t done = 0; done < size;) {
+        const ssize_t count =
+            pwrite(fd, (const char *)bytes + done, size - done, offset + (off_t)done);
+        if (count < 0 && errno != EINTR)
+            return false;
+        done += count > 0 ? (size_t)count : 0;
+    }
+    return true;
 }
 
 const char *stored_word(char **cursor)

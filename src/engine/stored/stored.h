@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <sys/types.h>
 
 #include "base/text.h"
 #include "engine/session.h"
@@ -11,6 +12,18 @@
 /* Where scores are kept, and what belongs to one player. Null with no home. The caller frees. */
 char *stored_folder(const struct session *session, struct error *err);
 char *stored_player_folder(const struct session *session, struct error *err);
+
+/* What stands for a player in files and their names: the name itself if it is plain, or a hash. */
+struct stored_owner {
+    char text[33];
+};
+
+struct stored_owner stored_owner(const char *player_name);
+bool stored_is_owner(const char *word);
+
+/* In a kiosk, fails once the player's folder, or that one, has reached --max-disk. */
+bool stored_check_room(const struct session *session, struct error *err);
+bool stored_check_room_in(const char *folder, const struct session *session, struct error *err);
 
 /* Keeps a trouble that must not stop play, for a scene or the command line to tell of. */
 void stored_report(struct session *session, const struct error *err);
@@ -33,6 +46,17 @@ bool stored_check_version(const struct line *heading, int newest, struct error *
 /* Both of those. Gives the index of the line after the heading. */
 bool stored_open(const struct text *text, const char *kind, int newest, size_t *next,
                  struct error *err);
+
+/* Loads and decodes a file, and does that. On success the caller frees `text`. */
+bool stored_read(const char *path, const char *kind, int newest, struct text *text, size_t *next,
+                 struct error *err);
+
+/* For a file that is read a line at a time: whether its first is the heading. */
+bool stored_check_heading(const char *path, char *line, const char *kind, int newest,
+                          struct error *err);
+
+/* All the bytes, or false with errno set. */
+bool stored_write_at(int fd, const void *bytes, size_t size, off_t offset);
 
 /* Cuts the next word out of a line and steps past it. Gives "" at the end or at a # comment. */
 const char *stored_word(char **cursor);

@@ -1,6 +1,10 @@
 /*
- * Games in progress, kept on disk as recordings without an end. Each has a file of its own, which
- * only grows, so saving costs one small write and a cut loses only the last rows.
+ * The game in progress, kept on disk as a recording without an end. Its file only grows, so saving
+ * costs one small write and a cut loses only the last rows.
+ *
+ * The file's name holds the game's identity, and is new for each visit that owns the game. So a
+ * visit takes a game over by renaming it, which only one can do, and the visit before finds its
+ * file gone.
  *
  * The lock on a file tells others how things stand: exclusive while its game is attended, shared
  * while its process lives but the player may have been cut off, and none once the process is gone.
@@ -10,48 +14,44 @@
 
 #include <sys/types.h>
 
-#include "engine/match.h"
 #include "engine/session.h"
+#include "engine/stored/identity.h"
+#include "engine/stored/recording.h"
 
-/* Of each game. With so many, a new one replaces another, or a kiosk's visitor could fill the disk.
- */
-enum { SUSPENSION_MOST_KEPT = 20 };
+#define SUSPENSION_SUFFIX ".rec"
 
-/* The file of the game that this process is playing. Zeroed, there is none yet. */
+/* Zeroed but for the identity, there is no file yet. */
 struct suspension {
+    struct identity identity;
     char *path;
+    bool is_open; /* otherwise the file is still as the last owner left it */
     int fd;
     off_t size;
     size_t runs_saved;
+    bool is_current; /* the last save worked, so the file holds the game as it then was */
 };
 
 enum presence { PRESENCE_PLAYING, PRESENCE_PAUSED, PRESENCE_AWAY };
 
-/* Brings the file up to date. Except in play, which it would hold up, it waits for the disk. */
+/* The player's, for the caller to free, or null. */
+char *suspension_folder(const struct session *session, struct error *err);
+
+/*
+ * Brings the file up to date. Except in play, which it would hold up, it waits for the disk. It
+ * does nothing for a game that is lost.
+ */
 bool suspension_save(struct suspension *suspension, const struct session *session,
                      const struct recording *recording, enum presence presence, struct error *err);
 
-/* Leaves the file for a later visit, or removes it. */
+/* Makes a suspended game, which holds `recording`, this visit's. False if another was quicker. */
+bool suspension_take_over(struct suspension *suspension, const char *path,
+                          const struct session *session, const struct recording *recording);
+
+/* Whether another visit has taken the game over, or deleted it. */
+bool suspension_is_lost(const struct suspension *suspension);
+
+/* Leaves the file for a later visit, or removes it. The identity stays. */
 void suspension_close(struct suspension *suspension);
 void suspension_remove(struct suspension *suspension);
-
-/*
- * Finds the player's latest game that nobody attends and that suits the launch (see
- * origin_suits()), and plays it into `match`. Returns its path, for the caller to free, or null.
- * Damaged files are reported and left alone.
- */
-char *suspension_find(struct match *match, const struct launch *launch, struct session *session);
-
-/* Removes a game that was found. If its process lives and plays on, that saves it anew. */
-bool suspension_delete(const char *path, struct error *err);
-
-/* These two read every file, which would release the lock on one that this process has open. */
-
-/* How many of that game the player has, attended or not. */
-int suspension_count(const struct session *session, const struct game *game);
-
-/* Removes the oldest of that game that nobody attends, until there is room for one more. */
-bool suspension_make_room(const struct session *session, const struct game *game,
-                          struct error *err);
 
 #endif

@@ -163,6 +163,14 @@ static void describe_play(const void *state, int player, char *text, size_t size
              round_int(100.0 * game->shots_landed[player] / fired));
 }
 
+static void describe_progress(const void *state, char *text, size_t size)
+{
+    const struct centipede *game = state;
+    const struct player *first = &game->players[0];
+    const int lives = first->reserve + (game->turn == 0 && game->phase == PHASE_PLAYING);
+    snprintf(text, size, "wave %d, %d %s", first->wave, lives, lives == 1 ? "life" : "lives");
+}
+
 static void draw_title(const void *state, struct canvas *canvas)
 {
     (void)state;
@@ -236,6 +244,7 @@ const struct game centipede_game = {
     .ease = centipede_ease,
     .avert = centipede_avert,
     .describe_play = describe_play,
+    .describe_progress = describe_progress,
     .draw_poster = draw_poster,
     .expert = expert,
     .novice = novice,

@@ -6,8 +6,11 @@
 
 #include "base/memory.h"
 #include "engine/stored/settings.h"
+#include "modes/daily/mode.h"
 #include "modes/modes.h"
+#include "modes/race/mode.h"
 #include "modes/scores/mode.h"
+#include "modes/watch/mode.h"
 
 struct launch *entry_open(const struct entry *entry, struct session *session, struct error *err)
 {
@@ -72,28 +75,32 @@ static bool opens_as_game(const struct entry *entry, struct session *session)
     return is_game;
 }
 
-static void add_section(struct catalogue *catalogue, enum menu_section section)
+static enum entry_kind kind_of(const struct mode *mode)
+{
+    if (mode == &race_mode || mode == &watch_mode)
+        return ENTRY_LIVE;
+    return mode == &scores_mode ? ENTRY_SCORES : mode == &daily_mode ? ENTRY_DAILY : ENTRY_COMMAND;
+}
+
+static void add_section(struct catalogue *catalogue, enum menu_section section, bool is_shared)
 {
     for (const struct mode *const *mode = modes; *mode; mode++)
         for (const struct menu_item *item = (*mode)->menu_items; item && item->label; item++)
-            if (item->section == section)
-                add(catalogue,
-                    (struct entry){.kind = *mode == &scores_mode ? ENTRY_SCORES : ENTRY_COMMAND,
-                                   .mode = *mode,
-                                   .item = item},
+            if (item->section == section && (is_shared || kind_of(*mode) != ENTRY_LIVE))
+                add(catalogue, (struct entry){.kind = kind_of(*mode), .mode = *mode, .item = item},
                     item->label);
 }
 
-struct catalogue catalogue_main(void)
+struct catalogue catalogue_main(bool is_shared)
 {
     struct catalogue catalogue = {0};
     add_plain(&catalogue, ENTRY_HEADING, "PLAY");
-    add_section(&catalogue, MENU_PLAY);
+    add_section(&catalogue, MENU_PLAY, is_shared);
     add_plain(&catalogue, ENTRY_HEADING, "");
     add_plain(&catalogue, ENTRY_HEADING, "WATCH");
-    add_section(&catalogue, MENU_WATCH);
+    add_section(&catalogue, MENU_WATCH, is_shared);
     add_plain(&catalogue, ENTRY_HEADING, "");
-    add_section(&catalogue, MENU_OTHER);
+    add_section(&catalogue, MENU_OTHER, is_shared);
     add_plain(&catalogue, ENTRY_SETTINGS, "Settings");
     add_plain(&catalogue, ENTRY_QUIT, "Quit");
     return catalogue;

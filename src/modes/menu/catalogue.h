@@ -9,6 +9,8 @@ enum entry_kind {
     ENTRY_HEADING, /* or a gap, with no label */
     ENTRY_COMMAND,
     ENTRY_SCORES,
+    ENTRY_DAILY,
+    ENTRY_LIVE, /* a command that needs other players */
     ENTRY_SETTINGS,
     ENTRY_QUIT
 };
@@ -27,7 +29,8 @@ struct catalogue {
     size_t capacity;
 };
 
-struct catalogue catalogue_main(void);
+/* Entries that need other players are there only if the arcade is shared. */
+struct catalogue catalogue_main(bool is_shared);
 
 /* Those that an entry leads to: all of its mode's, or the ones that can be played. */
 struct catalogue catalogue_levels(const struct entry *entry, struct session *session);

@@ -1,5 +1,4 @@
 #include "modes/menu/menu.h"
-#include "engine/present.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,15 +8,20 @@
 #include "engine/cabinet/score_view.h"
 #include "engine/dialog.h"
 #include "engine/list.h"
+#include "engine/present.h"
 #include "engine/stack.h"
+#include "engine/stored/roster.h"
+#include "engine/stored/stored.h"
 #include "modes/menu/logo.h"
 #include "modes/menu/preview.h"
 #include "modes/menu/settings_screen.h"
+#include "modes/who/hall.h"
 
 enum {
     PREVIEW_DELAY_US = 80000, /* so that what the cursor only passes over is not solved */
     LIST_COLS = 22,
     LEAST_PREVIEW_COLS = 34,
+    LEAST_PREVIEW_ROWS = 13, /* with its frame and description, above the hall */
     MOST_COLS = 110,
     MOST_ROWS = 34
 };
@@ -34,6 +38,11 @@ struct menu {
 
     struct preview preview;
     int64_t preview_due_us; /* WAKE_NEVER while it is up to date */
+
+    bool is_shared; /* a main menu then shows these, and keeps them fresh */
+    struct hall hall;
+    char *greeting;
+    int64_t hall_due_us;
 };
 
 static void push_menu(struct scene *stack, struct session *session, struct catalogue catalogue,
@@ -69,7 +78,7 @@ static void choose(struct menu *menu)
     const struct entry *entry = current(menu);
     /* By the time that the menu is back, scores or settings may have changed. */
     preview_free(&menu->preview);
-    menu->preview_due_us = 0;
+    menu->preview_due_us = menu->hall_due_us = 0;
     if (entry->kind == ENTRY_QUIT)
         menu->scene.is_done = true;
     else if (entry->kind == ENTRY_SETTINGS)
@@ -100,6 +109,22 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
         scene->is_done = true;
 }
 
+static void forget_hall(struct menu *menu)
+{
+    hall_free(&menu->hall);
+    free(menu->greeting);
+}
+
+static void refresh_hall(struct menu *menu)
+{
+    struct error ignored;
+    char *state = stored_folder(menu->session, &ignored);
+    forget_hall(menu);
+    menu->hall = hall_load(menu->session);
+    menu->greeting = state ? roster_greeting(state) : NULL;
+    free(state);
+}
+
 static int64_t advance(struct scene *scene, int64_t now_us)
 {
     struct menu *menu = (struct menu *)scene;
@@ -107,7 +132,13 @@ static int64_t advance(struct scene *scene, int64_t now_us)
         preview_load(&menu->preview, current(menu), menu->session);
         menu->preview_due_us = WAKE_NEVER;
     }
-    return menu->preview_due_us;
+    if (!menu->is_shared)
+        return menu->preview_due_us;
+    if (now_us >= menu->hall_due_us) {
+        refresh_hall(menu);
+        menu->hall_due_us = now_us + HALL_REFRESH_US;
+    }
+    return menu->hall_due_us < menu->preview_due_us ? menu->hall_due_us : menu->preview_due_us;
 }
 
 static void draw_entry(const struct entry *entry, bool is_current, struct canvas *row)
@@ -145,8 +176,31 @@ static void draw_caption(const struct menu *menu, struct canvas *canvas, struct 
     canvas_text(&edge, edge.cols - length - 2, 0, ink(COLOUR_YELLOW), best);
 }
 
+static void draw_whole_hall(const struct hall *hall, struct canvas *canvas)
+{
+    for (int line = 0; line < min_int(hall_line_count(hall), canvas->rows); line++) {
+        struct canvas row = canvas_window(canvas, (struct rect){1, line, canvas->cols - 1, 1});
+        hall_draw_line(hall, line, &row);
+    }
+}
+
+/* Takes its rows from the bottom of `area`, if there is anything to tell and room to tell it. */
+static void draw_brief_hall(const struct hall *hall, struct canvas *canvas, struct rect *area)
+{
+    const int rows = min_int(hall_brief_rows(hall), area->rows - LEAST_PREVIEW_ROWS);
+    if (rows < 2 || (hall->players.count == 0 && hall->latest.count == 0))
+        return;
+    struct rect place = rect_take_bottom(area, rows);
+    rect_take_left(&place, 1);
+    struct canvas window = canvas_window(canvas, place);
+    hall_draw_brief(hall, &window);
+}
+
 static void draw_preview(const struct menu *menu, struct canvas *canvas, struct rect area)
 {
+    const bool is_about_others = current(menu)->kind == ENTRY_LIVE;
+    if (!is_about_others)
+        draw_brief_hall(&menu->hall, canvas, &area);
     char description[256];
     entry_describe(current(menu), description, sizeof description);
     struct rect words = rect_take_bottom(&area, 2);
@@ -155,7 +209,10 @@ static void draw_preview(const struct menu *menu, struct canvas *canvas, struct 
 
     struct canvas inside =
         canvas_window(canvas, canvas_frame(canvas, area, ink(COLOUR_FAINT), NULL));
-    preview_draw(&menu->preview, &inside);
+    if (is_about_others)
+        draw_whole_hall(&menu->hall, &inside);
+    else
+        preview_draw(&menu->preview, &inside);
     draw_caption(menu, canvas, area);
 }
 
@@ -168,7 +225,10 @@ static void draw(struct scene *scene, struct canvas *canvas)
     struct canvas head =
         canvas_window(canvas, rect_take_top(&area, spare_rows >= -2 ? LOGO_ROWS : 1));
     logo_draw(&head);
-    rect_take_top(&area, spare_rows >= -2);
+    struct canvas gap =
+        canvas_window(canvas, rect_take_top(&area, spare_rows >= -2 || menu->greeting));
+    if (menu->greeting)
+        canvas_centre_text(&gap, 0, ink_bold(COLOUR_YELLOW), menu->greeting);
     struct canvas foot = canvas_window(canvas, rect_take_bottom(&area, area.rows > 2));
     dialog_centre_prompt(&foot, 0,
                          menu->is_main ? "{Up Down} move   {Enter} choose   {?} keys   {q} quit"
@@ -196,6 +256,7 @@ static void destroy(struct scene *scene)
     struct menu *menu = (struct menu *)scene;
     preview_free(&menu->preview);
     catalogue_free(&menu->catalogue);
+    forget_hall(menu);
     free(menu);
 }
 
@@ -210,6 +271,7 @@ static void push_menu(struct scene *stack, struct session *session, struct catal
     menu->session = session;
     menu->catalogue = catalogue;
     menu->is_main = is_main;
+    menu->is_shared = is_main && hall_is_shared(session);
     menu->list = list_new(catalogue.count, can_choose, &menu->catalogue);
     stack_push(stack, &menu->scene, NULL, NULL);
 }
@@ -217,6 +279,6 @@ static void push_menu(struct scene *stack, struct session *session, struct catal
 struct scene *menu_new(struct session *session)
 {
     struct scene *stack = stack_new();
-    push_menu(stack, session, catalogue_main(), true);
+    push_menu(stack, session, catalogue_main(hall_is_shared(session)), true);
     return stack;
 }

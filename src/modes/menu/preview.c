@@ -4,6 +4,7 @@
 
 #include "base/maths.h"
 #include "engine/stored/score_store.h"
+#include "modes/daily/mode.h"
 #include "modes/menu/logo.h"
 
 void preview_free(struct preview *preview)
@@ -20,10 +21,14 @@ void preview_load(struct preview *preview, const struct entry *entry, struct ses
 {
     preview_free(preview);
     preview->kind = entry->kind;
-    if (entry->kind == ENTRY_SCORES)
-        preview->listing = listing_load(session);
-    else if (entry->mode)
+    if (entry->kind == ENTRY_SCORES) {
+        preview->listing = listing_load(session, LISTING_GLIMPSE);
+    } else if (entry->kind == ENTRY_DAILY) {
+        const struct score_table today = daily_table_today();
+        preview->listing = listing_load_table(session, &today);
+    } else if (entry->kind == ENTRY_COMMAND) {
         preview->launch = entry_open(entry, session, &preview->trouble);
+    }
     if (!preview->launch)
         return;
 
@@ -61,7 +66,7 @@ static void draw_study(const struct preview *preview, struct canvas *canvas)
 
 static void draw_scores(const struct listing *listing, struct canvas *canvas)
 {
-    if (listing->count == 0)
+    if (listing->count <= 1)
         canvas_centre_text(canvas, canvas->rows / 2, ink(COLOUR_FAINT), "No scores yet");
     for (int y = 0; y < min_int(listing->count, canvas->rows); y++) {
         struct canvas row = canvas_window(canvas, (struct rect){1, y, canvas->cols - 1, 1});
@@ -75,7 +80,7 @@ void preview_draw(const struct preview *preview, struct canvas *canvas)
         draw_game(preview, canvas);
     else if (preview->result)
         draw_study(preview, canvas);
-    else if (preview->kind == ENTRY_SCORES)
+    else if (preview->kind == ENTRY_SCORES || preview->kind == ENTRY_DAILY)
         draw_scores(&preview->listing, canvas);
     else if (preview->kind == ENTRY_SETTINGS)
         logo_draw_test_card(canvas);

@@ -7,7 +7,6 @@
 #include "engine/list.h"
 #include "engine/stack.h"
 #include "modes/replay/mode.h"
-#include "modes/scores/listing.h"
 
 struct screen {
     struct scene scene;
@@ -21,7 +20,8 @@ struct screen {
 
 static bool is_score(const void *listing, int index)
 {
-    return ((const struct listing *)listing)->lines[index].score != NULL;
+    const enum listing_kind kind = ((const struct listing *)listing)->lines[index].kind;
+    return kind == LISTED_SCORE || kind == LISTED_RESULT;
 }
 
 static const char *current_recording(const struct screen *screen)
@@ -76,7 +76,7 @@ static void destroy(struct scene *scene)
     free(screen);
 }
 
-struct scene *scores_screen_new(struct session *session)
+struct scene *scores_screen_new(struct session *session, enum listing_extent extent)
 {
     static const struct scene_type type = {
         .handle = handle, .advance = list_rest, .draw = draw, .destroy = destroy};
@@ -84,7 +84,7 @@ struct scene *scores_screen_new(struct session *session)
     screen->scene = (struct scene){.type = &type, .mouse = MOUSE_BUTTONS};
     screen->stack = stack_new();
     screen->session = session;
-    screen->listing = listing_load(session);
+    screen->listing = listing_load(session, extent);
     screen->list = list_new(screen->listing.count, is_score, &screen->listing);
     stack_push(screen->stack, &screen->scene, NULL, NULL);
     return screen->stack;

@@ -3,8 +3,8 @@
 #define MODES_SCORES_SCREEN_H
 
 #include "engine/scene.h"
-#include "engine/session.h"
+#include "modes/scores/listing.h"
 
-struct scene *scores_screen_new(struct session *session);
+struct scene *scores_screen_new(struct session *session, enum listing_extent extent);
 
 #endif

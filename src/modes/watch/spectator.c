@@ -1,0 +1,125 @@
+#include "modes/watch/spectator.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "engine/cabinet/runner.h"
+#include "engine/dialog.h"
+#include "engine/live/follower.h"
+#include "engine/live/posts.h"
+#include "modes/modes.h"
+
+/* Half a player's frames look as good to one who does not aim, and cost half as much. */
+enum { FRAME_US = 33000, PAUSED_US = 200000, SEARCH_US = 500000 };
+
+struct spectator {
+    struct scene scene;
+    struct session *session;
+    struct scene *runner;
+    const struct follower_news *news; /* the runner's source has it */
+    int64_t search_at_us;
+};
+
+static bool follow(struct spectator *spectator, uint64_t id, struct error *err)
+{
+    struct recording heading;
+    struct source *source = follower_new(spectator->session, id, &heading, err);
+    if (!source)
+        return false;
+    struct match match;
+    const bool begun = match_begin_recorded(&match, &heading, mode_find(heading.origin.game), err);
+    recording_free(&heading);
+    if (!begun) {
+        source_free(source);
+        return false;
+    }
+    if (spectator->runner)
+        spectator->runner->type->destroy(spectator->runner);
+    spectator->news = follower_news(source);
+    spectator->runner = runner_watch(&match, source, spectator->session);
+    return true;
+}
+
+static bool has_ended(const struct spectator *spectator)
+{
+    return spectator->news->has_left || runner_match(spectator->runner)->status.is_over;
+}
+
+static void look_for_next_game(struct spectator *spectator)
+{
+    const struct post_status last = spectator->news->status;
+    struct posts games = posts_list_games(spectator->session);
+    struct error ignored;
+    for (const struct post_status *game = games.items; game < games.items + games.count; game++)
+        if (game->id != last.id && strcmp(game->player, last.player) == 0 &&
+            follow(spectator, game->id, &ignored))
+            break;
+    posts_free(&games);
+}
+
+static int64_t advance(struct scene *scene, int64_t now_us)
+{
+    struct spectator *spectator = (struct spectator *)scene;
+    if (has_ended(spectator) && now_us >= spectator->search_at_us) {
+        look_for_next_game(spectator);
+        spectator->search_at_us = now_us + SEARCH_US;
+    }
+    const int64_t wake_us = spectator->runner->type->advance(spectator->runner, now_us);
+    const struct post_status *status = &spectator->news->status;
+    const bool is_still =
+        status->state != POST_PLAYING && runner_match(spectator->runner)->tick >= status->tick;
+    scene->needs_no_keys = !is_still && !has_ended(spectator) && wake_us != WAKE_NEVER;
+    if (has_ended(spectator))
+        return now_us + SEARCH_US;
+    const int64_t soonest_us = now_us + (is_still ? PAUSED_US : FRAME_US);
+    return wake_us > soonest_us ? wake_us : soonest_us;
+}
+
+/* A stalled link or a lost focus is no reason to stop following. */
+static void handle(struct scene *scene, const struct event *event, int64_t now_us)
+{
+    struct scene *runner = ((struct spectator *)scene)->runner;
+    if (event->kind != EVENT_INTERRUPTED)
+        runner->type->handle(runner, event, now_us);
+    scene->is_done = runner->is_done;
+}
+
+static void draw(struct scene *scene, struct canvas *canvas)
+{
+    struct spectator *spectator = (struct spectator *)scene;
+    const struct post_status *status = &spectator->news->status;
+    const struct match *match = runner_match(spectator->runner);
+    spectator->runner->type->draw(spectator->runner, canvas);
+    if (!has_ended(spectator) && (status->state != POST_PAUSED || match->tick < status->tick))
+        return;
+
+    const char *what = match->status.is_over  ? "finished"
+                       : has_ended(spectator) ? "left"
+                                              : "paused";
+    canvas_fill(canvas, (struct rect){0, 0, canvas->cols, 1}, ' ', ink(COLOUR_DEFAULT));
+    const int x = canvas_printf(canvas, 0, 0, ink_reverse(COLOUR_ACCENT), " %s has %s ",
+                                status->player, what);
+    dialog_prompt(canvas, x + 1, 0,
+                  has_ended(spectator) ? "Their next game will show here.   {q} back" : "{q} back");
+}
+
+static void destroy(struct scene *scene)
+{
+    struct spectator *spectator = (struct spectator *)scene;
+    spectator->runner->type->destroy(spectator->runner);
+    free(spectator);
+}
+
+struct scene *spectator_new(uint64_t id, struct session *session, struct error *err)
+{
+    static const struct scene_type type = {
+        .handle = handle, .advance = advance, .draw = draw, .destroy = destroy};
+    struct spectator *spectator = memory_new(1, sizeof *spectator);
+    spectator->scene.type = &type;
+    spectator->session = session;
+    if (follow(spectator, id, err))
+        return &spectator->scene;
+    free(spectator);
+    return NULL;
+}

@@ -1,0 +1,159 @@
+#include "modes/who/hall.h"
+
+#include <stdlib.h>
+
+#include "base/maths.h"
+#include "base/store.h"
+#include "engine/cabinet/score_view.h"
+#include "engine/stored/stored.h"
+
+enum { NAME_COLS = 16, RESULT_COLS = 9 };
+
+struct hall hall_load(const struct session *session)
+{
+    struct error ignored;
+    struct hall hall = {.players = posts_list(session), .now = time(NULL)};
+    const size_t count = hall.players.count;
+    hall.players.count = 0;
+    for (size_t i = 0; i < count; i++)
+        if (hall.players.items[i].state != POST_OVER && hall.players.items[i].state != POST_RACING)
+            hall.players.items[hall.players.count++] = hall.players.items[i];
+    char *state = stored_folder(session, &ignored);
+    if (state)
+        hall.latest = results_latest(state);
+    free(state);
+    return hall;
+}
+
+void hall_free(struct hall *hall)
+{
+    posts_free(&hall->players);
+    results_free(&hall->latest);
+}
+
+bool hall_is_shared(const struct session *session)
+{
+    struct error ignored;
+    char *state = stored_folder(session, &ignored);
+    char *server = state ? store_path(state, "server") : NULL;
+    const bool is_shared = session->is_kiosk || (server && !stored_is_missing(server));
+    free(server);
+    free(state);
+    return is_shared;
+}
+
+const char *hall_state_name(const struct post_status *player)
+{
+    return player->state == POST_WAITING  ? "waiting"
+           : player->state == POST_PAUSED ? "paused"
+                                          : "playing";
+}
+
+/* Returns the column after them. */
+static int draw_name_and_result(struct canvas *row, int name_cols, const char *name,
+                                const char *result, struct ink text)
+{
+    struct canvas cell = canvas_window(row, (struct rect){2, 0, name_cols, 1});
+    canvas_text(&cell, 0, 0, text, name);
+    return canvas_printf(row, 2 + name_cols, 0, text, " %*s  ", RESULT_COLS, result);
+}
+
+static struct number_text standing_of(const struct post_status *player)
+{
+    return player->state == POST_WAITING ? (struct number_text){"to race"}
+                                         : score_text(player->result, player->unit);
+}
+
+void hall_draw_player(const struct post_status *player, bool is_marked, struct canvas *row)
+{
+    const struct ink text = is_marked ? ink_bold(COLOUR_ACCENT) : ink(COLOUR_DEFAULT);
+    const struct ink rest = is_marked ? text : ink(COLOUR_FAINT);
+    canvas_put(row, 0, 0, is_marked ? '>' : ' ', text);
+    const bool waits = player->state == POST_WAITING;
+    const int x = draw_name_and_result(row, NAME_COLS, player->player,
+                                       waits ? "" : standing_of(player).text, text);
+    if (waits)
+        canvas_printf(row, x, 0, rest, "waits to race %s",
+                      player->race.wanted[0] ? player->race.wanted : "anyone");
+    else
+        canvas_printf(row, x, 0, rest, "%s, %s%s", player->game,
+                      player->progress[0] ? player->progress : player->table,
+                      player->state == POST_PAUSED ? ", paused" : "");
+}
+
+static struct number_text age_of(const struct result *result, time_t now)
+{
+    const long long minutes = (long long)(now - result->made_at) / 60;
+    struct number_text age = {"now"};
+    if (minutes >= 48 * 60)
+        snprintf(age.text, sizeof age.text, "%lld d", minutes / (24 * 60));
+    else if (minutes >= 120)
+        snprintf(age.text, sizeof age.text, "%lld h", minutes / 60);
+    else if (minutes > 0)
+        snprintf(age.text, sizeof age.text, "%lld min", minutes);
+    return age;
+}
+
+static int draw_result(const struct result *result, int name_cols, struct canvas *row)
+{
+    return draw_name_and_result(row, name_cols, score_name(&result->score),
+                                score_text(result->score.result, result->unit).text,
+                                ink(COLOUR_DEFAULT));
+}
+
+static int player_lines(const struct hall *hall)
+{
+    return max_int((int)hall->players.count, 1);
+}
+
+int hall_line_count(const struct hall *hall)
+{
+    return 1 + player_lines(hall) + (hall->latest.count ? 2 + (int)hall->latest.count : 0);
+}
+
+void hall_draw_line(const struct hall *hall, int line, struct canvas *row)
+{
+    const int latest = line - player_lines(hall) - 3;
+    if (line == 0) {
+        canvas_text(row, 0, 0, ink_bold(COLOUR_GOOD), "PLAYING NOW");
+    } else if (line <= (int)hall->players.count) {
+        hall_draw_player(&hall->players.items[line - 1], false, row);
+    } else if (line == 1) {
+        canvas_text(row, 2, 0, ink(COLOUR_FAINT), "nobody");
+    } else if (latest == -1) {
+        canvas_text(row, 0, 0, ink_bold(COLOUR_GOOD), "LATEST RESULTS");
+    } else if (latest >= 0) {
+        const struct result *result = &hall->latest.items[latest];
+        canvas_printf(row, draw_result(result, NAME_COLS, row), 0, ink(COLOUR_FAINT), "%-7s %s: %s",
+                      age_of(result, hall->now).text, result->game, result->table);
+    }
+}
+
+int hall_brief_rows(const struct hall *hall)
+{
+    return 1 + max_int(player_lines(hall), (int)hall->latest.count);
+}
+
+void hall_draw_brief(const struct hall *hall, struct canvas *canvas)
+{
+    const int half = canvas->cols / 2, name_cols = clamp_int(half - RESULT_COLS - 5, 3, NAME_COLS);
+    const int x = canvas_text(canvas, 0, 0, ink_bold(COLOUR_GOOD), "PLAYING NOW");
+    if ((int)hall->players.count >= canvas->rows)
+        canvas_printf(canvas, x, 0, ink(COLOUR_FAINT), " (%zu)", hall->players.count);
+    if (hall->players.count == 0)
+        canvas_text(canvas, 2, 1, ink(COLOUR_FAINT), "nobody");
+    if (hall->latest.count > 0)
+        canvas_text(canvas, half, 0, ink_bold(COLOUR_GOOD), "LATEST RESULTS");
+    for (size_t i = 0; (int)i + 1 < canvas->rows; i++) {
+        struct canvas left = canvas_window(canvas, (struct rect){0, (int)i + 1, half, 1});
+        struct canvas right = canvas_window(canvas, (struct rect){half, (int)i + 1, half, 1});
+        if (i < hall->players.count) {
+            const struct post_status *player = &hall->players.items[i];
+            draw_name_and_result(
+                &left, name_cols, player->player, standing_of(player).text,
+                ink(player->state == POST_WAITING ? COLOUR_YELLOW : COLOUR_DEFAULT));
+        }
+        if (i < hall->latest.count)
+            draw_result(&hall->latest.items[i], name_cols, &right);
+    }
+}

@@ -1,0 +1,37 @@
+/* Who is playing now and the latest results, for `who`, the list of games to watch and the menu. */
+#ifndef MODES_WHO_HALL_H
+#define MODES_WHO_HALL_H
+
+#include "canvas/canvas.h"
+#include "engine/live/posts.h"
+#include "engine/stored/results.h"
+
+enum { HALL_COLS = 72, HALL_REFRESH_US = 2000000 };
+
+struct hall {
+    struct posts players; /* those in a game, and those who wait for a race */
+    struct results latest;
+    time_t now;
+};
+
+struct hall hall_load(const struct session *session);
+void hall_free(struct hall *hall);
+
+/* Whether others are to be expected: in a kiosk, or in the state folder of a server. */
+bool hall_is_shared(const struct session *session);
+
+/* "playing", "paused" or "waiting". */
+const char *hall_state_name(const struct post_status *player);
+
+/* On the first row of the canvas. */
+void hall_draw_player(const struct post_status *player, bool is_marked, struct canvas *row);
+
+/* All of it as lines, one of which is drawn on the first row of the canvas. */
+int hall_line_count(const struct hall *hall);
+void hall_draw_line(const struct hall *hall, int line, struct canvas *row);
+
+/* Names and results alone, in two columns. */
+int hall_brief_rows(const struct hall *hall);
+void hall_draw_brief(const struct hall *hall, struct canvas *canvas);
+
+#endif

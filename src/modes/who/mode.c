@@ -1,0 +1,93 @@
+#include "modes/who/mode.h"
+
+#include "canvas/writer.h"
+#include "modes/scores/report.h"
+#include "modes/who/hall.h"
+
+static void write_json(const struct hall *hall, FILE *out)
+{
+    struct json json = json_begin(out);
+    json_open_array(&json, "playing");
+    for (size_t i = 0; i < hall->players.count; i++) {
+        const struct post_status *player = &hall->players.items[i];
+        const bool has_game = player->state != POST_WAITING;
+        json_open_object(&json, NULL);
+        json_string(&json, "player", player->player);
+        json_string(&json, "state", hall_state_name(player));
+        json_string(&json, "game", has_game ? player->game : NULL);
+        json_string(&json, "table", has_game ? player->table : NULL);
+        json_number(&json, "result", player->result);
+        json_string(&json, "unit", player->unit[0] ? player->unit : "points");
+        json_integer(&json, "ticks", player->tick);
+        json_close_object(&json);
+    }
+    json_close_array(&json);
+    json_open_array(&json, "latest");
+    for (size_t i = 0; i < hall->latest.count; i++)
+        listing_write_json_result(&hall->latest.items[i], &json);
+    json_close_array(&json);
+    json_end(&json);
+}
+
+static void write_csv_row(struct csv *csv, const char *player, const char *state, const char *game,
+                          const char *table, double result, const char *unit)
+{
+    csv_string(csv, player);
+    csv_string(csv, state);
+    csv_string(csv, game);
+    csv_string(csv, table);
+    csv_number(csv, result);
+    csv_string(csv, unit[0] ? unit : "points");
+    csv_end_row(csv);
+}
+
+static void write_csv(const struct hall *hall, FILE *out)
+{
+    struct csv csv = {.out = out};
+    csv_header(&csv, "player,state,game,table,result,unit");
+    for (size_t i = 0; i < hall->players.count; i++) {
+        const struct post_status *player = &hall->players.items[i];
+        write_csv_row(&csv, player->player, hall_state_name(player), player->game, player->table,
+                      player->result, player->unit);
+    }
+    for (size_t i = 0; i < hall->latest.count; i++) {
+        const struct result *result = &hall->latest.items[i];
+        write_csv_row(&csv, score_name(&result->score), "finished", result->game, result->table,
+                      result->score.result, result->unit);
+    }
+}
+
+static void write_text(const struct hall *hall, const struct session *session,
+                       const struct printer *printer)
+{
+    struct canvas row = canvas_new(printer->size.x, 1, session->glyphs, session->coloured);
+    for (int line = 0; line < hall_line_count(hall); line++) {
+        canvas_clear(&row);
+        hall_draw_line(hall, line, &row);
+        canvas_write(&row, session->palette, printer->colours, printer->out);
+    }
+    canvas_free(&row);
+}
+
+static enum outcome print(struct launch *launch, struct session *session,
+                          const struct printer *printer, struct error *err)
+{
+    (void)launch;
+    (void)err;
+    struct hall hall = hall_load(session);
+    if (printer->format == FORMAT_JSON)
+        write_json(&hall, printer->out);
+    else if (printer->format == FORMAT_CSV)
+        write_csv(&hall, printer->out);
+    else
+        write_text(&hall, session, printer);
+    hall_free(&hall);
+    return OUTCOME_DONE;
+}
+
+const struct mode who_mode = {
+    .name = "who",
+    .operands = "",
+    .summary = "list who is playing, and the latest results",
+    .print = print,
+};

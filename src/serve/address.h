@@ -1,0 +1,28 @@
+/* The addresses of the server and of its visitors. */
+#ifndef SERVE_ADDRESS_H
+#define SERVE_ADDRESS_H
+
+#include <netinet/in.h>
+#include <stdint.h>
+#include <sys/socket.h>
+
+#include "base/error.h"
+
+struct address {
+    char host[INET6_ADDRSTRLEN];
+    int port;
+    bool is_loopback, is_wildcard;
+
+    /* Equal for one machine or household: an IPv4 address, or the first 64 bits of an IPv6 one. */
+    uint8_t origin[16];
+};
+
+struct address address_of(const struct sockaddr_storage *socket_address);
+
+/*
+ * Listens on "HOST:PORT", "[IPV6]:PORT", or ":PORT" for every address. Port 0 is any that is free.
+ * Returns the socket and where it is bound, or -1.
+ */
+int address_listen(const char *place, struct address *bound, struct error *err);
+
+#endif

@@ -1,0 +1,13 @@
+/* Accepts connections, within the limits on visitors, and gives each a process. */
+#ifndef SERVE_LISTENER_H
+#define SERVE_LISTENER_H
+
+#include "serve/server.h"
+
+/*
+ * Runs until a signal, and then until every visit has ended. It closes `socket`. It also returns in
+ * each connection's process, when that is done, so that all release what they hold in one way.
+ */
+bool listener_run(struct server *server, int socket, struct error *err);
+
+#endif

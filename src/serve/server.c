@@ -1,0 +1,83 @@
+#include "serve/server.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "base/utf8.h"
+
+static int wakings[2] = {-1, -1}; /* a pipe */
+static volatile sig_atomic_t is_ending;
+
+double server_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+void server_log(const char *format, ...)
+{
+    char stamp[32] = "", line[512];
+    const time_t now = time(NULL);
+    struct tm parts;
+    if (gmtime_r(&now, &parts))
+        strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%SZ", &parts);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    utf8_make_printable(line);
+    printf("%s %s\n", stamp, line);
+    fflush(stdout);
+}
+
+void server_adopt(int fd)
+{
+    fcntl(fd, F_SETFL, fcntl(fd, F_GETFL) | O_NONBLOCK);
+    fcntl(fd, F_SETFD, FD_CLOEXEC);
+}
+
+static void on_signal(int number)
+{
+    const int saved = errno;
+    if (number != SIGCHLD)
+        is_ending = true;
+    if (write(wakings[1], "", 1) < 0) /* full, so the loop will wake anyway */
+        errno = saved;
+}
+
+int server_catch_signals(void)
+{
+    const int old[2] = {wakings[0], wakings[1]};
+    if (pipe(wakings) != 0)
+        return -1;
+    for (int end = 0; end < 2; end++) {
+        server_adopt(wakings[end]);
+        if (old[end] >= 0)
+            close(old[end]);
+    }
+    static const int caught[] = {SIGCHLD, SIGINT, SIGTERM, SIGHUP};
+    for (size_t i = 0; i < COUNT_OF(caught); i++) {
+        struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART}, before;
+        sigemptyset(&action.sa_mask);
+        sigaction(caught[i], NULL, &before);
+        if (caught[i] != SIGHUP || before.sa_handler != SIG_IGN) /* as under nohup */
+            sigaction(caught[i], &action, NULL);
+    }
+    signal(SIGPIPE, SIG_IGN);
+    return wakings[0];
+}
+
+bool server_take_signals(void)
+{
+    char bytes[64];
+    while (read(wakings[0], bytes, sizeof bytes) > 0)
+        continue;
+    return is_ending;
+}

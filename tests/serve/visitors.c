@@ -1,0 +1,35 @@
+#include "serve/visitors.h"
+
+#include <string.h>
+
+#include "engine/live/posts.h"
+
+struct stage *visitor_open(const char *name, const char *command)
+{
+    return stage_open("%s --kiosk --state-dir %s --name '%s'", command, cabinet_path(""), name);
+}
+
+struct run visitor_run(const char *name, const char *command)
+{
+    return run_command("%s --kiosk --state-dir %s --name '%s'", command, cabinet_path(""), name);
+}
+
+double visitor_play_out(struct stage *stage)
+{
+    stage_type(stage, "\r");
+    cabinet_wait_for(stage, "played, wave");
+    stage_wait(stage, 1.0);
+    struct posts posts = posts_list(&stage->session);
+    assert_int_equal(posts.count, 1);
+    const double score = posts.items[0].result;
+    posts_free(&posts);
+    return score;
+}
+
+int visitor_count(const char *text, const char *part)
+{
+    int count = 0;
+    for (const char *at = text; (at = strstr(at, part)); at++)
+        count++;
+    return count;
+}
