@@ -4,9 +4,11 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "draw/backend.h"
 
 enum { LONGEST_TEXT = 1024 };
@@ -228,6 +230,37 @@ void draw_text(struct drawing *drawing, struct rect *row, struct style style, co
     va_end(args);
     const struct pane pane = pane_of_cells(drawing, *row);
     rect_take_left(row, floor_int(ceil(put_text(&pane, style, vec2(0.0, 0.5), ANCHOR_LEFT, text))));
+}
+
+/* Where a line of at most `cols` that starts at `text` should end: after one character at least. */
+static const char *line_end(const struct drawing *drawing, const char *text, int cols)
+{
+    const char *space = NULL;
+    double used = 0.0;
+    for (const char *next = text; *text; text = next) {
+        char character[UTF8_LONGEST + 1] = "";
+        utf8_encode(utf8_next(&next), character);
+        const double width = drawing_text_width(drawing, character);
+        if (*text == ' ')
+            space = text;
+        if (used > 0.0 && used + width > cols)
+            return space ? space : text;
+        used += width;
+    }
+    return text;
+}
+
+int draw_paragraph(struct drawing *drawing, struct rect area, struct style style, const char *text)
+{
+    int rows = 0;
+    for (text += strspn(text, " "); *text && area.cols > 0; text += strspn(text, " "), rows++) {
+        const char *end = line_end(drawing, text, area.cols);
+        if (rows < area.rows)
+            draw_text(drawing, &(struct rect){area.x, area.y + rows, area.cols, 1}, style, "%.*s",
+                      (int)(end - text), text);
+        text = end;
+    }
+    return rows;
 }
 
 void draw_field(const struct pane *pane, const struct field *field)

@@ -129,6 +129,9 @@ double draw_label(const struct pane *pane, struct style style, struct vec2 at, e
 void draw_text(struct drawing *drawing, struct rect *row, struct style style, const char *format,
                ...) PRINTF_LIKE(4, 5);
 
+/* Wraps at spaces within `area`. Returns the rows needed, which may be more than it has. */
+int draw_paragraph(struct drawing *drawing, struct rect area, struct style style, const char *text);
+
 /* Something that has a colour everywhere: a map, a photograph, a surface seen along rays. */
 struct field {
     struct tint (*sample)(const void *context, struct vec2 world);

@@ -5,7 +5,15 @@
 #include "engine/options.h"
 
 /* The choices of --format. */
-enum format { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV };
+enum format { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_SVG, FORMAT_PNG };
+
+static inline bool format_is_figure(enum format format)
+{
+    return format == FORMAT_SVG || format == FORMAT_PNG;
+}
+
+/* Of a side of a figure. */
+enum { FIGURE_MOST_PIXELS = 8192 };
 
 /* Of rows and of controller steps. */
 enum { SIMULATION_LIMIT = 10000000 };

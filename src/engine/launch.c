@@ -94,6 +94,7 @@ static bool load_inputs(struct launch *launch, const char *const *operands, size
     for (; launch->input_count < count; launch->input_count++)
         if (!load_operand(launch, operands[launch->input_count], session, err))
             return false;
+    launch->operand_count = count;
     if (count == 0)
         take_level(launch, usual_level(launch));
     return true;
@@ -124,6 +125,7 @@ static struct launch *launch_new(const struct mode *mode, struct options *option
                                  size_t most_inputs)
 {
     struct launch *launch = memory_new(1, sizeof *launch);
+    atomic_init(&launch->holders, 1);
     launch->mode = mode;
     launch->options = options;
     launch->given = options_copy(options);
@@ -171,6 +173,7 @@ struct launch *launch_open_level(const struct mode *mode, const struct builtin *
 {
     struct launch *launch = launch_new(mode, options, 1);
     take_level(launch, level ? level : usual_level(launch));
+    launch->operand_count = level != NULL;
     return finish_opening(launch, true, err);
 }
 
@@ -183,9 +186,55 @@ struct launch *launch_open_input(const struct mode *mode, const struct input *in
     return finish_opening(launch, true, err);
 }
 
+const char *launch_operand(const struct launch *launch, size_t index)
+{
+    const struct input *input = &launch->inputs[index];
+    return input->is_file || builtin_find(launch->mode->name, input->name) ? input->name : "-";
+}
+
+bool launch_has_files(const struct launch *launch)
+{
+    for (size_t i = 0; i < launch->input_count; i++)
+        if (launch->inputs[i].is_file)
+            return true;
+    return false;
+}
+
+/* A pipe, even one with a name, has nothing more to give. */
+static bool load_again(struct input *input, const struct input *old, struct error *err)
+{
+    struct stat status;
+    if (old->is_file && (stat(old->name, &status) != 0 || S_ISREG(status.st_mode)))
+        return input_load(input, old->name, err);
+    *input = input_from_memory(old->name, old->bytes, old->size);
+    return true;
+}
+
+struct launch *launch_again(const struct launch *launch, struct error *err)
+{
+    struct options *options = options_copy(launch->given);
+    if (options_holds(launch->options, "seed") &&
+        options_source(launch->options, "seed") == FROM_DEFAULT)
+        options_set_number(options, "seed", (double)options_seed(launch->options, "seed"),
+                           FROM_DEFAULT);
+    struct launch *fresh = launch_new(launch->mode, options, launch->input_count);
+    fresh->level = launch->level;
+    fresh->operand_count = launch->operand_count;
+    while (fresh->input_count < launch->input_count &&
+           load_again(&fresh->inputs[fresh->input_count], &launch->inputs[fresh->input_count], err))
+        fresh->input_count++;
+    return finish_opening(fresh, fresh->input_count == launch->input_count, err);
+}
+
+struct launch *launch_hold(struct launch *launch)
+{
+    atomic_fetch_add(&launch->holders, 1);
+    return launch;
+}
+
 void launch_close(struct launch *launch)
 {
-    if (!launch)
+    if (!launch || atomic_fetch_sub(&launch->holders, 1) > 1)
         return;
     if (launch->subject.release)
         launch->subject.release(launch->subject.data);

@@ -2,6 +2,8 @@
 #ifndef ENGINE_LAUNCH_H
 #define ENGINE_LAUNCH_H
 
+#include <stdatomic.h>
+
 #include "engine/builtin.h"
 #include "engine/mode.h"
 
@@ -15,6 +17,8 @@ struct launch {
     struct subject subject;
     const struct builtin *level; /* if the input is one */
     struct options *given;       /* the options before the level added to them */
+    size_t operand_count;        /* of the inputs, those that were asked for by name */
+    atomic_int holders;
 };
 
 /* The mode's options and the general ones, at their defaults. */
@@ -34,6 +38,15 @@ struct launch *launch_open_level(const struct mode *mode, const struct builtin *
 struct launch *launch_open_input(const struct mode *mode, const struct input *input,
                                  struct options *options, struct error *err);
 
+/* As it would be typed. */
+const char *launch_operand(const struct launch *launch, size_t index);
+
+/* The same command, with its files read again. */
+struct launch *launch_again(const struct launch *launch, struct error *err);
+bool launch_has_files(const struct launch *launch);
+
+/* A launch is freed when it has been closed once for its opening, and once for each hold. */
+struct launch *launch_hold(struct launch *launch);
 void launch_close(struct launch *launch);
 
 /* The same game on the next built-in level that opens as one. Null after the last, or a file. */

@@ -176,6 +176,29 @@ void options_set_pair(struct options *options, const char *name, struct vec2 val
     store(slot, stored, NULL, source);
 }
 
+void options_take_from(struct options *options, const struct options *other,
+                       enum option_source source)
+{
+    for (const struct slot *from = other->slots; from < other->slots + other->count; from++) {
+        struct slot *slot = find_slot(options, from->spec->name);
+        if (slot && from->has_value && from->source == source)
+            store(slot, from->value, from->text, source);
+    }
+}
+
+bool options_are_equal(const struct options *a, const struct options *b)
+{
+    for (size_t i = 0; i < a->count; i++) {
+        const struct slot *x = &a->slots[i], *y = &b->slots[i];
+        if (x->has_value != y->has_value || x->value.seed != y->value.seed ||
+            x->value.numbers[0] != y->value.numbers[0] ||
+            x->value.numbers[1] != y->value.numbers[1] ||
+            strcmp(x->text ? x->text : "", y->text ? y->text : "") != 0)
+            return false;
+    }
+    return true;
+}
+
 void options_unset(struct options *options, const char *name)
 {
     reset(slot_named(options, name));

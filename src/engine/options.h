@@ -71,6 +71,13 @@ void options_set_number(struct options *options, const char *name, double value,
 void options_set_pair(struct options *options, const char *name, struct vec2 value,
                       enum option_source source);
 
+/* Takes every value that `other` has from that source. */
+void options_take_from(struct options *options, const struct options *other,
+                       enum option_source source);
+
+/* Of two sets that were copied from one. */
+bool options_are_equal(const struct options *a, const struct options *b);
+
 /* Back to the fallback. */
 void options_unset(struct options *options, const char *name);
 

@@ -2,23 +2,25 @@
 
 #include "base/maths.h"
 #include "canvas/writer.h"
+#include "engine/figure.h"
 #include "engine/progress.h"
+#include "engine/summary.h"
 
 enum { BAND_ROWS = 64 };
 
-struct camera picture_draw(const struct study *study, const void *result, const struct view *view,
-                           struct canvas *canvas)
+struct picture picture_draw(const struct study *study, const void *result, const struct view *view,
+                            struct canvas *canvas, int most_summary_rows)
 {
     struct summary summary = {0};
     study->summarise(result, view, &summary);
-    struct rect area = canvas_bounds(canvas);
-    const int most_rows = view->is_interactive ? area.rows / 3 : area.rows / 2;
-    summary_draw(&summary, canvas,
-                 rect_take_bottom(&area, min_int(summary_rows(&summary, area.cols), most_rows)));
     struct drawing *drawing = drawing_on_canvas(canvas);
-    const struct camera camera = study->draw(result, view, drawing, area);
+    struct rect area = canvas_bounds(canvas);
+    const int rows = summary_rows(&summary, area.cols);
+    summary_write(&summary, drawing, rect_take_bottom(&area, min_int(rows, most_summary_rows)));
+    const struct picture picture = {study->draw(result, view, drawing, area),
+                                    rows > most_summary_rows};
     drawing_free(drawing);
-    return camera;
+    return picture;
 }
 
 static void write_and_free(struct canvas *canvas, const struct session *session,
@@ -46,43 +48,46 @@ static void print_whole(const struct study *study, const void *result, const str
     write_and_free(&canvas, session, printer);
 }
 
-static void print_text(const struct study *study, const void *result, const struct session *session,
-                       const struct printer *printer)
+static void print_text(const struct study *study, const void *result, const struct view *view,
+                       const struct session *session, const struct printer *printer)
 {
-    const struct view view = {.time = study->duration ? study->duration(result) : 0.0};
     struct point whole;
     if (!printer->size_is_given && study->whole_size &&
         study->whole_size(result, session->glyphs, &whole) &&
         (!printer->is_terminal || whole.x <= printer->size.x)) {
-        print_whole(study, result, &view, whole, session, printer);
+        print_whole(study, result, view, whole, session, printer);
         return;
     }
     struct canvas canvas =
         canvas_new(printer->size.x, printer->size.y, session->glyphs, session->coloured);
-    picture_draw(study, result, &view, &canvas);
+    picture_draw(study, result, view, &canvas, canvas.rows / 2);
     write_and_free(&canvas, session, printer);
 }
 
-enum outcome picture_print(const struct subject *subject, const struct options *options,
-                           const struct session *session, const struct printer *printer,
-                           struct error *err)
+enum outcome picture_print(const struct launch *launch, const struct session *session,
+                           const struct printer *printer, struct error *err)
 {
-    const struct study *study = subject->study;
-    void *result = study->solve(subject->data, options, err);
+    const struct study *study = launch->subject.study;
+    void *result = study->solve(launch->subject.data, launch->options, err);
     if (!result)
         return OUTCOME_FAILED;
     if (ftell(printer->out) < 0 || printer->is_terminal)
         progress_stop(); /* it would be written over the rows, or over a pager */
-    if (printer->format == FORMAT_JSON) {
+    const struct view view = {.time = study->duration ? study->duration(result) : 0.0};
+    bool ok = true;
+    if (format_is_figure(printer->format)) {
+        ok = figure_write(&(struct figure){launch, launch->options, result, &view}, printer->format,
+                          printer->out, err);
+    } else if (printer->format == FORMAT_JSON) {
         struct json json = json_begin(printer->out);
         study->write_json(result, &json);
         json_end(&json);
     } else if (printer->format == FORMAT_CSV) {
         study->write_csv(result, &(struct csv){.out = printer->out});
     } else {
-        print_text(study, result, session, printer);
+        print_text(study, result, &view, session, printer);
     }
     const bool says_no = study->says_no && study->says_no(result);
     study->discard(result);
-    return says_no ? OUTCOME_NO : OUTCOME_DONE;
+    return !ok ? OUTCOME_FAILED : says_no ? OUTCOME_NO : OUTCOME_DONE;
 }

@@ -2,15 +2,18 @@
 #ifndef ENGINE_PICTURE_H
 #define ENGINE_PICTURE_H
 
-#include "engine/mode.h"
+#include "engine/launch.h"
 
-/* Returns the study's camera. */
-struct camera picture_draw(const struct study *study, const void *result, const struct view *view,
-                           struct canvas *canvas);
+struct picture {
+    struct camera camera; /* the study's */
+    bool has_more;        /* the summary did not fit in the rows that it was allowed */
+};
 
-/* Solves the subject's study and prints it in the printer's format. */
-enum outcome picture_print(const struct subject *subject, const struct options *options,
-                           const struct session *session, const struct printer *printer,
-                           struct error *err);
+struct picture picture_draw(const struct study *study, const void *result, const struct view *view,
+                            struct canvas *canvas, int most_summary_rows);
+
+/* Solves the launch's study and prints it in the printer's format. */
+enum outcome picture_print(const struct launch *launch, const struct session *session,
+                           const struct printer *printer, struct error *err);
 
 #endif

@@ -44,6 +44,7 @@ void session_configure(struct session *session, const struct options *options, b
     const int glyphs = options_choice(options, "glyphs");
     const int palette = options_choice(options, "palette");
     const enum colour_use colour = (enum colour_use)options_choice(options, "color");
+    session->is_on_terminal = is_terminal;
     session->has_utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
     session->glyphs = glyphs == 0 ? automatic_glyphs(session->has_utf8, is_terminal)
                                   : (enum glyph_set)(glyphs - 1);

@@ -34,8 +34,9 @@ struct session {
      */
     int64_t lag_us;
 
-    bool has_utf8; /* otherwise only ASCII can be shown */
-    int most_fps;  /* caps, or 0 */
+    bool is_on_terminal; /* so somebody is waiting for each frame */
+    bool has_utf8;       /* otherwise only ASCII can be shown */
+    int most_fps;        /* caps, or 0 */
     int most_baud;
 
     bool is_kiosk;
@@ -46,8 +47,9 @@ struct session {
     const struct options *command_line; /* which overrides the settings */
     struct settings *settings;          /* see settings_begin() */
 
-    struct error notice; /* the last trouble with a stored file, or empty */
-    bool has_failed;     /* that trouble was with a file that the user asked for */
+    char parting_words[4096]; /* a line to print once the screen has been given back, or empty */
+    struct error notice;      /* the last trouble with a stored file, or empty */
+    bool has_failed;          /* that trouble was with a file that the user asked for */
 };
 
 /* Takes the general options. `is_terminal` tells whether the pictures go to one. */

@@ -31,7 +31,12 @@ struct knob {
     double factor; /* if not 0, multiplies instead, and `step` is the least value above 0 */
 };
 
-enum reaction { REACTION_NONE /* leaves the key to the viewer */, REACTION_REDRAW, REACTION_SOLVE };
+enum reaction {
+    REACTION_NONE, /* leaves the key to the viewer */
+    REACTION_REDRAW,
+    REACTION_SOLVE,
+    REACTION_PREPARE /* calls the study's prepare(), and then solves */
+};
 
 /* What a study's own key may look at and change. */
 struct study_action {
@@ -44,7 +49,10 @@ struct study_action {
 };
 
 struct study {
-    /* `subject` is the mode's data, and outlives every result; `options` does not. */
+    /*
+     * `subject` is the mode's data, and outlives every result; `options` does not. The viewer calls
+     * this on another thread, one call at a time, and may cancel it: see base/cancel.h.
+     */
     void *(*solve)(void *subject, const struct options *options, struct error *err);
     void (*discard)(void *result);
 
@@ -61,12 +69,25 @@ struct study {
     double (*duration)(const void *result);
     bool starts_playing; /* otherwise the cursor starts at the end */
 
+    /*
+     * Results share nothing that solve() changes, so one can be drawn while the next is solved.
+     * Otherwise the viewer's picture stands still meanwhile.
+     */
+    bool is_reentrant;
+
+    /* Writes a picture of its own in place of the figure, if it has one and returns true. */
+    bool (*write_png)(const void *result, FILE *out);
+
     /* A quicker solve() for the menu, whose result is only drawn. */
     void *(*sketch)(void *subject, const struct options *options, struct error *err);
 
     const struct knob *knobs;
     const struct key_spec *keys; /* tried before the viewer's own */
     enum reaction (*act)(const void *result, const struct study_action *action);
+
+    /* Work that is too slow for act(), such as tuning. It runs as solve() does, and sets options.
+     */
+    bool (*prepare)(const void *result, struct options *options, struct error *err);
 
     /* A picture with a size of its own, such as a text maze, is printed whole, in bands. */
     bool (*whole_size)(const void *result, enum glyph_set glyphs, struct point *size);

@@ -1,9 +1,8 @@
-#include "engine/report.h"
+#include "engine/summary.h"
 
 #include <stdarg.h>
 
 #include "base/maths.h"
-#include "base/utf8.h"
 
 enum { GAP = 3 };
 
@@ -37,24 +36,32 @@ void summary_note(struct summary *summary, enum colour colour, const char *forma
     va_end(args);
 }
 
-int summary_draw(const struct summary *summary, struct canvas *canvas, struct rect area)
+int summary_write(const struct summary *summary, struct drawing *drawing, struct rect area)
 {
     int rows = 0;
     int free_from = area.cols; /* on the last row */
     for (int i = 0; i < summary->count; i++) {
         const struct summary_item *item = &summary->items[i];
-        const int length = (int)utf8_length(item->text);
+        const int length = floor_int(ceil(drawing_text_width(drawing, item->text)));
         if (!item->is_note && rows > 0 && free_from + length <= area.cols) {
             if (rows <= area.rows)
-                canvas_text(canvas, area.x + free_from, area.y + rows - 1, ink(item->colour),
-                            item->text);
+                draw_text(drawing, &(struct rect){area.x + free_from, area.y + rows - 1, length, 1},
+                          STYLE(item->colour), "%s", item->text);
             free_from += length + GAP;
             continue;
         }
         const struct rect rest = {area.x, area.y + rows, area.cols, max_int(area.rows - rows, 0)};
-        rows += canvas_paragraph(canvas, rest, ink(item->colour), item->text);
+        rows += draw_paragraph(drawing, rest, STYLE(item->colour), item->text);
         free_from = item->is_note ? area.cols : length + GAP;
     }
+    return rows;
+}
+
+int summary_draw(const struct summary *summary, struct canvas *canvas, struct rect area)
+{
+    struct drawing *drawing = drawing_on_canvas(canvas);
+    const int rows = summary_write(summary, drawing, area);
+    drawing_free(drawing);
     return rows;
 }
 

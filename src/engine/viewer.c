@@ -1,13 +1,17 @@
 #include "engine/viewer.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "engine/command_line.h"
+#include "engine/figure.h"
 #include "engine/knob.h"
-#include "engine/picture.h"
+#include "engine/viewer_state.h"
 
-enum { FRAME_US = 1000000 / 30 };
+enum { FRAME_US = 1000000 / 30, PROGRESS_US = 200000 };
 
 static const double zoom_step = M_SQRT2;
 static const double most_zoom = 16384.0;
@@ -33,12 +37,14 @@ enum viewer_action {
     TURN_DOWN,
     TURN_UP,
     RESTORE,
+    SAVE,
+    MORE,
     NEXT_GLYPHS,
     HELP,
     LEAVE,
 };
 
-static const struct key_spec lens_keys[] = {
+const struct key_spec viewer_lens_keys[] = {
     {"Arrows", 0, "pan; also wasd, hjkl or dragging", NULL},
     {"Left a h", PAN_LEFT, NULL, NULL},
     {"Right d l", PAN_RIGHT, NULL, NULL},
@@ -51,7 +57,7 @@ static const struct key_spec lens_keys[] = {
     {0},
 };
 
-static const struct key_spec time_keys[] = {
+const struct key_spec viewer_time_keys[] = {
     {"p Space", PLAY, "play or pause", NULL},
     {", .", 0, "step through time; < > leap", NULL},
     {",", STEP_BACK, NULL, NULL},
@@ -61,11 +67,10 @@ static const struct key_spec time_keys[] = {
     {"Home End", 0, "go to the start or the end", NULL},
     {"Home", TO_START, NULL, NULL},
     {"End", TO_END, NULL, NULL},
-    {"r", RESTART, "restart", NULL},
     {0},
 };
 
-static const struct key_spec knob_keys[] = {
+const struct key_spec viewer_knob_keys[] = {
     {"Tab", NEXT_KNOB, "pick a parameter", NULL},
     {"Shift-Tab", PREVIOUS_KNOB, NULL, NULL},
     {"[ ]", 0, "lower or raise it", NULL},
@@ -74,7 +79,14 @@ static const struct key_spec knob_keys[] = {
     {0},
 };
 
-static const struct key_spec common_keys[] = {
+const struct key_spec viewer_file_keys[] = {
+    {"P", SAVE, "save the figure, as a new SVG file", NULL},
+    {0},
+};
+
+const struct key_spec viewer_common_keys[] = {
+    {"r", RESTART, "restart, and read the file again", NULL},
+    {"i", MORE, "show all of the summary, or less", NULL},
     {"Backspace", RESTORE, "undo every change", NULL},
     {"g", NEXT_GLYPHS, "change glyphs", NULL},
     {"?", HELP, "list the keys", "keys"},
@@ -82,58 +94,9 @@ static const struct key_spec common_keys[] = {
     {0},
 };
 
-const struct key_spec *const viewer_keys[] = {lens_keys, time_keys, knob_keys, common_keys, NULL};
-
-struct viewer {
-    struct scene scene;
-    const struct study *study;
-    void *subject;
-    struct session *session;
-
-    struct options *first_options;
-    struct options *solved_options; /* those of `result` */
-    struct options *options;        /* ahead of them while `needs_solving` */
-    bool needs_solving;
-    void *result, *previous;
-    struct error failure; /* of the last change, shown until the next key */
-
-    struct view view;
-    struct camera camera; /* of the last frame */
-    int64_t clock_us;     /* when `view.time` was right */
-    int picked_knob;
-    bool shows_help;
-    bool is_pressed, was_dragged;
-    struct point mouse;
-};
-
-static double duration(const struct viewer *viewer)
-{
-    return viewer->study->duration ? viewer->study->duration(viewer->result) : 0.0;
-}
-
-static void replace_options(struct options **options, const struct options *with)
-{
-    options_free(*options);
-    *options = options_copy(with);
-}
-
-static void solve_again(struct viewer *viewer)
-{
-    const bool was_at_end = !viewer->view.is_playing && viewer->view.time >= duration(viewer);
-    viewer->needs_solving = false;
-    void *result = viewer->study->solve(viewer->subject, viewer->options, &viewer->failure);
-    if (!result) {
-        replace_options(&viewer->options, viewer->solved_options);
-        return;
-    }
-    viewer->failure.message[0] = '\0';
-    replace_options(&viewer->solved_options, viewer->options);
-    if (viewer->previous)
-        viewer->study->discard(viewer->previous);
-    viewer->view.previous = viewer->previous = viewer->result;
-    viewer->result = result;
-    viewer->view.time = was_at_end ? duration(viewer) : fmin(viewer->view.time, duration(viewer));
-}
+const struct key_spec *const viewer_keys[] = {viewer_lens_keys,   viewer_time_keys,
+                                              viewer_knob_keys,   viewer_file_keys,
+                                              viewer_common_keys, NULL};
 
 /* Moves the picture's middle by so many cells. */
 static void pan(struct viewer *viewer, double cols, double rows)
@@ -183,9 +146,9 @@ static void move_cursor(struct viewer *viewer, enum viewer_action action)
     static const double shares[] = {[STEP_BACK] = -0.005, [STEP_ON] = 0.005, [LEAP_BACK] = -0.1,
                                     [LEAP_ON] = 0.1,      [TO_START] = -1.0, [TO_END] = 1.0};
     struct view *view = &viewer->view;
-    const double end = duration(viewer);
+    const double end = viewer->duration;
     if (action == PLAY || action == RESTART) {
-        view->is_playing = action == RESTART || !view->is_playing;
+        view->is_playing = end > 0.0 && (action == RESTART || !view->is_playing);
         if (action == RESTART || view->time >= end)
             view->time = 0.0;
     } else {
@@ -196,33 +159,69 @@ static void move_cursor(struct viewer *viewer, enum viewer_action action)
 
 static void change_parameters(struct viewer *viewer, enum viewer_action action)
 {
-    const int count = knobs_count(viewer->study->knobs);
+    struct solver *solver = viewer->solver;
+    const struct knob *knobs = viewer_study(viewer)->knobs;
+    const int count = knobs_count(knobs);
     if (action == RESTORE) {
-        replace_options(&viewer->options, viewer->first_options);
-        viewer->needs_solving = true;
+        options_free(solver->options);
+        solver->options = options_copy(solver->shown.launch->options);
+        solver_request(solver, 0);
     } else if (count > 0 && (action == NEXT_KNOB || action == PREVIOUS_KNOB)) {
         viewer->picked_knob = (viewer->picked_knob + (action == NEXT_KNOB ? 1 : count - 1)) % count;
     } else if (count > 0) {
-        /* Solving waits for advance(), so that a held key queues no work. */
-        knob_turn(&viewer->study->knobs[viewer->picked_knob], action == TURN_UP ? 1 : -1,
-                  viewer->options);
-        viewer->needs_solving = true;
+        knob_turn(&knobs[viewer->picked_knob], action == TURN_UP ? 1 : -1, solver->options);
+        solver_request(solver, 0);
     }
+}
+
+/* Returns whether the study took the action. */
+static bool act(struct viewer *viewer, int action, struct vec2 pointer)
+{
+    struct solver *solver = viewer->solver;
+    if (!solver_can_show(solver)) {
+        viewer->waiting_action = action;
+        viewer->waiting_pointer = pointer;
+        return true;
+    }
+    const enum reaction reaction = viewer_study(viewer)->act(
+        solver->shown.result,
+        &(struct study_action){action, pointer, &viewer->camera, &viewer->view, &viewer->failure,
+                               solver->options});
+    if (reaction == REACTION_SOLVE || reaction == REACTION_PREPARE)
+        solver_request(solver, reaction == REACTION_PREPARE ? SOLVER_PREPARE : 0);
+    return reaction != REACTION_NONE;
 }
 
 static bool offer_to_study(struct viewer *viewer, const struct event *event, struct vec2 pointer)
 {
-    const int action = keys_action(viewer->study->keys, event);
-    if (!action || !viewer->study->act)
-        return false;
-    if (viewer->needs_solving)
-        solve_again(viewer);
-    const enum reaction reaction = viewer->study->act(
-        viewer->result, &(struct study_action){action, pointer, &viewer->camera, &viewer->view,
-                                               &viewer->failure, viewer->options});
-    if (reaction == REACTION_SOLVE)
-        solve_again(viewer);
-    return reaction != REACTION_NONE;
+    const struct study *study = viewer_study(viewer);
+    const int action = keys_action(study->keys, event);
+    return action && study->act && act(viewer, action, pointer);
+}
+
+static void save_figure(struct viewer *viewer)
+{
+    const struct solution *shown = &viewer->solver->shown;
+    struct view still = viewer->view;
+    still.is_interactive = false;
+    if (viewer->session->is_kiosk) {
+        error_set(&viewer->failure, "A visitor cannot save files.");
+    } else if (!solver_can_show(viewer->solver)) {
+        error_set(&viewer->failure, "The figure can be saved once this solve has ended.");
+    } else {
+        char *name =
+            figure_save(&(struct figure){shown->launch, shown->options, shown->result, &still},
+                        &viewer->failure);
+        if (name)
+            snprintf(viewer->notice, sizeof viewer->notice, "Saved %s", name);
+        free(name);
+    }
+}
+
+static void clear_messages(struct viewer *viewer)
+{
+    viewer->failure.message[0] = '\0';
+    viewer->notice[0] = '\0';
 }
 
 static enum viewer_action action_of(const struct event *event)
@@ -235,7 +234,7 @@ static enum viewer_action action_of(const struct event *event)
 
 static void handle_key(struct viewer *viewer, const struct event *event)
 {
-    viewer->failure.message[0] = '\0';
+    clear_messages(viewer);
     if (viewer->shows_help) {
         viewer->shows_help = false;
         return;
@@ -243,12 +242,18 @@ static void handle_key(struct viewer *viewer, const struct event *event)
     const enum viewer_action action = action_of(event);
     if (offer_to_study(viewer, event, viewer->camera.centre) || !action)
         return;
+    if (action == RESTART && launch_has_files(viewer->solver->shown.launch))
+        solver_request(viewer->solver, SOLVER_REREAD);
     if (action <= ZOOM_FIT)
         move_lens(viewer, action);
     else if (action <= RESTART)
         move_cursor(viewer, action);
     else if (action <= RESTORE)
         change_parameters(viewer, action);
+    else if (action == SAVE)
+        save_figure(viewer);
+    else if (action == MORE)
+        viewer->shows_whole_summary = !viewer->shows_whole_summary;
     else if (action == NEXT_GLYPHS)
         session_next_glyphs(viewer->session);
     else if (action == HELP)
@@ -259,7 +264,7 @@ static void handle_key(struct viewer *viewer, const struct event *event)
 
 static void click(struct viewer *viewer, struct point cell, enum mouse_button button)
 {
-    viewer->failure.message[0] = '\0';
+    clear_messages(viewer);
     if (rect_contains(viewer->camera.area, cell.x, cell.y))
         offer_to_study(viewer, &(struct event){.kind = EVENT_MOUSE_PRESS, .button = button},
                        camera_unproject(&viewer->camera, vec2(cell.x + 0.5, cell.y + 0.5)));
@@ -294,8 +299,8 @@ static void run_clock(struct viewer *viewer, int64_t now_us)
     struct view *view = &viewer->view;
     if (view->is_playing && viewer->clock_us != WAKE_NEVER) {
         view->time =
-            fmin(view->time + (double)(now_us - viewer->clock_us) * 1e-6, duration(viewer));
-        view->is_playing = view->time < duration(viewer);
+            fmin(view->time + (double)(now_us - viewer->clock_us) * 1e-6, viewer->duration);
+        view->is_playing = view->time < viewer->duration;
     }
     viewer->clock_us = now_us;
 }
@@ -313,101 +318,92 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
         handle_mouse(viewer, event);
 }
 
+static void take_result(struct viewer *viewer)
+{
+    const struct study *study = viewer_study(viewer);
+    struct view *view = &viewer->view;
+    const bool was_at_end = !view->is_playing && view->time >= viewer->duration;
+    viewer->duration = study->duration ? study->duration(viewer->solver->shown.result) : 0.0;
+    view->time = was_at_end ? viewer->duration : fmin(view->time, viewer->duration);
+    view->previous = viewer->solver->previous.result;
+    if (viewer->picked_knob >= knobs_count(study->knobs))
+        viewer->picked_knob = 0;
+}
+
+static void keep_up(struct viewer *viewer)
+{
+    const int patience_ms = viewer->session->is_on_terminal ? SOLVER_PATIENCE_MS : -1;
+    if (solver_advance(viewer->solver, patience_ms, &viewer->failure) == SOLVER_SOLVED)
+        take_result(viewer);
+}
+
 static int64_t advance(struct scene *scene, int64_t now_us)
 {
     struct viewer *viewer = (struct viewer *)scene;
     run_clock(viewer, now_us);
-    if (viewer->needs_solving)
-        solve_again(viewer);
-    return viewer->view.is_playing ? now_us + FRAME_US : WAKE_NEVER;
-}
-
-static void draw_status(const struct viewer *viewer, struct canvas *canvas, struct rect row)
-{
-    const struct view *view = &viewer->view;
-    if (row.rows < 1)
-        return;
-    keys_draw_hints(canvas, rect_take_right(&row, 14), common_keys);
-    rect_take_right(&row, 2);
-    struct canvas line = canvas_window(canvas, row);
-    int x = 0;
-    if (duration(viewer) > 0.0 && (view->is_playing || view->time < duration(viewer)))
-        x = canvas_printf(&line, x, 0, ink(COLOUR_ACCENT), "%s%6.2f s ",
-                          view->is_playing ? "> " : "||", view->time);
-    if (view->lens.zoom > 1.0)
-        x = canvas_printf(&line, x, 0, ink(COLOUR_ACCENT), "x%s ",
-                          number_brief(view->lens.zoom, 2).text);
-    x = knobs_draw(&line, (struct rect){x, 0, line.cols - x, 1}, viewer->study->knobs,
-                   viewer->picked_knob, viewer->options);
-    keys_draw_hints(&line, (struct rect){x, 0, line.cols - x, 1}, viewer->study->keys);
-}
-
-static void draw_help(const struct viewer *viewer, struct canvas *canvas)
-{
-    static const struct key_spec none[] = {{0}};
-    const struct study *study = viewer->study;
-    const struct key_spec *const tables[] = {
-        study->keys ? study->keys : none, lens_keys,   study->duration ? time_keys : none,
-        study->knobs ? knob_keys : none,  common_keys, NULL};
-    keys_draw_help(canvas, tables);
-}
-
-static void draw(struct scene *scene, struct canvas *canvas)
-{
-    struct viewer *viewer = (struct viewer *)scene;
-    struct rect area = canvas_bounds(canvas);
-    draw_status(viewer, canvas, rect_take_bottom(&area, area.rows >= 4));
-
-    struct canvas picture = canvas_window(canvas, area);
-    const struct camera camera =
-        picture_draw(viewer->study, viewer->result, &viewer->view, &picture);
-    if (camera.scale.x != 0.0 && camera.scale.y != 0.0)
-        viewer->camera = camera;
-    if (viewer->failure.message[0]) {
-        const struct rect nowhere = {0, 0, area.cols, 0};
-        const struct rect strip = rect_take_bottom(
-            &area, canvas_paragraph(canvas, nowhere, ink(COLOUR_BAD), viewer->failure.message));
-        canvas_fill(canvas, strip, ' ', ink(COLOUR_DEFAULT));
-        canvas_paragraph(canvas, strip, ink_bold(COLOUR_BAD), viewer->failure.message);
+    keep_up(viewer);
+    const int action = viewer->waiting_action;
+    if (action && solver_can_show(viewer->solver)) {
+        viewer->waiting_action = 0;
+        act(viewer, action, viewer->waiting_pointer);
+        keep_up(viewer);
     }
-    if (viewer->shows_help)
-        draw_help(viewer, canvas);
+
+    const bool is_busy = solver_is_busy(viewer->solver);
+    if (is_busy != (viewer->busy_since_us != WAKE_NEVER))
+        viewer->busy_since_us = is_busy ? now_us : WAKE_NEVER;
+    scene->descriptors[0] = solver_descriptor(viewer->solver);
+    scene->descriptor_count = scene->descriptors[0] >= 0;
+    return viewer->view.is_playing ? now_us + FRAME_US
+           : is_busy               ? now_us + PROGRESS_US
+                                   : WAKE_NEVER;
+}
+
+/* Leaves the command for what is on the screen, if that is not the one that opened it. */
+static void leave_command(const struct viewer *viewer)
+{
+    const struct solution *shown = &viewer->solver->shown;
+    char *first = command_line_of(shown->launch, shown->launch->options, NULL);
+    char *last = command_line_of(shown->launch, shown->options, NULL);
+    if (strcmp(first, last) != 0 && !viewer->session->is_kiosk) {
+        struct summary summary = {0};
+        const bool can_look = solver_can_show(viewer->solver);
+        if (can_look)
+            viewer_study(viewer)->summarise(shown->result, &viewer->view, &summary);
+        free(last);
+        last = command_line_of(shown->launch, shown->options, can_look ? &summary : NULL);
+        snprintf(viewer->session->parting_words, sizeof viewer->session->parting_words, "%s", last);
+    }
+    free(first);
+    free(last);
 }
 
 static void destroy(struct scene *scene)
 {
     struct viewer *viewer = (struct viewer *)scene;
-    if (viewer->previous)
-        viewer->study->discard(viewer->previous);
-    viewer->study->discard(viewer->result);
-    options_free(viewer->first_options);
-    options_free(viewer->solved_options);
-    options_free(viewer->options);
+    leave_command(viewer);
+    solver_free(viewer->solver);
+    canvas_free(&viewer->picture);
     free(viewer);
 }
 
-struct scene *viewer_new(const struct subject *subject, const struct options *options,
-                         struct session *session, struct error *err)
+struct scene *viewer_new(struct launch *launch, struct session *session, struct error *err)
 {
     static const struct scene_type type = {
-        .handle = handle, .advance = advance, .draw = draw, .destroy = destroy};
-    void *result = subject->study->solve(subject->data, options, err);
-    if (!result)
+        .handle = handle, .advance = advance, .draw = viewer_draw, .destroy = destroy};
+    struct solver *solver = solver_new(launch, err);
+    if (!solver)
         return NULL;
     struct viewer *viewer = memory_new(1, sizeof *viewer);
     *viewer = (struct viewer){
         .scene = {.type = &type, .mouse = MOUSE_BUTTONS},
-        .study = subject->study,
-        .subject = subject->data,
         .session = session,
-        .first_options = options_copy(options),
-        .solved_options = options_copy(options),
-        .options = options_copy(options),
-        .result = result,
-        .view = {.is_interactive = true, .is_playing = subject->study->starts_playing},
+        .solver = solver,
+        .busy_since_us = WAKE_NEVER,
+        .view = {.is_interactive = true, .is_playing = launch->subject.study->starts_playing},
         .camera = {.scale = {1.0, 1.0}},
         .clock_us = WAKE_NEVER,
     };
-    viewer->view.time = viewer->view.is_playing ? 0.0 : duration(viewer);
+    take_result(viewer);
     return &viewer->scene;
 }

@@ -2,13 +2,12 @@
 #ifndef ENGINE_VIEWER_H
 #define ENGINE_VIEWER_H
 
-#include "engine/mode.h"
+#include "engine/launch.h"
 
 /* A null-terminated list of tables. */
 extern const struct key_spec *const viewer_keys[];
 
-/* Solves the subject's study, and fails if that does. The options are copied. */
-struct scene *viewer_new(const struct subject *subject, const struct options *options,
-                         struct session *session, struct error *err);
+/* Solves the launch's study, and fails if that does. */
+struct scene *viewer_new(struct launch *launch, struct session *session, struct error *err);
 
 #endif

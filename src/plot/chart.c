@@ -12,6 +12,7 @@ enum { NUMBER_COLS = 6, NAME_COLS = 1 };
 struct layout {
     char heading[256];
     struct rect heading_row, legend;
+    int left; /* the first column of the y axis */
     struct camera camera;
     struct axis x, y;
     bool has_x_axis, has_y_axis;
@@ -94,9 +95,12 @@ static void place_heading(const struct drawing *drawing, struct layout *layout, 
     layout->legend = rect_take_right(&row, width);
 }
 
-static struct ticks ticks_for(bool is_log, double low, double high, int most)
+static struct ticks ticks_for(const struct chart *chart, bool is_log, double low, double high,
+                              int most)
 {
-    return is_log ? ticks_of_decades(low, high, most) : ticks_between(low, high, most);
+    if (is_log)
+        return ticks_of_decades(low, high, most);
+    return chart->counts_cells ? ticks_of_wholes(low, high, most) : ticks_between(low, high, most);
 }
 
 static struct ticks y_ticks(const struct chart *chart, const struct camera *camera, bool is_figure)
@@ -104,10 +108,10 @@ static struct ticks y_ticks(const struct chart *chart, const struct camera *came
     const struct box visible = camera_visible(camera);
     const int rows = camera->area.rows;
     const int most = is_figure ? 3 + rows / 3 : rows < 12 ? (rows + 1) / 2 : 3 + rows / 4;
-    const struct ticks sparse = ticks_for(chart->log_y, visible.low.y, visible.high.y, most);
+    const struct ticks sparse = ticks_for(chart, chart->log_y, visible.low.y, visible.high.y, most);
     return sparse.count >= 2
                ? sparse
-               : ticks_for(chart->log_y, visible.low.y, visible.high.y, min_int(rows, 5));
+               : ticks_for(chart, chart->log_y, visible.low.y, visible.high.y, min_int(rows, 5));
 }
 
 static struct camera camera_for(struct rect area, struct box range, const struct chart *chart)
@@ -116,12 +120,19 @@ static struct camera camera_for(struct rect area, struct box range, const struct
                                    : camera_stretch(area, range, chart->lens);
 }
 
+static void close_in(struct camera *camera, struct box range)
+{
+    const struct vec2 size = box_size(range);
+    camera->area = rect_centred(camera->area, floor_int(ceil(size.x * camera->scale.x)),
+                                floor_int(ceil(size.y * fabs(camera->scale.y))));
+}
+
 static struct layout lay_out(const struct drawing *drawing, struct rect area,
                              const struct chart *chart)
 {
     const bool is_figure = drawing_is_figure(drawing);
     const bool is_free = !chart->true_proportions && !chart->log_y && !chart->exact_range;
-    struct layout layout = {.x.name = chart->x_label, .y.name = chart->y_label};
+    struct layout layout = {.left = area.x, .x.name = chart->x_label, .y.name = chart->y_label};
     struct box range = range_of(chart);
 
     if (is_figure)
@@ -142,10 +153,16 @@ static struct layout lay_out(const struct drawing *drawing, struct rect area,
     if (layout.has_y_axis) /* a cut number would be a wrong one */
         rect_take_left(&area, axis_label_cols(drawing, &layout.y.ticks) + is_figure - NUMBER_COLS);
     layout.camera = camera_for(area, range, chart);
+    if (chart->is_map) {
+        close_in(&layout.camera, range);
+        layout.left += layout.camera.area.x - area.x;
+        layout.y.ticks = y_ticks(chart, &layout.camera, is_figure);
+    }
 
     const struct box visible = camera_visible(&layout.camera);
-    layout.x.ticks = ticks_for(chart->log_x, visible.low.x, visible.high.x,
-                               area.cols < 40 ? area.cols / 6 + 1 : area.cols / 12 + 3);
+    const int cols = layout.camera.area.cols;
+    layout.x.ticks = ticks_for(chart, chart->log_x, visible.low.x, visible.high.x,
+                               cols < 40 ? cols / 6 + 1 : cols / 12 + 3);
     return layout;
 }
 
@@ -161,14 +178,14 @@ struct pane chart_draw(struct drawing *drawing, struct rect area, const struct c
     const struct pane pane = {drawing, layout.camera, chart->log_x, chart->log_y};
     const struct rect frame = layout.camera.area;
 
-    if (drawing_is_figure(drawing) && layout.legend.y != layout.heading_row.y)
+    if (drawing_is_figure(drawing))
         rect_take_left(&layout.heading_row, frame.x - area.x);
     draw_text(drawing, &layout.heading_row, STYLE(COLOUR_DEFAULT, .is_bold = true), "%s",
               layout.heading);
     legend_draw(drawing, layout.legend, chart->series, chart->series_count);
     if (layout.has_y_axis) {
         axes_draw_grid(&pane, frame, &layout.x, &layout.y);
-        axis_draw_y(&pane, frame, &layout.y, area.x);
+        axis_draw_y(&pane, frame, &layout.y, layout.left);
     }
     if (layout.has_x_axis)
         axis_draw_x(&pane, frame, &layout.x, 2);

@@ -18,6 +18,8 @@ struct chart {
     bool log_x, log_y; /* the range and the points are still the values themselves */
     bool exact_range;  /* y is not widened to put its ticks on evenly spaced rows */
     bool true_proportions;
+    bool is_map;             /* with true proportions: the axes keep close round the range */
+    bool counts_cells;       /* ticks are whole numbers */
     enum y_axis y_axis;      /* with true proportions */
     const struct lens *lens; /* or null */
 };

@@ -23,11 +23,17 @@ struct ticks ticks_between(double low, double high, int most)
     }
 }
 
+struct ticks ticks_of_wholes(double low, double high, int most)
+{
+    const struct ticks ticks = ticks_between(low, high, most);
+    if (ticks.count == 0 || ticks.step >= 1.0)
+        return ticks;
+    return (struct ticks){ceil(low), 1.0, floor_int(high) - floor_int(ceil(low)) + 1, false};
+}
+
 struct ticks ticks_of_decades(double low, double high, int most)
 {
-    struct ticks ticks = ticks_between(low, high, most);
-    if (ticks.count > 0 && ticks.step < 1.0)
-        ticks = (struct ticks){ceil(low), 1.0, floor_int(high) - floor_int(ceil(low)) + 1, true};
+    struct ticks ticks = ticks_of_wholes(low, high, most);
     ticks.are_exponents = true;
     return ticks;
 }

@@ -15,7 +15,8 @@ struct ticks {
 /* At most `most` ticks from `low` to `high`; none if that is no range. */
 struct ticks ticks_between(double low, double high, int most);
 
-/* As ticks_between(), but whole numbers only, for a logarithmic axis. */
+/* As ticks_between(), but whole numbers only; the second for a logarithmic axis. */
+struct ticks ticks_of_wholes(double low, double high, int most);
 struct ticks ticks_of_decades(double low, double high, int most);
 
 /*

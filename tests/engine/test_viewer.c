@@ -1,7 +1,10 @@
 /* The viewer, showing a study that only tells what it was asked to draw. */
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "base/cancel.h"
 #include "base/memory.h"
 #include "engine/viewer.h"
 #include "support/check.h"
@@ -11,10 +14,31 @@ static struct view seen;
 static struct camera seen_camera;
 static struct vec2 clicked;
 
+/* A solve for this many seconds goes on until it is cancelled, or if it is deaf, until freed. */
+#define ENDLESS 18.0
+static atomic_bool is_deaf, is_freed;
+static atomic_int endless_starts, endless_ends, releases;
+
+static void go_on_and_on(void)
+{
+    endless_starts++;
+    while (is_deaf ? !is_freed : !cancel_is_requested())
+        poll(NULL, 0, 1);
+    endless_ends++;
+}
+
+static void release(void *data)
+{
+    (void)data;
+    releases++;
+}
+
 static void *solve(void *subject, const struct options *options, struct error *err)
 {
     (void)subject;
     const double seconds = options_real(options, "time");
+    if (seconds == ENDLESS)
+        go_on_and_on();
     if (seconds > 22.0) {
         error_set(err, "too long");
         return NULL;
@@ -51,7 +75,8 @@ static enum reaction act(const void *result, const struct study_action *action)
     return REACTION_REDRAW;
 }
 
-static struct stage *open_viewer(void)
+static bool open_subject(struct subject *subject, const struct input *inputs, size_t count,
+                         struct options *options, struct error *err)
 {
     static const struct knob knobs[] = {{"time", .step = 2}, {.option = "color"}, {0}};
     static const struct key_spec keys[] = {{"Click", 1, "point at it", NULL}, {0}};
@@ -64,14 +89,23 @@ static struct stage *open_viewer(void)
                                        .knobs = knobs,
                                        .keys = keys,
                                        .act = act};
+    (void)inputs;
+    (void)count;
+    (void)options;
+    (void)err;
+    *subject = (struct subject){.study = &study, .release = release};
+    return true;
+}
+
+static struct stage *open_viewer(void)
+{
+    static const struct option_spec *const tables[] = {time_options, NULL};
+    static const struct mode mode = {.name = "test", .options = tables, .open = open_subject};
     struct stage *stage = memory_new(1, sizeof *stage);
     struct error err;
     stage->size = (struct point){80, 24};
-    stage->command_line = options_new();
-    options_add_table(stage->command_line, time_options);
-    options_add_table(stage->command_line, general_options);
-    stage->scene =
-        viewer_new(&(struct subject){.study = &study}, stage->command_line, &stage->session, &err);
+    stage->launch = launch_open(&mode, NULL, 0, launch_options(&mode), &stage->session, &err);
+    stage->scene = viewer_new(stage->launch, &stage->session, &err);
     assert_non_null(stage->scene);
     stage->wake_us = stage->scene->type->advance(stage->scene, 0);
     return stage;
@@ -173,6 +207,131 @@ TEST(help_lists_the_keys_and_the_next_key_only_closes_it)
     stage_close(stage);
 }
 
+static void await(const atomic_int *count, int value)
+{
+    for (int tries = 0; *count != value && tries < 20000; tries++)
+        poll(NULL, 0, 1);
+    assert_int_equal(*count, value);
+}
+
+static struct stage *open_endless_solve(bool deaf)
+{
+    struct stage *stage = open_viewer();
+    stage->session.is_on_terminal = true;
+    is_deaf = deaf;
+    is_freed = false;
+    endless_starts = endless_ends = releases = 0;
+    stage_type(stage, "p[");
+    await(&endless_starts, 1);
+    return stage;
+}
+
+TEST(a_long_solve_shows_progress_and_the_last_result_and_a_newer_one_cancels_it)
+{
+    struct stage *stage = open_endless_solve(false);
+    stage_wait(stage, 2.0);
+    assert_contains(stage_screen(stage), "solving 2.0 s");
+    assert_contains(stage_screen(stage), "lasts 20 s");
+    stage_type(stage, "?");
+    assert_contains(stage_screen(stage), "pick a parameter");
+
+    stage_type(stage, "q[[");
+    while (stage->scene->descriptor_count > 0) {
+        poll(&(struct pollfd){.fd = stage->scene->descriptors[0], .events = POLLIN}, 1, -1);
+        stage->scene->type->advance(stage->scene, stage->now_us);
+    }
+    assert_contains(stage_screen(stage), "lasts 14 s");
+    assert_null(strstr(stage_screen(stage), "solving"));
+    assert_int_equal(endless_ends, 1);
+    stage_close(stage);
+}
+
+TEST(leaving_does_not_wait_for_a_solve_and_frees_nothing_under_it)
+{
+    stage_close(open_endless_solve(true));
+    assert_int_equal(endless_ends, 0);
+    assert_int_equal(releases, 0);
+    is_freed = true;
+    await(&releases, 1);
+}
+
+static void destroy_nothing(struct scene *scene)
+{
+    (void)scene;
+}
+
+/* Closes the stage. The words are good until the next call. */
+static const char *parting_words(struct stage *stage)
+{
+    static struct session session;
+    static const struct scene_type gone = {.destroy = destroy_nothing};
+    static struct scene nothing = {.type = &gone};
+    stage->scene->type->destroy(stage->scene);
+    session = stage->session;
+    stage->scene = &nothing;
+    stage_close(stage);
+    return session.parting_words;
+}
+
+TEST(a_changed_view_leaves_the_command_that_gives_it_again)
+{
+    scratch_file("a b.txt", "kp 8\nkd 1\n");
+    char folder[512];
+    assert_non_null(getcwd(folder, sizeof folder));
+    assert_int_equal(chdir(scratch_path("")), 0);
+    struct stage *stage = stage_open("hoop 'a b.txt' --lean 0.1rad");
+    stage_type(stage, "]");
+    assert_string_equal(parting_words(stage), "cellcade hoop 'a b.txt' --kp 10 --lean 0.1rad");
+
+    stage = stage_open("hoop falls --kp 3");
+    stage_type(stage, "]+");
+    stage_press(stage, KEY_CODE_BACKSPACE);
+    assert_string_equal(parting_words(stage), "");
+    assert_int_equal(chdir(folder), 0);
+}
+
+TEST(r_reads_the_file_again_and_keeps_what_the_user_changed)
+{
+    struct stage *stage = stage_open("hoop %s", scratch_file("mine.txt", "kp 8\nkd 1\nki 0\n"));
+    stage_type(stage, "]");
+    scratch_file("mine.txt", "kp 4\nkd 2\nki 0\n");
+    stage_type(stage, "r");
+    assert_contains(stage_screen(stage), "Kp 10 Ki 0 Kd 2");
+
+    scratch_file("mine.txt", "kp much\n");
+    stage_type(stage, "r");
+    assert_contains(stage_screen(stage), "mine.txt:1");
+    stage_press(stage, KEY_CODE_BACKSPACE);
+    assert_contains(stage_screen(stage), "Kp 4 Ki 0 Kd 2");
+    stage_close(stage);
+}
+
+TEST(a_figure_is_saved_under_a_new_name_and_never_for_a_visitor)
+{
+    char folder[512];
+    assert_non_null(getcwd(folder, sizeof folder));
+    const char *old = scratch_file("hoop-falls.svg", "mine");
+    assert_int_equal(chdir(scratch_path("")), 0);
+    struct stage *stage = stage_open("hoop falls");
+    stage_type(stage, "P");
+    assert_contains(stage_screen(stage), "Saved hoop-falls-2.svg");
+    stage->session.is_kiosk = true;
+    stage_type(stage, "P");
+    assert_contains(stage_screen(stage), "cannot save");
+    assert_int_not_equal(access("hoop-falls-3.svg", F_OK), 0);
+    stage_close(stage);
+
+    struct input file;
+    struct error err;
+    assert_true(input_load(&file, old, &err));
+    assert_string_equal((const char *)file.bytes, "mine");
+    input_free(&file);
+    assert_true(input_load(&file, "hoop-falls-2.svg", &err));
+    assert_contains((const char *)file.bytes, ">cellcade hoop falls</text>");
+    input_free(&file);
+    assert_int_equal(chdir(folder), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -182,6 +341,12 @@ int main(void)
         cmocka_unit_test(keys_zoom_and_pan),
         cmocka_unit_test(the_point_under_the_mouse_stays_there_through_wheel_and_drag),
         cmocka_unit_test(help_lists_the_keys_and_the_next_key_only_closes_it),
+        cmocka_unit_test(
+            a_long_solve_shows_progress_and_the_last_result_and_a_newer_one_cancels_it),
+        cmocka_unit_test(leaving_does_not_wait_for_a_solve_and_frees_nothing_under_it),
+        cmocka_unit_test(a_changed_view_leaves_the_command_that_gives_it_again),
+        cmocka_unit_test(r_reads_the_file_again_and_keeps_what_the_user_changed),
+        cmocka_unit_test(a_figure_is_saved_under_a_new_name_and_never_for_a_visitor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -216,9 +216,7 @@ struct image *image_decode_png(const struct input *input, int most_side, struct 
 
 void png_write_pixels(const struct png_rows *rows, FILE *out)
 {
-    (void)rows;
-    (void)out;
-    abort();
+    png_write_stored(rows, out);
 }
 
 #endif

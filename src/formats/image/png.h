@@ -17,8 +17,9 @@ struct png_rows {
 /* Whether this build can; `path` is for the message. */
 bool png_check_writable(const char *path, struct error *err);
 
-/* Only after png_check_writable(). A failed write shows in ferror(). */
+/* Without libpng it is not compressed. A failed write shows in ferror(). */
 void png_write_pixels(const struct png_rows *rows, FILE *out);
+void png_write_stored(const struct png_rows *rows, FILE *out);
 
 /* Grey; grey and alpha; red, green and blue; or those and alpha. */
 struct png_samples {

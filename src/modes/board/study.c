@@ -85,5 +85,6 @@ void board_study_for(struct opened_board *opened, const struct options *options)
         .knobs = opened->knobs,
         .keys = board_study_keys,
         .act = act,
+        .is_reentrant = true,
     };
 }

@@ -187,7 +187,13 @@ struct camera board_draw(const void *solved, const struct view *view, struct dra
             board_draw_panels(result, view, drawing, plots);
     }
 
-    const struct pane pane = pane_of(drawing, scenery_camera(board, area, &view->lens));
+    const struct pane pane =
+        !drawing_is_figure(drawing)
+            ? pane_of(drawing, scenery_camera(board, area, &view->lens))
+            : chart_draw(drawing, area,
+                         &(struct chart){"y", "x", .range = board_bounds(board),
+                                         .true_proportions = true, .is_map = true, .y_axis = Y_DOWN,
+                                         .lens = &view->lens});
     if (backdrop != BACKDROP_PLAIN)
         draw_field(&pane,
                    &(struct field){backdrop == BACKDROP_INFLATED ? inflated_tint : safe_speed_tint,

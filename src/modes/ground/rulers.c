@@ -11,11 +11,7 @@ enum { GUTTER = 5, LEAST_COLS = 40, LEAST_ROWS = 6, LEAST_ROWS_FOR_LINE = 20 };
 /* Whole numbers of cells, between two positions in metres. */
 static struct ticks cell_ticks(double low, double high, double cell, int most)
 {
-    const struct ticks ticks = ticks_between(low / cell, high / cell, most);
-    if (ticks.step >= 1.0)
-        return ticks;
-    const double first = ceil(low / cell);
-    return (struct ticks){first, 1.0, floor_int(high / cell - first) + 1, false};
+    return ticks_of_wholes(low / cell, high / cell, most);
 }
 
 /* The cells that show the map. */

@@ -61,9 +61,7 @@ static enum reaction act(const void *solved, const struct study_action *action)
     case SWITCH_ADAPTIVE:
         return react_cycle(action, "adaptive");
     case TUNE:
-        if (!hoop_tune(scenario, &gains, action->failure))
-            return REACTION_REDRAW;
-        break;
+        return REACTION_PREPARE;
     default:
         if (hoop_result_page(result, action->view) != HOOP_PAGE_MAP)
             return REACTION_NONE;
@@ -72,6 +70,16 @@ static enum reaction act(const void *solved, const struct study_action *action)
     }
     hoop_options_set_gains(action->options, gains, FROM_USER);
     return REACTION_SOLVE;
+}
+
+static bool tune(const void *solved, struct options *options, struct error *err)
+{
+    const struct hoop_scenario *scenario = &((const struct hoop_result *)solved)->runs[0].scenario;
+    struct pid_gains gains = scenario->gains;
+    if (!hoop_tune(scenario, &gains, err))
+        return false;
+    hoop_options_set_gains(options, gains, FROM_USER);
+    return true;
 }
 
 const struct study hoop_study = {
@@ -86,4 +94,6 @@ const struct study hoop_study = {
     .knobs = knobs,
     .keys = hoop_study_keys,
     .act = act,
+    .prepare = tune,
+    .is_reentrant = true,
 };

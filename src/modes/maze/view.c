@@ -1,6 +1,7 @@
 #include "modes/maze/view.h"
 
 #include "base/maths.h"
+#include "modes/maze/figure.h"
 #include "modes/maze/paint.h"
 
 enum { WIDEST_WHOLE_MAP = 80, LEAST_ROWS_FOR_EXTRAS = 10, LEAST_COLS_FOR_EXTRAS = 30 };
@@ -126,6 +127,8 @@ static struct camera draw_cells(const struct maze_result *result, const struct v
 struct camera maze_draw(const void *solved, const struct view *view, struct drawing *drawing,
                         struct rect area)
 {
+    if (drawing_is_figure(drawing))
+        return maze_draw_figure(solved, view, drawing, area);
     struct canvas window = canvas_window(drawing_canvas(drawing), area);
     struct camera camera = draw_cells(solved, view, &window);
     camera.area.x += area.x;

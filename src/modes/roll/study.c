@@ -81,4 +81,5 @@ const struct study roll_study = {
     .knobs = knobs,
     .keys = roll_study_keys,
     .act = act,
+    .is_reentrant = true,
 };

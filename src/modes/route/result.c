@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/cancel.h"
 #include "base/memory.h"
 #include "modes/route/ends.h"
 
@@ -40,7 +41,7 @@ void *route_solve(void *subject, const struct options *options, struct error *er
     if (route_plan(&result.route, &result.moves, result.start, result.goal))
         result.launch =
             route_launch(&result.route, options_real(options, "gravity"), result.resistance);
-    else
+    else if (!cancel_is_requested())
         result.reached = region_around(&result.moves, result.start);
     return memory_copy(&result, 1, sizeof result);
 }

@@ -102,4 +102,5 @@ const struct study route_study = {
     .knobs = knobs,
     .keys = route_study_keys,
     .act = act,
+    .is_reentrant = true,
 };

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/cancel.h"
 #include "base/memory.h"
 #include "sim/board/barrier.h"
 
@@ -100,7 +101,7 @@ static bool minimise(struct newton *newton)
      */
     const double spans = (double)newton->spline->spans;
     const int most_steps = clamp_int(floor_int(1e5 / spans), 10, 80);
-    for (int i = 0; i < most_steps; i++) {
+    for (int i = 0; i < most_steps && !cancel_is_requested(); i++) {
         const double promise = find_step(newton);
         if (!(promise > 0.003 * spans) || !take_step(newton, promise))
             break;

@@ -1,5 +1,6 @@
 #include "sim/hoop/run.h"
 
+#include "base/cancel.h"
 #include "base/maths.h"
 
 /* So many steps a period are ordinary; a motion that needs more draws on the reserve. */
@@ -92,6 +93,10 @@ bool hoop_run(struct hoop_run *run, const struct hoop_scenario *scenario, struct
     for (int64_t step = 0; !hoop_motion_is_over(&motion); step++) {
         const struct hoop_sample before = hoop_motion_now(&motion);
         if (motion.samples > traced_samples || step - traced_step >= STEPS_PER_TRACE_SAMPLE) {
+            if (cancel_is_requested()) {
+                hoop_run_free(run);
+                return error_set(err, "cancelled");
+            }
             if ((double)step > steps_allowed((double)motion.samples)) {
                 hoop_run_free(run);
                 return refuse_pace(&motion, err);

@@ -1,5 +1,6 @@
 #include "sim/hoop/tune.h"
 
+#include "base/cancel.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "sim/hoop/loop.h"
@@ -157,7 +158,7 @@ static void refine(const struct search *search, struct candidate *best)
     int move = 0;
     int failures = 0;
 
-    for (int trial = 0; trial < MOST_TRIALS && reach > 0.003; trial++) {
+    for (int trial = 0; trial < MOST_TRIALS && reach > 0.003 && !cancel_is_requested(); trial++) {
         struct candidate candidate = *best;
         for (int axis = 0; axis < AXES; axis++) {
             candidate.place[axis] += (move % 2 ? -reach : reach) * moves[move / 2][axis];

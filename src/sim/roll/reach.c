@@ -1,5 +1,6 @@
 #include "sim/roll/reach.h"
 
+#include "base/cancel.h"
 #include "base/maths.h"
 #include "base/number.h"
 
@@ -138,7 +139,7 @@ static double scan(struct hunt *hunt, double speed, double limit, double first_g
         const double gap = first_gap * exp2(fmin(batches, 8.0)) * fmax(speed, 1.0);
         too_slow = speed;
         speed = printable(fmin(speed + gap, REACH_FASTEST));
-        if (speed >= limit || speed == too_slow)
+        if (speed >= limit || speed == too_slow || cancel_is_requested())
             return NAN;
     }
     return narrow(hunt, too_slow, speed);

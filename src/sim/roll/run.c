@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/cancel.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/roots.h"
@@ -150,6 +151,10 @@ bool run_simulate(struct roll_run *run, const struct roll_trial *trial, struct e
     tally_step(run, &ball, &ball);
     while (ball.time < trial->time && !ball_is_done(&ball)) {
         const struct ball from = ball;
+        if (run->steps % CHECK_STEPS == 0 && cancel_is_requested()) {
+            run_free(run);
+            return error_set(err, "cancelled");
+        }
         if (++run->steps % CHECK_STEPS == 0 && is_too_long(&recorder, &ball)) {
             run_free(run);
             return error_set(err,

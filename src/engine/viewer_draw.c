@@ -1,0 +1,111 @@
+/* The viewer's screen: the picture, a status line, and any message. */
+#include "base/maths.h"
+#include "engine/knob.h"
+#include "engine/picture.h"
+#include "engine/viewer_state.h"
+
+/* A solve that is over sooner than this is not worth a mention. */
+enum { QUIET_US = 150000 };
+
+static void draw_status(const struct viewer *viewer, struct canvas *canvas, struct rect row,
+                        bool has_more)
+{
+    static const struct key_spec more[] = {{"i", 1, "", "more"}, {0}};
+    const struct study *study = viewer_study(viewer);
+    const struct view *view = &viewer->view;
+    if (row.rows < 1)
+        return;
+    keys_draw_hints(canvas, rect_take_right(&row, 14), viewer_common_keys);
+    rect_take_right(&row, 2);
+    if (has_more)
+        keys_draw_hints(canvas, rect_take_right(&row, 6), more);
+    rect_take_right(&row, has_more ? 2 : 0);
+
+    struct canvas line = canvas_window(canvas, row);
+    int x = 0;
+    if (viewer->busy_since_us != WAKE_NEVER && viewer->clock_us - viewer->busy_since_us > QUIET_US)
+        x = canvas_printf(&line, x, 0, ink_reverse(COLOUR_WARNING), " solving %.1f s ",
+                          (double)(viewer->clock_us - viewer->busy_since_us) * 1e-6) +
+            1;
+    else if (viewer->duration > 0.0 && (view->is_playing || view->time < viewer->duration))
+        x = canvas_printf(&line, x, 0, ink(COLOUR_ACCENT), "%s%6.2f s ",
+                          view->is_playing ? "> " : "||", view->time);
+    if (view->lens.zoom > 1.0)
+        x = canvas_printf(&line, x, 0, ink(COLOUR_ACCENT), "x%s ",
+                          number_brief(view->lens.zoom, 2).text);
+    x = knobs_draw(&line, (struct rect){x, 0, line.cols - x, 1}, study->knobs, viewer->picked_knob,
+                   viewer->solver->options);
+    keys_draw_hints(&line, (struct rect){x, 0, line.cols - x, 1}, study->keys);
+}
+
+static void draw_help(const struct viewer *viewer, struct canvas *canvas)
+{
+    static const struct key_spec none[] = {{0}};
+    const struct study *study = viewer_study(viewer);
+    const struct key_spec *const tables[] = {study->keys ? study->keys : none,
+                                             viewer_lens_keys,
+                                             study->duration ? viewer_time_keys : none,
+                                             study->knobs ? viewer_knob_keys : none,
+                                             viewer->session->is_kiosk ? none : viewer_file_keys,
+                                             viewer_common_keys,
+                                             NULL};
+    keys_draw_help(canvas, tables);
+}
+
+static void draw_message(struct canvas *canvas, struct rect area, enum colour colour,
+                         const char *message)
+{
+    const struct rect nowhere = {0, 0, area.cols, 0};
+    const struct rect strip =
+        rect_take_bottom(&area, canvas_paragraph(canvas, nowhere, ink(colour), message));
+    canvas_fill(canvas, strip, ' ', ink(COLOUR_DEFAULT));
+    canvas_paragraph(canvas, strip, ink_bold(colour), message);
+}
+
+static void copy_cells(struct canvas *to, const struct canvas *from)
+{
+    for (int y = 0; y < from->rows; y++) {
+        for (int x = 0; x < from->cols; x++) {
+            const struct cell cell = canvas_get(from, x, y);
+            if (cell.glyph != 0)
+                canvas_put(to, x, y, cell.glyph, cell.ink);
+        }
+    }
+}
+
+/* Returns whether some of the summary was left out. */
+static bool draw_picture(struct viewer *viewer, struct canvas *canvas)
+{
+    const struct study *study = viewer_study(viewer);
+    if (!solver_can_show(viewer->solver)) {
+        copy_cells(canvas, &viewer->picture);
+        return false;
+    }
+    const int most_rows = viewer->shows_whole_summary ? canvas->rows * 2 / 3
+                          : canvas->rows >= 21        ? canvas->rows / 7
+                                                      : min_int(canvas->rows / 3, 3);
+    const struct picture picture =
+        picture_draw(study, viewer->solver->shown.result, &viewer->view, canvas, most_rows);
+    if (picture.camera.scale.x != 0.0 && picture.camera.scale.y != 0.0)
+        viewer->camera = picture.camera;
+    if (!study->is_reentrant) {
+        canvas_free(&viewer->picture);
+        viewer->picture = canvas_new(canvas->cols, canvas->rows, canvas->glyphs, canvas->coloured);
+        copy_cells(&viewer->picture, canvas);
+    }
+    return picture.has_more;
+}
+
+void viewer_draw(struct scene *scene, struct canvas *canvas)
+{
+    struct viewer *viewer = (struct viewer *)scene;
+    struct rect area = canvas_bounds(canvas);
+    const struct rect status = rect_take_bottom(&area, area.rows >= 4);
+    struct canvas window = canvas_window(canvas, area);
+
+    draw_status(viewer, canvas, status, draw_picture(viewer, &window));
+    draw_message(canvas, area, COLOUR_GOOD, viewer->notice);
+    draw_message(canvas, area, COLOUR_BAD, viewer->failure.message);
+    if (viewer->shows_help)
+        draw_help(viewer, canvas);
+}

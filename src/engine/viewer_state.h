@@ -1,0 +1,41 @@
+/* What the files of the viewer share. */
+#ifndef ENGINE_VIEWER_STATE_H
+#define ENGINE_VIEWER_STATE_H
+
+#include "engine/solver.h"
+
+struct viewer {
+    struct scene scene;
+    struct session *session;
+    struct solver *solver;
+    int64_t busy_since_us; /* or WAKE_NEVER */
+    struct error failure;  /* of the last change; like `notice`, it is shown until the next key */
+    char notice[256];
+
+    /* A key of the study's that came while its result could not be looked at. */
+    int waiting_action;
+    struct vec2 waiting_pointer;
+
+    struct view view;
+    struct camera camera;  /* of the last frame */
+    struct canvas picture; /* likewise, if it may have to stand in for the next */
+    int64_t clock_us;      /* when `view.time` was right */
+    double duration;       /* of the result */
+    int picked_knob;
+    bool shows_help, shows_whole_summary;
+    bool is_pressed, was_dragged;
+    struct point mouse;
+};
+
+static inline const struct study *viewer_study(const struct viewer *viewer)
+{
+    return viewer->solver->shown.launch->subject.study;
+}
+
+/* The tables of viewer_keys, by what they act on. */
+extern const struct key_spec viewer_lens_keys[], viewer_time_keys[], viewer_knob_keys[],
+    viewer_file_keys[], viewer_common_keys[];
+
+void viewer_draw(struct scene *scene, struct canvas *canvas);
+
+#endif

@@ -1,0 +1,144 @@
+#include "engine/worker.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/cancel.h"
+#include "base/memory.h"
+
+/* The solvers were written for the stack of a main thread, and some systems give others less. */
+enum { STACK_BYTES = 8 << 20, LAST_WAIT_MS = 40 };
+
+struct worker {
+    void (*work)(void *data);
+    void *data;
+    bool is_busy;
+    pthread_t thread;
+    int pipe[2]; /* the thread closes its end when it is done; -1 if there is no thread */
+    atomic_bool is_cancelled;
+
+    /* Set by the first of two to let go: the work that ends, and an owner who does not wait. */
+    atomic_bool has_one_holder;
+    void (*clean_up)(void *data);
+    void *clean_up_data;
+};
+
+struct worker *worker_new(void)
+{
+    struct worker *worker = memory_new(1, sizeof *worker);
+    worker->pipe[0] = worker->pipe[1] = -1;
+    return worker;
+}
+
+static void finish(struct worker *worker)
+{
+    if (worker->pipe[0] >= 0)
+        close(worker->pipe[0]);
+    worker->clean_up(worker->clean_up_data);
+    free(worker);
+}
+
+static void *run(void *argument)
+{
+    struct worker *worker = argument;
+    const int signal_end = worker->pipe[1];
+    cancel_watch(&worker->is_cancelled);
+    worker->work(worker->data);
+    cancel_watch(NULL);
+    /* A byte, since a child process that the work started may hold this end open. */
+    (void)!write(signal_end, "", 1);
+    close(signal_end);
+    if (atomic_exchange(&worker->has_one_holder, true))
+        finish(worker);
+    return NULL;
+}
+
+/* Signals are left to the thread that waits for them, except those of the thread's own faults. */
+static bool start_thread(struct worker *worker)
+{
+    static const int faults[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
+    sigset_t blocked, before;
+    pthread_attr_t attributes;
+    sigfillset(&blocked);
+    for (size_t i = 0; i < COUNT_OF(faults); i++)
+        sigdelset(&blocked, faults[i]);
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    pthread_sigmask(SIG_SETMASK, &blocked, &before);
+    const bool has_started = pthread_create(&worker->thread, &attributes, run, worker) == 0;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_attr_destroy(&attributes);
+    return has_started;
+}
+
+void worker_start(struct worker *worker, void (*work)(void *data), void *data)
+{
+    worker->work = work;
+    worker->data = data;
+    worker->is_busy = true;
+    atomic_store(&worker->is_cancelled, false);
+    atomic_store(&worker->has_one_holder, false);
+    if (pipe(worker->pipe) == 0) {
+        fcntl(worker->pipe[0], F_SETFD, FD_CLOEXEC);
+        fcntl(worker->pipe[1], F_SETFD, FD_CLOEXEC);
+        if (start_thread(worker))
+            return;
+        close(worker->pipe[0]);
+        close(worker->pipe[1]);
+    }
+    /* Where a host allows no more threads, a late answer is better than none. */
+    worker->pipe[0] = worker->pipe[1] = -1;
+    work(data);
+}
+
+bool worker_is_busy(const struct worker *worker)
+{
+    return worker->is_busy;
+}
+
+int worker_descriptor(const struct worker *worker)
+{
+    return worker->pipe[0];
+}
+
+bool worker_collect(struct worker *worker, int patience_ms)
+{
+    if (!worker->is_busy)
+        return false;
+    if (worker->pipe[0] >= 0) {
+        if (poll(&(struct pollfd){.fd = worker->pipe[0], .events = POLLIN}, 1, patience_ms) <= 0)
+            return false;
+        pthread_join(worker->thread, NULL);
+        close(worker->pipe[0]);
+        worker->pipe[0] = -1;
+    }
+    worker->is_busy = false;
+    return true;
+}
+
+void worker_cancel(struct worker *worker)
+{
+    atomic_store(&worker->is_cancelled, true);
+}
+
+bool worker_was_cancelled(const struct worker *worker)
+{
+    return atomic_load(&worker->is_cancelled);
+}
+
+void worker_free(struct worker *worker, void (*clean_up)(void *data), void *data)
+{
+    worker->clean_up = clean_up;
+    worker->clean_up_data = data;
+    worker_cancel(worker);
+    if (worker->is_busy && !worker_collect(worker, LAST_WAIT_MS)) {
+        pthread_detach(worker->thread);
+        if (!atomic_exchange(&worker->has_one_holder, true))
+            return;
+    }
+    finish(worker);
+}

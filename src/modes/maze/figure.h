@@ -1,0 +1,12 @@
+/* A maze in geometry, for a figure. In a terminal the cell art of view.c is clearer. */
+#ifndef MODES_MAZE_FIGURE_H
+#define MODES_MAZE_FIGURE_H
+
+#include "engine/study.h"
+#include "modes/maze/result.h"
+
+/* The camera's world is the grid of squares, as in a terminal. */
+struct camera maze_draw_figure(const struct maze_result *result, const struct view *view,
+                               struct drawing *drawing, struct rect area);
+
+#endif
