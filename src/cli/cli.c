@@ -8,10 +8,12 @@
 #include <unistd.h>
 
 #include "base/maths.h"
+#include "base/store.h"
 #include "base/utf8.h"
 #include "cli/arguments.h"
 #include "cli/confine.h"
 #include "cli/help.h"
+#include "cli/output.h"
 #include "cli/request.h"
 #include "config.h"
 #include "engine/present.h"
@@ -79,6 +81,8 @@ static enum outcome show(struct launch *launch, struct session *session, struct 
         return OUTCOME_FAILED;
     const bool ok = term_run(scene, session, err);
     scene->type->destroy(scene);
+    if (ok && session->parting_words[0])
+        printf("%s\n", session->parting_words);
     if (ok)
         term_limit_last_writes(session);
     return ok ? OUTCOME_DONE : OUTCOME_FAILED;
@@ -161,12 +165,31 @@ static enum outcome run(const struct arguments *arguments, FILE *out, struct err
     } else if (options_flag(options, "kiosk") && !options_has(options, "state-dir")) {
         error_set(err, "--kiosk needs a folder for its scores; add --state-dir DIR");
         return OUTCOME_FAILED;
+    } else if (printer.format == FORMAT_PNG && printer.is_terminal) {
+        error_set(err,
+                  "a PNG file is not for a terminal; use --output FILE.png, or --glyphs pixels");
+        return OUTCOME_FAILED;
     } else if (arguments->mode) {
         return run_mode(arguments->mode, arguments, options_copy(options), &printer, err);
     } else {
         return run_front_page(arguments, &printer, err);
     }
     return OUTCOME_DONE;
+}
+
+/* A file that --output names is replaced only by a whole result. */
+static enum outcome run_to_output(const struct arguments *arguments, FILE *out, struct error *err)
+{
+    const char *path = output_path(arguments->options);
+    struct store store;
+    if (!output_settle_format(arguments, err) || (path && !store_begin(&store, path, err)))
+        return OUTCOME_FAILED;
+    const enum outcome outcome = run(arguments, path ? store.out : out, err);
+    if (path && outcome == OUTCOME_FAILED)
+        store_abandon(&store);
+    else if (path && !store_commit(&store, err))
+        return OUTCOME_FAILED;
+    return outcome;
 }
 
 /* Only a command that took its built-in example can have been meant to read what is waiting. */
@@ -188,7 +211,7 @@ enum outcome cli_run(const char *const *words, FILE *out, FILE *errors)
     struct request request = {0};
     const bool is_parsed = arguments_parse(&arguments, words, &err) &&
                            request_apply(&request, &arguments, words, &err);
-    enum outcome outcome = is_parsed ? run(&arguments, out, &err) : OUTCOME_FAILED;
+    enum outcome outcome = is_parsed ? run_to_output(&arguments, out, &err) : OUTCOME_FAILED;
     const int earlier_errno = errno;
     const bool flushed = fflush(out) == 0;
     if ((!flushed || ferror(out)) && outcome != OUTCOME_FAILED) {

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-static const char *const formats[] = {"text", "json", "csv", NULL};
+static const char *const formats[] = {"text", "json", "csv", "svg", "png", NULL};
 static const char *const glyph_sets[] = {"auto", "ascii", "blocks", "braille", NULL};
 static const char *const colour_uses[] = {"auto", "always", "never", NULL};
 static const char *const palettes[] = {"auto", "standard", "light", "color-blind", NULL};
@@ -12,7 +12,19 @@ const struct option_spec general_options[] = {
      .kind = OPTION_CHOICE,
      .choices = formats,
      .command_only = true,
-     .help = "print the picture and summary, one JSON object, or CSV rows, and exit"},
+     .help = "print the picture and summary, one JSON object, CSV rows or a figure, and exit"},
+    {.name = "output",
+     .kind = OPTION_PATH,
+     .value_name = "FILE",
+     .command_only = true,
+     .help = "print to FILE, in the format of its ending: .svg, .png, .txt, .json or .csv"},
+    {.name = "pixels",
+     .kind = OPTION_SIZE,
+     .value_name = "WxH",
+     .least = 100,
+     .most = FIGURE_MOST_PIXELS,
+     .command_only = true,
+     .help = "size of a figure (default 1200x800)"},
     {.name = "size",
      .kind = OPTION_SIZE,
      .value_name = "COLSxROWS",

@@ -80,7 +80,7 @@ const struct key_spec viewer_knob_keys[] = {
 };
 
 const struct key_spec viewer_file_keys[] = {
-    {"P", SAVE, "save the figure, as a new SVG file", NULL},
+    {"y", SAVE, "save the figure, as a new SVG file", NULL},
     {0},
 };
 

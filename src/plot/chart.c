@@ -81,10 +81,10 @@ static void place_heading(const struct drawing *drawing, struct layout *layout, 
         return;
 
     struct rect row = layout->heading_row = rect_take_top(area, 1);
-    if (layout->heading[0])
-        rect_take_left(
-            &row,
-            floor_int(drawing_text_width(drawing, layout->heading) * (is_figure ? 1.15 : 1.0)) + 2);
+    const double heading_cols = drawing_text_width(drawing, layout->heading);
+    if (layout->heading[0]) /* in a figure it is bold, and starts above the data */
+        rect_take_left(&row, 2 + floor_int(is_figure ? 1.15 * heading_cols + NUMBER_COLS + NAME_COLS
+                                                     : heading_cols));
     if (width > row.cols && area->rows > 4) {
         const int rows = legend_rows(drawing, area->cols, chart->series, chart->series_count);
         const int shared = !layout->heading[0];
@@ -184,7 +184,8 @@ struct pane chart_draw(struct drawing *drawing, struct rect area, const struct c
               layout.heading);
     legend_draw(drawing, layout.legend, chart->series, chart->series_count);
     if (layout.has_y_axis) {
-        axes_draw_grid(&pane, frame, &layout.x, &layout.y);
+        axes_draw_grid(&pane, frame, chart->is_map ? NULL : &layout.x,
+                       chart->is_map ? NULL : &layout.y);
         axis_draw_y(&pane, frame, &layout.y, layout.left);
     }
     if (layout.has_x_axis)

@@ -313,10 +313,10 @@ TEST(a_figure_is_saved_under_a_new_name_and_never_for_a_visitor)
     const char *old = scratch_file("hoop-falls.svg", "mine");
     assert_int_equal(chdir(scratch_path("")), 0);
     struct stage *stage = stage_open("hoop falls");
-    stage_type(stage, "P");
+    stage_type(stage, "y");
     assert_contains(stage_screen(stage), "Saved hoop-falls-2.svg");
     stage->session.is_kiosk = true;
-    stage_type(stage, "P");
+    stage_type(stage, "y");
     assert_contains(stage_screen(stage), "cannot save");
     assert_int_not_equal(access("hoop-falls-3.svg", F_OK), 0);
     stage_close(stage);

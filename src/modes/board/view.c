@@ -150,8 +150,10 @@ static void draw_legend(const struct board_result *result, const struct view *vi
 }
 
 /* The plots go below the board, unless it would then be small, and could be larger beside them. */
-static struct rect take_plots(const struct board *board, struct rect *area)
+static struct rect take_plots(const struct board *board, struct rect *area, bool is_figure)
 {
+    if (is_figure && board->size.x < 1.6 * board->size.y && area->cols > 3 * area->rows)
+        return rect_take_right(area, area->cols * 2 / 5);
     struct rect above = *area;
     const struct rect below = rect_take_bottom(&above, max_int(LEAST_PLOT_ROWS, area->rows / 4));
     struct rect left = *area;
@@ -182,7 +184,7 @@ struct camera board_draw(const void *solved, const struct view *view, struct dra
 
     const struct planned_run *chosen = board_chosen_run(result);
     if (chosen != NULL && chosen->plan.run.count > 0 && !(view->layers & BOARD_HIDES_PLOTS)) {
-        const struct rect plots = take_plots(board, &area);
+        const struct rect plots = take_plots(board, &area, drawing_is_figure(drawing));
         if (plots.rows > 0)
             board_draw_panels(result, view, drawing, plots);
     }
