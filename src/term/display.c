@@ -134,6 +134,7 @@ static void draw(struct display *display, struct scene *scene, struct finish fin
     display->canvas.has_sextants = display->session->terminal.has_sextants;
     canvas_clear(&display->canvas);
     scene->type->draw(scene, &display->canvas);
+    flood_draw(&display->flood, &display->canvas);
     meter_draw(&display->meter, &display->pacer, &display->canvas);
 }
 

@@ -7,6 +7,7 @@
 #include "engine/scene.h"
 #include "engine/session.h"
 #include "term/decoder.h"
+#include "term/flood.h"
 #include "term/meter.h"
 #include "term/pacer.h"
 #include "term/painter.h"
@@ -16,6 +17,7 @@ struct display {
     struct dialect *dialect;
     struct pacer pacer;
     struct meter meter;
+    struct flood flood;
     struct wire wire; /* holds what the terminal would not yet take */
     struct canvas canvas;
     struct painter *painter; /* null when the screen is to be painted afresh */

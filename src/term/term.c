@@ -105,6 +105,7 @@ static void take_message(struct loop *loop, struct message message, double now)
         take_event(loop, message.event, now);
         break;
     case MESSAGE_POSITION:
+        flood_note_reply(&display->flood, &display->pacer, now);
         pacer_probe_answered(&display->pacer, now);
         break;
     case MESSAGE_ATTRIBUTES:
@@ -247,12 +248,16 @@ bool term_run(struct scene *scene, struct session *session, struct error *err)
     run(&loop);
 
     const bool idled = tty_now() >= idle_at(&loop) && !loop.display.is_lost;
+    const bool is_flooded = flood_needs_advice(&loop.display.flood);
     display_free(&loop.display);
     tty_leave();
     signals_release();
     tty_close();
     if (idled)
         printf("No key was pressed for %d s, so this visit has ended.\n", session->idle_seconds);
+    if (is_flooded)
+        puts("The line was choked, perhaps by the fake keystrokes of OpenSSH 9.5 and "
+             "later.\n" FLOOD_ADVICE);
     return true;
 }
 
