@@ -51,9 +51,9 @@ TEST(csv_starts_at_zero_in_joules_and_ends_with_the_last_instant)
 {
     const char *csv = run_command("roll course --mass 1 --sample 1 --format csv").out;
 
-    assert_contains(csv,
-                    "t,x,y,vx,vy,spin,energy,mode\n"
-                    "0,-0.0099503719,0.099503719,0.99503719,0.099503719,1,1.67513645,roll\n1,");
+    assert_contains(csv, "t,x,y,vx,vy,spin,energy,mode,potential,translational,rotational,lost,"
+                         "normal_force,friction_force\n"
+                         "0,-0.0099503719,0.099503719,0.99503719,0.099503719,1,1.67513645,roll,");
     assert_contains(last_line(csv), "2.61493055,-0.0099503719,");
 }
 
@@ -96,7 +96,7 @@ TEST(in_a_race_the_time_grows_with_the_root_of_one_plus_the_inertia)
         assert_relative(json_field(json, "goal_time"), sqrt(10.0 * (1.0 + inertias[i]) / 5.88),
                         1e-8);
     }
-    assert_contains(last_line(run_command("roll ramp --format csv").out), ",roll,ring\n");
+    assert_contains(last_line(run_command("roll ramp --format csv").out), ",roll,ring,");
 }
 
 TEST(a_terrain_reads_the_same_however_it_was_saved)
@@ -114,8 +114,8 @@ TEST(a_terrain_reads_the_same_however_it_was_saved)
         "distance;height\nmm;m\n0;1,5\n2500;0\n4000;0,25\n",
         "# x_cm height_m\n0 1.5\n250 0\n400 0.25\n",
         "pos_cm,level_m\n0,1.5\n250,0\n400,0.25\n",
-        "speed\tnote\televation gain\tAltitudeMeters\tDistanceMeters\n"
-        "9\tthe top\t0\t1.5\t0\n9\t\t0\t0\t2.5\n9\tend\t7\t0.25\t4\n",
+        ("speed\tnote\televation gain\tAltitudeMeters\tDistanceMeters\n"
+        "9\tthe top\t0\t1.5\t0\n9\t\t0\t0\t2.5\n9\tend\t7\t0.25\t4\n"),
         "northing,easting,z\n10,10,1.5\n11.5,12,0\n11.5,12,0.1\n13,12,0.25\n",
     };
     char *expected = memory_copy_string(run_file("0,1.5\n2.5,0\n4,0.25\n", "--format json").out);
@@ -154,6 +154,101 @@ TEST(a_track_becomes_the_heights_along_it)
     assert_refused(run_file("<gpx>\n<wpt lat='1'/></gpx>", ""), "csv:2: a point has no lon");
     assert_refused(run_file("<kml></kml>", ""), "not GPX");
     assert_refused(run_file("lat,lon,ele\n1,2,3\n95,2,3\n", ""), "csv:3: latitude 95");
+}
+
+static const char *sampled(struct vec2 (*curve)(double), int count)
+{
+    static char text[1 << 14];
+    int length = 0;
+    for (int i = 0; i < count; i++) {
+        const struct vec2 point = curve((double)i / (count - 1));
+        length += snprintf(text + length, 40, "%.12g,%.12g\n", point.x, point.y);
+    }
+    return text;
+}
+
+static struct vec2 parabola(double share)
+{
+    return vec2(4.0 * share - 2.0, pow(4.0 * share - 2.0, 2.0) / 4.0);
+}
+
+/* Unevenly sampled. */
+static struct vec2 bowl(double share)
+{
+    return vec2(sin(share * share + share - 1.0), -cos(share * share + share - 1.0));
+}
+
+static struct vec2 cycloid(double share)
+{
+    return vec2(M_PI * share - sin(M_PI * share), 1.0 + cos(M_PI * share));
+}
+
+TEST(a_smoothed_terrain_costs_no_energy)
+{
+    const char *options = "--start -1.5 --friction 5 --format json";
+    assert_at_least(json_field(run_file(sampled(parabola, 101), options).out, "energy_lost"), 0.1);
+
+    const struct run run =
+        run_command("roll %s --smooth %s", scratch_file("p.csv", sampled(parabola, 101)), options);
+    assert_near(json_field(run.out, "t"), 20.0, 0.0);
+    assert_near(json_field(run.out, "energy_lost"), 0.0, 1e-9);
+}
+
+/* After one period of a swing of 0.5 rad in a bowl of radius 1, it is back where it started. */
+TEST(samples_of_a_circle_are_smoothed_to_that_circle)
+{
+    const struct run run =
+        run_file(sampled(bowl, 7), "--smooth --start 0.479425539 --time 2.28866786 --format json");
+    assert_near(json_field(run.out, "x"), 0.9 * sin(0.5), 1e-7);
+    assert_near(json_field(run.out, "vx"), 0.0, 1e-6);
+}
+
+TEST(a_body_does_not_balance_on_the_end_of_a_steep_start)
+{
+    const struct run run = run_file(sampled(cycloid, 300), "--format json");
+    assert_contains(run.out, "\"right\"");
+    assert_near(json_field(run.out, "t"), 1.17, 0.02);
+}
+
+/* A sliding point takes pi sqrt(a / g) on the cycloid, and sqrt(2 L / (g sin)) on the line. */
+TEST(the_cycloid_beats_the_straight_line)
+{
+    const struct run run =
+        run_command("roll straight cycloid --radius 0.0001 --friction 0 --format json");
+    const char *second = strstr(run.out, "\"cycloid\"");
+    assert_non_null(second);
+    assert_relative(json_field(run.out, "finish_time"), sqrt((M_PI * M_PI + 4.0) / 9.8), 1e-4);
+    assert_relative(json_field(second, "finish_time"), M_PI / sqrt(9.8), 1e-3);
+    assert_near(json_field(run.out, "place"), 2, 0);
+    assert_near(json_field(second, "place"), 1, 0);
+
+    assert_picture(run_command("roll cycloid straight").out, "roll/pictures/terrains");
+    assert_contains(last_line(run_command("roll cycloid straight --format csv").out),
+                    ",straight\n");
+    assert_refused(run_command("roll cycloid straight --race"), "bodies race on one terrain");
+    assert_refused(run_command("roll course straight --goal 9"), "straight: goal 9 is off");
+}
+
+/* On a slope of 3 in 4, N = 4/5 m g, and rolling needs 2/7 of the pull, 3/5 m g, from friction. */
+TEST(the_csv_has_the_parts_of_the_energy_and_the_forces)
+{
+    static const struct {
+        double friction, force, speed, spin;
+    } cases[] = {{1.0, -3.36, 4.2, 4.2}, {0.1, -1.568, 5.096, 1.96}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const struct run run =
+            run_command("roll %s --mass 2 --time 1 --friction %g --format csv",
+                        scratch_file("slope.csv", "0,6\n8,0\n"), cases[i].friction);
+        const double speed = cases[i].speed, spin = cases[i].spin;
+        const double drop = 0.6 * speed / 2.0, kinetic = speed * speed + 0.4 * spin * spin;
+        const double expected[] = {19.6 * (6.08 - drop),  speed * speed, 0.4 * spin * spin,
+                                   19.6 * drop - kinetic, 15.68,         cases[i].force};
+        const char *field = strpbrk(last_line(run.out), "lp");
+        for (size_t j = 0; j < COUNT_OF(expected); j++) {
+            field = strchr(field, ',') + 1;
+            assert_near(strtod(field, NULL), expected[j], 1e-6);
+        }
+    }
 }
 
 TEST(an_option_overrides_the_level)
@@ -340,6 +435,11 @@ int main(void)
         cmocka_unit_test(in_a_race_the_time_grows_with_the_root_of_one_plus_the_inertia),
         cmocka_unit_test(a_terrain_reads_the_same_however_it_was_saved),
         cmocka_unit_test(a_track_becomes_the_heights_along_it),
+        cmocka_unit_test(a_smoothed_terrain_costs_no_energy),
+        cmocka_unit_test(samples_of_a_circle_are_smoothed_to_that_circle),
+        cmocka_unit_test(a_body_does_not_balance_on_the_end_of_a_steep_start),
+        cmocka_unit_test(the_cycloid_beats_the_straight_line),
+        cmocka_unit_test(the_csv_has_the_parts_of_the_energy_and_the_forces),
         cmocka_unit_test(an_option_overrides_the_level),
         cmocka_unit_test(a_bad_terrain_is_refused_with_its_line_and_cause),
         cmocka_unit_test(impossible_options_are_refused),

@@ -14,6 +14,9 @@ const struct option_spec roll_options[] = {
      .least = -1e4,
      .most = 1e4,
      .help = "roll on the endless terrain A sin(Kx)"},
+    {.name = "smooth",
+     .kind = OPTION_FLAG,
+     .help = "take the points for samples of a curve, not for its corners"},
     {.name = "body",
      .kind = OPTION_CHOICE,
      .value_name = "BODY",
@@ -147,7 +150,7 @@ static void release(void *setup)
 static bool open_level(struct subject *subject, const struct input *inputs, size_t count,
                        struct options *options, struct error *err)
 {
-    struct roll_setup *setup = roll_setup_read(count > 0 ? inputs : NULL, options, err);
+    struct roll_setup *setup = roll_setup_read_all(inputs, count, options, err);
 
     if (setup)
         *subject = (struct subject){
@@ -172,11 +175,11 @@ static const struct menu_item menu_items[] = {
 
 const struct mode roll_mode = {
     .name = "roll",
-    .operands = "[FILE or LEVEL]",
+    .operands = "[FILE or LEVEL]...",
     .summary = "a ball on a terrain, seen from the side",
     .play_level = "meadow",
     .operand_option = "sine",
-    .most_operands = 1,
+    .most_operands = ROLL_MOST_RACERS,
     .options = option_tables,
     .keys = key_groups,
     .menu_items = menu_items,

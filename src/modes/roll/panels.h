@@ -14,14 +14,14 @@ struct roll_panel {
 /* The ground, the path and the body. */
 struct camera roll_draw_side(const struct roll_panel *panel, struct rect area);
 
-/* One lane a body, lined up under the side view that `side` shows. */
+/* One lane a racer, lined up under the side view that `side` shows. */
 void roll_draw_lanes(const struct roll_panel *panel, struct rect area, const struct camera *side);
 
 /* The time of the cursor; but a printed race is shown as it stood when the winner finished. */
 double roll_shown_time(const struct roll_panel *panel);
 
-/* The letter that stands for a body in a race. */
-char roll_initial(enum roll_body body);
+/* The letter that stands for a racer. */
+char roll_initial(const struct roll_result *result, int racer);
 
 /* The four energies, piled up or as curves of their own. */
 struct camera roll_draw_energy_bands(const struct roll_panel *panel, struct rect area);

@@ -1,45 +1,36 @@
-/* The lanes of a race between the four bodies. */
+/* The lanes of a race between bodies or terrains. */
 #include <stdio.h>
 
 #include "base/maths.h"
 #include "modes/roll/panels.h"
 #include "modes/roll/scenery.h"
 
-char roll_initial(enum roll_body body)
+char roll_initial(const struct roll_result *result, int racer)
 {
-    return "BCSR"[body];
+    return (roll_races_terrains(result) ? "ABCDEF" : "BCSR")[racer];
 }
 
-/* The time at which a body finished: at the goal, or else over an end. NaN if it never did. */
-static double finish_time(const struct roll_run *run)
+static void describe_racer(const struct roll_panel *panel, int racer, char *text, size_t size)
 {
-    if (!isnan(run->trial.goal))
-        return run->goal_time;
-    return run->last.exit != 0 ? run->last.time : NAN;
-}
+    static const char *const places[ROLL_MOST_RACERS] = {"1st", "2nd", "3rd", "4th", "5th", "6th"};
+    const char *name = roll_racer_name(panel->result, racer);
+    const double time = roll_finish_time(panel->result, racer);
 
-static void describe_racer(const struct roll_panel *panel, enum roll_body body, char *text,
-                           size_t size)
-{
-    static const char *const places[BODY_COUNT] = {"1st", "2nd", "3rd", "4th"};
-    const double time = finish_time(&panel->result->runs[body]);
-    int ahead = 0;
-
-    for (int other = 0; other < BODY_COUNT; other++)
-        ahead += finish_time(&panel->result->runs[other]) < time;
     if (time <= panel->view->time)
-        snprintf(text, size, " %s: %s in %.3f s ", roll_body_names[body], places[ahead], time);
+        snprintf(text, size, " %.30s: %s in %.3f s ", name,
+                 places[roll_racers_ahead(panel->result, racer)], time);
     else
-        snprintf(text, size, " %s ", roll_body_names[body]);
+        snprintf(text, size, " %.30s ", name);
 }
 
 double roll_shown_time(const struct roll_panel *panel)
 {
+    const struct roll_result *result = panel->result;
     double time = panel->view->time;
 
-    for (int body = 0; body < BODY_COUNT && panel->result->is_race && !panel->view->is_interactive;
-         body++)
-        time = fmin(time, finish_time(&panel->result->runs[body]));
+    for (int racer = 0; racer < result->racers && result->is_race && !panel->view->is_interactive;
+         racer++)
+        time = fmin(time, roll_finish_time(result, racer));
     return time;
 }
 
@@ -47,20 +38,20 @@ void roll_draw_lanes(const struct roll_panel *panel, struct rect area, const str
 {
     const double time = roll_shown_time(panel);
 
-    for (enum roll_body body = 0; (int)body < area.rows; body++) {
-        const struct roll_run *run = &panel->result->runs[body];
+    for (int racer = 0; racer < area.rows; racer++) {
+        const struct roll_run *run = &panel->result->runs[racer];
         const struct ball ball = run_at(run, time);
-        const struct rect row = {side->area.x, area.y + (int)body, side->area.cols, 1};
+        const struct rect row = {side->area.x, area.y + racer, side->area.cols, 1};
         const struct pane lane = pane_of_cells(panel->drawing, row);
         const struct pane margin =
             pane_of_cells(panel->drawing, (struct rect){row.x - 3, row.y, 3, 1});
         const double start = camera_project(side, run->first.centre).x - row.x;
         const double now = clamp(camera_project(side, ball.centre).x - row.x, 1.5, row.cols - 1.5);
-        const enum colour own = colour_series((int)body);
+        const enum colour own = colour_series(racer);
         char text[64];
 
-        describe_racer(panel, body, text, sizeof text);
-        draw_badge(&margin, own, vec2(1.5, 0.5), roll_initial(body));
+        describe_racer(panel, racer, text, sizeof text);
+        draw_badge(&margin, own, vec2(1.5, 0.5), roll_initial(panel->result, racer));
         draw_rule(&lane, STYLE(own), vec2(start, 0.5), vec2(now, 0.5));
         if (!isnan(run->trial.goal)) {
             const double goal = camera_project(side, vec2(run->trial.goal, 0.0)).x - row.x;

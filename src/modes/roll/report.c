@@ -97,6 +97,22 @@ static void summarise_track(const struct roll_setup *setup, struct summary *summ
                      source->tracks);
 }
 
+static void summarise_terrains(const struct roll_result *result, struct summary *summary)
+{
+    for (int place = 0; place < result->racers; place++) {
+        for (int racer = 0; racer < result->racers; racer++) {
+            const double time = roll_finish_time(result, racer);
+            if (!isnan(time) && roll_racers_ahead(result, racer) == place)
+                summary_add(summary, "%s %s s", roll_racer_name(result, racer),
+                            number_brief(time, 4).text);
+            else if (isnan(time) && place + 1 == result->racers)
+                summary_add(summary, "%s does not finish", roll_racer_name(result, racer));
+        }
+    }
+    summary_add(summary, "one %s, with the settings of %s", roll_body_names[result->body],
+                roll_racer_name(result, 0));
+}
+
 void roll_summarise(const void *solved, const struct view *view, struct summary *summary)
 {
     const struct roll_result *result = solved;
@@ -104,6 +120,10 @@ void roll_summarise(const void *solved, const struct view *view, struct summary 
     const struct number_text error = number_brief(result->mass * run->balance_error, 2);
 
     (void)view;
+    if (roll_races_terrains(result)) {
+        summarise_terrains(result, summary);
+        return;
+    }
     summarise_outcome(result, summary);
     summary_add(summary, "%lld impact%s", (long long)run->impacts, run->impacts == 1 ? "" : "s");
     if (result->is_euler)
@@ -154,10 +174,29 @@ static void write_run(struct json *json, const struct roll_run *run, enum roll_b
     json_number(json, "balance_error", mass * run->balance_error);
 }
 
+static void write_terrains(const struct roll_result *result, struct json *json)
+{
+    json_open_array(json, "runs");
+    for (int racer = 0; racer < result->racers; racer++) {
+        const double time = roll_finish_time(result, racer);
+        json_open_object(json, NULL);
+        json_string(json, "terrain", roll_racer_name(result, racer));
+        json_number(json, "finish_time", time);
+        json_number(json, "place", isnan(time) ? time : 1.0 + roll_racers_ahead(result, racer));
+        write_run(json, &result->runs[racer], result->body, result->mass);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
 void roll_write_json(const void *solved, struct json *json)
 {
     const struct roll_result *result = solved;
 
+    if (roll_races_terrains(result)) {
+        write_terrains(result, json);
+        return;
+    }
     write_run(json, roll_main_run(result), result->body, result->mass);
     json_number(json, "launch_speed", result->reach.speed);
     json_string(json, "integrator", result->is_euler ? "euler" : "rk4");
@@ -177,9 +216,20 @@ void roll_write_json(const void *solved, struct json *json)
     json_close_array(json);
 }
 
-static bool write_rows(struct csv *csv, const struct roll_result *result, enum roll_body body)
+static void write_parts(struct csv *csv, const struct ball *ball,
+                        const struct roll_physics *physics, double mass)
 {
-    const struct roll_run *run = &result->runs[body];
+    const struct roll_energy energy = ball_energy(ball, physics);
+    const struct roll_forces forces = ball_forces(ball, physics);
+    const double parts[] = {energy.potential, energy.translational, energy.rotational,
+                            ball->lost,       forces.normal,        forces.friction};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        csv_number(csv, mass * parts[i]);
+}
+
+static bool write_rows(struct csv *csv, const struct roll_result *result, int racer)
+{
+    const struct roll_run *run = &result->runs[racer];
     const size_t count = sample_count(run->last.time, result->sample_spacing);
     struct roll_replay replay = replay_begin(&run->trial);
 
@@ -190,8 +240,11 @@ static bool write_rows(struct csv *csv, const struct roll_result *result, enum r
         for (size_t column = 0; column < COUNT_OF(columns); column++)
             csv_number(csv, row.values[column]);
         csv_string(csv, mode_names[ball.mode]);
-        if (result->is_race)
-            csv_string(csv, roll_body_names[body]);
+        if (result->is_race && !roll_races_terrains(result))
+            csv_string(csv, roll_racer_name(result, racer));
+        write_parts(csv, &ball, &run->trial.physics, result->mass);
+        if (roll_races_terrains(result))
+            csv_string(csv, roll_racer_name(result, racer));
         if (!csv_end_row(csv))
             return false;
     }
@@ -201,10 +254,15 @@ static bool write_rows(struct csv *csv, const struct roll_result *result, enum r
 void roll_write_csv(const void *solved, struct csv *csv)
 {
     const struct roll_result *result = solved;
+    const bool has_terrains = roll_races_terrains(result);
+    char header[160];
 
-    csv_header(csv, result->is_race ? "t,x,y,vx,vy,spin,energy,mode,body"
-                                    : "t,x,y,vx,vy,spin,energy,mode");
-    for (enum roll_body body = 0; body < BODY_COUNT; body++)
-        if (roll_has_run(result, body) && !write_rows(csv, result, body))
+    snprintf(header, sizeof header,
+             "t,x,y,vx,vy,spin,energy,mode%s,potential,translational,rotational,lost,"
+             "normal_force,friction_force%s",
+             result->is_race && !has_terrains ? ",body" : "", has_terrains ? ",terrain" : "");
+    csv_header(csv, header);
+    for (int racer = 0; racer < result->racers; racer++)
+        if (!write_rows(csv, result, racer))
             return;
 }

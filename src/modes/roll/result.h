@@ -5,13 +5,16 @@
 #include "engine/study.h"
 #include "modes/roll/setup.h"
 
+/* A racer is one of the four bodies, or with several terrains, the body on one of those. */
 struct roll_result {
     const struct roll_setup *setup;
     enum roll_body body;
     bool is_race, is_euler;
-    struct roll_run runs[BODY_COUNT]; /* that of `body`, and in a race the others */
-    struct roll_run accurate;         /* beside a run by Euler's method */
-    struct reach reach;               /* if there is a goal */
+    int racers; /* 1 if there is no race */
+    int main;   /* the racer that the options describe */
+    struct roll_run runs[ROLL_MOST_RACERS];
+    struct roll_run accurate; /* beside a run by Euler's method */
+    struct reach reach;       /* if there is a goal */
     double mass;
     double duration; /* of the longest run */
     double sample_spacing;
@@ -27,14 +30,22 @@ void *roll_sketch(void *subject, const struct options *options, struct error *er
 
 static inline const struct roll_run *roll_main_run(const struct roll_result *result)
 {
-    return &result->runs[result->body];
+    return &result->runs[result->main];
 }
 
-/* Whether a body has a run. */
-static inline bool roll_has_run(const struct roll_result *result, enum roll_body body)
+static inline bool roll_races_terrains(const struct roll_result *result)
 {
-    return result->is_race || body == result->body;
+    return result->setup->next != NULL;
 }
+
+/* That of its body, or of its terrain without the folder. */
+const char *roll_racer_name(const struct roll_result *result, int racer);
+
+/* The time at which a racer finished: at the goal, or else over an end. NaN if it never did. */
+double roll_finish_time(const struct roll_result *result, int racer);
+
+/* How many finished before it. */
+int roll_racers_ahead(const struct roll_result *result, int racer);
 
 static inline enum roll_page roll_page_of(const struct roll_result *result, const struct view *view)
 {

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "engine/game.h"
 #include "engine/level.h"
+#include "sim/roll/smooth.h"
 
 /* The time that a game may take unless the user gives one, in seconds. */
 #define GAME_TIME 600.0
@@ -93,16 +94,59 @@ struct roll_setup *roll_setup_read(const struct input *input, struct options *op
         options_set_number(options, "start",
                            terrain_is_sine(&setup->terrain) ? 0.0 : terrain_left(&setup->terrain),
                            FROM_DEFAULT);
+    if (options_flag(options, "smooth"))
+        terrain_smooth(&setup->terrain);
+    setup->own_start = options_real(options, "start");
     setup->track = track_new(&setup->terrain, options_real(options, "radius"));
     return setup;
 }
 
+/* `given` are the options as they were before any file was read. */
+static struct roll_setup *read_rival(const struct input *input, const struct options *given,
+                                     const struct options *options, struct error *err)
+{
+    struct options *own = options_copy(given);
+    options_set_number(own, "radius", options_real(options, "radius"), FROM_USER);
+    if (options_has(options, "goal"))
+        options_set_number(own, "goal", options_real(options, "goal"), FROM_USER);
+    struct roll_setup *rival = roll_setup_read(input, own, err);
+    options_free(own);
+    return rival;
+}
+
+struct roll_setup *roll_setup_read_all(const struct input *inputs, size_t count,
+                                       struct options *options, struct error *err)
+{
+    if (count > 1 && (options_flag(options, "play") || options_flag(options, "bot"))) {
+        error_set(err, "the game is played on one terrain; name only that");
+        return NULL;
+    }
+    struct options *given = options_copy(options);
+    struct roll_setup *first = roll_setup_read(count > 0 ? inputs : NULL, options, err);
+    struct roll_setup *last = first;
+    for (size_t i = 1; last && i < count; i++) {
+        last->next = read_rival(&inputs[i], given, options, err);
+        last = last->next;
+    }
+    options_free(given);
+    if (last && count > 1 && options_source(options, "race") != FROM_USER)
+        options_unset(options, "race");
+    if (last)
+        return first;
+    roll_setup_free(first);
+    return NULL;
+}
+
 void roll_setup_free(struct roll_setup *setup)
 {
-    track_free(&setup->track);
-    terrain_free(&setup->terrain);
-    free(setup->name);
-    free(setup);
+    while (setup) {
+        struct roll_setup *next = setup->next;
+        track_free(&setup->track);
+        terrain_free(&setup->terrain);
+        free(setup->name);
+        free(setup);
+        setup = next;
+    }
 }
 
 struct roll_trial roll_setup_trial(const struct roll_setup *setup, const struct options *options)
@@ -125,6 +169,17 @@ struct roll_trial roll_setup_trial(const struct roll_setup *setup, const struct 
         .time = options_real(options, "time"),
         .goal = options_has(options, "goal") ? options_real(options, "goal") : NAN,
     };
+}
+
+struct roll_trial roll_setup_rival_trial(const struct roll_setup *rival,
+                                         const struct options *options)
+{
+    struct roll_trial trial = roll_setup_trial(rival, options);
+    trial.release.x =
+        options_source(options, "start") == FROM_USER
+            ? clamp(trial.release.x, terrain_left(&rival->terrain), terrain_right(&rival->terrain))
+            : rival->own_start;
+    return trial;
 }
 
 /* Compares what a viewer's keys can change and the answer depends on. */

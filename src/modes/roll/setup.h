@@ -22,6 +22,8 @@ enum roll_page {
 
 extern const char *const roll_body_names[];
 
+enum { ROLL_MOST_RACERS = 6 };
+
 struct roll_setup {
     char *name;
     bool is_built_in;
@@ -33,15 +35,27 @@ struct roll_setup {
     bool has_searched;
     struct roll_trial searched;
     struct reach reach;
+
+    /* In a race of terrains, the first has the others. Of their settings only the start counts. */
+    struct roll_setup *next;
+    double own_start;
 };
 
 /* Applies the level's own options, and checks them all against its terrain, which with a null
  * `input` is that of --sine. */
 struct roll_setup *roll_setup_read(const struct input *input, struct options *options,
                                    struct error *err);
+
+/* Reads the terrains of a race, or just one. The first one's settings hold for all. */
+struct roll_setup *roll_setup_read_all(const struct input *inputs, size_t count,
+                                       struct options *options, struct error *err);
 void roll_setup_free(struct roll_setup *setup);
 
 struct roll_trial roll_setup_trial(const struct roll_setup *setup, const struct options *options);
+
+/* The trial of the first terrain of a race, moved to another. */
+struct roll_trial roll_setup_rival_trial(const struct roll_setup *rival,
+                                         const struct options *options);
 struct reach roll_setup_reach(struct roll_setup *setup, const struct options *options);
 
 /* Makes up a goal and a store of energy if the options give none. */

@@ -1,6 +1,5 @@
 /* The side view of a run. */
 #include "base/maths.h"
-#include "base/memory.h"
 #include "modes/roll/panels.h"
 #include "modes/roll/scenery.h"
 #include "plot/chart.h"
@@ -30,8 +29,18 @@ static struct box including_run(struct box box, const struct roll_run *run, doub
 static struct box including_runs(struct box box, const struct roll_result *result, double left,
                                  double right)
 {
-    for (int body = 0; body < BODY_COUNT; body++)
-        box = including_run(box, &result->runs[body], left, right);
+    for (int racer = 0; racer < result->racers; racer++)
+        box = including_run(box, &result->runs[racer], left, right);
+    return box;
+}
+
+static struct box grounds_between(const struct roll_result *result, double left, double right)
+{
+    struct box box = box_empty();
+    for (const struct roll_setup *setup = result->setup; setup; setup = setup->next) {
+        const struct box ground = terrain_bounds(&setup->terrain, left, right);
+        box = box_including(box_including(box, ground.low), ground.high);
+    }
     return box;
 }
 
@@ -73,8 +82,8 @@ static struct box frame(const struct roll_panel *panel, struct rect area, double
         focus.x = scenery_follow(focus.x, width);
     }
     const double left = clamp(focus.x - 0.5 * width, scene.low.x, scene.high.x - width);
-    struct box wanted = including_runs(terrain_bounds(track->terrain, left, left + width), result,
-                                       left, left + width);
+    struct box wanted =
+        including_runs(grounds_between(result, left, left + width), result, left, left + width);
     const double tallest = width * 2.0 * area.rows / max_int(area.cols, 1);
 
     wanted.high.y += track->radius;
@@ -119,18 +128,34 @@ static void mark_impacts(const struct pane *pane, const struct roll_run *run)
     }
 }
 
+/* Solid ground would hide the terrains behind it, so each is a curve. */
+static void draw_courses(const struct roll_result *result, const struct pane *pane)
+{
+    const struct box view = pane_visible(pane);
+    const int steps = 4 * round_int(pane->camera.area.cols * drawing_fineness(pane->drawing)) + 1;
+    for (int racer = result->racers - 1; racer >= 0; racer--) {
+        const struct terrain *terrain = result->runs[racer].trial.physics.track->terrain;
+        const double left = fmax(view.low.x, terrain_left(terrain));
+        const double right = fmin(view.high.x, terrain_right(terrain));
+        struct polyline curve = polyline_begin(pane, style_of_series(racer));
+        for (int i = 0; i <= steps && left < right; i++) {
+            const double x = lerp(left, right, (double)i / steps);
+            polyline_to(&curve, vec2(x, terrain_height(terrain, x)));
+        }
+        polyline_end(&curve);
+    }
+}
+
 static void draw_bodies(const struct roll_panel *panel, const struct pane *pane)
 {
     const struct roll_result *result = panel->result;
-    const struct track *track = &result->setup->track;
 
-    for (int body = BODY_COUNT - 1; body >= 0; body--) {
-        if (!roll_has_run(result, (enum roll_body)body))
-            continue;
-        const struct ball ball = run_at(&result->runs[body], roll_shown_time(panel));
+    for (int racer = result->racers - 1; racer >= 0; racer--) {
+        const struct track *track = result->runs[racer].trial.physics.track;
+        const struct ball ball = run_at(&result->runs[racer], roll_shown_time(panel));
         if (result->is_race)
-            draw_badge(pane, colour_series(body), scenery_raised(pane, track, &ball),
-                       roll_initial((enum roll_body)body));
+            draw_badge(pane, colour_series(racer), scenery_raised(pane, track, &ball),
+                       roll_initial(result, racer));
         else
             scenery_draw_body(pane, track, &ball);
     }
@@ -140,13 +165,13 @@ static void draw_bodies(const struct roll_panel *panel, const struct pane *pane)
 static struct pane draw_axes(const struct roll_panel *panel, struct rect area)
 {
     const struct roll_run *run = roll_main_run(panel->result);
-    struct series legend[BALL_MODE_COUNT + 1] = {0};
+    struct series legend[ROLL_MOST_RACERS] = {0};
     struct number_text note = scenery_stretch_note(2.0);
     struct chart chart = {"Height (m)",
                           "x (m)",
                           note.text,
                           legend,
-                          panel->result->is_race ? 0 : COUNT_OF(legend),
+                          panel->result->is_race ? 0 : BALL_MODE_COUNT + 1,
                           .range = {{0.0, 0.0}, {1.0, 1.0}},
                           .exact_range = true};
 
@@ -155,6 +180,10 @@ static struct pane draw_axes(const struct roll_panel *panel, struct rect area)
         if (run_is_impact(run, &run->samples[i]))
             legend[BALL_MODE_COUNT] = (struct series){"impact", impact, .form = FORM_MARKS};
     }
+    for (int racer = 0; roll_races_terrains(panel->result) && racer < panel->result->racers;
+         racer++)
+        legend[chart.series_count++] =
+            (struct series){roll_racer_name(panel->result, racer), .style = style_of_series(racer)};
     /* The labels decide how much room is left, and that decides the labels. */
     for (int pass = 0; pass < 2; pass++) {
         double stretch = 1.0;
@@ -180,7 +209,10 @@ struct camera roll_draw_side(const struct roll_panel *panel, struct rect area)
         draw_path(&pane, run, false);
         mark_impacts(&pane, run);
     }
-    scenery_draw_ground(&pane, COLOUR_GROUND, terrain);
+    if (roll_races_terrains(result))
+        draw_courses(result, &pane);
+    else
+        scenery_draw_ground(&pane, COLOUR_GROUND, terrain);
     if (!isnan(run->trial.goal))
         scenery_draw_flag(&pane, terrain, run->trial.goal, -trial_goal_side(&run->trial));
     draw_bodies(panel, &pane);

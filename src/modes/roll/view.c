@@ -21,7 +21,8 @@ static struct camera draw_all(struct roll_panel panel, struct rect area)
     if (has_bands)
         roll_draw_energy_bands(&fixed, rect_take_bottom(&area, panel_rows));
 
-    const struct rect lanes = rect_take_bottom(&area, result->is_race && has_room ? BODY_COUNT : 0);
+    const struct rect lanes =
+        rect_take_bottom(&area, result->is_race && has_room ? result->racers : 0);
     const struct camera side = roll_draw_side(&panel, area);
     roll_draw_lanes(&fixed, lanes, &side);
     return side;

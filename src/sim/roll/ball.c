@@ -31,6 +31,14 @@ double ball_total_energy(const struct ball *ball, const struct roll_physics *phy
     return energy.potential + energy.translational + energy.rotational;
 }
 
+struct roll_forces ball_forces(const struct ball *ball, const struct roll_physics *physics)
+{
+    if (ball->mode == BALL_FLY)
+        return (struct roll_forces){0.0, 0.0};
+    return ball->wedged ? (struct roll_forces){physics->gravity, 0.0}
+                        : contact_forces(ball, physics);
+}
+
 double ball_x(const struct ball *ball, const struct roll_physics *physics)
 {
     if (ball->exit != 0)

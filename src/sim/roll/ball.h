@@ -83,6 +83,15 @@ void ball_push(struct ball *ball, const struct roll_physics *physics, double pus
 /* The x of the contact, or in flight of the centre. */
 double ball_x(const struct ball *ball, const struct roll_physics *physics);
 
+/* What the ground does to the body. Both are 0 in flight. In a kink, where two sides bear the
+ * weight between them, that is the normal force. */
+struct roll_forces {
+    double normal;
+    double friction; /* along the ground, to the right */
+};
+
+struct roll_forces ball_forces(const struct ball *ball, const struct roll_physics *physics);
+
 struct roll_energy {
     double potential, translational, rotational;
 };

@@ -58,6 +58,17 @@ static double friction_to_roll(const struct roll_physics *physics, struct forces
     return -(physics->inertia * forces.pull + resistance) / (1.0 + physics->inertia);
 }
 
+struct roll_forces contact_forces(const struct ball *ball, const struct roll_physics *physics)
+{
+    struct forces forces = forces_at(physics, &ball->spot, ball->speed, ball->push);
+    forces.load = fmax(forces.load, 0.0);
+    if (ball->mode == BALL_SLIP)
+        return (struct roll_forces){forces.load, -physics->friction * forces.load * ball->slipping};
+    return (struct roll_forces){
+        forces.load,
+        ball->mode == BALL_REST ? -forces.pull : friction_to_roll(physics, forces, ball->spinning)};
+}
+
 static void rates(const void *model, const double *state, double *rate)
 {
     const struct motion *motion = model;

@@ -12,6 +12,8 @@
  */
 void contact_choose_mode(struct ball *ball, const struct roll_physics *physics, bool may_lift);
 
+struct roll_forces contact_forces(const struct ball *ball, const struct roll_physics *physics);
+
 /* Moves on by `duration` as if the mode could not change. The ball's time is the caller's. */
 void contact_glide(struct ball *ball, const struct roll_physics *physics, double duration);
 

@@ -69,23 +69,34 @@ static double setback(const struct terrain *terrain, size_t index)
     return rounding > 0.0 ? rounding * tan(0.5 * fabs(terrain_turn(terrain, index))) : 0.0;
 }
 
+/* The share of its rounding that a point has room for, once those before it have theirs. */
+static double share_that_fits(const struct terrain *terrain, size_t index)
+{
+    const double needed = setback(terrain, index);
+    if (needed == 0.0)
+        return 1.0;
+    const double behind = chord(terrain, index - 1).length - setback(terrain, index - 1);
+    return clamp(fmin(behind, chord(terrain, index).length) / needed, 0.0, 1.0);
+}
+
 bool terrain_fit_roundings(struct terrain *terrain, size_t *misfit, double *largest)
 {
     for (size_t i = 1; i + 1 < terrain->count; i++) {
-        const double needed = setback(terrain, i);
-        if (needed == 0.0)
-            continue;
-        const double behind = chord(terrain, i - 1).length - setback(terrain, i - 1);
-        const double room = fmax(fmin(behind, chord(terrain, i).length), 0.0);
-        const double fitting = terrain->points[i].rounding * fmin(room / needed, 1.0);
-        if (needed > room * (1.0 + ROUNDING_EXCESS)) {
+        const double share = share_that_fits(terrain, i);
+        if (share * (1.0 + ROUNDING_EXCESS) < 1.0) {
             *misfit = i;
-            *largest = fitting;
+            *largest = terrain->points[i].rounding * share;
             return false;
         }
-        terrain->points[i].rounding = fitting;
+        terrain->points[i].rounding *= share;
     }
     return true;
+}
+
+void terrain_trim_roundings(struct terrain *terrain)
+{
+    for (size_t i = 1; i + 1 < terrain->count; i++)
+        terrain->points[i].rounding *= share_that_fits(terrain, i);
 }
 
 struct roll_piece terrain_edge(const struct terrain *terrain, size_t index)

@@ -39,6 +39,9 @@ struct terrain terrain_of_points(struct terrain_point *points, size_t count);
  */
 bool terrain_fit_roundings(struct terrain *terrain, size_t *misfit, double *largest);
 
+/* Trims every rounding that is too large, however much. */
+void terrain_trim_roundings(struct terrain *terrain);
+
 void terrain_free(struct terrain *terrain);
 
 static inline bool terrain_is_sine(const struct terrain *terrain)

@@ -119,7 +119,13 @@ struct track_place track_touching(const struct track *track, double x, int headi
         contact_at(track, index + 1, 0.0) <= x + slack)
         index++;
 
+    /* An end is no crest to balance on, even if the ground beside it is too tight to touch. */
     const struct roll_piece *piece = &track->pieces[index];
+    if (is_pivot(track, piece) && piece[1].after_kink && x <= terrain_left(track->terrain))
+        return (struct track_place){index + 1, 0.0};
+    if (is_pivot(track, piece) && piece->after_kink && x >= terrain_right(track->terrain))
+        return (struct track_place){index - 1, piece[-1].length};
+
     const double along = clamp(along_to_contact(track, piece, x), 0.0, piece->length);
     if (along == 0.0 && piece->after_kink && heading < 0)
         return (struct track_place){index - 1, track->pieces[index - 1].length};

@@ -14,7 +14,8 @@ struct moves moves_on(const struct heightmap *map, double max_slope, double clim
     struct moves moves = {.map = map, .climb_cost = climb_cost};
     for (int i = 0; i < MOVE_COUNT; i++) {
         const double run = vec2_length(heightmap_position(map, steps[i]));
-        moves.list[i] = (struct move){steps[i], run, gradient * run};
+        moves.list[i] = (struct move){steps[i], (ptrdiff_t)steps[i].y * map->width + steps[i].x,
+                                      run, gradient * run};
     }
     return moves;
 }

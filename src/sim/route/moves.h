@@ -8,6 +8,7 @@ enum { MOVE_COUNT = 8 };
 
 struct move {
     struct point step;
+    ptrdiff_t offset; /* the step, as an index of the heights */
     double run;       /* metres, on the level */
     double most_rise; /* up or down */
 };
@@ -29,17 +30,22 @@ static inline struct point move_from(struct point cell, const struct move *move)
     return (struct point){cell.x + move->step.x, cell.y + move->step.y};
 }
 
-/* The rise of a move, or NaN if it leaves the data or cuts the corner of a cell without any. */
+/* The rise of a move that stays on the map, from the cell whose height is pointed to. NaN if it
+ * enters or cuts the corner of a cell without data, which the product with 0 passes on. */
+static inline double move_rise(const struct move *move, const double *from)
+{
+    const double beside = from[move->step.x] + from[move->offset - move->step.x];
+    return from[move->offset] - *from + 0.0 * beside;
+}
+
+/* Likewise, and NaN if it leaves the map. */
 static inline double moves_rise(const struct moves *moves, struct point from,
                                 const struct move *move)
 {
     const struct heightmap *map = moves->map;
-    const struct point to = move_from(from, move);
-    if (!heightmap_contains(map, to) ||
-        isnan(map->heights[heightmap_index(map, (struct point){to.x, from.y})]) ||
-        isnan(map->heights[heightmap_index(map, (struct point){from.x, to.y})]))
-        return NAN;
-    return map->heights[heightmap_index(map, to)] - map->heights[heightmap_index(map, from)];
+    return heightmap_contains(map, move_from(from, move))
+               ? move_rise(move, &map->heights[heightmap_index(map, from)])
+               : (double)NAN;
 }
 
 /* A move is allowed one way if and only if it is allowed back. */
@@ -50,7 +56,7 @@ static inline bool move_allows(const struct move *move, double rise)
 
 static inline double moves_cost(const struct moves *moves, double run, double rise)
 {
-    return sqrt(run * run + rise * rise) + moves->climb_cost * (rise > 0.0 ? rise : 0.0);
+    return sqrt(run * run + rise * rise) + moves->climb_cost * (0.5 * (rise + fabs(rise)));
 }
 
 /* A lower bound on the cost between two cells that have data. No move lowers it by more than that

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/bits.h"
 #include "base/memory.h"
 #include "sim/route/queue.h"
 
@@ -79,22 +80,41 @@ static inline void reach(struct planner *planner, struct point cell, double cost
                      item_of(cell));
 }
 
-static void settle(struct planner *planner, struct point cell)
+/* The cost of each move from a cell to one that is not settled. Returns a bit for each such move.
+ */
+static unsigned price_moves(const struct planner *planner, struct point cell, double *prices)
 {
     const struct moves *moves = planner->moves;
-    struct tile **tile = tile_of(planner, cell);
-    const double cost = *cost_in(*tile, cell);
-    *visit_of(planner, cell) += SETTLED - OPEN;
-
+    const struct heightmap *map = moves->map;
+    const bool is_inner =
+        cell.x > 0 && cell.y > 0 && cell.x + 1 < map->width && cell.y + 1 < map->height;
+    const uint8_t *visit = visit_of(planner, cell);
+    unsigned unsettled = 0, allowed = 0;
     for (int i = 0; i < MOVE_COUNT; i++) {
         const struct move *move = &moves->list[i];
-        const struct point next = move_from(cell, move);
-        if (!heightmap_contains(moves->map, next) || *visit_of(planner, next) >= SETTLED)
-            continue;
-        const double rise = moves_rise(moves, cell, move);
-        if (move_allows(move, rise))
-            reach(planner, next, cost + moves_cost(moves, move->run, rise), i);
+        if (is_inner || heightmap_contains(map, move_from(cell, move)))
+            unsettled |= (unsigned)(visit[move->offset] < SETTLED) << i;
     }
+    for (; unsettled; unsettled &= unsettled - 1) {
+        const int i = bits_lowest(unsettled);
+        const struct move *move = &moves->list[i];
+        const double rise = move_rise(move, &map->heights[heightmap_index(map, cell)]);
+        prices[i] = moves_cost(moves, move->run, rise);
+        allowed |= (unsigned)move_allows(move, rise) << i;
+    }
+    return allowed;
+}
+
+static void settle(struct planner *planner, struct point cell)
+{
+    struct tile **tile = tile_of(planner, cell);
+    const double cost = *cost_in(*tile, cell);
+    double prices[MOVE_COUNT] = {0.0};
+    for (unsigned moves = price_moves(planner, cell, prices); moves; moves &= moves - 1) {
+        const int i = bits_lowest(moves);
+        reach(planner, move_from(cell, &planner->moves->list[i]), cost + prices[i], i);
+    }
+    *visit_of(planner, cell) += SETTLED - OPEN;
     if (--(*tile)->open == 0) {
         free(*tile);
         *tile = NULL;
