@@ -28,7 +28,8 @@ static double play(int seed, int trip_ms, bool rewinds)
     struct screen_player *player = screen_player_new();
     const struct match *match = far_link_match(link);
     far_link_press(link, KEY_CODE_ENTER);
-    while (far_link_next_frame(link, 1.0) && !match->status.is_over && match->tick < MOST_TICKS) {
+    for (int look = 0; look < MOST_TICKS && !match->status.is_over; look++) {
+        far_link_wait(link, 1.0 / TICKS_PER_SECOND);
         const struct screen_player_keys keys = screen_player_look(player, &link->screen);
         if (keys.tap.x)
             tap(link, keys.tap.x < 0 ? KEY_CODE_LEFT : KEY_CODE_RIGHT);

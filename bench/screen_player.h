@@ -15,7 +15,8 @@ struct screen_player_keys {
 
 struct screen_player *screen_player_new(void); /* for free() */
 
-/* Call for each frame. It knows nothing of the link that the frames come over. */
+/* Call 60 times a second, as a monitor refreshes. It knows nothing of the link that the frames come
+ * over. */
 struct screen_player_keys screen_player_look(struct screen_player *player,
                                              const struct canvas *screen);
 

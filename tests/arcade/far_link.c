@@ -9,6 +9,8 @@
 
 enum { FIRST_FRAME_BYTES = 900, FRAME_BYTES = 60 }; /* as in Centipede at 80x24 */
 
+static const double frame_period = 1.0 / 62.5; /* the display's cap */
+
 static struct runner *runner_of(const struct far_link *link)
 {
     return (struct runner *)link->stage->scene;
@@ -27,7 +29,8 @@ const void *far_link_drawn(const struct far_link *link)
 
 int64_t far_link_present(const struct far_link *link)
 {
-    return runner_of(link)->match.tick + runner_of(link)->ticks_unseen;
+    const struct runner *runner = runner_of(link);
+    return runner->prediction.state ? runner->prediction.tick : runner->match.tick;
 }
 
 static double seconds_of(int64_t time_us)
@@ -84,14 +87,15 @@ static void send_frame(struct far_link *link)
     struct stage *stage = link->stage;
     const double now = seconds_of(stage->now_us);
     struct far_packet packet = {
-        .frame = canvas_new(stage->size.x, stage->size.y, stage->session.glyphs, true),
-        .tick = far_link_present(link)};
+        .frame = canvas_new(stage->size.x, stage->size.y, stage->session.glyphs, true)};
     stage->scene->type->draw(stage->scene, &packet.frame);
+    packet.tick = far_link_present(link);
     link->pacer.probes_far_frames = stage->scene->rewinds;
     packet.is_probe =
         pacer_send(&link->pacer, link->pacer.gauge.measured ? FRAME_BYTES : FIRST_FRAME_BYTES, now);
     pacer_note_picture(&link->pacer, now, packet.is_probe);
     post(link, &link->down, packet);
+    link->frame_at = fmax(link->frame_at, now - frame_period / 2.0) + frame_period;
     link->is_stale = false;
 }
 
@@ -108,7 +112,7 @@ static int64_t serve(struct far_link *link)
     }
     if (pacer_query(&link->pacer, link->is_stale, now) == QUERY_PROBE)
         post(link, &link->down, (struct far_packet){.is_probe = true});
-    const double ready_at = pacer_ready_at(&link->pacer, now);
+    const double ready_at = fmax(link->frame_at, pacer_ready_at(&link->pacer, now));
     if (link->is_stale && ready_at <= now)
         send_frame(link);
     const bool waits = link->is_stale && ready_at < seconds_of(stage->wake_us);

@@ -28,6 +28,7 @@ struct far_link {
     int64_t trip_us, jitter_us;
     struct rng rng;
     struct pacer pacer;
+    double frame_at; /* the earliest for the next */
     bool is_stale;
     struct far_queue down, up;
 
