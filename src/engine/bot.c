@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "engine/program_player.h"
 
 enum { KEPT_STATES = NOVICE_DELAY_TICKS + 1 };
 
@@ -83,5 +84,7 @@ struct source *bot_for_options(const struct game *game, const struct options *op
     /* A good bot may never lose. */
     const int64_t last_tick =
         options_has(options, "ticks") ? options_integer(options, "ticks") : RECORDING_MOST_TICKS;
+    if (options_holds(options, "program"))
+        return program_player_new(options, last_tick, err);
     return bot_new(game, (enum bot_skill)options_choice(options, "bot"), last_tick, err);
 }

@@ -11,7 +11,7 @@ enum bot_skill { BOT_STILL, BOT_NOVICE, BOT_EXPERT, BOT_ATTRACT };
 struct source *bot_new(const struct game *game, enum bot_skill skill, int64_t last_tick,
                        struct error *err);
 
-/* As --bot and --ticks ask. */
+/* As --bot, --program and --ticks ask. */
 struct source *bot_for_options(const struct game *game, const struct options *options,
                                struct error *err);
 

@@ -158,6 +158,9 @@ struct game {
 
     /* Members of a report. The runner adds ticks, game_over, seed and hash. */
     void (*write_json)(const void *state, struct json *json);
+
+    /* Members of the line that --program is sent each tick. */
+    void (*write_state)(const void *state, struct json *json);
 };
 
 /* --bot, --ticks and --record, for every mode that has a game. */

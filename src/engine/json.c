@@ -60,6 +60,13 @@ struct json json_begin(FILE *out)
     return json;
 }
 
+struct json json_begin_line(FILE *out)
+{
+    struct json json = json_begin(out);
+    json.depth++;
+    return json;
+}
+
 void json_end(struct json *json)
 {
     fputs("\n}\n", json->out);

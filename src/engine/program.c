@@ -10,11 +10,12 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/cancel.h"
 #include "base/child.h"
 #include "base/memory.h"
 
 enum { LONGEST_LINE = 4096, LONGEST_QUOTE = 100, MOST_UNSENT = 1 << 20 };
-enum { WAIT_SLICE_MS = 20 };
+enum { WAIT_SLICE_MS = 20, MOMENT_MS = 2 };
 
 /* How long a program whose input has closed may take to write its files and end. */
 static const double parting_seconds = 1.0;
@@ -270,7 +271,7 @@ static enum program_state wait_for_line(struct program *program, int millisecond
 enum program_state program_poll(struct program *program, const char **line, struct error *err)
 {
     *line = program->line;
-    return wait_for_line(program, 0, err);
+    return wait_for_line(program, MOMENT_MS, err);
 }
 
 enum program_state program_read(struct program *program, const char **line, struct error *err)
@@ -278,13 +279,9 @@ enum program_state program_read(struct program *program, const char **line, stru
     enum program_state state = PROGRAM_WAITING;
     *line = program->line;
     while (state == PROGRAM_WAITING)
-        state = wait_for_line(program, WAIT_SLICE_MS, err);
+        state = cancel_is_requested() ? fail(program, err, "was cancelled")
+                                      : wait_for_line(program, WAIT_SLICE_MS, err);
     return state;
-}
-
-int program_descriptor(const struct program *program)
-{
-    return program->child.output;
 }
 
 void program_send(struct program *program, const char *line)

@@ -35,11 +35,8 @@ bool program_ask(struct program *program, const char *line, struct error *err);
 /* The next line that is not blank, trimmed. It is good until the next call. */
 enum program_state program_read(struct program *program, const char **line, struct error *err);
 
-/* As program_read(), without waiting. */
+/* As program_read(), but it waits only a moment. */
 enum program_state program_poll(struct program *program, const char **line, struct error *err);
-
-/* Readable when program_poll() may have more. */
-int program_descriptor(const struct program *program);
 
 /* Reads the last line as exactly `count` finite numbers, parted by blanks or commas. */
 bool program_numbers(const struct program *program, double *numbers, size_t count);

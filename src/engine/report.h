@@ -40,6 +40,7 @@ struct json {
 };
 
 struct json json_begin(FILE *out);
+struct json json_begin_line(FILE *out); /* all on one line; json_close_object() ends it */
 void json_end(struct json *json);
 void json_open_object(struct json *json, const char *key);
 void json_close_object(struct json *json);

@@ -100,8 +100,11 @@ static void play_out(struct run *run, const struct printer *printer)
     const bool has_rows = printer->format == FORMAT_CSV;
     if (has_rows)
         csv_header(&csv, "tick,dx,dy,fire,result,result_2");
-    while (run->end == SOURCE_READY && (!has_rows || write_row(&run->match, &csv)))
-        run->end = source_step(run->source, &run->match, &run->failure);
+    while (run->end == SOURCE_READY && (!has_rows || write_row(&run->match, &csv))) {
+        do
+            run->end = source_step(run->source, &run->match, &run->failure);
+        while (run->end == SOURCE_WAIT);
+    }
 }
 
 static void report(const struct run *run, const struct session *session,
@@ -136,7 +139,10 @@ enum outcome printout_bot(const struct launch *launch, const struct session *ses
             match_record(&run.match, launch);
         play_out(&run, printer);
         ok = !path || recording_save(match_recording(&run.match), path, err);
-        report(&run, session, printer);
+        if (run.end == SOURCE_ERROR)
+            ok = error_set(err, "%s", run.failure.message);
+        else
+            report(&run, session, printer);
     }
     run_free(&run);
     return ok ? OUTCOME_DONE : OUTCOME_FAILED;

@@ -6,11 +6,13 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "engine/cabinet/controls.h"
+#include "engine/program.h"
 #include "modes/centipede/controls.h"
 #include "modes/centipede/easing.h"
 #include "modes/centipede/layout.h"
 #include "modes/centipede/novice.h"
 #include "modes/centipede/panel.h"
+#include "modes/centipede/state.h"
 #include "modes/centipede/title.h"
 #include "modes/centipede/view.h"
 #include "sim/centipede/bot.h"
@@ -252,6 +254,7 @@ const struct game centipede_game = {
     .revision = newest_revision,
     .attract = attract,
     .write_json = write_json,
+    .write_state = centipede_write_state,
     .hash = hash,
     .state_size = sizeof(struct centipede),
 };
@@ -261,8 +264,12 @@ static bool open_game(struct subject *subject, const struct input *inputs, size_
 {
     (void)inputs;
     (void)count;
-    (void)options;
-    (void)err;
+    if (options_has(options, "program")) {
+        const char *bot = options_typed(options, "bot");
+        if (bot && *bot)
+            return error_set(err, "--program plays in the bot's place; leave out --bot");
+        options_set_number(options, "bot", 1, FROM_USER); /* it too is watched, and not scored */
+    }
     subject->game = &centipede_game;
     return true;
 }
@@ -286,8 +293,8 @@ const struct mode centipede_mode = {
     .name = "centipede",
     .operands = "",
     .summary = "play Centipede",
-    .options =
-        (const struct option_spec *const[]){centipede_options, seed_options, game_options, NULL},
+    .options = (const struct option_spec *const[]){centipede_options, seed_options, game_options,
+                                                   program_options, NULL},
     .keys = (const struct key_group[]){{"Keys of Centipede", keys},
                                        {"Keys that steer in every game", control_keys},
                                        {0}},
