@@ -251,6 +251,26 @@ TEST(the_tables_agree_with_the_closed_forms)
                     "\n-2.09631");
 }
 
+TEST(the_views_of_the_loop_are_as_reviewed)
+{
+    assert_picture(run_command("hoop --model planar --view poles").out, "hoop/poles");
+    assert_picture(run_command("hoop --model planar --view bode").out, "hoop/bode");
+    assert_picture(run_command("hoop --model planar --view step").out, "hoop/step");
+    assert_contains(run_command("hoop falls --view bode").out, "no loop");
+}
+
+TEST(the_views_of_the_loop_follow_the_gains)
+{
+    struct stage *stage = stage_open("hoop --model planar --view bode");
+    assert_contains(stage_screen(stage), "phase margin 53.3 deg");
+    stage_type(stage, "]");
+    assert_null(strstr(stage_screen(stage), "phase margin 53.3 deg"));
+    assert_contains(stage_screen(stage), "before");
+    stage_type(stage, "[v");
+    assert_contains(stage_screen(stage), "peak 1.43 at 0.23 s");
+    stage_close(stage);
+}
+
 TEST(tuning_settles_small_hoops_and_delayed_ones)
 {
     assert_at_most(json_field(json_of("--tune --mass 0.05 --radius 0.05"), "settle_time"), 0.4);
@@ -279,6 +299,8 @@ int main(void)
         cmocka_unit_test(a_kick_adds_to_the_lean_rate_and_the_plot_reaches_it),
         cmocka_unit_test(noise_has_the_stated_size_and_the_filter_calms_the_d_term),
         cmocka_unit_test(the_tables_agree_with_the_closed_forms),
+        cmocka_unit_test(the_views_of_the_loop_are_as_reviewed),
+        cmocka_unit_test(the_views_of_the_loop_follow_the_gains),
         cmocka_unit_test(tuning_settles_small_hoops_and_delayed_ones),
         cmocka_unit_test(gains_that_come_from_the_scenario_are_named_beside_typed_ones),
     };

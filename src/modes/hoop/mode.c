@@ -9,8 +9,10 @@
 #include "modes/hoop/study.h"
 
 static const char *const models[] = {[HOOP_FULL] = "full", [HOOP_PLANAR] = "planar", NULL};
-static const char *const pages[] = {"all", "map", "lean", "torque", "speed", "track", NULL};
+static const char *const pages[] = {"all",  "map",    "poles", "bode",  "step",
+                                    "lean", "torque", "speed", "track", NULL};
 
+static const char *const loci[] = {"kp", "ki", "kd", "all", NULL};
 static const char *const tables[] = {"run", "map", "poles", "bode", "step", NULL};
 
 /* A command that names no scenario takes these values from `settles`. */
@@ -76,6 +78,8 @@ const struct option_spec hoop_options[] = {
      .least = 0, .most = 1e6, .help = "the ground's grip; the summary says if a run needs more"},
     {.name = "view", .kind = OPTION_CHOICE, .value_name = "VIEW", .fallback = "all",
      .choices = pages, .help = "what to draw"},
+    {.name = "locus", .kind = OPTION_CHOICE, .value_name = "GAIN", .fallback = "kp",
+     .choices = loci, .help = "the gain that moves in the view of the poles"},
     {.name = "window", .kind = OPTION_REAL, .value_name = "SECONDS",
      .least = 1e-6, .most = 1e9, .help = "how much of the run the time plots show"},
     {.name = "table", .kind = OPTION_CHOICE, .value_name = "TABLE", .fallback = "run",

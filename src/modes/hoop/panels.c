@@ -11,7 +11,7 @@ enum quantity { LEAN, TORQUE, SPEED, TRACK };
 
 /* The runs, a faint copy of each from before the last change, and a guide line. */
 struct lines {
-    struct series items[2 * HOOP_MOST_SCENARIOS + 1];
+    struct series items[2 * HOOP_MOST_SCENARIOS + 2];
     size_t count, ghosts;
     struct box range; /* of the present runs alone */
 };
@@ -110,9 +110,29 @@ static void favour_upright_runs(struct lines *lines, const struct hoop_result *r
     }
 }
 
+/* The first run's, unless that is always upright. */
+static void add_target(struct lines *lines, const struct hoop_sheet *sheet)
+{
+    const struct hoop_trace *trace = &sheet->result->runs[0].trace;
+    const struct series target = {
+        "target", STYLE(COLOUR_GOAL, .line = LINE_DOTS, .rank = RANK_SCENERY),
+        SERIES_POINTS(trace->samples, samples_until(trace, sheet->until), time, target),
+        .y_unit = to_degrees(1.0)};
+    bool leans = false;
+    for (size_t i = 0; i < target.count; i++) {
+        leans = leans || trace->samples[i].target != 0.0;
+        include_level(lines, to_degrees(trace->samples[i].target));
+    }
+    for (size_t i = 1; i < sheet->result->count; i++)
+        leans = leans && sheet->result->runs[i].last.target == sheet->result->runs[0].last.target;
+    if (leans)
+        lines->items[lines->count++] = target;
+}
+
 struct camera hoop_panel_lean(const struct hoop_sheet *sheet, struct rect area, bool has_axis)
 {
     struct lines lines = lines_of(sheet, LEAN, true);
+    add_target(&lines, sheet);
     include_level(&lines, 0.0);
     favour_upright_runs(&lines, sheet->result);
     add_guide(&lines, NULL, COLOUR_FAINT, 0.0);

@@ -6,6 +6,7 @@
 
 #include "base/maths.h"
 #include "base/number.h"
+#include "modes/hoop/loop_summary.h"
 #include "modes/hoop/result.h"
 #include "sim/hoop/poles.h"
 
@@ -220,6 +221,16 @@ void hoop_summarise(const void *solved, const struct view *view, struct summary 
 {
     const struct hoop_result *result = solved;
 
+    if (hoop_summarise_loop(result, hoop_result_page(result, view), summary)) {
+        const struct hoop_scenario *scenario = &result->runs[0].scenario;
+        if (result->count == 1) {
+            summarise_gains(result->setups[0], scenario->gains, summary);
+            summarise_controller(scenario, summary);
+            summary_add(summary, "for small leans at %s m/s",
+                        number_brief(scenario->speed, 3).text);
+        }
+        return;
+    }
     if (result->count > 1) {
         summarise_overlay(result, summary);
         return;

@@ -104,9 +104,33 @@ void *hoop_solve(void *subject, const struct options *options, struct error *err
     if (setups->count == 1 && !hoop_setup_is_altered(&setups->items[0], options))
         result->note = setups->items[0].note;
     result->first_page = (enum hoop_page)options_choice(options, "view");
+    result->locus = (enum hoop_locus)options_choice(options, "locus");
     result->table = (enum hoop_table)options_choice(options, "table");
     if (options_source(options, "window") == FROM_USER)
         result->step_duration = options_real(options, "window");
     result->sample_spacing = options_real(options, "sample");
     return result;
+}
+
+void *hoop_overlay(void *const *results, const char *const *labels, size_t count)
+{
+    const struct hoop_result *first = results[0];
+    if (first->count > 1 || count > HOOP_MOST_SCENARIOS)
+        return NULL;
+    struct hoop_result *overlay = memory_copy(first, 1, sizeof *overlay);
+    overlay->count = count;
+    overlay->note = NULL;
+    for (size_t i = 0; i < count; i++) {
+        const struct hoop_result *result = results[i];
+        if (result->first_page != first->first_page || result->locus != first->locus) {
+            free(overlay); /* it is the picture itself that is swept */
+            return NULL;
+        }
+        overlay->runs[i] = result->runs[0];
+        overlay->margins[i] = result->margins[0];
+        overlay->setups[i] = result->setups[0];
+        overlay->names[i] = labels[i];
+        overlay->window = fmax(overlay->window, result->window);
+    }
+    return overlay;
 }

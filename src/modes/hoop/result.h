@@ -21,6 +21,7 @@ struct hoop_result {
     enum hoop_page first_page;
     double window;        /* the seconds worth plotting */
     double step_duration; /* of the step response, or 0 for as long as it takes */
+    enum hoop_locus locus;
     enum hoop_table table;
     double sample_spacing; /* of CSV rows */
 };
@@ -28,6 +29,9 @@ struct hoop_result {
 /* `subject` is a struct hoop_setups. */
 void *hoop_solve(void *subject, const struct options *options, struct error *err);
 void hoop_discard(void *solved);
+
+/* As a study's overlay(). */
+void *hoop_overlay(void *const *results, const char *const *labels, size_t count);
 
 /* The logarithms of Kp and Kd that the gain map spans. */
 struct box hoop_result_gain_range(const struct hoop_result *result);

@@ -228,8 +228,9 @@ struct hoop_scenario hoop_setup_scenario(const struct hoop_setup *setup,
 bool hoop_setup_is_altered(const struct hoop_setup *setup, const struct options *options)
 {
     for (const struct option_spec *spec = hoop_options; spec->name; spec++) {
-        const bool only_draws =
-            strcmp(spec->name, "view") == 0 || strcmp(spec->name, "window") == 0;
+        const bool only_draws = strcmp(spec->name, "view") == 0 ||
+                                strcmp(spec->name, "window") == 0 ||
+                                strcmp(spec->name, "locus") == 0;
         if (!only_draws && hoop_setup_source(setup, options, spec->name) == options)
             return true;
     }

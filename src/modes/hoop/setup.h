@@ -17,12 +17,18 @@ enum { HOOP_MOST_SCENARIOS = 12 };
 enum hoop_page {
     HOOP_PAGE_ALL,
     HOOP_PAGE_MAP,
+    HOOP_PAGE_POLES,
+    HOOP_PAGE_BODE,
+    HOOP_PAGE_STEP,
     HOOP_PAGE_LEAN,
     HOOP_PAGE_TORQUE,
     HOOP_PAGE_SPEED,
     HOOP_PAGE_TRACK,
     HOOP_PAGE_COUNT
 };
+
+/* The choices of --locus. */
+enum hoop_locus { HOOP_LOCUS_KP, HOOP_LOCUS_KI, HOOP_LOCUS_KD, HOOP_LOCUS_ALL };
 
 /* The choices of --table. */
 enum hoop_table {

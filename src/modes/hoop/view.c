@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "modes/hoop/figure.h"
 #include "modes/hoop/gain_map.h"
+#include "modes/hoop/loop_views.h"
 #include "modes/hoop/panels.h"
 #include "modes/hoop/result.h"
 
@@ -50,11 +51,15 @@ static void draw_figure(const struct hoop_sheet *sheet, struct rect area)
 static bool is_controlled(const struct hoop_result *result)
 {
     for (size_t i = 0; i < result->count; i++) {
-        const struct pid_gains *gains = &result->runs[i].last.gains;
-        if (gains->kp != 0.0 || gains->ki != 0.0 || gains->kd != 0.0)
+        if (result->runs[i].scenario.outside || !pid_is_off(result->runs[i].last.gains))
             return true;
     }
     return false;
+}
+
+static bool has_terms(const struct hoop_result *result)
+{
+    return result->count == 1 && !result->runs[0].scenario.outside;
 }
 
 static bool changes_speed(const struct hoop_result *result)
@@ -109,7 +114,7 @@ static struct camera draw_all(const struct hoop_sheet *sheet, struct rect area)
     const int rows = area.rows - 2;
     if (!is_controlled(sheet->result)) {
         hoop_panel_speed(sheet, rect_take_bottom(&area, rows * 2 / 5 + 2), true);
-    } else if (sheet->result->count > 1 || area.rows < 15) {
+    } else if (!has_terms(sheet->result) || area.rows < 15) {
         hoop_panel_torque(sheet, rect_take_bottom(&area, rows * 2 / 5 + 2), true);
     } else {
         hoop_panel_terms(sheet, rect_take_bottom(&area, (rows - 1) / 3 + 2), true);
@@ -136,11 +141,19 @@ struct camera hoop_draw(const void *solved, const struct view *view, struct draw
     switch (hoop_result_page(result, view)) {
     case HOOP_PAGE_MAP:
         sheet.lens = NULL;
+        if (result->runs[0].scenario.outside)
+            return hoop_draw_no_loop(&sheet, area);
         return draw_map(&sheet, area);
+    case HOOP_PAGE_POLES:
+        return hoop_draw_poles(&sheet, area);
+    case HOOP_PAGE_BODE:
+        return hoop_draw_bode(&sheet, area);
+    case HOOP_PAGE_STEP:
+        return hoop_draw_step(&sheet, area);
     case HOOP_PAGE_LEAN:
         return hoop_panel_lean(&sheet, area, true);
     case HOOP_PAGE_TORQUE:
-        if (result->count > 1)
+        if (!has_terms(result))
             return hoop_panel_torque(&sheet, area, true);
         hoop_panel_terms(&sheet, rect_take_bottom(&area, area.rows / 2 + 1), true);
         return hoop_panel_torque(&sheet, area, false);

@@ -10,7 +10,9 @@ enum { MOST_FACTORS = HOOP_MOST_DELAY_SAMPLES + 32 };
 
 /* Factors on the gains at which a pole is on the edge of stability. */
 struct factors {
-    double at[MOST_FACTORS];
+    struct factor {
+        double size, frequency;
+    } at[MOST_FACTORS];
     int count;
 };
 
@@ -54,7 +56,7 @@ static void note_factor(struct factors *factors, const struct hoop_transfer *ope
     const struct hoop_response response = hoop_transfer_response(open, frequency);
     const double factor = -creal(response.below / response.above);
     if (factor > 1e-9 && isfinite(factor) && factors->count < MOST_FACTORS)
-        factors->at[factors->count++] = factor;
+        factors->at[factors->count++] = (struct factor){factor, frequency};
 }
 
 static void note_crossover(struct hoop_margins *margins, const struct hoop_transfer *open,
@@ -79,9 +81,9 @@ static double next_frequency(const struct hoop_loop *loop, double frequency, dou
 
 static int ascending(const void *a, const void *b)
 {
-    const double *first = a;
-    const double *second = b;
-    return (*first > *second) - (*first < *second);
+    const struct factor *first = a;
+    const struct factor *second = b;
+    return (first->size > second->size) - (first->size < second->size);
 }
 
 /* Stability changes only at these factors, so one trial settles each range between two. */
@@ -91,14 +93,16 @@ static void choose_gain_margins(struct hoop_margins *margins, struct factors *fa
     double nearest = INFINITY;
     qsort(factors->at, (size_t)factors->count, sizeof *factors->at, ascending);
     for (int i = 0; i < factors->count; i++) {
-        const double low = i > 0 ? factors->at[i - 1] : 0.0;
-        const double high = factors->at[i];
+        const double low = i > 0 ? factors->at[i - 1].size : 0.0;
+        const double high = factors->at[i].size;
         const double remoteness = fmax(low, 1.0 / high); /* at most 1 for the range around 1 */
         if (remoteness < nearest && high > low * (1.0 + 1e-9) &&
             hoop_loop_decays(loop, pid_scaled(gains, (low + high) / 2.0), 0.0)) {
             nearest = remoteness;
             margins->gain_low = low;
             margins->gain_high = high;
+            margins->low_frequency = i > 0 ? factors->at[i - 1].frequency : NAN;
+            margins->high_frequency = factors->at[i].frequency;
         }
     }
 }
@@ -107,7 +111,7 @@ struct hoop_margins hoop_margins(const struct hoop_loop *loop, struct pid_gains 
 {
     /* A wobble that never dies is not stable, whichever way rounding falls. */
     struct hoop_margins margins = {
-        hoop_loop_decays(loop, gains, 1e-10 * loop->pace), NAN, NAN, NAN, NAN, NAN};
+        hoop_loop_decays(loop, gains, 1e-10 * loop->pace), NAN, NAN, NAN, NAN, NAN, NAN, NAN};
     if (pid_is_off(gains))
         return margins;
 

@@ -13,6 +13,7 @@ struct hoop_margins {
      * unstable loop they bound the nearest factors that would make it stable.
      */
     double gain_low, gain_high;
+    double low_frequency, high_frequency; /* rad/s, of the swing that then never dies */
 
     double phase;     /* rad; of those where the loop's gain is 1, the nearest to 0 */
     double crossover; /* rad/s, where that is */

@@ -72,13 +72,21 @@ static void measure_step(struct hoop_step *step)
     }
 }
 
+double hoop_step_duration(const struct hoop_scenario *scenario)
+{
+    const struct hoop_loop loop = hoop_loop_of(scenario, scenario->speed);
+    const double decay = hoop_loop_decay_rate(&loop, scenario->gains);
+    const double longest = 25.0 / hoop_topple_rate(&scenario->hoop);
+    const double time = fmax(fmin(4.0 / fabs(decay), longest), 20.0 * scenario->period);
+    return exp2(ceil(log2(time))); /* in steps, so that a plot's axis holds still */
+}
+
 struct hoop_step hoop_step(const struct hoop_scenario *scenario, double duration)
 {
     const struct hoop_loop loop = hoop_loop_of(scenario, scenario->speed);
     const double decay = hoop_loop_decay_rate(&loop, scenario->gains);
-    const double topple = hoop_topple_rate(&scenario->hoop);
     if (duration <= 0.0)
-        duration = fmax(fmin(5.0 / fabs(decay), 50.0 / topple), 20.0 * scenario->period);
+        duration = hoop_step_duration(scenario);
     duration = fmin(duration, fmin(1e6 * scenario->period, 2e4 / loop.pace));
 
     const struct hoop_transfer open = hoop_loop_open(&loop, scenario->gains);

@@ -31,7 +31,10 @@ struct hoop_step {
     double settle_time; /* to within 2% of that; NAN if it has not by the end */
 };
 
-/* With a `duration` of 0 it takes long enough for the slowest pole to show. */
+/* Long enough for the slowest pole to show. */
+double hoop_step_duration(const struct hoop_scenario *scenario);
+
+/* A `duration` of 0 stands for that. */
 struct hoop_step hoop_step(const struct hoop_scenario *scenario, double duration);
 
 #endif
