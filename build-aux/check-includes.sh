@@ -6,7 +6,7 @@ cd "$(dirname "$0")/../src"
 may_include() {
     case $1 in
     base) echo base ;;
-    decoders) echo "decoders $(may_include base)" ;;
+    decoders) echo "decoders $(may_include formats)" ;;
     sim) echo "sim $(may_include base)" ;;
     formats) echo "formats $(may_include sim)" ;;
     canvas) echo "canvas $(may_include base)" ;;

@@ -23,6 +23,19 @@ static inline int bits_lowest(uint64_t word)
 #endif
 }
 
+/* The position of the highest set bit; `word` is not zero. */
+static inline int bits_highest(uint64_t word)
+{
+#ifdef __GNUC__
+    return 63 - __builtin_clzll(word);
+#else
+    int position = 0;
+    while (word >>= 1)
+        position++;
+    return position;
+#endif
+}
+
 static inline bool bits_test(const uint64_t *words, uint32_t at)
 {
     return words[at / 64] >> at % 64 & 1;

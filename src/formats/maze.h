@@ -26,7 +26,7 @@ struct maze_request {
 struct maze_file {
     struct maze_reading readings[MAZE_MOST_READINGS]; /* the best first */
     size_t count;
-    bool has_more; /* there may be others, which only a request that picks a reading gets */
+    bool has_more; /* a picture may have others, which take time to find */
 
     struct image *picture; /* that the readings are of, or null */
 };
@@ -35,6 +35,9 @@ struct maze_file {
 bool maze_file_read(struct maze_file *file, const struct input *input,
                     const struct maze_request *request, struct error *err);
 void maze_file_free(struct maze_file *file);
+
+/* Adds those that `has_more` tells of, after the one that was taken. */
+void maze_file_add_other_readings(struct maze_file *file, const struct maze_ends *given);
 
 /* Whether the content is a picture or micromouse bytes, and so is no kind of text. */
 bool maze_is_binary(const struct input *input);

@@ -45,6 +45,7 @@ struct maze_reading {
     struct maze maze;
     enum maze_format format;
     bool has_diagonals; /* is meant for 8 moves */
+    double corridor;    /* of a picture, their usual width in pixels; otherwise 0 */
 
     /* What maze_choose_ends() goes by, in this order. */
     struct maze_ends ends; /* those that the reader itself has decided */

@@ -61,7 +61,7 @@ TEST(an_enlarged_lattice_is_drawn_with_lines_and_clicked_in_pixels)
     assert_picture(run_command("maze %s --size 30x9", path).out, "maze/sketch");
 
     struct stage *stage = stage_open("maze %s", path);
-    stage->size.y = 23;
+
     stage_press(stage, KEY_CODE_ENTER);
     assert_contains(stage_screen(stage), "goal 36,41 (given)");
     stage_close(stage);

@@ -115,8 +115,9 @@ static void draw_route(const struct pane *pane, const struct maze_result *result
     style.line =
         pane->camera.scale.x < 0.6 && !result->setup->file.picture ? LINE_PLAIN : route.line;
     struct polyline line = polyline_begin(pane, style);
-    for (size_t i = 0; i < result->route.count; i++)
-        polyline_to(&line, vec2(result->route.cells[i].x, result->route.cells[i].y));
+    const struct centreline *middle = maze_result_centreline(result);
+    for (size_t i = 0; i < middle->count; i++)
+        polyline_to(&line, middle->points[i]);
     polyline_end(&line);
 }
 

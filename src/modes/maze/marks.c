@@ -109,11 +109,12 @@ static void brush_finish(struct brush *brush, char plain)
 void paint_route(const struct painting *painting)
 {
     const struct maze_result *result = painting->result;
+    const struct cell_list *route = maze_result_drawn_cells(result);
     struct brush brush = brush_new(painting, COLOUR_ROUTE);
     const int bottom = painting->canvas->rows * brush.parts.y;
     struct point last = {0, 0};
-    for (size_t i = 0; i < result->route.count; i++) {
-        const struct point square = maze_square(result->maze, result->route.cells[i]);
+    for (size_t i = 0; i < route->count; i++) {
+        const struct point square = maze_square(result->maze, route->cells[i]);
         const struct point at = maze_layout_place(&painting->layout, square, brush.parts);
         if (i > 0 && max_int(at.y, last.y) >= 0 && min_int(at.y, last.y) < bottom)
             stroke(&brush, last, at);

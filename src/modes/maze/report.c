@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "formats/maze_picture/given_ends.h"
 #include "modes/maze/view.h"
 
 static double length_of(const struct maze_result *result)
@@ -109,6 +110,23 @@ static void write_count(struct json *json, const char *key, bool has_value, uint
         json_null(json, key);
 }
 
+/* The summary tells of a moved end beside that end. */
+static void write_note(struct json *json, const struct maze_result *result)
+{
+    char note[sizeof result->reading->note + 100];
+    const int length = snprintf(note, sizeof note, "%s%s%s",
+                                result->ends.start_reason == given_end_was_moved
+                                    ? "The start was moved to the nearest floor. "
+                                    : "",
+                                result->ends.goal_reason == given_end_was_moved
+                                    ? "The goal was moved to the nearest floor. "
+                                    : "",
+                                result->reading->note);
+    if (length > 0 && !result->reading->note[0])
+        note[length - 1] = '\0';
+    json_string(json, "note", length > 0 ? note : NULL);
+}
+
 void maze_write_json(const void *solved, struct json *json)
 {
     const struct maze_result *result = solved;
@@ -123,7 +141,7 @@ void maze_write_json(const void *solved, struct json *json)
     write_count(json, "failed", setup->answers, setup->failures);
     json_number(json, "mean_microseconds", setup->answers ? setup->mean_microseconds : NAN);
     write_count(json, "query", setup->answers, result->query + 1);
-    json_string(json, "note", result->reading->note[0] ? result->reading->note : NULL);
+    write_note(json, result);
     json_string(json, "reading",
                 result->reading->description[0] ? result->reading->description : NULL);
     json_unsigned(json, "readings", setup->file.count);

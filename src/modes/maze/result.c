@@ -9,6 +9,8 @@
 struct maze_result_extras {
     struct grid reachable;
     struct distance_map distances;
+    struct centreline centreline;
+    struct cell_list drawn_cells;
 
     struct visit *visits;
     size_t visit_count, visit_capacity;
@@ -76,6 +78,9 @@ void maze_result_free(struct maze_result *result)
 {
     grid_free(&result->extras->reachable);
     distance_map_free(&result->extras->distances);
+    centreline_free(&result->extras->centreline);
+    if (result->extras->drawn_cells.cells != result->route.cells)
+        cell_list_free(&result->extras->drawn_cells);
     free(result->extras->visits);
     grid_free(&result->extras->reached);
     free(result->extras);
@@ -88,6 +93,25 @@ struct point maze_result_goal(const struct maze_result *result)
 {
     return result->is_solved ? result->route.cells[result->route.count - 1]
                              : result->ends.goals.cells[0];
+}
+
+const struct centreline *maze_result_centreline(const struct maze_result *result)
+{
+    struct centreline *line = &result->extras->centreline;
+    if (line->count == 0)
+        *line = centreline_new(result->maze, &result->route,
+                               result->maze->is_lattice ? 0.0 : result->reading->corridor);
+    return line;
+}
+
+const struct cell_list *maze_result_drawn_cells(const struct maze_result *result)
+{
+    struct cell_list *cells = &result->extras->drawn_cells;
+    if (result->maze->is_lattice || result->reading->corridor < CENTRELINE_LEAST_CORRIDOR)
+        *cells = (struct cell_list){result->route.cells, result->route.count, 0};
+    else if (cells->count == 0)
+        *cells = centreline_pixels(maze_result_centreline(result));
+    return cells;
 }
 
 const struct grid *maze_result_reachable(const struct maze_result *result)

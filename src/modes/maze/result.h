@@ -3,6 +3,7 @@
 #define MODES_MAZE_RESULT_H
 
 #include "modes/maze/setup.h"
+#include "sim/maze/centreline.h"
 #include "sim/maze/survey.h"
 
 /* How long the replay of any search takes. */
@@ -42,6 +43,10 @@ void maze_result_free(struct maze_result *result);
 
 /* The goal that the route ends at, or else the first. */
 struct point maze_result_goal(const struct maze_result *result);
+
+/* The route as it is drawn: in a picture, along the middle of the corridors. */
+const struct centreline *maze_result_centreline(const struct maze_result *result);
+const struct cell_list *maze_result_drawn_cells(const struct maze_result *result);
 
 /* The squares that the start is joined to, and the number of cells among them. */
 const struct grid *maze_result_reachable(const struct maze_result *result);

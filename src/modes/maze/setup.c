@@ -8,6 +8,7 @@
 #include "base/store.h"
 #include "engine/builtin.h"
 #include "engine/game.h"
+#include "formats/maze_picture/given_ends.h"
 #include "formats/maze_writer.h"
 #include "modes/maze/queries.h"
 #include "sim/maze/generate.h"
@@ -87,12 +88,20 @@ static struct maze_ends copy_ends(const struct maze_ends *ends)
     return copy;
 }
 
+static bool choose_ends(struct maze_ends *ends, const struct maze_reading *reading,
+                        const char *name, struct error *err)
+{
+    if (maze_format_is_picture(reading->format))
+        given_ends_move_to_floor(ends, reading);
+    return maze_choose_ends(ends, reading, name, err);
+}
+
 /* A reading keeps the ends that it first had, so that moving one leaves the other in place. */
 static bool settle_reading(struct maze_reading *reading, const struct maze_setup *setup,
                            struct error *err)
 {
     struct maze_ends ends = copy_ends(&setup->ends);
-    if (!maze_choose_ends(&ends, reading, setup->name, err)) {
+    if (!choose_ends(&ends, reading, setup->name, err)) {
         cell_list_free(&ends.goals);
         return false;
     }
@@ -109,7 +118,7 @@ bool maze_setup_find_ends(struct maze_ends *ends, struct maze_setup *setup,
     if (!settle_reading(reading, setup, err))
         return false;
     *ends = copy_ends(&reading->ends);
-    return take_given_ends(ends, options, err) && maze_choose_ends(ends, reading, setup->name, err);
+    return take_given_ends(ends, options, err) && choose_ends(ends, reading, setup->name, err);
 }
 
 static bool generate(struct maze_setup *setup, const struct options *options, struct error *err)

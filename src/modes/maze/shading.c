@@ -45,6 +45,12 @@ static double mean_distance(const struct distance_map *map, struct interval colu
     return count > 0 ? sum / count : 0.0;
 }
 
+static double count_under(const struct grid *grid, struct interval columns, struct interval rows)
+{
+    return (double)grid_count_free(grid, columns.first, rows.first, columns.last + 1,
+                                   rows.last + 1);
+}
+
 static struct patch survey_patch(const struct painting *painting, int x, double top, double bottom)
 {
     const struct maze_layout *layout = &painting->layout;
@@ -55,22 +61,20 @@ static struct patch survey_patch(const struct painting *painting, int x, double 
     if (rows.first > rows.last)
         return (struct patch){0};
     const struct interval columns =
-        overlap(squares_under(x, x + 1, layout->origin.x, layout->scale.x),
-                maze->inside ? maze->inside[(rows.first + rows.last) / 2] : prepared->columns);
-    if (columns.first > columns.last)
+        overlap(squares_under(x, x + 1, layout->origin.x, layout->scale.x), prepared->columns);
+    const double area = maze->inside.words ? count_under(&maze->inside, columns, rows)
+                                           : (double)(columns.last - columns.first + 1) *
+                                                 (rows.last - rows.first + 1);
+    if (area <= 0.0)
         return (struct patch){0};
     if (paint_shades_distance(painting))
         return (struct patch){
             .distance = mean_distance(maze_result_distances(painting->result), columns, rows)};
 
-    const double area = (double)(columns.last - columns.first + 1) * (rows.last - rows.first + 1);
-    const double open = (double)grid_count_free(&maze->grid, columns.first, rows.first,
-                                                columns.last + 1, rows.last + 1);
+    const double open = count_under(&maze->grid, columns, rows);
     struct patch patch = {.wall = 1.0 - open / area};
     if (painting->reached && open > 0.0)
-        patch.reached = (double)grid_count_free(painting->reached, columns.first, rows.first,
-                                                columns.last + 1, rows.last + 1) /
-                        open;
+        patch.reached = count_under(painting->reached, columns, rows) / open;
     return patch;
 }
 

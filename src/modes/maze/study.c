@@ -3,6 +3,7 @@
 #include "base/maths.h"
 #include "engine/end_keys.h"
 #include "engine/reactions.h"
+#include "modes/maze/overlay.h"
 #include "modes/maze/report.h"
 #include "modes/maze/view.h"
 
@@ -115,25 +116,21 @@ static enum reaction show_query(const struct maze_result *result, const struct s
     return react_set(action, "query", (double)query + 1.0);
 }
 
-/* Passes over readings whose ends are not known. */
-static enum reaction show_next_reading(const struct maze_result *result,
-                                       const struct study_action *action)
+/* Passes over readings whose ends are not known. Finding a picture's other readings takes time. */
+static bool pick_next_reading(const void *solved, struct options *options, struct error *err)
 {
-    const size_t count = result->setup->file.count;
-    const size_t shown = maze_setup_chosen_reading(action->options);
+    struct maze_setup *setup = ((const struct maze_result *)solved)->setup;
+    maze_file_add_other_readings(&setup->file, &setup->ends);
+    const size_t count = setup->file.count, shown = maze_setup_chosen_reading(options);
     for (size_t i = 1; i < count; i++) {
-        options_set_number(action->options, "reading", (double)((shown + i) % count + 1),
-                           FROM_USER);
+        options_set_number(options, "reading", (double)((shown + i) % count + 1), FROM_USER);
         struct maze_ends ends;
-        const bool has_ends =
-            maze_setup_find_ends(&ends, result->setup, action->options, &(struct error){""});
+        const bool has_ends = maze_setup_find_ends(&ends, setup, options, err);
         cell_list_free(&ends.goals);
         if (has_ends)
-            return REACTION_SOLVE;
+            return true;
     }
-    options_set_number(action->options, "reading", (double)shown + 1.0, FROM_USER);
-    error_set(action->failure, "There is no other way to read this maze");
-    return REACTION_REDRAW;
+    return error_set(err, "There is no other way to read this maze");
 }
 
 static enum reaction act(const void *solved, const struct study_action *action)
@@ -158,7 +155,7 @@ static enum reaction act(const void *solved, const struct study_action *action)
         set_end(action, true, maze_result_goal(result));
         return set_end(action, false, result->ends.start);
     case NEXT_READING:
-        return show_next_reading(result, action);
+        return REACTION_PREPARE;
     case NEXT_QUERY:
     case PREVIOUS_QUERY:
     case NEXT_FAILURE:
@@ -179,6 +176,8 @@ const struct study maze_study = {
     .duration = duration,
     .knobs = (const struct knob[]){{.option = "moves"}, {.option = "search"}, {0}},
     .keys = maze_study_keys,
+    .prepare = pick_next_reading,
+    .write_png = maze_write_overlay,
     .act = act,
     .whole_size = maze_whole_size,
     .draw_band = maze_draw_band,

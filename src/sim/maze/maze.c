@@ -4,6 +4,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "sim/maze/morphology.h"
 
 void cell_list_add(struct cell_list *list, struct point cell)
 {
@@ -47,7 +48,7 @@ void maze_settle_posts(struct maze *maze)
 void maze_free(struct maze *maze)
 {
     grid_free(&maze->grid);
-    free(maze->inside);
+    grid_free(&maze->inside);
     *maze = (struct maze){0};
 }
 
@@ -68,25 +69,15 @@ bool maze_is_wall(const struct maze *maze, int x, int y)
 {
     if (!grid_contains(&maze->grid, x, y) || grid_is_free(&maze->grid, x, y))
         return false;
-    return !maze->inside || (x >= maze->inside[y].first && x <= maze->inside[y].last);
+    return !maze->inside.words || grid_is_free(&maze->inside, x, y);
 }
 
 void maze_extent(const struct maze *maze, struct interval *columns, struct interval *rows)
 {
-    *columns = (struct interval){0, maze->grid.width - 1};
-    *rows = (struct interval){0, maze->grid.height - 1};
-    if (!maze->inside)
-        return;
-    *columns = (struct interval){columns->last, 0};
-    *rows = (struct interval){rows->last, 0};
-    for (int y = 0; y < maze->grid.height; y++) {
-        const struct interval row = maze->inside[y];
-        if (interval_is_empty(row))
-            continue;
-        *columns =
-            (struct interval){min_int(columns->first, row.first), max_int(columns->last, row.last)};
-        *rows = (struct interval){min_int(rows->first, y), y};
-    }
+    const struct cell_box box =
+        maze->inside.words ? grid_bounds(&maze->inside) : grid_box(&maze->grid);
+    *columns = (struct interval){box.low.x, box.high.x};
+    *rows = (struct interval){box.low.y, box.high.y};
 }
 
 bool maze_nearest_free(const struct maze *maze, struct point near, struct point *cell)

@@ -25,8 +25,8 @@ struct maze {
     struct grid grid;
 
     /* The squares that are not margin. Margin is solid, so that no route goes round the outside,
-     * but it is not wall. Null unless there is some. */
-    struct interval *inside; /* one a row */
+     * but it is not wall. Zeroed unless there is some. */
+    struct grid inside;
 };
 
 struct cell_list {

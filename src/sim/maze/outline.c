@@ -4,7 +4,6 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "sim/maze/shape.h"
 
 static bool reads_before(struct point a, struct point b)
 {
@@ -34,9 +33,63 @@ static bool is_open(const struct maze *maze, struct point square)
            !maze_is_wall(maze, square.x, square.y + 1);
 }
 
-struct gaps outline_gaps_round(const struct maze *maze, const struct interval *shape)
+/* Follows the end of the rows on the side of `outward`, from row `from` to row `to`. */
+static void trace_side(struct cell_list *ring, const struct interval *shape, int from, int to,
+                       int outward)
 {
-    struct cell_list ring = shape_trace_edge(&maze->grid, shape);
+    for (int y = from; y != to; y += outward) {
+        const int next_y = y + outward;
+        const int x = outward > 0 ? shape[y].last : shape[y].first;
+        const int next_x = outward > 0 ? shape[next_y].last : shape[next_y].first;
+        const int step = sign_int(next_x - x);
+        for (int between = x + step; between != next_x; between += step)
+            cell_list_add(ring, (struct point){between, step == outward ? next_y : y});
+        cell_list_add(ring, (struct point){next_x, next_y});
+    }
+}
+
+/* The squares on the edge of a shape, which is an interval of columns for each row, clockwise. */
+static struct cell_list trace_edge(const struct grid *grid, const struct interval *shape)
+{
+    struct cell_list ring = {0};
+    int top = 0;
+    while (top < grid->height && interval_is_empty(shape[top]))
+        top++;
+    if (top == grid->height)
+        return ring;
+    int bottom = top;
+    while (bottom + 1 < grid->height && !interval_is_empty(shape[bottom + 1]))
+        bottom++;
+    for (int x = shape[top].first + 1; x <= shape[top].last; x++)
+        cell_list_add(&ring, (struct point){x, top});
+    trace_side(&ring, shape, top, bottom, 1);
+    for (int x = shape[bottom].last - 1; x >= shape[bottom].first; x--)
+        cell_list_add(&ring, (struct point){x, bottom});
+    trace_side(&ring, shape, bottom, top, -1);
+    return ring;
+}
+
+/* Round a box, or round the part of it that is in `inside` if that is not zeroed. */
+static struct cell_list trace_outline(const struct grid *grid, struct cell_box box,
+                                      const struct grid *inside)
+{
+    struct interval *shape = memory_new((size_t)grid->height, sizeof *shape);
+    for (int y = 0; y < grid->height; y++) {
+        shape[y] =
+            (struct interval){box.low.x, y >= box.low.y && y <= box.high.y ? box.high.x : -1};
+        if (inside->words) {
+            shape[y].first = grid_next_in_row(inside, 0, y, true);
+            shape[y].last = grid_next_in_row(inside, shape[y].first, y, false) - 1;
+        }
+    }
+    const struct cell_list ring = trace_edge(grid, shape);
+    free(shape);
+    return ring;
+}
+
+static struct gaps gaps_round(const struct maze *maze, struct cell_box box)
+{
+    struct cell_list ring = trace_outline(&maze->grid, box, &maze->inside);
     struct gaps gaps = {0};
     size_t first_wall = 0;
     while (first_wall < ring.count && is_open(maze, ring.cells[first_wall]))
@@ -64,29 +117,39 @@ struct gaps outline_gaps_round(const struct maze *maze, const struct interval *s
 
 struct gaps outline_find_gaps(const struct maze *maze)
 {
-    const struct grid *grid = &maze->grid;
-    struct interval *whole = shape_new_rectangle(grid, (struct interval){0, grid->width - 1},
-                                                 (struct interval){0, grid->height - 1});
-    struct gaps gaps = outline_gaps_round(maze, maze->inside ? maze->inside : whole);
-    free(whole);
+    struct gaps gaps = gaps_round(maze, grid_box(&maze->grid));
     for (size_t i = 0; i < COUNT_OF(gaps.cells); i++)
         gaps.cells[i] = maze_cell(maze, gaps.cells[i]);
     return gaps;
 }
 
-static struct point nearest_within(struct point cell, struct interval columns, struct interval rows)
+struct cell_box outline_box(const struct grid *grid)
 {
-    return (struct point){clamp_int(cell.x, columns.first, columns.last),
-                          clamp_int(cell.y, rows.first, rows.last)};
+    struct grid walls = grid_inverted(grid);
+    const struct cell_box box = grid_bounds(&walls);
+    grid_free(&walls);
+    return box;
+}
+
+void outline_keep_box(struct maze *maze, struct cell_box box)
+{
+    if (cell_box_contains(box, grid_box(&maze->grid)))
+        return;
+    maze->inside = grid_new(maze->grid.width, maze->grid.height);
+    grid_fill_box(&maze->inside, box, true);
+    grid_intersect(&maze->grid, &maze->inside);
+}
+
+static struct point nearest_within(struct point cell, struct cell_box box)
+{
+    return (struct point){clamp_int(cell.x, box.low.x, box.high.x),
+                          clamp_int(cell.y, box.low.y, box.high.y)};
 }
 
 static void open_lead(struct maze *maze, struct point from, struct point to)
 {
-    while (from.x != to.x || from.y != to.y) {
-        struct interval *row = &maze->inside[from.y];
-        *row = interval_is_empty(*row)
-                   ? (struct interval){from.x, from.x}
-                   : (struct interval){min_int(row->first, from.x), max_int(row->last, from.x)};
+    while (!point_same(from, to)) {
+        grid_set(&maze->inside, from.x, from.y, true);
         grid_set(&maze->grid, from.x, from.y, true);
         from = (struct point){from.x + sign_int(to.x - from.x), from.y + sign_int(to.y - from.y)};
     }
@@ -94,25 +157,18 @@ static void open_lead(struct maze *maze, struct point from, struct point to)
 
 void outline_close_margin(struct maze *maze, const struct cell_list *leads)
 {
-    const struct interval columns = shape_lines_with_walls(&maze->grid, true, 1);
-    const struct interval rows = shape_lines_with_walls(&maze->grid, false, 1);
+    const struct cell_box box = outline_box(&maze->grid);
     bool any_outside = false;
-    for (size_t i = 0; i < leads->count && !interval_is_empty(rows); i++) {
+    for (size_t i = 0; i < leads->count && box.high.y >= 0; i++) {
         const struct point lead = leads->cells[i];
-        const struct point door = nearest_within(lead, columns, rows);
+        const struct point door = nearest_within(lead, box);
         if ((door.x != lead.x && door.y != lead.y) || !maze_is_free(maze, door))
             return;
-        any_outside |= door.x != lead.x || door.y != lead.y;
+        any_outside |= !point_same(door, lead);
     }
-    if (!any_outside)
+    if (!any_outside || gaps_round(maze, box).wall_share < OUTLINE_WALLED_SHARE)
         return;
-    struct interval *box = shape_new_rectangle(&maze->grid, columns, rows);
-    if (outline_gaps_round(maze, box).wall_share < OUTLINE_WALLED_SHARE) {
-        free(box);
-        return;
-    }
-    shape_set_outside(&maze->grid, box, false);
-    maze->inside = box;
+    outline_keep_box(maze, box);
     for (size_t i = 0; i < leads->count; i++)
-        open_lead(maze, leads->cells[i], nearest_within(leads->cells[i], columns, rows));
+        open_lead(maze, leads->cells[i], nearest_within(leads->cells[i], box));
 }

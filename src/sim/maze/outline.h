@@ -1,8 +1,9 @@
-/* The outer wall of a maze: where it runs, and the gaps in it. */
+/* The outer wall of a maze of cells: where it runs, and the gaps in it. */
 #ifndef SIM_MAZE_OUTLINE_H
 #define SIM_MAZE_OUTLINE_H
 
 #include "sim/maze/maze.h"
+#include "sim/maze/morphology.h"
 
 /* An outline that is less wall than this is not an outer wall. */
 #define OUTLINE_WALLED_SHARE 0.6
@@ -13,10 +14,14 @@ struct gaps {
     double wall_share;     /* of the way round */
 };
 
+/* Round the edge of all that is not margin. */
 struct gaps outline_find_gaps(const struct maze *maze);
 
-/* The gaps along the edge of a shape, in squares. */
-struct gaps outline_gaps_round(const struct maze *maze, const struct interval *shape);
+/* The least box that holds every wall. It is inside out if there is none. */
+struct cell_box outline_box(const struct grid *grid);
+
+/* Turns what lies outside a box into margin. */
+void outline_keep_box(struct maze *maze, struct cell_box box);
 
 /* If a rectangle of wall has some of the `leads` just outside it, turns the rest of the outside
  * into margin, leaving a straight way in from each. */

@@ -1,0 +1,233 @@
+/* Pictures of mazes, from their bytes to readings in the picture's own pixels. */
+#include <stdio.h>
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "formats/image/decode.h"
+#include "formats/maze_picture/given_ends.h"
+#include "formats/maze_picture/lighting.h"
+#include "formats/maze_picture/plain.h"
+#include "formats/maze_picture/proposals.h"
+#include "formats/maze_readers.h"
+
+enum {
+    WORKING_PIXELS = 1100000, /* a photograph is reduced to about so many, */
+    LEAST_SPACING = 12,       /* but its corridors to no fewer pixels than this */
+
+    FEW_COLOURS = 8 /* a drawing in flat colours is never reduced, so lengths are exact */
+};
+
+/* A reading that scores less is given with a warning. */
+static const double sure_score = 0.6;
+
+bool maze_is_picture(const struct maze_source *source)
+{
+    const enum maze_format format = source->request->format;
+    return maze_format_is_picture(format) || (format == MAZE_AUTO && image_format(source->input));
+}
+
+/* A plain PBM, PGM or PPM that an editor has saved as UTF-16. */
+bool maze_is_recoded_picture(const struct maze_source *source)
+{
+    const struct text *text = source->text;
+    return source->request->format == MAZE_AUTO && text->count > 1 && text->lines[0].length == 2 &&
+           text->lines[0].text[0] == 'P' && strchr("123", text->lines[0].text[1]);
+}
+
+static struct input joined_lines(const struct text *text)
+{
+    struct input plain = {.name = memory_copy_string(text->path)};
+    for (size_t i = 0; i < text->count; i++)
+        plain.size += text->lines[i].length + 1;
+    plain.bytes = memory_new(plain.size + 1, 1);
+    unsigned char *end = plain.bytes;
+    for (size_t i = 0; i < text->count; i++) {
+        memcpy(end, text->lines[i].text, text->lines[i].length);
+        end += text->lines[i].length;
+        *end++ = '\n';
+    }
+    return plain;
+}
+
+static enum maze_format format_of(const struct input *input)
+{
+    enum maze_format format = MAZE_PNG;
+    while (strcmp(maze_format_names[format], image_format(input)) != 0)
+        format++;
+    return format;
+}
+
+static int reduction_of(const struct image *image)
+{
+    const int most = (int)ceil(sqrt((double)image->width * image->height / WORKING_PIXELS));
+    if (most <= 1 || (image->bits < 32 && image->colours <= FEW_COLOURS))
+        return 1;
+    return clamp_int(floor_int(edges_survey(image).spacing / LEAST_SPACING), 1, most);
+}
+
+/* The middle of the pixels that one of the working picture stands for. */
+static struct point enlarged(struct point pixel, int factor, const struct image *image)
+{
+    return (struct point){min_int(pixel.x * factor + factor / 2, image->width - 1),
+                          min_int(pixel.y * factor + factor / 2, image->height - 1)};
+}
+
+static struct maze_reading reading_of(const struct proposal *proposal, const struct image *image,
+                                      int factor, const struct maze_ends *given)
+{
+    const struct candidate *candidate = &proposal->candidate;
+    struct maze_reading reading = {.maze = maze_of_squares(grid_enlarged(
+                                       &candidate->floor, factor, image->width, image->height)),
+                                   .score = candidate->score,
+                                   .corridor = factor * candidate->widths.corridor};
+    reading.maze.inside = grid_enlarged(&candidate->inside, factor, image->width, image->height);
+    snprintf(reading.description, sizeof reading.description, "%s", proposal->description);
+    snprintf(reading.doubt, sizeof reading.doubt,
+             "%s; --start X,Y and --goal X,Y would solve it as it is", candidate->doubt);
+    if (candidate->evidence == ENDS_UNKNOWN) {
+        snprintf(reading.ends_fault, sizeof reading.ends_fault, "%s; give %s",
+                 candidate->ends_fault,
+                 given->start_reason  ? "--goal X,Y"
+                 : given->goal_reason ? "--start X,Y"
+                                      : "--start X,Y and --goal X,Y");
+        return reading;
+    }
+    reading.ends = (struct maze_ends){.start = enlarged(candidate->start.at, factor, image),
+                                      .start_reason = candidate->start.reason,
+                                      .goal_reason = candidate->goal.reason};
+    cell_list_add(&reading.ends.goals, enlarged(candidate->goal.at, factor, image));
+    if (candidate->score < sure_score)
+        maze_reading_note(&reading, "This reading is doubtful: %s.", candidate->doubt);
+    if (candidate->ends_note && !given->start_reason && !given->goal_reason)
+        maze_reading_note(&reading, "%s", candidate->ends_note);
+    return reading;
+}
+
+static void add_reading(struct maze_file *file, struct maze_reading *reading,
+                        enum maze_format format, const struct maze_ends *given)
+{
+    reading->format = format;
+    given_ends_complement(reading, given);
+    if (file->picture->is_animated)
+        maze_reading_note(reading, "This is the first frame of an animation.");
+    maze_file_propose(file, reading);
+}
+
+/* Readings that agree on what is wall share most of their faults, so a smaller lead tells. */
+static bool is_rival(const struct proposal *second, const struct proposal *first)
+{
+    const double lead = first->candidate.score - second->candidate.score;
+    return lead < (first->has_light_walls == second->has_light_walls ? 0.4 : 1.0) * MAZE_CLEAR_LEAD;
+}
+
+static void describe_ends(struct maze_reading *reading)
+{
+    const struct maze_ends *ends = &reading->ends;
+    const size_t length = strlen(reading->description);
+    if (ends->start_reason)
+        snprintf(reading->description + length, sizeof reading->description - length,
+                 " from %d,%d to %d,%d", ends->start.x, ends->start.y, ends->goals.cells[0].x,
+                 ends->goals.cells[0].y);
+}
+
+/* The caller releases them. */
+static struct proposals find_proposals(const struct image *picture, int factor,
+                                       const struct maze_ends *given, bool wants_all)
+{
+    struct proposals proposals = {.wants_all = wants_all};
+    if (given->start_reason)
+        proposals.given[proposals.given_count++] =
+            (struct point){given->start.x / factor, given->start.y / factor};
+    if (given->goal_reason)
+        proposals.given[proposals.given_count++] =
+            (struct point){given->goals.cells[0].x / factor, given->goals.cells[0].y / factor};
+    struct image *working = lighting_opaque(picture, factor);
+    proposals_find(&proposals, working);
+    image_free(working);
+    return proposals;
+}
+
+/* Adds the best reading, and with it a rival if there is one, so that they are refused. */
+static void add_best_reading(struct maze_file *file, enum maze_format format,
+                             const struct maze_ends *given, bool accepts_rival)
+{
+    const int factor = reduction_of(file->picture);
+    struct proposals proposals = find_proposals(file->picture, factor, given, false);
+    const struct proposal *best = proposals.items;
+    const bool is_close =
+        proposals.count > 1 && best[0].candidate.score - best[1].candidate.score < MAZE_CLEAR_LEAD;
+    const bool has_rival = is_close && !accepts_rival && is_rival(&best[1], &best[0]);
+    for (size_t i = 0; i < proposals.count && i <= has_rival; i++) {
+        struct maze_reading reading = reading_of(&best[i], file->picture, factor, given);
+        if (has_rival)
+            describe_ends(&reading);
+        else if (is_close)
+            maze_reading_note(&reading,
+                              "Another reading is nearly as likely; --reading 2 shows it.");
+        add_reading(file, &reading, format, given);
+    }
+    file->has_more = proposals.count > 0;
+    proposals_free(&proposals);
+}
+
+/* The search is made again without its short cuts. The best comes out the same, and is kept. */
+void maze_file_add_other_readings(struct maze_file *file, const struct maze_ends *given)
+{
+    if (!file->has_more)
+        return;
+    file->has_more = false;
+    const int factor = reduction_of(file->picture);
+    struct proposals proposals = find_proposals(file->picture, factor, given, true);
+    for (size_t i = 1; i < proposals.count; i++) {
+        struct maze_reading reading = reading_of(&proposals.items[i], file->picture, factor, given);
+        reading.score = fmin(reading.score, file->readings[file->count - 1].score);
+        add_reading(file, &reading, file->readings[0].format, given);
+    }
+    proposals_free(&proposals);
+}
+
+static bool propose(struct maze_file *file, const struct input *input,
+                    const struct maze_request *request, struct error *err)
+{
+    file->picture = image_decode(input, GRID_MAX_SIDE, err);
+    if (!file->picture)
+        return false;
+    const enum maze_format format = format_of(input);
+    const struct maze_ends *given = request->given ? request->given : &(const struct maze_ends){0};
+    struct maze_reading reading;
+    if (plain_read_rectangle(&reading, file->picture)) {
+        reading.corridor = widths_of_maze(&reading.maze).corridor;
+        add_reading(file, &reading, format, given);
+        return true;
+    }
+    add_best_reading(file, format, given, request->picks_reading);
+
+    /* Between two given ends, what is no maze is still a field of obstacles. */
+    const bool has_both = given->start_reason && given->goal_reason;
+    if (file->count == 0 ||
+        (has_both && file->readings[0].score < MAZE_LEAST_SCORE + 2.0 * MAZE_CLEAR_LEAD)) {
+        plain_read_whole(&reading, file->picture);
+        reading.score = has_both ? MAZE_LEAST_SCORE + 4.0 * MAZE_CLEAR_LEAD : 0.0;
+        snprintf(reading.doubt, sizeof reading.doubt,
+                 "it has no walls with corridors between them; --start X,Y and --goal X,Y would "
+                 "solve it as it is");
+        snprintf(reading.ends_fault, sizeof reading.ends_fault,
+                 "the picture shows no ends; give --start X,Y and --goal X,Y");
+        add_reading(file, &reading, format, given);
+    }
+    if (request->picks_reading)
+        maze_file_add_other_readings(file, given);
+    return true;
+}
+
+bool maze_propose_picture(struct maze_file *file, const struct maze_source *source,
+                          struct error *err)
+{
+    if (!source->text)
+        return propose(file, source->input, source->request, err);
+    struct input plain = joined_lines(source->text);
+    const bool ok = propose(file, &plain, source->request, err);
+    input_free(&plain);
+    return ok;
+}

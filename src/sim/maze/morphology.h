@@ -1,0 +1,75 @@
+/*
+ * Operations on a grid as a set of cells, 64 cells at a time. A free cell is a member. Grids that
+ * are used together have the same size.
+ */
+#ifndef SIM_MAZE_MORPHOLOGY_H
+#define SIM_MAZE_MORPHOLOGY_H
+
+#include "sim/maze/grid.h"
+
+/* The cells from `low` to `high`, both included. */
+struct cell_box {
+    struct point low, high;
+};
+
+static inline int cell_box_width(struct cell_box box)
+{
+    return box.high.x - box.low.x + 1;
+}
+
+static inline int cell_box_height(struct cell_box box)
+{
+    return box.high.y - box.low.y + 1;
+}
+
+/* The longer of its sides. */
+int cell_box_side(struct cell_box box);
+struct vec2 cell_box_centre(struct cell_box box);
+struct cell_box cell_box_grown(struct cell_box box, int margin);
+struct cell_box cell_box_union(struct cell_box a, struct cell_box b);
+bool cell_box_contains(struct cell_box outer, struct cell_box inner);
+bool cell_boxes_meet(struct cell_box a, struct cell_box b);
+
+struct cell_box grid_box(const struct grid *grid);
+
+/* The least box round the members. It is inside out if there are none. */
+struct cell_box grid_bounds(const struct grid *grid);
+
+size_t grid_count(const struct grid *grid);
+
+/* The first member, or with `is_member` false the first other cell, at or after column `x`; or
+ * the width if there is none. */
+int grid_next_in_row(const struct grid *grid, int x, int y, bool is_member);
+
+/* The box is clipped to the grid. */
+void grid_fill_box(struct grid *grid, struct cell_box box, bool is_member);
+
+void grid_invert(struct grid *grid);
+void grid_unite(struct grid *grid, const struct grid *other);
+void grid_intersect(struct grid *grid, const struct grid *other);
+void grid_subtract(struct grid *grid, const struct grid *other);
+
+/* Each of these gives a new grid. The box of a cutting may reach beyond the grid. */
+struct grid grid_inverted(const struct grid *grid);
+struct grid grid_cutting(const struct grid *grid, struct cell_box box);
+struct grid grid_convex_hull(const struct grid *grid);
+
+/* The members that have a neighbour which is not one, or that lie on the grid's edge. */
+struct grid grid_boundary(const struct grid *grid);
+
+/* Each cell as `factor` cells a side, cut to that size. */
+struct grid grid_enlarged(const struct grid *grid, int factor, int width, int height);
+
+/* Adds what is within `radius` of a member, or takes away what is that near to a cell that is not
+ * one. An octagon stands for the circle. */
+void grid_dilate(struct grid *grid, int radius);
+void grid_erode(struct grid *grid, int radius);
+
+/* Keeps what some square of `side` cells, lying wholly among the members, covers. */
+void grid_keep_thick(struct grid *grid, int side);
+
+/* The member nearest to a point, if one is within `reach` of it. Of equals, the first in reading
+ * order. */
+bool grid_nearest(const struct grid *grid, struct vec2 point, double reach, struct point *nearest);
+
+#endif
