@@ -345,13 +345,13 @@ TEST(winning_a_built_in_level_offers_the_next_until_the_last)
 {
     cabinet_move_home();
     stage = stage_open("roll ravine --play");
-    const char *const following[] = {"ice", "ramp"};
-    for (size_t i = 0; i < COUNT_OF(following); i++) {
+    for (const struct builtin *level = builtin_next("roll", builtin_find("roll", "ravine")); level;
+         level = builtin_next("roll", level)) {
         play_as_the_bot();
         assert_shows(stage, "n next level");
         stage_type(stage, "n");
         assert_shows(stage, "Enter or space starts");
-        assert_shows(stage, following[i]);
+        assert_shows(stage, level->name);
         assert_int_equal(runner()->table.count, 0);
     }
     play_as_the_bot();
