@@ -311,8 +311,7 @@ int main(void)
         cmocka_unit_test(a_local_terminal_gets_every_frame_and_few_probes),
         cmocka_unit_test(a_far_link_keeps_its_frame_rate),
         cmocka_unit_test(jitter_is_not_taken_for_a_narrow_link),
-        cmocka_unit_test(
-            a_narrow_link_is_kept_busy_and_its_queue_short_for_as_long_as_the_game_lasts),
+        cmocka_unit_test(a_narrow_link_is_kept_busy_and_its_queue_short_for_as_long_as_the_game_lasts),
         cmocka_unit_test(decoration_goes_before_colour),
         cmocka_unit_test(a_very_narrow_link_still_plays),
         cmocka_unit_test(the_pace_follows_a_link_that_narrows_and_widens),
