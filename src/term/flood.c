@@ -28,6 +28,7 @@ void flood_draw(const struct flood *flood, struct canvas *canvas)
 {
     struct ink text = ink_reverse(COLOUR_WARNING);
     text.priority = PRIORITY_URGENT;
+    text.group = INK_GROUPS - 1; /* frames are seconds apart, so it must go in one */
     if (flood_needs_advice(flood))
         canvas_text(canvas, 0, canvas->rows - 1, text, FLOOD_ADVICE);
 }

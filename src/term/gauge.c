@@ -9,6 +9,9 @@
  * queued. */
 static const double noise_seconds = 0.010;
 static const double slow_seconds = 0.040;
+/* On a narrow link one key ahead of a bare probe's reply makes the base this much too long. Frames
+ * are so short there that the error would multiply the rate. */
+static const double narrow_noise_seconds = 0.050;
 static const double most_jitter = 0.1;
 
 /* Jitter delays some replies. A narrow link delays all of them, for at least this long. */
@@ -45,11 +48,12 @@ enum thrift thrift_for_rate(double bytes_per_second)
 static double proven_rate(const struct gauge *gauge, double now)
 {
     double best = least_rate;
-    size_t bytes = 0;
+    const double noise = gauge->thrift == THRIFT_NONE ? noise_seconds : narrow_noise_seconds;
+    double bytes = -(double)gauge->packet_bytes; /* the base includes the time of one packet */
     for (int i = 0; i < GAUGE_HISTORY && gauge->history[i].bytes > 0; i++) {
-        bytes += gauge->history[i].bytes;
+        bytes += (double)gauge->history[i].bytes;
         const double spent = now - gauge->history[i].first_at - gauge_base(gauge);
-        best = fmax(best, (double)bytes / (spent + noise_seconds));
+        best = fmax(best, bytes / (spent + noise));
     }
     return best;
 }

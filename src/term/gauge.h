@@ -30,6 +30,7 @@ struct gauge {
     double usual; /* smoothed round trip */
     double rate;  /* bytes a second; meaningful once `measured` */
     bool measured;
+    size_t packet_bytes; /* that the link adds to each write; trips and the rate include them */
     enum thrift thrift;
 
     double least, least_before;         /* round trips since the last bare probe, and before that */

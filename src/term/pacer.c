@@ -35,6 +35,11 @@ void pacer_start(struct pacer *pacer, double cap, bool asks)
     };
 }
 
+void pacer_count_ssh_packets(struct pacer *pacer)
+{
+    pacer->gauge.packet_bytes = PACER_SSH_PACKET_BYTES;
+}
+
 static double link_rate(const struct pacer *pacer)
 {
     return pacer->gauge.measured ? pacer->gauge.rate : INFINITY;
@@ -109,7 +114,9 @@ enum pacer_query pacer_query(struct pacer *pacer, bool wanted, double now)
     if (pacer->trip_count == 0) {
         if (!wanted || !wants_bare_probe(pacer))
             return QUERY_NONE;
-        add_probe(pacer, pacer->open.bytes == 0, now);
+        const bool is_bare = pacer->open.bytes == 0;
+        add_bytes(pacer, pacer->gauge.packet_bytes, now);
+        add_probe(pacer, is_bare, now);
         pacer->hold_until = now + bare_gap_seconds;
         return QUERY_PROBE;
     }
@@ -162,7 +169,8 @@ size_t pacer_budget(const struct pacer *pacer, double period)
 {
     const double seconds = clamp(period, frame_seconds, 3.0 * frame_seconds);
     const double most = pacer->blind || pacer->gauge.measured ? INT32_MAX : FIRST_BUDGET;
-    return (size_t)clamp(fmin(pacer->cap, link_rate(pacer)) * seconds, LEAST_BUDGET, most);
+    const double bytes = fmin(pacer->cap, link_rate(pacer)) * seconds;
+    return (size_t)clamp(bytes - (double)pacer->gauge.packet_bytes, LEAST_BUDGET, most);
 }
 
 enum thrift pacer_thrift(const struct pacer *pacer)
@@ -173,7 +181,7 @@ enum thrift pacer_thrift(const struct pacer *pacer)
 
 bool pacer_send(struct pacer *pacer, size_t bytes, double now)
 {
-    add_bytes(pacer, bytes, now);
+    add_bytes(pacer, bytes + pacer->gauge.packet_bytes, now);
     /* The terminal may be far or mute, and should not show half a picture until we know which. */
     if (!pacer->answered)
         pacer->hold_until = now + frame_seconds;

@@ -11,7 +11,7 @@
 
 #include "term/gauge.h"
 
-enum { PACER_PROBE_BYTES = 4, PACER_MOST_TRIPS = 128 };
+enum { PACER_PROBE_BYTES = 4, PACER_SSH_PACKET_BYTES = 38, PACER_MOST_TRIPS = 128 };
 
 enum pacer_query { QUERY_NONE, QUERY_PROBE, QUERY_FENCE };
 
@@ -33,6 +33,9 @@ struct pacer {
 
 /* `cap` is in bytes a second, 0 for none. Without `asks`, it is all there is to go by. */
 void pacer_start(struct pacer *pacer, double cap, bool asks);
+
+/* Says that each write travels in a packet of SSH, which on a narrow link is half of a frame. */
+void pacer_count_ssh_packets(struct pacer *pacer);
 
 /* Call before each frame and at pacer_deadline(). A query that it returns counts as sent, and is
  * to be written at once, by itself. `wanted` says that there is something to draw. */

@@ -148,6 +148,8 @@ static void start_display(struct loop *loop)
                                          loop->decoder.keyboard.reports_text_releases};
     display_start(&loop->display, &loop->dialect, loop->session);
     loop->display.is_lost = !entered;
+    if (loop->session->is_kiosk || getenv("SSH_CONNECTION"))
+        pacer_count_ssh_packets(&loop->display.pacer);
 }
 
 static void stop_and_continue(struct loop *loop, bool whole_job)

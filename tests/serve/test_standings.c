@@ -75,8 +75,8 @@ static bool enter_twice(int player)
 {
     char name[16];
     snprintf(name, sizeof name, "p%d", player);
-    return enter(name, player + 1, (uint64_t)player + 1) &&
-           enter(name, player + 1, (uint64_t)player + 1);
+    const bool is_entered = enter(name, player + 1, (uint64_t)player + 1);
+    return enter(name, player + 1, (uint64_t)player + 1) && is_entered;
 }
 
 TEST(players_who_finish_at_once_lose_no_score_and_none_counts_twice)

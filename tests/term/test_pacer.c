@@ -4,6 +4,7 @@
 #include "base/maths.h"
 #include "base/rng.h"
 #include "support/check.h"
+#include "term/flood.h"
 
 enum { QUEUE = 4096 };
 static const double STEP = 0.001;
@@ -151,6 +152,46 @@ TEST(a_narrow_link_is_kept_busy_and_its_queue_short_for_as_long_as_the_game_last
         assert_at_least(frame_rate(m), 10.0);
         assert_at_least((m->bytes + m->frames * m->packet_overhead) / m->seconds, 0.8 * BAUD_9600);
         assert_int_equal(m->stalls, 0);
+    }
+}
+
+/* The round trip includes a reply's own packet, and the jitter the keys that it may wait behind. */
+TEST(through_ssh_a_narrow_far_link_has_ten_frames_a_second_and_half_a_second_waiting)
+{
+    for (int seed = 0; seed < 6; seed++) {
+        struct model *m = connect_over(BAUD_9600, 0.15 + 44.0 / BAUD_9600);
+        pacer_count_ssh_packets(&m->pacer);
+        m->rng = rng_seeded((uint64_t)seed);
+        m->packet_overhead = 37.5;
+        m->jitter = 0.06;
+        m->free_at = m->now + 0.05; /* the end of the login */
+        play(m, 2.5);
+        play(m, 120.0);
+        assert_at_most(m->worst_wait, 0.5);
+        assert_at_least(frame_rate(m), 10.0);
+
+        m->rate = 1e6;
+        play(m, 10.0);
+        play(m, 10.0);
+        assert_at_least(frame_rate(m), 50.0);
+    }
+}
+
+/* Each of the client's fake keystrokes makes every later reply later still. */
+TEST(a_flood_is_told_from_an_outage)
+{
+    for (int is_flood = 0; is_flood < 2; is_flood++) {
+        struct pacer pacer;
+        struct flood flood = {0};
+        double now = 100.0;
+        pacer_start(&pacer, 0.0, true);
+        for (int trip = 0; trip < 8; trip++) {
+            assert_true(pacer_send(&pacer, 40, now));
+            now += is_flood ? 0.2 + 0.5 * trip : trip % 3 == 1 ? 5.0 : 0.2;
+            flood_note_reply(&flood, &pacer, now);
+            pacer_probe_answered(&pacer, now);
+        }
+        assert_int_equal(flood.is_suspected, is_flood);
     }
 }
 
@@ -312,6 +353,8 @@ int main(void)
         cmocka_unit_test(a_far_link_keeps_its_frame_rate),
         cmocka_unit_test(jitter_is_not_taken_for_a_narrow_link),
         cmocka_unit_test(a_narrow_link_is_kept_busy_and_its_queue_short_for_as_long_as_the_game_lasts),
+        cmocka_unit_test(through_ssh_a_narrow_far_link_has_ten_frames_a_second_and_half_a_second_waiting),
+        cmocka_unit_test(a_flood_is_told_from_an_outage),
         cmocka_unit_test(decoration_goes_before_colour),
         cmocka_unit_test(a_very_narrow_link_still_plays),
         cmocka_unit_test(the_pace_follows_a_link_that_narrows_and_widens),
