@@ -43,14 +43,14 @@ bool confine_visit(const struct session *session, struct error *err)
     static const char *const shared[] = {"tables", "live"};
     static const char *const readable[] = {"players", "recordings", "scores", "scores.spare",
                                            "notices"};
-    if (!session->is_kiosk || !session->player_name)
-        return error_set(err, "--confine is for one player's visit; add --kiosk and --name");
+    if (!session->is_kiosk)
+        return error_set(err, "--confine is for a visit; add --kiosk");
     tzset(); /* while its file can be read */
 
     const char *state = session->state_dir;
     struct landlock landlock = landlock_begin();
     allow_path(&landlock, stored_player_folder(session, err), LANDLOCK_WRITE);
-    if (roster_is_guest(session->player_name))
+    if (session->player_name && roster_is_guest(session->player_name))
         allow_path(&landlock, store_path(state, "players/" ROSTER_GUEST), LANDLOCK_WRITE);
     for (size_t i = 0; i < COUNT_OF(shared); i++)
         allow_path(&landlock, store_path(state, "%s", shared[i]), LANDLOCK_WRITE);

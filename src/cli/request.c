@@ -39,6 +39,11 @@ static bool check_visitor_words(const char *const *words, struct error *err)
             if (strncmp(*word, "--", 2) == 0 && strcspn(*word + 2, "=") == strlen(*name) &&
                 strncmp(*word + 2, *name, strlen(*name)) == 0)
                 ok = error_set(err, "only the host may give --%s", *name);
+    for (size_t i = 0; ok && i < options_count(asked.options); i++) {
+        const struct option_spec *spec = options_spec_at(asked.options, i);
+        if (spec->kind == OPTION_PATH && options_has(asked.options, spec->name))
+            ok = error_set(err, "--kiosk opens no files; leave out --%s", spec->name);
+    }
     arguments_free(&asked);
     return ok;
 }

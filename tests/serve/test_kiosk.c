@@ -70,7 +70,7 @@ TEST(a_confined_visit_reaches_only_its_part_of_the_state_folder)
     cabinet_write("scores", "x");
     assert_int_equal(cabinet_succeeded(cabinet_fork(try_files_when_confined, 0)),
                      landlock_is_available());
-    assert_refused(run_command("who --confine"), "add --kiosk and --name");
+    assert_refused(run_command("who --confine"), "add --kiosk");
 }
 
 TEST(a_login_becomes_a_plain_name)

@@ -23,7 +23,7 @@
 #define SSHD_JAIL "/run/sshd"
 
 struct text {
-    char chars[8192];
+    char chars[16384];
 };
 
 static struct {
@@ -227,17 +227,22 @@ TEST(a_game_is_resumed_after_its_client_is_killed_and_only_by_its_player)
     leave(pty);
 }
 
-TEST(a_visitor_who_asks_for_a_command_gets_the_arcade_or_nothing)
+TEST(a_visitor_may_ask_for_a_command_of_cellcade_and_no_other)
 {
-    struct pty *pty = connect_as("bob", "-t", "echo a shell");
+    struct pty *pty = connect_as("bob", "-t", NULL);
     expect_text(pty, "Centipede");
     pty_type(pty, "\032q");
     expect_end(pty, PTY_EXITED, 0);
     pty_free(pty);
 
-    pty = connect_as("bob", "-T", "echo a shell");
+    pty = connect_as("bob", "-T", "who");
+    expect_end(pty, PTY_EXITED, 0);
+    assert_contains(pty_text(pty), "PLAYING NOW");
+    pty_free(pty);
+
+    pty = connect_as("bob", "-T", "\"; echo a shell \"");
     expect_end(pty, PTY_EXITED, 2);
-    assert_on_screen(pty, strstr(pty_text(pty), "ssh -t") && !strstr(pty_text(pty), "a shell"));
+    assert_contains(pty_text(pty), "unknown command '; echo a shell '");
     pty_free(pty);
 }
 
@@ -270,7 +275,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_is_resumed_after_its_client_is_killed_and_only_by_its_player),
-        cmocka_unit_test(a_visitor_who_asks_for_a_command_gets_the_arcade_or_nothing),
+        cmocka_unit_test(a_visitor_may_ask_for_a_command_of_cellcade_and_no_other),
     };
     const char *reason = reason_to_skip();
     if (reason) {

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/companion.h"
@@ -69,6 +70,15 @@ static bool become_server(const struct options *options, const char *state, stru
     return false;
 }
 
+/* Files that root wrote there could not be replaced by the server. */
+static bool check_owner(const char *state, struct error *err)
+{
+    struct stat status;
+    return stat(state, &status) != 0 || status.st_uid == geteuid() || geteuid() != 0 ||
+           error_set(err, "%s belongs to user %ld, who could not change what root wrote there; "
+                     "run this as that user", state, (long)status.st_uid);
+}
+
 static enum outcome print(struct launch *launch, struct session *session,
                           const struct printer *printer, struct error *err)
 {
@@ -79,7 +89,7 @@ static enum outcome print(struct launch *launch, struct session *session,
     }
     char *state = stored_folder(session, err);
     const bool ok =
-        state && (host_has_job(launch->options) ? host_do_job(launch->options, state, printer, err)
+        state && check_owner(state, err) && (host_has_job(launch->options) ? host_do_job(launch->options, state, printer, err)
                                                 : become_server(launch->options, state, err));
     free(state);
     return ok ? OUTCOME_DONE : OUTCOME_FAILED;
