@@ -1,6 +1,6 @@
 /*
- * `cellcade serve` on 127.0.0.1 with a crowd of players, each with a watcher. It needs Linux's /proc.
- * Usage: bench_serve [PLAYERS [SECONDS]]; the defaults are 100 and 120.
+ * `cellcade serve` on 127.0.0.1 with a crowd of players, each with a watcher. It needs Linux's
+ * /proc. Usage: bench_serve [PLAYERS [SECONDS]]; the defaults are 100 and 120.
  */
 #include <math.h>
 #include <stdio.h>
@@ -262,7 +262,8 @@ static void report_scores(const struct bench *bench)
     int finished = 0, lost = 0;
     for (const struct player *player = bench->player; player < bench->player + bench->players;
          player++) {
-        const struct session session = {.state_dir = bench->state.text, .player_name = player->name};
+        const struct session session = {.state_dir = bench->state.text,
+                                        .player_name = player->name};
         struct results history = results_history(&session, SIZE_MAX);
         const size_t seen = (size_t)player->games_scored;
         double points = 0.0;

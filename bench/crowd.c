@@ -30,7 +30,8 @@ static void answer_queries(struct crowd_client *client, const char *bytes, size_
     for (size_t i = 0; i < length; i++) {
         if (client->matched == 2 && bytes[i] == 'c')
             add_reply(client, attributes, strlen(attributes));
-        client->matched = bytes[i] == probe[client->matched] ? client->matched + 1 : bytes[i] == '\033';
+        client->matched =
+            bytes[i] == probe[client->matched] ? client->matched + 1 : bytes[i] == '\033';
         if (!probe[client->matched]) {
             add_reply(client, position, strlen(position));
             client->matched = 0;

@@ -1,4 +1,5 @@
-/* Many SSH clients in one process, as light as can be, since they share a machine with the server. */
+/* Many SSH clients in one process, as light as can be, since they share a machine with the server.
+ */
 #ifndef BENCH_CROWD_H
 #define BENCH_CROWD_H
 

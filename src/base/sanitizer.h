@@ -1,4 +1,4 @@
-/* HAS_ADDRESS_SANITIZER is 1 in a build with it, which some limits on a process would break. */
+/* Each of these is 1 in a build with that tool, which some limits on a process would break. */
 #ifndef BASE_SANITIZER_H
 #define BASE_SANITIZER_H
 
@@ -8,6 +8,11 @@
 #define HAS_ADDRESS_SANITIZER __has_feature(address_sanitizer)
 #else
 #define HAS_ADDRESS_SANITIZER 0
+#endif
+
+/* From "make coverage". */
+#ifndef HAS_COVERAGE
+#define HAS_COVERAGE 0
 #endif
 
 #endif

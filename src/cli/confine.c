@@ -4,6 +4,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/companion.h"
 #include "base/folder.h"
 #include "base/landlock.h"
 #include "base/memory.h"
@@ -38,6 +39,18 @@ static void allow_terminal_database(const struct landlock *landlock)
     }
 }
 
+/* The sanitizer looks for leaks through /proc, and gcov writes its counts in the build folder. */
+static void allow_tools(const struct landlock *landlock)
+{
+    if (HAS_ADDRESS_SANITIZER)
+        landlock_allow(landlock, "/proc", LANDLOCK_READ);
+    char *program = HAS_COVERAGE ? companion_own_path() : NULL;
+    if (program) {
+        *strrchr(program, '/') = '\0';
+        allow_path(landlock, program, LANDLOCK_WRITE);
+    }
+}
+
 bool confine_visit(const struct session *session, struct error *err)
 {
     static const char *const shared[] = {"tables", "live"};
@@ -57,7 +70,6 @@ bool confine_visit(const struct session *session, struct error *err)
     for (size_t i = 0; i < COUNT_OF(readable); i++)
         allow_path(&landlock, store_path(state, "%s", readable[i]), LANDLOCK_READ);
     allow_terminal_database(&landlock);
-    if (HAS_ADDRESS_SANITIZER) /* which looks there for leaks */
-        landlock_allow(&landlock, "/proc", LANDLOCK_READ);
+    allow_tools(&landlock);
     return landlock_enforce(&landlock, err);
 }

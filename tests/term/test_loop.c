@@ -476,6 +476,33 @@ TEST(a_kiosk_cannot_be_stopped)
     quit(pty);
 }
 
+TEST(a_visit_whose_terminal_has_stopped_reading_does_not_outlive_its_idle_time)
+{
+    char *folder = pty_folder_new();
+    struct pty *pty = pty_start(
+        (struct pty_setup){.arguments = {"--kiosk", "--state-dir", folder, "--idle", "2"}});
+    expect_text(pty, "Centipede");
+    assert_int_equal(tcflow(pty->job.slave, TCOOFF), 0);
+    assert_true(pty_wait_for_state(pty, PTY_EXITED));
+    pty_free(pty);
+    pty_folder_free(folder);
+}
+
+/* A scores file that is damaged leaves a last line to write, after the screen is given back. */
+TEST(a_program_whose_terminal_has_stopped_reading_does_not_outlive_a_hang_up)
+{
+    char *folder = pty_folder_new(), path[512];
+    snprintf(path, sizeof path, "%s/scores", folder);
+    assert_int_equal(mkdir(path, 0700), 0);
+    struct pty *pty = pty_start((struct pty_setup){.arguments = {"scores", "--state-dir", folder}});
+    expect_text(pty, "HIGH SCORES");
+    assert_int_equal(tcflow(pty->job.slave, TCOOFF), 0);
+    pty_signal(pty, SIGHUP);
+    assert_true(pty_wait_for_state(pty, PTY_KILLED));
+    pty_free(pty);
+    pty_folder_free(folder);
+}
+
 TEST(a_kiosk_ends_an_idle_visit)
 {
     session = (struct session){.is_kiosk = true, .idle_seconds = 1};
@@ -512,6 +539,8 @@ int main(void)
         cmocka_unit_test(a_terminal_that_cannot_be_drawn_on_is_refused),
         cmocka_unit_test(keys_come_from_the_terminal_when_input_is_a_file),
         cmocka_unit_test(a_kiosk_cannot_be_stopped),
+        cmocka_unit_test(a_visit_whose_terminal_has_stopped_reading_does_not_outlive_its_idle_time),
+        cmocka_unit_test(a_program_whose_terminal_has_stopped_reading_does_not_outlive_a_hang_up),
         cmocka_unit_test(a_kiosk_ends_an_idle_visit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -352,8 +352,10 @@ int main(void)
         cmocka_unit_test(a_local_terminal_gets_every_frame_and_few_probes),
         cmocka_unit_test(a_far_link_keeps_its_frame_rate),
         cmocka_unit_test(jitter_is_not_taken_for_a_narrow_link),
-        cmocka_unit_test(a_narrow_link_is_kept_busy_and_its_queue_short_for_as_long_as_the_game_lasts),
-        cmocka_unit_test(through_ssh_a_narrow_far_link_has_ten_frames_a_second_and_half_a_second_waiting),
+        cmocka_unit_test(
+            a_narrow_link_is_kept_busy_and_its_queue_short_for_as_long_as_the_game_lasts),
+        cmocka_unit_test(
+            through_ssh_a_narrow_far_link_has_ten_frames_a_second_and_half_a_second_waiting),
         cmocka_unit_test(a_flood_is_told_from_an_outage),
         cmocka_unit_test(decoration_goes_before_colour),
         cmocka_unit_test(a_very_narrow_link_still_plays),

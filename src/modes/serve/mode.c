@@ -75,8 +75,10 @@ static bool check_owner(const char *state, struct error *err)
 {
     struct stat status;
     return stat(state, &status) != 0 || status.st_uid == geteuid() || geteuid() != 0 ||
-           error_set(err, "%s belongs to user %ld, who could not change what root wrote there; "
-                     "run this as that user", state, (long)status.st_uid);
+           error_set(err,
+                     "%s belongs to user %ld, who could not change what root wrote there; "
+                     "run this as that user",
+                     state, (long)status.st_uid);
 }
 
 static enum outcome print(struct launch *launch, struct session *session,
@@ -89,8 +91,9 @@ static enum outcome print(struct launch *launch, struct session *session,
     }
     char *state = stored_folder(session, err);
     const bool ok =
-        state && check_owner(state, err) && (host_has_job(launch->options) ? host_do_job(launch->options, state, printer, err)
-                                                : become_server(launch->options, state, err));
+        state && check_owner(state, err) &&
+        (host_has_job(launch->options) ? host_do_job(launch->options, state, printer, err)
+                                       : become_server(launch->options, state, err));
     free(state);
     return ok ? OUTCOME_DONE : OUTCOME_FAILED;
 }
