@@ -10,6 +10,7 @@
 #include "base/vec2.h"
 #include "canvas/canvas.h"
 #include "engine/keys.h"
+#include "engine/medals.h"
 #include "engine/options.h"
 #include "engine/report.h"
 
@@ -48,8 +49,6 @@ enum { NOVICE_DELAY_TICKS = TICKS_PER_SECOND / 4 };
  */
 enum { GAME_CONTROL = 1 };
 
-enum ranking { HIGHEST_WINS, LOWEST_WINS };
-
 enum game_kind {
     /* Played for points until the lives run out. Each game has a new seed and asks for initials. */
     GAME_ARCADE,
@@ -66,6 +65,7 @@ struct game_status {
     int alarms;        /* rises by one for each event that is worth the bell */
     int decisions;     /* likewise for each that is not shown until certain, such as a life lost */
     char verdict[80];  /* once over: "The ball fell into a hole" */
+    bool is_waiting;   /* the level's clock has not started, and so the ghost waits too */
 };
 
 /* What the cabinet knows and a game shows. */
@@ -74,6 +74,11 @@ struct game_view {
     bool autofire;
     bool is_unscored;  /* the attract mode, whose points are not shown */
     const char *label; /* "BOT", "DEMO", "REPLAY 12:34 x16" or null */
+
+    /* These are for a game with medals, and each may be null. */
+    const char *aim;        /* what the next medal takes: "silver 12.5 s" */
+    const void *ghost;      /* the state of another run of this level, as long after its start */
+    const char *ghost_name; /* whose that is: "your best", "optimum" or a visitor's name */
 };
 
 /*
@@ -117,6 +122,21 @@ struct game {
     /* The newest revision of the rules that these options choose. By default, 1. */
     int (*revision)(const struct options *options);
 
+    /*
+     * What the medals of a course take; only a ranked result earns one. Where some built-in levels
+     * have medals, the menu lists only those, and creates a state of each to do so.
+     */
+    struct medals (*medals)(const void *state);
+
+    /* Moves a ghost one tick along the best run that is known. By default, the expert plays. */
+    void (*tick_optimum)(void *state);
+
+    /*
+     * Sets the options of the day's course, as FROM_USER, and returns the name of the built-in
+     * level that they go with, or null. By default the levels with medals take turns.
+     */
+    const char *(*choose_daily)(struct options *options, uint64_t seed);
+
     /* The runner keeps the last six rows of the screen, for the controls and its prompt. */
     void (*draw_title)(const void *state, struct canvas *canvas);
 
@@ -156,7 +176,7 @@ struct game {
 
     struct game_input (*attract)(const void *state, int64_t tick); /* plays while nobody does */
 
-    /* Members of a report. The runner adds ticks, game_over, seed and hash. */
+    /* Members of a report. The runner adds ticks, game_over, medal, seed and hash. */
     void (*write_json)(const void *state, struct json *json);
 
     /* Members of the line that --program is sent each tick. */

@@ -1,8 +1,10 @@
 #include "engine/match.h"
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/store.h"
 
 /* So a recording has a check at least once a second. */
@@ -34,6 +36,9 @@ static bool begin(struct match *match, const struct launch *launch, int revision
         return false;
     }
     match->status = game->status(match->state);
+    match->first_state = memory_copy(match->state, 1, game->state_size);
+    if (game->medals)
+        match->medals = game->medals(match->state);
     return true;
 }
 
@@ -58,8 +63,20 @@ bool match_begin_recorded(struct match *match, const struct recording *recording
     return true;
 }
 
+void match_restart(struct match *match)
+{
+    memcpy(match->state, match->first_state, match->game->state_size);
+    match->status = match->game->status(match->state);
+    match->tick = match->ticks_waited = 0;
+    match->input = (struct game_input){0};
+    match->is_recorded = false;
+    recording_free(&match->recording);
+    match->recording = (struct recording){0};
+}
+
 void match_end(struct match *match)
 {
+    free(match->first_state);
     if (match->state)
         match->game->destroy(match->state);
     options_free(match->options);
@@ -107,4 +124,13 @@ void match_tick(struct match *match, struct game_input input)
     match->status = match->game->status(match->state);
     match->input = input;
     match->tick++;
+    match->ticks_waited += match->status.is_waiting;
+}
+
+enum medal match_medal(const struct match *match)
+{
+    const struct game_status *status = &match->status;
+    return status->is_over && status->is_ranked
+               ? medals_earned(&match->medals, match->game->ranking, status->results[0])
+               : MEDAL_NONE;
 }

@@ -12,7 +12,10 @@ struct match {
     int revision;              /* of the rules */
     void *state;               /* null when there is no match */
     struct game_status status;
-    int64_t tick; /* how many have been played */
+    int64_t tick;         /* how many have been played */
+    int64_t ticks_waited; /* of those, before the level's clock started */
+    struct medals medals;
+    void *first_state; /* a snapshot from before the first tick */
 
     bool is_recorded;
     struct recording recording; /* up to date only after match_recording() */
@@ -29,6 +32,9 @@ bool match_begin(struct match *match, const struct launch *launch, struct error 
 bool match_begin_recorded(struct match *match, const struct recording *recording,
                           const struct mode *mode, struct error *err);
 
+/* Goes back to before the first tick, without setting up the level again. */
+void match_restart(struct match *match);
+
 /* Ending a match that is zeroed, or has ended, does nothing. */
 void match_end(struct match *match);
 
@@ -39,6 +45,9 @@ void match_record(struct match *match, const struct launch *launch);
 void match_record_on(struct match *match, struct recording *recording);
 
 void match_tick(struct match *match, struct game_input input);
+
+/* What the match has earned, once it is over. */
+enum medal match_medal(const struct match *match);
 
 const struct recording *match_recording(struct match *match);
 

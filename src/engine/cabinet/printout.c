@@ -43,6 +43,8 @@ static void write_json(const struct run *run, FILE *out)
         match->game->write_json(match->state, &json);
     json_integer(&json, "ticks", match->tick);
     json_bool(&json, "game_over", match->status.is_over);
+    if (match->game->kind == GAME_COURSE)
+        json_integer(&json, "medal", match_medal(match));
     if (options_holds(match->options, "seed"))
         json_unsigned(&json, "seed", options_seed(match->options, "seed"));
     json_string(&json, "hash", hash_text(match).text);
@@ -70,6 +72,8 @@ static void summarise(const struct run *run, struct summary *summary)
         summary_add(summary, "hash %s", hash_text(match).text);
     if (match->status.is_over)
         summary_add(summary, "%s", match->status.verdict[0] ? match->status.verdict : "game over");
+    if (match_medal(match) != MEDAL_NONE)
+        summary_add(summary, "%s medal", medal_name(match_medal(match)));
 
     if (run->end == SOURCE_ERROR)
         summary_note(summary, COLOUR_BAD, "The recording %s.", run->failure.message);
