@@ -222,8 +222,6 @@ static void gather(struct bench *bench)
         char name[16], command[32];
         snprintf(name, sizeof name, "w%d", i);
         snprintf(command, sizeof command, "watch p%d", i);
-        while (bench->player[i].is_over)
-            step(bench, false);
         crowd_join(&bench->clients[bench->joined++], bench->arcade.port, name, command,
                    i < SCREENED_PAIRS);
         step(bench, false);

@@ -220,6 +220,18 @@ TEST(a_game_is_resumed_as_it_is_by_then_and_not_as_it_was_offered)
     assert_int_equal(suspended_games(), 1);
 }
 
+TEST(a_game_whose_file_has_no_identity_in_its_name_resumes_and_keeps_one)
+{
+    cabinet_move_home();
+    stage_close(play("", 1.0));
+    const char *old = cabinet_path("suspended/01798156800.000000001-77.rec");
+    assert_int_equal(rename(cabinet_only_file(cabinet_path("suspended")), old), 0);
+    stage_close(resume(""));
+    assert_int_equal(identity_of_file(cabinet_only_file(cabinet_path("suspended"))).id,
+                     identity_of_file(old).id);
+    assert_int_equal(take_tick(""), 60);
+}
+
 TEST(a_file_cut_within_a_row_resumes_from_the_row_before)
 {
     cabinet_move_home();
@@ -401,6 +413,7 @@ int main(void)
         cmocka_unit_test(a_game_whose_line_has_gone_quiet_can_be_taken_over),
         cmocka_unit_test(a_game_that_was_taken_over_stops_in_its_old_visit_which_says_so),
         cmocka_unit_test(a_game_is_resumed_as_it_is_by_then_and_not_as_it_was_offered),
+        cmocka_unit_test(a_game_whose_file_has_no_identity_in_its_name_resumes_and_keeps_one),
         cmocka_unit_test(a_file_cut_within_a_row_resumes_from_the_row_before),
         cmocka_unit_test(a_damaged_or_newer_game_is_reported_and_left_and_an_empty_one_cleared),
         cmocka_unit_test(a_full_disk_stops_no_play_and_loses_no_earlier_game),

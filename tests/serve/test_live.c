@@ -53,6 +53,10 @@ TEST(who_lists_the_players_and_the_latest_results)
     stage_wait(menu, 3.0);
     assert_hides(menu, "bob?");
     stage_close(menu);
+    struct stage *eve = visitor_open("eve", "watch ada");
+    stage_wait(eve, 1.0);
+    assert_shows(eve, "ada has finished");
+    stage_close(eve);
     stage_close(ada);
     assert_int_equal(cabinet_count_files(cabinet_path("live")), 0);
 }

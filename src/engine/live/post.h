@@ -12,6 +12,7 @@
 #include "engine/session.h"
 #include "engine/stored/scores.h"
 
+/* Games come first, from the liveliest. */
 enum post_state {
     POST_PLAYING,
     POST_PAUSED,

@@ -89,10 +89,11 @@ static void draw(struct scene *scene, struct canvas *canvas)
     if (chooser->games.count == 0)
         canvas_paragraph(canvas, area, ink(COLOUR_DEFAULT),
                          "Nobody is playing. Games are listed here as they begin.");
+    const int name_cols = hall_name_cols(&chooser->games);
     list_place(&chooser->list, canvas, area);
     for (int i = 0; i < chooser->list.count; i++) {
         struct canvas row = list_row(&chooser->list, canvas, i);
-        hall_draw_player(&chooser->games.items[i], i == chooser->list.cursor, &row);
+        hall_draw_player(&chooser->games.items[i], name_cols, i == chooser->list.cursor, &row);
     }
     if (chooser->shows_help)
         list_draw_help(canvas);

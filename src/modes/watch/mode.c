@@ -7,30 +7,29 @@
 #include "modes/watch/chooser.h"
 #include "modes/watch/spectator.h"
 
-/* Of several games of one player, one that is moving. Null if there is none. */
-static const struct post_status *game_of(const struct posts *games, const char *player)
+/* Of several games of one player, the liveliest. One that is over leads on to the next. */
+static struct scene *watch_player(const char *player, struct session *session, struct error *err)
 {
+    struct posts posts = posts_list(session);
     const struct post_status *found = NULL;
-    for (const struct post_status *game = games->items; game < games->items + games->count; game++)
-        if (strcasecmp(game->player, player) == 0 && (!found || game->state == POST_PLAYING))
-            found = game;
-    return found;
+    for (const struct post_status *post = posts.items; post < posts.items + posts.count; post++)
+        if (post->state <= POST_OVER && strcasecmp(post->player, player) == 0 &&
+            (!found || post->state < found->state))
+            found = post;
+    struct scene *scene = found ? spectator_new(found->id, session, err) : NULL;
+    if (!found)
+        error_set(err, "%s is not playing now; 'watch' with no name lists who is", player);
+    posts_free(&posts);
+    return scene;
 }
 
 static struct scene *show(struct launch *launch, struct session *session, struct error *err)
 {
-    const char *player = launch->word_count ? launch->words[0] : NULL;
+    if (launch->word_count > 0)
+        return watch_player(launch->words[0], session, err);
     struct posts games = posts_list_games(session);
-    const struct post_status *game = player             ? game_of(&games, player)
-                                     : games.count == 1 ? games.items
-                                                        : NULL;
-    struct scene *scene = NULL;
-    if (game)
-        scene = spectator_new(game->id, session, err);
-    else if (!player)
-        scene = chooser_new(session);
-    else
-        error_set(err, "%s is not playing now; 'watch' with no name lists who is", player);
+    struct scene *scene =
+        games.count == 1 ? spectator_new(games.items[0].id, session, err) : chooser_new(session);
     posts_free(&games);
     return scene;
 }

@@ -4,6 +4,7 @@
 
 #include "base/maths.h"
 #include "base/store.h"
+#include "base/utf8.h"
 #include "engine/cabinet/score_view.h"
 #include "engine/stored/stored.h"
 
@@ -64,13 +65,35 @@ static struct number_text standing_of(const struct post_status *player)
                                          : score_text(player->result, player->unit);
 }
 
-void hall_draw_player(const struct post_status *player, bool is_marked, struct canvas *row)
+static int fit_name(int cols, const char *name)
+{
+    return clamp_int((int)utf8_length(name), cols, NAME_COLS);
+}
+
+int hall_name_cols(const struct posts *players)
+{
+    int cols = 1;
+    for (size_t i = 0; i < players->count; i++)
+        cols = fit_name(cols, players->items[i].player);
+    return cols;
+}
+
+static int name_cols_of(const struct hall *hall)
+{
+    int cols = hall_name_cols(&hall->players);
+    for (size_t i = 0; i < hall->latest.count; i++)
+        cols = fit_name(cols, score_name(&hall->latest.items[i].score));
+    return cols;
+}
+
+void hall_draw_player(const struct post_status *player, int name_cols, bool is_marked,
+                      struct canvas *row)
 {
     const struct ink text = is_marked ? ink_bold(COLOUR_ACCENT) : ink(COLOUR_DEFAULT);
     const struct ink rest = is_marked ? text : ink(COLOUR_FAINT);
     canvas_put(row, 0, 0, is_marked ? '>' : ' ', text);
     const bool waits = player->state == POST_WAITING;
-    const int x = draw_name_and_result(row, NAME_COLS, player->player,
+    const int x = draw_name_and_result(row, name_cols, player->player,
                                        waits ? "" : standing_of(player).text, text);
     if (waits)
         canvas_printf(row, x, 0, rest, "waits to race %s",
@@ -117,15 +140,15 @@ void hall_draw_line(const struct hall *hall, int line, struct canvas *row)
     if (line == 0) {
         canvas_text(row, 0, 0, ink_bold(COLOUR_GOOD), "PLAYING NOW");
     } else if (line <= (int)hall->players.count) {
-        hall_draw_player(&hall->players.items[line - 1], false, row);
+        hall_draw_player(&hall->players.items[line - 1], name_cols_of(hall), false, row);
     } else if (line == 1) {
         canvas_text(row, 2, 0, ink(COLOUR_FAINT), "nobody");
     } else if (latest == -1) {
         canvas_text(row, 0, 0, ink_bold(COLOUR_GOOD), "LATEST RESULTS");
     } else if (latest >= 0) {
         const struct result *result = &hall->latest.items[latest];
-        canvas_printf(row, draw_result(result, NAME_COLS, row), 0, ink(COLOUR_FAINT), "%-7s %s: %s",
-                      age_of(result, hall->now).text, result->game, result->table);
+        canvas_printf(row, draw_result(result, name_cols_of(hall), row), 0, ink(COLOUR_FAINT),
+                      "%-7s %s: %s", age_of(result, hall->now).text, result->game, result->table);
     }
 }
 
@@ -136,7 +159,8 @@ int hall_brief_rows(const struct hall *hall)
 
 void hall_draw_brief(const struct hall *hall, struct canvas *canvas)
 {
-    const int half = canvas->cols / 2, name_cols = clamp_int(half - RESULT_COLS - 5, 3, NAME_COLS);
+    const int half = canvas->cols / 2,
+              name_cols = min_int(max_int(half - RESULT_COLS - 4, 3), name_cols_of(hall));
     const int x = canvas_text(canvas, 0, 0, ink_bold(COLOUR_GOOD), "PLAYING NOW");
     if ((int)hall->players.count >= canvas->rows)
         canvas_printf(canvas, x, 0, ink(COLOUR_FAINT), " (%zu)", hall->players.count);

@@ -23,8 +23,10 @@ bool hall_is_shared(const struct session *session);
 /* "playing", "paused" or "waiting". */
 const char *hall_state_name(const struct post_status *player);
 
-/* On the first row of the canvas. */
-void hall_draw_player(const struct post_status *player, bool is_marked, struct canvas *row);
+/* The width of the longest name, within reason, and a player on the first row of the canvas. */
+int hall_name_cols(const struct posts *players);
+void hall_draw_player(const struct post_status *player, int name_cols, bool is_marked,
+                      struct canvas *row);
 
 /* All of it as lines, one of which is drawn on the first row of the canvas. */
 int hall_line_count(const struct hall *hall);
