@@ -71,7 +71,8 @@ struct canvas canvas_new(int cols, int rows, enum glyph_set glyphs, bool coloure
                             .rows = max_int(rows, 0),
                             .stride = max_int(cols, 0),
                             .glyphs = glyphs,
-                            .coloured = coloured};
+                            .coloured = coloured,
+                            .shows_wide = glyphs != GLYPHS_ASCII};
     canvas.cells = memory_new((size_t)canvas.cols * (size_t)canvas.rows, sizeof *canvas.cells);
     canvas_clear(&canvas);
     return canvas;
@@ -109,6 +110,45 @@ struct cell canvas_get(const struct canvas *canvas, int x, int y)
     return rect_contains(canvas_bounds(canvas), x, y) ? *cell_at(canvas, x, y) : blank;
 }
 
+static bool is_among(uint32_t glyph, const uint32_t (*ranges)[2], size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (glyph >= ranges[i][0] && glyph <= ranges[i][1])
+            return true;
+    return false;
+}
+
+/* The scripts that Unicode's East Asian Width has always called wide, and the emoji faces. */
+bool glyph_is_wide(uint32_t glyph)
+{
+    static const uint32_t ranges[][2] = {
+        {0x1100, 0x115f}, {0x3000, 0x3029}, {0x3030, 0x303e},   {0x3041, 0x3096},  {0x309b, 0x30ff},
+        {0x3105, 0x312f}, {0x3131, 0x318e}, {0x3400, 0x4dbf},   {0x4e00, 0x9fff},  {0xac00, 0xd7a3},
+        {0xf900, 0xfa6d}, {0xff01, 0xff60}, {0x1f600, 0x1f64f}, {0x20000, 0x3134a}};
+    return (glyph < 0x1160 || glyph >= 0x3000) && is_among(glyph, ranges, COUNT_OF(ranges));
+}
+
+/* Accents that follow their letter, as in the names of files on macOS, are left out. */
+static int glyph_width(uint32_t glyph)
+{
+    static const uint32_t marks[][2] = {{0x0300, 0x036f}, {0x3099, 0x309a}, {0xfe00, 0xfe0f}};
+    if (glyph < marks[0][0])
+        return 1;
+    return is_among(glyph, marks, COUNT_OF(marks)) ? 0 : glyph_is_wide(glyph) ? 2 : 1;
+}
+
+struct cell canvas_shown(const struct canvas *canvas, int x, int y)
+{
+    struct cell cell = canvas_get(canvas, x, y);
+    if (!glyph_is_half(cell.glyph))
+        return cell;
+    const int first = x - (cell.glyph == GLYPH_SECOND_HALF);
+    if (!glyph_is_wide(canvas_get(canvas, first, y).glyph) ||
+        canvas_get(canvas, first + 1, y).glyph != GLYPH_SECOND_HALF)
+        cell.glyph = ' ';
+    return cell;
+}
+
 /* Known to be one column wide, without asking a locale that may not be the terminal's. */
 static bool is_narrow(uint32_t glyph)
 {
@@ -116,10 +156,8 @@ static bool is_narrow(uint32_t glyph)
         {0x2500, 0x25fc}, {0x2800, 0x28ff}, {0x00a1, 0x00ac}, {0x00ae, 0x02ff}, {0x0391, 0x03a1},
         {0x03a3, 0x0482}, {0x048a, 0x052f}, {0x1e00, 0x1eff}, {0x2010, 0x2027}, {0x2030, 0x205e},
         {0x2190, 0x2319}, {0x2600, 0x2613}, {0x2638, 0x2647}, {0x2654, 0x266f}, {0x2713, 0x2727}};
-    for (size_t i = 0; i < COUNT_OF(ranges); i++)
-        if (glyph >= ranges[i][0] && glyph <= ranges[i][1])
-            return true;
-    return glyph >= FIRST_SEXTANT && glyph <= LAST_SEXTANT;
+    return is_among(glyph, ranges, COUNT_OF(ranges)) ||
+           (glyph >= FIRST_SEXTANT && glyph <= LAST_SEXTANT);
 }
 
 static uint32_t held_as(const struct canvas *canvas, uint32_t glyph)
@@ -149,10 +187,33 @@ uint32_t canvas_glyph(const struct canvas *canvas, char plain, uint32_t fancy)
     return canvas->glyphs == GLYPHS_ASCII ? (uint32_t)plain : fancy;
 }
 
+/* Returns the column after it. */
+static int put_character(struct canvas *canvas, int x, int y, uint32_t glyph, struct ink ink)
+{
+    const int width = glyph_width(glyph);
+    const struct rect bounds = canvas_bounds(canvas);
+    if (width == 2 && canvas->shows_wide && rect_contains(bounds, x, y) && x + 1 < canvas->cols) {
+        *cell_at(canvas, x, y) = (struct cell){glyph, ink};
+        *cell_at(canvas, x + 1, y) = (struct cell){GLYPH_SECOND_HALF, ink};
+    } else {
+        for (int i = 0; i < width; i++)
+            canvas_put(canvas, x + i, y, width == 2 && canvas->shows_wide ? ' ' : glyph, ink);
+    }
+    return x + width;
+}
+
+int canvas_text_width(const char *text)
+{
+    int width = 0;
+    while (*text)
+        width += glyph_width(utf8_next(&text));
+    return width;
+}
+
 int canvas_text(struct canvas *canvas, int x, int y, struct ink ink, const char *text)
 {
     while (*text)
-        canvas_put(canvas, x++, y, utf8_next(&text), ink);
+        x = put_character(canvas, x, y, utf8_next(&text), ink);
     return x;
 }
 
@@ -168,19 +229,21 @@ int canvas_printf(struct canvas *canvas, int x, int y, struct ink ink, const cha
 
 void canvas_centre_text(struct canvas *canvas, int y, struct ink ink, const char *text)
 {
-    canvas_text(canvas, max_int((canvas->cols - (int)utf8_length(text)) / 2, 0), y, ink, text);
+    canvas_text(canvas, max_int((canvas->cols - canvas_text_width(text)) / 2, 0), y, ink, text);
 }
 
 /* Where a line of at most `cols` that starts at `text` should end. */
 static const char *line_break(const char *text, int cols)
 {
     const char *space = NULL;
-    for (int used = 0; *text; used++) {
+    int used = 0;
+    for (const char *next = text; *text; text = next) {
+        const int width = glyph_width(utf8_next(&next));
         if (*text == ' ')
             space = text;
-        if (used == cols)
+        if (used > 0 && used + width > cols)
             return space ? space : text;
-        utf8_next(&text);
+        used += width;
     }
     return text;
 }
@@ -190,11 +253,9 @@ int canvas_paragraph(struct canvas *canvas, struct rect rect, struct ink ink, co
     int rows = 0;
     for (text += strspn(text, " "); *text && rect.cols > 0; text += strspn(text, " "), rows++) {
         const char *end = line_break(text, rect.cols);
-        for (int x = rect.x; text < end; x++) {
-            const uint32_t glyph = utf8_next(&text);
-            if (rows < rect.rows)
-                canvas_put(canvas, x, rect.y + rows, glyph, ink);
-        }
+        for (int x = rect.x; text < end;)
+            x = put_character(canvas, x, rows < rect.rows ? rect.y + rows : -1, utf8_next(&text),
+                              ink);
     }
     return rows;
 }

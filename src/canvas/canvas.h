@@ -29,8 +29,18 @@ struct ink {
     unsigned group : 6;    /* the cells of a group other than 0 are never sent apart */
 };
 
+/* A wide character, as in Chinese, is in its first cell, and this is in its second. */
+enum { GLYPH_SECOND_HALF = 1 };
+
+bool glyph_is_wide(uint32_t glyph);
+
+static inline bool glyph_is_half(uint32_t glyph)
+{
+    return glyph == GLYPH_SECOND_HALF || (glyph >= 0x1100 && glyph_is_wide(glyph));
+}
+
 struct cell {
-    uint32_t glyph; /* printable, one column wide, and ASCII on an ASCII canvas */
+    uint32_t glyph; /* printable; on an ASCII canvas it is ASCII, or wide */
     struct ink ink;
 };
 
@@ -44,6 +54,7 @@ struct canvas {
     int stride;
     enum glyph_set glyphs;
     bool coloured;     /* if not, colours are ignored and shapes must tell things apart */
+    bool shows_wide;   /* if not, a wide character is ?? */
     bool has_sextants; /* the terminal is known to draw them */
 };
 
@@ -106,12 +117,18 @@ void canvas_clear(struct canvas *canvas);
 /* Blank outside the canvas. */
 struct cell canvas_get(const struct canvas *canvas, int x, int y);
 
+/* The same, but half of a wide character that has lost its other half is blank. */
+struct cell canvas_shown(const struct canvas *canvas, int x, int y);
+
 /* A glyph that the canvas cannot hold becomes '?'. */
 void canvas_put(struct canvas *canvas, int x, int y, uint32_t glyph, struct ink ink);
 void canvas_fill(struct canvas *canvas, struct rect rect, uint32_t glyph, struct ink ink);
 
 /* `fancy`, or `plain` on an ASCII canvas. */
 uint32_t canvas_glyph(const struct canvas *canvas, char plain, uint32_t fancy);
+
+/* In columns, on any canvas. */
+int canvas_text_width(const char *text);
 
 /* Write UTF-8, which may be a user's, and return the column after it. */
 int canvas_text(struct canvas *canvas, int x, int y, struct ink ink, const char *text);

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "canvas/blocks.h"
 
 /* How a cell looks to a terminal. */
 struct look {
@@ -57,18 +58,40 @@ static int row_length(const struct canvas *canvas, int y, bool coloured)
     return length;
 }
 
+static bool is_braille(uint32_t glyph)
+{
+    return (glyph & ~0xffU) == BRAILLE_BLANK;
+}
+
+/*
+ * Whether the blanks from `x` on lead up to braille, and so are written as blank braille. Where
+ * text is pasted, braille often comes from a font of another width, and spaces would skew a curve.
+ */
+static bool pads_braille(const struct canvas *canvas, int x, int y)
+{
+    while (x < canvas->cols && canvas_get(canvas, x, y).glyph == ' ')
+        x++;
+    return is_braille(canvas_get(canvas, x, y).glyph);
+}
+
 void canvas_write(const struct canvas *canvas, enum palette palette, int colours, FILE *out)
 {
     for (int y = 0; y < canvas->rows; y++) {
         struct look look = plain;
         const int length = row_length(canvas, y, canvas->coloured);
+        bool is_padding = false;
         for (int x = 0; x < length; x++) {
-            const struct cell cell = canvas_get(canvas, x, y);
+            const struct cell cell = canvas_shown(canvas, x, y);
+            if (cell.glyph == GLYPH_SECOND_HALF)
+                continue;
+            if (cell.glyph == ' ' && (x == 0 || canvas_get(canvas, x - 1, y).glyph != ' '))
+                is_padding = canvas->glyphs == GLYPHS_BRAILLE && pads_braille(canvas, x, y);
             const bool paints_background = look.back >= 0 || (look.style & INK_REVERSE);
             if (canvas->coloured && (shows(cell, true) || paints_background))
                 change_look(&look, look_of(cell.ink, palette, colours), out);
             char bytes[UTF8_LONGEST];
-            const size_t size = utf8_encode(cell.glyph, bytes);
+            const size_t size =
+                utf8_encode(cell.glyph == ' ' && is_padding ? BRAILLE_BLANK : cell.glyph, bytes);
             for (size_t i = 0; i < size; i++)
                 putc_unlocked(bytes[i], out);
         }
@@ -84,7 +107,8 @@ char *canvas_to_string(const struct canvas *canvas)
     for (int y = 0; y < canvas->rows; y++) {
         const int length = row_length(canvas, y, false);
         for (int x = 0; x < length; x++)
-            end += utf8_encode(canvas_get(canvas, x, y).glyph, end);
+            if (canvas_shown(canvas, x, y).glyph != GLYPH_SECOND_HALF)
+                end += utf8_encode(canvas_shown(canvas, x, y).glyph, end);
         *end++ = '\n';
     }
     return string;

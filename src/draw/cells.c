@@ -160,11 +160,29 @@ static void rule_cell(const struct brush *brush, struct box line, int x, int y, 
                                     brush->style.is_bold && canvas->glyphs == GLYPHS_BRAILLE));
 }
 
+/*
+ * The cell in which a rule ends, going by `step`. A wall that stops just short of the middle of
+ * another, as one that abuts it does, goes on into that one's cell.
+ */
+static struct point end_of_rule(const struct brush *brush, struct vec2 end, struct point step)
+{
+    const struct point cell = {floor_int(end.x), floor_int(end.y)};
+    const struct point next = {cell.x + step.x, cell.y + step.y};
+    const struct spot *spot = cells_spot(brush, next.x, next.y);
+    if (brush->style.rank != RANK_WALL || !spot || spot->kind != SPOT_RULE ||
+        spot->rank != stored(RANK_WALL))
+        return cell;
+    const double gap = step.x != 0 ? fabs(next.x + spot->wall_x / 256.0 - end.x)
+                                   : 2.0 * fabs(next.y + spot->wall_y / 256.0 - end.y);
+    return gap < 1.0 ? next : cell;
+}
+
 static void cells_rule(const struct brush *brush, struct box line)
 {
     const struct rect clip = brush->clip;
-    const struct point from = {floor_int(line.low.x), floor_int(line.low.y)};
-    const struct point to = {floor_int(line.high.x), floor_int(line.high.y)};
+    const struct point step = {line.high.x > line.low.x, line.high.y > line.low.y};
+    const struct point from = end_of_rule(brush, line.low, (struct point){-step.x, -step.y});
+    const struct point to = end_of_rule(brush, line.high, step);
     for (int y = max_int(from.y, clip.y); y <= min_int(to.y, clip.y + clip.rows - 1); y++) {
         for (int x = max_int(from.x, clip.x); x <= min_int(to.x, clip.x + clip.cols - 1); x++) {
             const unsigned arms = (x > from.x ? BOX_LEFT : 0U) | (x < to.x ? BOX_RIGHT : 0U) |
@@ -182,7 +200,7 @@ static void cells_mark(const struct brush *brush, struct vec2 at)
 
 static double cells_text_width(const char *text)
 {
-    return (double)utf8_length(text);
+    return canvas_text_width(text);
 }
 
 /* Text is of no use in part, so it covers whatever is there. */

@@ -187,24 +187,19 @@ static void svg_release(struct drawing *drawing)
     free(figure);
 }
 
-struct drawing *drawing_for_figure(struct point pixels)
+static struct drawing *new_figure(struct point pixels, struct vec2 size, struct point cells)
 {
     static const struct backend backend = {svg_curve, svg_rule,    svg_polygon, svg_box,
                                            svg_disc,  svg_mark,    svg_text,    svg_text_width,
                                            svg_field, svg_skyline, svg_release};
     struct figure *figure = memory_new(1, sizeof *figure);
-    /* On a small sheet text shrinks more slowly than the rest, so that it can still be read. */
-    const double exact = sqrt((double)pixels.x * pixels.y / SHEET_AREA);
-    const double pixels_a_unit = exact < 1.0 ? sqrt(exact) : exact;
     figure->pixels = pixels;
-    figure->size = vec2(pixels.x / pixels_a_unit, pixels.y / pixels_a_unit);
-    figure->drawing = (struct drawing){
-        .backend = &backend,
-        .size = {max_int(floor_int((figure->size.x - 2.0 * MARGIN) / SVG_COLUMN), 0),
-                 max_int(floor_int((figure->size.y - MARGIN) / SVG_ROW), 0)},
-        .fineness = SVG_COLUMN,
-        .sample_cols = 2.0 / SVG_COLUMN,
-        .sliver_cols = 0.5 / SVG_COLUMN};
+    figure->size = size;
+    figure->drawing = (struct drawing){.backend = &backend,
+                                       .size = cells,
+                                       .fineness = SVG_COLUMN,
+                                       .sample_cols = 2.0 / SVG_COLUMN,
+                                       .sliver_cols = 0.5 / SVG_COLUMN};
     for (int i = 0; i < RANK_COUNT; i++) {
         struct stratum *stratum = &figure->strata[i];
         stratum->out = open_memstream(&stratum->text, &stratum->size);
@@ -212,6 +207,23 @@ struct drawing *drawing_for_figure(struct point pixels)
             memory_exhausted();
     }
     return &figure->drawing;
+}
+
+struct drawing *drawing_for_figure(struct point pixels)
+{
+    /* On a small sheet text shrinks more slowly than the rest, so that it can still be read. */
+    const double exact = sqrt((double)pixels.x * pixels.y / SHEET_AREA);
+    const struct vec2 size =
+        vec2_scale(vec2(pixels.x, pixels.y), 1.0 / (exact < 1.0 ? sqrt(exact) : exact));
+    return new_figure(pixels, size,
+                      (struct point){max_int(floor_int((size.x - 2.0 * MARGIN) / SVG_COLUMN), 0),
+                                     max_int(floor_int((size.y - MARGIN) / SVG_ROW), 0)});
+}
+
+struct drawing *drawing_for_screen(struct point cells, struct point cell)
+{
+    return new_figure((struct point){cells.x * cell.x, cells.y * cell.y},
+                      svg_units(vec2(cells.x, cells.y)), cells);
 }
 
 void svg_write(struct drawing *drawing, const char *title, FILE *out)
@@ -224,9 +236,11 @@ void svg_write(struct drawing *drawing, const char *title, FILE *out)
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
             "<svg xmlns=\"http://www.w3.org/2000/svg\" "
             "xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"%d\" height=\"%d\" "
-            "viewBox=\"%.2f %.2f %.2f %.2f\" font-family=\"DejaVu Sans, Verdana, sans-serif\" "
+            "viewBox=\"%.2f %.2f %.2f %.2f\" %s"
+            "font-family=\"DejaVu Sans, Verdana, sans-serif\" "
             "font-size=\"14\" stroke-linejoin=\"round\" xml:space=\"preserve\">\n<title>",
-            figure->pixels.x, figure->pixels.y, corner.x, corner.y, figure->size.x, figure->size.y);
+            figure->pixels.x, figure->pixels.y, corner.x, corner.y, figure->size.x, figure->size.y,
+            corner.x == 0.0 ? "preserveAspectRatio=\"none\" " : "");
     svg_escape(title, out);
     fputs("</title>\n<defs>\n", out);
     for (size_t i = 0; i < figure->clip_count; i++) {

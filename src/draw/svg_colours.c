@@ -16,9 +16,9 @@ static const struct {
 static const uint32_t own[COLOUR_COUNT] = {
     [COLOUR_DEFAULT] = 0x1a1a1a,    [COLOUR_FAINT] = 0xa8a8a8,      [COLOUR_WALL] = 0x3b4a63,
     [COLOUR_GROUND] = 0x8a7a55,     [COLOUR_ROUTE] = 0xe8500f,      [COLOUR_REACHED] = 0x7cc7c4,
-    [COLOUR_BODY] = 0xd8232a,       [COLOUR_SERIES] = 0x0072b2,     [COLOUR_SERIES + 1] = 0xe69f00,
-    [COLOUR_SERIES + 2] = 0x009e73, [COLOUR_SERIES + 3] = 0xcc79a7, [COLOUR_SERIES + 4] = 0xd55e00,
-    [COLOUR_SERIES + 5] = 0x56b4e9,
+    [COLOUR_TEAL] = 0x4fb0a5,       [COLOUR_BODY] = 0xd8232a,       [COLOUR_SERIES] = 0x0072b2,
+    [COLOUR_SERIES + 1] = 0xe69f00, [COLOUR_SERIES + 2] = 0x009e73, [COLOUR_SERIES + 3] = 0xcc79a7,
+    [COLOUR_SERIES + 4] = 0xd55e00, [COLOUR_SERIES + 5] = 0x56b4e9,
 };
 
 static uint32_t mix(uint32_t from, uint32_t to, double share)

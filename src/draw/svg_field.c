@@ -7,7 +7,7 @@
 #include "draw/svg_parts.h"
 #include "formats/image/png.h"
 
-enum { OPAQUE = 255, WASH = 120, MOST_SAMPLES_A_SIDE = 3 };
+enum { OPAQUE = 255, WASH = 95, MOST_SAMPLES_A_SIDE = 3 };
 
 struct raster {
     const struct pane *pane;

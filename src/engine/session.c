@@ -8,6 +8,9 @@
 /* The choices of --color. Those of --glyphs and --palette are "auto" and then their enum's. */
 enum colour_use { COLOUR_USE_AUTO, COLOUR_USE_ALWAYS, COLOUR_USE_NEVER };
 
+/* The last choice of --glyphs. */
+enum { CHOICE_PIXELS = GLYPHS_COUNT + 1 };
+
 static bool starts_with(const char *text, const char *prefix)
 {
     return text && strncmp(text, prefix, strlen(prefix)) == 0;
@@ -46,8 +49,11 @@ void session_configure(struct session *session, const struct options *options, b
     const enum colour_use colour = (enum colour_use)options_choice(options, "color");
     session->is_on_terminal = is_terminal;
     session->has_utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-    session->glyphs = glyphs == 0 ? automatic_glyphs(session->has_utf8, is_terminal)
-                                  : (enum glyph_set)(glyphs - 1);
+    session->wants_pixels = glyphs == CHOICE_PIXELS;
+    session->shows_wide = session->has_utf8 && glyphs != 1 + GLYPHS_ASCII;
+    session->glyphs = glyphs == 0 || session->wants_pixels
+                          ? automatic_glyphs(session->has_utf8, is_terminal)
+                          : (enum glyph_set)(glyphs - 1);
     session->coloured =
         colour == COLOUR_USE_AUTO ? automatic_colour(is_terminal) : colour == COLOUR_USE_ALWAYS;
     session->palette_is_auto = palette == 0;
@@ -74,4 +80,24 @@ void session_next_glyphs(struct session *session)
     if (session->glyphs == GLYPHS_ASCII && !session->has_utf8)
         return;
     session->glyphs = (enum glyph_set)((session->glyphs + 1) % GLYPHS_COUNT);
+}
+
+void session_next_glyphs_or_pixels(struct session *session)
+{
+    const bool is_last = session->glyphs == GLYPHS_BRAILLE || !session->has_utf8;
+    if (session->wants_pixels) {
+        session->wants_pixels = false;
+        session->glyphs = GLYPHS_ASCII;
+    } else if (is_last && session->terminal.cell.x > 0) {
+        session->wants_pixels = true;
+    } else {
+        session_next_glyphs(session);
+    }
+}
+
+struct canvas session_canvas(const struct session *session, int cols, int rows)
+{
+    struct canvas canvas = canvas_new(cols, rows, session->glyphs, session->coloured);
+    canvas.shows_wide = canvas.shows_wide || session->shows_wide;
+    return canvas;
 }

@@ -7,8 +7,18 @@
 
 #include "canvas/canvas.h"
 #include "engine/options.h"
+#include "formats/image/image.h"
 
 struct settings;
+
+enum graphics { GRAPHICS_NONE, GRAPHICS_SIXEL, GRAPHICS_KITTY };
+
+/* Pixels that lie over so many cells from the top left, wherever those are blank. */
+struct screen_image {
+    struct image *pixels;
+    struct point size;
+    uint64_t serial; /* differs from that of every other, and is not 0 */
+};
 
 /* What the terminal has said of itself so far. */
 struct terminal_traits {
@@ -16,6 +26,8 @@ struct terminal_traits {
     bool lacks_mouse;
     bool has_sextants;
     bool is_light;
+    enum graphics graphics;
+    struct point cell; /* in pixels; 0 while images cannot be shown, as on a slow link */
 };
 
 struct session {
@@ -23,7 +35,9 @@ struct session {
     enum glyph_set glyphs;
     enum palette palette;
     bool coloured;
-    bool rings_bell; /* set to ring once; the terminal clears it */
+    bool wants_pixels;                /* studies show their figures, if they can */
+    const struct screen_image *image; /* a scene may set it as it draws, for that frame */
+    bool rings_bell;                  /* set to ring once; the terminal clears it */
 
     struct terminal_traits terminal;
     bool palette_is_auto; /* it follows the terminal's background */
@@ -36,6 +50,7 @@ struct session {
 
     bool is_on_terminal; /* so somebody is waiting for each frame */
     bool has_utf8;       /* otherwise only ASCII can be shown */
+    bool shows_wide;     /* characters such as Chinese ones, even among ASCII glyphs */
     int most_fps;        /* caps, or 0 */
     int most_baud;
 
@@ -59,5 +74,11 @@ void session_note_background(struct session *session, bool is_light);
 
 /* The `g` key: on to the next glyph set that can be shown. */
 void session_next_glyphs(struct session *session);
+
+/* The same for a view that has a figure, which comes after braille. */
+void session_next_glyphs_or_pixels(struct session *session);
+
+/* A blank canvas with the glyphs and colours of the session. */
+struct canvas session_canvas(const struct session *session, int cols, int rows);
 
 #endif

@@ -1,4 +1,6 @@
 /* The viewer's screen: the picture, a status line, and any message. */
+#include <string.h>
+
 #include "base/maths.h"
 #include "engine/knob.h"
 #include "engine/picture.h"
@@ -64,13 +66,10 @@ static void draw_message(struct canvas *canvas, struct rect area, enum colour co
 
 static void copy_cells(struct canvas *to, const struct canvas *from)
 {
-    for (int y = 0; y < from->rows; y++) {
-        for (int x = 0; x < from->cols; x++) {
-            const struct cell cell = canvas_get(from, x, y);
-            if (cell.glyph != 0)
-                canvas_put(to, x, y, cell.glyph, cell.ink);
-        }
-    }
+    const size_t cols = (size_t)min_int(to->cols, from->cols);
+    for (int y = 0; y < min_int(to->rows, from->rows) && to->glyphs == from->glyphs; y++)
+        memcpy(&to->cells[(size_t)y * (size_t)to->stride],
+               &from->cells[(size_t)y * (size_t)from->stride], cols * sizeof *to->cells);
 }
 
 /* Returns whether some of the summary was left out. */

@@ -27,6 +27,8 @@ enum trait {
     TRAIT_LIGHT,
     TRAIT_XTERM, /* it is xterm itself */
     TRAIT_TMUX,
+    TRAIT_SIXEL,
+    TRAIT_GHOSTTY,  /* it draws sextants, and has kitty's graphics */
     TRAIT_SEXTANTS, /* it is one that draws sextants, whatever the font */
     TRAIT_KITTY     /* it is kitty itself, which also does */
 };

@@ -31,6 +31,7 @@ void display_repaint(struct display *display)
     if (display->painter)
         canvas_free(&display->canvas);
     painter_free(display->painter);
+    tiles_forget(&display->tiles);
     display->painter = NULL;
     display->is_stale = true;
 }
@@ -40,7 +41,8 @@ void display_learn(struct display *display, enum trait trait)
     struct terminal_traits *terminal = &display->session->terminal;
     display->is_stale = true;
     /* These all have 256 colours, though TERM=xterm promises only 8. */
-    if ((trait == TRAIT_XTERM || trait == TRAIT_SEXTANTS || trait == TRAIT_KITTY) &&
+    if ((trait == TRAIT_XTERM || trait == TRAIT_SEXTANTS || trait == TRAIT_KITTY ||
+         trait == TRAIT_GHOSTTY) &&
         display->dialect->colours > 0)
         display->dialect->colours = 256;
     switch (trait) {
@@ -68,10 +70,17 @@ void display_learn(struct display *display, enum trait trait)
         display->dialect->is_xterm = trait == TRAIT_XTERM;
         display->dialect->is_tmux = trait == TRAIT_TMUX;
         break;
+    case TRAIT_SIXEL:
+        if (terminal->graphics == GRAPHICS_NONE)
+            terminal->graphics = GRAPHICS_SIXEL;
+        break;
     case TRAIT_SEXTANTS:
+    case TRAIT_GHOSTTY:
     case TRAIT_KITTY:
         display->is_kitty = trait == TRAIT_KITTY;
         terminal->has_sextants = true;
+        if (trait != TRAIT_SEXTANTS)
+            terminal->graphics = GRAPHICS_KITTY;
         break;
     }
 }
@@ -119,6 +128,18 @@ static struct finish choose_finish(const struct display *display)
                            .fills_tops = display->dialect->is_xterm && thrift == THRIFT_NONE};
 }
 
+/* Kitty fits an image to its cells, so there a guess will do. A visitor gets none: they cost the
+ * host a process for each frame. */
+static struct point cell_for_images(const struct display *display)
+{
+    const struct session *session = display->session;
+    if (session->terminal.graphics == GRAPHICS_NONE || session->is_kiosk ||
+        pacer_thrift(&display->pacer) != THRIFT_NONE)
+        return (struct point){0, 0};
+    const bool is_guessed = display->cell.x == 0 && session->terminal.graphics == GRAPHICS_KITTY;
+    return is_guessed ? (struct point){10, 20} : display->cell;
+}
+
 static void draw(struct display *display, struct scene *scene, struct finish finish)
 {
     const enum glyph_set glyphs = display->session->glyphs;
@@ -127,11 +148,14 @@ static void draw(struct display *display, struct scene *scene, struct finish fin
         display_repaint(display);
     if (!display->painter) {
         const struct point size = tty_size();
-        display->canvas = canvas_new(size.x, size.y, glyphs, true);
+        display->canvas = session_canvas(display->session, size.x, size.y);
+        display->cell = tty_cell_size();
         display->painter = painter_new(size.x, size.y);
     }
     display->canvas.coloured = finish.colours > 0;
     display->canvas.has_sextants = display->session->terminal.has_sextants;
+    display->session->terminal.cell = cell_for_images(display);
+    display->session->image = NULL;
     canvas_clear(&display->canvas);
     scene->type->draw(scene, &display->canvas);
     flood_draw(&display->flood, &display->canvas);
@@ -179,6 +203,23 @@ static void count_frame(struct display *display, double now)
     meter_count(&display->meter, display->wire.state.length, now);
 }
 
+/* The cells come first, and any image has what is left. True if nothing is left over. */
+static bool paint(struct display *display, struct finish finish, size_t budget)
+{
+    struct wire *wire = &display->wire;
+    const struct tile_frame frame = {wire, &display->canvas, display->session->image,
+                                     display->session->terminal.graphics};
+    const size_t start = wire->state.length;
+    const unsigned clearings = painter_clearings(display->painter);
+
+    tiles_remove(&display->tiles, &frame);
+    const bool is_whole = painter_paint(display->painter, wire, &display->canvas, finish, budget);
+    if (painter_clearings(display->painter) != clearings)
+        tiles_forget(&display->tiles);
+    const size_t spent = wire->state.length - start;
+    return is_whole && tiles_send(&display->tiles, &frame, spent < budget ? budget - spent : 0);
+}
+
 static void send_frame(struct display *display, struct scene *scene, double drawn_at)
 {
     struct wire *wire = &display->wire;
@@ -188,7 +229,7 @@ static void send_frame(struct display *display, struct scene *scene, double draw
 
     const size_t budget = pacer_budget(&display->pacer, frame_period(display));
     const size_t start = wire->state.length;
-    display->is_stale = !painter_paint(display->painter, wire, &display->canvas, finish, budget);
+    display->is_stale = !paint(display, finish, budget);
     if (wire->state.length == 0) {
         pacer_note_picture(&display->pacer, drawn_at, false);
         return;

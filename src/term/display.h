@@ -11,6 +11,7 @@
 #include "term/meter.h"
 #include "term/pacer.h"
 #include "term/painter.h"
+#include "term/tiles.h"
 
 struct display {
     struct session *session;
@@ -21,6 +22,8 @@ struct display {
     struct wire wire; /* holds what the terminal would not yet take */
     struct canvas canvas;
     struct painter *painter; /* null when the screen is to be painted afresh */
+    struct tiles tiles;
+    struct point cell; /* in pixels, or zeros */
 
     bool is_stale; /* the scene may look different from the screen */
     bool is_set_up, was_asked, can_sync, has_kitty_keys, is_kitty, is_lost;

@@ -21,7 +21,8 @@ enum { SHORT_FRAME = 80, AMPLE_BUDGET = 16 * SHORT_FRAME };
 
 struct painter {
     int cols, rows;
-    bool is_cleared, is_starving;
+    unsigned clearings;
+    bool is_starving;
     struct finish finish;
     int16_t numbers[COLOUR_COUNT];
 
@@ -122,9 +123,11 @@ static void take_canvas(struct painter *painter, const struct canvas *canvas, bo
             continue;
         painter->row_is_settled[y] = false;
         for (int x = 0; x < cols; x++) {
-            if (memcmp(&source[x], &cells[x], sizeof *cells) != 0) {
+            /* What half of a wide character shows depends on the cell beside it. */
+            if (memcmp(&source[x], &cells[x], sizeof *cells) != 0 ||
+                glyph_is_half(cells[x].glyph)) {
                 source[x] = cells[x];
-                painter->wanted[y * cols + x] = look_of(painter, cells[x]);
+                painter->wanted[y * cols + x] = look_of(painter, canvas_shown(canvas, x, y));
             }
         }
     }
@@ -140,7 +143,7 @@ static void clear_screen(struct painter *painter, struct wire *wire)
         painter->shown[i] = BLANK;
     memset(painter->old_inks, 0, cells * sizeof *painter->old_inks);
     memset(painter->row_is_settled, 0, (size_t)painter->rows * sizeof *painter->row_is_settled);
-    painter->is_cleared = true;
+    painter->clearings++;
 }
 
 /* True when the picture has changed so much that starting again is the quicker way. */
@@ -408,7 +411,7 @@ bool painter_paint(struct painter *painter, struct wire *wire, const struct canv
 {
     take_finish(painter, finish);
     take_canvas(painter, canvas, wire->dialect->corner_safe);
-    if (!painter->is_cleared)
+    if (painter->clearings == 0)
         clear_screen(painter, wire);
     list_edits(painter, wire->dialect->is_ansi);
 
@@ -424,4 +427,9 @@ bool painter_paint(struct painter *painter, struct wire *wire, const struct canv
     }
     note_frame(painter, written);
     return written == painter->edit_count;
+}
+
+unsigned painter_clearings(const struct painter *painter)
+{
+    return painter->clearings;
 }

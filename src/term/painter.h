@@ -28,4 +28,7 @@ void painter_free(struct painter *painter);
 bool painter_paint(struct painter *painter, struct wire *wire, const struct canvas *canvas,
                    struct finish finish, size_t budget);
 
+/* How many times it has cleared the screen. */
+unsigned painter_clearings(const struct painter *painter);
+
 #endif

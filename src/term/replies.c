@@ -5,13 +5,16 @@
 #include "base/memory.h"
 
 enum { MODE_SYNC = 2026, MODE_WIN32_INPUT = 9001, MODE_IS_SET = 1, MODE_IS_RESET = 2 };
-enum { FLAG_EVENT_TYPES = 2 };
+enum { FLAG_EVENT_TYPES = 2, SIXEL_GEOMETRY = 2 };
 
 enum trait reply_private(const struct sequence *sequence)
 {
     const uint32_t first = sequence->numbers[0][0], second = sequence->numbers[1][0];
     if (sequence->final == 'u')
         return first & FLAG_EVENT_TYPES ? TRAIT_KITTY_RELEASES : TRAIT_KITTY_KEYS;
+    if (sequence->final == 'S') /* the greatest size of a sixel picture, or an error */
+        return first == SIXEL_GEOMETRY && second == 0 && sequence->numbers[2][0] > 0 ? TRAIT_SIXEL
+                                                                                     : TRAIT_NONE;
     if (sequence->final != 'y' || sequence->intermediate != '$' ||
         (second != MODE_IS_SET && second != MODE_IS_RESET))
         return TRAIT_NONE;
@@ -57,9 +60,11 @@ static enum trait lightness(const char *text)
 /* A multiplexer gives its own name, and so hides these. */
 static enum trait identity(const char *name)
 {
-    static const char *const with_sextants[] = {"foot(", "WezTerm ", "ghostty", "contour", "VTE("};
+    static const char *const with_sextants[] = {"foot(", "WezTerm ", "contour", "VTE("};
     if (after(name, "kitty("))
         return TRAIT_KITTY;
+    if (after(name, "ghostty"))
+        return TRAIT_GHOSTTY;
     for (size_t i = 0; i < COUNT_OF(with_sextants); i++) {
         if (after(name, with_sextants[i]))
             return TRAIT_SEXTANTS;

@@ -115,7 +115,9 @@ const char *tty_own_screen(void)
 /* Kitty's keyboard flags, synchronized output, win32-input-mode, the name and the background. */
 const char *tty_ask_traits(void)
 {
-    return tty.dialect.is_modern ? "\033[?u\033[?2026$p\033[?9001$p\033[>0q\033]11;?\033\\" : "";
+    return tty.dialect.is_modern
+               ? "\033[?u\033[?2026$p\033[?9001$p\033[>0q\033[?2;1;0S\033]11;?\033\\"
+               : "";
 }
 
 /* Unambiguous keys, event types and alternate keys; then ask which were granted. Enter stays
@@ -294,6 +296,15 @@ struct point tty_size(void)
     ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
     return (struct point){size_or(size.ws_col, "COLUMNS", 80, MOST_COLS),
                           size_or(size.ws_row, "LINES", 24, MOST_ROWS)};
+}
+
+struct point tty_cell_size(void)
+{
+    struct winsize size = {0};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0 ||
+        size.ws_xpixel < size.ws_col || size.ws_ypixel < size.ws_row)
+        return (struct point){0, 0};
+    return (struct point){size.ws_xpixel / size.ws_col, size.ws_ypixel / size.ws_row};
 }
 
 bool tty_is_gone(void)

@@ -60,6 +60,9 @@ double tty_now(void);
 
 struct point tty_size(void);
 
+/* The pixels of a cell, or zeros if they are not known. */
+struct point tty_cell_size(void);
+
 /* Bits a second of a slow serial line; 0 for anything else. */
 int tty_serial_baud(void);
 

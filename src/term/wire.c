@@ -209,7 +209,8 @@ static int retype_length(const struct wire *wire, const struct screen_row *row, 
     for (int x = from; x < to; x++) {
         length += row->wanted[x].glyph < 0x80 ? 1 : 3;
         if (length > step_length(to - from) || !can_show(wire->state.attributes, row->wanted[x]) ||
-            !look_equal(row->wanted[x], row->shown[x]) || needs_parting(wire, row, x))
+            !look_equal(row->wanted[x], row->shown[x]) || needs_parting(wire, row, x) ||
+            glyph_is_half(row->wanted[x].glyph))
             return NO_WAY;
     }
     return length;
@@ -289,6 +290,7 @@ void wire_clear_screen(struct wire *wire)
 
 void wire_put(struct wire *wire, const struct screen_row *row, int x)
 {
+    x -= row->wanted[x].glyph == GLYPH_SECOND_HALF;
     go_to(wire, row, x);
     prepare_for(wire, row->wanted[x]);
     if (needs_parting(wire, row, x) && !(wire->state.attributes.style & INK_BOLD)) {
@@ -296,8 +298,8 @@ void wire_put(struct wire *wire, const struct screen_row *row, int x)
         wire->state.attributes.style |= INK_BOLD;
     }
     add_glyph(wire, row->wanted[x].glyph);
-    /* Terminals disagree about where the cursor is after the last column. */
-    wire->state.x = x + 1 < row->cols ? x + 1 : -1;
+    /* Terminals disagree about where the cursor is after the last column, and about widths. */
+    wire->state.x = x + 1 < row->cols && !glyph_is_wide(row->wanted[x].glyph) ? x + 1 : -1;
 }
 
 void wire_erase_rest(struct wire *wire, const struct screen_row *row, int x)

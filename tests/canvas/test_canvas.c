@@ -23,15 +23,38 @@ TEST(a_window_clips_and_has_its_own_origin)
     assert_shows(&canvas, "\n  bcd\n");
 }
 
-TEST(controls_and_wide_characters_never_reach_a_cell)
+TEST(controls_never_reach_a_cell)
 {
-    const char *text = "\033\xc2\x9b\xe6\x97\xa5\xc3\xa9";
+    const char *text = "\033\xc2\x9b日é";
     struct canvas canvas = canvas_new(6, 1, GLYPHS_BRAILLE, false);
     canvas_text(&canvas, 0, 0, ink(COLOUR_DEFAULT), text);
-    assert_shows(&canvas, "???\xc3\xa9\n");
+    assert_shows(&canvas, "??日é\n");
     canvas = canvas_new(6, 1, GLYPHS_ASCII, false);
     canvas_text(&canvas, 0, 0, ink(COLOUR_DEFAULT), text);
-    assert_shows(&canvas, "????\n");
+    assert_shows(&canvas, "?????\n");
+}
+
+TEST(a_wide_character_takes_two_cells_and_is_never_shown_in_half)
+{
+    struct canvas canvas = canvas_new(7, 3, GLYPHS_BRAILLE, false);
+    assert_int_equal(canvas_text(&canvas, 0, 0, ink(COLOUR_DEFAULT), "迷路.t"), 6);
+    canvas_text(&canvas, -1, 1, ink(COLOUR_DEFAULT), "一二三a四");
+    canvas_text(&canvas, 0, 2, ink(COLOUR_DEFAULT), "一二三");
+    canvas_put(&canvas, 1, 2, 'x', ink(COLOUR_DEFAULT));
+    canvas_put(&canvas, 2, 2, 'y', ink(COLOUR_DEFAULT));
+    assert_shows(&canvas, "迷路.t\n 二三a\n xy 三\n");
+}
+
+TEST(printed_braille_is_padded_with_blank_braille)
+{
+    char text[64] = "";
+    struct canvas canvas = canvas_new(12, 1, GLYPHS_BRAILLE, false);
+    canvas_text(&canvas, 0, 0, ink(COLOUR_DEFAULT), " 1|  ⠉ ⠉ a");
+    FILE *out = fmemopen(text, sizeof text, "w");
+    canvas_write(&canvas, PALETTE_STANDARD, 0, out);
+    fclose(out);
+    canvas_free(&canvas);
+    assert_string_equal(text, " 1|\u2800\u2800⠉\u2800⠉ a\n");
 }
 
 TEST(a_paragraph_wraps_inside_a_frame)
@@ -122,7 +145,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_window_clips_and_has_its_own_origin),
-        cmocka_unit_test(controls_and_wide_characters_never_reach_a_cell),
+        cmocka_unit_test(controls_never_reach_a_cell),
+        cmocka_unit_test(a_wide_character_takes_two_cells_and_is_never_shown_in_half),
+        cmocka_unit_test(printed_braille_is_padded_with_blank_braille),
         cmocka_unit_test(a_paragraph_wraps_inside_a_frame),
         cmocka_unit_test(two_pixels_share_a_cell_and_keep_their_colours),
         cmocka_unit_test(a_square_is_twice_as_many_columns_as_rows),

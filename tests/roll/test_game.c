@@ -92,7 +92,7 @@ TEST(a_person_wins_with_the_keys_and_the_time_is_kept)
     stage_press(stage, KEY_CODE_ENTER);
     stage_type(stage, "L");
     stage_wait(stage, 1.5);
-    assert_contains(stage_screen(stage), "> @@");
+    assert_contains(stage_screen(stage), ">@@");
     for (int tap = 0; tap < 20; tap++) {
         stage_press(stage, KEY_CODE_LEFT);
         stage_wait(stage, 0.1);
@@ -124,11 +124,11 @@ TEST(the_mouse_pushes_towards_the_pointer_while_its_button_is_down)
 
     stage_press(stage, KEY_CODE_ENTER);
     point_at(stage, EVENT_MOUSE_PRESS, 20);
-    assert_contains(stage_screen(stage), "> @@");
+    assert_contains(stage_screen(stage), ">@@");
     point_at(stage, EVENT_MOUSE_MOVE, 0);
-    assert_contains(stage_screen(stage), "@@ <");
+    assert_contains(stage_screen(stage), "@@<");
     point_at(stage, EVENT_MOUSE_RELEASE, 0);
-    assert_null(strstr(stage_screen(stage), "@@ <"));
+    assert_null(strstr(stage_screen(stage), "@@<"));
     stage_close(stage);
 }
 

@@ -33,7 +33,7 @@ TEST(the_axes_count_whole_cells_and_give_way_on_a_small_screen)
     assert_contains(picture, "   2+");
     assert_contains(picture, "  2  ");
     assert_contains(picture, "column");
-    assert_null(strstr(run_command("route %s --size 39x24", holed()).out, "column"));
+    assert_null(strstr(run_command("route %s --size 27x24", holed()).out, "column"));
 }
 
 TEST(colour_blocks_draw_the_ground_in_half_cells)

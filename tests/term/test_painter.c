@@ -129,6 +129,28 @@ TEST(any_pictures_under_any_budgets_end_up_on_the_screen)
 }
 
 /* On a link narrow enough for every byte to count. */
+TEST(wide_characters_end_up_on_the_screen_however_they_are_overwritten)
+{
+    struct rng rng = rng_seeded(9);
+    struct rig *rig = rig_new(21, 3, 256);
+    for (int frame = 0; frame < 400; frame++) {
+        static const char *const words[] = {"迷路", "a", " ", "日x本", "    "};
+        const int x = rng_below(&rng, 23) - 1;
+        const int y = rng_below(&rng, 3);
+        canvas_text(&rig->canvas, x, y, ink(COLOUR_DEFAULT),
+                    words[rng_below(&rng, COUNT_OF(words))]);
+        if (!paint(rig, frame % 3 ? 8 : SIZE_MAX))
+            continue;
+        for (int i = 0; i < 21 * 3; i++) {
+            const uint32_t wanted = canvas_shown(&rig->canvas, i % 21, i / 21).glyph;
+            const uint32_t shown = glyph_at(rig, i % 21, i / 21);
+            if (wanted != GLYPH_SECOND_HALF)
+                assert_int_equal(shown == UINT32_MAX ? ' ' : shown, wanted);
+        }
+    }
+    rig_free(rig);
+}
+
 static void assert_frame(struct rig *rig, const char *bytes)
 {
     assert_true(paint(rig, 400));
@@ -376,6 +398,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_pictures_under_any_budgets_end_up_on_the_screen),
+        cmocka_unit_test(wide_characters_end_up_on_the_screen_however_they_are_overwritten),
         cmocka_unit_test(moves_take_the_shortest_way),
         cmocka_unit_test(scattered_cells_are_sent_nearest_first),
         cmocka_unit_test(a_short_frame_on_an_ample_link_goes_in_reading_order),

@@ -31,7 +31,7 @@ struct camera scenery_camera(const struct board *board, struct rect area, const 
 struct style scenery_hole_style(void)
 {
     /* Without colour, a solid hole would look like the ball. */
-    return STYLE(COLOUR_VIOLET, .rank = RANK_SCENERY, .plain = 'O', .fancy = 'O');
+    return STYLE(colour_muted(COLOUR_VIOLET), .rank = RANK_SCENERY, .plain = 'O', .fancy = 'O');
 }
 
 void scenery_draw_ball(const struct pane *pane, enum colour colour, char plain, struct vec2 centre,

@@ -93,8 +93,12 @@ static void draw_runs(const struct board_result *result, const struct view *view
         return;
     if (before != NULL)
         draw_run(pane, STYLE(COLOUR_FAINT, LINE_DOTS, .rank = RANK_GUIDE), before, 0.0);
-    draw_run(pane, STYLE(COLOUR_DEFAULT, line, .plain = '*', .is_bold = true), chosen,
-             backdrop_of(result, view) == BACKDROP_SAFE_SPEED ? 0.0 : result->top_speed);
+    /* Among pixels of wall, the colours of slow running would be taken for more of them. */
+    const bool is_plain = is_in_pixels || backdrop_of(result, view) == BACKDROP_SAFE_SPEED;
+    draw_run(
+        pane,
+        STYLE(is_in_pixels ? COLOUR_ROUTE : COLOUR_DEFAULT, line, .plain = '*', .is_bold = true),
+        chosen, is_plain ? 0.0 : result->top_speed);
 }
 
 static void draw_balls(const struct board_result *result, const struct view *view,

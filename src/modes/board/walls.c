@@ -130,8 +130,9 @@ void walls_draw(const struct pane *pane, const struct board *board)
     const struct box inner = box_grown(board_bounds(board), -board->ball_radius / 4.0);
     bool has_lines = !canvas || canvas->glyphs == GLYPHS_ASCII;
 
-    for (size_t i = 0; i < board->wall_count && look != WALLS_SHADED; i++) {
-        const struct box wall = board->walls[i];
+    /* Lines go twice, so that each can join those that come after it. */
+    for (size_t i = 0; i < 2 * board->wall_count && look != WALLS_SHADED; i++) {
+        const struct box wall = board->walls[i % board->wall_count];
         const struct vec2 size = box_size(wall);
         if (!boxes_meet(inner, wall))
             continue;
@@ -139,7 +140,7 @@ void walls_draw(const struct pane *pane, const struct board *board)
             fmin(size.x, size.y) * pane->camera.scale.x < THIN_COLS) {
             rule_wall(&outer, board, frame, wall);
             has_lines = true;
-        } else {
+        } else if (i < board->wall_count) {
             draw_box(pane, solid, wall);
         }
     }

@@ -6,7 +6,7 @@
 #include "plot/axes.h"
 
 /* The gutter holds a row's number and its tick. */
-enum { GUTTER = 5, LEAST_COLS = 40, LEAST_ROWS = 6, LEAST_ROWS_FOR_LINE = 20 };
+enum { GUTTER = 5, LEAST_COLS = 28, LEAST_ROWS = 6, LEAST_ROWS_FOR_LINE = 20 };
 
 /* Whole numbers of cells, between two positions in metres. */
 static struct ticks cell_ticks(double low, double high, double cell, int most)

@@ -56,7 +56,9 @@ static struct lines lines_of(const struct hoop_sheet *sheet, enum quantity quant
     for (size_t i = 0; i < result->count; i++) {
         struct series series = series_of(&result->runs[i], quantity, sheet->until);
         series.style = style_of_series((int)i);
-        series.label = labelled ? result->names[i] : NULL;
+        series.label = !labelled              ? NULL
+                       : result->labels[i][0] ? result->labels[i]
+                                              : result->names[i];
         lines.items[lines.count++] = series;
     }
     lines.range = chart_range(&lines.items[lines.ghosts], result->count);

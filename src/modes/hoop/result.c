@@ -5,6 +5,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "engine/common_options.h"
+#include "modes/hoop/comparison.h"
 #include "modes/hoop/program.h"
 
 void hoop_discard(void *solved)
@@ -45,6 +46,15 @@ static double window_for(const struct hoop_run *run, const struct hoop_setup *se
             window = fmax(window, rounded_up(1.25 * run->settle_time));
     }
     return window > 0.0 ? fmin(window, run->last.time) : run->last.time;
+}
+
+/* The slowest of several runs would leave the others a sliver of the axis. */
+static void fit_window(struct hoop_result *result)
+{
+    const double action =
+        result->count > 1 && result->step_duration == 0.0 ? hoop_action_time(result) : 0.0;
+    if (action > 0.0)
+        result->window = fmin(result->window, rounded_up(1.25 * action));
 }
 
 /* Round the region m g R < Kp and Kp T / 2 < Kd < 2 J / T, and the gains of every run. */
@@ -109,6 +119,8 @@ void *hoop_solve(void *subject, const struct options *options, struct error *err
     if (options_source(options, "window") == FROM_USER)
         result->step_duration = options_real(options, "window");
     result->sample_spacing = options_real(options, "sample");
+    fit_window(result);
+    hoop_label_differences(result, options);
     return result;
 }
 
@@ -132,5 +144,6 @@ void *hoop_overlay(void *const *results, const char *const *labels, size_t count
         overlay->names[i] = labels[i];
         overlay->window = fmax(overlay->window, result->window);
     }
+    fit_window(overlay);
     return overlay;
 }

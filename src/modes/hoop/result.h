@@ -13,6 +13,7 @@
 struct hoop_result {
     struct hoop_run runs[HOOP_MOST_SCENARIOS];
     const char *names[HOOP_MOST_SCENARIOS]; /* borrowed, like the note */
+    char labels[HOOP_MOST_SCENARIOS][96];   /* for a legend, if better than the names; or empty */
     const struct hoop_setup *setups[HOOP_MOST_SCENARIOS];
     struct hoop_margins margins[HOOP_MOST_SCENARIOS];  /* at the starting speed */
     struct hoop_outside programs[HOOP_MOST_SCENARIOS]; /* the answers of --program */

@@ -96,11 +96,15 @@ static void brush_finish(struct brush *brush, char plain)
 {
     struct canvas *canvas = brush->painting->canvas;
     const uint8_t *bits = brush->bits;
+    struct ink look = ink_bold(brush->colour);
+    /* A cell has one colour of dots, so where they replace those of walls, no gap is shown. */
+    if (brush->painting->layout.style == STYLE_DOTS)
+        look.back = (uint8_t)colour_muted(COLOUR_BLUE);
     for (int y = 0; y < canvas->rows; y++) {
         for (int x = 0; x < canvas->cols; x++, bits++) {
             const uint32_t glyph = *bits ? glyph_for(brush, *bits, x, plain) : 0;
             if (glyph)
-                canvas_put(canvas, x, y, glyph, ink_bold(brush->colour));
+                canvas_put(canvas, x, y, glyph, look);
         }
     }
     free(brush->bits);

@@ -94,8 +94,12 @@ static void paint_half(const struct painting *painting, int x, int half_y)
     const struct patch patch = survey_patch(painting, x, 0.5 * half_y, 0.5 * half_y + 0.5);
     if (shows_as_reached(patch))
         canvas_pixel(painting->canvas, x, half_y, COLOUR_REACHED);
+    else if (patch.wall > 0.6) /* as at every other scale, so that it is not taken for floor */
+        canvas_pixel(painting->canvas, x, half_y, COLOUR_WALL);
     else if (tone_of(patch) > 0.0)
-        canvas_pixel(painting->canvas, x, half_y, colour_on_ramp(COLOUR_SHADE, tone_of(patch)));
+        canvas_pixel(
+            painting->canvas, x, half_y,
+            colour_on_ramp(COLOUR_SHADE, patch.distance > 0.0 ? patch.distance : patch.wall));
 }
 
 /* Heavy glyphs are left for the route. */

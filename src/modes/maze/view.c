@@ -59,8 +59,13 @@ static void draw_minimap(const struct painting *picture, const struct search_pro
 static void draw_legend(const struct painting *picture, struct canvas *canvas, int y)
 {
     const double cells = (picture->result->maze->is_lattice ? 0.5 : 1.0) / picture->layout.scale.x;
-    const int x = canvas_printf(canvas, 0, y, ink(COLOUR_FAINT), "%s cells to a column; ",
-                                number_brief(cells, 2).text);
+    int x = canvas_printf(canvas, 0, y, ink(COLOUR_FAINT), "%s cells to a column; ",
+                          number_brief(cells, 2).text);
+    if (paint_shades_halves(canvas) && !paint_shades_distance(picture)) {
+        x = canvas_text(canvas, x, y, ink(COLOUR_WALL), "██");
+        canvas_text(canvas, x, y, ink(COLOUR_FAINT), " wall, grey partly wall, blank free");
+        return;
+    }
     canvas_text(canvas, x, y, ink(COLOUR_FAINT),
                 paint_shades_distance(picture) ? "heavier shades are further from the start"
                                                : "heavier shades have more wall");

@@ -161,7 +161,7 @@ struct box scenery_draw_body(const struct pane *pane, const struct track *track,
 {
     const struct pane screen = screen_of(pane);
     const struct rect area = pane->camera.area;
-    const double cols = clamp(floor(area.rows / 9.0) + 0.6, 0.0, 4.6);
+    const double cols = clamp(floor(area.rows / 9.0) + 0.45, 0.0, 4.45);
     struct style body = STYLE(COLOUR_BODY, .rank = RANK_MOVER, .is_bold = true);
     struct style spoke = STYLE(COLOUR_DEFAULT, .rank = RANK_MOVER, .is_bold = true);
     struct vec2 centre = pane_project(pane, scenery_raised(pane, track, ball));
