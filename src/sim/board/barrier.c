@@ -17,19 +17,42 @@ struct assembly {
     size_t span;
 };
 
+/* How many obstacles lie within a range of a span, on average over a sample of them. */
+static double crowd_within(const struct spline *spline, const struct space *space, double range)
+{
+    enum { SAMPLES = 61 };
+    double count = 0.0;
+    for (size_t i = 0; i < SAMPLES; i++) {
+        const struct spline_span span = spline_span(spline, i * spline->spans / SAMPLES);
+        struct space_walk walk = space_walk(space, box_grown(span_bounds(&span), range));
+        while (space_next(&walk) != NULL)
+            count++;
+    }
+    return count / SAMPLES;
+}
+
+/* An obstacle must be felt before a step of Newton's runs into it, however small the ball. But
+ * nothing is gained by feeling rows of them, one behind another. */
+static double range_for(const struct spline *spline, const struct space *space)
+{
+    const double least = space->ball_radius / 2.0;
+    double range = 0.0;
+    for (size_t i = 0; i <= spline->spans; i++)
+        range += vec2_distance(spline->points[i], spline->points[i + 1]) / (double)spline->spans;
+    const double enough = 2.0 + 2.0 * crowd_within(spline, space, least);
+    while (range > least && crowd_within(spline, space, range) > enough)
+        range /= 2.0;
+    return fmax(range, least);
+}
+
 struct barrier barrier_for(const struct spline *spline, const struct space *space,
                            const struct limits *limits, double spare)
 {
     const double step = sqrt(spline->budget / limits->accel);
     const double corner_speed = fmin(sqrt(limits->accel * space->ball_radius), limits->max_speed);
-    /* An obstacle must be felt before a step of Newton's runs into it, however small the ball. */
-    double length = 0.0;
-    for (size_t i = 0; i <= spline->spans; i++)
-        length += vec2_distance(spline->points[i], spline->points[i + 1]);
-    const double range = fmax(space->ball_radius / 2.0, length / (double)spline->spans);
     /* The give is chosen so that the usual push of an obstacle needs only the logarithm. */
-    return (struct barrier){space, *limits, (double)spline->spans / (spare * spline->budget), range,
-                            spare * step * corner_speed / 50.0};
+    return (struct barrier){space, *limits, (double)spline->spans / (spare * spline->budget),
+                            range_for(spline, space), spare * step * corner_speed / 50.0};
 }
 
 /* The first two points are fixed. The last mirrors the one before it, which is fixed too if the
@@ -97,7 +120,8 @@ static double keep_within(const struct assembly *assembly, const double weights[
     return room;
 }
 
-static double limits_value(const struct assembly *assembly)
+/* The product of what is left of each limit in a span, or 0 if one is broken. */
+static double limits_room(const struct assembly *assembly)
 {
     static const double second_difference[] = {1.0, -2.0, 1.0};
     static const double last_difference[] = {0.0, -1.0, 1.0};
@@ -107,16 +131,16 @@ static double limits_value(const struct assembly *assembly)
     const double turning = keep_within(assembly, second_difference, span.bend,
                                        (struct bound){square(budget), 2.0 * budget, 2.0});
     if (!(turning > 0.0))
-        return INFINITY;
+        return 0.0;
 
     const bool is_last = assembly->span + 1 == assembly->spline->spans;
     const double speed = is_last ? fmin(limits->end_speed, limits->max_speed) : limits->max_speed;
     if (isinf(speed) || speed == 0.0)
-        return -log(turning);
+        return turning;
     const double scale = square(speed) / limits->accel;
     const double cruising = keep_within(assembly, last_difference, span_velocity(&span, 1.0),
                                         (struct bound){scale * budget, scale, 0.0});
-    return cruising > 0.0 ? -log(turning * cruising) : INFINITY;
+    return cruising > 0.0 ? turning * cruising : 0.0;
 }
 
 /* For a function of the gap alone. How the gap itself curves is left out, as in Gauss-Newton. */
@@ -146,8 +170,7 @@ static double obstacle_value(const struct assembly *assembly, const struct splin
     const double below = near.gap - gap;
     const double slope = 1.0 / barrier->range - 1.0 / gap;
     const double bend = 1.0 / square(gap);
-    if (assembly->out != NULL)
-        add_term(assembly, gap_term(&near, slope + bend * below, bend));
+    add_term(assembly, gap_term(&near, slope + bend * below, bend));
     return gap / barrier->range - 1.0 - log(gap / barrier->range) +
            below * (slope + bend * below / 2.0);
 }
@@ -163,28 +186,38 @@ static double obstacles_value(const struct assembly *assembly)
     return value;
 }
 
+static void clear_derivatives(struct barrier_derivatives *derivatives, size_t unknowns,
+                              double weight)
+{
+    memset(derivatives->gradient, 0, unknowns * sizeof *derivatives->gradient);
+    memset(derivatives->hessian, 0, unknowns * sizeof *derivatives->hessian);
+    memset(derivatives->border, 0, unknowns * sizeof *derivatives->border);
+    derivatives->budget_gradient = weight;
+    derivatives->budget_hessian = 0.0;
+}
+
+/* Most steps that are no good break a limit, which is quick to see. The obstacles only add to the
+ * value, so they too can end the work early. */
 double barrier_value(const struct barrier *barrier, const struct spline *spline, double most,
                      struct barrier_derivatives *derivatives)
 {
-    const size_t unknowns = 2 * (spline->spans + 2);
-    if (derivatives != NULL) {
-        memset(derivatives->gradient, 0, unknowns * sizeof *derivatives->gradient);
-        memset(derivatives->hessian, 0, unknowns * sizeof *derivatives->hessian);
-        memset(derivatives->border, 0, unknowns * sizeof *derivatives->border);
-        derivatives->budget_gradient = barrier->weight;
-        derivatives->budget_hessian = 0.0;
-    }
-
-    struct assembly assembly = {barrier, spline, derivatives, 0};
+    struct assembly assembly = {barrier, spline, NULL, 0};
     double value = spline->budget > 0.0 ? barrier->weight * spline->budget : INFINITY;
     for (; assembly.span < spline->spans && value < INFINITY; assembly.span++)
-        value += limits_value(&assembly);
-    /* The obstacles only add to the value, so a step that is no good can be dropped early. */
-    for (assembly.span = 0; assembly.span < spline->spans && value < most; assembly.span++)
+        value -= log(limits_room(&assembly));
+    if (!(value < most))
+        return INFINITY;
+
+    const size_t unknowns = 2 * (spline->spans + 2);
+    clear_derivatives(derivatives, unknowns, barrier->weight);
+    assembly.out = derivatives;
+    for (assembly.span = 0; assembly.span < spline->spans && value < most; assembly.span++) {
+        limits_room(&assembly);
         value += obstacles_value(&assembly);
+    }
 
     /* Nothing has touched the rows of the fixed points. */
-    for (size_t i = 0; derivatives != NULL && i < unknowns; i++)
+    for (size_t i = 0; i < unknowns; i++)
         if (derivatives->hessian[i].left[0] == 0.0)
             derivatives->hessian[i].left[0] = 1.0;
     return value < most ? value : INFINITY;

@@ -28,7 +28,8 @@ struct barrier_derivatives {
 struct barrier barrier_for(const struct spline *spline, const struct space *space,
                            const struct limits *limits, double spare);
 
-/* INFINITY if a limit is broken or the value would exceed `most`. `derivatives` may be null. */
+/* INFINITY if a limit is broken or the value would exceed `most`. The derivatives are then spoilt.
+ */
 double barrier_value(const struct barrier *barrier, const struct spline *spline, double most,
                      struct barrier_derivatives *derivatives);
 

@@ -114,6 +114,11 @@ double obstacle_arc_gap(const struct obstacle *obstacle, const struct board_arc 
     double least = fmin(squared_distance(core, arc_point(arc, arc->from)),
                         squared_distance(core, arc_point(arc, arc->from + arc->sweep)));
 
+    if (obstacle->kind == OBSTACLE_HOLE) {
+        const struct vec2 away = vec2_sub(core.low, arc->centre);
+        return sqrt(fmin(least, arc_probe(arc, core, atan2(away.y, away.x)))) - obstacle->radius;
+    }
+
     /* Between its ends, the arc is nearest where it faces a side or a corner, or crosses a side. */
     for (int index = 0; index < 4; index++) {
         const struct vec2 corner = vec2_sub(box_corner(core, index), arc->centre);

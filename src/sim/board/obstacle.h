@@ -46,6 +46,12 @@ static inline struct vec2 box_corner(struct box box, int index)
                 index < 2 ? box.high.y : box.low.y);
 }
 
+/* Of the corners that a path may bend round. A hole has one, which goes all the way round. */
+static inline int obstacle_corner_count(const struct obstacle *obstacle)
+{
+    return obstacle->kind == OBSTACLE_WALL ? 4 : obstacle->kind == OBSTACLE_HOLE;
+}
+
 /* Whether the segment has a point in the box, edge included. */
 bool box_is_crossed(struct box box, struct vec2 from, struct vec2 to);
 

@@ -12,6 +12,7 @@
 enum { STAGES = 10, REPAIRS = 2 };
 
 struct newton {
+    struct optimiser *optimiser;
     struct spline *spline;
     struct spline trial;
     struct barrier barrier;
@@ -22,6 +23,7 @@ struct newton {
     double *response; /* of the points to the budget */
     double budget_step;
     double value;
+    double share; /* of the last step, that was taken */
 };
 
 static double dot(const double *a, const double *b, size_t count)
@@ -59,6 +61,12 @@ static double find_step(struct newton *newton)
     return 0.0;
 }
 
+static double evaluate(struct newton *newton, const struct spline *spline, double most)
+{
+    newton->optimiser->work += spline->spans;
+    return barrier_value(&newton->barrier, spline, most, &newton->derivatives);
+}
+
 static void place_trial(struct newton *newton, double share)
 {
     const struct spline *spline = newton->spline;
@@ -74,16 +82,17 @@ static void place_trial(struct newton *newton, double share)
 /* Takes as much of the step as pays. False if none does. */
 static bool take_step(struct newton *newton, double promise)
 {
-    double share = 1.0;
+    double share = fmin(2.0 * newton->share, 1.0);
     for (int attempt = 0; attempt < 24; attempt++) {
         place_trial(newton, share);
         const double enough = newton->value - 0.1 * share * promise;
-        if (barrier_value(&newton->barrier, &newton->trial, enough, NULL) < enough) {
+        const double value = evaluate(newton, &newton->trial, enough);
+        if (value < enough) {
             const struct spline before = *newton->spline;
             *newton->spline = newton->trial;
             newton->trial = before;
-            newton->value =
-                barrier_value(&newton->barrier, newton->spline, INFINITY, &newton->derivatives);
+            newton->share = share;
+            newton->value = value;
             return true;
         }
         share *= 0.5;
@@ -94,13 +103,14 @@ static bool take_step(struct newton *newton, double promise)
 /* False if the spline runs through a wall, where no barrier can tell the way out. */
 static bool minimise(struct newton *newton)
 {
-    newton->value = barrier_value(&newton->barrier, newton->spline, INFINITY, &newton->derivatives);
+    newton->value = evaluate(newton, newton->spline, INFINITY);
+    newton->share = 1.0;
     if (isinf(newton->value))
         return false;
     /* The last steps of a long run only slide points along it, for a gain of parts in a thousand.
      */
     const double spans = (double)newton->spline->spans;
-    const int most_steps = clamp_int(floor_int(1e5 / spans), 10, 80);
+    const int most_steps = clamp_int(floor_int(5e4 / spans), 6, 80);
     for (int i = 0; i < most_steps && !cancel_is_requested(); i++) {
         const double promise = find_step(newton);
         if (!(promise > 0.003 * spans) || !take_step(newton, promise))
@@ -109,37 +119,51 @@ static bool minimise(struct newton *newton)
     return true;
 }
 
-/* Returns whether the spline is quicker than `best` but not clear. */
-static bool offer(const struct newton *newton, struct trajectory *best)
+/* Returns whether the spline is quicker than the best but not clear. */
+static bool offer(const struct newton *newton)
 {
-    struct trajectory run = spline_run(newton->spline, &newton->barrier.limits);
-    const bool is_quicker = run.time < best->time;
-    return !trajectory_keep_quicker(best, &run, newton->barrier.space) && is_quicker;
+    const struct optimiser *optimiser = newton->optimiser;
+    struct trajectory run = spline_run(newton->spline, optimiser->limits);
+    const bool is_quicker = run.time < optimiser->best->time;
+    return !trajectory_keep_quicker(optimiser->best, &run, optimiser->space) && is_quicker;
 }
 
-static bool descend(struct newton *newton, const struct space *space, const struct limits *limits,
-                    struct trajectory *best)
+static double time_at_budget(const struct newton *newton)
 {
+    return (double)newton->spline->spans *
+           sqrt(newton->spline->budget / newton->optimiser->limits->accel);
+}
+
+/* Each stage gains about half of what the last did, so about as much again is still to come. */
+static double descend(struct newton *newton)
+{
+    const struct optimiser *optimiser = newton->optimiser;
+    const double to_beat = optimiser->best->time;
+    double time = INFINITY;
     newton->spline->budget *= 1.0 + FIRST_SPARE;
     for (int stage = 0; stage < STAGES; stage++) {
-        newton->barrier = barrier_for(newton->spline, space, limits, ldexp(FIRST_SPARE, -stage));
+        newton->barrier = barrier_for(newton->spline, optimiser->space, optimiser->limits,
+                                      ldexp(FIRST_SPARE, -stage));
         if (!minimise(newton))
-            return false;
+            return INFINITY;
+        const double gain = time - time_at_budget(newton);
+        time = time_at_budget(newton);
+        if (gain > 0.0 && time - 2.0 * gain > to_beat)
+            return time - gain;
         /* A hard push, as in a very tight gap, can sink into the spring. */
-        for (int repair = 0; offer(newton, best) && stage == STAGES - 1 && repair < REPAIRS;
-             repair++) {
+        for (int repair = 0; offer(newton) && stage == STAGES - 1 && repair < REPAIRS; repair++) {
             newton->barrier.give /= 8.0;
             minimise(newton);
         }
     }
-    return true;
+    return time;
 }
 
-bool optimise_spline(struct spline *spline, const struct space *space, const struct limits *limits,
-                     struct trajectory *best)
+double optimise_spline(struct optimiser *optimiser, struct spline *spline)
 {
     const size_t unknowns = 2 * (spline->spans + 2);
     struct newton newton = {
+        .optimiser = optimiser,
         .spline = spline,
         .trial = {memory_new(spline->spans + 2, sizeof *spline->points), spline->spans, 0.0},
         .unknowns = unknowns,
@@ -151,7 +175,7 @@ bool optimise_spline(struct spline *spline, const struct space *space, const str
         .response = memory_new(unknowns, sizeof(double)),
     };
 
-    const bool is_feasible = descend(&newton, space, limits, best);
+    const double time = descend(&newton);
     spline_free(&newton.trial);
     free(newton.derivatives.gradient);
     free(newton.derivatives.hessian);
@@ -159,5 +183,5 @@ bool optimise_spline(struct spline *spline, const struct space *space, const str
     free(newton.factor);
     free(newton.step);
     free(newton.response);
-    return is_feasible;
+    return time;
 }

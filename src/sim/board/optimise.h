@@ -2,15 +2,19 @@
 #ifndef SIM_BOARD_OPTIMISE_H
 #define SIM_BOARD_OPTIMISE_H
 
-#include <stdbool.h>
-
 #include "sim/board/spline.h"
 
+struct optimiser {
+    const struct space *space;
+    const struct limits *limits;
+    struct trajectory *best; /* replaced by each run that is quicker and has been swept */
+    size_t work;             /* how many spans have been evaluated */
+};
+
 /*
- * Replaces `best` with each run on the way that is quicker and has been swept. False if the spline
- * starts out through a wall, which one with more spans may not.
+ * Returns the time that the spline came to, or was heading for when it became clear that it would
+ * not beat the best. INFINITY if it starts out through a wall, which one with more spans may not.
  */
-bool optimise_spline(struct spline *spline, const struct space *space, const struct limits *limits,
-                     struct trajectory *best);
+double optimise_spline(struct optimiser *optimiser, struct spline *spline);
 
 #endif

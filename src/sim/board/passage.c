@@ -53,12 +53,13 @@ static bool join(struct member *members, uint32_t a, uint32_t b, bool link_is_od
 }
 
 static bool join_neighbours(const struct space *space, struct member *members, uint32_t index,
-                            struct vec2 start, struct vec2 goal)
+                            struct vec2 start, struct vec2 goal, size_t *pairs)
 {
     const struct obstacle *own = &space->obstacles[index];
     struct space_walk walk = space_walk(space, box_grown(own->core, own->radius));
     for (const struct obstacle *other; (other = space_next(&walk)) != NULL;) {
         struct vec2 shared;
+        ++*pairs;
         if (other <= own || obstacle_pair_gap(own, other, &shared) >= -space->slack)
             continue;
         const bool is_odd = crosses(start, goal, box_centre(own->core), shared) !=
@@ -69,7 +70,9 @@ static bool join_neighbours(const struct space *space, struct member *members, u
     return true;
 }
 
-bool passage_exists(const struct space *space, struct vec2 start, struct vec2 goal)
+/* True also if no ring has been found after so many pairs of obstacles. */
+static bool finds_no_ring(const struct space *space, struct vec2 start, struct vec2 goal,
+                          size_t most_pairs)
 {
     if (space_obstacle_at(space, start) != NULL || space_obstacle_at(space, goal) != NULL)
         return false;
@@ -78,10 +81,22 @@ bool passage_exists(const struct space *space, struct vec2 start, struct vec2 go
     for (uint32_t i = 0; i < space->count; i++)
         members[i].parent = i;
     bool is_open = true;
-    for (uint32_t i = 0; i < space->count && is_open; i++)
-        is_open = join_neighbours(space, members, i, start, goal);
+    size_t pairs = 0;
+    for (uint32_t i = 0; i < space->count && is_open && pairs < most_pairs; i++)
+        is_open = join_neighbours(space, members, i, start, goal, &pairs);
     free(members);
     return is_open;
+}
+
+bool passage_exists(const struct space *space, struct vec2 start, struct vec2 goal)
+{
+    return finds_no_ring(space, start, goal, SIZE_MAX);
+}
+
+bool passage_may_exist(const struct space *space, struct vec2 start, struct vec2 goal)
+{
+    enum { PAIRS_AN_OBSTACLE = 64 };
+    return finds_no_ring(space, start, goal, PAIRS_AN_OBSTACLE * (size_t)space->count);
 }
 
 static bool ball_passes(struct board board, double radius)

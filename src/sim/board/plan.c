@@ -27,7 +27,7 @@ struct plan plan_run(const struct board *board, const struct space *space,
                      const struct plan_request *request)
 {
     struct plan plan = {PLAN_NO_ROUTE, {.start = board->start}};
-    if (!passage_exists(space, board->start, board->goal))
+    if (!passage_may_exist(space, board->start, board->goal))
         return plan;
 
     struct path path = {0};
@@ -37,7 +37,8 @@ struct plan plan_run(const struct board *board, const struct space *space,
     plan = (struct plan){PLAN_FOUND, profile_run(&path, board->start, &request->limits)};
     if (!is_found || !trajectory_is_clear(&plan.run, space)) {
         trajectory_free(&plan.run);
-        plan = (struct plan){PLAN_MISSED, {.start = board->start}};
+        const bool is_missed = passage_exists(space, board->start, board->goal);
+        plan = (struct plan){is_missed ? PLAN_MISSED : PLAN_NO_ROUTE, {.start = board->start}};
     } else if (request->planner == PLANNER_FASTEST &&
                !fastest_improve(board, space, &path, &request->limits, &plan.run)) {
         plan.verdict = PLAN_NO_QUICKER;

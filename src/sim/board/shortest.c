@@ -71,7 +71,7 @@ bool shortest_path(const struct space *space, struct vec2 start, struct vec2 goa
                    struct path *path)
 {
     *path = (struct path){0};
-    if (!passage_exists(space, start, goal))
+    if (!passage_may_exist(space, start, goal))
         return false;
     return vec2_distance(start, goal) <= space->slack ||
            (space->count > FEW_OBSTACLES && search_without_specks(space, start, goal, path)) ||

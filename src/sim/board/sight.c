@@ -107,6 +107,25 @@ static struct box open_region(const struct sight *sight)
         rounding);
 }
 
+/* The open lines lie between the first and the last, but for the part of the last that the orbit
+ * has yet to reach. */
+static void set_sides(struct sight *sight)
+{
+    const double sense = turning_sense(sight->orbit);
+    const double base = atan2(sight->heading.y, sight->heading.x);
+    const double turns[] = {sight->open.ranges[0].low,
+                            sight->open.ranges[sight->open.count - 1].high};
+    const double margins[] = {0.0, fabs(sight->orbit.radius) * (1.0 - cos(turns[1] - turns[0]))};
+    for (int i = 0; i < 2; i++) {
+        const struct vec2 heading = vec2_at_angle(base + sense * turns[i]);
+        const struct vec2 inwards = vec2_scale(vec2_perp(heading), i == 0 ? sense : -sense);
+        const double least = vec2_dot(inwards, orbit_point(sight->orbit, heading)) - margins[i];
+        sight->sides[i] = turns[1] - turns[0] < 0.99 * M_PI
+                              ? (struct half_plane){inwards, least - 8.0 * sight->space->slack}
+                              : (struct half_plane){{0.0, 0.0}, -INFINITY};
+    }
+}
+
 bool sight_widen(struct sight *sight)
 {
     const struct vec2 size = box_size(sight->space->bounds);
@@ -118,6 +137,7 @@ bool sight_widen(struct sight *sight)
                        ? 2.0 * sight->inner
                        : 2.0 * fabs(sight->orbit.radius) + space_spacing(sight->space);
     sight->region = open_region(sight);
+    set_sides(sight);
     return true;
 }
 

@@ -47,8 +47,9 @@ struct sight {
     const struct space *space;
     struct sight_orbit orbit;
     struct vec2 heading;
-    double inner, outer; /* half the side of the last square and of this one */
-    struct box region;   /* holds all that is still in view in this square */
+    double inner, outer;        /* half the side of the last square and of this one */
+    struct box region;          /* holds all that is still in view in this square */
+    struct half_plane sides[2]; /* as do these */
     struct sight_turn_list open, shaded, spare;
 };
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "sim/board/buried.h"
 
 enum { FRAME_SIDES = 4, TREE_MOST_DEPTH = 40 };
 
@@ -50,6 +51,14 @@ static struct box sort_group(struct obstacle *group, uint32_t count)
     return bounds;
 }
 
+static double least_radius(const struct obstacle *group, uint32_t count)
+{
+    double least = INFINITY;
+    for (uint32_t i = 0; i < count; i++)
+        least = fmin(least, group[i].radius);
+    return least;
+}
+
 /* Nodes are stored depth first, so a walk needs no stack. The frame's four sides come first and
  * stand alone, since they would stretch the bounds of any group that they joined. */
 static void build_tree(struct space *space)
@@ -67,9 +76,9 @@ static void build_tree(struct space *space)
     while (depth > 0) {
         const struct group group = pending[--depth];
         const uint32_t index = space->node_count++;
-        space->nodes[index] =
-            (struct space_node){sort_group(space->obstacles + group.first, group.count),
-                                index + 2 * group.count - 1, group.first};
+        space->nodes[index] = (struct space_node){
+            sort_group(space->obstacles + group.first, group.count), index + 2 * group.count - 1,
+            group.first, least_radius(space->obstacles + group.first, group.count)};
         const uint32_t half = group.count / 2;
         if (half > 0) {
             pending[depth++] = (struct group){group.first + half, group.count - half};
@@ -125,10 +134,12 @@ struct space space_with_margin(const struct board *board, double margin)
         add_obstacle(&space, board, (struct obstacle){board->walls[i], radius, OBSTACLE_WALL},
                      margin);
     const double reach = board->hole_radius + (board->hole_rule == HOLES_CLEAR ? radius : 0.0);
-    for (size_t i = 0; i < board->hole_count; i++)
+    struct vec2 *holes = memory_copy(board->holes, board->hole_count, sizeof *holes);
+    const size_t hole_count = buried_holes_drop(holes, board->hole_count, reach);
+    for (size_t i = 0; i < hole_count; i++)
         add_obstacle(&space, board,
-                     (struct obstacle){box_around(board->holes[i], 0.0), reach, OBSTACLE_HOLE},
-                     margin);
+                     (struct obstacle){box_around(holes[i], 0.0), reach, OBSTACLE_HOLE}, margin);
+    free(holes);
     drop_repeats(&space);
     build_tree(&space);
     return space;
@@ -169,6 +180,34 @@ const struct obstacle *space_next(struct space_walk *walk)
             walk->node = index;
             return &space->obstacles[node->obstacle];
         }
+    }
+    return NULL;
+}
+
+static bool box_reaches(struct box box, const struct half_plane *side)
+{
+    const struct vec2 farthest = {side->normal.x > 0.0 ? box.high.x : box.low.x,
+                                  side->normal.y > 0.0 ? box.high.y : box.low.y};
+    return vec2_dot(farthest, side->normal) >= side->least;
+}
+
+/* The bounds of a group have square corners, where each obstacle has round ones. */
+static bool group_reaches(const struct space_node *node, const struct half_plane *side)
+{
+    const struct half_plane nearer = {side->normal, side->least - node->least_radius};
+    return box_reaches(box_grown(node->bounds, -node->least_radius), &nearer);
+}
+
+const struct obstacle *space_next_within(struct space_walk *walk, const struct half_plane sides[2])
+{
+    const struct space *space = walk->space;
+    while (walk->node < space->node_count) {
+        const struct space_node *node = &space->nodes[walk->node];
+        if (!boxes_meet(node->bounds, walk->region) || !group_reaches(node, &sides[0]) ||
+            !group_reaches(node, &sides[1]))
+            walk->node = node->skip;
+        else if (node->skip == ++walk->node)
+            return &space->obstacles[node->obstacle];
     }
     return NULL;
 }

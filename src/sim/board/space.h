@@ -15,6 +15,7 @@ struct space {
         struct box bounds;
         uint32_t skip;     /* the node after this one's subtree: the next, for a leaf */
         uint32_t obstacle; /* of a leaf */
+        double least_radius;
     } * nodes;
     uint32_t count, node_count;
     struct box bounds; /* of the board */
@@ -39,6 +40,12 @@ static inline double space_spacing(const struct space *space)
     return sqrt(size.x * size.y / space->count);
 }
 
+/* The points whose product with `normal` is at least `least`. */
+struct half_plane {
+    struct vec2 normal;
+    double least;
+};
+
 /* Visits the obstacles whose bounds meet a region. */
 struct space_walk {
     const struct space *space;
@@ -53,6 +60,9 @@ static inline struct space_walk space_walk(const struct space *space, struct box
 
 /* Null after the last. */
 const struct obstacle *space_next(struct space_walk *walk);
+
+/* Likewise, but passes over those that are wholly outside either of two half planes. */
+const struct obstacle *space_next_within(struct space_walk *walk, const struct half_plane sides[2]);
 
 /* The least gap at a point, negative inside an obstacle, or `most` if that is less. */
 double space_clearance(const struct space *space, struct vec2 point, double most);

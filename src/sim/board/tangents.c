@@ -265,9 +265,7 @@ static void try_rim(struct search *search, uint32_t index, uint32_t rim, struct 
 
 static void try_obstacle(struct search *search, uint32_t index, const struct obstacle *obstacle)
 {
-    static const int corner_counts[] = {
-        [OBSTACLE_WALL] = 4, [OBSTACLE_HOLE] = 1, [OBSTACLE_FRAME] = 0};
-    for (int corner = 0; corner < corner_counts[obstacle->kind]; corner++) {
+    for (int corner = 0; corner < obstacle_corner_count(obstacle); corner++) {
         const uint32_t rim = 4 * (uint32_t)(obstacle - search->space->obstacles) + (uint32_t)corner;
         const struct vec2 centre = box_corner(obstacle->core, corner);
         if (search->rims[rim].state == RIM_BURIED ||
@@ -291,7 +289,8 @@ static void expand(struct search *search, uint32_t index)
     sight_begin(&search->sight, search->space, from.orbit, from.heading, turn_limit);
     while (sight_widen(&search->sight)) {
         struct space_walk walk = space_walk(search->space, search->sight.region);
-        for (const struct obstacle *near; (near = space_next(&walk)) != NULL;) {
+        for (const struct obstacle *near;
+             (near = space_next_within(&walk, search->sight.sides)) != NULL;) {
             try_obstacle(search, index, near);
             sight_shade(&search->sight, near);
         }
