@@ -10,7 +10,7 @@
 #include "base/number.h"
 #include "base/text.h"
 
-enum { NUMBERS = 7, LONGEST_QUERY = 1024, DETECTION_BYTES = 4096 };
+enum { NUMBERS = 7, LONGEST_QUERY = 1024, DETECTION_BYTES = 4096, MOST_MAPS = 4096 };
 
 static const char form[] =
     "bucket, map, width, height, start x, start y, goal x, goal y and length";
@@ -71,6 +71,54 @@ static char *copy_map_name(const char *bucket_and_name)
     return name;
 }
 
+static const char *base_name(const char *path)
+{
+    const char *base = path;
+    for (; *path; path++)
+        if (*path == '/' || *path == '\\')
+            base = path + 1;
+    return base;
+}
+
+/* The first `kept` bytes of `path` and then `ending`, if there is such a file. */
+static char *existing_file(const char *path, size_t kept, const char *ending)
+{
+    const size_t size = kept + strlen(ending) + 1;
+    char *joined = memory_new(size, 1);
+    snprintf(joined, size, "%.*s%s", (int)kept, path, ending);
+    struct stat status;
+    if (stat(joined, &status) == 0 && S_ISREG(status.st_mode))
+        return joined;
+    free(joined);
+    return NULL;
+}
+
+/* Published names have folders that seldom exist, so one that does not is left out. */
+static void drop_missing_folder(char *name, const char *path)
+{
+    const char *base = base_name(name);
+    char *found = base == name ? NULL : existing_file(path, (size_t)(base_name(path) - path), name);
+    if (!found)
+        memmove(name, base, strlen(base) + 1);
+    free(found);
+}
+
+/* Takes over the name, and returns its place. Queries on one map usually follow each other. */
+static size_t add_map(struct maze_scenario *scenario, char *name)
+{
+    drop_missing_folder(name, scenario->name);
+    for (size_t map = scenario->map_count; map-- > 0;) {
+        if (strcmp(scenario->map_names[map], name) == 0) {
+            free(name);
+            return map;
+        }
+    }
+    scenario->map_names = memory_reserve(scenario->map_names, &scenario->map_capacity,
+                                         scenario->map_count + 1, sizeof name);
+    scenario->map_names[scenario->map_count] = name;
+    return scenario->map_count++;
+}
+
 /* The version line, a title, a header and a caption all start with something else. */
 static bool starts_with_bucket(const struct line *line)
 {
@@ -96,8 +144,9 @@ static bool read_queries(struct maze_scenario *scenario, const struct text *text
         }
         if (caption)
             return line_error(caption, err, "a query has nine fields: %s", form);
-        if (!scenario->map_name)
-            scenario->map_name = copy_map_name(rest);
+        query.map = add_map(scenario, copy_map_name(rest));
+        if (scenario->map_count > MOST_MAPS)
+            return line_error(line, err, "a scenario is limited to %d maps", MOST_MAPS);
         scenario->queries = memory_reserve(scenario->queries, &scenario->capacity,
                                            scenario->count + 1, sizeof query);
         scenario->queries[scenario->count++] = query;
@@ -158,16 +207,28 @@ void maze_scenario_free(struct maze_scenario *scenario)
 {
     free(scenario->queries);
     free(scenario->name);
-    free(scenario->map_name);
+    for (size_t map = 0; map < scenario->map_count; map++)
+        free(scenario->map_names[map]);
+    free(scenario->map_names);
     *scenario = (struct maze_scenario){0};
 }
 
-bool maze_scenario_check(const struct maze_scenario *scenario, const struct maze *maze,
+bool maze_scenario_identify(const struct maze_scenario *scenario, const char *path, size_t *map)
+{
+    for (*map = 0; *map < scenario->map_count; ++*map)
+        if (scenario->map_count == 1 ||
+            strcmp(base_name(scenario->map_names[*map]), base_name(path)) == 0)
+            return true;
+    return false;
+}
+
+bool maze_scenario_check(const struct maze_scenario *scenario, size_t map, const struct maze *maze,
                          struct error *err)
 {
     for (size_t i = 0; i < scenario->count; i++) {
         const struct maze_query *query = &scenario->queries[i];
-        if (query->map_size.x != maze->width || query->map_size.y != maze->height)
+        if (query->map == map &&
+            (query->map_size.x != maze->width || query->map_size.y != maze->height))
             return error_set(err, "%s:%d: this query is for a map of %dx%d, but the map is %dx%d",
                              scenario->name, query->line, query->map_size.x, query->map_size.y,
                              maze->width, maze->height);
@@ -184,42 +245,22 @@ bool maze_query_agrees(const struct maze_query *query, double length)
     return fabs(length - query->expected) <= fmax(0.011, 1e-5 * query->expected);
 }
 
-/* The first `kept` bytes of `path` and then `ending`, if there is such a file. */
-static char *existing_file(const char *path, size_t kept, const char *ending)
-{
-    const size_t size = kept + strlen(ending) + 1;
-    char *joined = memory_new(size, 1);
-    snprintf(joined, size, "%.*s%s", (int)kept, path, ending);
-    struct stat status;
-    if (stat(joined, &status) == 0 && S_ISREG(status.st_mode))
-        return joined;
-    free(joined);
-    return NULL;
-}
-
-static const char *base_name(const char *path)
-{
-    const char *base = path;
-    for (; *path; path++)
-        if (*path == '/' || *path == '\\')
-            base = path + 1;
-    return base;
-}
-
 static size_t length_without_extension(const char *path)
 {
     const char *dot = strrchr(base_name(path), '.');
     return dot ? (size_t)(dot - path) : strlen(path);
 }
 
-char *maze_scenario_find_map(const struct maze_scenario *scenario)
+char *maze_scenario_find_map(const struct maze_scenario *scenario, size_t map)
 {
     const char *path = scenario->name;
+    const char *name = scenario->map_names[map];
+    const bool is_only = scenario->map_count == 1;
     const size_t folder = (size_t)(base_name(path) - path);
-    char *found = existing_file(path, folder, base_name(scenario->map_name));
+    char *found = is_only ? existing_file(path, folder, base_name(name)) : NULL;
     if (!found)
-        found = existing_file(path, folder, scenario->map_name);
-    if (!found && length_without_extension(path) < strlen(path))
+        found = existing_file(path, folder, name);
+    if (!found && is_only && length_without_extension(path) < strlen(path))
         found = existing_file(path, length_without_extension(path), "");
     return found;
 }

@@ -11,13 +11,15 @@ struct maze_query {
     struct point map_size;
     double expected;
     int line;
+    size_t map; /* its place among the names */
 };
 
 struct maze_scenario {
     struct maze_query *queries; /* at least one */
     size_t count, capacity;
     char *name;
-    char *map_name; /* as the first query gives it */
+    char **map_names; /* that the queries give, each once, in the order of first use */
+    size_t map_count, map_capacity;
 };
 
 bool maze_scenario_detect(const struct input *input);
@@ -28,15 +30,19 @@ bool maze_scenario_read(struct maze_scenario *scenario, const struct input *inpu
 bool maze_scenario_load(struct maze_scenario *scenario, const char *path, struct error *err);
 void maze_scenario_free(struct maze_scenario *scenario);
 
-/* Refuses queries that were made for a map of another size. */
-bool maze_scenario_check(const struct maze_scenario *scenario, const struct maze *maze,
+/* Which of its maps is the file at `path`: its only one, or the one of that name. False if none is.
+ */
+bool maze_scenario_identify(const struct maze_scenario *scenario, const char *path, size_t *map);
+
+/* Refuses queries for that map that were made for another size. */
+bool maze_scenario_check(const struct maze_scenario *scenario, size_t map, const struct maze *maze,
                          struct error *err);
 
 /* Whether a length, or NaN for no route, agrees with the query's to the digits that files give. */
 bool maze_query_agrees(const struct maze_query *query, double length);
 
 /* The path of an existing file, to be freed, or null. */
-char *maze_scenario_find_map(const struct maze_scenario *scenario);
+char *maze_scenario_find_map(const struct maze_scenario *scenario, size_t map);
 char *maze_scenario_find_beside(const char *map_path);
 
 #endif

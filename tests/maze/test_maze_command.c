@@ -157,6 +157,31 @@ TEST(a_map_takes_the_longest_usable_query_beside_it)
     assert_contains(run_command("maze %s", scratch_path("field.map")).out, "Passed over");
 }
 
+TEST(each_query_runs_on_the_map_that_it_names)
+{
+    const char *open =
+        scratch_file("a.map", "type octile\nheight 3\nwidth 5\nmap\n.....\n.....\n.....\n");
+    scratch_file("b.map", "type octile\nheight 3\nwidth 5\nmap\n..@..\n..@..\n.....\n");
+    const char *two =
+        scratch_file("two.scen", "version 1\n0 a.map 5 3 0 0 4 0 4\n"
+                                 "0 b.map 5 3 0 0 4 0 6.82843\n0 a.map 5 3 0 0 0 2 2\n");
+    assert_contains(run_command("maze %s", two).out, "3 queries, 0 failed");
+    assert_contains(run_command("maze %s --size 200x12", two).out,
+                    "query 2: pass, expected 6.82843   on b.map   length 6.83");
+    assert_contains(run_command("maze %s --scen %s", open, two).out, "3 queries, 0 failed");
+    assert_refused(run_command("maze %s --scen %s", scratch_file("c.map", map), two),
+                   "is none of them");
+    assert_refused(
+        run_command("maze %s",
+                    scratch_file("lost.scen", "0 a.map 5 3 0 0 4 0 4\n0 z.map 5 3 0 0 4 0 4\n")),
+        "its map, z.map, is not beside it");
+
+    const struct run run =
+        run_command("maze %s", scratch_file("off.scen", "0 a.map 5 3 0 0 9 0 9\n"));
+    assert_int_equal(run.status, OUTCOME_NO);
+    assert_contains(run.out, "The goal of query 1, 9,0, is off the map, which ends at 4,2.");
+}
+
 static void assert_scenario_refused(const char *text, const char *cause)
 {
     assert_refused(
@@ -289,6 +314,7 @@ int main(void)
         cmocka_unit_test(options_that_cannot_apply_are_refused),
         cmocka_unit_test(a_scenario_is_checked_query_by_query),
         cmocka_unit_test(a_map_takes_the_longest_usable_query_beside_it),
+        cmocka_unit_test(each_query_runs_on_the_map_that_it_names),
         cmocka_unit_test(bad_scenarios_name_line_and_cause),
         cmocka_unit_test(keys_step_through_the_queries),
         cmocka_unit_test(keys_move_the_ends_through_walls_and_solve_again),

@@ -53,6 +53,8 @@ static void summarise_scenario(const struct maze_result *result, struct summary 
     const struct maze_setup *setup = result->setup;
     const struct maze_query *query = &setup->scenario.queries[result->query];
     const struct answer *answer = &setup->answers[result->query];
+    const bool is_off =
+        !maze_contains(result->maze, query->start) || !maze_contains(result->maze, query->goal);
     const bool is_blocked =
         !maze_is_free(result->maze, query->start) || !maze_is_free(result->maze, query->goal);
     summary_note(summary, setup->failures > 0 ? COLOUR_BAD : COLOUR_GOOD,
@@ -60,8 +62,12 @@ static void summarise_scenario(const struct maze_result *result, struct summary 
                  setup->failures, number_brief(setup->mean_microseconds, 3).text);
     summary_add(summary, "query %zu: %s, expected %s%s", result->query + 1,
                 answer->agrees ? "pass" : "FAIL", number_brief(query->expected, 6).text,
-                is_blocked ? " (an end is not a free cell)" : "");
+                is_off       ? " (an end is off the map)"
+                : is_blocked ? " (an end is not a free cell)"
+                             : "");
     summary->items[summary->count - 1].colour = answer->agrees ? COLOUR_GOOD : COLOUR_BAD;
+    if (setup->scenario.map_count > 1)
+        summary_add(summary, "on %s", setup->scenario.map_names[query->map]);
 }
 
 void maze_summarise(const void *solved, const struct view *view, struct summary *summary)
@@ -76,7 +82,8 @@ void maze_summarise(const void *solved, const struct view *view, struct summary 
                 result->maze->width, result->maze->height);
     if (result->reading->description[0])
         summary_add(summary, "%s", result->reading->description);
-    if (setup->file.count > 1 && (view->is_interactive || reading_number(result) > 1))
+    if (setup->file.count > 1 && !setup->answers &&
+        (view->is_interactive || reading_number(result) > 1))
         summary_add(summary, "reading %zu of %zu", reading_number(result), setup->file.count);
     if (setup->is_generated)
         summary_add(summary, "seed %" PRIu64, setup->seed);

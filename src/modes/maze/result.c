@@ -5,6 +5,7 @@
 #include "base/bits.h"
 #include "base/maths.h"
 #include "base/memory.h"
+#include "modes/maze/queries.h"
 
 struct maze_result_extras {
     struct grid reachable;
@@ -25,6 +26,10 @@ static bool take_query(struct maze_result *result, const struct options *options
     if (result->query >= scenario->count)
         return error_set(err, "%s: there is no query %zu; the last is %zu", scenario->name,
                          result->query + 1, scenario->count);
+    const struct query_map *map = queries_map_of(result->setup, result->query);
+    result->reading = map->reading;
+    result->prepared = map->prepared;
+    result->maze = &map->reading->maze;
     result->ends.start = scenario->queries[result->query].start;
     cell_list_add(&result->ends.goals, scenario->queries[result->query].goal);
     result->ends.start_reason = result->ends.goal_reason = "query";
@@ -38,7 +43,8 @@ struct maze_result *maze_result_new(struct maze_setup *setup, const struct optio
     struct maze_result *result = memory_new(1, sizeof *result);
     *result = (struct maze_result){.setup = setup,
                                    .reading = &setup->file.readings[reading],
-                                   .prepared = maze_setup_prepared(setup, reading),
+                                   .prepared =
+                                       setup->answers ? NULL : maze_setup_prepared(setup, reading),
                                    .maze = &setup->file.readings[reading].maze,
                                    .moves = maze_setup_chosen_moves(options),
                                    .method = maze_setup_chosen_method(options),

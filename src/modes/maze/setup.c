@@ -154,15 +154,8 @@ static bool read_maze(struct maze_setup *setup, const struct input *input,
 static bool read_map_of_scenario(struct maze_setup *setup, const struct options *options,
                                  struct error *err)
 {
-    char *path = maze_scenario_find_map(&setup->scenario);
-    if (!path)
-        return error_set(err,
-                         "%s: its map, %s, is not beside it; write 'cellcade maze MAP --scen FILE'",
-                         setup->scenario.name, setup->scenario.map_name);
     struct input input;
-    const bool is_loaded = input_load(&input, path, err);
-    free(path);
-    if (!is_loaded)
+    if (!queries_load_map(&input, &setup->scenario, 0, err))
         return false;
     const bool ok = read_maze(setup, &input, options, err);
     input_free(&input);
@@ -263,7 +256,7 @@ void maze_setup_free(struct maze_setup *setup)
 {
     for (size_t i = 0; i < setup->file.count; i++)
         prepared_maze_free(setup->prepared[i]);
-    free(setup->answers);
+    queries_free(setup);
     maze_scenario_free(&setup->scenario);
     cell_list_free(&setup->ends.goals);
     maze_file_free(&setup->file);

@@ -14,6 +14,13 @@ struct answer {
     bool agrees;
 };
 
+/* One of the maps that a scenario names. */
+struct query_map {
+    struct maze_reading *reading;
+    struct prepared_maze *prepared; /* once it is shown */
+    struct maze_file *file;         /* null for the setup's own */
+};
+
 struct maze_setup {
     char *name;
     struct maze_file file;
@@ -23,6 +30,7 @@ struct maze_setup {
     uint64_t seed;
 
     struct maze_scenario scenario;
+    struct query_map *maps; /* one for each of its names */
     struct answer *answers; /* one a query, or null without --scen */
     size_t failures;
     double mean_microseconds;
