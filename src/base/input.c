@@ -109,7 +109,8 @@ bool input_load(struct input *input, const char *path, struct error *err)
 
 struct input input_from_memory(const char *name, const void *bytes, size_t size)
 {
-    struct input input = {memory_copy_string(name), memory_new(size + 1, 1), size, false};
+    struct input input = {
+        .name = memory_copy_string(name), .bytes = memory_new(size + 1, 1), .size = size};
     if (size > 0)
         memcpy(input.bytes, bytes, size);
     return input;

@@ -9,11 +9,20 @@
 
 enum { INPUT_LIMIT = 1 << 30 };
 
+/* The lines that a reader took for a title or a caption. They are shown, so that a setting which
+ * was taken for one is not lost unseen. */
+struct title {
+    char text[160];
+};
+
 struct input {
     char *name;           /* for messages; a path if `is_file` */
     unsigned char *bytes; /* followed by a zero */
     size_t size;
     bool is_file; /* so that files beside it can be looked for */
+
+    /* Where readers put its title, or null. Whoever sets this keeps it while there are lines. */
+    struct title *title;
 };
 
 /* Reads a file whole, or standard input for "-". Refuses more than INPUT_LIMIT, and nothing. */

@@ -22,16 +22,19 @@ bool keyvalue_split(const struct line *line, struct keyvalue *pair);
 bool keyvalue_numbers(const struct keyvalue *pair, double *numbers, size_t count, const char *usage,
                       struct error *err);
 
-/* Whether a line has a number, after a '=' or ':' or after words that start in lower case. "Hill 1"
- * is a title, and "max speed 5" and "Delay = 50 ms" are settings. */
+/* Whether a line is a few words and then numbers, as "max speed 5", "delay = 50 ms" and "weight 3"
+ * are. What starts with a capital, as "Hill 1" and "Ramp 30 deg" do, is seldom one. */
 bool keyvalue_looks_like_setting(const struct line *line);
 
 /*
- * Judges a line that no reader wanted. It passes as a title or caption if it is `outside` the
- * content and is not a near miss for one of the null-terminated `keys`; otherwise it is an error
- * that suggests the nearest key.
+ * Judges a line that no reader wanted. If it is `outside` the content, and neither looks like a
+ * setting nor is a near miss for one of the null-terminated `keys`, it is added to the input's
+ * title. Otherwise it is an error that suggests the nearest key.
  */
 bool keyvalue_pass_over(const struct line *line, bool outside, const char *const *keys,
                         struct error *err);
+
+/* The same for a line outside the content that may start with anything, as "3 hills" does. */
+bool keyvalue_take_title(const struct line *line, const char *const *keys, struct error *err);
 
 #endif

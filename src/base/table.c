@@ -1,11 +1,13 @@
 #include "base/table.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/fields.h"
+#include "base/keyvalue.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/table_layout.h"
@@ -192,6 +194,32 @@ bool table_read(struct table *table, const struct text *text, const struct table
     if (!ok)
         table_free(table);
     return ok;
+}
+
+/* A title may have as many words as the rows have fields. "Hill 1" and "Speed bump" are titles. */
+static bool is_header(const struct table *table, const struct line *line)
+{
+    struct keyvalue pair;
+    if (line != table->header || !keyvalue_split(line, &pair))
+        return line == table->header;
+    const bool is_sentence = isupper((unsigned char)line->text[0]) && !strchr(line->text, '\t') &&
+                             !pair.value[strspn(pair.value, "abcdefghijklmnopqrstuvwxyz ")];
+    bool has_number = isdigit((unsigned char)pair.value[0]);
+    for (const char *space = strchr(pair.value, ' '); space; space = strchr(space + 1, ' '))
+        has_number |= isdigit((unsigned char)space[1]) && !strpbrk(pair.value, ",;\t");
+    return !is_sentence && !has_number && !keyvalue_looks_like_setting(line);
+}
+
+bool table_take_titles(const struct table *table, const struct text *text, const char *const *keys,
+                       struct error *err)
+{
+    for (const struct line *line = text->lines; line < text->lines + text->count; line++) {
+        const bool is_outside = line->number < table->line_numbers[0] ||
+                                line->number > table->line_numbers[table->rows - 1];
+        if (is_outside && !is_header(table, line) && !keyvalue_take_title(line, keys, err))
+            return false;
+    }
+    return true;
 }
 
 void table_drop_first_column(struct table *table)

@@ -37,6 +37,10 @@ struct table {
 bool table_read(struct table *table, const struct text *text, const struct table_rules *rules,
                 struct error *err);
 
+/* Takes the lines round the rows, but for the header, as a title: see keyvalue_take_title(). */
+bool table_take_titles(const struct table *table, const struct text *text, const char *const *keys,
+                       struct error *err);
+
 void table_drop_first_column(struct table *table);
 void table_drop_first_row(struct table *table);
 void table_free(struct table *table);

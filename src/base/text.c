@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -114,14 +115,15 @@ static size_t line_end_length(const char *end)
     return strncmp(end, "\r\n", 2) == 0 ? 2 : *end != '\0';
 }
 
-static void split_lines(struct text *text)
+static void split_lines(struct text *text, struct title *title)
 {
     size_t capacity = 0;
     for (char *at = text->storage; *at;) {
         const size_t length = strcspn(at, "\r\n");
         const size_t ending = line_end_length(at + length);
         text->lines = memory_reserve(text->lines, &capacity, text->count + 1, sizeof *text->lines);
-        text->lines[text->count] = (struct line){text->path, at, length, (int)text->count + 1};
+        text->lines[text->count] =
+            (struct line){text->path, at, length, (int)text->count + 1, title};
         text->count++;
         at[length] = '\0';
         at += length + ending;
@@ -137,7 +139,7 @@ bool text_decode(struct text *text, const struct input *input, struct error *err
         return error_set(err, "%s: is not text, since it has zero bytes; save it as plain text",
                          input->name);
     }
-    split_lines(text);
+    split_lines(text, input->title);
     return true;
 }
 
@@ -173,6 +175,24 @@ bool line_is_blank(const struct line *line)
 bool line_is_idle(const struct line *line)
 {
     return line_is_blank(line) || first_mark(line) == '#';
+}
+
+void line_add_to_title(const struct line *line, const char *words)
+{
+    struct title added;
+    text_copy_trimmed(added.text, sizeof added.text, words);
+    const char *at = added.text;
+    while (*at && (unsigned char)*at < 0x80 && !isalnum((unsigned char)*at))
+        at++;
+    if (!line->title || !*at || strstr(line->title->text, added.text))
+        return;
+    char *title = line->title->text;
+    size_t length = strlen(title);
+    if (length > 0 && length + strlen("; ") + 1 >= sizeof added.text)
+        return;
+    if (length > 0)
+        length += (size_t)snprintf(title + length, sizeof added.text - length, "; ");
+    text_copy_trimmed(title + length, sizeof added.text - length, added.text);
 }
 
 void line_clear(struct line *line)

@@ -16,6 +16,7 @@ struct line {
     char *text;    /* terminated; indentation and trailing spaces are kept, the line end is not */
     size_t length; /* in bytes */
     int number;    /* from 1 */
+    struct title *title; /* of the input, or null */
 };
 
 struct text {
@@ -25,7 +26,7 @@ struct text {
     char *storage;
 };
 
-/* Fails on what is not text. The result does not refer to `input`. */
+/* Fails on what is not text. The result does not refer to `input`, except to its title. */
 bool text_decode(struct text *text, const struct input *input, struct error *err);
 void text_free(struct text *text);
 
@@ -36,6 +37,10 @@ bool line_is_blank(const struct line *line);
 
 /* Blank, or only a # comment. */
 bool line_is_idle(const struct line *line);
+
+/* Adds `words`, which are the line's or part of them, to the title of its input. A rule or other
+ * decoration adds nothing. */
+void line_add_to_title(const struct line *line, const char *words);
 
 /* Empties a line that has been dealt with, so that later readers pass over it. */
 void line_clear(struct line *line);

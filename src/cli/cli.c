@@ -19,6 +19,7 @@
 #include "engine/present.h"
 #include "engine/progress.h"
 #include "engine/stored/settings.h"
+#include "engine/unused_options.h"
 #include "modes/menu/mode.h"
 #include "modes/modes.h"
 #include "term/term.h"
@@ -109,6 +110,8 @@ static enum outcome run_mode(const struct mode *mode, const struct arguments *ar
     struct options *general = options_copy(options); /* the session keeps pointers into it */
     settings_begin(&session, general, modes, printer->is_terminal);
     settings_apply(&session, options);
+    struct option_reads reads = {0};
+    options_track_reads(options, &reads);
     if (!reads_standard_input(arguments) || !isatty(STDIN_FILENO))
         progress_start();
 
@@ -123,6 +126,8 @@ static enum outcome run_mode(const struct mode *mode, const struct arguments *ar
         outcome = wants_screen(launch, printer) ? show(launch, &session, err)
                                                 : present_print(launch, &session, printer, err);
     progress_stop();
+    if (launch && outcome != OUTCOME_FAILED)
+        unused_options_note(launch, &session.notice);
     launch_close(launch);
     settings_free(&session);
     options_free(general);

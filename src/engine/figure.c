@@ -9,6 +9,7 @@
 #include "base/memory.h"
 #include "draw/svg.h"
 #include "engine/command_line.h"
+#include "engine/picture.h"
 #include "engine/summary.h"
 #include "formats/image/decode.h"
 #include "formats/image/png.h"
@@ -44,7 +45,7 @@ static struct input draw_figure(const struct figure *figure)
         drawing_for_figure((struct point){round_int(size.x), round_int(size.y)});
     struct rect area = drawing_bounds(drawing);
     struct summary summary = {0};
-    study->summarise(figure->result, figure->view, &summary);
+    picture_summarise(study, figure->result, figure->view, &summary);
     char *command = command_line_of(figure->launch, figure->options, &summary);
     char title[256];
 
@@ -79,7 +80,8 @@ struct input figure_document(struct drawing *drawing, const char *title)
     svg_write(drawing, title, out);
     if (fclose(out) != 0)
         memory_exhausted();
-    return (struct input){memory_copy_string("the figure"), (unsigned char *)text, size, false};
+    return (struct input){
+        .name = memory_copy_string("the figure"), .bytes = (unsigned char *)text, .size = size};
 }
 
 bool figure_can_rasterise(void)

@@ -138,6 +138,8 @@ static bool open_subject(struct launch *launch, struct error *err)
 {
     const struct mode *mode = launch->mode;
     struct subject subject = {0};
+    for (size_t i = 0; i < launch->input_count; i++)
+        launch->inputs[i].title = &launch->title;
     if (mode->open &&
         !mode->open(&subject, launch->inputs, launch->input_count, launch->options, err))
         return false;

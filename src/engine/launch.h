@@ -17,6 +17,7 @@ struct launch {
     struct subject subject;
     const struct builtin *level; /* if the input is one */
     struct options *given;       /* the options before the level added to them */
+    struct title title;          /* of its inputs */
     size_t operand_count;        /* of the inputs, those that were asked for by name */
     atomic_int holders;
 };

@@ -9,6 +9,7 @@
 #include "base/keyvalue.h"
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/suggest.h"
 #include "engine/option_value.h"
 
 struct slot {
@@ -22,6 +23,7 @@ struct slot {
 struct options {
     struct slot *slots;
     size_t count, capacity;
+    struct option_reads *reads; /* or null */
 };
 
 static struct slot *find_slot(const struct options *options, const char *name)
@@ -39,7 +41,16 @@ static struct slot *slot_named(const struct options *options, const char *name)
     return slot;
 }
 
-/* The slot of an option that is of either kind. */
+/* Null if reads of it are not tracked. */
+static atomic_bool *read_flag(const struct options *options, const struct slot *slot)
+{
+    const size_t index = (size_t)(slot - options->slots);
+    return options->reads && index < COUNT_OF(options->reads->is_read)
+               ? &options->reads->is_read[index]
+               : NULL;
+}
+
+/* The slot of an option that is of either kind, whose value is about to be used. */
 static struct slot *slot_of(const struct options *options, const char *name, enum option_kind kind,
                             enum option_kind other_kind)
 {
@@ -47,6 +58,9 @@ static struct slot *slot_of(const struct options *options, const char *name, enu
     assert(slot->spec->kind == kind || slot->spec->kind == other_kind);
     (void)kind;
     (void)other_kind;
+    atomic_bool *is_read = read_flag(options, slot);
+    if (is_read)
+        atomic_store_explicit(is_read, true, memory_order_relaxed);
     return slot;
 }
 
@@ -94,6 +108,7 @@ struct options *options_copy(const struct options *options)
 {
     struct options *copy = options_new();
     copy->slots = memory_copy(options->slots, options->count, sizeof *options->slots);
+    copy->reads = options->reads;
     copy->count = copy->capacity = options->count;
     for (size_t i = 0; i < copy->count; i++)
         if (copy->slots[i].text)
@@ -209,12 +224,14 @@ static bool suits_a_file(const struct option_spec *spec)
     return !spec->command_only && spec->kind != OPTION_PATH;
 }
 
-/* "Radius of the bowl" starts with a key, but above every setting it is a title. */
-static bool reads_as_title(const struct keyvalue *pair)
+/* "Radius of the bowl" and "Speed bump" start with a key, but above every setting they are titles.
+ * "Body cylnder" is not. */
+static bool reads_as_title(const struct keyvalue *pair, const struct option_spec *spec)
 {
     const char first = pair->line->text[strspn(pair->line->text, " \t")];
-    return first >= 'A' && first <= 'Z' && strchr(pair->value, ' ') &&
-           !strchr("0123456789+-.", pair->value[0]);
+    return first >= 'A' && first <= 'Z' && pair->value[0] &&
+           !strchr("0123456789+-.", pair->value[0]) && !number_is_meant(pair->value) &&
+           !(spec->choices && suggest_among(pair->value, spec->choices));
 }
 
 bool options_take_lines(struct options *options, struct text *text, enum option_source source,
@@ -227,7 +244,7 @@ bool options_take_lines(struct options *options, struct text *text, enum option_
         if (slot && suits_a_file(slot->spec)) {
             if (parse_into(slot, pair.value, source, err))
                 line_clear(line);
-            else if (!is_first || !reads_as_title(&pair))
+            else if (!is_first || !reads_as_title(&pair, slot->spec))
                 return line_blame(line, err);
             is_first = false;
         }
@@ -249,6 +266,17 @@ const char **options_file_keys(const struct options *options, const char *const 
     for (size_t i = 0; i < extra; i++)
         keys[count++] = more[i];
     return keys;
+}
+
+void options_track_reads(struct options *options, struct option_reads *reads)
+{
+    options->reads = reads;
+}
+
+bool options_was_read(const struct options *options, const char *name)
+{
+    atomic_bool *is_read = read_flag(options, slot_named(options, name));
+    return !is_read || atomic_load(is_read);
 }
 
 bool options_has(const struct options *options, const char *name)

@@ -5,6 +5,7 @@
 #ifndef ENGINE_OPTIONS_H
 #define ENGINE_OPTIONS_H
 
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -90,6 +91,18 @@ bool options_take_lines(struct options *options, struct text *text, enum option_
 
 /* What options_take_lines() accepts, then `more` (or null), for keyvalue_pass_over(). Free it. */
 const char **options_file_keys(const struct options *options, const char *const *more);
+
+/* Which options have had their values read, from any copy and on any thread. Start with all zero.
+ */
+struct option_reads {
+    atomic_bool is_read[128];
+};
+
+/* `reads` must outlive these options and all that are copied from them hereafter. */
+void options_track_reads(struct options *options, struct option_reads *reads);
+
+/* True also where reads are not tracked. Asking whether it has a value does not read it. */
+bool options_was_read(const struct options *options, const char *name);
 
 /* Whether there is a value, if only a fallback. Without one, the readers give 0 or null. */
 bool options_has(const struct options *options, const char *name);

@@ -8,11 +8,19 @@
 
 enum { BAND_ROWS = 64 };
 
+void picture_summarise(const struct study *study, const void *result, const struct view *view,
+                       struct summary *summary)
+{
+    study->summarise(result, view, summary);
+    if (view->title && view->title[0])
+        summary_add(summary, "title \"%s\"", view->title);
+}
+
 struct picture picture_draw(const struct study *study, const void *result, const struct view *view,
                             struct canvas *canvas, int most_summary_rows)
 {
     struct summary summary = {0};
-    study->summarise(result, view, &summary);
+    picture_summarise(study, result, view, &summary);
     struct drawing *drawing = drawing_on_canvas(canvas);
     struct rect area = canvas_bounds(canvas);
     const int rows = summary_rows(&summary, area.cols);
@@ -41,7 +49,7 @@ static void print_whole(const struct study *study, const void *result, const str
         write_and_free(&band, session, printer);
     }
     struct summary summary = {0};
-    study->summarise(result, view, &summary);
+    picture_summarise(study, result, view, &summary);
     struct canvas canvas = canvas_new(printer->size.x, summary_rows(&summary, printer->size.x),
                                       session->glyphs, session->coloured);
     summary_draw(&summary, &canvas, canvas_bounds(&canvas));
@@ -73,7 +81,8 @@ enum outcome picture_print(const struct launch *launch, const struct session *se
         return OUTCOME_FAILED;
     if (ftell(printer->out) < 0 || printer->is_terminal)
         progress_stop(); /* it would be written over the rows, or over a pager */
-    const struct view view = {.time = study->duration ? study->duration(result) : 0.0};
+    const struct view view = {.time = study->duration ? study->duration(result) : 0.0,
+                              .title = launch->title.text};
     bool ok = true;
     if (format_is_figure(printer->format)) {
         ok = figure_write(&(struct figure){launch, launch->options, result, &view}, printer->format,

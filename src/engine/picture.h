@@ -4,6 +4,10 @@
 
 #include "engine/launch.h"
 
+/* The study's summary, and then the view's title. */
+void picture_summarise(const struct study *study, const void *result, const struct view *view,
+                       struct summary *summary);
+
 struct picture {
     struct camera camera; /* the study's */
     bool has_more;        /* the summary did not fit in the rows that it was allowed */

@@ -21,6 +21,7 @@ struct view {
     struct lens lens;
     unsigned layers;      /* bits that the study gives meaning to, all 0 at first */
     int page;             /* likewise */
+    const char *title;    /* that the file gives; empty or null if none */
     const void *previous; /* the result before the last change, or null */
 };
 

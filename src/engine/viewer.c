@@ -9,6 +9,7 @@
 #include "engine/command_line.h"
 #include "engine/figure.h"
 #include "engine/knob.h"
+#include "engine/picture.h"
 #include "engine/viewer_state.h"
 
 enum { FRAME_US = 1000000 / 30, PROGRESS_US = 200000 };
@@ -369,7 +370,7 @@ static void leave_command(const struct viewer *viewer)
         struct summary summary = {0};
         const bool can_look = solver_can_show(viewer->solver);
         if (can_look)
-            viewer_study(viewer)->summarise(shown->result, &viewer->view, &summary);
+            picture_summarise(viewer_study(viewer), shown->result, &viewer->view, &summary);
         free(last);
         last = command_line_of(shown->launch, shown->options, can_look ? &summary : NULL);
         snprintf(viewer->session->parting_words, sizeof viewer->session->parting_words, "%s", last);
@@ -400,7 +401,9 @@ struct scene *viewer_new(struct launch *launch, struct session *session, struct 
         .session = session,
         .solver = solver,
         .busy_since_us = WAKE_NEVER,
-        .view = {.is_interactive = true, .is_playing = launch->subject.study->starts_playing},
+        .view = {.is_interactive = true,
+                 .is_playing = launch->subject.study->starts_playing,
+                 .title = launch->title.text},
         .camera = {.scale = {1.0, 1.0}},
         .clock_us = WAKE_NEVER,
     };

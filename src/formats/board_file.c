@@ -62,6 +62,16 @@ static bool starts_with_number(const struct keyvalue *pair)
     return number_is_meant(word);
 }
 
+/* "Hole in one" and "Hole 3" are titles; "hole 3" is a hole that lacks a number. */
+static bool is_surely_content(const struct line *line)
+{
+    struct keyvalue pair;
+    const enum field field = field_of(line, &pair);
+    return field != FIELD_COUNT && starts_with_number(&pair) &&
+           (fields[field].numbers == 1 || keyvalue_looks_like_setting(line) ||
+            pair.value[strspn(pair.value, "0123456789")]);
+}
+
 bool board_file_detect(const struct text *text)
 {
     /* A maze of characters may have a size and ends too, but nothing else besides. */
@@ -70,7 +80,7 @@ bool board_file_detect(const struct text *text)
     for (size_t i = 0; i < text->count; i++) {
         struct keyvalue pair;
         const enum field field = field_of(&text->lines[i], &pair);
-        if (field == FIELD_COUNT || !starts_with_number(&pair))
+        if (!is_surely_content(&text->lines[i]))
             has_other_line |= !line_is_blank(&text->lines[i]) && field != FIELD_NAME;
         else if (field <= FIELD_GOAL)
             has_maze_field = true;
@@ -129,16 +139,6 @@ static void store_field(struct reader *reader, enum field field, const double *n
     }
 }
 
-/* A name that is too long is cut between characters. */
-static void store_name(struct board_file *file, const char *name)
-{
-    size_t length = strnlen(name, sizeof file->name - 1);
-    while (length > 0 && ((unsigned char)name[length] & 0xc0) == 0x80)
-        length--;
-    memcpy(file->name, name, length);
-    file->name[length] = '\0';
-}
-
 static bool read_field(struct reader *reader, const struct keyvalue *pair, enum field field,
                        struct error *err)
 {
@@ -149,7 +149,7 @@ static bool read_field(struct reader *reader, const struct keyvalue *pair, enum 
         return line_error(pair->line, err, "'%.*s' was already given on line %d; keep one of them",
                           (int)strlen(pair->key), fields[field].usage, reader->seen[field]->number);
     if (field == FIELD_NAME) {
-        store_name(reader->file, pair->value);
+        text_copy_trimmed(reader->file->name, sizeof reader->file->name, pair->value);
         return true;
     }
 
@@ -185,13 +185,6 @@ static const char **known_keys(const char *const *settings)
     return keys;
 }
 
-/* "Hole in one" is a title; "hole 3" is a hole that lacks a number. */
-static bool is_surely_content(const struct line *line)
-{
-    struct keyvalue pair;
-    return field_of(line, &pair) != FIELD_COUNT && starts_with_number(&pair);
-}
-
 static bool read_lines(struct reader *reader, struct text *text, const char *const *settings,
                        struct error *err)
 {
@@ -216,6 +209,8 @@ static bool read_lines(struct reader *reader, struct text *text, const char *con
         else if (!is_outside || field == FIELD_NAME ||
                  line->text[strspn(line->text, " \t")] == pair.key[0])
             is_good = read_field(reader, &pair, field, err);
+        else
+            line_add_to_title(line, line->text);
         line_clear(line);
     }
     free(keys);

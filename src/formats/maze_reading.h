@@ -54,7 +54,6 @@ struct maze_reading {
 
     int ends_line;         /* of a text, where it marks or states an end; or 0 */
     char *mark_reasons[2]; /* "mark P", where the reasons of `ends` point; or null */
-    char title[100];       /* that a text gives, or empty */
 
     /* How much it is like a maze, from 0 to 1. It is 1 where a format leaves no doubt. */
     double score;

@@ -25,38 +25,15 @@ static const struct table_rules rules = {.what = "a terrain",
                                          .most_rows = TERRAIN_MAX_POINTS,
                                          .ragged = true};
 
-/* Of the lines that start with a word, only the one just above the points can be a header. */
+/* A mistyped setting with several numbers would otherwise be reported as a broken point. */
 static bool check_stray_keys(const struct text *text, const char *const *keys, struct error *err)
 {
-    const struct line *maybe_header = NULL;
-
     for (size_t i = 0; i < text->count; i++) {
         const struct line *line = &text->lines[i];
         struct keyvalue pair;
-        if (line_is_idle(line))
-            continue;
-        if (!keyvalue_split(line, &pair))
+        if (!line_is_idle(line) && !keyvalue_split(line, &pair))
             break;
-        if (maybe_header && !keyvalue_pass_over(maybe_header, true, keys, err))
-            return false;
-        maybe_header = number_is_meant(pair.value) ? NULL : line;
-        if (!maybe_header && !keyvalue_pass_over(line, true, keys, err))
-            return false;
-    }
-    return true;
-}
-
-/* A misspelt key below the points is no caption. */
-static bool check_captions(const struct text *text, const struct table *table,
-                           const char *const *keys, struct error *err)
-{
-    const int last_point = table->line_numbers[table->rows - 1];
-
-    for (size_t i = 0; i < text->count; i++) {
-        const struct line *line = &text->lines[i];
-        struct keyvalue pair;
-        if (line->number > last_point && keyvalue_split(line, &pair) &&
-            !keyvalue_pass_over(line, true, keys, err))
+        if (keyvalue_looks_like_setting(line) && !keyvalue_pass_over(line, true, keys, err))
             return false;
     }
     return true;
@@ -239,7 +216,7 @@ static bool read_plain_table(struct table *table, const struct text *text, const
                              struct error *err)
 {
     if (!check_stray_keys(text, keys, err) || !table_read(table, text, &rules, err) ||
-        !check_captions(text, table, keys, err) || !settle_columns(table, text->path, err))
+        !table_take_titles(table, text, keys, err) || !settle_columns(table, text->path, err))
         return false;
     apply_units(table);
     return true;

@@ -116,7 +116,7 @@ TEST(a_slip_or_an_abbreviation_finds_its_word)
 
 static struct line line_of(const char *text)
 {
-    return (struct line){"file", (char *)text, strlen(text), 7};
+    return (struct line){"file", (char *)text, strlen(text), 7, NULL};
 }
 
 TEST(keys_take_any_case_and_separator)

@@ -52,8 +52,21 @@ TEST(faults_are_reported_with_their_line)
     assert_rejects("{\"name\": \"yard\"}", "no maze was found in this JSON");
     assert_rejects("{\"maze\":[1,0,0,1,1,0]}", "needs a \"width\" and a \"height\"");
     assert_rejects("{\"start\":[0,0],\"end\":[9,9],\"maze\":" GRID "}", "in a wall or off the map");
-    assert_solves("{\"maze\":\n" GRID ",\n}", "",
+    assert_solves("{\"maze\":\n" GRID "\n\"a\": 1}", "",
                   "Only its rows were read, because of line 3: not JSON");
+}
+
+TEST(what_is_nearly_json_keeps_its_ends)
+{
+    static const char *const forms[] = {
+        "```json\n{\"start\": [1, 1], \"end\": [5, 1], \"maze\": " GRID ",}\n```\n",
+        "// level 1\nconst level = {\n  start: {x: 1, y: 1}, /* left */\n  end: {x: 5, y: 1},\n  "
+        "maze: " ROWS ",\n};\n",
+        "level = {'start': (1, 1), 'end': (1, 5), # row first\n 'solved': False, 'by': None, "
+        "'maze': " GRID "}\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(forms); i++)
+        assert_solves(forms[i], "", "length 8   start 1,1 (in the file)   goal 5,1 (in the file)");
 }
 
 int main(void)
@@ -63,6 +76,7 @@ int main(void)
         cmocka_unit_test(cells_may_be_objects),
         cmocka_unit_test(a_choice_among_several_is_noted),
         cmocka_unit_test(faults_are_reported_with_their_line),
+        cmocka_unit_test(what_is_nearly_json_keeps_its_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -145,7 +145,8 @@ static bool check_level(const struct origin *origin, const struct mode *mode, co
 static struct launch *open_level(const struct origin *origin, const struct mode *mode,
                                  struct options *options, struct error *err)
 {
-    const struct input carried = {origin->level, origin->bytes, origin->size, false};
+    const struct input carried = {
+        .name = origin->level, .bytes = origin->bytes, .size = origin->size};
     if (origin->is_carried)
         return launch_open_input(mode, &carried, options, err);
     return launch_open_level(mode, origin->level ? builtin_find(mode->name, origin->level) : NULL,

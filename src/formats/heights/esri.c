@@ -71,7 +71,7 @@ static bool read_header_line(struct esri *esri, const struct line *line, const c
 {
     struct keyvalue pair;
     if (!keyvalue_split(line, &pair))
-        return true;
+        return keyvalue_take_title(line, keys, err);
     for (int key = 0; key < ESRI_KEY_COUNT; key++) {
         if (strcmp(pair.key, esri_keys[key]) == 0)
             return read_value(esri, (enum esri_key)key, &pair, err);
@@ -110,7 +110,8 @@ static bool read_header(struct esri *esri, const struct text *text, const char *
     if (line == end)
         return line_error(end - 1, err, "the grid has a header but no rows of heights");
     while (!split_row(esri, end - 1))
-        end--; /* a caption */
+        if (!keyvalue_take_title(--end, keys, err))
+            return false;
     esri->first = line;
     esri->end = end;
     return true;
@@ -123,7 +124,7 @@ static bool rows_run_on(struct esri *esri, size_t columns, size_t rows)
 {
     split_row(esri, esri->first);
     const size_t first = esri->fields.count;
-    if (first == columns)
+    if (first == columns || first == 0)
         return false;
 
     size_t total = 0;

@@ -1,5 +1,4 @@
 /* Height maps that are nothing but a table of numbers. */
-#include "base/keyvalue.h"
 #include "base/table.h"
 #include "formats/heights/readers.h"
 
@@ -48,18 +47,6 @@ static bool check_heights(const struct table *table, const char *path, struct er
     return true;
 }
 
-bool heights_check_titles(const struct table *table, const struct text *text,
-                          const char *const *keys, struct error *err)
-{
-    for (const struct line *line = text->lines; line->number < table->line_numbers[0]; line++) {
-        struct keyvalue pair;
-        if (line != table->header && keyvalue_split(line, &pair) &&
-            !keyvalue_pass_over(line, true, keys, err))
-            return false;
-    }
-    return true;
-}
-
 bool heights_read_matrix(struct height_reading *reading, const struct text *text, struct error *err)
 {
     static const struct table_rules rules = {.what = "a height map",
@@ -71,7 +58,7 @@ bool heights_read_matrix(struct height_reading *reading, const struct text *text
     if (!table_read(&table, text, &rules, err))
         return false;
 
-    const bool ok = heights_check_titles(&table, text, reading->request.keys, err) &&
+    const bool ok = table_take_titles(&table, text, reading->request.keys, err) &&
                     check_heights(&table, text->path, err);
     if (ok) {
         drop_numbering(reading->file, &table);

@@ -34,11 +34,6 @@ bool heights_read_hgt(struct height_reading *reading, struct error *err);
 /* Whether rows of x, y and z lie on a grid that they mostly fill. */
 bool heights_form_a_grid(const double *rows, size_t count);
 
-/* Refuses a line above the table that is a mistyped setting. */
-struct table;
-bool heights_check_titles(const struct table *table, const struct text *text,
-                          const char *const *keys, struct error *err);
-
 /* Turns samples that are colours into heights. */
 bool heights_from_colours(struct height_reading *reading, struct error *err);
 

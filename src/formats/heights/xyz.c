@@ -196,7 +196,7 @@ bool heights_read_xyz(struct height_reading *reading, const struct text *text, s
     if (!table_read(&table, text, &rules, err))
         return false;
     heed_header(&table, &reading->facts.place.crs);
-    const bool ok = heights_check_titles(&table, text, reading->request.keys, err) &&
+    const bool ok = table_take_titles(&table, text, reading->request.keys, err) &&
                     check_places(&table, text->path, err) &&
                     fill_map(reading, &table, text->path, err);
     if (ok)

@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/fields.h"
 #include "base/maths.h"
@@ -93,15 +92,23 @@ static bool check_row_lengths(struct sheet *sheet, struct maze_reading *notes, s
     return true;
 }
 
-/* Among digits, a blank or a rare "NaN" is a missing value. */
+static bool is_fraction(const char *name)
+{
+    return !name[strspn(name, "0123456789.-")];
+}
+
+/* Among digits, a blank, "NaN" or a spreadsheet's "#DIV/0!" is a missing value. */
 static bool check_values(const struct sheet *sheet, struct error *err)
 {
     struct symbol_set missing = {0};
     bool has_any = missing.has[' '] = sheet->counts[' '] > 0;
     for (int symbol = SYMBOL_OTHER + 1; symbol < sheet->table.count; symbol++) {
         const char *name = sheet->table.names[symbol];
-        missing.has[symbol] =
-            sheet->counts[symbol] > 0 && (fields_is_gap(name) || strcasecmp(name, "NaN") == 0);
+        int number = 0;
+        missing.has[symbol] = sheet->counts[symbol] > 0 && (unsigned char)*name < 0x80 &&
+                              !symbol_parse_number(name, strlen(name), &number) &&
+                              !symbol_is_cell_word(name, strlen(name)) &&
+                              (strlen(name) > 2 || fields_is_gap(name)) && !is_fraction(name);
         has_any |= missing.has[symbol];
     }
     if (!has_any || sheet->counts['0'] < 2 || sheet->counts['1'] < 2 ||

@@ -1,11 +1,12 @@
 /* A maze in JSON: rows of cells or of text, one list of cells, or the places of the walls. */
-#include <stdio.h>
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/maths.h"
 #include "base/memory.h"
 #include "formats/maze_text/json_cell.h"
+#include "formats/maze_text/json_repair.h"
 #include "formats/maze_text/json_survey.h"
 #include "formats/maze_text/propose.h"
 #include "formats/maze_text/readers.h"
@@ -105,36 +106,29 @@ static bool take_cell(struct reader *reader, struct json_node node, struct point
 
 static bool make_cells(struct reader *reader, size_t width, size_t height, struct error *err)
 {
+    if (width == 0)
+        return line_error(reader->line, err, "the maze is empty");
     if (!maze_check_size(reader->line, (int)width, (int)height, err))
         return false;
     reader->cells = cell_walls_new((int)width, (int)height);
     return true;
 }
 
-/* Returns how many cells each row has, or 0. */
-static size_t measure_rows(struct json_node table, const struct text *text, struct error *err)
-{
-    const size_t width = json_node_count(json_survey_row(json_node_first(table)));
-    for (struct json_node item = json_node_first(table); item.kind; item = json_node_next(item)) {
-        const size_t count = json_node_count(json_survey_row(item));
-        if (count != width)
-            return line_error(json_node_line(item, text), err,
-                              "this row has %zu cells; the first has %zu", count, width);
-    }
-    return width;
-}
-
 static bool read_rows(struct reader *reader, struct json_node table, struct error *err)
 {
-    const size_t width = measure_rows(table, reader->text, err);
-    if (width == 0 || !make_cells(reader, width, json_node_count(table), err))
+    const size_t width = json_node_count(json_survey_row(json_node_first(table)));
+    if (!make_cells(reader, width, json_node_count(table), err))
         return false;
     struct point at = {0, 0};
     for (struct json_node item = json_node_first(table); item.kind; item = json_node_next(item)) {
         struct json_node cell = json_node_first(json_survey_row(item));
-        for (at.x = 0; cell.kind; at.x++, cell = json_node_next(cell))
+        for (at.x = 0; cell.kind && (size_t)at.x < width; at.x++, cell = json_node_next(cell))
             if (!take_cell(reader, cell, at, err))
                 return false;
+        if (cell.kind || (size_t)at.x < width)
+            return line_error(json_node_line(item, reader->text), err,
+                              "this row has %zu cells; the first has %zu",
+                              json_node_count(json_survey_row(item)), width);
         at.y++;
     }
     return true;
@@ -307,22 +301,45 @@ static bool propose(struct maze_file *file, struct reader *reader,
 /* Whether the text starts with an object that has a key, or with a list of those or of tables. */
 bool maze_is_json(const struct maze_source *source)
 {
-    char start[5] = "";
-    size_t length = 0;
-    for (size_t i = 0; i < source->text->count && length < 4; i++)
-        for (const char *at = source->text->lines[i].text; *at && length < 4; at++)
-            if (*at != ' ' && *at != '\t')
-                start[length++] = *at;
+    char start[32];
+    json_repair_start(source->text, start, sizeof start);
     const size_t lists = strspn(start, "[");
-    return lists >= 3 || strncmp(start + lists, "{\"", 2) == 0;
+    const char *key = start + lists + 2;
+    if (lists >= 3)
+        return start[lists] != ']' && lists < 6;
+    return strncmp(start + lists, "{\"", 2) == 0 &&
+           (!strchr(key, '"') ? isalpha((unsigned char)*key) : strchr(key, '"')[1] == ':');
 }
 
-/* What is nearly JSON, as a program's source may be, can still have rows that are plain to see. */
+static bool propose_parsed(struct maze_file *file, struct json_node root, const struct text *text,
+                           const struct maze_request *request, struct error *err)
+{
+    struct reader reader = {.text = text};
+    json_survey(&reader.survey, root);
+    if (!reader.survey.shape)
+        return error_set(err,
+                         "%s: no maze was found in this JSON; it needs rows of cells, or a list of "
+                         "cells with their walls",
+                         text->path);
+    reader.line = json_node_line(reader.survey.maze, text);
+    struct title title;
+    json_node_text(reader.survey.title, title.text, sizeof title.text);
+    line_add_to_title(reader.line, title.text);
+    sheet_start(&reader.sheet);
+    const bool ok = read_maze(&reader, err) && propose(file, &reader, request, err);
+    sheet_free(&reader.sheet);
+    cell_walls_free(&reader.cells);
+    free(reader.listing.items);
+    return ok;
+}
+
+/* What is beyond repair, as a program's source may be, can still have rows that are plain to see.
+ * `fault` says where it is not JSON. */
 static bool propose_rows_only(struct maze_file *file, const struct maze_source *source,
                               const struct error *fault)
 {
     struct error ignored;
-    if (!maze_propose_sheet(file, source, &ignored))
+    if (!maze_propose_sheet(file, source, &ignored) || file->readings[0].score < MAZE_LEAST_SCORE)
         return false;
     const size_t place = strlen(source->text->path) + 1;
     for (size_t i = 0; i < file->count && place < strlen(fault->message); i++)
@@ -334,20 +351,19 @@ static bool propose_rows_only(struct maze_file *file, const struct maze_source *
 bool maze_propose_json(struct maze_file *file, const struct maze_source *source, struct error *err)
 {
     struct json_node root;
-    if (!json_parse(&root, source->text, err))
-        return propose_rows_only(file, source, err);
-    struct reader reader = {.text = source->text};
-    json_survey(&reader.survey, root);
-    if (!reader.survey.shape)
-        return error_set(err,
-                         "%s: no maze was found in this JSON; it needs rows of cells, or a list of "
-                         "cells with their walls",
-                         source->text->path);
-    reader.line = json_node_line(reader.survey.maze, source->text);
-    sheet_start(&reader.sheet);
-    const bool ok = read_maze(&reader, err) && propose(file, &reader, source->request, err);
-    sheet_free(&reader.sheet);
-    cell_walls_free(&reader.cells);
-    free(reader.listing.items);
+    if (json_parse(&root, source->text, err))
+        return propose_parsed(file, root, source->text, source->request, err);
+    struct input repaired = json_repair(source->text);
+    struct text text = {0};
+    const bool is_json = text_decode(&text, &repaired, err) && json_parse(&root, &text, err);
+    input_free(&repaired);
+    struct json_survey survey = {0};
+    if (is_json)
+        json_survey(&survey, root);
+    /* A text may only start with something in braces, and have its maze below. */
+    const bool ok = !is_json       ? propose_rows_only(file, source, err)
+                    : survey.shape ? propose_parsed(file, root, &text, source->request, err)
+                                   : maze_propose_sheet(file, source, err);
+    text_free(&text);
     return ok;
 }

@@ -129,6 +129,8 @@ static void take_sides(struct json_cell *cell, struct json_node list)
 static uint8_t symbol_of(struct json_node node, struct symbol_table *table)
 {
     char text[NAME_SIZE];
+    if (node.kind == JSON_NUMBER && node.start[1] == ',') /* most cells are one digit */
+        return (uint8_t)node.start[0];
     return symbol_of_field(table, text, json_node_text(node, text, sizeof text));
 }
 

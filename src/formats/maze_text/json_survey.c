@@ -115,11 +115,6 @@ static bool take_statement(struct legend *legend, const struct branch *member)
 {
     const struct json_node node = member->node;
     char phrase[NAME_SIZE + LONGEST_PHRASE + 1];
-    if (node.kind == JSON_STRING && word_means(member->name, MEANS_TITLE) && !legend->title[0]) {
-        json_node_text(node, phrase, sizeof phrase);
-        legend_set_title(legend, phrase);
-        return true;
-    }
     const bool is_end =
         name_means(member->name, MEANS_START) || name_means(member->name, MEANS_GOAL);
     const enum json_kind inner = json_node_first(node).kind;
@@ -161,7 +156,10 @@ static void look_into(struct surveyor *surveyor, const struct branch *branch)
     } else if (branch->node.kind == JSON_OBJECT) {
         for (; inner.node.kind; inner.node = json_node_next(inner.node)) {
             json_node_key(inner.node, inner.name, sizeof inner.name);
-            if (!take_statement(&surveyor->survey->legend, &inner))
+            if (inner.node.kind == JSON_STRING && word_means(inner.name, MEANS_TITLE))
+                surveyor->survey->title =
+                    surveyor->survey->title.kind ? surveyor->survey->title : inner.node;
+            else if (!take_statement(&surveyor->survey->legend, &inner))
                 add_branch(surveyor, &inner);
         }
     }

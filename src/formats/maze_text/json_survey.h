@@ -16,7 +16,7 @@ enum json_shape {
 struct json_survey {
     struct legend legend;
     enum json_shape shape;
-    struct json_node maze;
+    struct json_node maze, title;
     struct json_node upright, level; /* tables of the walls between cells, where there are such */
 };
 

@@ -1,7 +1,6 @@
 #include "formats/maze_text/legend.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -120,11 +119,6 @@ bool legend_take_phrase(struct legend *legend, const char *phrase)
     return take_phrase(legend, NULL, phrase);
 }
 
-void legend_set_title(struct legend *legend, const char *title)
-{
-    text_copy_trimmed(legend->title, sizeof legend->title, title);
-}
-
 /* "START" over an opening, or "Goal:" with its numbers on the next line. */
 static bool is_heading(const char *text)
 {
@@ -172,7 +166,7 @@ static bool take_setting(struct legend *legend, const struct line *line)
     if (strncmp(line->text + strspn(line->text, " \t"), "goal ", 5) == 0)
         legend->order = ORDER_X_FIRST;
     if (word_means(pair.key, MEANS_TITLE) && pair.value[0]) {
-        legend_set_title(legend, pair.value);
+        line_add_to_title(line, pair.value);
         return true;
     }
     if (strcmp(pair.key, "moves") != 0 ||
@@ -200,9 +194,8 @@ static bool read_line(struct legend *legend, const struct line *line, const char
     if (!check_spelling(line, err))
         return false;
     const char first = line->text[strspn(line->text, " \t")];
-    if (is_above && !legend->title[0] && !isdigit((unsigned char)first) &&
-        !keyvalue_looks_like_setting(line))
-        legend_set_title(legend, line->text);
+    if (is_above && !isdigit((unsigned char)first) && !keyvalue_looks_like_setting(line))
+        line_add_to_title(line, line->text);
     else if (legend->unused_count++ == 0)
         legend->unused = line;
     return true;
@@ -240,7 +233,6 @@ void legend_note_unused(struct maze_reading *reading, const struct line *line, i
 
 void legend_report(const struct legend *legend, struct maze_reading *reading)
 {
-    snprintf(reading->title, sizeof reading->title, "%s", legend->title);
     reading->has_diagonals = legend->has_diagonals;
     if (legend->unused)
         legend_note_unused(reading, legend->unused, legend->unused_count - 1);

@@ -17,7 +17,6 @@ struct stated_end {
 
 /* Start with all zero. */
 struct legend {
-    char title[100];
     bool has_diagonals;
     int width, height;         /* or 0 */
     enum pair_order order;     /* that the file's habits suggest for a pair of numbers */
@@ -34,16 +33,15 @@ struct legend {
     char remark[120]; /* a sentence for the note, or empty */
 };
 
-/* Reads the lines that are not numbered from `first` to `last`. Fails on a mistyped setting. */
+/* Reads the lines that are not numbered from `first` to `last`. Fails on a mistyped setting.
+ * A title goes to that of the input. */
 bool legend_read(struct legend *legend, const struct text *text, int first, int last,
                  struct error *err);
 
 /* Takes what a phrase such as "start row 1 col 2" or "width: 9" states. False if it has more. */
 bool legend_take_phrase(struct legend *legend, const char *phrase);
 
-void legend_set_title(struct legend *legend, const char *title);
-
-/* Gives the reading the title and settings, and notes what was not understood. */
+/* Gives the reading the settings, and notes what was not understood. */
 void legend_report(const struct legend *legend, struct maze_reading *reading);
 
 /* Notes that a line, and so many more, were passed over. */

@@ -59,7 +59,7 @@ static struct field take_field(struct field *rest, char separator)
     rest->start = end < rest->end ? end + 1 : NULL;
     if (rest->start && separator == ' ')
         *rest = trimmed(*rest, " \t");
-    return is_quoted(field) ? (struct field){field.start + 1, field.end - 1} : field;
+    return is_quoted(field) ? trimmed((struct field){field.start + 1, field.end - 1}, " ") : field;
 }
 
 /* The line without the `name = [[` and `]],` that a program puts round a row. */
@@ -72,8 +72,8 @@ static struct field unbracketed(const struct line *line)
             field.start = strpbrk(equals, "[{(");
         return trimmed(field, "[]{}(),; \t");
     }
-    /* A semicolon that stands alone at the end closes a row of a matrix. */
-    field.end -= line->length > 0 && strchr(line->text, ';') == field.end - 1;
+    /* A semicolon or a comma that stands alone at the end closes the row. */
+    field.end -= line->length > 2 && strpbrk(line->text, ";,") == field.end - 1;
     return field;
 }
 

@@ -45,8 +45,10 @@ static uint8_t symbol_named(struct symbol_table *table, const char *text, size_t
     while (kept < length && kept > 0 && ((unsigned char)text[kept] & 0xc0) == 0x80)
         kept--;
     memcpy(name, text, kept);
+    const bool is_word = (unsigned char)*text < 0x80 && isalpha((unsigned char)*text);
     for (int symbol = SYMBOL_BLOCK; symbol < table->count; symbol++)
-        if (memcmp(table->names[symbol], name, sizeof name) == 0)
+        if (is_word ? strcasecmp(table->names[symbol], name) == 0
+                    : memcmp(table->names[symbol], name, sizeof name) == 0)
             return (uint8_t)symbol;
     if (table->count == SYMBOL_COUNT || kept == 0)
         return SYMBOL_OTHER;

@@ -207,9 +207,8 @@ bool profile_read_columns(struct profile *profile, const struct text *text,
     const struct line *last = last_row(&columns, text, &fields);
     bool ok = true;
     for (const struct line *line = text->lines; ok && line < text->lines + text->count; line++) {
-        struct keyvalue pair;
         if (line < header || line > last) {
-            ok = !keyvalue_split(line, &pair) || keyvalue_pass_over(line, true, keys, err);
+            ok = keyvalue_take_title(line, keys, err);
         } else if (line >= columns.first && !table_layout_is_spacer(line)) {
             fields_split(&fields, line, columns.separator);
             ok = read_row(profile, &columns, &fields, line, err);

@@ -124,8 +124,9 @@ static struct input saved_form(const struct maze_result *result)
     maze_write(result->maze, &ends, SEARCH_4_MOVES, out);
     if (fclose(out) != 0)
         memory_exhausted();
-    return (struct input){memory_copy_string(result->setup->name), (unsigned char *)bytes, size,
-                          false};
+    return (struct input){.name = memory_copy_string(result->setup->name),
+                          .bytes = (unsigned char *)bytes,
+                          .size = size};
 }
 
 /* Of several goals, a ball makes for the one that is nearest on the grid. */
