@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "engine/bot.h"
+#include "engine/course.h"
 #include "modes/modes.h"
 #include "support/check.h"
 #include "support/fixture.h"
@@ -94,13 +95,8 @@ void assert_medals_are_fair(const char *command, bool is_easy, int seeds)
 static bool has_medals(const struct mode *mode, const struct builtin *level)
 {
     struct error err;
-    struct options *options = launch_options(mode);
-    options_set_number(options, "bot", 1, FROM_USER);
-    struct launch *launch = launch_open_level(mode, level, options, &err);
-    struct match match = {0};
-    const bool has = launch && launch_is_game(launch) && match_begin(&match, launch, &err) &&
-                     medals_exist(&match.medals);
-    match_end(&match);
+    struct launch *launch = launch_open_level(mode, level, course_options(mode), &err);
+    const bool has = launch && course_has_medals(launch);
     launch_close(launch);
     return has;
 }
@@ -108,7 +104,8 @@ static bool has_medals(const struct mode *mode, const struct builtin *level)
 void assert_all_medals_are_fair(const char *mode, int seeds)
 {
     int count = 0;
-    for (const struct builtin *level = NULL; (level = builtin_next(mode, level)) != NULL;) {
+    for (const struct builtin *level = NULL;
+         (level = course_next_level(mode_find(mode), level)) != NULL;) {
         char command[128];
         snprintf(command, sizeof command, "%s %s", mode, level->name);
         if (has_medals(mode_find(mode), level))

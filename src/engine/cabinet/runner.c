@@ -228,6 +228,14 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
     }
 }
 
+static void move_ghost(struct runner *runner)
+{
+    const struct match *match = &runner->match;
+    ghost_follow(&runner->ghost, match->status.is_waiting
+                                     ? 0
+                                     : match->tick - match->ticks_waited + runner->ticks_unseen);
+}
+
 static void draw(struct scene *scene, struct canvas *canvas)
 {
     struct runner *runner = (struct runner *)scene;
@@ -242,6 +250,7 @@ static void draw(struct scene *scene, struct canvas *canvas)
         runner_enter(runner, PHASE_TITLE, runner->phase_since_us);
     prediction_update(&runner->prediction, &runner->match, &runner->controls, runner->screen,
                       runner->ticks_unseen);
+    move_ghost(runner);
     runner_draw(runner, canvas);
 }
 
@@ -252,6 +261,7 @@ static void destroy(struct scene *scene)
     end_attract(runner);
     runner_leave(runner);
     prediction_free(&runner->prediction);
+    ghost_free(&runner->ghost);
     source_free(runner->source);
     match_end(&runner->match);
     launch_close(runner->own_launch);

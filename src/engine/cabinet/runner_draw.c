@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "base/maths.h"
+#include "engine/cabinet/medal_view.h"
 #include "engine/cabinet/runner_state.h"
 #include "engine/cabinet/score_view.h"
 #include "engine/dialog.h"
@@ -38,11 +39,16 @@ void runner_draw_match(const struct runner *runner, const struct match *match,
                        struct canvas *canvas)
 {
     char label[96];
+    const struct number_text aim =
+        medal_aim(&match->medals, medal_held(&match->medals, &runner->table), runner->game->unit);
     struct game_view view = {
         .best = runner->table.count ? runner->table.scores[0].result : NAN,
         .autofire = runner->controls.autofire,
         .is_unscored = match == &runner->attract,
         .label = match == &runner->attract ? runner->attract_source->label : NULL,
+        .aim = aim.text[0] && runner->player == PLAYER_PERSON ? aim.text : NULL,
+        .ghost = ghost_state(&runner->ghost),
+        .ghost_name = runner->ghost.name[0] ? runner->ghost.name : NULL,
     };
     if (runner->player != PLAYER_PERSON) {
         describe_watching(runner, label, sizeof label);
@@ -77,7 +83,8 @@ static void draw_question(const struct runner *runner, struct canvas *canvas)
 {
     const char *fate = runner->game->kind == GAME_ARCADE ? "This game will be lost."
                                                          : "This attempt will not count.";
-    if (runner->suspension.identity.occasion.kind == OCCASION_DAILY)
+    if (runner->game->kind == GAME_ARCADE &&
+        runner->suspension.identity.occasion.kind == OCCASION_DAILY)
         fate = "Today's attempt will count as it stands.";
     if (runner->question == ACTION_QUIT)
         fate = runner->suspension.is_current ? "It is saved for next time."

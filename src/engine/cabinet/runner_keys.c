@@ -12,7 +12,7 @@ enum {
 const struct key_spec runner_keys[] = {
     {"Enter Space", ACTION_ACCEPT, "start, or go on", NULL},
     {"p", ACTION_PAUSE, "pause", NULL},
-    {"r", ACTION_RESTART, "restart; in play it asks first", NULL},
+    {"r", ACTION_RESTART, "restart; during Centipede it asks first", NULL},
     {"n", ACTION_NEXT, "at the title: a new game; after a win: the next level", NULL},
     {"v", ACTION_REPLAY, "after a game: watch it again", NULL},
     {"g", ACTION_GLYPHS, "change the glyphs", NULL},
@@ -107,10 +107,19 @@ static void handle_title(struct runner *runner, enum action action, const struct
         move_choice(runner, event);
 }
 
+/* A run that is won, and only shows its last moments, is not thrown away. */
+static void try_again(struct runner *runner, int64_t now_us)
+{
+    if (!runner->match.status.is_won)
+        runner_start_new(runner, now_us);
+}
+
 static void handle_play(struct runner *runner, enum action action, int64_t now_us)
 {
     const bool is_paused = runner->phase == PHASE_PAUSED;
-    if (action == ACTION_QUIT || action == ACTION_RESTART)
+    if (action == ACTION_RESTART && runner->game->kind == GAME_COURSE)
+        try_again(runner, now_us);
+    else if (action == ACTION_QUIT || action == ACTION_RESTART)
         ask(runner, action, now_us);
     else if (action == ACTION_PAUSE || (action == ACTION_ACCEPT && is_paused))
         runner_enter(runner, is_paused ? PHASE_PLAYING : PHASE_PAUSED, now_us);

@@ -2,8 +2,10 @@
 #include <string.h>
 
 #include "engine/bot.h"
+#include "engine/cabinet/medal_view.h"
 #include "engine/cabinet/person.h"
 #include "engine/cabinet/runner_state.h"
+#include "engine/course.h"
 #include "engine/stored/score_store.h"
 #include "engine/stored/settings.h"
 #include "engine/stored/stored.h"
@@ -11,20 +13,32 @@
 /* A player who steered so lately before the end may be about to steer again. */
 enum { RECENT_PLAY_US = 5 * SECOND_US };
 
+/* Another attempt at a course is the same as the last, and so need not wait to be set up. */
+static bool can_restart(const struct runner *runner, const struct launch *launch)
+{
+    return runner->game->kind == GAME_COURSE && launch == runner->launch && runner->match.state &&
+           !runner->match.own_launch;
+}
+
 static bool begin(struct runner *runner, const struct launch *launch, struct error *err)
 {
     struct match match;
+    const bool restarts = can_restart(runner, launch);
     struct source *source = runner->player == PLAYER_BOT
                                 ? bot_for_options(runner->game, launch->options, err)
                                 : person_new(&runner->controls, &runner->screen);
-    if (!source || !match_begin(&match, launch, err)) {
+    if (!source || (!restarts && !match_begin(&match, launch, err))) {
         source_free(source);
         return false;
     }
     runner_close_post(runner);
-    match_end(&runner->match);
+    if (restarts) {
+        match_restart(&runner->match);
+    } else {
+        match_end(&runner->match);
+        runner->match = match;
+    }
     source_free(runner->source);
-    runner->match = match;
     runner->source = source;
     runner->source_state = SOURCE_READY;
     if (runner->player == PLAYER_PERSON || runner->record_path)
@@ -72,7 +86,8 @@ static struct initials suggested_initials(const struct runner *runner)
 /* The day's attempt counts even if it is given up. */
 static void enter_abandoned_daily(struct runner *runner)
 {
-    if (runner->suspension.identity.occasion.kind != OCCASION_DAILY ||
+    if (runner->game->kind != GAME_ARCADE ||
+        runner->suspension.identity.occasion.kind != OCCASION_DAILY ||
         runner->phase != PHASE_ASKING || runner->match.status.results[0] <= 0.0 ||
         suspension_is_lost(&runner->suspension))
         return;
@@ -117,6 +132,7 @@ void runner_go_to_next_level(struct runner *runner, int64_t now_us)
         stored_report(runner->session, &err);
         return;
     }
+    ghost_free(&runner->ghost);
     launch_close(runner->own_launch);
     runner->launch = runner->own_launch = runner->next_level;
     runner->next_level = NULL;
@@ -150,6 +166,7 @@ void runner_resume(struct runner *runner, int64_t now_us)
     }
     runner->remark.message[0] = '\0';
     runner_fetch_table(runner);
+    runner_choose_ghost(runner);
     runner_open_post(runner);
     if (runner->match.status.is_over)
         runner_finish(runner, now_us);
@@ -220,8 +237,10 @@ void runner_finish(struct runner *runner, int64_t now_us)
     }
     runner_keep_recording(runner);
     runner_fetch_table(runner);
-    if (runner->player == PLAYER_PERSON && runner->match.status.is_won && !runner->next_level)
-        runner->next_level = launch_next_level(runner->launch);
+    runner->medal_before = medal_held(&runner->match.medals, &runner->table);
+    if (runner->player == PLAYER_PERSON && runner->match.status.is_won && !runner->next_level &&
+        runner->occasion.kind != OCCASION_DAILY)
+        runner->next_level = course_open_next(runner->launch);
     const bool was_steering =
         runner->last_control_us && now_us < runner->last_control_us + RECENT_PLAY_US;
     runner->deaf_until_us = was_steering ? now_us + RUNNER_QUIET_US : 0;

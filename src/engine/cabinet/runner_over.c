@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "engine/cabinet/medal_view.h"
 #include "engine/cabinet/runner_state.h"
 #include "engine/cabinet/score_view.h"
 #include "engine/dialog.h"
@@ -48,7 +49,12 @@ static void describe_results(const struct runner *runner, char *text, size_t siz
     const struct score_table *table = &runner->table;
     const uint64_t id = runner->entered[0].id;
     const char *praise = "";
-    if (id && table->count > 1 && score_table_find(table, id) == 0)
+    const enum medal medal = match_medal(&runner->match);
+    char award[32];
+    snprintf(award, sizeof award, ": a %s medal!", medal_name(medal));
+    if (medal > runner->medal_before)
+        praise = award;
+    else if (id && table->count > 1 && score_table_find(table, id) == 0)
         praise = ": a new best!";
     else if (id && table->own_rank > 0 && table->own.id == id)
         praise = ": your best!";
@@ -87,10 +93,13 @@ void runner_draw_over(const struct runner *runner, struct canvas *canvas)
                              : "{v} replay   {Enter} play again   {q} back";
     const int table_cols = score_table_cols(&runner->table);
     const int table_rows = places + score_table_adds_own(&runner->table, places);
-    const int cols = max_int(max_int(table_cols, dialog_prompt_cols(prompt)),
-                             max_int((int)strlen(results), (int)strlen(heading)));
+    const struct medals *medals = &runner->match.medals;
+    const int cols = max_int(max_int(max_int(table_cols, dialog_prompt_cols(prompt)),
+                                     max_int((int)strlen(results), (int)strlen(heading))),
+                             medal_row_cols(medals, runner->game->unit));
     const int play_rows = is_arcade ? status->players : 0;
-    const int table_y = (results[0] ? 3 : 2) + play_rows;
+    const int medal_y = results[0] ? 3 : 2;
+    const int table_y = medal_y + play_rows + (medals_exist(medals) ? 2 : 0);
     struct canvas box =
         runner_open_dialog(runner, canvas, cols, table_y + (table_rows ? table_rows + 1 : 0) + 1);
     canvas_centre_text(&box, 0, ink_bold(status->is_won ? COLOUR_GOOD : COLOUR_BAD), heading);
@@ -99,6 +108,7 @@ void runner_draw_over(const struct runner *runner, struct canvas *canvas)
         describe_play(runner, player, results, sizeof results);
         canvas_centre_text(&box, 2 + player, ink(COLOUR_DEFAULT), results);
     }
+    medal_draw_row(&box, medal_y, medals, medal_held(medals, &runner->table), runner->game->unit);
     score_table_draw(&runner->table, places, marked, &box,
                      (struct rect){(box.cols - table_cols) / 2, table_y, table_cols, table_rows});
     dialog_centre_prompt(&box, box.rows - 1, prompt);

@@ -4,6 +4,7 @@
 
 #include "engine/cabinet/clock.h"
 #include "engine/cabinet/controls.h"
+#include "engine/cabinet/ghost.h"
 #include "engine/cabinet/initials.h"
 #include "engine/cabinet/prediction.h"
 #include "engine/cabinet/runner.h"
@@ -78,6 +79,7 @@ struct runner {
     int ticks_unseen; /* that are due, but that the player's screen has yet to reach */
     struct game_clock clock;
     struct prediction prediction;
+    struct ghost ghost;
 
     struct controls controls;     /* these serve a person */
     int64_t last_control_us;      /* when a key last steered or fired; 0 if none has */
@@ -96,6 +98,7 @@ struct runner {
     struct scene *replay; /* of the game that is over, while it has the screen */
 
     struct score_table table;
+    enum medal medal_before; /* that the player held before the game that is over */
     struct score entered[2]; /* by each player of the game that is over; zero for none */
     int entering;            /* the player whose initials are wanted */
     struct initials initials;
@@ -127,6 +130,7 @@ void runner_leave(struct runner *runner);
 /* runner_store.c: all that is read from the disk or kept there */
 void runner_identify(struct runner *runner, bool is_starting); /* gives the match a new identity */
 void runner_fetch_table(struct runner *runner);
+void runner_choose_ghost(struct runner *runner);
 void runner_store_score(struct runner *runner, const struct score *score);
 void runner_keep_recording(struct runner *runner);
 void runner_save(struct runner *runner, enum presence presence);

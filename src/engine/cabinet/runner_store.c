@@ -8,14 +8,27 @@
 #include "engine/stored/score_store.h"
 #include "engine/stored/stored.h"
 
+/* The daily course of a level game may be tried any number of times. */
+static bool has_one_attempt(const struct runner *runner)
+{
+    return runner->occasion.kind == OCCASION_DAILY && runner->game->kind == GAME_ARCADE;
+}
+
 void runner_identify(struct runner *runner, bool is_starting)
 {
     struct occasion occasion = runner->occasion;
-    if (is_starting && occasion.kind == OCCASION_DAILY &&
-        !daily_take_attempt(runner->session, &occasion))
+    if (is_starting && has_one_attempt(runner) && !daily_take_attempt(runner->session, &occasion))
         occasion.kind = OCCASION_SEEDED;
     runner->suspension.identity = (struct identity){stored_new_id(), occasion};
     runner_fetch_table(runner);
+    runner_choose_ghost(runner);
+}
+
+void runner_choose_ghost(struct runner *runner)
+{
+    if (runner->player == PLAYER_PERSON && runner->game->kind == GAME_COURSE)
+        ghost_choose(&runner->ghost, runner->launch, &runner->match.medals, &runner->table,
+                     runner->session);
 }
 
 void runner_fetch_table(struct runner *runner)
@@ -91,7 +104,7 @@ static void remark_on_daily(struct runner *runner)
 {
     const bool is_suspended =
         runner->offer_path && identity_of_file(runner->offer_path).occasion.kind == OCCASION_DAILY;
-    if (runner->occasion.kind == OCCASION_DAILY && !is_suspended &&
+    if (has_one_attempt(runner) && !is_suspended &&
         !daily_has_attempt(runner->session, &runner->occasion))
         error_set(&runner->remark, RUNNER_PRACTICE);
 }

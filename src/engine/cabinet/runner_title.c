@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/maths.h"
+#include "engine/cabinet/medal_view.h"
 #include "engine/cabinet/runner_state.h"
 #include "engine/cabinet/score_view.h"
 #include "engine/dialog.h"
@@ -92,13 +93,17 @@ static void draw_title_card(const struct runner *runner, struct canvas *canvas)
         }
 
     runner_draw_match(runner, &runner->match, canvas);
-    const int cols = max_int(key_cols + 2 + help_cols, dialog_prompt_cols(prompt));
-    struct canvas box = runner_open_dialog(runner, canvas, max_int(cols, dialog_prompt_cols(best)),
-                                           rows + 4 + (runner->offer.state ? CHOICE_COUNT : 1));
+    const struct medals *medals = &runner->match.medals;
+    const int cols =
+        max_int(max_int(key_cols + 2 + help_cols, dialog_prompt_cols(prompt)),
+                max_int(dialog_prompt_cols(best), medal_row_cols(medals, runner->game->unit)));
+    int y = 3 + medals_exist(medals);
+    struct canvas box = runner_open_dialog(runner, canvas, cols,
+                                           y + rows + 1 + (runner->offer.state ? CHOICE_COUNT : 1));
     canvas_centre_text(&box, 0, ink_bold(COLOUR_DEFAULT), runner->game->title);
     canvas_centre_text(&box, 1, ink(COLOUR_FAINT), best);
+    medal_draw_row(&box, 2, medals, medal_held(medals, &runner->table), runner->game->unit);
     const int x = max_int((box.cols - key_cols - 2 - help_cols) / 2, 0);
-    int y = 3;
     for (const struct key_spec *key = runner->game->keys; key && key->keys; key++)
         if (key->help) {
             canvas_text(&box, x, y, ink_bold(COLOUR_ACCENT), key->keys);

@@ -44,14 +44,18 @@ static bool passes_end(const struct playback *playback, const struct match *matc
                                    recording->end_hash == match->game->hash(match->state));
 }
 
-static void explain(const struct playback *playback, struct error *err)
+/* Arcade games keep to integers. The others may use functions whose last digits vary. */
+static void explain(const struct playback *playback, const struct game *game, struct error *err)
 {
+    const char *cause = game->kind == GAME_COURSE
+                            ? ". It was changed, or it drifts on this machine's arithmetic"
+                            : "";
     if (playback->last_agreement == playback->departure)
         error_set(err, "departs at tick %" PRId64 ": the game does not end as recorded",
                   playback->departure);
     else
-        error_set(err, "departs at tick %" PRId64 "; it last agreed at tick %" PRId64,
-                  playback->departure, playback->last_agreement);
+        error_set(err, "departs at tick %" PRId64 "; it last agreed at tick %" PRId64 "%s",
+                  playback->departure, playback->last_agreement, cause);
 }
 
 static enum source_state poll_input(struct source *source, const struct match *match,
@@ -63,7 +67,7 @@ static enum source_state poll_input(struct source *source, const struct match *m
         playback->departure = match->tick;
     }
     if (playback->has_departed && match->tick >= playback->departure) {
-        explain(playback, err);
+        explain(playback, match->game, err);
         return SOURCE_ERROR;
     }
     if (playback->run < playback->recording->run_count)

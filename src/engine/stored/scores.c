@@ -99,6 +99,13 @@ static int place_of_owner(const struct score_table *table, const char *owner)
     return SCORE_UNPLACED;
 }
 
+const struct score *score_table_own_best(const struct score_table *table)
+{
+    if (table->own.owner[0])
+        return table->own_rank > 0 ? &table->own : NULL;
+    return table->count > 0 ? &table->scores[0] : NULL;
+}
+
 void score_table_add(struct score_table *table, const struct score *score)
 {
     const int place = score_table_place(table, score->result);

@@ -66,6 +66,9 @@ int score_table_place(const struct score_table *table, double result);
 /* The index of the score with that id, or SCORE_UNPLACED. */
 int score_table_find(const struct score_table *table, uint64_t id);
 
+/* On a host, the row of the visit's player; at home, the first. Null if there is none. */
+const struct score *score_table_own_best(const struct score_table *table);
+
 /* Adds a score that earns a place and is not there already. An owner keeps one place, the best. */
 void score_table_add(struct score_table *table, const struct score *score);
 

@@ -3,23 +3,20 @@
 #include <inttypes.h>
 
 #include "engine/cabinet/runner.h"
+#include "engine/course.h"
 #include "engine/stack.h"
 #include "engine/stored/daily.h"
 #include "modes/centipede/mode.h"
+#include "modes/modes.h"
 #include "modes/scores/report.h"
-
-static struct score_table table_of(const struct occasion *daily)
-{
-    struct score_table table = {.ranking = HIGHEST_WINS};
-    snprintf(table.game, sizeof table.game, "%s", centipede_mode.name);
-    occasion_name_table(daily, table.name, sizeof table.name);
-    return table;
-}
 
 struct score_table daily_table_today(void)
 {
     const struct occasion today = daily_at(time(NULL));
-    return table_of(&today);
+    struct score_table table = {.ranking = HIGHEST_WINS};
+    snprintf(table.game, sizeof table.game, "%s", centipede_mode.name);
+    occasion_name_table(&today, table.name, sizeof table.name);
+    return table;
 }
 
 static void close_launch(void *launch)
@@ -27,14 +24,27 @@ static void close_launch(void *launch)
     launch_close(launch);
 }
 
-/* Everyone has the cabinet's own switches, whatever their settings. */
+/* Everyone has the game's own settings, whatever theirs are. */
+static struct launch *open_game(const struct launch *launch, const struct occasion *today,
+                                struct error *err)
+{
+    const char *name = launch->word_count > 0 ? launch->words[0] : centipede_mode.name;
+    const struct mode *mode = mode_find(name);
+    if (mode && builtin_next(mode->name, NULL))
+        return course_open_daily(mode, daily_seed(today), err);
+    if (mode != &centipede_mode) {
+        error_set(err, "daily: '%s' is not a game; name its command, such as maze", name);
+        return NULL;
+    }
+    struct options *options = launch_options(mode);
+    options_set_number(options, "seed", (double)daily_seed(today), FROM_USER);
+    return launch_open_level(mode, NULL, options, err);
+}
+
 static struct scene *show(struct launch *launch, struct session *session, struct error *err)
 {
-    (void)launch;
     const struct occasion today = daily_at(time(NULL));
-    struct options *options = launch_options(&centipede_mode);
-    options_set_number(options, "seed", (double)daily_seed(&today), FROM_USER);
-    struct launch *game = launch_open_level(&centipede_mode, NULL, options, err);
+    struct launch *game = open_game(launch, &today, err);
     struct scene *runner = game ? runner_new_for(game, &today, session, err) : NULL;
     if (!runner) {
         launch_close(game);
@@ -45,14 +55,31 @@ static struct scene *show(struct launch *launch, struct session *session, struct
     return stack;
 }
 
+static bool find_table(struct score_table *table, bool *is_course, const struct launch *launch,
+                       const struct occasion *today, struct error *err)
+{
+    struct match match;
+    struct launch *game = open_game(launch, today, err);
+    const bool is_found = game && match_begin(&match, game, err);
+    if (is_found) {
+        *table = score_table_new(match.game, match.state);
+        occasion_name_table(today, table->name, sizeof table->name);
+        *is_course = match.game->kind == GAME_COURSE;
+        match_end(&match);
+    }
+    launch_close(game);
+    return is_found;
+}
+
 static enum outcome print(struct launch *launch, struct session *session,
                           const struct printer *printer, struct error *err)
 {
-    (void)launch;
-    (void)err;
     const struct occasion today = daily_at(time(NULL));
-    const struct score_table table = table_of(&today);
-    const bool has_attempt = daily_has_attempt(session, &today);
+    struct score_table table;
+    bool is_course;
+    if (!find_table(&table, &is_course, launch, &today, err))
+        return OUTCOME_FAILED;
+    const bool has_attempt = is_course || daily_has_attempt(session, &today);
     struct listing listing = listing_load_table(session, &table);
     if (printer->format == FORMAT_JSON) {
         struct json json = json_begin(printer->out);
@@ -66,8 +93,9 @@ static enum outcome print(struct launch *launch, struct session *session,
     } else {
         listing_write_text(&listing, session, printer);
         fprintf(printer->out, "\nToday's seed is %" PRIu64 ". %s\n", daily_seed(&today),
-                has_attempt ? "Your first attempt counts; it needs a terminal."
-                            : "You have no attempt left that counts.");
+                is_course     ? "Your best run of the day counts; it needs a terminal."
+                : has_attempt ? "Your first attempt counts; it needs a terminal."
+                              : "You have no attempt left that counts.");
     }
     listing_free(&listing);
     return OUTCOME_DONE;
@@ -82,8 +110,10 @@ static const struct menu_item menu_items[] = {
 
 const struct mode daily_mode = {
     .name = "daily",
-    .operands = "",
-    .summary = "play today's challenge, or with --format print its table",
+    .operands = "[GAME]",
+    .summary = "play today's challenge or course, or with --format print its table",
+    .most_operands = 1,
+    .has_word_operands = true,
     .menu_items = menu_items,
     .show = show,
     .print = print,

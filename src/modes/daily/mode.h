@@ -1,4 +1,5 @@
-/* The daily command: today's game of Centipede, the same for everyone. */
+/* The daily command: today's game of Centipede, or course of a level game, the same for everyone.
+ */
 #ifndef MODES_DAILY_MODE_H
 #define MODES_DAILY_MODE_H
 
@@ -7,7 +8,7 @@
 
 extern const struct mode daily_mode;
 
-/* Its table, empty. */
+/* Centipede's table, empty. */
 struct score_table daily_table_today(void);
 
 #endif

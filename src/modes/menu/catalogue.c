@@ -5,6 +5,10 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "engine/course.h"
+#include "engine/match.h"
+#include "engine/stored/daily.h"
+#include "engine/stored/score_store.h"
 #include "engine/stored/settings.h"
 #include "modes/daily/mode.h"
 #include "modes/modes.h"
@@ -12,8 +16,15 @@
 #include "modes/scores/mode.h"
 #include "modes/watch/mode.h"
 
+bool entry_is_daily_course(const struct entry *entry)
+{
+    return entry->occasion.kind == OCCASION_DAILY;
+}
+
 struct launch *entry_open(const struct entry *entry, struct session *session, struct error *err)
 {
+    if (entry_is_daily_course(entry))
+        return course_open_daily(entry->mode, daily_seed(&entry->occasion), err);
     const struct menu_item *item = entry->item;
     struct options *options = launch_options(entry->mode);
     settings_apply(session, options);
@@ -25,13 +36,18 @@ struct launch *entry_open(const struct entry *entry, struct session *session, st
 void entry_command(const struct entry *entry, char *text, size_t size)
 {
     const char *option = entry->item->option, *value = entry->item->value;
-    snprintf(text, size, "cellcade %s%s%s%s%s%s%s", entry->mode->name, entry->level ? " " : "",
-             entry->level ? entry->level->name : "", option ? " --" : "", option ? option : "",
-             value ? " " : "", value ? value : "");
+    if (entry_is_daily_course(entry))
+        snprintf(text, size, "cellcade daily %s", entry->mode->name);
+    else
+        snprintf(text, size, "cellcade %s%s%s%s%s%s%s", entry->mode->name, entry->level ? " " : "",
+                 entry->level ? entry->level->name : "", option ? " --" : "", option ? option : "",
+                 value ? " " : "", value ? value : "");
 }
 
 static const char *description_of(const struct entry *entry)
 {
+    if (entry_is_daily_course(entry))
+        return "one course for everyone, new each day at midnight UTC. Your best run counts.";
     if (entry->level)
         return entry->level->description;
     if (entry->mode)
@@ -50,7 +66,8 @@ void entry_describe(const struct entry *entry, char *text, size_t size)
 
 bool entry_has_levels(const struct entry *entry)
 {
-    return entry->mode && !entry->level && builtin_next(entry->mode->name, NULL);
+    return entry->mode && !entry->level && !entry_is_daily_course(entry) &&
+           builtin_next(entry->mode->name, NULL);
 }
 
 static void add(struct catalogue *catalogue, struct entry entry, const char *label)
@@ -66,13 +83,21 @@ static void add_plain(struct catalogue *catalogue, enum entry_kind kind, const c
     add(catalogue, (struct entry){.kind = kind}, label);
 }
 
-static bool opens_as_game(const struct entry *entry, struct session *session)
+/* Leaves out what does not open as a game. */
+static void add_game(struct catalogue *catalogue, struct entry entry, const char *label,
+                     struct session *session)
 {
     struct error ignored;
-    struct launch *launch = entry_open(entry, session, &ignored);
-    const bool is_game = launch && launch_is_game(launch);
+    struct match match;
+    struct launch *launch = entry_open(&entry, session, &ignored);
+    if (launch && launch_is_game(launch) && match_begin(&match, launch, &ignored)) {
+        entry.medals = match.medals;
+        entry.table = score_table_new(match.game, match.state);
+        occasion_name_table(&entry.occasion, entry.table.name, sizeof entry.table.name);
+        add(catalogue, entry, label);
+        match_end(&match);
+    }
     launch_close(launch);
-    return is_game;
 }
 
 static enum entry_kind kind_of(const struct mode *mode)
@@ -106,6 +131,30 @@ struct catalogue catalogue_main(bool is_shared)
     return catalogue;
 }
 
+bool catalogue_has_medals(const struct catalogue *catalogue)
+{
+    for (int i = 0; i < catalogue->count; i++)
+        if (medals_exist(&catalogue->entries[i].medals))
+            return true;
+    return false;
+}
+
+static void add_games(struct catalogue *catalogue, struct entry entry, struct session *session)
+{
+    while ((entry.level = course_next_level(entry.mode, entry.level)))
+        add_game(catalogue, entry, entry.level->name, session);
+    if (!catalogue_has_medals(catalogue))
+        return;
+
+    int kept = 0;
+    for (int i = 0; i < catalogue->count; i++)
+        if (!catalogue->entries[i].level || medals_exist(&catalogue->entries[i].medals))
+            catalogue->entries[kept++] = catalogue->entries[i];
+    catalogue->count = kept;
+    entry.occasion = daily_at(time(NULL));
+    add_game(catalogue, entry, "Daily course", session);
+}
+
 struct catalogue catalogue_levels(const struct entry *entry, struct session *session)
 {
     struct catalogue catalogue = {0};
@@ -113,21 +162,20 @@ struct catalogue catalogue_levels(const struct entry *entry, struct session *ses
     for (char *at = catalogue.entries[0].label; *at; at++)
         *at = (char)toupper((unsigned char)*at);
 
-    /* A game's list begins at the level meant for beginners, and goes round. */
-    const struct mode *mode = entry->mode;
-    const bool is_for_play = entry->item->section == MENU_PLAY;
-    const struct builtin *first = is_for_play && mode->play_level
-                                      ? builtin_find(mode->name, mode->play_level)
-                                      : builtin_next(mode->name, NULL);
     struct entry item = *entry;
-    item.level = first;
-    do {
-        if (!is_for_play || opens_as_game(&item, session))
+    if (entry->item->section == MENU_PLAY)
+        add_games(&catalogue, item, session);
+    else
+        while ((item.level = builtin_next(item.mode->name, item.level)))
             add(&catalogue, item, item.level->name);
-        const struct builtin *next = builtin_next(mode->name, item.level);
-        item.level = next ? next : builtin_next(mode->name, NULL);
-    } while (item.level != first);
     return catalogue;
+}
+
+void catalogue_fetch_scores(struct catalogue *catalogue, struct session *session)
+{
+    for (int i = 0; i < catalogue->count; i++)
+        if (medals_exist(&catalogue->entries[i].medals))
+            score_store_fetch(session, &catalogue->entries[i].table);
 }
 
 void catalogue_free(struct catalogue *catalogue)

@@ -4,6 +4,8 @@
 
 #include "engine/builtin.h"
 #include "engine/launch.h"
+#include "engine/stored/identity.h"
+#include "engine/stored/scores.h"
 
 enum entry_kind {
     ENTRY_HEADING, /* or a gap, with no label */
@@ -21,6 +23,11 @@ struct entry {
     const struct mode *mode;
     const struct menu_item *item; /* of that mode */
     const struct builtin *level;  /* or null */
+    struct occasion occasion;     /* daily, for the day's course of the mode */
+
+    /* Of a level in a game's list. */
+    struct medals medals;
+    struct score_table table; /* as catalogue_fetch_scores() last found it */
 };
 
 struct catalogue {
@@ -32,11 +39,17 @@ struct catalogue {
 /* Entries that need other players are there only if the arcade is shared. */
 struct catalogue catalogue_main(bool is_shared);
 
-/* Those that an entry leads to: all of its mode's, or the ones that can be played. */
+/*
+ * Those that an entry leads to: all of its mode's, or for a game those that have medals and then
+ * the daily course. If none has medals, those that can be played.
+ */
 struct catalogue catalogue_levels(const struct entry *entry, struct session *session);
+void catalogue_fetch_scores(struct catalogue *catalogue, struct session *session);
+bool catalogue_has_medals(const struct catalogue *catalogue);
 void catalogue_free(struct catalogue *catalogue);
 
 bool entry_has_levels(const struct entry *entry);
+bool entry_is_daily_course(const struct entry *entry);
 
 /* For an entry with a mode: opens it as the command line would, and writes that command line. */
 struct launch *entry_open(const struct entry *entry, struct session *session, struct error *err);

@@ -5,6 +5,8 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "engine/cabinet/medal_view.h"
+#include "engine/cabinet/runner.h"
 #include "engine/cabinet/score_view.h"
 #include "engine/dialog.h"
 #include "engine/list.h"
@@ -20,6 +22,8 @@
 enum {
     PREVIEW_DELAY_US = 80000, /* so that what the cursor only passes over is not solved */
     LIST_COLS = 22,
+    MEDAL_LIST_COLS = 35,
+    AIM_COLS = 13, /* "silver 12.5 s" */
     LEAST_PREVIEW_COLS = 34,
     LEAST_PREVIEW_ROWS = 13, /* with its frame and description, above the hall */
     MOST_COLS = 110,
@@ -31,6 +35,7 @@ struct menu {
     struct scene *stack;
     struct session *session;
     struct catalogue catalogue;
+    bool has_fresh_scores; /* in the catalogue */
     bool is_main;
     struct list list;
     bool shows_help;
@@ -63,10 +68,17 @@ static void close_launch(void *launch)
     launch_close(launch);
 }
 
+static struct scene *present(struct menu *menu, struct launch *launch)
+{
+    if (entry_is_daily_course(current(menu)))
+        return runner_new_for(launch, &current(menu)->occasion, menu->session, &menu->trouble);
+    return present_scene(launch, menu->session, &menu->trouble);
+}
+
 static void run_entry(struct menu *menu)
 {
     struct launch *launch = entry_open(current(menu), menu->session, &menu->trouble);
-    struct scene *scene = launch ? present_scene(launch, menu->session, &menu->trouble) : NULL;
+    struct scene *scene = launch ? present(menu, launch) : NULL;
     if (scene)
         stack_push(menu->stack, scene, close_launch, launch);
     else
@@ -79,6 +91,7 @@ static void choose(struct menu *menu)
     /* By the time that the menu is back, scores or settings may have changed. */
     preview_free(&menu->preview);
     menu->preview_due_us = menu->hall_due_us = 0;
+    menu->has_fresh_scores = false;
     if (entry->kind == ENTRY_QUIT)
         menu->scene.is_done = true;
     else if (entry->kind == ENTRY_SETTINGS)
@@ -128,6 +141,9 @@ static void refresh_hall(struct menu *menu)
 static int64_t advance(struct scene *scene, int64_t now_us)
 {
     struct menu *menu = (struct menu *)scene;
+    if (!menu->has_fresh_scores)
+        catalogue_fetch_scores(&menu->catalogue, menu->session);
+    menu->has_fresh_scores = true;
     if (now_us >= menu->preview_due_us) {
         preview_load(&menu->preview, current(menu), menu->session);
         menu->preview_due_us = WAKE_NEVER;
@@ -141,12 +157,25 @@ static int64_t advance(struct scene *scene, int64_t now_us)
     return menu->hall_due_us < menu->preview_due_us ? menu->hall_due_us : menu->preview_due_us;
 }
 
+/* Takes its columns from the right of the row: the medals held, and what the next one takes. */
+static void draw_medals(const struct entry *entry, struct canvas *row)
+{
+    const int x = row->cols - AIM_COLS - 1 - MEDAL_STARS_COLS;
+    const enum medal held = medal_held(&entry->medals, &entry->table);
+    medal_draw_stars(row, x, 0, held);
+    canvas_text(row, x + MEDAL_STARS_COLS + 1, 0, ink(COLOUR_FAINT),
+                medal_aim(&entry->medals, held, entry->table.unit).text);
+    *row = canvas_window(row, (struct rect){0, 0, x - 1, 1});
+}
+
 static void draw_entry(const struct entry *entry, bool is_current, struct canvas *row)
 {
     if (entry->kind == ENTRY_HEADING) {
         canvas_text(row, 0, 0, ink_bold(COLOUR_GOOD), entry->label);
         return;
     }
+    if (medals_exist(&entry->medals) && row->cols >= MEDAL_LIST_COLS - 2)
+        draw_medals(entry, row);
     const struct ink text = is_current ? ink_reverse(COLOUR_ACCENT) : ink(COLOUR_DEFAULT);
     canvas_fill(row, canvas_bounds(row), ' ', text);
     canvas_printf(row, 0, 0, text, "%c %s", is_current ? '>' : ' ', entry->label);
@@ -236,8 +265,9 @@ static void draw(struct scene *scene, struct canvas *canvas)
     rect_take_bottom(&area, spare_rows >= 0);
 
     rect_take_left(&area, area.cols > LIST_COLS);
-    const bool has_preview = area.cols >= LIST_COLS + LEAST_PREVIEW_COLS && area.rows >= 8;
-    list_place(&menu->list, canvas, has_preview ? rect_take_left(&area, LIST_COLS) : area);
+    const int list_cols = catalogue_has_medals(&menu->catalogue) ? MEDAL_LIST_COLS : LIST_COLS;
+    const bool has_preview = area.cols >= list_cols + LEAST_PREVIEW_COLS && area.rows >= 8;
+    list_place(&menu->list, canvas, has_preview ? rect_take_left(&area, list_cols) : area);
     for (int i = 0; i < menu->catalogue.count; i++) {
         struct canvas row = list_row(&menu->list, canvas, i);
         draw_entry(&menu->catalogue.entries[i], i == menu->list.cursor, &row);

@@ -109,6 +109,8 @@ struct listing listing_load(struct session *session, enum listing_extent extent)
     int days = 0;
     for (size_t i = 0; i < scores->count; i++) {
         const struct score_table *table = &scores->tables[i];
+        if (i > 0 && strcmp(table->game, table[-1].game) != 0)
+            days = 0;
         days += is_daily(table);
         if (extent == LISTING_GLIMPSE && listing.count >= GLIMPSED_LINES)
             break;
