@@ -1,5 +1,6 @@
 #include "engine/level.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -26,4 +27,16 @@ void level_table_name(char *name, size_t size, const char *level, bool is_standa
         snprintf(name, size, "%s", level);
     else
         snprintf(name, size, "%.40s %08x", level, (unsigned)(conditions >> 32));
+}
+
+bool level_needs_own_medals(const struct options *options, bool is_altered)
+{
+    return !options_has(options, "gold") || (is_altered && !level_is_overridden(options, "gold"));
+}
+
+struct medals level_medals_for_time(double time, struct medals multiples)
+{
+    return (struct medals){ceil(10.0 * time * multiples.bronze) / 10.0,
+                           ceil(10.0 * time * multiples.silver) / 10.0,
+                           ceil(10.0 * time * multiples.gold) / 10.0};
 }

@@ -272,7 +272,7 @@ TEST(a_resumed_file_that_is_named_like_a_built_in_level_keeps_its_own_table)
 TEST(a_result_has_a_recording_and_the_closing_screen_plays_it)
 {
     cabinet_move_home();
-    struct stage *stage = stage_open("hoop --play");
+    struct stage *stage = stage_open("hoop level-1 --play");
     stage_type(stage, "\rD");
     cabinet_wait_for(stage, "v replay");
     stage_type(stage, "v");

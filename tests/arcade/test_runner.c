@@ -321,7 +321,7 @@ TEST(the_bot_plays_at_once_and_leaves_no_score)
 TEST(a_short_game_keeps_its_best_result_without_asking)
 {
     cabinet_move_home();
-    stage = stage_open("hoop --play --name ada");
+    stage = stage_open("hoop level-1 --play --name ada");
     assert_shows(stage, "Enter or space starts");
     assert_at_rest();
     stage_type(stage, "\rD");

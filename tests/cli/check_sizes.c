@@ -43,7 +43,8 @@ static const struct view_case cases[] = {
     {"falls", "hoop settles falls --time 2", "", 1.0},
     {"stable", "hoop --view map", "", 0.0},
     {"Track", "hoop coasts --view track --time 3", "", 1.0},
-    {"bumps ahead", "hoop --play --seed 1", "\r", 1.0},
+    {"bumps ahead", "hoop level-1 --play --seed 1", "\r", 1.0},
+    {"lean", "hoop --play", "\r", 1.0},
 };
 
 static void assert_drawn_cleanly(struct stage *stage, int cols, int rows, enum glyph_set glyphs)

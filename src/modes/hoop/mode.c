@@ -6,12 +6,14 @@
 #include "engine/program.h"
 #include "modes/hoop/game.h"
 #include "modes/hoop/setup.h"
+#include "modes/hoop/slalom_game.h"
 #include "modes/hoop/study.h"
 
 static const char *const models[] = {[HOOP_FULL] = "full", [HOOP_PLANAR] = "planar", NULL};
 static const char *const pages[] = {"all",  "map",    "poles", "bode",  "step",
                                     "lean", "torque", "speed", "track", NULL};
 
+static const char *const rules[] = {"balance", "slalom", NULL};
 static const char *const loci[] = {"kp", "ki", "kd", "all", NULL};
 static const char *const tables[] = {"run", "map", "poles", "bode", "step", NULL};
 
@@ -84,6 +86,11 @@ const struct option_spec hoop_options[] = {
      .least = 1e-6, .most = 1e9, .help = "how much of the run the time plots show"},
     {.name = "table", .kind = OPTION_CHOICE, .value_name = "TABLE", .fallback = "run",
      .choices = tables, .command_only = true, .help = "what CSV holds"},
+    {.name = "rules", .kind = OPTION_CHOICE, .value_name = "RULES", .fallback = "balance",
+     .fallback_help = "default slalom on its levels, otherwise balance",
+     .choices = rules, .help = "which game is played"},
+    {.name = "generate", .kind = OPTION_FLAG,
+     .help = "play the slalom on a road made from the seed"},
     {0},
 };
 /* clang-format on */
@@ -143,6 +150,8 @@ static bool open_scenarios(struct subject *subject, const struct input *inputs, 
 {
     if (count > 1 && (options_flag(options, "play") || options_flag(options, "bot")))
         return error_set(err, "a game is played on one scenario, not %zu", count);
+    if (options_flag(options, "generate") && !game_is_wanted(options))
+        return error_set(err, "--generate makes a road for the game; add --play or --bot");
     if (!check_program(options, err))
         return false;
 
@@ -152,18 +161,23 @@ static bool open_scenarios(struct subject *subject, const struct input *inputs, 
         release(setups);
         return false;
     }
-    *subject = (struct subject){
-        .study = &hoop_study, .game = &hoop_game, .data = setups, .release = release};
+    const bool is_slalom =
+        options_choice(options, "rules") == HOOP_RULES_SLALOM || options_flag(options, "generate");
+    *subject = (struct subject){.study = &hoop_study,
+                                .game = is_slalom ? &hoop_slalom_game : &hoop_game,
+                                .data = setups,
+                                .release = release};
     return true;
 }
 
 static const struct option_spec *const option_tables[] = {
-    hoop_options,    time_options, sample_options, seed_options,
-    program_options, play_options, game_options,   NULL};
+    hoop_options, time_options, sample_options, seed_options, program_options,
+    play_options, game_options, medal_options,  NULL};
 
 static const struct key_group key_groups[] = {
     {"Keys of the hoop", hoop_study_keys},
-    {"Keys of the hoop's game", hoop_game_keys},
+    {"Keys of the hoop's slalom", hoop_slalom_keys},
+    {"Keys of the hoop's balancing game", hoop_game_keys},
     {0},
 };
 
@@ -176,8 +190,8 @@ static const struct menu_item menu_items[] = {
 const struct mode hoop_mode = {
     .name = "hoop",
     .operands = "[SCENARIO...]",
-    .summary = "a rolling hoop balanced by a PID controller, or by hand",
-    .play_level = "level-1",
+    .summary = "a rolling hoop, balanced by a PID controller or steered by hand",
+    .play_level = "lane",
     .most_operands = HOOP_MOST_SCENARIOS,
     .options = option_tables,
     .keys = key_groups,

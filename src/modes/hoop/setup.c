@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "engine/level.h"
+#include "formats/road.h"
 #include "modes/hoop/mode.h"
 #include "sim/hoop/run.h"
 #include "sim/hoop/tune.h"
@@ -110,10 +111,11 @@ static bool take_own_lines(struct hoop_setup *setup, struct text *text, struct e
 }
 
 /* What is left may only be a title above the lines that were taken, or a caption below them. */
-static bool check_other_lines(const struct text *text, const bool *was_idle,
+static bool check_other_lines(const struct text *text, const bool *was_idle, bool has_road,
                               const struct options *options, struct error *err)
 {
     static const char *const own_keys[] = {"push-from", "target-from", "kick", "note", NULL};
+    static const char *const slalom_keys[] = {ROAD_KEYS, "note", NULL};
     size_t first = text->count;
     size_t last = 0;
     for (size_t i = 0; i < text->count; i++) {
@@ -123,7 +125,7 @@ static bool check_other_lines(const struct text *text, const bool *was_idle,
         }
     }
 
-    const char **keys = options_file_keys(options, own_keys);
+    const char **keys = options_file_keys(options, has_road ? slalom_keys : own_keys);
     bool ok = true;
     for (size_t i = 0; ok && i < text->count; i++)
         if (!line_is_idle(&text->lines[i]))
@@ -133,6 +135,17 @@ static bool check_other_lines(const struct text *text, const bool *was_idle,
         return error_set(err, "%s: no settings found; a scenario has lines such as \"kp 8\"",
                          text->path);
     return ok;
+}
+
+/* In other scenarios, a line such as "Left lean test" is a title and no part of a road. */
+static bool has_rules_line(const struct text *text)
+{
+    for (size_t i = 0; i < text->count; i++) {
+        struct keyvalue pair;
+        if (keyvalue_split(&text->lines[i], &pair) && strcmp(pair.key, "rules") == 0)
+            return true;
+    }
+    return false;
 }
 
 bool hoop_setup_read(struct hoop_setup *setup, const struct input *input, struct options *options,
@@ -147,9 +160,11 @@ bool hoop_setup_read(struct hoop_setup *setup, const struct input *input, struct
     bool *was_idle = memory_new(text.count, sizeof *was_idle);
     for (size_t i = 0; i < text.count; i++)
         was_idle[i] = line_is_idle(&text.lines[i]);
+    const bool has_road = has_rules_line(&text);
     const bool ok = take_own_lines(setup, &text, err) &&
+                    (!has_road || road_take_lines(&setup->road, &text, err)) &&
                     options_take_lines(options, &text, FROM_FILE, err) &&
-                    check_other_lines(&text, was_idle, options, err);
+                    check_other_lines(&text, was_idle, has_road, options, err);
     setup->options = options_copy(options);
     free(was_idle);
     text_free(&text);
@@ -161,6 +176,7 @@ void hoop_setup_free(struct hoop_setup *setup)
     free(setup->name);
     free(setup->note);
     free(setup->events);
+    road_free(&setup->road);
     if (setup->options)
         options_free(setup->options);
 }

@@ -8,6 +8,7 @@
 #include "base/error.h"
 #include "base/input.h"
 #include "engine/options.h"
+#include "sim/hoop/road.h"
 #include "sim/hoop/scenario.h"
 
 enum { HOOP_MOST_SCENARIOS = 12 };
@@ -39,6 +40,9 @@ enum hoop_table {
     HOOP_TABLE_STEP
 };
 
+/* The choices of --rules. */
+enum hoop_rules { HOOP_RULES_BALANCE, HOOP_RULES_SLALOM };
+
 /* One scenario file. */
 struct hoop_setup {
     char *name;
@@ -47,6 +51,7 @@ struct hoop_setup {
     struct options *options; /* those it was read with, and its own */
     struct hoop_event *events;
     size_t event_count, event_capacity;
+    struct road road;          /* of the slalom; may be empty */
     double push_before_tuning; /* if tuning had to lower the push; otherwise 0 */
 };
 

@@ -1,0 +1,43 @@
+#include "engine/course_heading.h"
+
+#include <string.h>
+
+#include "base/maths.h"
+#include "canvas/blocks.h"
+
+static void draw_progress(struct canvas *bar, const struct course_heading *heading)
+{
+    const int last = bar->cols - 2;
+    canvas_fill(bar, (struct rect){0, 0, last, 1}, canvas_glyph(bar, '-', LEVEL_LINE),
+                ink(COLOUR_FAINT));
+    canvas_put(bar, last, 0, '|', ink(COLOUR_FAINT));
+    if (!isnan(heading->ghost_progress))
+        canvas_put(bar, floor_int(clamp(heading->ghost_progress, 0.0, 1.0) * last), 0, '.',
+                   ink(COLOUR_DEFAULT));
+    canvas_put(bar, floor_int(clamp(heading->progress, 0.0, 1.0) * last), 0, 'o',
+               ink(COLOUR_DEFAULT));
+}
+
+void course_heading_draw(struct canvas *canvas, struct rect *area,
+                         const struct course_heading *heading, const struct game_view *view)
+{
+    struct rect top = rect_take_top(area, 1);
+    struct canvas bar = canvas_window(canvas, rect_take_right(&top, top.cols / 4));
+    struct canvas row = canvas_window(canvas, top);
+    struct canvas advice = canvas_window(canvas, rect_take_top(area, 1));
+
+    /* Whole numbers while it runs, since digits that flicker draw the eye and fill a slow link. */
+    int x = canvas_printf(&row, 0, 0, ink(COLOUR_DEFAULT), "%3.*f s  %2.0f m/s  ",
+                          heading->is_over ? 2 : 0,
+                          heading->is_over ? heading->time : floor(heading->time), heading->speed);
+    if (view->label)
+        x = canvas_text(&row, x, 0, ink(COLOUR_ACCENT), view->label) + 2;
+    x = canvas_text(&row, x, 0, ink(COLOUR_DEFAULT), heading->level) + 2;
+    if (view->aim && x + (int)strlen(view->aim) < row.cols)
+        x = canvas_text(&row, x, 0, ink(COLOUR_FAINT), view->aim) + 2;
+    if (!isnan(view->best) && x + (int)strlen("best 100.00 s") < row.cols)
+        canvas_printf(&row, x, 0, ink(COLOUR_FAINT), "best %.2f s", view->best);
+    draw_progress(&bar, heading);
+    if (heading->advice)
+        canvas_centre_text(&advice, 0, ink(heading->advice_colour), heading->advice);
+}

@@ -1,0 +1,20 @@
+/* The two rows above a race against the clock: how it stands, and a line of advice. */
+#ifndef ENGINE_COURSE_HEADING_H
+#define ENGINE_COURSE_HEADING_H
+
+#include "engine/game.h"
+
+struct course_heading {
+    const char *level;
+    double time, speed;
+    bool is_over;
+    double progress, ghost_progress; /* from 0 to 1; NaN for no ghost */
+    const char *advice;              /* or null */
+    enum colour advice_colour;
+};
+
+/* Takes its rows from the top of `area`. */
+void course_heading_draw(struct canvas *canvas, struct rect *area,
+                         const struct course_heading *heading, const struct game_view *view);
+
+#endif
