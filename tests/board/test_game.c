@@ -49,7 +49,7 @@ static struct game_status play_like_a_newcomer(const char *level, uint64_t seed)
     struct rng rng = rng_seeded(seed);
     size_t next = 1;
     for (int look = 0; look < 400 && !board_game.status(table.game).is_over; look++) {
-        const struct marble *marble = &table.game->marble;
+        const struct board_ball *marble = &table.game->marble;
         const struct vec2 seen =
             vec2(floor(marble->position.x) + 0.5, 2.0 * floor(marble->position.y / 2.0) + 1.0);
         if (next + 1 < board->waypoint_count && vec2_distance(seen, board->waypoints[next]) < 4.0)

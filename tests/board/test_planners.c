@@ -11,10 +11,10 @@
 #include "sim/board/shortest.h"
 #include "sim/board/tangents.h"
 
-static const struct limits capped = {20.0, 8.0, 0.0};
-static const struct limits uncapped = {20.0, INFINITY, 0.0};
+static const struct board_limits capped = {20.0, 8.0, 0.0, 0.0};
+static const struct board_limits uncapped = {20.0, INFINITY, 0.0, 0.0};
 
-static double time_along(const struct path *path, struct limits limits)
+static double time_along(const struct path *path, struct board_limits limits)
 {
     struct trajectory run = profile_run(path, path->pieces[0].from, &limits);
     const double time = run.time;
@@ -22,7 +22,7 @@ static double time_along(const struct path *path, struct limits limits)
     return time;
 }
 
-static double straight_time(double length, struct limits limits)
+static double straight_time(double length, struct board_limits limits)
 {
     struct path_piece line = {.heading = {1, 0}, .length = length};
     return time_along(&(struct path){.pieces = &line, .count = 1}, limits);
@@ -77,7 +77,7 @@ TEST(the_shortest_path_of_the_demo_is_three_lines_and_two_arcs)
     for (size_t i = 0; i < 5; i++)
         assert_relative(path.pieces[i].length, lengths[i], 1e-8);
     assert_relative(time_along(&path, capped), 4.87041178, 1e-7);
-    assert_relative(time_along(&path, (struct limits){20, 8, 2}), 4.78291178, 1e-7);
+    assert_relative(time_along(&path, (struct board_limits){20, 8, 2, 0.0}), 4.78291178, 1e-7);
     path_free(&path);
 }
 
@@ -106,7 +106,7 @@ TEST(a_straight_takes_the_time_of_a_triangle_or_a_trapezoid)
 TEST(a_second_covers_five_to_rest_and_ten_to_any_speed)
 {
     assert_near(straight_time(5.0, uncapped), 1.0, 1e-12);
-    assert_near(straight_time(10.0, (struct limits){20, INFINITY, 100}), 1.0, 1e-12);
+    assert_near(straight_time(10.0, (struct board_limits){20, INFINITY, 100, 0.0}), 1.0, 1e-12);
 }
 
 static struct path right_angle(double radius, struct box *wall)
@@ -145,8 +145,8 @@ TEST(a_fillet_shrinks_until_it_clears_the_wall_inside_it)
 TEST(turning_and_speeding_up_share_one_budget)
 {
     struct path_piece arc = {.heading = {1, 0}, .length = 3.2 * M_PI_2, .curvature = 1.0 / 3.2};
-    const double time =
-        time_along(&(struct path){.pieces = &arc, .count = 1}, (struct limits){20, 8, 8});
+    const double time = time_along(&(struct path){.pieces = &arc, .count = 1},
+                                   (struct board_limits){20, 8, 8, 0.0});
     assert_relative(time, 0.838570776, 1e-8);
 }
 
@@ -355,7 +355,7 @@ TEST(the_unit_of_length_makes_no_difference)
                                      .walls = walls,
                                      .wall_count = 3};
         const struct plan_request request = {PLANNER_FASTEST,
-                                             .limits = {20.0 * unit, INFINITY, 0.0}};
+                                             .limits = {20.0 * unit, INFINITY, 0.0, 0.0}};
         assert_relative(plan_on(&scaled, request).time, 2.762, 0.002);
     }
 }

@@ -1,7 +1,7 @@
 #include "support/check.h"
 
 #include "board/boards.h"
-#include "sim/board/marble.h"
+#include "sim/board/ball.h"
 #include "sim/board/passage.h"
 
 static const struct obstacle thin_wall = {{{10, 10}, {11, 20}}, 1.5, OBSTACLE_WALL};
@@ -150,14 +150,14 @@ TEST(a_marble_never_enters_a_wall_at_any_speed)
         /* A partition of no thickness, which only tunnelling could cross. */
         board.walls[board.wall_count++] = (struct box){{20, 0}, {20, 30}};
         struct space space = space_new(&board);
-        const struct limits limits = {pow(10.0, 1 + trial % 8), INFINITY, 0.0};
-        const struct marble_rules rules = marble_rules_for(&board, &limits);
-        struct marble marble = {.position = board.start};
+        const struct board_limits limits = {pow(10.0, 1 + trial % 8), INFINITY, 0.0, 0.0};
+        const struct board_ball_rules rules = board_ball_rules_for(&board, &limits);
+        struct board_ball marble = {.position = board.start};
         struct vec2 tilt = {0};
         for (int step = 0; step < 300; step++) {
             if (step % 30 == 0)
                 tilt = vec2_at_angle(rng_below(&rng, 16) * M_PI / 8.0);
-            marble_step(&marble, &space, &rules, tilt, 1.0 / 60.0);
+            board_ball_step(&marble, &space, &rules, tilt, 1.0 / 60.0);
             assert_at_least(space_clearance(&space, marble.position, 1.0), -1e-6);
             assert_at_most(marble.position.x, 20.0);
         }
@@ -165,15 +165,16 @@ TEST(a_marble_never_enters_a_wall_at_any_speed)
     }
 }
 
-static struct marble roll(const struct board *board, struct vec2 from, struct vec2 velocity,
-                          struct vec2 tilt, int steps)
+static struct board_ball roll(const struct board *board, struct vec2 from, struct vec2 velocity,
+                              struct vec2 tilt, int steps)
 {
     struct space space = space_new(board);
-    struct marble_rules rules = marble_rules_for(board, &(struct limits){20.0, INFINITY, 0.0});
+    struct board_ball_rules rules =
+        board_ball_rules_for(board, &(struct board_limits){20.0, INFINITY, 0.0, 0.0});
     rules.resistance = 0.0;
-    struct marble marble = {from, velocity, MARBLE_ROLLING};
+    struct board_ball marble = {from, velocity, BOARD_BALL_ROLLING};
     for (int step = 0; step < steps; step++)
-        marble_step(&marble, &space, &rules, tilt, 0.01);
+        board_ball_step(&marble, &space, &rules, tilt, 0.01);
     space_free(&space);
     return marble;
 }
@@ -182,12 +183,12 @@ TEST(a_marble_bounces_slides_and_is_pushed_out_of_a_wall)
 {
     const struct board board = demo_board();
     const struct vec2 level = {0, 0};
-    const struct marble bounced = roll(&board, vec2(5, 25), vec2(10, 1), level, 50);
+    const struct board_ball bounced = roll(&board, vec2(5, 25), vec2(10, 1), level, 50);
     assert_near(bounced.velocity.x, -3.5, 1e-9);
     assert_near(bounced.velocity.y, 1.0, 1e-9);
     assert_near(bounced.position.x, 8.5 - 3.5 * 0.15, 1e-9);
 
-    const struct marble slid = roll(&board, vec2(2, 13.5), level, vec2(0.6, -0.8), 100);
+    const struct board_ball slid = roll(&board, vec2(2, 13.5), level, vec2(0.6, -0.8), 100);
     assert_near(slid.velocity.x, 12.0, 1e-9);
     assert_near(slid.position.y, 13.5, 1e-9);
 
@@ -198,9 +199,10 @@ TEST(a_hole_takes_a_marble_at_any_speed_and_the_goal_only_a_slow_one)
 {
     const struct board board = demo_board();
     const struct vec2 level = {0, 0};
-    assert_int_equal(roll(&board, vec2(18, 15), vec2(0, 1e5), level, 1).fate, MARBLE_FELL);
-    assert_int_equal(roll(&board, vec2(35, 28), vec2(0, -5.4), level, 100).fate, MARBLE_CAUGHT);
-    assert_int_equal(roll(&board, vec2(35, 28), vec2(0, -5.5), level, 100).fate, MARBLE_ROLLING);
+    assert_int_equal(roll(&board, vec2(18, 15), vec2(0, 1e5), level, 1).fate, BOARD_BALL_FELL);
+    assert_int_equal(roll(&board, vec2(35, 28), vec2(0, -5.4), level, 100).fate, BOARD_BALL_CAUGHT);
+    assert_int_equal(roll(&board, vec2(35, 28), vec2(0, -5.5), level, 100).fate,
+                     BOARD_BALL_ROLLING);
 }
 
 int main(void)

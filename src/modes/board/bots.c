@@ -24,8 +24,9 @@ struct trajectory labyrinth_plan_bot_run(const struct board_setup *setup)
         is_found = shortest_path(&roomy, board->start, board->goal, &path);
         space_free(&roomy);
     }
-    const struct limits *limits = &setup->request.limits;
-    const struct limits gentle = {BOT_EFFORT * limits->accel, 0.9 * limits->max_speed, 0.0};
+    const struct board_limits *limits = &setup->request.limits;
+    const struct board_limits gentle = {BOT_EFFORT * limits->accel, 0.9 * limits->max_speed, 0.0,
+                                        0.0};
     const struct trajectory run = profile_run(&path, board->start, &gentle);
     path_free(&path);
     return run;

@@ -33,7 +33,7 @@ static void *create(void *subject, const struct options *options, int revision, 
     struct labyrinth *game = memory_new(1, sizeof *game);
     *game = (struct labyrinth){
         .setup = setup,
-        .rules = marble_rules_for(&setup.board, &setup.request.limits),
+        .rules = board_ball_rules_for(&setup.board, &setup.request.limits),
         .ghost = plan_run(&setup.board, &setup.space, &setup.request),
         .bot_run = labyrinth_plan_bot_run(&setup),
         .marble = {.position = setup.board.start},
@@ -53,7 +53,7 @@ static void destroy(void *state)
 static void tick(void *state, struct game_input input)
 {
     struct labyrinth *game = state;
-    if (game->marble.fate != MARBLE_ROLLING) {
+    if (game->marble.fate != BOARD_BALL_ROLLING) {
         game->tilt = vec2(0.0, 0.0);
         game->ticks_since_end += game->ticks_since_end < LINGER_TICKS;
         return;
@@ -70,8 +70,8 @@ static void tick(void *state, struct game_input input)
             ? vec2_scale(game->marble.velocity, -TICKS_PER_SECOND / game->rules.limits.accel)
             : vec2((double)input.dx / FULL_TILT, (double)input.dy / FULL_TILT);
     game->tilt = vec2_scale(tilt, 1.0 / fmax(vec2_length(tilt), 1.0));
-    marble_step(&game->marble, &game->setup.space, &game->rules, game->tilt,
-                1.0 / TICKS_PER_SECOND);
+    board_ball_step(&game->marble, &game->setup.space, &game->rules, game->tilt,
+                    1.0 / TICKS_PER_SECOND);
     game->ticks++;
 }
 
@@ -81,13 +81,13 @@ static struct game_status status(const void *state)
     const double seconds = labyrinth_seconds(game);
     const double lag = seconds - game->ghost.run.time;
     struct game_status status = {.is_over = game->ticks_since_end >= LINGER_TICKS,
-                                 .is_won = game->marble.fate == MARBLE_CAUGHT,
-                                 .is_ranked = game->marble.fate == MARBLE_CAUGHT,
+                                 .is_won = game->marble.fate == BOARD_BALL_CAUGHT,
+                                 .is_ranked = game->marble.fate == BOARD_BALL_CAUGHT,
                                  .players = 1,
                                  .results = {seconds},
-                                 .alarms = game->marble.fate == MARBLE_FELL,
-                                 .decisions = game->marble.fate != MARBLE_ROLLING};
-    if (game->marble.fate == MARBLE_FELL)
+                                 .alarms = game->marble.fate == BOARD_BALL_FELL,
+                                 .decisions = game->marble.fate != BOARD_BALL_ROLLING};
+    if (game->marble.fate == BOARD_BALL_FELL)
         snprintf(status.verdict, sizeof status.verdict, "The ball fell into a hole");
     else if (status.is_ranked && !plan_is_solved(&game->ghost))
         snprintf(status.verdict, sizeof status.verdict, "Home");
@@ -121,7 +121,7 @@ static struct vec2 pay_taps(struct vec2 *owed, struct vec2 taps, double ticks_a_
 
 double labyrinth_tap_speed(const struct labyrinth *game)
 {
-    const struct limits *limits = &game->rules.limits;
+    const struct board_limits *limits = &game->rules.limits;
     return TAP_SPEED * fmin(sqrt(limits->accel * game->setup.board.ball_radius), limits->max_speed);
 }
 
@@ -133,7 +133,7 @@ static struct game_input steer(const void *state, struct steering *steering)
         return input_of(labyrinth_pointed_tilt(game, steering->screen, steering->pointer),
                         steering->fire);
     }
-    const struct limits *limits = &game->rules.limits;
+    const struct board_limits *limits = &game->rules.limits;
     const double tap_speed = labyrinth_tap_speed(game);
     const struct vec2 taps = vec2(steering->taps.x, -steering->taps.y);
     const bool is_tapped = taps.x != 0.0 || taps.y != 0.0;
@@ -160,7 +160,7 @@ static uint64_t hash_pair(uint64_t hash, struct vec2 pair)
 static uint64_t hash_conditions(const struct labyrinth *game)
 {
     const struct board *board = &game->setup.board;
-    const struct limits *limits = &game->rules.limits;
+    const struct board_limits *limits = &game->rules.limits;
     const struct vec2 facts[] = {board->size,
                                  board->start,
                                  board->goal,
@@ -180,7 +180,7 @@ static uint64_t hash_conditions(const struct labyrinth *game)
 static uint64_t hash_state(const void *state)
 {
     const struct labyrinth *game = state;
-    const struct marble *marble = &game->marble;
+    const struct board_ball *marble = &game->marble;
     uint64_t hash = hash_pair(hash_pair(HASH_START, marble->position), marble->velocity);
     hash = hash_integer(hash_integer(hash, game->ticks), game->ticks_since_end);
     return hash_byte(hash_byte(hash, (uint8_t)marble->fate), game->is_braking);

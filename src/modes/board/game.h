@@ -4,17 +4,17 @@
 
 #include "engine/game.h"
 #include "modes/board/setup.h"
-#include "sim/board/marble.h"
+#include "sim/board/ball.h"
 
 /* An input of this size is full tilt. */
 enum { FULL_TILT = 127 };
 
 struct labyrinth {
     struct board_setup setup;
-    struct marble_rules rules;
+    struct board_ball_rules rules;
     struct plan ghost;
     struct trajectory bot_run; /* a gentler one, away from the walls */
-    struct marble marble;
+    struct board_ball marble;
     struct vec2 tilt;
     int64_t ticks; /* since the first tilt */
     int ticks_since_end;

@@ -69,7 +69,8 @@ static struct camera follow_ball(const struct labyrinth *game, struct rect area)
 static void draw_ghost(const struct labyrinth *game, const struct pane *pane)
 {
     const double seconds = labyrinth_seconds(game);
-    if (game->ticks == 0 || game->marble.fate != MARBLE_ROLLING || seconds >= game->ghost.run.time)
+    if (game->ticks == 0 || game->marble.fate != BOARD_BALL_ROLLING ||
+        seconds >= game->ghost.run.time)
         return;
     const struct vec2 centre = trajectory_at(&game->ghost.run, seconds).position;
     const double radius = game->setup.board.ball_radius;
@@ -97,7 +98,7 @@ static void draw_field_of_play(const struct labyrinth *game, struct canvas *canv
     const struct vec2 centre = vec2_along(game->marble.position, vec2_unit(game->marble.velocity),
                                           (1.0 - size) * board->hole_radius);
     scenery_draw_ball(&pane, colours[game->marble.fate],
-                      game->marble.fate == MARBLE_FELL ? 'X' : '@', centre,
+                      game->marble.fate == BOARD_BALL_FELL ? 'X' : '@', centre,
                       board->ball_radius * size);
     drawing_free(pane.drawing);
 }
@@ -168,7 +169,7 @@ void labyrinth_draw(const void *state, const struct game_view *view, struct canv
     /* Hundredths cannot be read while they run, and would cost a slow link every frame. */
     const int64_t tenths = game->ticks * 10 / TICKS_PER_SECOND;
     const double clock =
-        game->marble.fate == MARBLE_ROLLING ? (double)tenths / 10.0 : labyrinth_seconds(game);
+        game->marble.fate == BOARD_BALL_ROLLING ? (double)tenths / 10.0 : labyrinth_seconds(game);
     struct canvas panel = canvas_window(canvas, layout.panel);
     draw_panel(game, view, clock, &panel);
     struct canvas line = canvas_window(canvas, layout.line);

@@ -25,6 +25,11 @@ const struct option_spec board_options[] = {
      RATE,
      .help = "the ball's acceleration at full tilt; half the board's width per second squared, "
              "unless given"},
+    {.name = "jerk",
+     .value_name = "J",
+     RATE,
+     .help = "how fast the acceleration, and so the tilt, may change in a planned run; at once, "
+             "unless given"},
     {.name = "max-speed",
      .value_name = "V",
      RATE,
@@ -71,7 +76,7 @@ const struct option_spec board_options[] = {
 /* What a board file may set, beside the board itself. */
 static const char *const file_settings[] = {"planner",  "accel",     "max-speed", "end-speed",
                                             "holes",    "cell-size", "cruise",    "compare",
-                                            "backdrop", NULL};
+                                            "backdrop", "jerk",      NULL};
 
 bool board_detect(const struct text *text)
 {

@@ -1,5 +1,7 @@
 #include "modes/board/panels.h"
 
+#define LEAST_BRAKING_COLS 8.0
+
 struct style planner_style(enum planner planner)
 {
     static const enum line_kind lines[PLANNER_COUNT] = {LINE_PLUSES, LINE_RINGS, LINE_STARS};
@@ -39,17 +41,56 @@ static struct pane draw_speeds(const struct board_result *result, struct drawing
     return pane;
 }
 
+/* Whether the ball has braked for this sample, and speeds up or stops after it. */
+static bool ends_braking(const struct planned_run *run, size_t index)
+{
+    const struct run_sample *sample = &run->samples[index];
+    return index > 0 && sample[-1].speed > sample->speed * (1.0 + 1e-9) &&
+           (index + 1 == run->sample_count || sample[1].speed >= sample->speed * (1.0 - 1e-9));
+}
+
+/*
+ * Back from each slow point, the greatest speed from which full tilt brakes to it: v² grows by 2 a
+ * for each unit of distance. The run stays under them all, and follows one where it brakes in a
+ * straight line. Those that would crowd the next one are left out.
+ */
+static void draw_braking(const struct board_result *result, const struct pane *pane,
+                         struct style style)
+{
+    enum { STEPS = 24 };
+    const struct planned_run *run = board_chosen_run(result);
+    const double accel = result->setup.request.limits.accel, top = pane_visible(pane).high.y;
+    double last = -INFINITY;
+    for (size_t i = run->sample_count; i-- > 0;) {
+        const struct run_sample *slow = &run->samples[i];
+        const double column = pane_project(pane, vec2(slow->distance, 0.0)).x;
+        if (!ends_braking(run, i) || fabs(column - last) < LEAST_BRAKING_COLS)
+            continue;
+        last = column;
+        struct polyline parabola = polyline_begin(pane, style);
+        for (int step = 0; step <= STEPS; step++) {
+            const double speed = lerp(slow->speed, top, (double)step / STEPS);
+            const double before =
+                braking_distance(speed, accel) - braking_distance(slow->speed, accel);
+            polyline_to(&parabola, vec2(slow->distance - before, speed));
+        }
+        polyline_end(&parabola);
+    }
+}
+
 static struct pane draw_speed(const struct board_result *result, struct drawing *drawing,
                               struct rect area, struct chart chart, bool shows_limit)
 {
     const struct planned_run *run = board_chosen_run(result);
-    const struct series legend = {"limit",
-                                  .style = STYLE(COLOUR_FAINT, LINE_DOTS, .rank = RANK_GUIDE)};
-    chart.series = &legend;
-    chart.series_count = shows_limit;
+    const struct series legend[] = {
+        {"braking", .style = STYLE(COLOUR_WARNING, LINE_PLUSES, .rank = RANK_GUIDE)},
+        {"limit", .style = STYLE(COLOUR_FAINT, LINE_DOTS, .rank = RANK_GUIDE)}};
+    chart.series = legend;
+    chart.series_count = shows_limit ? 2 : 1;
     const struct pane pane = chart_draw(drawing, area, &chart);
 
-    struct polyline limit = polyline_begin(&pane, legend.style);
+    draw_braking(result, &pane, legend[0].style);
+    struct polyline limit = polyline_begin(&pane, legend[1].style);
     struct polyline speed = polyline_begin(&pane, STYLE(COLOUR_DEFAULT));
     for (size_t i = 0; i < run->sample_count; i++) {
         const struct run_sample *sample = &run->samples[i];

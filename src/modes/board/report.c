@@ -85,7 +85,7 @@ void board_summarise(const void *solved, const struct view *view, struct summary
 {
     const struct board_result *result = solved;
     const struct board *board = &result->setup.board;
-    const struct limits *limits = &result->setup.request.limits;
+    const struct board_limits *limits = &result->setup.request.limits;
     const struct remark remark = remark_on(result);
     if (remark.text[0] != '\0')
         summary_note(summary, board_is_solved(result) ? COLOUR_WARNING : COLOUR_BAD, "%s",
@@ -106,6 +106,8 @@ void board_summarise(const void *solved, const struct view *view, struct summary
     summary_add(summary, "ball radius %s", brief(board->ball_radius).text);
     if (result->setup.is_timed)
         summary_add(summary, "accel %s", brief(limits->accel).text);
+    if (result->setup.is_timed && limits->jerk > 0.0)
+        summary_add(summary, "jerk %s", brief(limits->jerk).text);
     if (result->setup.is_timed && isfinite(limits->max_speed))
         summary_add(summary, "max speed %s", brief(limits->max_speed).text);
 }
@@ -140,7 +142,7 @@ void board_write_json(const void *solved, struct json *json)
 {
     const struct board_result *result = solved;
     const struct board *board = &result->setup.board;
-    const struct limits *limits = &result->setup.request.limits;
+    const struct board_limits *limits = &result->setup.request.limits;
     const struct planned_run *chosen = board_chosen_run(result);
     const struct remark remark = remark_on(result);
     json_string(json, "input_format", result->setup.opened->input_format);
@@ -156,6 +158,7 @@ void board_write_json(const void *solved, struct json *json)
     json_number(json, "ball_radius", board->ball_radius);
     json_number(json, "accel", limits->accel);
     json_number(json, "max_speed", isfinite(limits->max_speed) ? limits->max_speed : NAN);
+    json_number(json, "jerk", limits->jerk > 0.0 ? limits->jerk : NAN);
     json_number(json, "end_speed", limits->end_speed);
     json_number(json, "largest_radius", result->largest_radius);
     json_string(json, "note", remark.text[0] != '\0' ? remark.text : NULL);

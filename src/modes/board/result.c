@@ -10,7 +10,7 @@ enum { LEAST_SAMPLES = 1000, SAFE_SPEED_PROBES = 48 };
 
 const char *const planner_names[PLANNER_COUNT] = {"fillet", "shortest", "fastest"};
 
-static struct run_sample sample_of(struct board_motion motion, const struct limits *limits)
+static struct run_sample sample_of(struct board_motion motion, const struct board_limits *limits)
 {
     const double bend = fabs(motion.curvature);
     const struct vec2 tilt = vec2_scale(motion.accel, 100.0 / limits->accel);
@@ -28,7 +28,7 @@ static struct run_sample sample_of(struct board_motion motion, const struct limi
 static void sample_run(struct planned_run *planned, const struct board_setup *setup)
 {
     const struct trajectory *run = &planned->plan.run;
-    const struct limits *limits = &setup->request.limits;
+    const struct board_limits *limits = &setup->request.limits;
     size_t capacity = 0;
     planned->samples = memory_reserve(NULL, &capacity, 1, sizeof *planned->samples);
     planned->samples[planned->sample_count++] = sample_of(trajectory_at(run, 0.0), limits);

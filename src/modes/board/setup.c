@@ -30,13 +30,14 @@ static bool check_scales(const struct board_setup *setup, struct error *err)
     return true;
 }
 
-static struct limits read_limits(const struct options *options, double ball_radius)
+static struct board_limits read_limits(const struct options *options, double ball_radius)
 {
-    struct limits limits = {
+    struct board_limits limits = {
         .accel = options_real(options, "accel"),
         .max_speed =
             options_has(options, "max-speed") ? options_real(options, "max-speed") : INFINITY,
         .end_speed = options_real(options, "end-speed"),
+        .jerk = options_real(options, "jerk"),
     };
     /* So slow an arrival saves no time, and leaves the optimiser no room. */
     if (limits.end_speed < 1e-4 * fmin(sqrt(limits.accel * ball_radius), limits.max_speed))

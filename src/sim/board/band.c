@@ -2,17 +2,17 @@
 
 #include <math.h>
 
-static size_t row_reach(size_t row)
+static size_t row_reach(size_t row, size_t width)
 {
-    return row < BAND_WIDTH - 1 ? row : BAND_WIDTH - 1;
+    return row < width - 1 ? row : width - 1;
 }
 
 /* The factor's diagonal is kept as its reciprocal. */
-bool band_factor(const struct band_row *matrix, size_t count, double damping,
+bool band_factor(const struct band_row *matrix, size_t count, size_t width, double damping,
                  struct band_row *factor)
 {
     for (size_t i = 0; i < count; i++) {
-        const size_t reach = row_reach(i);
+        const size_t reach = row_reach(i, width);
         double *row = factor[i].left;
         double diagonal = matrix[i].left[0] * (1.0 + damping);
         for (size_t k = reach; k > 0; k--) {
@@ -30,16 +30,16 @@ bool band_factor(const struct band_row *matrix, size_t count, double damping,
     return true;
 }
 
-void band_solve(const struct band_row *factor, size_t count, double *vector)
+void band_solve(const struct band_row *factor, size_t count, size_t width, double *vector)
 {
     for (size_t i = 0; i < count; i++) {
-        for (size_t k = row_reach(i); k > 0; k--)
+        for (size_t k = row_reach(i, width); k > 0; k--)
             vector[i] -= factor[i].left[k] * vector[i - k];
         vector[i] *= factor[i].left[0];
     }
     for (size_t i = count; i-- > 0;) {
         vector[i] *= factor[i].left[0];
-        for (size_t k = row_reach(i); k > 0; k--)
+        for (size_t k = row_reach(i, width); k > 0; k--)
             vector[i - k] -= factor[i].left[k] * vector[i];
     }
 }

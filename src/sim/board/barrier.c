@@ -2,9 +2,11 @@
 
 #include <string.h>
 
-/* The derivatives of a function of the budget and of one weighted sum of a span's three points. */
+/* The derivatives of a function of the budget and of one weighted sum of the points from a
+ * span's first on. */
 struct term {
-    double weights[3];
+    double weights[4];
+    size_t count;
     struct vec2 gradient;
     double xx, xy, yy;
     struct vec2 border;
@@ -45,38 +47,50 @@ static double range_for(const struct spline *spline, const struct space *space)
     return fmax(range, least);
 }
 
+static double greatest_bend(const struct spline *spline)
+{
+    double most = 0.0;
+    for (size_t i = 0; i < spline->spans; i++)
+        most = fmax(most, vec2_length(spline_span(spline, i).bend));
+    return most;
+}
+
 struct barrier barrier_for(const struct spline *spline, const struct space *space,
-                           const struct limits *limits, double spare)
+                           const struct board_limits *limits, double spare)
 {
     const double step = sqrt(spline->budget / limits->accel);
     const double corner_speed = fmin(sqrt(limits->accel * space->ball_radius), limits->max_speed);
     /* The give is chosen so that the usual push of an obstacle needs only the logarithm. */
-    return (struct barrier){space, *limits, (double)spline->spans / (spare * spline->budget),
-                            range_for(spline, space), spare * step * corner_speed / 50.0};
+    return (struct barrier){space,
+                            *limits,
+                            (double)spline->spans / (spare * spline->budget),
+                            range_for(spline, space),
+                            spare * step * corner_speed / 50.0,
+                            limits->jerk > 0.0 ? greatest_bend(spline) / 24.0 : 0.0};
 }
 
 /* The first two points are fixed. The last mirrors the one before it, which is fixed too if the
  * run must end at rest. */
-static void fold_weights(const struct assembly *assembly, double weights[3])
+static void fold_weights(const struct assembly *assembly, double *weights, size_t count)
 {
     const size_t span = assembly->span;
     const size_t spans = assembly->spline->spans;
-    if (span >= 2 && span + 2 < spans)
+    if (span >= 2 && span + count <= spans)
         return;
-    if (span + 1 == spans) {
-        weights[1] -= weights[2];
-        weights[2] = 0.0;
+    if (span + count == spans + 2) {
+        weights[count - 2] -= weights[count - 1];
+        weights[count - 1] = 0.0;
     }
-    for (size_t i = 0; i < 3; i++)
+    for (size_t i = 0; i < count; i++)
         if (span + i < 2 || (span + i == spans && assembly->barrier->limits.end_speed == 0.0))
             weights[i] = 0.0;
 }
 
 static void add_term(const struct assembly *assembly, struct term term)
 {
-    fold_weights(assembly, term.weights);
+    fold_weights(assembly, term.weights, term.count);
     const struct barrier_derivatives *out = assembly->out;
-    for (size_t i = 0; i < 3; i++) {
+    for (size_t i = 0; i < term.count; i++) {
         const size_t x = 2 * (assembly->span + i);
         const double weight = term.weights[i];
         out->gradient[x] += weight * term.gradient.x;
@@ -100,20 +114,37 @@ struct bound {
     double value, slope, bend;
 };
 
-/* Adds the derivatives of -log(bound - |difference|²). Returns what is left of the bound. */
-static double keep_within(const struct assembly *assembly, const double weights[3],
-                          struct vec2 difference, struct bound bound)
+/* The square of the step is the budget over the acceleration. The bound on a jerk curves the wrong
+ * way to be convex, so that part of its bend is left out. */
+static struct bound bound_on(const struct assembly *assembly, const struct spline_term *term)
 {
-    const double room = bound.value - vec2_dot(difference, difference);
+    const double budget = assembly->spline->budget, accel = assembly->barrier->limits.accel;
+    if (term->quantity == SPLINE_ACCEL)
+        return (struct bound){square(budget), 2.0 * budget, 2.0};
+    const double scale = square(term->limit) / accel;
+    if (term->quantity == SPLINE_SPEED)
+        return (struct bound){scale * budget, scale, 0.0};
+    const double value = scale * budget * square(budget / accel);
+    return (struct bound){value, 3.0 * value / budget, 4.5 * value / square(budget)};
+}
+
+/* Adds the derivatives of -log(bound - |sum|²). Returns what is left of the bound. */
+static double keep_within(const struct assembly *assembly, const struct spline_term *term)
+{
+    const struct bound bound = bound_on(assembly, term);
+    const double room = bound.value - vec2_dot(term->sum, term->sum);
     if (assembly->out != NULL) {
-        const struct vec2 push = vec2_scale(difference, 2.0 / room);
+        const double *weights = term->weights;
+        const struct vec2 push = vec2_scale(term->sum, 2.0 / room);
         const double pull = bound.slope / room;
-        add_term(assembly, (struct term){{weights[0], weights[1], weights[2]},
-                                         push,
-                                         square(push.x) + 2.0 / room,
-                                         push.x * push.y,
-                                         square(push.y) + 2.0 / room,
-                                         vec2_scale(push, -pull)});
+        add_term(assembly,
+                 (struct term){{weights[0], weights[1], weights[2], weights[term->count - 1]},
+                               term->count,
+                               push,
+                               square(push.x) + 2.0 / room,
+                               push.x * push.y,
+                               square(push.y) + 2.0 / room,
+                               vec2_scale(push, -pull)});
         assembly->out->budget_gradient -= pull;
         assembly->out->budget_hessian += square(pull) - bound.bend / room;
     }
@@ -123,24 +154,13 @@ static double keep_within(const struct assembly *assembly, const double weights[
 /* The product of what is left of each limit in a span, or 0 if one is broken. */
 static double limits_room(const struct assembly *assembly)
 {
-    static const double second_difference[] = {1.0, -2.0, 1.0};
-    static const double last_difference[] = {0.0, -1.0, 1.0};
-    const struct limits *limits = &assembly->barrier->limits;
-    const double budget = assembly->spline->budget;
-    const struct spline_span span = spline_span(assembly->spline, assembly->span);
-    const double turning = keep_within(assembly, second_difference, span.bend,
-                                       (struct bound){square(budget), 2.0 * budget, 2.0});
-    if (!(turning > 0.0))
-        return 0.0;
-
-    const bool is_last = assembly->span + 1 == assembly->spline->spans;
-    const double speed = is_last ? fmin(limits->end_speed, limits->max_speed) : limits->max_speed;
-    if (isinf(speed) || speed == 0.0)
-        return turning;
-    const double scale = square(speed) / limits->accel;
-    const double cruising = keep_within(assembly, last_difference, span_velocity(&span, 1.0),
-                                        (struct bound){scale * budget, scale, 0.0});
-    return cruising > 0.0 ? turning * cruising : 0.0;
+    struct spline_term terms[SPLINE_MOST_TERMS];
+    const size_t count =
+        spline_terms(assembly->spline, assembly->span, &assembly->barrier->limits, terms);
+    double product = 1.0;
+    for (size_t i = 0; i < count && product > 0.0; i++)
+        product *= keep_within(assembly, &terms[i]);
+    return product > 0.0 ? product : 0.0;
 }
 
 /* For a function of the gap alone. How the gap itself curves is left out, as in Gauss-Newton. */
@@ -149,6 +169,7 @@ static struct term gap_term(const struct spline_approach *near, double slope, do
     const double t = near->t;
     const struct vec2 axis = near->normal;
     return (struct term){.weights = {square(1.0 - t) / 2.0, 0.5 + t - t * t, t * t / 2.0},
+                         .count = 3,
                          .gradient = vec2_scale(axis, slope),
                          .xx = bend * axis.x * axis.x,
                          .xy = bend * axis.x * axis.y,
@@ -160,11 +181,12 @@ static double obstacle_value(const struct assembly *assembly, const struct splin
                              const struct obstacle *obstacle)
 {
     const struct barrier *barrier = assembly->barrier;
-    const struct spline_approach near = span_approach(span, obstacle);
-    if (near.gap >= barrier->range)
-        return 0.0;
+    struct spline_approach near = span_approach(span, obstacle);
     if (near.gap <= -obstacle->radius && obstacle->kind != OBSTACLE_HOLE)
         return INFINITY;
+    near.gap -= barrier->margin;
+    if (near.gap >= barrier->range)
+        return 0.0;
 
     const double gap = fmax(near.gap, barrier->give);
     const double below = near.gap - gap;
@@ -178,8 +200,9 @@ static double obstacle_value(const struct assembly *assembly, const struct splin
 static double obstacles_value(const struct assembly *assembly)
 {
     const struct spline_span span = spline_span(assembly->spline, assembly->span);
-    struct space_walk walk = space_walk(assembly->barrier->space,
-                                        box_grown(span_bounds(&span), assembly->barrier->range));
+    struct space_walk walk = space_walk(
+        assembly->barrier->space,
+        box_grown(span_bounds(&span), assembly->barrier->range + assembly->barrier->margin));
     double value = 0.0;
     for (const struct obstacle *near; (near = space_next(&walk)) != NULL;)
         value += obstacle_value(assembly, &span, near);

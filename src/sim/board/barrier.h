@@ -10,10 +10,11 @@
 
 struct barrier {
     const struct space *space;
-    struct limits limits;
+    struct board_limits limits;
     double weight; /* of the budget */
     double range;  /* the gap beyond which an obstacle is not felt */
     double give;   /* the gap below which it is a stiff spring, so that a spline may start inside */
+    double margin; /* kept from obstacles, for a run that strays from its spline */
 };
 
 /* Unknowns 2 i and 2 i + 1 are the x and y of point i. The budget borders the band. */
@@ -26,7 +27,13 @@ struct barrier_derivatives {
 
 /* Barriers whose minimum leaves about the share `spare` of the budget unused. */
 struct barrier barrier_for(const struct spline *spline, const struct space *space,
-                           const struct limits *limits, double spare);
+                           const struct board_limits *limits, double spare);
+
+/* A term ties together the x and y of three points, or with a limit on the jerk, of four. */
+static inline size_t barrier_band_width(const struct barrier *barrier)
+{
+    return barrier->limits.jerk > 0.0 ? 8 : 6;
+}
 
 /* INFINITY if a limit is broken or the value would exceed `most`. The derivatives are then spoilt.
  */

@@ -31,10 +31,11 @@ struct board {
 };
 
 /* What a run must keep to. It starts at rest. */
-struct limits {
+struct board_limits {
     double accel;
     double max_speed; /* or INFINITY */
     double end_speed; /* the most at the goal */
+    double jerk;      /* how fast the acceleration may change, or 0 for no limit */
 };
 
 /*

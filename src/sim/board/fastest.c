@@ -62,9 +62,14 @@ static double optimise_run(struct contest *contest, const struct trajectory *see
 static double enter_path(struct contest *contest, const struct path *path)
 {
     struct optimiser *optimiser = &contest->optimiser;
-    struct trajectory seed = profile_run(path, contest->board->start, optimiser->limits);
+    /* With a limit on the jerk, the run along a path stops at every bend, and is a poor start. */
+    struct board_limits sudden = *optimiser->limits;
+    sudden.jerk = 0.0;
+    struct trajectory seed = profile_run(path, contest->board->start, &sudden);
     const double time = optimise_run(contest, &seed, spans_for(contest, seed.time, path));
-    trajectory_keep_quicker(optimiser->best, &seed, optimiser->space);
+    trajectory_free(&seed);
+    struct trajectory along = profile_run(path, contest->board->start, optimiser->limits);
+    trajectory_keep_quicker(optimiser->best, &along, optimiser->space);
     return time;
 }
 
@@ -124,7 +129,7 @@ static void try_larger_balls(struct contest *contest, double margin_unit)
     }
 }
 
-static double time_if_straight(double length, const struct limits *limits)
+static double time_if_straight(double length, const struct board_limits *limits)
 {
     struct path line = {0};
     path_add_line(&line, vec2(0.0, 0.0), vec2(length, 0.0), 0.0);
@@ -136,7 +141,7 @@ static double time_if_straight(double length, const struct limits *limits)
 }
 
 bool fastest_improve(const struct board *board, const struct space *space,
-                     const struct path *shortest, const struct limits *limits,
+                     const struct path *shortest, const struct board_limits *limits,
                      struct trajectory *run)
 {
     /* Nothing beats a straight line. */

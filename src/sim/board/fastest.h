@@ -9,7 +9,7 @@
 
 /* `run` starts as the run along `shortest`. False if it is unchanged, for want of a quicker one. */
 bool fastest_improve(const struct board *board, const struct space *space,
-                     const struct path *shortest, const struct limits *limits,
+                     const struct path *shortest, const struct board_limits *limits,
                      struct trajectory *run);
 
 #endif

@@ -11,6 +11,11 @@
 #define FIRST_SPARE 0.3
 enum { STAGES = 10, REPAIRS = 2 };
 
+/* A stage can shorten the time only so much. From a start that is far too slow, this one is
+ * repeated for as long as it gains that share of the time. */
+#define GREAT_GAIN 0.08
+enum { REPEATED_STAGE = 2, MOST_REPEATS = 30 };
+
 struct newton {
     struct optimiser *optimiser;
     struct spline *spline;
@@ -39,16 +44,16 @@ static double dot(const double *a, const double *b, size_t count)
 static double find_step(struct newton *newton)
 {
     const struct barrier_derivatives *d = &newton->derivatives;
-    const size_t count = newton->unknowns;
+    const size_t count = newton->unknowns, width = barrier_band_width(&newton->barrier);
     /* Barriers that differ by many orders can cost the factor its last digits. */
     for (int attempt = 0; attempt < 8; attempt++) {
         const double damping = attempt == 0 ? 0.0 : pow(100.0, attempt - 8);
-        if (!band_factor(d->hessian, count, damping, newton->factor))
+        if (!band_factor(d->hessian, count, width, damping, newton->factor))
             continue;
         memcpy(newton->step, d->gradient, count * sizeof *newton->step);
         memcpy(newton->response, d->border, count * sizeof *newton->response);
-        band_solve(newton->factor, count, newton->step);
-        band_solve(newton->factor, count, newton->response);
+        band_solve(newton->factor, count, width, newton->step);
+        band_solve(newton->factor, count, width, newton->response);
         const double stiffness = d->budget_hessian - dot(d->border, newton->response, count);
         if (!(stiffness > 0.0))
             continue;
@@ -110,7 +115,7 @@ static bool minimise(struct newton *newton)
     /* The last steps of a long run only slide points along it, for a gain of parts in a thousand.
      */
     const double spans = (double)newton->spline->spans;
-    const int most_steps = clamp_int(floor_int(5e4 / spans), 6, 80);
+    const int most_steps = clamp_int(floor_int(3.5e4 / spans), 4, 80);
     for (int i = 0; i < most_steps && !cancel_is_requested(); i++) {
         const double promise = find_step(newton);
         if (!(promise > 0.003 * spans) || !take_step(newton, promise))
@@ -141,20 +146,25 @@ static double descend(struct newton *newton)
     const double to_beat = optimiser->best->time;
     double time = INFINITY;
     newton->spline->budget *= 1.0 + FIRST_SPARE;
-    for (int stage = 0; stage < STAGES; stage++) {
+    for (int stage = 0, repeats = 0; stage < STAGES; stage++) {
         newton->barrier = barrier_for(newton->spline, optimiser->space, optimiser->limits,
                                       ldexp(FIRST_SPARE, -stage));
         if (!minimise(newton))
             return INFINITY;
         const double gain = time - time_at_budget(newton);
         time = time_at_budget(newton);
-        if (gain > 0.0 && time - 2.0 * gain > to_beat)
+        /* A limit on the jerk makes every start far too slow, which the first stages hide. */
+        const bool is_settling = gain > 0.0 && gain < GREAT_GAIN * time &&
+                                 (stage >= REPEATED_STAGE || optimiser->limits->jerk == 0.0);
+        if (is_settling && time - 2.0 * gain > to_beat)
             return time - gain;
         /* A hard push, as in a very tight gap, can sink into the spring. */
         for (int repair = 0; offer(newton) && stage == STAGES - 1 && repair < REPAIRS; repair++) {
             newton->barrier.give /= 8.0;
             minimise(newton);
         }
+        if (stage == REPEATED_STAGE && gain > GREAT_GAIN * time && repeats++ < MOST_REPEATS)
+            stage--;
     }
     return time;
 }

@@ -6,7 +6,7 @@
 
 struct optimiser {
     const struct space *space;
-    const struct limits *limits;
+    const struct board_limits *limits;
     struct trajectory *best; /* replaced by each run that is quicker and has been swept */
     size_t work;             /* how many spans have been evaluated */
 };

@@ -9,7 +9,7 @@ enum planner { PLANNER_FILLET, PLANNER_SHORTEST, PLANNER_FASTEST, PLANNER_COUNT 
 
 struct plan_request {
     enum planner planner;
-    struct limits limits;
+    struct board_limits limits;
     double cell_size; /* of the fillet planner's grid, or 0 to refine it as needed */
     double cruise;    /* the speed that its fillets are drawn for, or 0 for the usual one */
 };

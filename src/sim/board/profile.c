@@ -7,9 +7,10 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "sim/board/gentle.h"
 #include "sim/board/lemniscate.h"
 
-static double squared_limit(const struct path_piece *piece, const struct limits *limits)
+static double squared_limit(const struct path_piece *piece, const struct board_limits *limits)
 {
     const double cruise = square(limits->max_speed);
     return piece->curvature == 0.0 ? cruise : fmin(cruise, limits->accel / fabs(piece->curvature));
@@ -66,7 +67,7 @@ static struct trajectory_leg tilted_leg(const struct path_piece *piece, double o
 
 /* Full acceleration, cruising if the limit is reached, then full braking. */
 static void add_piece(struct trajectory *run, const struct path_piece *piece, double u_from,
-                      double u_to, const struct limits *limits)
+                      double u_to, const struct board_limits *limits)
 {
     const double accel = limits->accel;
     const double from = run_up(piece, u_from, accel);
@@ -92,8 +93,11 @@ static void add_piece(struct trajectory *run, const struct path_piece *piece, do
 }
 
 struct trajectory profile_run(const struct path *path, struct vec2 start,
-                              const struct limits *limits)
+                              const struct board_limits *limits)
 {
+    if (limits->jerk > 0.0)
+        return gentle_run(path, start, limits);
+
     /* u[i] is where piece i begins. */
     double *u = memory_new(path->count + 1, sizeof *u);
     for (size_t i = 0; i < path->count; i++) {

@@ -8,6 +8,6 @@
 
 /* `start` is where the path begins, or where the ball stays if the path is empty. */
 struct trajectory profile_run(const struct path *path, struct vec2 start,
-                              const struct limits *limits);
+                              const struct board_limits *limits);
 
 #endif

@@ -4,23 +4,52 @@
 
 #include "base/memory.h"
 
-/* The least budget with which the points keep to the limits. */
-static double least_budget(const struct spline *spline, const struct limits *limits)
+/* A cubic that does not end at rest levels the board within half a step, to end on the goal. */
+static bool ends_moving_gently(const struct board_limits *limits)
 {
-    double budget = 0.0;
+    return limits->jerk > 0.0 && limits->end_speed > 0.0;
+}
+
+size_t spline_terms(const struct spline *spline, size_t index, const struct board_limits *limits,
+                    struct spline_term terms[SPLINE_MOST_TERMS])
+{
+    static const double first[] = {0.0, -1.0, 1.0}, second[] = {1.0, -2.0, 1.0};
+    static const double third[] = {-1.0, 3.0, -3.0, 1.0}, levelled[] = {-0.25, -0.5, 0.75};
+    const struct spline_span span = spline_span(spline, index);
+    const bool is_last = index + 1 == spline->spans;
+    const bool levels = is_last && ends_moving_gently(limits);
+    const double speed = is_last ? fmin(limits->end_speed, limits->max_speed) : limits->max_speed;
+    size_t count = 0;
+
+    terms[count++] = (struct spline_term){SPLINE_ACCEL, second, 3, span.bend, limits->accel};
+    if (speed > 0.0 && speed < INFINITY)
+        terms[count++] = (struct spline_term){SPLINE_SPEED, levels ? levelled : first, 3,
+                                              span_velocity(&span, levels ? 0.75 : 1.0), speed};
+    if (limits->jerk > 0.0 && !is_last)
+        terms[count++] = (struct spline_term){
+            SPLINE_JERK, third, 4, vec2_sub(spline_span(spline, index + 1).bend, span.bend),
+            limits->jerk};
+    /* The board is level before the run and after it. */
+    if (limits->jerk > 0.0 && (index == 0 || is_last))
+        terms[count++] = (struct spline_term){SPLINE_JERK, second, 3, span.bend,
+                                              levels ? limits->jerk / 2.0 : limits->jerk};
+    return count;
+}
+
+static double least_step(const struct spline *spline, const struct board_limits *limits)
+{
+    double most[] = {[SPLINE_SPEED] = 0.0, [SPLINE_ACCEL] = 0.0, [SPLINE_JERK] = 0.0};
     for (size_t i = 0; i < spline->spans; i++) {
-        const struct spline_span span = spline_span(spline, i);
-        const double speed = vec2_length(vec2_sub(spline->points[i + 2], spline->points[i + 1]));
-        const bool is_last = i + 1 == spline->spans && limits->end_speed > 0.0;
-        const double limit =
-            is_last ? fmin(limits->end_speed, limits->max_speed) : limits->max_speed;
-        budget = fmax(budget, fmax(vec2_length(span.bend), limits->accel * square(speed / limit)));
+        struct spline_term terms[SPLINE_MOST_TERMS];
+        for (size_t j = spline_terms(spline, i, limits, terms); j-- > 0;)
+            most[terms[j].quantity] =
+                fmax(most[terms[j].quantity], vec2_length(terms[j].sum) / terms[j].limit);
     }
-    return budget;
+    return fmax(most[SPLINE_SPEED], fmax(sqrt(most[SPLINE_ACCEL]), cbrt(most[SPLINE_JERK])));
 }
 
 struct spline spline_from_run(const struct trajectory *run, size_t spans,
-                              const struct limits *limits)
+                              const struct board_limits *limits)
 {
     struct spline spline = {memory_new(spans + 2, sizeof *spline.points), spans, 0.0};
     struct vec2 *points = spline.points;
@@ -28,7 +57,7 @@ struct spline spline_from_run(const struct trajectory *run, size_t spans,
     for (size_t i = 2; i < spans; i++)
         points[i] = trajectory_at(run, run->time * (double)(i - 1) / (double)(spans - 1)).position;
     points[spans] = points[spans + 1] = trajectory_at(run, run->time).position;
-    spline.budget = least_budget(&spline, limits);
+    spline.budget = limits->accel * square(least_step(&spline, limits));
     return spline;
 }
 
@@ -38,18 +67,42 @@ void spline_free(struct spline *spline)
     *spline = (struct spline){0};
 }
 
-struct trajectory spline_run(const struct spline *spline, const struct limits *limits)
+/* `shape` and `twist`, its third derivative, count time in steps. */
+static void add_leg(struct trajectory *run, struct spline_span shape, struct vec2 twist,
+                    double steps, double step)
 {
-    const double step = sqrt(least_budget(spline, limits) / limits->accel);
-    struct trajectory run = {.start = spline->points[0]};
+    trajectory_add(
+        run, (struct trajectory_leg){.kind = LEG_FREE,
+                                     .duration = steps * step,
+                                     .free = {shape.from, vec2_scale(shape.velocity, 1.0 / step),
+                                              vec2_scale(shape.bend, 1.0 / square(step)),
+                                              vec2_scale(twist, 1.0 / (square(step) * step))}});
+}
+
+/* Each leg runs from the middle of one span to the middle of the next. */
+static void add_cubic_legs(struct trajectory *run, const struct spline *spline,
+                           const struct board_limits *limits, double step)
+{
+    struct spline_span knot = {.from = spline->points[0]};
     for (size_t i = 0; i < spline->spans; i++) {
         const struct spline_span span = spline_span(spline, i);
-        trajectory_add(
-            &run, (struct trajectory_leg){.kind = LEG_FREE,
-                                          .duration = step,
-                                          .free = {span.from, vec2_scale(span.velocity, 1.0 / step),
-                                                   vec2_scale(span.bend, 1.0 / square(step))}});
+        add_leg(run, knot, vec2_sub(span.bend, knot.bend), 1.0, step);
+        knot = (struct spline_span){vec2_along(span_point(&span, 0.5), span.bend, 1.0 / 24.0),
+                                    span_velocity(&span, 0.5), span.bend};
     }
+    const double steps = ends_moving_gently(limits) ? 0.5 : 1.0;
+    add_leg(run, knot, vec2_scale(knot.bend, -1.0 / steps), steps, step);
+}
+
+struct trajectory spline_run(const struct spline *spline, const struct board_limits *limits)
+{
+    const double step = least_step(spline, limits);
+    struct trajectory run = {.start = spline->points[0]};
+    if (limits->jerk > 0.0)
+        add_cubic_legs(&run, spline, limits, step);
+    else
+        for (size_t i = 0; i < spline->spans; i++)
+            add_leg(&run, spline_span(spline, i), vec2(0.0, 0.0), 1.0, step);
     return run;
 }
 

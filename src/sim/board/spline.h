@@ -1,6 +1,10 @@
 /*
  * A run as a quadratic B-spline of equal time steps. Span k, from 0, is shaped by control points k
  * to k + 2, and their second difference is its acceleration times the square of the step.
+ *
+ * With a limit on the jerk, the run is the cubic B-spline of the same points. That is the quadratic
+ * one averaged over a step, so it takes half a step longer at either end, and strays from it by at
+ * most a 24th of a second difference. Its jerks are the third differences.
  */
 #ifndef SIM_BOARD_SPLINE_H
 #define SIM_BOARD_SPLINE_H
@@ -28,12 +32,27 @@ struct spline_approach {
 
 /* Follows a run of some length closely, but cuts its corners a little. */
 struct spline spline_from_run(const struct trajectory *run, size_t spans,
-                              const struct limits *limits);
+                              const struct board_limits *limits);
 
 void spline_free(struct spline *spline);
 
-/* At that budget. */
-struct trajectory spline_run(const struct spline *spline, const struct limits *limits);
+/* A weighted sum of the points from a span's first on, whose length is limited. */
+struct spline_term {
+    enum spline_quantity { SPLINE_SPEED, SPLINE_ACCEL, SPLINE_JERK } quantity;
+    const double *weights;
+    size_t count; /* 3 or 4 */
+    struct vec2 sum;
+    double limit; /* on the quantity itself: the sum is that times a power of the step */
+};
+
+enum { SPLINE_MOST_TERMS = 4 };
+
+/* Those of one span. Returns how many. */
+size_t spline_terms(const struct spline *spline, size_t index, const struct board_limits *limits,
+                    struct spline_term terms[SPLINE_MOST_TERMS]);
+
+/* With the shortest step that keeps to the limits. */
+struct trajectory spline_run(const struct spline *spline, const struct board_limits *limits);
 
 static inline struct spline_span spline_span(const struct spline *spline, size_t index)
 {

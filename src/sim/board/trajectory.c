@@ -24,16 +24,44 @@ static double parabola_length(struct vec2 velocity, struct vec2 accel, double ti
     return (hyperbola_area(along + size * time, across) - hyperbola_area(along, across)) / size;
 }
 
+static struct vec2 free_accel(const struct trajectory_leg *leg, double elapsed)
+{
+    return vec2_along(leg->free.accel, leg->free.jerk, elapsed);
+}
+
+static struct vec2 free_velocity(const struct trajectory_leg *leg, double elapsed)
+{
+    return vec2_along(leg->free.velocity, free_accel(leg, elapsed / 2.0), elapsed);
+}
+
 static struct vec2 free_position(const struct trajectory_leg *leg, double elapsed)
 {
-    return vec2_along(leg->free.position,
-                      vec2_along(leg->free.velocity, leg->free.accel, elapsed / 2.0), elapsed);
+    const struct vec2 mean_velocity =
+        vec2_along(leg->free.velocity, free_accel(leg, elapsed / 3.0), elapsed / 2.0);
+    return vec2_along(leg->free.position, mean_velocity, elapsed);
+}
+
+static double free_top_accel(const struct trajectory_leg *leg)
+{
+    return fmax(vec2_length(leg->free.accel), vec2_length(free_accel(leg, leg->duration)));
+}
+
+/* That of a cubic is by Gauss's rule of three points. */
+static double free_length(const struct trajectory_leg *leg, double elapsed)
+{
+    if (leg->free.jerk.x == 0.0 && leg->free.jerk.y == 0.0)
+        return parabola_length(leg->free.velocity, leg->free.accel, elapsed);
+    double sum = 0.0;
+    for (int i = -1; i <= 1; i++)
+        sum += (i == 0 ? 8.0 : 5.0) *
+               vec2_length(free_velocity(leg, elapsed * (1.0 + i * sqrt(0.6)) / 2.0));
+    return elapsed * sum / 18.0;
 }
 
 static struct board_motion free_motion(const struct trajectory_leg *leg, double elapsed)
 {
-    const struct vec2 accel = leg->free.accel;
-    const struct vec2 velocity = vec2_along(leg->free.velocity, accel, elapsed);
+    const struct vec2 accel = free_accel(leg, elapsed);
+    const struct vec2 velocity = free_velocity(leg, elapsed);
     const double speed = vec2_length(velocity);
     const double bend = vec2_cross(velocity, accel);
     /* Starting and stopping are straight, but rounding over a vanishing speed would not say so. */
@@ -42,8 +70,7 @@ static struct board_motion free_motion(const struct trajectory_leg *leg, double 
     return (struct board_motion){free_position(leg, elapsed),
                                  velocity,
                                  accel,
-                                 leg->distance +
-                                     parabola_length(leg->free.velocity, accel, elapsed),
+                                 leg->distance + free_length(leg, elapsed),
                                  speed,
                                  is_straight ? 0.0 : bend / (speed * speed * speed)};
 }
@@ -63,8 +90,10 @@ static struct board_motion motion_along(const struct trajectory_leg *leg, double
 
 static struct board_motion guided_motion(const struct trajectory_leg *leg, double elapsed)
 {
-    const double speed = fmax(leg->guided.speed + leg->guided.gain * elapsed, 0.0);
-    return motion_along(leg, (leg->guided.speed + speed) / 2.0 * elapsed, speed, leg->guided.gain);
+    const double first = leg->guided.speed, gain = leg->guided.gain;
+    const double rise = leg->guided.jerk * elapsed;
+    return motion_along(leg, elapsed * (first + elapsed * (gain / 2.0 + rise / 6.0)),
+                        fmax(first + elapsed * (gain + rise / 2.0), 0.0), gain + rise);
 }
 
 static struct board_motion cornering_motion(const struct trajectory_leg *leg, double elapsed)
@@ -116,9 +145,11 @@ struct board_motion trajectory_at(const struct trajectory *run, double time)
     struct board_motion motion =
         leg_at(leg, time >= run->time ? leg->duration : fmax(time - leg->time, 0.0));
     /* A ball that has stopped should read as stopped, not as moving by a rounding error. */
-    if (motion.speed < 1e-9 * vec2_length(motion.accel) * leg->duration) {
+    const double accel = fmax(vec2_length(motion.accel), vec2_length(leg_at(leg, 0.0).accel));
+    if (motion.speed < 1e-9 * accel * leg->duration) {
         motion.velocity = vec2(0.0, 0.0);
         motion.speed = 0.0;
+        motion.curvature = leg->kind == LEG_FREE ? 0.0 : motion.curvature;
     }
     return motion;
 }
@@ -128,7 +159,7 @@ int leg_chords(const struct trajectory_leg *leg, double error)
     /* A chord over the time t strays by at most a t² / 8. */
     double accel = 0.0;
     if (leg->kind == LEG_FREE)
-        accel = vec2_length(leg->free.accel);
+        accel = free_top_accel(leg);
     else
         accel = fabs(leg->guided.piece.curvature) *
                 square(fmax(leg_at(leg, 0.0).speed, leg_at(leg, leg->duration).speed));
@@ -170,12 +201,12 @@ static bool chords_clear(const struct trajectory_leg *leg, const struct obstacle
 }
 
 /* One chord settles it for all but the nearest obstacles. */
-static bool parabola_is_clear(const struct trajectory_leg *leg, const struct space *space,
+static bool free_leg_is_clear(const struct trajectory_leg *leg, const struct space *space,
                               double slack)
 {
     const struct vec2 from = leg->free.position;
     const struct vec2 to = free_position(leg, leg->duration);
-    const double bulge = vec2_length(leg->free.accel) * square(leg->duration) / 8.0;
+    const double bulge = free_top_accel(leg) * square(leg->duration) / 8.0;
     struct space_walk walk = space_walk(space, box_grown(box_between(from, to), bulge));
     for (const struct obstacle *near; (near = space_next(&walk)) != NULL;)
         if (obstacle_segment_gap(near, from, to) < bulge && !chords_clear(leg, near, slack))
@@ -188,7 +219,7 @@ bool trajectory_is_clear(const struct trajectory *run, const struct space *space
     const double slack = RUN_TOLERANCE * space->ball_radius;
     for (size_t i = 0; i < run->count; i++) {
         const struct trajectory_leg *leg = &run->legs[i];
-        if (leg->kind == LEG_FREE ? !parabola_is_clear(leg, space, slack)
+        if (leg->kind == LEG_FREE ? !free_leg_is_clear(leg, space, slack)
                                   : !piece_is_clear(&leg->guided.piece, space, slack))
             return false;
     }

@@ -13,9 +13,9 @@
 #define RUN_TOLERANCE 5e-4
 
 enum leg_kind {
-    LEG_GUIDED,    /* along a line or arc, gaining speed steadily */
+    LEG_GUIDED,    /* along a line or arc, gaining speed steadily or at a steady jerk */
     LEG_CORNERING, /* along an arc at full tilt, as in lemniscate.h */
-    LEG_FREE       /* a parabola, under one acceleration */
+    LEG_FREE       /* a parabola, under one acceleration, or a cubic, under one jerk */
 };
 
 struct trajectory_leg {
@@ -27,9 +27,10 @@ struct trajectory_leg {
             struct path_piece piece;
             double speed, gain; /* at its start; when cornering, V and a */
             double phase;       /* at its start, when cornering */
+            double jerk;
         } guided;
         struct {
-            struct vec2 position, velocity, accel;
+            struct vec2 position, velocity, accel, jerk;
         } free;
     };
 };

@@ -35,7 +35,7 @@ struct way {
 
 struct board_ways {
     struct roadmap roadmap;
-    struct limits limits;
+    struct board_limits limits;
     double slack;
     double *factors; /* real time over the model's, for each edge; 0 if it has not been used */
     double usual;    /* that of the first way, or 0 */
@@ -74,13 +74,13 @@ static double bend_speed(const struct board_ways *ways, const struct roadmap_edg
     return fmin(sqrt(ways->limits.accel * radius), ways->limits.max_speed);
 }
 
-static double speed_after(const struct limits *limits, double speed, double length)
+static double speed_after(const struct board_limits *limits, double speed, double length)
 {
     return sqrt(square(speed) + 2.0 * limits->accel * length);
 }
 
 /* If the edge is too short to brake in, the time that braking earlier would lose is added. */
-static double edge_time(const struct limits *limits, double length, double from, double to)
+static double edge_time(const struct board_limits *limits, double length, double from, double to)
 {
     const double accel = limits->accel, most = speed_after(limits, to, length);
     if (from > most)
@@ -169,7 +169,7 @@ static void assemble(const struct board_ways *ways, struct way *way, uint32_t vi
 static double predict(const struct board_ways *ways, struct way *way)
 {
     const struct roadmap_edge *edges = ways->roadmap.edges;
-    const struct limits *limits = &ways->limits;
+    const struct board_limits *limits = &ways->limits;
     way->speeds[0] = 0.0;
     for (size_t i = 0; i < way->count; i++) {
         const struct roadmap_edge *in = &edges[way->edges[i]];
@@ -281,7 +281,7 @@ static void way_free(struct way *way)
 }
 
 struct board_ways *board_ways_new(const struct space *space, struct vec2 start, struct vec2 goal,
-                                  const struct limits *limits, double longest)
+                                  const struct board_limits *limits, double longest)
 {
     struct board_ways ways = {.limits = *limits, .slack = space->slack};
     if (!roadmap_build(&ways.roadmap, space, start, goal, longest))

@@ -15,7 +15,7 @@ struct board_ways;
 
 /* Of ways up to about `longest`. Null if the board has too many obstacles. */
 struct board_ways *board_ways_new(const struct space *space, struct vec2 start, struct vec2 goal,
-                                  const struct limits *limits, double longest);
+                                  const struct board_limits *limits, double longest);
 void board_ways_free(struct board_ways *ways);
 
 /* The taut path of a way not yet proposed. False if none is likely to beat `time`. */
