@@ -172,7 +172,7 @@ TEST(stopping_the_server_suspends_every_game_and_it_keeps_its_key)
     const char *log = pty_text(ask("ada", "-v", "ada", "--version"));
     assert_contains(log, fingerprint);
     /* It is what would make a client send fake keystrokes. */
-    assert_contains(log, "kex_input_ext_info");
+    assert_contains(log, "server-sig-algs");
     assert_null(strstr(log, "ping@openssh.com"));
 }
 
