@@ -109,11 +109,13 @@ struct rival_search {
     struct score rival;
 };
 
-static void consider_rival(void *context, const struct score *score, int rank)
+static bool consider_rival(void *context, const struct score *score, int rank)
 {
     struct rival_search *search = context;
-    if (search->own_rank == 0 || rank < search->own_rank)
+    const bool is_above = search->own_rank == 0 || rank < search->own_rank;
+    if (is_above)
         search->rival = *score;
+    return is_above;
 }
 
 void ghost_choose(struct ghost *ghost, const struct launch *launch, const struct medals *medals,

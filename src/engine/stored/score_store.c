@@ -73,7 +73,7 @@ struct scores score_store_load(struct session *session)
 }
 
 void score_store_walk(struct session *session, const struct score_table *table,
-                      void (*take)(void *context, const struct score *score, int rank),
+                      bool (*take)(void *context, const struct score *score, int rank),
                       void *context)
 {
     char *state = state_folder(session);
@@ -87,12 +87,13 @@ void score_store_walk(struct session *session, const struct score_table *table,
 
     struct score row;
     bool has_row = standings_next(&standings, &row);
-    for (int rank = 1, next = 0; has_row || next < by_initials->count; rank++) {
+    bool goes_on = true;
+    for (int rank = 1, next = 0; goes_on && (has_row || next < by_initials->count); rank++) {
         if (next < by_initials->count &&
             (!has_row || !score_beats(table, row.result, by_initials->scores[next].result))) {
-            take(context, &by_initials->scores[next++], rank);
+            goes_on = take(context, &by_initials->scores[next++], rank);
         } else {
-            take(context, &row, rank);
+            goes_on = take(context, &row, rank);
             has_row = standings_next(&standings, &row);
         }
     }
@@ -102,16 +103,30 @@ void score_store_walk(struct session *session, const struct score_table *table,
     free(state);
 }
 
-static void take_place(void *context, const struct score *score, int rank)
+static bool take_first_place(void *context, const struct score *score, int rank)
 {
     struct score_table *table = context;
     if (rank <= SCORE_PLACES)
         table->scores[table->count++] = *score;
+    return rank < SCORE_PLACES;
+}
+
+void score_store_fetch_first(struct session *session, struct score_table *table)
+{
+    table->count = 0;
+    score_store_walk(session, table, take_first_place, table);
+}
+
+static bool take_place(void *context, const struct score *score, int rank)
+{
+    struct score_table *table = context;
+    take_first_place(table, score, rank);
     if (score->owner[0] && strcmp(score->owner, table->own.owner) == 0) {
         table->own = *score;
         table->own_rank = rank;
     }
     table->length = rank;
+    return true;
 }
 
 void score_store_fetch(struct session *session, struct score_table *table)

@@ -22,9 +22,12 @@ struct scores score_store_load(struct session *session);
 /* Fills in the first places of one table, its length, and the rank of this visit's player. */
 void score_store_fetch(struct session *session, struct score_table *table);
 
-/* Calls `take` for each place of a table in turn, from rank 1. */
+/* Only the first places, which is quick however long the table is. */
+void score_store_fetch_first(struct session *session, struct score_table *table);
+
+/* Calls `take` for each place of a table in turn, from rank 1, until it returns false. */
 void score_store_walk(struct session *session, const struct score_table *table,
-                      void (*take)(void *context, const struct score *score, int rank),
+                      bool (*take)(void *context, const struct score *score, int rank),
                       void *context);
 
 /*

@@ -33,10 +33,18 @@ struct score score_new(double result, const char *initials)
     return score;
 }
 
+/* Cuts it short if need be. This runs for each row of a long table, where snprintf() would tell. */
+static void copy_name(char to[SCORE_LONGEST_NAME + 1], const char *name)
+{
+    const size_t length = strnlen(name, SCORE_LONGEST_NAME);
+    memcpy(to, name, length);
+    to[length] = '\0';
+}
+
 void score_set_owner(struct score *score, const char *owner, const char *player)
 {
-    snprintf(score->owner, sizeof score->owner, "%s", owner);
-    snprintf(score->player, sizeof score->player, "%s", player);
+    copy_name(score->owner, owner);
+    copy_name(score->player, player);
     utf8_make_printable(score->player);
     strcpy(score->initials, SCORE_NOBODY);
     for (int count = 0; *player && count < SCORE_INITIALS; player++)

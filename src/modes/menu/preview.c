@@ -41,7 +41,7 @@ void preview_load(struct preview *preview, const struct entry *entry, struct ses
     } else if (match_begin(&preview->match, preview->launch, &preview->trouble)) {
         preview->table = score_table_new(subject->game, preview->match.state);
         occasion_name_table(&entry->occasion, preview->table.name, sizeof preview->table.name);
-        score_store_fetch(session, &preview->table);
+        score_store_fetch_first(session, &preview->table);
     }
 }
 

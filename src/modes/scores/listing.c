@@ -51,14 +51,14 @@ struct walk {
     struct score_columns columns;
 };
 
-static void take_place(void *context, const struct score *score, int rank)
+static bool take_place(void *context, const struct score *score, int rank)
 {
     struct walk *walk = context;
     struct listing_line *heading = &walk->listing->lines[walk->heading];
     const bool is_own = score->owner[0] && strcmp(score->owner, walk->own.owner) == 0;
     heading->rank = rank;
     if (rank > walk->places && !is_own)
-        return;
+        return true;
     score_columns_fit(&walk->columns, score, rank);
     add_line(walk->listing,
              (struct listing_line){.kind = LISTED_SCORE,
@@ -67,6 +67,7 @@ static void take_place(void *context, const struct score *score, int rank)
                                    .rank = rank,
                                    .is_own = is_own,
                                    .recording = score_store_recording(walk->session, score)});
+    return true;
 }
 
 static void add_table(struct listing *listing, const struct score_table *table, int places,
