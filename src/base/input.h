@@ -19,7 +19,8 @@ struct input {
     char *name;           /* for messages; a path if `is_file` */
     unsigned char *bytes; /* followed by a zero */
     size_t size;
-    bool is_file; /* so that files beside it can be looked for */
+    bool is_one_of_many; /* of several operands, or from a folder */
+    bool is_file;        /* so that files beside it can be looked for */
 
     /* Where readers put its title, or null. Whoever sets this keeps it while there are lines. */
     struct title *title;

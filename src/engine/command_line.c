@@ -58,7 +58,7 @@ static bool is_needed(const struct options *options, const struct option_spec *s
                       const struct summary *summary)
 {
     const enum option_source source = options_source(options, spec->name);
-    if (is_general(spec) || !options_has(options, spec->name))
+    if ((is_general(spec) && strcmp(spec->name, "sweep") != 0) || !options_has(options, spec->name))
         return false;
     if (spec->kind == OPTION_SEED && source == FROM_DEFAULT)
         return !summary || mentions(summary, options_show(options, spec->name, DIGITS).text);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/utf8.h"
@@ -15,10 +16,40 @@ static void begin_field(struct csv *csv)
     csv->needs_comma = true;
 }
 
+static bool has_column(const char *names, const char *name)
+{
+    for (const char *at = names; *at; at += strspn(at, ",")) {
+        const size_t length = strcspn(at, ",");
+        if (length == strlen(name) && strncmp(at, name, length) == 0)
+            return true;
+        at += length;
+    }
+    return false;
+}
+
+/* A table with other columns than the one before it begins after a blank line. */
+static void write_joint_header(struct csv_last_column *column, const char *names, FILE *out)
+{
+    char name[64];
+    uint64_t hash = HASH_START;
+    for (const char *at = names; *at; at++)
+        hash = hash_byte(hash, (uint8_t)*at);
+    if (hash == column->header_hash)
+        return;
+    snprintf(name, sizeof name, "%s", column->name);
+    for (char *dash = strchr(name, '-'); dash; dash = strchr(dash, '-'))
+        *dash = '_';
+    fprintf(out, "%s%s,%s%s\n", column->header_hash ? "\n" : "", names,
+            has_column(names, name) ? "sweep_" : "", name);
+    column->header_hash = hash;
+}
+
 void csv_header(struct csv *csv, const char *names)
 {
-    fputs(names, csv->out);
-    csv_end_row(csv);
+    if (csv->last_column)
+        write_joint_header(csv->last_column, names, csv->out);
+    else
+        fprintf(csv->out, "%s\n", names);
 }
 
 void csv_number(struct csv *csv, double value)
@@ -57,6 +88,10 @@ void csv_string(struct csv *csv, const char *value)
 
 bool csv_end_row(struct csv *csv)
 {
+    if (csv->last_column && isnan(csv->last_column->number))
+        csv_string(csv, csv->last_column->text);
+    else if (csv->last_column)
+        csv_number(csv, csv->last_column->number);
     fputc('\n', csv->out);
     csv->needs_comma = false;
     return !ferror(csv->out);

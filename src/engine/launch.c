@@ -7,9 +7,11 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/folder.h"
 #include "base/memory.h"
 #include "base/rng.h"
 #include "base/suggest.h"
+#include "engine/sweep.h"
 
 struct options *launch_options(const struct mode *mode)
 {
@@ -75,10 +77,70 @@ static void take_level(struct launch *launch, const struct builtin *level)
         launch->inputs[launch->input_count++] = builtin_input(level);
 }
 
+static bool takes_folders(const struct launch *launch)
+{
+    for (size_t i = 0; i < options_count(launch->options); i++) {
+        const struct option_spec *spec = options_spec_at(launch->options, i);
+        if (spec->takes_folders && options_has(launch->options, spec->name))
+            return launch->mode->most_operands == 1;
+    }
+    return false;
+}
+
+static bool is_folder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+/* Its files that are not hidden or empty, with room left for `more` inputs. */
+static bool load_folder(struct launch *launch, const char *path, size_t more, struct error *err)
+{
+    struct folder_names files = folder_list_paths(path, "");
+    bool ok = true;
+    launch->inputs = memory_resize(launch->inputs, launch->input_count + files.count + more + 1,
+                                   sizeof *launch->inputs);
+    for (size_t i = 0; ok && i < files.count; i++) {
+        struct stat status;
+        if (stat(files.items[i], &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0)
+            continue;
+        ok = input_load(&launch->inputs[launch->input_count], files.items[i], err);
+        launch->input_count += ok;
+    }
+    folder_names_free(&files);
+    return ok;
+}
+
+static void keep_operands(struct launch *launch, const char *const *operands, size_t count)
+{
+    launch->many_operands = (char **)memory_new(count + 1, sizeof(char *));
+    for (size_t i = 0; i < count; i++)
+        launch->many_operands[i] = memory_copy_string(operands[i]);
+    launch->operand_count = count;
+}
+
+static bool load_many(struct launch *launch, const char *const *operands, size_t count,
+                      const struct session *session, struct error *err)
+{
+    keep_operands(launch, operands, count);
+    for (size_t i = 0; i < count; i++) {
+        const bool is_many = is_folder(operands[i]);
+        if (is_many ? !load_folder(launch, operands[i], count, err)
+                    : !load_operand(launch, operands[i], session, err))
+            return false;
+        launch->input_count += !is_many;
+    }
+    return launch->input_count > 0 ||
+           error_set(err, "%s: there are no files to read in this folder itself", operands[0]);
+}
+
 static bool load_inputs(struct launch *launch, const char *const *operands, size_t count,
                         const struct session *session, struct error *err)
 {
     const struct mode *mode = launch->mode;
+    if (count > 0 && !session->is_kiosk && takes_folders(launch) &&
+        (count > 1 || is_folder(operands[0])))
+        return load_many(launch, operands, count, session, err);
     if (count < mode->least_operands)
         return error_set(err, "%s: an operand is missing; write 'cellcade %s %s'", mode->name,
                          mode->name, mode->operands);
@@ -134,14 +196,25 @@ static struct launch *launch_new(const struct mode *mode, struct options *option
     return launch;
 }
 
+static bool open_inputs(void *context, struct subject *subject, struct options *options,
+                        struct error *err)
+{
+    const struct launch *launch = context;
+    const struct mode *mode = launch->mode;
+    return !mode->open || mode->open(subject, launch->inputs, launch->input_count, options, err);
+}
+
 static bool open_subject(struct launch *launch, struct error *err)
 {
     const struct mode *mode = launch->mode;
     struct subject subject = {0};
-    for (size_t i = 0; i < launch->input_count; i++)
-        launch->inputs[i].title = &launch->title;
-    if (mode->open &&
-        !mode->open(&subject, launch->inputs, launch->input_count, launch->options, err))
+    for (size_t i = 0; i < launch->input_count; i++) {
+        launch->inputs[i].title = launch->many_operands ? NULL : &launch->title;
+        launch->inputs[i].is_one_of_many = launch->many_operands != NULL;
+    }
+    if (options_holds(launch->options, "sweep")
+            ? !sweep_open(&subject, mode, launch->options, open_inputs, launch, err)
+            : !open_inputs(launch, &subject, launch->options, err))
         return false;
     launch->subject = subject;
     if (game_is_wanted(launch->options) && subject.study && !subject.game)
@@ -190,6 +263,8 @@ struct launch *launch_open_input(const struct mode *mode, const struct input *in
 
 const char *launch_operand(const struct launch *launch, size_t index)
 {
+    if (launch->many_operands)
+        return launch->many_operands[index];
     const struct input *input = &launch->inputs[index];
     return input->is_file || builtin_find(launch->mode->name, input->name) ? input->name : "-";
 }
@@ -221,6 +296,8 @@ struct launch *launch_again(const struct launch *launch, struct error *err)
                            FROM_DEFAULT);
     struct launch *fresh = launch_new(launch->mode, options, launch->input_count);
     fresh->level = launch->level;
+    if (launch->many_operands)
+        keep_operands(fresh, (const char *const *)launch->many_operands, launch->operand_count);
     fresh->operand_count = launch->operand_count;
     while (fresh->input_count < launch->input_count &&
            load_again(&fresh->inputs[fresh->input_count], &launch->inputs[fresh->input_count], err))
@@ -243,6 +320,9 @@ void launch_close(struct launch *launch)
     for (size_t i = 0; i < launch->input_count; i++)
         input_free(&launch->inputs[i]);
     free(launch->inputs);
+    for (char **operand = launch->many_operands; operand && *operand; operand++)
+        free(*operand);
+    free((void *)launch->many_operands);
     input_free(&launch->subject.level);
     options_free(launch->options);
     options_free(launch->given);

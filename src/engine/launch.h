@@ -14,6 +14,7 @@ struct launch {
     size_t input_count;
     const char *const *words; /* the caller's operands, if the mode takes them as words */
     size_t word_count;
+    char **many_operands; /* as typed, if an option takes folders and there are many; or null */
     struct subject subject;
     const struct builtin *level; /* if the input is one */
     struct options *given;       /* the options before the level added to them */

@@ -201,16 +201,33 @@ void options_take_from(struct options *options, const struct options *other,
     }
 }
 
+static bool have_one_value(const struct slot *a, const struct slot *b)
+{
+    return a->has_value == b->has_value && a->value.seed == b->value.seed &&
+           a->value.numbers[0] == b->value.numbers[0] &&
+           a->value.numbers[1] == b->value.numbers[1] &&
+           strcmp(a->text ? a->text : "", b->text ? b->text : "") == 0;
+}
+
+void options_take_changes(struct options *options, const struct options *before,
+                          const struct options *after)
+{
+    for (size_t i = 0; i < options->count; i++) {
+        struct slot changed = after->slots[i];
+        if (have_one_value(&changed, &before->slots[i]) &&
+            changed.source == before->slots[i].source)
+            continue;
+        changed.text = changed.text ? memory_copy_string(changed.text) : NULL;
+        free(options->slots[i].text);
+        options->slots[i] = changed;
+    }
+}
+
 bool options_are_equal(const struct options *a, const struct options *b)
 {
-    for (size_t i = 0; i < a->count; i++) {
-        const struct slot *x = &a->slots[i], *y = &b->slots[i];
-        if (x->has_value != y->has_value || x->value.seed != y->value.seed ||
-            x->value.numbers[0] != y->value.numbers[0] ||
-            x->value.numbers[1] != y->value.numbers[1] ||
-            strcmp(x->text ? x->text : "", y->text ? y->text : "") != 0)
+    for (size_t i = 0; i < a->count; i++)
+        if (!have_one_value(&a->slots[i], &b->slots[i]))
             return false;
-    }
     return true;
 }
 

@@ -41,6 +41,8 @@ struct option_spec {
     enum option_kind kind;
     bool above_least;  /* `least` itself is refused */
     bool may_be_empty; /* on the command line, "" is then the same as leaving it out */
+    bool
+        takes_folders; /* if it is given, operands may be many, and a folder stands for its files */
     bool command_only; /* never taken from a file */
 };
 
@@ -75,6 +77,10 @@ void options_set_pair(struct options *options, const char *name, struct vec2 val
 /* Takes every value that `other` has from that source. */
 void options_take_from(struct options *options, const struct options *other,
                        enum option_source source);
+
+/* Takes the values in which `after` differs from `before`. All three were copied from one. */
+void options_take_changes(struct options *options, const struct options *before,
+                          const struct options *after);
 
 /* Of two sets that were copied from one. */
 bool options_are_equal(const struct options *a, const struct options *b);

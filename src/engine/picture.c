@@ -96,6 +96,7 @@ enum outcome picture_print(const struct launch *launch, const struct session *se
     } else {
         print_text(study, result, &view, session, printer);
     }
+    ok = ok && !(study->has_failed && study->has_failed(result, err));
     const bool says_no = study->says_no && study->says_no(result);
     study->discard(result);
     return !ok ? OUTCOME_FAILED : says_no ? OUTCOME_NO : OUTCOME_DONE;

@@ -25,6 +25,7 @@ const struct option_spec program_options[] = {
     {.name = "program",
      .kind = OPTION_PATH,
      .value_name = "COMMAND",
+     .takes_folders = true,
      .help = "let a shell command decide, through lines on its standard input and output"},
     {.name = "program-timeout",
      .kind = OPTION_REAL,

@@ -54,10 +54,19 @@ void json_number(struct json *json, const char *key, double value);
 void json_string(struct json *json, const char *key, const char *value);
 void json_pair(struct json *json, const char *key, struct vec2 value);
 
+/* Joins several tables with one header into one: a column that is added to every row. */
+struct csv_last_column {
+    const char *name;
+    double number; /* its value for now, or NaN for the text */
+    const char *text;
+    uint64_t header_hash; /* of the header that was last written, or 0 */
+};
+
 /* Streams rows. NaN gives an empty field. */
 struct csv {
     FILE *out;
     bool needs_comma;
+    struct csv_last_column *last_column; /* or null */
 };
 
 /* `names` is written as it stands: "t,x,y". */

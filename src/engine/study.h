@@ -68,7 +68,17 @@ struct study {
     /* All that follows may be null or false. */
     bool (*says_no)(const void *result); /* for exit status 1 */
     double (*duration)(const void *result);
-    bool starts_playing; /* otherwise the cursor starts at the end */
+    bool starts_playing;                     /* otherwise the cursor starts at the end */
+    double (*time_step)(const void *result); /* the seconds that , and . move the cursor by */
+
+    /* For a result that is worth showing, and yet ends in an error and exit status 2. */
+    bool (*has_failed)(const void *result, struct error *err);
+
+    /*
+     * For --sweep: one result that shows them all, or null to have them side by side. It borrows
+     * from its arguments, is never written as JSON or CSV, and is released by free().
+     */
+    void *(*overlay)(void *const *results, const char *const *labels, size_t count);
 
     /*
      * Results share nothing that solve() changes, so one can be drawn while the next is solved.

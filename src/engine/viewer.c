@@ -153,8 +153,13 @@ static void move_cursor(struct viewer *viewer, enum viewer_action action)
         if (action == RESTART || view->time >= end)
             view->time = 0.0;
     } else {
+        const struct study *study = viewer_study(viewer);
+        const double by =
+            study->time_step && (action == STEP_BACK || action == STEP_ON)
+                ? copysign(study->time_step(viewer->solver->shown.result), shares[action])
+                : shares[action] * end;
         view->is_playing = false;
-        view->time = clamp(view->time + shares[action] * end, 0.0, end);
+        view->time = clamp(view->time + by, 0.0, end);
     }
 }
 

@@ -16,16 +16,18 @@ enum {
     PICK_GAINS,
     SWITCH_MODEL,
     SWITCH_ANTI_WINDUP,
-    SWITCH_ADAPTIVE
+    SWITCH_ADAPTIVE,
+    NEXT_LOCUS
 };
 
 const struct key_spec hoop_study_keys[] = {
-    {"v", NEXT_VIEW, "next view: all, map, lean, torque, speed, track", "view"},
+    {"v", NEXT_VIEW, "next view: all, map, poles, bode, step, lean, torque, speed, track", "view"},
     {"V", PREVIOUS_VIEW, "previous view", NULL},
     {"t", TUNE, "tune the gains", "tune"},
     {"m", SWITCH_MODEL, "change model", NULL},
     {"u", SWITCH_ANTI_WINDUP, "anti-windup on or off", NULL},
     {"f", SWITCH_ADAPTIVE, "let the gains follow the speed, or not", NULL},
+    {"n", NEXT_LOCUS, "move the next gain in the view of the poles", NULL},
     {"z", TOGGLE_WHOLE_RUN, "plot the whole run, or only its beginning", NULL},
     {"Click", PICK_GAINS, "on the map, take that Kp and Kd", NULL},
     {0},
@@ -60,6 +62,8 @@ static enum reaction act(const void *solved, const struct study_action *action)
         return react_cycle(action, "anti-windup");
     case SWITCH_ADAPTIVE:
         return react_cycle(action, "adaptive");
+    case NEXT_LOCUS:
+        return react_cycle(action, "locus");
     case TUNE:
         return REACTION_PREPARE;
     default:
@@ -94,6 +98,7 @@ const struct study hoop_study = {
     .knobs = knobs,
     .keys = hoop_study_keys,
     .act = act,
+    .overlay = hoop_overlay,
     .prepare = tune,
     .is_reentrant = true,
 };

@@ -1,0 +1,17 @@
+/* --sweep: any study, opened once for each value of one option, as a single study. */
+#ifndef ENGINE_SWEEP_H
+#define ENGINE_SWEEP_H
+
+#include "engine/mode.h"
+
+enum { SWEEP_MOST_VALUES = 100 };
+
+/* Opens the operands under these options, as a mode's open() does. */
+typedef bool sweep_opener(void *context, struct subject *subject, struct options *options,
+                          struct error *err);
+
+/* `options` is left as opening the first run leaves its own, but for the value that is swept. */
+bool sweep_open(struct subject *subject, const struct mode *mode, struct options *options,
+                sweep_opener *open, void *context, struct error *err);
+
+#endif
