@@ -27,6 +27,12 @@ enum maze_format {
     MAZE_FORMAT_COUNT
 };
 
+static inline bool maze_format_is_micromouse(enum maze_format format)
+{
+    return format == MAZE_MICROMOUSE || format == MAZE_MICROMOUSE_BINARY ||
+           format == MAZE_MICROMOUSE_NUMBERS;
+}
+
 static inline bool maze_format_is_picture(enum maze_format format)
 {
     return format >= MAZE_PNG && format <= MAZE_SVG;

@@ -60,7 +60,7 @@ TEST(pictures_look_as_they_should)
 
 TEST(a_text_maze_is_printed_whole_unless_a_size_is_given)
 {
-    assert_int_equal(count_lines(run_command("maze --generate 5x100 --seed 1").out), 202);
+    assert_int_equal(count_lines(run_command("maze --generate 5x100 --seed 1").out), 203);
     assert_int_equal(count_lines(run_command("maze --generate 5x100 --size 70x20").out), 20);
 }
 
@@ -277,7 +277,7 @@ TEST(the_replay_shows_the_search_and_then_the_route)
     assert_shows(stage, ":::");
     assert_null(strchr(stage_screen(stage), '*'));
     stage_type(stage, "r");
-    assert_shows(stage, "0 visits");
+    assert_shows(stage, "visited 0 of ");
     stage_wait(stage, 7.0);
     assert_shows(stage, "* * *");
     stage_close(stage);

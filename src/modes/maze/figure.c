@@ -128,9 +128,8 @@ static struct plan plan_of(const struct maze_result *result, const struct view *
     const bool fits =
         picture && picture->width == maze->grid.width && picture->height == maze->grid.height;
     return (struct plan){maze, fits ? picture : NULL,
-                         maze_is_replaying(view) ? maze_result_replay(result, view->time).reached
-                         : result->is_solved     ? NULL
-                                                 : maze_result_reachable(result),
+                         maze_is_replaying(view) ? &maze_result_replay(result, view->time)->reached
+                                                 : maze_result_shaded(result),
                          maze->is_lattice ? 0.5 : 1.0, maze->is_lattice ? -0.75 : -0.5};
 }
 
@@ -167,6 +166,8 @@ struct camera maze_draw_figure(const struct maze_result *result, const struct vi
     for (size_t i = 0; i < ends->goals.count; i++)
         draw_mark(&pane, goal, vec2(ends->goals.cells[i].x, ends->goals.cells[i].y));
     draw_mark(&pane, start, vec2(ends->start.x, ends->start.y));
+    if (result->check && maze_check_is_illegal(result->check))
+        draw_badge(&pane, COLOUR_BAD, vec2(result->check->mark.x, result->check->mark.y), 'X');
     return (struct camera){pane.camera.area, squares_of(&plan, pane.camera.centre),
                            vec2_scale(pane.camera.scale, plan.side)};
 }

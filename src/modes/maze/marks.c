@@ -1,6 +1,7 @@
 /* What is drawn over the walls: the route, its ends, and the edge of a search. */
 #include <stdlib.h>
 
+#include "base/bits.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "canvas/blocks.h"
@@ -14,7 +15,8 @@ struct brush {
     const struct painting *painting;
     struct point parts;
     enum colour colour;
-    uint8_t *bits; /* for each character: the arms of a line, or braille dots */
+    uint8_t *bits;  /* for each character: the arms of a line, or braille dots */
+    bool is_dotted; /* its marks are separate, and no line */
 };
 
 enum { TOUCHED = 0x10 };
@@ -24,7 +26,7 @@ static struct brush brush_new(const struct painting *painting, enum colour colou
     const struct canvas *canvas = painting->canvas;
     const enum maze_style style = painting->layout.style;
     struct brush brush = {painting, whole, colour,
-                          memory_new((size_t)canvas->cols * (size_t)canvas->rows, 1)};
+                          .bits = memory_new((size_t)canvas->cols * (size_t)canvas->rows, 1)};
     if (style == STYLE_DOTS)
         brush.parts = (struct point){2, 4};
     else if (style == STYLE_PIXELS || (style == STYLE_SHADED && paint_shades_halves(canvas)))
@@ -80,7 +82,8 @@ static uint32_t glyph_for(const struct brush *brush, unsigned bits, int x, char 
         return BRAILLE_BLANK | bits;
     if (layout->style == STYLE_UNDERLINED && (x - layout->origin.x) % 3 != 1)
         return 0;
-    if (painting->canvas->glyphs == GLYPHS_ASCII || layout->style == STYLE_UNDERLINED) {
+    if (brush->is_dotted || painting->canvas->glyphs == GLYPHS_ASCII ||
+        layout->style == STYLE_UNDERLINED) {
         /* Marks in every column would make level stretches twice as heavy as upright ones. */
         const int first = maze_layout_place(layout, (struct point){1, 1}, whole).x;
         const bool is_between = layout->scale.x >= 2.0 && (x - first) % 2 != 0 &&
@@ -128,14 +131,18 @@ void paint_route(const struct painting *painting)
     brush_finish(&brush, (char)(style == STYLE_SOLID ? '.' : style == STYLE_SHADED ? '#' : '*'));
 }
 
-void paint_frontier(const struct painting *painting, const struct search_progress *progress)
+void paint_frontier(const struct painting *painting, const struct search_replay *replay)
 {
-    const size_t recent = progress->total / 100 + 1;
+    const struct grid *frontier = &replay->frontier;
     struct brush brush = brush_new(painting, COLOUR_BAD);
-    for (size_t i = progress->count > recent ? progress->count - recent : 0; i < progress->count;
-         i++) {
-        const struct point square = {progress->visits[i].x, progress->visits[i].y};
-        touch(&brush, maze_layout_place(&painting->layout, square, brush.parts), 0);
+    brush.is_dotted = true;
+    for (int y = 0; y < frontier->height; y++) {
+        for (size_t i = 0; i < frontier->stride; i++) {
+            for (uint64_t word = grid_row(frontier, y)[i]; word; word &= word - 1) {
+                const struct point square = {(int)i * 64 + bits_lowest(word), y};
+                touch(&brush, maze_layout_place(&painting->layout, square, brush.parts), 0);
+            }
+        }
     }
     brush_finish(&brush, 'o');
 }
@@ -161,4 +168,6 @@ void paint_ends(const struct painting *painting)
                 COLOUR_GOAL);
     put_end(painting, ends->start, (char)(ends->start_letter ? ends->start_letter : 'S'),
             COLOUR_START);
+    if (painting->result->check && maze_check_is_illegal(painting->result->check))
+        put_end(painting, painting->result->check->mark, 'X', COLOUR_BAD);
 }

@@ -2,14 +2,14 @@
 
 #include "base/memory.h"
 #include "engine/level.h"
+#include "engine/program.h"
 #include "formats/maze_writer.h"
 #include "modes/board/mode.h"
 #include "modes/maze/setup.h"
 #include "modes/maze/study.h"
+#include "modes/mouse/mode.h"
 
 static const char *const move_choices[] = {"4", "8", NULL};
-static const char *const search_choices[] = {
-    [SEARCH_FAST] = "fast", [SEARCH_ASTAR] = "astar", NULL};
 
 static const struct option_spec maze_options[] = {
     {.name = "start",
@@ -50,9 +50,15 @@ static const struct option_spec maze_options[] = {
      .help = "8 allows diagonal moves (default 4; 8 for Moving AI maps)"},
     {.name = "search",
      .kind = OPTION_CHOICE,
-     .choices = search_choices,
+     .value_name = "METHOD",
+     .choices = maze_search_names,
      .fallback = "fast",
-     .help = "how to search a grid; both find a shortest route"},
+     .help = "how to search a grid"},
+    {.name = "check",
+     .kind = OPTION_PATH,
+     .value_name = "FILE",
+     .command_only = true,
+     .help = "judge the route in FILE, given as x,y rows or as letters such as EESS"},
     {.name = "scen",
      .kind = OPTION_PATH,
      .value_name = "FILE",
@@ -101,8 +107,11 @@ static bool open_if_board(struct subject *subject, const struct input *input,
         return false;
     *is_board = format == MAZE_BOARD || board_detect(&text);
     bool ok = true;
-    if (*is_board && (options_has(options, "save") || options_has(options, "scen")))
-        ok = error_set(err, "%s: this is a board; --save and --scen are for mazes of cells",
+    if (*is_board && (options_has(options, "save") || options_has(options, "scen") ||
+                      options_has(options, "check") || mouse_is_wanted(options)))
+        ok = error_set(err,
+                       "%s: this is a board; --save and --scen are for mazes of cells, as are "
+                       "--check and mice",
                        input->name);
     else if (*is_board)
         ok = board_open(subject, &text, is_built_in(input, options), options, err);
@@ -161,13 +170,21 @@ static void release(void *setup)
 static bool open_maze(struct subject *subject, const struct input *inputs, size_t count,
                       struct options *options, struct error *err)
 {
-    (void)count;
+    if (inputs->is_one_of_many)
+        return mouse_open_many(subject, inputs, count, options, err);
     bool is_board = false;
     if (!maze_setup_ignores_input(inputs, options) &&
         !open_if_board(subject, inputs, options, &is_board, err))
         return false;
     if (is_board)
         return true;
+    if (mouse_is_wanted(options))
+        return mouse_open(subject, inputs, options, err);
+    if (options_has(options, "check") &&
+        (board_is_wanted(options) || options_source(options, "search") == FROM_USER))
+        return error_set(
+            err,
+            "--check judges a route from cell to cell; leave out --search, --planner and --play");
 
     struct maze_setup *setup = maze_setup_open(inputs, options, err);
     if (!setup)
@@ -195,11 +212,12 @@ const struct mode maze_mode = {
     .summary = "solve a maze or a tilt labyrinth and show the route",
     .play_level = "first-roll",
     .most_operands = 1,
-    .options =
-        (const struct option_spec *const[]){maze_options, seed_options, board_options,
-                                            sample_options, play_options, game_options, NULL},
+    .options = (const struct option_spec *const[]){maze_options, mouse_options, program_options,
+                                                   seed_options, board_options, sample_options,
+                                                   play_options, game_options, NULL},
     .keys = (const struct key_group[]){{"Keys of a maze of cells", maze_study_keys},
                                        {"Keys of a scenario", maze_scenario_keys},
+                                       {"Keys of a mouse", mouse_study_keys},
                                        {"Keys of a timed run", board_study_keys},
                                        {"Keys of the labyrinth", board_game_keys},
                                        {0}},

@@ -30,8 +30,8 @@ static inline bool paint_shades_halves(const struct canvas *canvas)
 void paint_route(const struct painting *painting);
 void paint_ends(const struct painting *painting);
 
-/* The latest visits of a search. */
-void paint_frontier(const struct painting *painting, const struct search_progress *progress);
+/* The cells that a search has found and not yet expanded. */
+void paint_frontier(const struct painting *painting, const struct search_replay *replay);
 
 /* Solid colour needs more contrast with the walls than a shade of COLOUR_REACHED does. */
 #define PAINT_REACHED_PIXEL COLOUR_CREAM

@@ -186,7 +186,7 @@ static size_t query_to_show(const struct maze_setup *setup)
 
 bool queries_run(struct maze_setup *setup, struct options *options, struct error *err)
 {
-    static const char *const needless[] = {"start", "goal", "save"};
+    static const char *const needless[] = {"start", "goal", "save", "check"};
     for (size_t i = 0; i < COUNT_OF(needless); i++)
         if (options_has(options, needless[i]))
             return error_set(err, "%s: its queries have their own ends; leave out --%s",

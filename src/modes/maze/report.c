@@ -15,21 +15,70 @@ static size_t reading_number(const struct maze_result *result)
     return (size_t)(result->reading - result->setup->file.readings) + 1;
 }
 
+static void summarise_length(const struct maze_result *result, struct summary *summary)
+{
+    const size_t steps = result->route.count - 1;
+    if (result->route.length == (double)steps)
+        summary_add(summary, "length %zu", steps);
+    else
+        summary_add(summary, "length %.2f in %zu steps", result->route.length, steps);
+    if (!maze_result_is_shortest(result)) {
+        summary_add(summary, "not the shortest (%s)",
+                    number_brief(round(100.0 * result->shortest) / 100.0, 9).text);
+        summary->items[summary->count - 1].colour = COLOUR_WARNING;
+    } else if (result->check) {
+        summary_add(summary, "a shortest route");
+    }
+}
+
+static void summarise_check(const struct maze_result *result, struct summary *summary)
+{
+    const struct maze_check *check = result->check;
+    if (!result->is_solved) {
+        summary_note(summary, COLOUR_BAD, "%s:%d: %s", result->setup->checked.name,
+                     check->fault_line, check->fault);
+        return;
+    }
+    summary_add(summary, "legal");
+    summary->items[summary->count - 1].colour = COLOUR_GOOD;
+    summarise_length(result, summary);
+}
+
+static void summarise_failure(const struct maze_result *result, struct summary *summary)
+{
+    const bool is_closed = isnan(result->shortest);
+    summary_add(summary, is_closed ? "no route" : "the wall leads round in a circle");
+    summary->items[summary->count - 1].colour = COLOUR_BAD;
+    if (is_closed)
+        summary_add(summary, "reachable cells %zu (shaded)", maze_result_count_reachable(result));
+    else
+        summary_add(summary, "shortest %s", number_brief(result->shortest, 6).text);
+}
+
 static void summarise_search(const struct maze_result *result, const struct view *view,
                              struct summary *summary)
 {
-    const size_t steps = result->route.count - 1;
     if (maze_is_replaying(view)) {
-        summary_add(summary, "%zu visits", maze_result_replay(result, view->time).count);
-    } else if (!result->is_solved) {
-        summary_add(summary, "no route");
-        summary->items[summary->count - 1].colour = COLOUR_BAD;
-        summary_add(summary, "reachable cells %zu (shaded)", maze_result_count_reachable(result));
-    } else if (result->route.length == (double)steps) {
-        summary_add(summary, "length %zu", steps);
+        const struct search_replay *replay = maze_result_replay(result, view->time);
+        summary_add(summary, "%s %zu of %zu", replay->costs ? "visited" : "step", replay->count,
+                    replay->total);
+    } else if (result->check) {
+        summarise_check(result, summary);
     } else {
-        summary_add(summary, "length %.2f in %zu steps", result->route.length, steps);
+        (result->is_solved ? summarise_length : summarise_failure)(result, summary);
     }
+}
+
+static void summarise_effort(const struct maze_result *result, const struct view *view,
+                             struct summary *summary)
+{
+    const bool is_usual = result->method == SEARCH_FAST;
+    if (!is_usual && !view->is_interactive)
+        summary_add(summary, "search %s", maze_search_names[result->method]);
+    /* On a screen it could cost the picture a row, and the replay tells it too. */
+    if (!result->check && !isnan(result->shortest) && !maze_is_replaying(view) &&
+        !(is_usual && view->is_interactive))
+        summary_add(summary, "visited %zu", result->visited);
 }
 
 static void summarise_ends(const struct maze_result *result, const struct view *view,
@@ -89,6 +138,7 @@ void maze_summarise(const void *solved, const struct view *view, struct summary 
         summary_add(summary, "seed %" PRIu64, setup->seed);
     if (result->moves == SEARCH_8_MOVES && (!view->is_interactive || setup->answers))
         summary_add(summary, "8 moves");
+    summarise_effort(result, view, summary);
     if (result->reading->note[0])
         summary_note(summary, COLOUR_WARNING, "%s", result->reading->note);
 }
@@ -134,6 +184,21 @@ static void write_note(struct json *json, const struct maze_result *result)
     json_string(json, "note", length > 0 ? note : NULL);
 }
 
+static void write_search(const struct maze_result *result, struct json *json)
+{
+    const struct maze_check *check = result->check;
+    json_string(json, "search", check ? NULL : maze_search_names[result->method]);
+    write_count(json, "visited", !check, result->visited);
+    json_number(json, "shortest_length", result->shortest);
+    if (result->is_solved)
+        json_bool(json, "shortest", maze_result_is_shortest(result));
+    else
+        json_null(json, "shortest");
+    write_count(json, "illegal_step", check && maze_check_is_illegal(check),
+                check ? check->verdict.legal_count : 0);
+    json_string(json, "fault", check && check->fault[0] ? check->fault : NULL);
+}
+
 void maze_write_json(const void *solved, struct json *json)
 {
     const struct maze_result *result = solved;
@@ -157,6 +222,7 @@ void maze_write_json(const void *solved, struct json *json)
     write_cells(json, "goals", result->ends.goals.cells, result->ends.goals.count);
     json_bool(json, "solved", result->is_solved);
     json_number(json, "length", length_of(result));
+    write_search(result, json);
     json_null(json, "time");
     write_cells(json, "path", result->route.cells, result->route.count);
 }

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/bits.h"
-#include "base/maths.h"
 #include "base/memory.h"
 #include "modes/maze/queries.h"
 
@@ -13,10 +11,7 @@ struct maze_result_extras {
     struct centreline centreline;
     struct cell_list drawn_cells;
 
-    struct visit *visits;
-    size_t visit_count, visit_capacity;
-    struct grid reached; /* by the first `replayed` visits */
-    size_t replayed;
+    struct search_replay replay;
 };
 
 static bool take_query(struct maze_result *result, const struct options *options, struct error *err)
@@ -34,6 +29,36 @@ static bool take_query(struct maze_result *result, const struct options *options
     cell_list_add(&result->ends.goals, scenario->queries[result->query].goal);
     result->ends.start_reason = result->ends.goal_reason = "query";
     return true;
+}
+
+static bool find_route(const struct maze_result *result, enum search_method method,
+                       struct grid_path *route, size_t *visited)
+{
+    struct searcher *searcher = prepared_maze_searcher(result->prepared, result->moves, method);
+    searcher_count(searcher, visited);
+    const bool found =
+        maze_find_route(result->maze, searcher, result->ends.start, &result->ends.goals, route);
+    searcher_count(searcher, NULL);
+    return found;
+}
+
+static void search(struct maze_result *result)
+{
+    result->is_solved = find_route(result, result->method, &result->route, &result->visited);
+    result->shortest = result->is_solved ? result->route.length : NAN;
+    if (!search_finds_shortest(result->method, result->moves)) {
+        struct grid_path best = {0};
+        result->shortest = find_route(result, SEARCH_FAST, &best, NULL) ? best.length : NAN;
+        grid_path_free(&best);
+    }
+}
+
+static void take_checked_route(struct maze_result *result)
+{
+    const struct maze_check check = maze_check_route(&result->setup->checked, result->maze,
+                                                     &result->ends, result->moves, &result->route);
+    result->check = memory_copy(&check, 1, sizeof check);
+    result->is_solved = check.verdict.fault == ROUTE_SOUND;
 }
 
 struct maze_result *maze_result_new(struct maze_setup *setup, const struct options *options,
@@ -54,9 +79,9 @@ struct maze_result *maze_result_new(struct maze_setup *setup, const struct optio
         maze_result_free(result);
         return NULL;
     }
-    result->is_solved = maze_find_route(
-        result->maze, prepared_maze_searcher(result->prepared, result->moves, result->method),
-        result->ends.start, &result->ends.goals, &result->route);
+    search(result);
+    if (setup->checked.name)
+        take_checked_route(result);
     return result;
 }
 
@@ -71,6 +96,7 @@ struct maze_result *maze_result_sketched(const struct maze_result *result)
                                      .maze = lattice,
                                      .ends.start = sketch_cell(lattice, scale, result->ends.start),
                                      .is_solved = result->is_solved,
+                                     .shortest = NAN,
                                      .extras = memory_new(1, sizeof *sketched->extras)};
     cell_list_add(&sketched->ends.goals, sketch_cell(lattice, scale, maze_result_goal(result)));
     struct grid_path *route = &sketched->route;
@@ -87,8 +113,8 @@ void maze_result_free(struct maze_result *result)
     centreline_free(&result->extras->centreline);
     if (result->extras->drawn_cells.cells != result->route.cells)
         cell_list_free(&result->extras->drawn_cells);
-    free(result->extras->visits);
-    grid_free(&result->extras->reached);
+    search_replay_free(&result->extras->replay);
+    free(result->check);
     free(result->extras);
     grid_path_free(&result->route);
     cell_list_free(&result->ends.goals);
@@ -131,14 +157,7 @@ const struct grid *maze_result_reachable(const struct maze_result *result)
 
 size_t maze_result_count_reachable(const struct maze_result *result)
 {
-    const struct grid *reachable = maze_result_reachable(result);
-    const bool is_lattice = result->maze->is_lattice;
-    const uint64_t cells = is_lattice ? UINT64_C(0xaaaaaaaaaaaaaaaa) : UINT64_MAX;
-    size_t count = 0;
-    for (int y = is_lattice; y < reachable->height; y += 1 + is_lattice)
-        for (size_t i = 0; i < reachable->stride; i++)
-            count += (size_t)bits_count(grid_row(reachable, y)[i] & cells);
-    return count;
+    return grid_count_all(maze_result_reachable(result), result->maze->is_lattice);
 }
 
 const struct distance_map *maze_result_distances(const struct maze_result *result)
@@ -152,50 +171,31 @@ const struct distance_map *maze_result_distances(const struct maze_result *resul
     return distances;
 }
 
-static void note_visit(void *context, struct point from, struct point square)
+static struct search_replay *replay_of(const struct maze_result *result)
 {
-    struct maze_result_extras *extras = context;
-    extras->visits = memory_reserve(extras->visits, &extras->visit_capacity,
-                                    extras->visit_count + 1, sizeof *extras->visits);
-    extras->visits[extras->visit_count++] =
-        (struct visit){(uint16_t)from.x, (uint16_t)from.y, (uint16_t)square.x, (uint16_t)square.y};
+    struct search_replay *replay = &result->extras->replay;
+    if (!replay->maze)
+        *replay = search_replay_new(result->maze, result->ends.start, &result->ends.goals,
+                                    result->moves, result->method);
+    return replay;
 }
 
-static void record_visits(const struct maze_result *result)
+double maze_result_replay_step(const struct maze_result *result)
 {
-    struct searcher *searcher =
-        prepared_maze_searcher(result->prepared, result->moves, result->method);
-    struct grid_path route = {0};
-    searcher_observe(searcher, &(struct search_observer){note_visit, result->extras});
-    maze_find_route(result->maze, searcher, result->ends.start, &result->ends.goals, &route);
-    searcher_observe(searcher, NULL);
-    grid_path_free(&route);
+    return MAZE_REPLAY_SECONDS / ((double)replay_of(result)->total + 1.0);
 }
 
-static void trace_visit(struct grid *reached, struct visit visit)
+const struct search_replay *maze_result_replay(const struct maze_result *result, double seconds)
 {
-    struct point at = {visit.from_x, visit.from_y};
-    grid_set(reached, at.x, at.y, true);
-    while (at.x != visit.x || at.y != visit.y) {
-        at = (struct point){at.x + sign_int(visit.x - at.x), at.y + sign_int(visit.y - at.y)};
-        grid_set(reached, at.x, at.y, true);
-    }
+    struct search_replay *replay = replay_of(result);
+    search_replay_seek(replay, (size_t)round(seconds / maze_result_replay_step(result)));
+    return replay;
 }
 
-struct search_progress maze_result_replay(const struct maze_result *result, double seconds)
+const struct grid *maze_result_shaded(const struct maze_result *result)
 {
-    struct maze_result_extras *extras = result->extras;
-    if (!extras->reached.words)
-        record_visits(result);
-    /* The last moment is left for seeing all that was searched. */
-    const double share = clamp(seconds / (0.9 * MAZE_REPLAY_SECONDS), 0.0, 1.0);
-    const size_t count = (size_t)(share * (double)extras->visit_count);
-    if (!extras->reached.words || count < extras->replayed) {
-        grid_free(&extras->reached);
-        extras->reached = grid_new(result->maze->grid.width, result->maze->grid.height);
-        extras->replayed = 0;
-    }
-    for (; extras->replayed < count; extras->replayed++)
-        trace_visit(&extras->reached, extras->visits[extras->replayed]);
-    return (struct search_progress){&extras->reached, extras->visits, count, extras->visit_count};
+    if (result->is_solved || result->check)
+        return NULL;
+    return isnan(result->shortest) ? maze_result_reachable(result)
+                                   : &maze_result_replay(result, MAZE_REPLAY_SECONDS)->reached;
 }

@@ -2,8 +2,10 @@
 #ifndef MODES_MAZE_RESULT_H
 #define MODES_MAZE_RESULT_H
 
+#include "modes/maze/check.h"
 #include "modes/maze/setup.h"
 #include "sim/maze/centreline.h"
+#include "sim/maze/replay.h"
 #include "sim/maze/survey.h"
 
 /* How long the replay of any search takes. */
@@ -20,17 +22,11 @@ struct maze_result {
     size_t query; /* its place in the scenario, if there is one */
 
     bool is_solved;
-    struct grid_path route;
+    struct grid_path route;   /* under --check, as far as it is legal */
+    size_t visited;           /* cells that the search expanded */
+    double shortest;          /* the length of a shortest route, or NaN if there is none */
+    struct maze_check *check; /* or null */
     struct maze_result_extras *extras;
-};
-
-/* The squares that a search had reached at some moment. */
-struct search_progress {
-    const struct grid *reached;
-    const struct visit {
-        uint16_t from_x, from_y, x, y;
-    } * visits;
-    size_t count, total; /* of visits, by then and in the end */
 };
 
 struct maze_result *maze_result_new(struct maze_setup *setup, const struct options *options,
@@ -56,6 +52,17 @@ size_t maze_result_count_reachable(const struct maze_result *result);
 const struct distance_map *maze_result_distances(const struct maze_result *result);
 
 /* `seconds` into the replay. Good until the next call. */
-struct search_progress maze_result_replay(const struct maze_result *result, double seconds);
+const struct search_replay *maze_result_replay(const struct maze_result *result, double seconds);
+
+/* The seconds that the replay gives to each expansion. */
+double maze_result_replay_step(const struct maze_result *result);
+
+/* The squares to shade in place of a route: all that can be reached, or was. Otherwise null. */
+const struct grid *maze_result_shaded(const struct maze_result *result);
+
+static inline bool maze_result_is_shortest(const struct maze_result *result)
+{
+    return result->is_solved && result->route.length <= result->shortest * (1.0 + 1e-12);
+}
 
 #endif

@@ -10,8 +10,14 @@
 #include "engine/game.h"
 #include "formats/maze_picture/given_ends.h"
 #include "formats/maze_writer.h"
+#include "modes/maze/check.h"
 #include "modes/maze/queries.h"
 #include "sim/maze/generate.h"
+
+const char *const maze_search_names[] = {[SEARCH_FAST] = "fast",         [SEARCH_ASTAR] = "astar",
+                                         [SEARCH_DIJKSTRA] = "dijkstra", [SEARCH_BFS] = "bfs",
+                                         [SEARCH_DFS] = "dfs",           [SEARCH_GREEDY] = "greedy",
+                                         [SEARCH_WALL] = "wall",         NULL};
 
 bool maze_setup_ignores_input(const struct input *input, const struct options *options)
 {
@@ -185,7 +191,7 @@ static bool find_maze(struct maze_setup *setup, const struct input *input,
     return read_maze(setup, input, options, err);
 }
 
-static bool save(const struct maze *maze, const struct maze_ends *ends,
+static bool save(const struct maze_reading *reading, const struct maze_ends *ends,
                  const struct options *options, struct error *err)
 {
     static const char *const pictures[] = {".png", ".pbm", ".pgm"};
@@ -195,6 +201,7 @@ static bool save(const struct maze *maze, const struct maze_ends *ends,
         if (strcasecmp(extension, pictures[i]) == 0)
             return error_set(err, "%s: --save writes text, not a picture; end the name in .txt",
                              path);
+    const struct maze *maze = &reading->maze;
     const struct point start = ends->start;
     const struct point goal = ends->goals.cells[0];
     if (!maze->is_lattice && point_same(start, goal))
@@ -204,7 +211,10 @@ static bool save(const struct maze *maze, const struct maze_ends *ends,
     struct store store;
     if (!store_begin(&store, path, err))
         return false;
-    maze_write(maze, ends, maze_setup_chosen_moves(options), store.out);
+    if (maze_format_is_micromouse(reading->format))
+        maze_write_contest(maze, ends, maze_setup_chosen_moves(options), store.out);
+    else
+        maze_write(maze, ends, maze_setup_chosen_moves(options), store.out);
     return store_commit(&store, err);
 }
 
@@ -219,7 +229,7 @@ static bool settle_ends(struct maze_setup *setup, const struct input *input,
         queries_take_ends_from_beside(setup);
     struct maze_ends ends;
     const bool ok = maze_setup_find_ends(&ends, setup, options, err) &&
-                    (!options_has(options, "save") || save(&reading->maze, &ends, options, err));
+                    (!options_has(options, "save") || save(reading, &ends, options, err));
     cell_list_free(&ends.goals);
     return ok;
 }
@@ -246,6 +256,9 @@ struct maze_setup *maze_setup_open(const struct input *input, struct options *op
         ok = has_queries ? queries_run(setup, options, err)
                          : settle_ends(setup, input, options, err);
     }
+    if (ok && options_has(options, "check"))
+        ok = maze_check_load(&setup->checked, options_text(options, "check"),
+                             maze_setup_chosen_moves(options), err);
     if (ok)
         return setup;
     maze_setup_free(setup);
@@ -257,6 +270,7 @@ void maze_setup_free(struct maze_setup *setup)
     for (size_t i = 0; i < setup->file.count; i++)
         prepared_maze_free(setup->prepared[i]);
     queries_free(setup);
+    route_file_free(&setup->checked);
     maze_scenario_free(&setup->scenario);
     cell_list_free(&setup->ends.goals);
     maze_file_free(&setup->file);

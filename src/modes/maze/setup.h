@@ -6,7 +6,11 @@
 #include "formats/maze.h"
 #include "formats/maze_ends.h"
 #include "formats/maze_scenario.h"
+#include "formats/route_file.h"
 #include "modes/maze/prepared.h"
+
+/* As in --search and in JSON. Null-terminated. */
+extern const char *const maze_search_names[];
 
 struct answer {
     double length; /* NaN if there is no route */
@@ -29,6 +33,8 @@ struct maze_setup {
     bool is_generated;
     uint64_t seed;
 
+    struct route_file checked; /* zeros without --check */
+
     struct maze_scenario scenario;
     struct query_map *maps; /* one for each of its names */
     struct answer *answers; /* one a query, or null without --scen */
@@ -40,7 +46,7 @@ struct maze_setup {
  * another source of maze. */
 bool maze_setup_ignores_input(const struct input *input, const struct options *options);
 
-/* Also does what --save and --scen ask, and gives --moves and --query their defaults. */
+/* Also does what --save, --scen and --check ask, and gives --moves and --query their defaults. */
 struct maze_setup *maze_setup_open(const struct input *input, struct options *options,
                                    struct error *err);
 void maze_setup_free(struct maze_setup *setup);

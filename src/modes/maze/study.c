@@ -48,6 +48,11 @@ static double duration(const void *solved)
     return MAZE_REPLAY_SECONDS;
 }
 
+static double time_step(const void *solved)
+{
+    return maze_result_replay_step(solved);
+}
+
 static bool says_no(const void *solved)
 {
     const struct maze_result *result = solved;
@@ -174,6 +179,7 @@ const struct study maze_study = {
     .write_csv = maze_write_route_csv,
     .says_no = says_no,
     .duration = duration,
+    .time_step = time_step,
     .knobs = (const struct knob[]){{.option = "moves"}, {.option = "search"}, {0}},
     .keys = maze_study_keys,
     .prepare = pick_next_reading,
@@ -192,6 +198,7 @@ const struct study maze_scenario_study = {
     .write_csv = maze_write_queries_csv,
     .says_no = says_no,
     .duration = duration,
+    .time_step = time_step,
     .knobs = (const struct knob[]){{.option = "query", .step = 1.0}, {0}},
     .keys = maze_scenario_keys,
     .act = act,

@@ -3,17 +3,16 @@
 #include "base/maths.h"
 #include "modes/maze/figure.h"
 #include "modes/maze/paint.h"
+#include "modes/maze/replay_view.h"
 
 enum { WIDEST_WHOLE_MAP = 80, LEAST_ROWS_FOR_EXTRAS = 10, LEAST_COLS_FOR_EXTRAS = 30 };
 
 /* `progress` is null unless the search is being replayed. */
 static struct painting paint(const struct maze_result *result, struct maze_layout layout,
-                             const struct search_progress *progress, struct canvas *canvas)
+                             const struct search_replay *progress, struct canvas *canvas)
 {
     const struct painting painting = {canvas, layout, result,
-                                      progress            ? progress->reached
-                                      : result->is_solved ? NULL
-                                                          : maze_result_reachable(result)};
+                                      progress ? &progress->reached : maze_result_shaded(result)};
     (layout.style == STYLE_SHADED ? paint_shading : paint_walls)(&painting);
     if (progress)
         paint_frontier(&painting, progress);
@@ -40,7 +39,7 @@ static void mark_window(struct canvas *canvas, const struct maze_layout *miniatu
     }
 }
 
-static void draw_minimap(const struct painting *picture, const struct search_progress *progress)
+static void draw_minimap(const struct painting *picture, const struct search_replay *progress)
 {
     struct canvas *canvas = picture->canvas;
     const struct prepared_maze *prepared = picture->result->prepared;
@@ -101,6 +100,17 @@ static struct camera draw_sketch(const struct maze_result *result, const struct 
     return camera;
 }
 
+/* Until the user pans, a replay that is being stepped through keeps its latest cell in view. */
+static struct lens lens_for(const struct view *view, const struct search_replay *replay)
+{
+    struct lens lens = view->lens;
+    if (replay && replay->count > 0 && !view->is_playing && !lens.has_focus) {
+        const struct search_visit *latest = &replay->visits[replay->count - 1];
+        lens = (struct lens){lens.zoom, {latest->x + 0.5, latest->y + 0.5}, true};
+    }
+    return lens;
+}
+
 static struct camera draw_cells(const struct maze_result *result, const struct view *view,
                                 struct canvas *canvas)
 {
@@ -108,21 +118,23 @@ static struct camera draw_cells(const struct maze_result *result, const struct v
         return draw_sketch(result, view, canvas);
     const bool has_room =
         canvas->rows >= LEAST_ROWS_FOR_EXTRAS && canvas->cols >= LEAST_COLS_FOR_EXTRAS;
-    struct search_progress replayed;
-    const struct search_progress *progress = NULL;
-    if (maze_is_replaying(view)) {
-        replayed = maze_result_replay(result, view->time);
-        progress = &replayed;
-    }
+    const struct search_replay *progress =
+        maze_is_replaying(view) ? maze_result_replay(result, view->time) : NULL;
 
     struct rect area = canvas_bounds(canvas);
     const bool has_legend =
-        has_room && maze_layout_fit(result->prepared, canvas, &view->lens).style == STYLE_SHADED;
+        has_room &&
+        (progress || maze_layout_fit(result->prepared, canvas, &view->lens).style == STYLE_SHADED);
     rect_take_bottom(&area, has_legend);
     struct canvas window = canvas_window(canvas, area);
+    const struct lens lens = lens_for(view, progress);
     const struct painting picture =
-        paint(result, maze_layout_fit(result->prepared, &window, &view->lens), progress, &window);
-    if (has_legend)
+        paint(result, maze_layout_fit(result->prepared, &window, &lens), progress, &window);
+    if (progress)
+        paint_search_details(&picture, progress);
+    if (has_legend && progress)
+        paint_search_legend(&picture, progress, canvas, area.rows);
+    else if (has_legend)
         draw_legend(&picture, canvas, area.rows);
     if (has_room && !picture.layout.shows_all && !(view->layers & MAZE_HIDES_MINIMAP))
         draw_minimap(&picture, progress);

@@ -73,3 +73,13 @@ size_t grid_count_free(const struct grid *grid, int x0, int y0, int x1, int y1)
     }
     return count;
 }
+
+size_t grid_count_all(const struct grid *grid, bool odd_only)
+{
+    const uint64_t columns = odd_only ? UINT64_C(0xaaaaaaaaaaaaaaaa) : UINT64_MAX;
+    size_t count = 0;
+    for (int y = odd_only; y < grid->height; y += 1 + odd_only)
+        for (size_t i = 0; i < grid->stride; i++)
+            count += (size_t)bits_count(grid_row(grid, y)[i] & columns);
+    return count;
+}

@@ -33,6 +33,9 @@ void grid_free(struct grid *grid);
 /* How many cells are free in columns [x0, x1) of rows [y0, y1), clipped to the grid. */
 size_t grid_count_free(const struct grid *grid, int x0, int y0, int x1, int y1);
 
+/* How many cells are free in all; with `odd_only`, of those whose column and row are odd. */
+size_t grid_count_all(const struct grid *grid, bool odd_only);
+
 /* The length of `words`, padding included. */
 static inline size_t grid_word_count(const struct grid *grid)
 {
@@ -55,6 +58,21 @@ static inline bool grid_contains(const struct grid *grid, int x, int y)
 static inline bool grid_is_free(const struct grid *grid, int x, int y)
 {
     return grid_contains(grid, x, y) && (grid_row(grid, y)[x >> 6] >> (x & 63) & 1);
+}
+
+/* Whether `count` equal steps from a free cell stay on free cells, and cut no corner. */
+static inline bool grid_can_step(const struct grid *grid, struct point from, struct point step,
+                                 int count)
+{
+    for (; count > 0; count--) {
+        const struct point to = {from.x + step.x, from.y + step.y};
+        if (!grid_is_free(grid, to.x, to.y) ||
+            (step.x != 0 && step.y != 0 &&
+             !(grid_is_free(grid, to.x, from.y) && grid_is_free(grid, from.x, to.y))))
+            return false;
+        from = to;
+    }
+    return true;
 }
 
 /* The cell lies within the grid. */

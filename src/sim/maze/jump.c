@@ -246,4 +246,4 @@ static bool find(void *state, const struct query *query, struct grid_path *path)
     return true;
 }
 
-const struct search_engine jump_engine = {create, find, destroy};
+const struct search_engine jump_engine = {.create = create, .find = find, .destroy = destroy};

@@ -19,6 +19,8 @@ struct query {
     const struct point *goals;
     size_t goal_count;
     const struct search_observer *observer; /* or null */
+    enum search_method method;
+    int stride; /* from one place to the next: 2 in a lattice, and otherwise 1 */
 };
 
 /* A method keeps its state between queries. It adds the path from the goal back to the start. */
@@ -26,9 +28,13 @@ struct search_engine {
     void *(*create)(const struct grid *grid, enum search_moves moves);
     bool (*find)(void *state, const struct query *query, struct grid_path *path);
     void (*destroy)(void *state);
+
+    /* Optional: the free cells that the last query left unvisited, which spares an observer. */
+    const struct grid *(*unvisited)(const void *state);
 };
 
-extern const struct search_engine astar_engine;
+extern const struct search_engine best_first_engine;
+extern const struct search_engine wall_engine;
 extern const struct search_engine wave_engine; /* 4 moves only */
 extern const struct search_engine jump_engine; /* 8 moves and one goal only */
 
@@ -49,6 +55,8 @@ static inline struct point point_moved(struct point from, enum heading heading, 
 
 /* Adds the cells of a straight or diagonal line from the path's last cell to `end`. */
 void grid_path_extend(struct grid_path *path, struct point end);
+
+void grid_path_reverse(struct grid_path *path);
 
 static inline void grid_path_add(struct grid_path *path, struct point cell)
 {

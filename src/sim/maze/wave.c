@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/bits.h"
+#include "base/cancel.h"
 #include "sim/maze/query.h"
 #include "sim/maze/ripple.h"
 
@@ -92,9 +93,16 @@ static bool find(void *state, const struct query *query, struct grid_path *path)
                 return true;
             }
         }
-        if (!ripple_spread(&wave->ripple, &wave->dry))
+        if (!ripple_spread(&wave->ripple, &wave->dry) ||
+            (distance % 1024 == 1023 && cancel_is_requested()))
             return false;
     }
 }
 
-const struct search_engine wave_engine = {create, find, destroy};
+static const struct grid *unvisited(const void *state)
+{
+    const struct wave *wave = state;
+    return &wave->dry;
+}
+
+const struct search_engine wave_engine = {create, find, destroy, unvisited};

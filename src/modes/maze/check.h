@@ -1,0 +1,32 @@
+/* --check: somebody's route, judged against the maze. */
+#ifndef MODES_MAZE_CHECK_H
+#define MODES_MAZE_CHECK_H
+
+#include "engine/options.h"
+#include "formats/maze_reading.h"
+#include "formats/route_file.h"
+#include "sim/maze/judge.h"
+
+struct maze_check {
+    struct route_verdict verdict;
+    struct point fault_cell; /* where an illegal step leads */
+    struct point mark;       /* the cell of the maze that is nearest to that */
+    int fault_line;
+    char fault[400]; /* a sentence without its full stop, or empty for a sound route */
+};
+
+bool maze_check_load(struct route_file *file, const char *path, enum search_moves moves,
+                     struct error *err);
+
+/* Puts the legal part of the file's route into `route`. */
+struct maze_check maze_check_route(const struct route_file *file, const struct maze *maze,
+                                   const struct maze_ends *ends, enum search_moves moves,
+                                   struct grid_path *route);
+
+/* Whether one of its steps, or its first cell, is against the rules. */
+static inline bool maze_check_is_illegal(const struct maze_check *check)
+{
+    return check->verdict.fault != ROUTE_SOUND && check->verdict.fault != ROUTE_WRONG_END;
+}
+
+#endif

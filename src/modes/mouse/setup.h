@@ -1,0 +1,23 @@
+/* The mazes that a mouse is to run in. */
+#ifndef MODES_MOUSE_SETUP_H
+#define MODES_MOUSE_SETUP_H
+
+#include "sim/maze/maze.h"
+
+struct mouse_course {
+    char *name;
+    struct maze maze; /* as mouse_maze_of() gives it */
+    struct point start;
+    struct cell_list goals;
+    double shortest; /* in cells, without diagonals; NaN if there is no way */
+};
+
+struct mouse_setup {
+    struct mouse_course *courses;
+    size_t count;
+    bool is_many;   /* they came from a folder or several operands, even if only one is left */
+    char **skipped; /* why each of the other inputs is no course */
+    size_t skipped_count;
+};
+
+#endif

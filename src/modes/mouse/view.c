@@ -1,0 +1,208 @@
+#include "modes/mouse/view.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "modes/mouse/report.h"
+#include "modes/mouse/scene.h"
+#include "plot/chart.h"
+
+/* Columns and rows to a cell, from the least to the most. */
+static const struct point pitches[] = {{2, 1}, {3, 1}, {4, 1}, {4, 2},
+                                       {6, 2}, {6, 3}, {8, 4}, {12, 6}};
+static const struct point whole_pitch = {4, 2};
+
+enum colour mouse_cell_colour(char letter)
+{
+    static const char letters[] = "bcgorywaVBCGORYA";
+    static const enum colour colours[] = {
+        COLOUR_BLUE,   COLOUR_CYAN, COLOUR_LIME,   COLOUR_ORANGE, COLOUR_RED,  COLOUR_YELLOW,
+        COLOUR_CREAM,  COLOUR_WALL, COLOUR_VIOLET, COLOUR_BLUE,   COLOUR_TEAL, COLOUR_GREEN,
+        COLOUR_ORANGE, COLOUR_RED,  COLOUR_YELLOW, COLOUR_FAINT};
+    const char *found = letter ? strchr(letters, letter) : NULL;
+    if (!found)
+        return COLOUR_DEFAULT;
+    const enum colour colour = colours[found - letters];
+    return strchr("BORY", letter) ? colour_muted(colour) : colour;
+}
+
+static struct point size_at(const struct maze *maze, struct point pitch)
+{
+    return (struct point){maze->width * pitch.x + 1, maze->height * pitch.y + 1};
+}
+
+/* The largest that fits, and then one more for each doubling of the zoom. */
+static struct point pitch_for(const struct maze *maze, struct rect area, double zoom)
+{
+    int best = 0;
+    for (int i = 1; i < (int)COUNT_OF(pitches); i++) {
+        const struct point size = size_at(maze, pitches[i]);
+        if (size.x <= area.cols && size.y <= area.rows)
+            best = i;
+    }
+    best += zoom > 1.0 ? (int)ceil(fmin(2.0 * log2(zoom), 16.0)) : 0;
+    return pitches[min_int(best, (int)COUNT_OF(pitches) - 1)];
+}
+
+/* Where the maze begins along one axis. One that does not fit is shown round the focus. */
+static int origin_along(int size, int room, double focus)
+{
+    return size <= room ? (room - size) / 2
+                        : clamp_int(round_int(room / 2.0 - focus), room - size, 0);
+}
+
+/* The world is in cells, from the top left post. */
+static struct camera draw_cells(const struct mouse_moment *moment, const struct view *view,
+                                struct canvas *whole, struct rect area)
+{
+    const struct maze *maze = &moment->mouse->maze;
+    const struct point pitch = pitch_for(maze, area, view->lens.zoom);
+    const struct point size = size_at(maze, pitch);
+    if (area.rows > size.y || (area.rows < size.y && area.rows >= 10)) {
+        struct canvas legend = canvas_window(whole, rect_take_bottom(&area, 1));
+        mouse_paint_legend(&legend, 0, pitch);
+    }
+    /* Until the user pans, the picture follows the mouse, a few cells at a time. */
+    const struct point square = moment->scene.square;
+    const struct vec2 focus = view->lens.has_focus
+                                  ? view->lens.focus
+                                  : vec2(4.0 * round(square.x / 8.0), 4.0 * round(square.y / 8.0));
+    const struct point origin = {origin_along(size.x, area.cols, focus.x * pitch.x),
+                                 origin_along(size.y, area.rows, focus.y * pitch.y)};
+    struct canvas canvas = canvas_window(whole, area);
+    mouse_paint(moment, &canvas, pitch, origin);
+    return (struct camera){
+        area,
+        {(area.cols / 2.0 - origin.x) / pitch.x, (area.rows / 2.0 - origin.y) / pitch.y},
+        {pitch.x, pitch.y}};
+}
+
+static void draw_square(const struct mouse_moment *moment, const struct pane *pane,
+                        struct point square)
+{
+    const struct mouse_mark *mark = mouse_scene_mark(&moment->scene, square.x, square.y);
+    const struct vec2 middle = {square.x / 2.0, square.y / 2.0};
+    const struct vec2 half = {square.x % 2 / 2.0, square.y % 2 / 2.0};
+    if ((square.x + square.y) % 2) {
+        const enum wall_look look = mouse_wall_look(moment, square.x, square.y);
+        if (look != WALL_NONE)
+            draw_line(pane,
+                      STYLE(mouse_wall_colour(look), .rank = RANK_WALL,
+                            .line = look == WALL_UNKNOWN ? LINE_DOTS : LINE_HEAVY),
+                      vec2_sub(middle, half), vec2_add(middle, half));
+        return;
+    }
+    const enum colour colour = mouse_cell_colour(mark->colour);
+    const char end = mouse_end_letter(moment->mouse, (struct point){square.x / 2, square.y / 2});
+    if (colour != COLOUR_DEFAULT)
+        draw_box(pane, STYLE(colour, .rank = RANK_SCENERY),
+                 (struct box){vec2_sub(middle, half), vec2_add(middle, half)});
+    if (end && square.x % 2)
+        draw_badge(pane, end == 'S' ? COLOUR_START : COLOUR_GOAL, middle, end);
+    else if (!(moment->layers & MOUSE_HIDES_TEXT) && mark->text[0] &&
+             drawing_text_width(pane->drawing, mark->text) <= pane->camera.scale.x)
+        draw_label(pane, STYLE(COLOUR_DEFAULT, .rank = RANK_MARK), middle, ANCHOR_MIDDLE, "%s",
+                   mark->text);
+}
+
+static struct camera draw_figure(const struct mouse_moment *moment, const struct view *view,
+                                 struct drawing *drawing, struct rect area)
+{
+    const struct mouse_scene *scene = &moment->scene;
+    const struct maze *maze = &moment->mouse->maze;
+    const struct series legend[] = {
+        {.label = "wall found", .style = STYLE(COLOUR_DEFAULT, .line = LINE_HEAVY)},
+        {.label = "not found", .style = STYLE(COLOUR_FAINT, .line = LINE_DOTS)},
+        {.label = "set where there is none", .style = STYLE(COLOUR_BAD, .line = LINE_HEAVY)},
+        {.label = "mouse", .style = STYLE(COLOUR_BODY), .form = FORM_DISC},
+    };
+    legend_draw(drawing, rect_take_top(&area, 1), legend, COUNT_OF(legend));
+    const struct box world = box_grown((struct box){.high = {maze->width, maze->height}}, 0.2);
+    const struct pane pane = pane_of(drawing, camera_fit(area, world, Y_DOWN, &view->lens));
+    for (struct point square = {0, 0}; square.y < scene->rows; square.y++)
+        for (square.x = 0; square.x < scene->columns; square.x++)
+            draw_square(moment, &pane, square);
+
+    const struct point step = mouse_direction(scene->heading);
+    const struct vec2 at = {scene->square.x / 2.0, scene->square.y / 2.0};
+    const struct vec2 ahead = vec2_scale(vec2(step.x, step.y), 0.4 / hypot(step.x, step.y));
+    draw_disc(&pane, STYLE(COLOUR_BODY, .rank = RANK_MOVER), at, 0.22);
+    draw_line(&pane, STYLE(COLOUR_BODY, .line = LINE_HEAVY, .rank = RANK_MOVER), at,
+              vec2_add(at, ahead));
+    return pane.camera;
+}
+
+/* How far it went in each maze, against how far it had to. */
+static struct camera draw_comparison(const struct mouse_result *result, struct drawing *drawing,
+                                     struct rect area)
+{
+    struct point_pair {
+        double shortest, first, best;
+    } *points = memory_new(result->count, sizeof *points);
+    size_t count = 0;
+    for (size_t i = 0; i < result->count; i++) {
+        const struct mouse_trial *trial = &result->trials[i];
+        if (trial->mouse.has_arrived)
+            points[count++] =
+                (struct point_pair){trial->course->shortest, trial->mouse.first_arrival.distance,
+                                    trial->mouse.best_run.distance};
+    }
+    const struct series series[] = {
+        {"to its first arrival", STYLE(colour_series(1), .plain = 'o'), FORM_MARKS,
+         SERIES_POINTS(points, count, shortest, first)},
+        {"best run", STYLE(colour_series(0), .plain = 'x'), FORM_MARKS,
+         SERIES_POINTS(points, count, shortest, best)},
+    };
+    const struct chart chart = {
+        .y_label = "Distance (cells)",
+        .x_label = "shortest route (cells)",
+        .series = series,
+        .series_count = COUNT_OF(series),
+        .range = box_including(chart_range(series, COUNT_OF(series)), vec2(0.0, 0.0))};
+    const struct pane pane = chart_draw(drawing, area, &chart);
+    free(points);
+    return pane.camera;
+}
+
+struct camera mouse_draw(const void *solved, const struct view *view, struct drawing *drawing,
+                         struct rect area)
+{
+    const struct mouse_result *result = solved;
+    if (result->setup->is_many && !view->is_interactive)
+        return draw_comparison(result, drawing, area);
+
+    const struct mouse *mouse = &mouse_shown_trial(result, view)->mouse;
+    const struct mouse_moment moment = {
+        mouse, mouse_journal_scene(&mouse->journal, mouse_tick_at(view->time)), view->layers};
+    const struct camera camera = drawing_is_figure(drawing)
+                                     ? draw_figure(&moment, view, drawing, area)
+                                     : draw_cells(&moment, view, drawing_canvas(drawing), area);
+    free(moment.scene.marks);
+    return camera;
+}
+
+bool mouse_whole_size(const void *solved, enum glyph_set glyphs, struct point *size)
+{
+    enum { LEGEND_COLS = 60 };
+    const struct mouse_result *result = solved;
+    const struct point maze = size_at(&result->trials[0].mouse.maze, whole_pitch);
+    (void)glyphs;
+    *size = result->setup->is_many ? mouse_table_size(result)
+                                   : (struct point){max_int(maze.x, LEGEND_COLS), maze.y + 1};
+    return true;
+}
+
+void mouse_draw_band(const void *solved, int first_row, struct canvas *band)
+{
+    const struct mouse_result *result = solved;
+    const struct mouse *mouse = &result->trials[0].mouse;
+    if (result->setup->is_many) {
+        mouse_draw_table(result, first_row, band);
+        return;
+    }
+    mouse_paint(&(struct mouse_moment){mouse, mouse->journal.latest, 0}, band, whole_pitch,
+                (struct point){0, -first_row});
+    mouse_paint_legend(band, size_at(&mouse->maze, whole_pitch).y - first_row, whole_pitch);
+}

@@ -1,0 +1,156 @@
+/*
+ * The textbook searches, cell by cell. They differ in which open cell they expand next, and in
+ * whether a second way to an open cell replaces the first. A* is the reference for the fast
+ * methods.
+ */
+#include "base/cancel.h"
+#include "base/heap.h"
+#include "base/memory.h"
+#include "sim/maze/query.h"
+
+static const struct point steps[] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
+                                     {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+
+struct node {
+    int64_t cost;
+    uint32_t query; /* the rest is stale unless this is the current one */
+    uint8_t arrival;
+    bool closed;
+};
+
+/* Nodes come in square tiles, made when first reached, so memory follows the work done. */
+enum { TILE_SIDE = 32 };
+
+struct best_first {
+    struct grid grid;
+    enum search_moves moves;
+    struct node **tiles;
+    size_t tiles_across, tile_count;
+    struct heap open;
+    int64_t pushes;
+    uint32_t query;
+};
+
+static void *create(const struct grid *grid, enum search_moves moves)
+{
+    struct best_first *search = memory_new(1, sizeof *search);
+    search->grid = *grid;
+    search->moves = moves;
+    search->tiles_across = (size_t)grid->width / TILE_SIDE + 1;
+    search->tile_count = search->tiles_across * ((size_t)grid->height / TILE_SIDE + 1);
+    search->tiles = (struct node **)memory_new(search->tile_count, sizeof(struct node *));
+    return search;
+}
+
+static void destroy(void *state)
+{
+    struct best_first *search = state;
+    for (size_t i = 0; i < search->tile_count; i++)
+        free(search->tiles[i]);
+    free((void *)search->tiles);
+    heap_free(&search->open);
+    free(search);
+}
+
+static struct node *node_at(struct best_first *search, struct point at)
+{
+    const size_t x = (size_t)at.x, y = (size_t)at.y;
+    struct node **tile = &search->tiles[y / TILE_SIDE * search->tiles_across + x / TILE_SIDE];
+    if (!*tile)
+        *tile = memory_new((size_t)TILE_SIDE * TILE_SIDE, sizeof **tile);
+    return &(*tile)[y % TILE_SIDE * TILE_SIDE + x % TILE_SIDE];
+}
+
+static int64_t priority(const struct best_first *search, const struct query *query, struct point at,
+                        int64_t cost)
+{
+    switch (query->method) {
+    case SEARCH_BFS:
+        return search->pushes;
+    case SEARCH_DFS:
+        return -search->pushes;
+    case SEARCH_DIJKSTRA:
+        return cost;
+    case SEARCH_GREEDY:
+        return query_estimate(query, at, search->moves);
+    default:
+        return cost + query_estimate(query, at, search->moves);
+    }
+}
+
+static bool replaces(enum search_method method, const struct node *node, int64_t cost)
+{
+    return !node->closed && (method == SEARCH_DFS || (method != SEARCH_BFS && cost < node->cost));
+}
+
+static void reach(struct best_first *search, const struct query *query, struct point at,
+                  int64_t cost, int arrival)
+{
+    struct node *node = node_at(search, at);
+    if (node->query == search->query && !replaces(query->method, node, cost))
+        return;
+    *node = (struct node){cost, search->query, (uint8_t)arrival, false};
+    heap_push(&search->open, (double)priority(search, query, at, cost), cell_at(&search->grid, at));
+    search->pushes++;
+}
+
+static void expand(struct best_first *search, const struct query *query, struct point at,
+                   int64_t cost)
+{
+    const int stride = query->stride;
+    const int count = (int)search->moves;
+    for (int n = 0; n < count; n++) {
+        const int i = query->method == SEARCH_DFS ? count - 1 - n : n; /* east comes out first */
+        if (grid_can_step(&search->grid, at, steps[i], stride))
+            reach(search, query,
+                  (struct point){at.x + stride * steps[i].x, at.y + stride * steps[i].y},
+                  cost + stride * (i < 4 ? COST_STRAIGHT : COST_DIAGONAL), i);
+    }
+}
+
+static struct point parent_of(const struct node *node, struct point at, int stride)
+{
+    if (node->cost == 0)
+        return at;
+    const struct point step = steps[node->arrival];
+    return (struct point){at.x - stride * step.x, at.y - stride * step.y};
+}
+
+static void trace_back(struct best_first *search, struct point at, int stride,
+                       struct grid_path *path)
+{
+    grid_path_add(path, at);
+    for (const struct node *node = node_at(search, at); node->cost > 0;
+         node = node_at(search, at)) {
+        at = parent_of(node, at, stride);
+        grid_path_extend(path, at);
+    }
+}
+
+static bool find(void *state, const struct query *query, struct grid_path *path)
+{
+    struct best_first *search = state;
+    search->query++;
+    search->pushes = 0;
+    heap_clear(&search->open);
+    reach(search, query, query->start, 0, 0);
+
+    for (struct heap_entry entry; heap_pop(&search->open, &entry);) {
+        const struct point at = cell_point(&search->grid, entry.item);
+        struct node *node = node_at(search, at);
+        if (node->closed)
+            continue;
+        if (search->pushes % 256 == 0 && cancel_is_requested())
+            return false;
+        node->closed = true;
+        query_visit(query, parent_of(node, at, query->stride), at);
+        if (query_estimate(query, at, search->moves) == 0) {
+            trace_back(search, at, query->stride, path);
+            return true;
+        }
+        expand(search, query, at, node->cost);
+    }
+    return false;
+}
+
+const struct search_engine best_first_engine = {.create = create, .find = find, .destroy = destroy};

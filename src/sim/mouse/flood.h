@@ -1,0 +1,13 @@
+/* The built-in mouse. It knows only the size of the maze, its ends, and what it has sensed. */
+#ifndef SIM_MOUSE_FLOOD_H
+#define SIM_MOUSE_FLOOD_H
+
+#include "sim/mouse/mouse.h"
+
+/*
+ * Goes to and fro by flood fill until it knows a shortest route, and then runs that. False if it
+ * had taken `most_steps` before it finished.
+ */
+bool mouse_flood(struct mouse *mouse, int most_steps);
+
+#endif
