@@ -232,7 +232,8 @@ bool keyvalue_pass_over(const struct line *line, bool outside, const char *const
 {
     struct keyvalue pair;
     const char *start = line->text + strspn(line->text, blanks);
-    if (line_is_idle(line))
+    /* Some programs name a table's separator above it, for Excel. */
+    if (line_is_idle(line) || (strncmp(start, "sep=", 4) == 0 && strlen(start) == 5))
         return true;
     if (keyvalue_split(line, &pair)) {
         const struct phrase phrase = phrase_of(line);

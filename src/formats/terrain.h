@@ -16,8 +16,8 @@ enum terrain_format { TERRAIN_POINTS, TERRAIN_TRACK, TERRAIN_GPX };
 /* What the user should be told of how a file was read. */
 struct terrain_source {
     enum terrain_format format;
-    size_t without_height; /* places of a track that were left out */
-    size_t tracks;         /* if more than one, they were joined end to end */
+    size_t incomplete; /* points of a track that lack a place or a height */
+    size_t tracks;     /* if more than one, they were joined end to end */
 };
 
 /* The lines in which settings may be, which are none of a GPX file, and none from a header that

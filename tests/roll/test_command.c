@@ -107,6 +107,7 @@ TEST(a_terrain_reads_the_same_however_it_was_saved)
         "n,distance_m,Elevation (m)\n1,0,1.5\n2,2.5,0\n3,4,0.25\n",
         "1 0 1.5\n2 2.5 0\n3 4 2.5e-1\n",
         "# a level\nBODY ball\n  0\t1.5\n  2.5\t0\t0\n  4\t0.25\n",
+        "sep=;\nx;height\n0;1,5\n2,5;0\n4;0,25\n",
         "height,x\n1.5,0\n0,2.5\n0.25,4\n",
         "0,1.5\n2.5,0\n2.5,0\n4,0.25\n",
         "x,height,slope\n0,1.5,0.6\n2.5,0,0.1\n4,0.25,0\n",
@@ -115,7 +116,7 @@ TEST(a_terrain_reads_the_same_however_it_was_saved)
         "# x_cm height_m\n0 1.5\n250 0\n400 0.25\n",
         "pos_cm,level_m\n0,1.5\n250,0\n400,0.25\n",
         ("speed\tnote\televation gain\tAltitudeMeters\tDistanceMeters\n"
-        "9\tthe top\t0\t1.5\t0\n9\t\t0\t0\t2.5\n9\tend\t7\t0.25\t4\n"),
+         "9\tthe top\t0\t1.5\t0\n9\t\t0\t0\t2.5\n9\tend\t7\t0.25\t4\n"),
         "northing,easting,z\n10,10,1.5\n11.5,12,0\n11.5,12,0.1\n13,12,0.25\n",
     };
     char *expected = memory_copy_string(run_file("0,1.5\n2.5,0\n4,0.25\n", "--format json").out);
@@ -148,7 +149,7 @@ TEST(a_track_becomes_the_heights_along_it)
         assert_relative(json_field(run.out, "x"), 1.5 * 111.195, 1e-6);
         assert_near(json_field(run.out, "y"), 50.1, 1e-9);
     }
-    assert_contains(run_file(forms[2], "").out, "1 without a height");
+    assert_contains(run_file(forms[2], "").out, "1 incomplete point left out");
     assert_refused(run_file("<gpx><wpt lat='1' lon='1'/></gpx>", ""), "no point has an <ele>");
     assert_refused(run_file("<gpx>\n<wpt lat='1' lon='1'><ele>1</ele></wpt>", ""), "cut short");
     assert_refused(run_file("<gpx>\n<wpt lat='1'/></gpx>", ""), "csv:2: a point has no lon");

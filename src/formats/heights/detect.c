@@ -129,13 +129,34 @@ static bool looks_scattered(const struct survey *survey)
            (apart > 20.0 * steps[2] || fmin(steps[0], steps[1]) > 3.0 * steps[2]);
 }
 
+/* Latitudes and longitudes are a track, unless they fill a grid. The rows that can be read tell. */
+static bool places_form_a_grid(const struct text *text, const struct line *header)
+{
+    struct profile profile = {.most_places = MOST_TRIPLES};
+    struct text rows = *text;
+    struct error unused;
+    rows.lines += header - text->lines;
+    rows.count -= (size_t)(header - text->lines);
+    rows.count = rows.count < MOST_TRIPLES ? rows.count : MOST_TRIPLES;
+    profile_read_columns(&profile, &rows, header, (const char *const[]){NULL}, &unused);
+    const bool is_grid = heights_form_a_grid(profile.table.values, profile.table.rows);
+    table_free(&profile.table);
+    return is_grid;
+}
+
 static enum height_format judge_table(const struct survey *survey, const struct text *text)
 {
+    const struct line *header = profile_find_header(text);
+    const enum profile_places places = profile_header_places(text, header);
+    if (places != PROFILE_NO_PLACES)
+        return places == PROFILE_MAP || places_form_a_grid(text, header) ? HEIGHTS_XYZ
+                                                                         : HEIGHTS_SIDE_VIEW;
+
     const bool has_triples = survey->widest == 3 || (survey->widest == 4 && survey->header);
     if (has_triples &&
         (names_x_and_y(survey) || heights_form_a_grid(survey->triples, survey->triple_count)))
         return HEIGHTS_XYZ;
-    if (is_side_view(survey) || profile_find_header(text))
+    if (is_side_view(survey) || header)
         return HEIGHTS_SIDE_VIEW;
     return looks_scattered(survey) ? HEIGHTS_XYZ : HEIGHTS_MATRIX;
 }

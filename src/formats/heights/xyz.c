@@ -5,8 +5,8 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/table.h"
-#include "formats/column_names.h"
 #include "formats/heights/readers.h"
+#include "formats/profile/readers.h"
 
 enum { X, Y, Z, COLUMN_COUNT };
 
@@ -106,30 +106,6 @@ bool heights_form_a_grid(const double *rows, size_t count)
     return 10 * repeats < count;
 }
 
-/* Puts the columns in the order x, y, z, and takes what their names say of the units. */
-static void heed_header(struct table *table, struct crs *crs)
-{
-    struct column_names names = column_names_read(table->header);
-    const struct column_name *last = names.items + names.count;
-    const bool has_names = names.count >= COLUMN_COUNT;
-    if (has_names && (last[-3].role == COLUMN_LATITUDE || last[-3].role == COLUMN_NORTHING ||
-                      (last[-3].role == COLUMN_Y && last[-2].role == COLUMN_X))) {
-        for (double *row = table->values; row < table->values + table->rows * COLUMN_COUNT;
-             row += COLUMN_COUNT) {
-            const double north = row[X];
-            row[X] = row[Y];
-            row[Y] = north;
-        }
-    }
-    if (has_names) {
-        if (last[-3].role == COLUMN_LATITUDE || last[-3].role == COLUMN_LONGITUDE)
-            crs->kind = CRS_DEGREES;
-        crs->unit = last[-3].unit;
-        crs->height_unit = last[-1].unit;
-    }
-    column_names_free(&names);
-}
-
 static bool check_places(const struct table *table, const char *path, struct error *err)
 {
     for (size_t row = 0; row < table->rows; row++) {
@@ -184,23 +160,30 @@ static void drop_usual_marks(struct heightmap *map)
     }
 }
 
+static bool read_table(struct profile *profile, const struct text *text, const char *const *keys,
+                       struct error *err)
+{
+    const struct table_rules rules = {.what = "an XYZ file",
+                                      .least_columns = COLUMN_COUNT,
+                                      .most_columns = COLUMN_COUNT,
+                                      .most_rows = profile->most_places,
+                                      .gaps = true};
+    const struct line *header = profile_find_header(text);
+    if (profile_header_places(text, header) != PROFILE_NO_PLACES)
+        return profile_read_columns(profile, text, header, keys, err);
+    return table_read(&profile->table, text, &rules, err) &&
+           table_take_titles(&profile->table, text, keys, err) &&
+           check_places(&profile->table, text->path, err);
+}
+
 bool heights_read_xyz(struct height_reading *reading, const struct text *text, struct error *err)
 {
-    static const struct table_rules rules = {.what = "an XYZ file",
-                                             .least_columns = COLUMN_COUNT,
-                                             .most_columns = COLUMN_COUNT,
-                                             .most_rows =
-                                                 (size_t)HEIGHTMAP_MAX_SIDE * HEIGHTMAP_MAX_SIDE,
-                                             .gaps = true};
-    struct table table;
-    if (!table_read(&table, text, &rules, err))
-        return false;
-    heed_header(&table, &reading->facts.place.crs);
-    const bool ok = table_take_titles(&table, text, reading->request.keys, err) &&
-                    check_places(&table, text->path, err) &&
-                    fill_map(reading, &table, text->path, err);
+    struct profile profile = {.most_places = (size_t)HEIGHTMAP_MAX_SIDE * HEIGHTMAP_MAX_SIDE};
+    const bool ok = read_table(&profile, text, reading->request.keys, err) &&
+                    fill_map(reading, &profile.table, text->path, err);
+    reading->facts.place.crs = profile.crs;
     if (ok)
         drop_usual_marks(&reading->file->map);
-    table_free(&table);
+    table_free(&profile.table);
     return ok;
 }

@@ -7,7 +7,6 @@
 #include "base/number.h"
 #include "base/table_layout.h"
 #include "formats/column_names.h"
-#include "formats/geo/crs.h"
 #include "formats/profile/readers.h"
 
 /* A header is looked for in this many lines at the top. */
@@ -52,6 +51,8 @@ static bool choose_columns(struct columns *columns, const struct column_names *n
     const int y = column_names_find(names, COLUMN_Y);
     columns->is_space = index[ALONG] >= 0 && names->items[index[ALONG]].role == COLUMN_X &&
                         index[HEIGHT] >= 0 && y >= 0;
+    if (columns->is_space)
+        index[NORTH] = y;
     if (index[HEIGHT] < 0 && index[NORTH] < 0)
         index[HEIGHT] = y;
     index[ROUNDING] = index[NORTH] < 0 ? column_names_find(names, COLUMN_RADIUS) : -1;
@@ -142,6 +143,14 @@ const struct line *profile_find_header(const struct text *text)
     return NULL;
 }
 
+enum profile_places profile_header_places(const struct text *text, const struct line *header)
+{
+    struct columns columns;
+    if (!header || !read_header(&columns, text, header) || columns.index[NORTH] < 0)
+        return PROFILE_NO_PLACES;
+    return columns.is_space ? PROFILE_MAP : PROFILE_TRACK_OR_MAP;
+}
+
 static bool read_values(double values[WANTED_COUNT], const struct columns *columns,
                         const struct fields *fields, const struct line *line, struct error *err)
 {
@@ -152,7 +161,8 @@ static bool read_values(double values[WANTED_COUNT], const struct columns *colum
         const char *field = field_at(fields, columns->index[i]);
         struct error cause;
         values[i] = NAN;
-        if (fields_is_gap(field) && (columns->index[NORTH] >= 0 || i == NORTH || i == ROUNDING))
+        if ((fields_is_gap(field) && (columns->index[NORTH] >= 0 || i == NORTH || i == ROUNDING)) ||
+            (number_is_nan(field) && columns->index[NORTH] >= 0 && i == HEIGHT))
             continue;
         if (!*field)
             return line_error(line, err, "column %d is empty; a terrain needs a number there",
@@ -173,8 +183,11 @@ static bool read_row(struct profile *profile, const struct columns *columns,
     if (columns->index[NORTH] < 0)
         return profile_add_row(profile, (double[]){values[ALONG], values[HEIGHT], values[ROUNDING]},
                                line, err);
-    if (isnan(values[ALONG]) || isnan(values[NORTH]))
-        return true; /* the receiver had no fix */
+    if (isnan(values[ALONG]) || isnan(values[NORTH])) {
+        profile->source.incomplete++; /* the receiver had no fix */
+        return profile->most_places == 0 ||
+               line_error(line, err, "x or y is missing; only a height may be");
+    }
     return profile_add_place(profile, vec2(values[ALONG], values[NORTH]), columns->is_degrees,
                              values[HEIGHT], line, err);
 }
@@ -197,11 +210,12 @@ bool profile_read_columns(struct profile *profile, const struct text *text,
 {
     struct columns columns;
     read_header(&columns, text, header);
-    if (columns.is_space)
+    if (columns.is_space && profile->most_places == 0)
         return line_error(header, err,
                           "x, y and a height are a map, which 'cellcade route' takes; if they are "
                           "a track, name them easting and northing");
     profile->source.format = columns.index[NORTH] >= 0 ? TERRAIN_TRACK : TERRAIN_POINTS;
+    profile->crs.kind = columns.is_degrees ? CRS_DEGREES : CRS_UNKNOWN;
 
     struct fields fields = {0};
     const struct line *last = last_row(&columns, text, &fields);

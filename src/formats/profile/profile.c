@@ -1,7 +1,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "formats/geo/crs.h"
 #include "formats/profile/readers.h"
 
 /* Places of a track that are nearer than this, in metres, are a pause in one place. */
@@ -11,8 +10,9 @@ bool profile_add_row(struct profile *profile, const double row[PROFILE_COLUMNS],
                      const struct line *line, struct error *err)
 {
     struct table *table = &profile->table;
-    if (table->rows == TERRAIN_MAX_POINTS)
-        return line_error(line, err, "a terrain is limited to %d points", TERRAIN_MAX_POINTS);
+    const size_t most = profile->most_places > 0 ? profile->most_places : TERRAIN_MAX_POINTS;
+    if (table->rows == most)
+        return line_error(line, err, "a terrain is limited to %zu points", most);
     table->columns = PROFILE_COLUMNS;
     table->values = memory_reserve(table->values, &profile->capacity, table->rows + 1,
                                    PROFILE_COLUMNS * sizeof *row);
@@ -30,6 +30,8 @@ bool profile_add_place(struct profile *profile, struct vec2 place, bool is_degre
     if (is_degrees && (fabs(place.y) > 90.0 || fabs(place.x) > 360.0))
         return line_error(line, err, "latitude %g, longitude %g is not on Earth; give degrees",
                           place.y, place.x);
+    if (profile->most_places > 0)
+        return profile_add_row(profile, (double[]){place.x, place.y, height}, line, err);
     if (profile->has_place)
         profile->distance +=
             is_degrees ? crs_distance(profile->place, place) : vec2_distance(profile->place, place);
@@ -37,7 +39,7 @@ bool profile_add_place(struct profile *profile, struct vec2 place, bool is_degre
     profile->has_place = true;
 
     if (isnan(height)) {
-        profile->source.without_height++;
+        profile->source.incomplete++;
         return true;
     }
     if (table->rows > 0 &&

@@ -3,6 +3,7 @@
 #define FORMATS_PROFILE_READERS_H
 
 #include "base/table.h"
+#include "formats/geo/crs.h"
 #include "formats/terrain.h"
 
 enum { PROFILE_X, PROFILE_HEIGHT, PROFILE_ROUNDING, PROFILE_COLUMNS };
@@ -12,6 +13,11 @@ struct profile {
     struct table table;
     size_t capacity, line_capacity;
     struct terrain_source source;
+
+    /* If this is set, places are not followed but kept, as rows of x, y and height, up to so many.
+     */
+    size_t most_places;
+    struct crs crs; /* what the header says of them */
 
     /* Of a track. */
     bool has_place;
@@ -32,6 +38,11 @@ bool profile_read_gpx(struct profile *profile, const struct text *text, struct e
 
 /* The header of a table that is more than x,height[,radius] in metres, or null. */
 const struct line *profile_find_header(const struct text *text);
+
+/* Whether that header names two coordinates besides the height, and whether they are x and y. */
+enum profile_places { PROFILE_NO_PLACES, PROFILE_TRACK_OR_MAP, PROFILE_MAP };
+enum profile_places profile_header_places(const struct text *text, const struct line *header);
+
 bool profile_read_columns(struct profile *profile, const struct text *text,
                           const struct line *header, const char *const *keys, struct error *err);
 

@@ -90,8 +90,9 @@ static void summarise_track(const struct roll_setup *setup, struct summary *summ
         return;
     summary_add(summary, "%s of %s m", source->format == TERRAIN_GPX ? "GPX track" : "track",
                 number_brief(terrain_right(&setup->terrain), 4).text);
-    if (source->without_height > 0)
-        summary_add(summary, "%zu without a height left out", source->without_height);
+    if (source->incomplete > 0)
+        summary_add(summary, "%zu incomplete point%s left out", source->incomplete,
+                    source->incomplete == 1 ? "" : "s");
     if (source->tracks > 1)
         summary_note(summary, COLOUR_WARNING, "The file's %zu tracks were joined end to end.",
                      source->tracks);

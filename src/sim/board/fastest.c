@@ -18,7 +18,7 @@ enum {
 };
 
 /* Once so many spans have been evaluated, no other way is tried. That takes about half a second. */
-#define ENOUGH_WORK 8e5
+enum { ENOUGH_WORK = 800000 };
 
 /* A run within this factor of the least possible time is not worth improving on. */
 #define NEAR_ENOUGH 1.005
@@ -78,7 +78,7 @@ static void try_ways(struct contest *contest, struct board_ways *ways, const str
 {
     const struct optimiser *optimiser = &contest->optimiser;
     struct path path;
-    while ((double)(optimiser->work + board_ways_work(ways) / 4) < ENOUGH_WORK &&
+    while (optimiser->work + board_ways_work(ways) / 4 < ENOUGH_WORK &&
            board_ways_next(ways, optimiser->best->time, &path)) {
         const bool is_known =
             fabs(path.length - known->length) < 1e-9 * path.length &&
@@ -117,7 +117,7 @@ static void try_larger_balls(struct contest *contest, double margin_unit)
     bool goes_on = true;
     for (size_t i = 0; i < COUNT_OF(margins) && goes_on; i++) {
         const bool has_gained = contest->optimiser.best->time < contest->first_time;
-        if ((double)contest->optimiser.work >= ENOUGH_WORK ||
+        if (contest->optimiser.work >= ENOUGH_WORK ||
             (has_gained && contest->optimiser.space->count > ENOUGH_OBSTACLES))
             return;
         struct space roomy = space_with_margin(board, margins[i] * margin_unit);

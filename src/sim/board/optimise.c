@@ -13,7 +13,7 @@ enum { STAGES = 10, REPAIRS = 2 };
 
 /* A stage can shorten the time only so much. From a start that is far too slow, this one is
  * repeated for as long as it gains that share of the time. */
-#define GREAT_GAIN 0.08
+#define GREAT_GAIN 0.15
 enum { REPEATED_STAGE = 2, MOST_REPEATS = 30 };
 
 struct newton {
@@ -139,32 +139,50 @@ static double time_at_budget(const struct newton *newton)
            sqrt(newton->spline->budget / newton->optimiser->limits->accel);
 }
 
-/* Each stage gains about half of what the last did, so about as much again is still to come. */
-static double descend(struct newton *newton)
+/* Returns the time at the minimum, or INFINITY if the spline runs through a wall. */
+static double run_stage(struct newton *newton, int stage)
 {
     const struct optimiser *optimiser = newton->optimiser;
-    const double to_beat = optimiser->best->time;
+    newton->barrier = barrier_for(newton->spline, optimiser->space, optimiser->limits,
+                                  ldexp(FIRST_SPARE, -stage));
+    return minimise(newton) ? time_at_budget(newton) : INFINITY;
+}
+
+/* Returns the time that it comes to, from `time`, which took `gain` off the stage before. */
+static double repeat_stage(struct newton *newton, double time, double gain)
+{
+    for (int i = 0; i < MOST_REPEATS && gain > GREAT_GAIN * time; i++) {
+        const double before = time;
+        time = run_stage(newton, REPEATED_STAGE);
+        gain = before - time;
+    }
+    return time;
+}
+
+/* Each stage gains about half of what the last did, so about as much again is still to come. A
+ * limit on the jerk makes every start far too slow, which the first stages do not show. */
+static double descend(struct newton *newton)
+{
+    const double to_beat = newton->optimiser->best->time;
+    const int first_telling = newton->optimiser->limits->jerk > 0.0 ? REPEATED_STAGE : 1;
     double time = INFINITY;
     newton->spline->budget *= 1.0 + FIRST_SPARE;
-    for (int stage = 0, repeats = 0; stage < STAGES; stage++) {
-        newton->barrier = barrier_for(newton->spline, optimiser->space, optimiser->limits,
-                                      ldexp(FIRST_SPARE, -stage));
-        if (!minimise(newton))
-            return INFINITY;
-        const double gain = time - time_at_budget(newton);
-        time = time_at_budget(newton);
-        /* A limit on the jerk makes every start far too slow, which the first stages hide. */
-        const bool is_settling = gain > 0.0 && gain < GREAT_GAIN * time &&
-                                 (stage >= REPEATED_STAGE || optimiser->limits->jerk == 0.0);
-        if (is_settling && time - 2.0 * gain > to_beat)
+    for (int stage = 0; stage < STAGES; stage++) {
+        const double before = time;
+        time = run_stage(newton, stage);
+        const double gain = before - time;
+        if (isinf(time))
+            return time;
+        if (stage >= first_telling && gain > 0.0 && gain < GREAT_GAIN * time &&
+            time - 2.0 * gain > to_beat)
             return time - gain;
+        if (stage == REPEATED_STAGE)
+            time = repeat_stage(newton, time, gain);
         /* A hard push, as in a very tight gap, can sink into the spring. */
         for (int repair = 0; offer(newton) && stage == STAGES - 1 && repair < REPAIRS; repair++) {
             newton->barrier.give /= 8.0;
             minimise(newton);
         }
-        if (stage == REPEATED_STAGE && gain > GREAT_GAIN * time && repeats++ < MOST_REPEATS)
-            stage--;
     }
     return time;
 }

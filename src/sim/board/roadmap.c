@@ -14,6 +14,14 @@ struct builder {
     const struct space *space;
     double longest;
     size_t circle_capacity, edge_capacity;
+
+    /* The lines from one circle that have yet to be swept. */
+    struct roadmap_edge *lines;
+    size_t line_count, line_capacity;
+
+    /* The edges from each orbit, as a chain of indices plus one. */
+    uint32_t *latest, *earlier;
+    size_t earlier_capacity;
 };
 
 static int sector_of(double angle)
@@ -108,19 +116,27 @@ static uint32_t opposite(uint32_t orbit)
     return orbit < 4 ? orbit : orbit ^ 1;
 }
 
+static double within_a_turn(double angle)
+{
+    return angle - 2.0 * M_PI * floor(angle / (2.0 * M_PI) + 1e-9);
+}
+
 static void add_edge(struct builder *builder, uint32_t from, uint32_t to, double angle,
                      double length)
 {
     struct roadmap *roadmap = builder->roadmap;
-    angle -= 2.0 * M_PI * floor(angle / (2.0 * M_PI) + 1e-9);
+    angle = within_a_turn(angle);
     roadmap->edges = memory_reserve(roadmap->edges, &builder->edge_capacity,
                                     roadmap->edge_count + 1, sizeof *roadmap->edges);
     roadmap->edges[roadmap->edge_count] = (struct roadmap_edge){
-        from, to, roadmap->edge_count ^ 1, angle, length, most_turn(roadmap, to, angle), false};
-    roadmap->edge_count++;
+        from, to, roadmap->edge_count ^ 1, angle, length, most_turn(roadmap, to, angle)};
+    builder->earlier = memory_reserve(builder->earlier, &builder->earlier_capacity,
+                                      roadmap->edge_count + 1, sizeof *builder->earlier);
+    builder->earlier[roadmap->edge_count] = builder->latest[from];
+    builder->latest[from] = ++roadmap->edge_count;
 }
 
-static void join_circles(struct builder *builder, uint32_t first, uint32_t second)
+static void find_lines(struct builder *builder, uint32_t first, uint32_t second)
 {
     const struct roadmap *roadmap = builder->roadmap;
     const struct roadmap_circle *a = &roadmap->circles[first], *b = &roadmap->circles[second];
@@ -138,17 +154,63 @@ static void join_circles(struct builder *builder, uint32_t first, uint32_t secon
             const struct sight_orbit one = orbit_of(roadmap, from), two = orbit_of(roadmap, to);
             const double sine = (two.radius - one.radius) / distance;
             const double angle = bearing - (sine == 0.0 ? 0.0 : asin(clamp(sine, -1.0, 1.0)));
-            struct vec2 heading;
-            if (!can_touch(roadmap, from, angle) || !can_touch(roadmap, to, angle) ||
-                !orbit_tangent(one, two, slack, &heading))
+            if (fabs(sine) > 1.0 + slack / distance || !can_touch(roadmap, from, angle) ||
+                !can_touch(roadmap, to, angle))
                 continue;
-            const struct vec2 ends[] = {orbit_point(one, heading), orbit_point(two, heading)};
-            if (!space_segment_is_clear(builder->space, ends[0], ends[1], 2.0 * slack))
-                continue;
-            add_edge(builder, from, to, angle, vec2_distance(ends[0], ends[1]));
-            add_edge(builder, opposite(to), opposite(from), angle + M_PI,
-                     vec2_distance(ends[0], ends[1]));
+            builder->lines = memory_reserve(builder->lines, &builder->line_capacity,
+                                            builder->line_count + 1, sizeof *builder->lines);
+            builder->lines[builder->line_count++] =
+                (struct roadmap_edge){.from = from,
+                                      .to = to,
+                                      .angle = angle,
+                                      .length = distance * sqrt(fmax(1.0 - square(sine), 0.0))};
         }
+    }
+}
+
+static int compare_lines(const void *left, const void *right)
+{
+    const struct roadmap_edge *a = left, *b = right;
+    if (a->length != b->length)
+        return a->length < b->length ? -1 : 1;
+    return a->to < b->to || (a->to == b->to && a->from < b->from) ? -1 : 1;
+}
+
+/* Such a line is two shorter edges with no turn between them, and would count as another way. */
+static bool grazes_a_circle(const struct builder *builder, const struct roadmap_edge *line)
+{
+    const double angle = within_a_turn(line->angle);
+    for (uint32_t i = builder->latest[line->from]; i > 0; i = builder->earlier[i - 1]) {
+        const struct roadmap_edge *edge = &builder->roadmap->edges[i - 1];
+        if (fabs(edge->angle - angle) < 1e-9 && edge->length < line->length * (1.0 - 1e-9) &&
+            edge->to >= 4)
+            return true;
+    }
+    return false;
+}
+
+/* To each later circle, the nearest first. */
+static void join_circle(struct builder *builder, uint32_t first)
+{
+    const struct roadmap *roadmap = builder->roadmap;
+    builder->line_count = 0;
+    for (uint32_t second = first + 1; second < roadmap->circle_count; second++)
+        find_lines(builder, first, second);
+    if (builder->line_count > 0)
+        qsort(builder->lines, builder->line_count, sizeof *builder->lines, compare_lines);
+
+    for (size_t i = 0; i < builder->line_count; i++) {
+        const struct roadmap_edge *line = &builder->lines[i];
+        if (grazes_a_circle(builder, line))
+            continue;
+        const struct vec2 heading = vec2_at_angle(line->angle);
+        if (!space_segment_is_clear(
+                builder->space, orbit_point(orbit_of(roadmap, line->from), heading),
+                orbit_point(orbit_of(roadmap, line->to), heading), 2.0 * builder->space->slack))
+            continue;
+        add_edge(builder, line->from, line->to, line->angle, line->length);
+        add_edge(builder, opposite(line->to), opposite(line->from), line->angle + M_PI,
+                 line->length);
     }
 }
 
@@ -158,16 +220,6 @@ static int compare_edges(const void *left, const void *right)
     if (a->from != b->from)
         return a->from < b->from ? -1 : 1;
     return a->reverse < b->reverse ? -1 : 1;
-}
-
-/* Such a line is two shorter edges with no turn between them, and would count as another way. */
-static bool grazes_a_circle(const struct roadmap *roadmap, const struct roadmap_edge *edge)
-{
-    for (uint32_t i = roadmap->first_edge[edge->from]; i < roadmap->first_edge[edge->from + 1]; i++)
-        if (fabs(roadmap->edges[i].angle - edge->angle) < 1e-9 &&
-            roadmap->edges[i].length < edge->length * (1.0 - 1e-9) && roadmap->edges[i].to >= 4)
-            return true;
-    return false;
 }
 
 /* Until now an edge's reverse was its neighbour in the list. */
@@ -183,10 +235,8 @@ static void index_edges(struct roadmap *roadmap)
     }
     for (uint32_t orbit = 0; orbit < 2 * roadmap->circle_count; orbit++)
         roadmap->first_edge[orbit + 1] += roadmap->first_edge[orbit];
-    for (uint32_t i = 0; i < roadmap->edge_count; i++) {
+    for (uint32_t i = 0; i < roadmap->edge_count; i++)
         edges[i].reverse = moved[edges[i].reverse];
-        edges[i].is_spare = grazes_a_circle(roadmap, &edges[i]);
-    }
     free(moved);
 }
 
@@ -205,11 +255,14 @@ bool roadmap_build(struct roadmap *roadmap, const struct space *space, struct ve
             add_corner(&builder, box_corner(own->core, corner), own->radius);
 
     bool fits = roadmap->circle_count <= MOST_CIRCLES;
+    builder.latest = memory_new(2 * (size_t)roadmap->circle_count, sizeof *builder.latest);
     for (uint32_t first = 0; fits && first < roadmap->circle_count; first++) {
-        for (uint32_t second = first + 1; second < roadmap->circle_count; second++)
-            join_circles(&builder, first, second);
+        join_circle(&builder, first);
         fits = roadmap->edge_count <= MOST_EDGES;
     }
+    free(builder.lines);
+    free(builder.latest);
+    free(builder.earlier);
     if (!fits || roadmap->edge_count == 0) {
         roadmap_free(roadmap);
         return false;

@@ -27,7 +27,6 @@ struct roadmap_edge {
     double angle;      /* of its heading, from 0 to 2 pi */
     double length;
     double most_turn; /* on the orbit that it arrives at */
-    bool is_spare;    /* two shorter edges make the same line, so this one is not to be used */
 };
 
 struct roadmap {

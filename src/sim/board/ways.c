@@ -113,7 +113,7 @@ static void follow(struct board_ways *ways, struct label *labels, uint32_t index
     for (uint32_t next = roadmap->first_edge[in->to]; next < roadmap->first_edge[in->to + 1];
          next++) {
         const struct roadmap_edge *out = &roadmap->edges[next];
-        const double turn = labels[next].is_settled || out->is_spare ? -1.0 : roadmap_turn(in, out);
+        const double turn = labels[next].is_settled ? -1.0 : roadmap_turn(in, out);
         if (turn < 0.0)
             continue;
         const double length = length_with_turn(ways, in, turn);
@@ -132,8 +132,7 @@ static void spread(struct board_ways *ways, struct label *labels, uint32_t sourc
     for (uint32_t i = 0; i < roadmap->edge_count; i++)
         labels[i] = (struct label){INFINITY, 0.0, NO_EDGE, false};
     for (uint32_t i = roadmap->first_edge[source]; i < roadmap->first_edge[source + 1]; i++)
-        if (!roadmap->edges[i].is_spare)
-            offer(ways, labels, i, (struct label){0.0, 0.0, NO_EDGE, false});
+        offer(ways, labels, i, (struct label){0.0, 0.0, NO_EDGE, false});
 
     for (struct heap_entry entry; heap_pop(&ways->queue, &entry);) {
         const struct roadmap_edge *edge = &roadmap->edges[entry.item];
