@@ -99,6 +99,9 @@ static void accept_one(struct listener *listener)
     const pid_t pid = seat ? fork() : -1;
     if (pid == 0) {
         listener->is_child = true;
+        /* Linux may share the processor out by session. In one, all connections together would
+         * get no more than a single visit. */
+        setsid();
         close(listener->socket);
         close(listener->closing);
         if (refusal.message[0])

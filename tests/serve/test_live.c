@@ -32,7 +32,7 @@ TEST(who_lists_the_players_and_the_latest_results)
     struct stage *ada = visitor_open("ada", "centipede --lives 2");
     assert_contains(run_command("who --format json").out, "\"playing\": []");
     const double score = visitor_play_out(ada);
-    struct stage *bob = start_game("bob\033[2J", "centipede");
+    struct stage *bob = start_game("bob\033[2J", "centipede --seed 1");
     stage_wait(bob, 3.0);
     stage_type(bob, "p");
 
@@ -179,7 +179,7 @@ TEST(two_race_on_one_seed_and_each_sees_the_other)
     stage_close(zoe);
     stage_close(eve);
 
-    wait_together(ada, bob, 8.0);
+    wait_together(ada, bob, 3.6);
     assert_shows(ada, " bob  ");
     assert_shows(ada, "wave 1, 3 lives");
     for (int second = 0; second < 600 && !strstr(stage_screen(ada), "played, wave"); second++)

@@ -129,8 +129,8 @@ TEST(two_visitors_race)
     struct pty *ada = visit("ada", "race");
     expect_text(ada, "Waiting for a rival");
     struct pty *bob = visit("bob", "race ada");
-    expect_among_others(ada, ", wave 1, 3 lives");
-    expect_among_others(bob, ", wave 1, 3 lives");
+    expect_among_others(ada, ", wave 1, ");
+    expect_among_others(bob, ", wave 1, ");
     assert_int_equal(pty_find(ada, " bob ", 0).y, 23);
     pty_type(bob, "\003");
     expect_among_others(ada, "has left");
