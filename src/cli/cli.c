@@ -16,6 +16,7 @@
 #include "cli/output.h"
 #include "cli/request.h"
 #include "config.h"
+#include "engine/level.h"
 #include "engine/present.h"
 #include "engine/progress.h"
 #include "engine/stored/settings.h"
@@ -102,6 +103,18 @@ static bool wants_screen(const struct launch *launch, const struct printer *prin
     return !options_has(options, "format") && has_screen(printer);
 }
 
+/* A level that was made, or else the one that was named. --generate ignores the usual level. */
+static enum outcome copy_level(const struct launch *launch, struct error *err)
+{
+    const bool is_replaced = options_holds(launch->options, "generate") &&
+                             options_source(launch->options, "generate") != FROM_DEFAULT;
+    const struct input *level = launch->input_count > 0 && !is_replaced ? launch->inputs : NULL;
+    return level_copy(launch->subject.level.bytes ? &launch->subject.level : level,
+                      options_text(launch->options, "copy"), err)
+               ? OUTCOME_DONE
+               : OUTCOME_FAILED;
+}
+
 static enum outcome run_mode(const struct mode *mode, const struct arguments *arguments,
                              struct options *options, const struct printer *printer,
                              struct error *err)
@@ -122,7 +135,9 @@ static enum outcome run_mode(const struct mode *mode, const struct arguments *ar
                              err);
     else
         options_free(options);
-    if (launch)
+    if (launch && options_has(launch->options, "copy"))
+        outcome = copy_level(launch, err);
+    else if (launch)
         outcome = wants_screen(launch, printer) ? show(launch, &session, err)
                                                 : present_print(launch, &session, printer, err);
     progress_stop();

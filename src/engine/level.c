@@ -3,7 +3,9 @@
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 
+#include "base/store.h"
 #include "engine/builtin.h"
 
 bool level_is_built_in(const char *mode, const struct input *input)
@@ -39,4 +41,20 @@ struct medals level_medals_for_time(double time, struct medals multiples)
     return (struct medals){ceil(10.0 * time * multiples.bronze) / 10.0,
                            ceil(10.0 * time * multiples.silver) / 10.0,
                            ceil(10.0 * time * multiples.gold) / 10.0};
+}
+
+bool level_copy(const struct input *level, const char *path, struct error *err)
+{
+    struct stat status;
+    struct store store;
+    if (!level)
+        return error_set(err, "--copy: there is no level to copy; name one that --list gives");
+    if (strcmp(path, "-") == 0)
+        return error_set(err, "--copy: name a file, such as /dev/stdout, and not '-'");
+    if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0)
+        return error_set(err, "%s: it exists already, and --copy replaces no file", path);
+    if (!store_begin(&store, path, err))
+        return false;
+    fwrite(level->bytes, 1, level->size, store.out);
+    return store_commit(&store, err);
 }

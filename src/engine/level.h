@@ -28,4 +28,7 @@ bool level_needs_own_medals(const struct options *options, bool is_altered);
 /* Medals at those multiples of the expert's time, rounded up to tenths. None for a time of 0. */
 struct medals level_medals_for_time(double time, struct medals multiples);
 
+/* Writes a level's bytes to a new file, for --copy. `level` is null if there is none to copy. */
+bool level_copy(const struct input *level, const char *path, struct error *err);
+
 #endif

@@ -7,6 +7,7 @@
 #include "base/keyvalue.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "formats/board_drawing.h"
 #include "sim/board/obstacle.h"
 
 enum field {
@@ -16,6 +17,7 @@ enum field {
     FIELD_BALL_RADIUS,
     FIELD_HOLE_RADIUS,
     FIELD_NAME,
+    FIELD_HINT,
     FIELD_WALL, /* this and those after it may be repeated */
     FIELD_HOLE,
     FIELD_WAYPOINT,
@@ -33,6 +35,7 @@ static const struct {
     [FIELD_BALL_RADIUS] = {"ball-radius", 1, "ball_radius R"},
     [FIELD_HOLE_RADIUS] = {"hole-radius", 1, "hole_radius R"},
     [FIELD_NAME] = {"name", 0, "name TEXT"},
+    [FIELD_HINT] = {"hint", 0, "hint TEXT"},
     [FIELD_WALL] = {"wall", 4, "wall X1 Y1 X2 Y2"},
     [FIELD_HOLE] = {"hole", 2, "hole X Y"},
     [FIELD_WAYPOINT] = {"waypoint", 2, "waypoint X Y"},
@@ -67,13 +70,16 @@ static bool is_surely_content(const struct line *line)
 {
     struct keyvalue pair;
     const enum field field = field_of(line, &pair);
-    return field != FIELD_COUNT && starts_with_number(&pair) &&
+    return field != FIELD_COUNT && field != FIELD_HINT && starts_with_number(&pair) &&
            (fields[field].numbers == 1 || keyvalue_looks_like_setting(line) ||
             pair.value[strspn(pair.value, "0123456789")]);
 }
 
 bool board_file_detect(const struct text *text)
 {
+    if (board_drawing_has_holes(board_drawing_find(text), text))
+        return true;
+
     /* A maze of characters may have a size and ends too, but nothing else besides. */
     bool has_maze_field = false;
     bool has_other_line = false;
@@ -150,6 +156,10 @@ static bool read_field(struct reader *reader, const struct keyvalue *pair, enum 
                           (int)strlen(pair->key), fields[field].usage, reader->seen[field]->number);
     if (field == FIELD_NAME) {
         text_copy_trimmed(reader->file->name, sizeof reader->file->name, pair->value);
+        return true;
+    }
+    if (field == FIELD_HINT) {
+        text_copy_trimmed(reader->file->hint, sizeof reader->file->hint, pair->value);
         return true;
     }
 
@@ -234,7 +244,7 @@ static bool check_whole(const struct reader *reader, const char *path, struct er
         if (reader->seen[field] == NULL)
             return error_set(err, "%s: the board has no %s; add a line '%s'", path,
                              fields[field].key, fields[field].usage);
-    if (board->hole_count > 0 && reader->seen[FIELD_HOLE_RADIUS] == NULL)
+    if (board->hole_count > 0 && board->hole_radius == 0.0 && reader->seen[FIELD_HOLE_RADIUS] == NULL)
         return line_error(reader->seen[FIELD_HOLE], err, "holes need a size; add a line '%s'",
                           fields[FIELD_HOLE_RADIUS].usage);
     return check_end(reader, FIELD_START, board->start, err) &&
@@ -250,12 +260,38 @@ static void trim_walls(struct board *board)
                                        box_nearest(near, board->walls[i].high)};
 }
 
+static bool has_size_line(const struct text *text)
+{
+    struct keyvalue pair;
+    for (size_t i = 0; i < text->count; i++)
+        if (is_surely_content(&text->lines[i]) && field_of(&text->lines[i], &pair) == FIELD_SIZE)
+            return true;
+    return false;
+}
+
+/* Beside a size, rows that start with # are comments. Lines may add to what is drawn. */
+static bool read_any_drawing(struct reader *reader, struct text *text, struct error *err)
+{
+    const struct board_drawing drawing = board_drawing_find(text);
+    if (has_size_line(text) ||
+        (drawing.end - drawing.first < 2 && !board_drawing_has_holes(drawing, text)))
+        return true;
+    struct board *board = &reader->file->board;
+    if (!board_drawing_read(board, drawing, text, err))
+        return false;
+    for (enum field field = FIELD_SIZE; field <= FIELD_GOAL; field++)
+        reader->seen[field] = &text->lines[drawing.first];
+    reader->wall_capacity = board->wall_count;
+    reader->hole_capacity = board->hole_count;
+    return true;
+}
+
 bool board_file_read(struct board_file *file, struct text *text, const char *const *settings,
                      struct error *err)
 {
     *file = (struct board_file){0};
     struct reader reader = {.file = file};
-    if (!read_lines(&reader, text, settings, err) || !check_whole(&reader, text->path, err)) {
+    if (!read_any_drawing(&reader, text, err) || !read_lines(&reader, text, settings, err) || !check_whole(&reader, text->path, err)) {
         board_free(&file->board);
         return false;
     }

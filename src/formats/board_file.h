@@ -1,4 +1,4 @@
-/* Board files: `key value` lines that give a size, a ball, two ends, walls and holes. */
+/* Board files: `key value` lines that give a size, a ball, two ends, walls and holes, or a drawing. */
 #ifndef FORMATS_BOARD_FILE_H
 #define FORMATS_BOARD_FILE_H
 
@@ -11,12 +11,15 @@
 #define BOARD_LEAST_LENGTH 1e-9
 #define BOARD_MOST_LENGTH 1e9
 
+enum { BOARD_HINT_SIZE = 80 };
+
 struct board_file {
     struct board board; /* for board_free(); its ball has no radius if the file gives none */
     char name[64];      /* or empty */
+    char hint[BOARD_HINT_SIZE]; /* for a player, or empty */
 };
 
-/* Whether any line is one that only a board would have. */
+/* Whether any line is one that only a board would have, or there is a drawing with holes. */
 bool board_file_detect(const struct text *text);
 
 /* Clears every line but those whose key is among the null-terminated `settings`. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "arcade/medals.h"
 #include "base/memory.h"
 #include "base/rng.h"
 #include "engine/builtin.h"
@@ -20,7 +21,7 @@ static struct table sit_down(const char *arguments)
     struct table table = {stage_open("maze --play %s", arguments), .steering.screen = {80, 24}};
     struct error err;
     table.game =
-        board_game.create(table.stage->launch->subject.data, table.stage->launch->options, 1, &err);
+        board_game.create(table.stage->launch->subject.data, table.stage->launch->options, 2, &err);
     assert_non_null(table.game);
     return table;
 }
@@ -96,6 +97,99 @@ TEST(the_bot_gets_home_on_every_level_but_behind_the_ghost)
         assert_contains(run.out, "\"home\"");
         assert_at_least(json_field(run.out, "time"), json_field(run.out, "ghost_time"));
     }
+}
+
+TEST(the_medals_of_every_level_are_fair)
+{
+    assert_all_medals_are_fair("maze", 0);
+}
+
+TEST(the_medals_of_generated_boards_are_fair)
+{
+    assert_medals_are_fair("maze --generate 6x4 --as board", true, 20);
+}
+
+TEST(a_generated_board_is_the_same_when_copied_and_when_replayed)
+{
+    const char *command = "maze --generate 4x3 --as board --seed 5 --loops";
+    const char *copy = scratch_path("board.txt"), *recording = scratch_path("board.rec");
+    const double time =
+        json_field(run_command("%s --bot --record %s --format json", command, recording).out, "time");
+    assert_int_equal(run_command("%s --copy %s", command, copy).status, OUTCOME_DONE);
+    assert_near(json_field(run_command("maze %s --bot --format json", copy).out, "time"), time, 0);
+    assert_near(json_field(run_command("replay %s --format json", recording).out, "time"), time, 0);
+    assert_refused(run_command("maze --generate 100x100 --as board"), "from 2 to");
+    assert_refused(run_command("maze %s --generate 3x3 --as board", copy), "--generate");
+}
+
+TEST(a_run_that_goes_nowhere_ends_and_says_why)
+{
+    static const struct {
+        const char *level, *verdict;
+        int held;
+        double seconds;
+    } cases[] = {{"first-roll", "never tilted", 0, 30.0},
+                 {"first-roll", "going nowhere", -1, 8.0},
+                 {"first-roll --ball-radius 8.5", "no route", 0, 0.1}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct table table = sit_down(cases[i].level);
+        table.steering.held.x = cases[i].held;
+        wait_ticks(&table, (int)(cases[i].seconds * TICKS_PER_SECOND));
+        const struct game_status status = board_game.status(table.game);
+        assert_true(status.is_over && !status.is_ranked);
+        assert_contains(status.verdict, cases[i].verdict);
+        leave(&table);
+    }
+}
+
+TEST(speed_is_too_much_only_on_the_way_into_the_goal)
+{
+    static const char *const starts[] = {"10,37", "38,9"};
+    for (size_t near = 0; near < 2; near++) {
+        struct stage *stage = stage_open("maze first-roll --play --start %s", starts[near]);
+        stage_type(stage, "nD");
+        stage_wait(stage, 0.75);
+        assert_int_equal(strstr(stage_screen(stage), "too fast") != NULL, near);
+        stage_close(stage);
+    }
+}
+
+/* Round a hole of radius r midway between ends 2d apart: two tangents and an arc. */
+TEST(a_drawn_board_has_a_hole_at_each_o)
+{
+    static const char *const drawings[] = {
+        "#########\n#       #\n#S  O  G#\n#       #\n#########\n",
+        "My board\r\n.......\r\nS..O..G\r\n.......\r\naccel 3\r\n",
+        "+-------+\n|       |\n|S  O  E|\n|       |\n+-------+\n\ngold 1\nsilver 2\nbronze 3"};
+    const double r = 0.55, d = 3.0;
+    for (size_t i = 0; i < COUNT_OF(drawings); i++) {
+        const struct run run = run_command("maze %s --planner shortest --format json",
+                                           scratch_file("drawn.txt", drawings[i]));
+        assert_relative(json_field(run.out, "length"),
+                        2.0 * (sqrt(d * d - r * r) + r * asin(r / d)), 1e-6);
+    }
+}
+
+TEST(a_maze_whose_route_or_floor_is_o_is_not_a_drawn_board)
+{
+    static const char *const mazes[] = {"#######\n#SOOOG#\n#     #\n#######\n",
+                                        "#######\n#S OOG#\n#OOOOO#\n#######\n"};
+    for (size_t i = 0; i < COUNT_OF(mazes); i++) {
+        const struct run run =
+            run_command("maze %s --format json", scratch_file("cells.txt", mazes[i]));
+        assert_near(json_field(run.out, "length"), 4, 0);
+    }
+}
+
+TEST(a_faulty_drawing_is_refused_by_place_and_cause)
+{
+    static const char *const cases[][2] = {
+        {"#####\n#S O#\n#####\n", "bad.txt:1: a drawn board needs one S and one G"},
+        {"#####\n#S O#\n#G  #\n# x #\n#####\n", "bad.txt:4: column 3 is not"},
+        {"#####\n#S O#\n#G  #\n#####\ngoal 2 2\n", "bad.txt:5: 'goal' was already given"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_refused(run_command("maze %s --as board", scratch_file("bad.txt", cases[i][0])),
+                       cases[i][1]);
 }
 
 TEST(every_guide_line_leads_safely_from_start_to_goal)
@@ -178,8 +272,8 @@ TEST(a_changed_ball_has_its_own_table_of_times)
         board_game.table_name(table.game, names[i], sizeof names[i]);
         leave(&table);
     }
-    assert_string_equal(names[0], "Demo");
-    assert_string_equal(names[1], "Demo");
+    assert_string_equal(names[0], "Demo, rules 2");
+    assert_string_equal(names[1], "Demo, rules 2");
     assert_string_not_equal(names[0], names[2]);
 }
 
@@ -191,7 +285,7 @@ TEST(the_best_time_is_kept_from_one_visit_to_the_next)
         assert_int_equal(strstr(stage_screen(stage), "BEST     none") == NULL, visit);
         stage_press(stage, KEY_CODE_RIGHT);
         stage_wait(stage, 3.0);
-        assert_contains(stage_screen(stage), "behind the ghost");
+        assert_contains(stage_screen(stage), "Home!");
         stage_close(stage);
     }
 }
@@ -219,6 +313,14 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_late_taps_a_second_finish_the_easy_levels),
         cmocka_unit_test(the_bot_gets_home_on_every_level_but_behind_the_ghost),
+        cmocka_unit_test(the_medals_of_every_level_are_fair),
+        cmocka_unit_test(the_medals_of_generated_boards_are_fair),
+        cmocka_unit_test(a_generated_board_is_the_same_when_copied_and_when_replayed),
+        cmocka_unit_test(a_run_that_goes_nowhere_ends_and_says_why),
+        cmocka_unit_test(speed_is_too_much_only_on_the_way_into_the_goal),
+        cmocka_unit_test(a_drawn_board_has_a_hole_at_each_o),
+        cmocka_unit_test(a_maze_whose_route_or_floor_is_o_is_not_a_drawn_board),
+        cmocka_unit_test(a_faulty_drawing_is_refused_by_place_and_cause),
         cmocka_unit_test(every_guide_line_leads_safely_from_start_to_goal),
         cmocka_unit_test(a_tap_is_a_set_nudge_that_the_opposite_tap_takes_back),
         cmocka_unit_test(a_held_key_is_full_tilt_and_space_brakes_to_a_stop),

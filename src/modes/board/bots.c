@@ -13,7 +13,7 @@
 /* Six taps a second. The novice has then seen the effect of all but its last. */
 enum { NOVICE_TAP_TICKS = 10 };
 
-struct trajectory labyrinth_plan_bot_run(const struct board_setup *setup)
+bool labyrinth_plan_bot_run(struct trajectory *run, const struct board_setup *setup)
 {
     static const double margins[] = {0.5, 0.2, 0.05, 0.0};
     const struct board *board = &setup->board;
@@ -25,11 +25,10 @@ struct trajectory labyrinth_plan_bot_run(const struct board_setup *setup)
         space_free(&roomy);
     }
     const struct board_limits *limits = &setup->request.limits;
-    const struct board_limits gentle = {BOT_EFFORT * limits->accel, 0.9 * limits->max_speed, 0.0,
-                                        0.0};
-    const struct trajectory run = profile_run(&path, board->start, &gentle);
+    const struct board_limits gentle = {BOT_EFFORT * limits->accel, 0.9 * limits->max_speed, 0.0, 0.0};
+    *run = profile_run(&path, board->start, &gentle);
     path_free(&path);
-    return run;
+    return is_found;
 }
 
 /* Follows its run by the planned acceleration, and a critically damped pull towards it. */

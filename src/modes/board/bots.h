@@ -9,7 +9,8 @@ struct labyrinth_novice {
     struct vec2 last_tap; /* what that added to the velocity, which it cannot see yet */
 };
 
-struct trajectory labyrinth_plan_bot_run(const struct board_setup *setup);
+/* False if there is no route; the run then stays at the start. */
+bool labyrinth_plan_bot_run(struct trajectory *run, const struct board_setup *setup);
 
 struct vec2 labyrinth_expert_tilt(const struct labyrinth *game);
 struct keyboard_moves labyrinth_novice(const void *seen, int64_t tick, void *memory);

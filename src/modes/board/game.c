@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/hash.h"
 #include "base/memory.h"
@@ -13,7 +14,20 @@
 /* A tap adds this share of the speed that the goal can catch, so that two taps are always safe. */
 #define TAP_SPEED 0.4
 
-enum { LINGER_TICKS = TICKS_PER_SECOND / 2 };
+/* In ball radii. Under 2, so that the goal cannot catch a ball through a wall. */
+#define GOAL_RADII 1.5
+
+enum {
+    NEWEST_REVISION = 2,
+    LINGER_TICKS = TICKS_PER_SECOND / 2,
+    MOST_WAITING_SECONDS = 30,
+    MOST_RESTING_SECONDS = 6
+};
+
+struct labyrinth_optimum {
+    bool is_planned;
+    struct plan plan;
+};
 
 const struct key_spec board_game_keys[] = {
     {"Left Right Up Down", GAME_CONTROL, "nudge the ball, or hold to tilt", "nudge"},
@@ -23,41 +37,103 @@ const struct key_spec board_game_keys[] = {
     {0},
 };
 
+static int newest_revision(const struct options *options)
+{
+    (void)options;
+    return NEWEST_REVISION;
+}
+
+static double round_up(double seconds)
+{
+    return seconds < 10.0 ? ceil(2.0 * seconds) / 2.0 : ceil(seconds);
+}
+
+/* Gold is a tenth slower than the expert, and bronze the whole way at the speed of one tap. */
+static struct medals medals_for_bot_run(const struct labyrinth *game)
+{
+    const struct trajectory *run = &game->bot_run;
+    const double gold = 1.1 * run->time;
+    const double bronze = fmax(run->length / labyrinth_tap_speed(game), 3.0 * gold);
+    return (struct medals){round_up(bronze), round_up(sqrt(bronze * gold)), round_up(gold)};
+}
+
 static void *create(void *subject, const struct options *options, int revision, struct error *err)
 {
-    (void)revision;
     struct board_setup setup;
-    if (!board_set_up(&setup, subject, options, err))
+    struct medals medals;
+    if (!medals_read(&medals, options, LOWEST_WINS, err) ||
+        !board_set_up(&setup, subject, options, err))
         return NULL;
     setup.request.planner = PLANNER_FASTEST;
     struct labyrinth *game = memory_new(1, sizeof *game);
     *game = (struct labyrinth){
         .setup = setup,
         .rules = board_ball_rules_for(&setup.board, &setup.request.limits),
-        .ghost = plan_run(&setup.board, &setup.space, &setup.request),
-        .bot_run = labyrinth_plan_bot_run(&setup),
+        .revision = revision,
+        .optimum = memory_new(1, sizeof *game->optimum),
         .marble = {.position = setup.board.start},
+        .resting_place = setup.board.start,
     };
+    game->has_route = labyrinth_plan_bot_run(&game->bot_run, &setup);
+    if (revision == 1)
+        return game;
+
+    game->rules.goal_radius = GOAL_RADII * setup.board.ball_radius;
+    game->medals = level_needs_own_medals(options, setup.opened->is_changed) ? medals_for_bot_run(game) : medals;
     return game;
 }
 
 static void destroy(void *state)
 {
     struct labyrinth *game = state;
-    trajectory_free(&game->ghost.run);
+    trajectory_free(&game->optimum->plan.run);
+    free(game->optimum);
     trajectory_free(&game->bot_run);
     space_free(&game->setup.space);
     free(game);
 }
 
-static void tick(void *state, struct game_input input)
+/* Play does not depend on it, and on a large board it is slow to find. */
+static const struct plan *optimum_of(const struct labyrinth *game)
 {
-    struct labyrinth *game = state;
-    if (game->marble.fate != BOARD_BALL_ROLLING) {
-        game->tilt = vec2(0.0, 0.0);
-        game->ticks_since_end += game->ticks_since_end < LINGER_TICKS;
+    const struct board_setup *setup = &game->setup;
+    if (!game->optimum->is_planned)
+        *game->optimum = (struct labyrinth_optimum){
+            true, plan_run(&setup->board, &setup->space, &setup->request)};
+    return &game->optimum->plan;
+}
+
+/* Where the ball is slow, it has as long as one tap takes to move it by two radii. */
+static int most_resting_ticks(const struct labyrinth *game)
+{
+    const double crawl = 2.0 * game->setup.board.ball_radius / labyrinth_tap_speed(game);
+    const double seconds =
+        game->ticks == 0 ? MOST_WAITING_SECONDS : clamp(crawl, MOST_RESTING_SECONDS, 3600.0);
+    return (int)(seconds * TICKS_PER_SECOND);
+}
+
+double labyrinth_patience(const struct labyrinth *game)
+{
+    return (double)(most_resting_ticks(game) - game->ticks_resting) / TICKS_PER_SECOND;
+}
+
+static void end_if_stuck(struct labyrinth *game)
+{
+    if (game->revision == 1 || game->marble.fate != BOARD_BALL_ROLLING)
         return;
+    if (game->ticks == 1 ||
+        vec2_distance(game->marble.position, game->resting_place) > game->setup.board.ball_radius) {
+        game->resting_place = game->marble.position;
+        game->ticks_resting = 0;
     }
+    if (!game->has_route)
+        game->stop = STOP_NO_ROUTE;
+    else if (++game->ticks_resting >= most_resting_ticks(game))
+        game->stop = game->ticks == 0 ? STOP_NEVER_STARTED : STOP_STUCK;
+}
+
+static void roll(struct labyrinth *game, struct game_input input)
+{
     /* The clock and the ghost wait for the first tilt. */
     const bool is_tilted = input.dx != 0 || input.dy != 0;
     if (game->ticks == 0 && !is_tilted)
@@ -71,30 +147,80 @@ static void tick(void *state, struct game_input input)
             : vec2((double)input.dx / FULL_TILT, (double)input.dy / FULL_TILT);
     game->tilt = vec2_scale(tilt, 1.0 / fmax(vec2_length(tilt), 1.0));
     board_ball_step(&game->marble, &game->setup.space, &game->rules, game->tilt,
-                    1.0 / TICKS_PER_SECOND);
+                1.0 / TICKS_PER_SECOND);
     game->ticks++;
+}
+
+static void tick(void *state, struct game_input input)
+{
+    struct labyrinth *game = state;
+    if (game->marble.fate != BOARD_BALL_ROLLING) {
+        game->tilt = vec2(0.0, 0.0);
+        game->ticks_since_end += game->ticks_since_end < LINGER_TICKS;
+    } else if (game->stop == STOP_NONE) {
+        roll(game, input);
+        end_if_stuck(game);
+    }
+}
+
+/* The goal catches the ghost as it would the player, a little before its run comes to rest. */
+static void tick_optimum(void *state)
+{
+    struct labyrinth *game = state;
+    const struct plan *plan = optimum_of(game);
+    game->ticks++;
+    const struct board_motion motion = trajectory_at(&plan->run, labyrinth_seconds(game));
+    game->marble.position = motion.position;
+    if (!plan_is_solved(plan)) {
+        game->stop = STOP_NO_ROUTE;
+    } else if (labyrinth_seconds(game) >= plan->run.time ||
+               (motion.speed <= game->rules.catch_speed &&
+                vec2_distance(motion.position, game->rules.goal) <= game->rules.goal_radius)) {
+        game->marble.fate = BOARD_BALL_CAUGHT;
+        game->ticks_since_end = LINGER_TICKS;
+    }
+}
+
+static const char *verdict(const struct labyrinth *game)
+{
+    static const char *const stops[] = {[STOP_NONE] = "",
+                                        [STOP_NEVER_STARTED] = "The board was never tilted",
+                                        [STOP_STUCK] = "The ball was going nowhere",
+                                        [STOP_NO_ROUTE] = "This ball has no route to the goal"};
+    if (game->marble.fate == BOARD_BALL_ROLLING)
+        return stops[game->stop];
+    return game->marble.fate == BOARD_BALL_FELL ? "The ball fell into a hole" : "Home!";
 }
 
 static struct game_status status(const void *state)
 {
     const struct labyrinth *game = state;
-    const double seconds = labyrinth_seconds(game);
-    const double lag = seconds - game->ghost.run.time;
-    struct game_status status = {.is_over = game->ticks_since_end >= LINGER_TICKS,
-                                 .is_won = game->marble.fate == BOARD_BALL_CAUGHT,
-                                 .is_ranked = game->marble.fate == BOARD_BALL_CAUGHT,
-                                 .players = 1,
-                                 .results = {seconds},
-                                 .alarms = game->marble.fate == BOARD_BALL_FELL,
-                                 .decisions = game->marble.fate != BOARD_BALL_ROLLING};
-    if (game->marble.fate == BOARD_BALL_FELL)
-        snprintf(status.verdict, sizeof status.verdict, "The ball fell into a hole");
-    else if (status.is_ranked && !plan_is_solved(&game->ghost))
-        snprintf(status.verdict, sizeof status.verdict, "Home");
-    else if (status.is_ranked)
-        snprintf(status.verdict, sizeof status.verdict, "Home, %.2f s %s the ghost", fabs(lag),
-                 lag > 0.0 ? "behind" : "ahead of");
+    struct game_status status = {
+        .is_over = game->ticks_since_end >= LINGER_TICKS || game->stop != STOP_NONE,
+        .is_won = game->marble.fate == BOARD_BALL_CAUGHT,
+        .is_ranked = game->marble.fate == BOARD_BALL_CAUGHT,
+        .players = 1,
+        .results = {labyrinth_seconds(game)},
+        .alarms = game->marble.fate == BOARD_BALL_FELL,
+        .decisions = game->marble.fate != BOARD_BALL_ROLLING,
+        .is_waiting = game->ticks == 0};
+    snprintf(status.verdict, sizeof status.verdict, "%s", verdict(game));
     return status;
+}
+
+static struct medals medals_of(const void *state)
+{
+    return ((const struct labyrinth *)state)->medals;
+}
+
+/* Six rooms by four fill the usual screen. */
+static const char *choose_daily(struct options *options, uint64_t seed)
+{
+    (void)seed;
+    struct error ignored;
+    options_set(options, "generate", "6x4", FROM_USER, &ignored);
+    options_set(options, "as", "board", FROM_USER, &ignored);
+    return NULL;
 }
 
 static struct game_input input_of(struct vec2 tilt, bool brakes)
@@ -183,6 +309,8 @@ static uint64_t hash_state(const void *state)
     const struct board_ball *marble = &game->marble;
     uint64_t hash = hash_pair(hash_pair(HASH_START, marble->position), marble->velocity);
     hash = hash_integer(hash_integer(hash, game->ticks), game->ticks_since_end);
+    if (game->revision > 1)
+        hash = hash_integer(hash_pair(hash, game->resting_place), game->ticks_resting);
     return hash_byte(hash_byte(hash, (uint8_t)marble->fate), game->is_braking);
 }
 
@@ -191,15 +319,19 @@ static void table_name(const void *state, char *name, size_t size)
     const struct labyrinth *game = state;
     const struct opened_board *opened = game->setup.opened;
     level_table_name(name, size, opened->name, opened->is_standard, hash_conditions(game));
+    const size_t length = strlen(name);
+    if (game->revision > 1)
+        snprintf(name + length, size - length, ", rules %d", game->revision);
 }
 
 static void write_json(const void *state, struct json *json)
 {
     static const char *const fates[] = {"rolling", "fell", "home"};
     const struct labyrinth *game = state;
-    json_string(json, "outcome", fates[game->marble.fate]);
+    const struct plan *optimum = optimum_of(game);
+    json_string(json, "outcome", game->stop == STOP_NONE ? fates[game->marble.fate] : "stuck");
     json_number(json, "time", labyrinth_seconds(game));
-    json_number(json, "ghost_time", plan_is_solved(&game->ghost) ? game->ghost.run.time : NAN);
+    json_number(json, "ghost_time", plan_is_solved(optimum) ? optimum->run.time : NAN);
     json_pair(json, "position", game->marble.position);
 }
 
@@ -220,6 +352,10 @@ const struct game board_game = {
     .least_size = labyrinth_least_size,
     .draw = labyrinth_draw,
     .table_name = table_name,
+    .revision = newest_revision,
+    .medals = medals_of,
+    .tick_optimum = tick_optimum,
+    .choose_daily = choose_daily,
     .draw_poster = labyrinth_draw_poster,
     .expert = expert,
     .novice = labyrinth_novice,

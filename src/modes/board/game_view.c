@@ -1,5 +1,7 @@
 #include "modes/board/game_view.h"
 
+#include <stdio.h>
+
 #include "canvas/blocks.h"
 #include "modes/board/scenery.h"
 
@@ -66,22 +68,30 @@ static struct camera follow_ball(const struct labyrinth *game, struct rect area)
     return scenery_camera(board, area, &lens);
 }
 
-static void draw_ghost(const struct labyrinth *game, const struct pane *pane)
+static void draw_ghost(const struct labyrinth *ghost, const struct pane *pane)
 {
-    const double seconds = labyrinth_seconds(game);
-    if (game->ticks == 0 || game->marble.fate != BOARD_BALL_ROLLING ||
-        seconds >= game->ghost.run.time)
-        return;
-    const struct vec2 centre = trajectory_at(&game->ghost.run, seconds).position;
-    const double radius = game->setup.board.ball_radius;
-    const struct style ghost = STYLE(COLOUR_ACCENT, .rank = RANK_MARK, .plain = '%');
+    const struct vec2 centre = ghost->marble.position;
+    const double radius = ghost->setup.board.ball_radius;
+    const struct style style = STYLE(COLOUR_ACCENT, .rank = RANK_MARK, .plain = '%');
     if (drawing_fineness(pane->drawing) > 1.0 && radius * pane->camera.scale.x >= 1.0)
-        draw_circle(pane, ghost, centre, 0.85 * radius);
+        draw_circle(pane, style, centre, 0.85 * radius);
     else
-        draw_mark(pane, ghost, centre);
+        draw_mark(pane, style, centre);
 }
 
-static void draw_field_of_play(const struct labyrinth *game, struct canvas *canvas,
+/* Until it moves, the ball is named, on the side where there is more room. */
+static void point_out_ball(const struct labyrinth *game, const struct pane *pane)
+{
+    const struct board *board = &game->setup.board;
+    const double side = board->start.x < board->size.x / 2.0 ? 1.0 : -1.0;
+    const double gap = board->ball_radius + 1.5 / pane->camera.scale.x;
+    draw_label(pane, STYLE(COLOUR_YELLOW, .rank = RANK_MARK, .is_bold = true),
+               vec2(board->start.x + side * gap, board->start.y),
+               side > 0.0 ? ANCHOR_LEFT : ANCHOR_RIGHT, side > 0.0 ? "< you" : "you >");
+}
+
+/* A poster has no view. */
+static void draw_field_of_play(const struct labyrinth *game, const struct game_view *view, struct canvas *canvas,
                                struct camera camera)
 {
     const struct board *board = &game->setup.board;
@@ -90,10 +100,13 @@ static void draw_field_of_play(const struct labyrinth *game, struct canvas *canv
     if (game->rules.goal_radius * camera.scale.x > 2.0)
         draw_circle(&pane, STYLE(COLOUR_GOOD), board->goal, game->rules.goal_radius);
     draw_badge(&pane, COLOUR_GOOD, board->goal, 'G');
-    draw_ghost(game, &pane);
+    if (view && game->ticks == 0)
+        point_out_ball(game, &pane);
+    else if (view && view->ghost && game->marble.fate == BOARD_BALL_ROLLING)
+        draw_ghost(view->ghost, &pane);
 
     /* A ball that is done sinks out of sight. */
-    static const enum colour colours[] = {COLOUR_DEFAULT, COLOUR_BAD, COLOUR_GOOD};
+    static const enum colour colours[] = {COLOUR_YELLOW, COLOUR_BAD, COLOUR_GOOD};
     const double size = 1.0 - (double)game->ticks_since_end / TICKS_PER_SECOND * 1.5;
     const struct vec2 centre = vec2_along(game->marble.position, vec2_unit(game->marble.velocity),
                                           (1.0 - size) * board->hole_radius);
@@ -114,18 +127,34 @@ static void draw_gauge(const struct labyrinth *game, struct canvas *panel, int y
                ink_bold(COLOUR_ACCENT));
 }
 
+/* Speed matters only to a ball that is making for the goal, and has little room left to brake. */
+static bool must_brake(const struct labyrinth *game)
+{
+    const double reaction_seconds = 0.5;
+    const struct board_ball *marble = &game->marble;
+    const struct vec2 way = vec2_sub(game->rules.goal, marble->position);
+    const double speed = vec2_length(marble->velocity);
+    const double needed = braking_distance(speed, game->rules.limits.accel) +
+                          speed * reaction_seconds + game->rules.goal_radius;
+    return speed > game->rules.catch_speed && vec2_length(way) < needed &&
+           (vec2_dot(way, marble->velocity) > 0.0 || vec2_length(way) < game->rules.goal_radius) &&
+           space_segment_is_clear(&game->setup.space, marble->position, game->rules.goal,
+                                  game->setup.space.slack);
+}
+
 /* The bar is half full at the most speed that the goal can catch. */
 static void draw_speed(const struct labyrinth *game, struct canvas *panel, int y)
 {
     const double share = vec2_length(game->marble.velocity) / game->rules.catch_speed;
     const int half = GAUGE_COLS / 2;
     canvas_text(panel, 0, y, ink(COLOUR_FAINT), "speed");
-    if (share > 1.0)
-        canvas_text(panel, half, y, ink(COLOUR_WARNING), "too fast");
+    const bool is_too_fast = must_brake(game);
+    if (is_too_fast)
+        canvas_text(panel, half, y, ink_bold(COLOUR_WARNING), "too fast");
     for (int x = 0; x < GAUGE_COLS; x++) {
         if (x < share * half)
             canvas_put(panel, x, y + 1, canvas_glyph(panel, '=', BLACK_SQUARE),
-                       ink(x < half ? COLOUR_GOOD : COLOUR_WARNING));
+                       ink(x >= half && is_too_fast ? COLOUR_WARNING : COLOUR_GOOD));
         else
             canvas_put(panel, x, y + 1, x == half ? '|' : '.', ink(COLOUR_FAINT));
     }
@@ -143,20 +172,39 @@ static void draw_panel(const struct labyrinth *game, const struct game_view *vie
                        struct canvas *panel)
 {
     draw_time(panel, 0, 0, "TIME", clock, ink_bold(COLOUR_DEFAULT));
-    draw_time(panel, 0, 1, "GHOST", plan_is_solved(&game->ghost) ? game->ghost.run.time : NAN,
-              ink(COLOUR_DEFAULT));
-    draw_time(panel, 0, 2, "BEST", view->best, ink(COLOUR_DEFAULT));
-    draw_gauge(game, panel, 4);
-    draw_speed(game, panel, 5 + GAUGE_ROWS);
+    draw_time(panel, 0, 1, "BEST", view->best, ink(COLOUR_DEFAULT));
+    if (view->aim)
+        canvas_printf(panel, 0, 2, ink(COLOUR_FAINT), "%s", view->aim);
+    if (view->ghost_name)
+        canvas_printf(panel, 0, 3, ink(COLOUR_ACCENT), "ghost %s", view->ghost_name);
+    draw_gauge(game, panel, 5);
+    draw_speed(game, panel, 6 + GAUGE_ROWS);
 
-    const struct rect rest = {0, 8 + GAUGE_ROWS, panel->cols, panel->rows - 8 - GAUGE_ROWS};
+    const struct rect rest = {0, 9 + GAUGE_ROWS, panel->cols, panel->rows - 9 - GAUGE_ROWS};
     if (view->label != NULL)
         canvas_paragraph(panel, rest, ink_bold(COLOUR_ACCENT), view->label);
-    else if (game->ghost.verdict == PLAN_NO_ROUTE)
-        canvas_paragraph(panel, rest, ink(COLOUR_WARNING), "This ball has no route to the goal.");
     else
-        canvas_paragraph(panel, rest, ink(game->ticks == 0 ? COLOUR_ACCENT : COLOUR_FAINT),
-                         "Arrows nudge.   Space brakes.   Reach G slowly.");
+        canvas_paragraph(panel, rest, ink(COLOUR_FAINT),
+                         "Arrows nudge.   Space brakes.   r tries again.");
+}
+
+/* On the board's lower edge: a warning if there is one, or else what the level teaches. */
+static void draw_advice(const struct labyrinth *game, const struct game_view *view,
+                        struct canvas *canvas, struct rect board)
+{
+    const double warning_seconds = 3.0, patience = labyrinth_patience(game);
+    struct canvas edge =
+        canvas_window(canvas, (struct rect){board.x, board.y + board.rows, board.cols, 1});
+    char text[128];
+    if (view->label != NULL || game->marble.fate != BOARD_BALL_ROLLING || game->stop != STOP_NONE)
+        return;
+    if (patience <= warning_seconds) {
+        snprintf(text, sizeof text, " Keep rolling, or the run ends in %.0f ", ceil(patience));
+        canvas_centre_text(&edge, 0, ink_bold(COLOUR_WARNING), text);
+    } else if (game->setup.opened->hint[0]) {
+        snprintf(text, sizeof text, " %s ", game->setup.opened->hint);
+        canvas_centre_text(&edge, 0, ink(COLOUR_ACCENT), text);
+    }
 }
 
 void labyrinth_draw(const void *state, const struct game_view *view, struct canvas *canvas)
@@ -164,7 +212,9 @@ void labyrinth_draw(const void *state, const struct game_view *view, struct canv
     const struct labyrinth *game = state;
     const struct layout layout =
         lay_out(&game->setup.board, (struct point){canvas->cols, canvas->rows});
-    draw_field_of_play(game, canvas, follow_ball(game, layout.board));
+    const struct camera camera = follow_ball(game, layout.board);
+    draw_field_of_play(game, view, canvas, camera);
+    draw_advice(game, view, canvas, camera.area);
 
     /* Hundredths cannot be read while they run, and would cost a slow link every frame. */
     const int64_t tenths = game->ticks * 10 / TICKS_PER_SECOND;
@@ -180,6 +230,6 @@ void labyrinth_draw(const void *state, const struct game_view *view, struct canv
 void labyrinth_draw_poster(const void *state, struct canvas *canvas)
 {
     const struct labyrinth *game = state;
-    draw_field_of_play(game, canvas,
+    draw_field_of_play(game, NULL, canvas,
                        scenery_camera(&game->setup.board, canvas_bounds(canvas), NULL));
 }

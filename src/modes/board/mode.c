@@ -7,6 +7,7 @@
 #include "engine/level.h"
 #include "formats/board_file.h"
 #include "modes/board/game.h"
+#include "modes/board/generate.h"
 #include "modes/board/lesson.h"
 #include "modes/board/setup.h"
 #include "modes/board/study.h"
@@ -76,7 +77,7 @@ const struct option_spec board_options[] = {
 /* What a board file may set, beside the board itself. */
 static const char *const file_settings[] = {"planner",  "accel",     "max-speed", "end-speed",
                                             "holes",    "cell-size", "cruise",    "compare",
-                                            "backdrop", "jerk",      NULL};
+                                            "backdrop", "jerk",      "bronze", "silver", "gold", NULL};
 
 bool board_detect(const struct text *text)
 {
@@ -110,8 +111,8 @@ static bool changes_the_game(const struct options *options)
 }
 
 /* Takes over the board. The options are given every default, so that the knobs start from them. */
-static void make_subject(struct subject *subject, const struct board *board, const char *name,
-                         const char *input_format, bool is_standard, struct options *options)
+static struct opened_board *make_subject(struct subject *subject, const struct board *board, const char *name,
+                         const char *input_format, struct options *options)
 {
     options_set_number(options, "planner", CHOICE_FASTEST, FROM_DEFAULT);
     options_set_number(options, "accel", board->size.x / 2.0, FROM_DEFAULT);
@@ -120,10 +121,10 @@ static void make_subject(struct subject *subject, const struct board *board, con
     opened->board = *board;
     opened->name = memory_copy_string(name);
     opened->input_format = memory_copy_string(input_format);
-    opened->is_standard = is_standard;
     board_study_for(opened, options);
     *subject = (struct subject){
         .study = &opened->study, .game = &board_game, .data = opened, .release = release};
+    return opened;
 }
 
 static const char *base_name(const char *path)
@@ -158,9 +159,34 @@ bool board_open(struct subject *subject, struct text *text, bool is_built_in,
         board_free(&file.board);
         return false;
     }
-    make_subject(subject, &file.board, file.name[0] != '\0' ? file.name : base_name(text->path),
-                 "board", is_built_in && !changes_the_game(options), options);
+    struct opened_board *opened = make_subject(subject, &file.board, file.name[0] != '\0' ? file.name : base_name(text->path),
+                 "board", options);
+    snprintf(opened->hint, sizeof opened->hint, "%s", file.hint);
+    opened->is_changed = changes_the_game(options);
+    opened->is_standard = is_built_in && !opened->is_changed;
     return true;
+}
+
+bool board_open_generated(struct subject *subject, struct options *options, struct error *err)
+{
+    const struct vec2 size = options_pair(options, "generate");
+    struct input file;
+    struct text text;
+    if (options_has(options, "save"))
+        return error_set(err, "--save is for mazes of cells; --copy writes a board");
+    if (!board_generate(&file, (struct point){(int)size.x, (int)size.y},
+                        options_seed(options, "seed"), options_flag(options, "loops"), err))
+        return false;
+    bool is_open = text_decode(&text, &file, err);
+    if (is_open) {
+        is_open = board_open(subject, &text, false, options, err);
+        text_free(&text);
+    }
+    if (is_open)
+        subject->level = file;
+    else
+        input_free(&file);
+    return is_open;
 }
 
 bool board_open_cells(struct subject *subject, const struct cell_maze *maze,
@@ -176,6 +202,7 @@ bool board_open_cells(struct subject *subject, const struct cell_maze *maze,
     options_set_number(options, "ball-radius", board.ball_radius, FROM_DEFAULT);
     options_set_pair(options, "start", vec2(maze->start.x + 0.5, maze->start.y + 0.5), FROM_USER);
     options_set_pair(options, "goal", vec2(maze->goal.x + 0.5, maze->goal.y + 0.5), FROM_USER);
-    make_subject(subject, &board, base_name(maze->name), maze->input_format, is_standard, options);
+    struct opened_board *opened = make_subject(subject, &board, base_name(maze->name), maze->input_format, options);
+    opened->is_standard = is_standard;
     return true;
 }

@@ -26,6 +26,9 @@ bool board_detect(const struct text *text);
 bool board_open(struct subject *subject, struct text *text, bool is_built_in,
                 struct options *options, struct error *err);
 
+/* For --generate with --as board. The subject's level is the board's file. */
+bool board_open_generated(struct subject *subject, struct options *options, struct error *err);
+
 /* A maze of cells, whose cell (x,y) becomes the unit square with its centre at (x+0.5, y+0.5). */
 struct cell_maze {
     const char *name;         /* of the file or level */

@@ -3,6 +3,7 @@
 #define MODES_BOARD_SETUP_H
 
 #include "engine/study.h"
+#include "formats/board_file.h"
 #include "sim/board/board.h"
 #include "sim/board/plan.h"
 #include "sim/board/space.h"
@@ -14,6 +15,8 @@ struct opened_board {
     struct board board;
     char *name;
     char *input_format;
+    char hint[BOARD_HINT_SIZE]; /* what the level teaches, or empty */
+    bool is_changed;    /* by options that make the game harder or easier */
     bool is_standard;   /* a built-in level, unchanged */
     struct study study; /* its own, because the steps of the knobs suit the board's unit */
     struct knob knobs[BOARD_MOST_KNOBS];
