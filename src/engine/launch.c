@@ -329,30 +329,6 @@ void launch_close(struct launch *launch)
     free(launch);
 }
 
-/* The files that were named for one level are not for the next. */
-static struct options *options_without_paths(const struct launch *launch)
-{
-    struct options *options = options_copy(launch->given);
-    for (size_t i = 0; i < options_count(options); i++)
-        if (options_spec_at(options, i)->kind == OPTION_PATH)
-            options_unset(options, options_spec_at(options, i)->name);
-    return options;
-}
-
-struct launch *launch_next_level(const struct launch *launch)
-{
-    const struct builtin *level = launch->level;
-    while (level && (level = builtin_next(launch->mode->name, level))) {
-        struct error ignored;
-        struct launch *next =
-            launch_open_level(launch->mode, level, options_without_paths(launch), &ignored);
-        if (next && next->subject.game == launch->subject.game)
-            return next;
-        launch_close(next);
-    }
-    return NULL;
-}
-
 bool launch_is_game(const struct launch *launch)
 {
     return launch->subject.game && (!launch->subject.study || game_is_wanted(launch->options));

@@ -51,9 +51,6 @@ bool launch_has_files(const struct launch *launch);
 struct launch *launch_hold(struct launch *launch);
 void launch_close(struct launch *launch);
 
-/* The same game on the next built-in level that opens as one. Null after the last, or a file. */
-struct launch *launch_next_level(const struct launch *launch);
-
 bool launch_is_game(const struct launch *launch);
 
 #endif

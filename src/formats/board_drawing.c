@@ -127,9 +127,9 @@ static bool read_walls(struct board *board, struct board_drawing drawing, const 
     struct grid grid = grid_new((int)width_of(drawing, text), (int)(drawing.end - drawing.first));
     for (int y = 0; y < grid.height; y++)
         for (int x = 0; x < grid.width; x++)
-            grid_set(&grid, x, y,
-                     !strchr(WALLS,
-                             character_at(drawing, text, (size_t)x, drawing.first + (size_t)y)));
+            grid_set(
+                &grid, x, y,
+                !strchr(WALLS, character_at(drawing, text, (size_t)x, drawing.first + (size_t)y)));
     const bool is_read = board_from_grid(board, &grid, false, err);
     grid_free(&grid);
     return is_read || line_blame(&text->lines[drawing.first], err);

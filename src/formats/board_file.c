@@ -77,9 +77,6 @@ static bool is_surely_content(const struct line *line)
 
 bool board_file_detect(const struct text *text)
 {
-    if (board_drawing_has_holes(board_drawing_find(text), text))
-        return true;
-
     /* A maze of characters may have a size and ends too, but nothing else besides. */
     bool has_maze_field = false;
     bool has_other_line = false;
@@ -244,7 +241,8 @@ static bool check_whole(const struct reader *reader, const char *path, struct er
         if (reader->seen[field] == NULL)
             return error_set(err, "%s: the board has no %s; add a line '%s'", path,
                              fields[field].key, fields[field].usage);
-    if (board->hole_count > 0 && board->hole_radius == 0.0 && reader->seen[FIELD_HOLE_RADIUS] == NULL)
+    if (board->hole_count > 0 && board->hole_radius == 0.0 &&
+        reader->seen[FIELD_HOLE_RADIUS] == NULL)
         return line_error(reader->seen[FIELD_HOLE], err, "holes need a size; add a line '%s'",
                           fields[FIELD_HOLE_RADIUS].usage);
     return check_end(reader, FIELD_START, board->start, err) &&
@@ -291,7 +289,8 @@ bool board_file_read(struct board_file *file, struct text *text, const char *con
 {
     *file = (struct board_file){0};
     struct reader reader = {.file = file};
-    if (!read_any_drawing(&reader, text, err) || !read_lines(&reader, text, settings, err) || !check_whole(&reader, text->path, err)) {
+    if (!read_any_drawing(&reader, text, err) || !read_lines(&reader, text, settings, err) ||
+        !check_whole(&reader, text->path, err)) {
         board_free(&file->board);
         return false;
     }

@@ -1,4 +1,5 @@
-/* Board files: `key value` lines that give a size, a ball, two ends, walls and holes, or a drawing. */
+/* Board files: `key value` lines that give a size, a ball, two ends, walls and holes, or a drawing.
+ */
 #ifndef FORMATS_BOARD_FILE_H
 #define FORMATS_BOARD_FILE_H
 
@@ -19,7 +20,7 @@ struct board_file {
     char hint[BOARD_HINT_SIZE]; /* for a player, or empty */
 };
 
-/* Whether any line is one that only a board would have, or there is a drawing with holes. */
+/* Whether any line is one that only a board would have. */
 bool board_file_detect(const struct text *text);
 
 /* Clears every line but those whose key is among the null-terminated `settings`. */

@@ -87,8 +87,8 @@ TEST(the_list_of_levels_shows_the_medals_held_and_what_the_next_takes)
         stage_press(stage, KEY_CODE_DOWN);
     stage_press(stage, KEY_CODE_ENTER);
     stage_wait(stage, 0.2);
-    assert_shows(stage, "first-roll    **. gold 7 s");
-    assert_shows(stage, "switchback    ... bronze 55 s");
+    assert_shows(stage, "first-roll     **. gold 7 s");
+    assert_shows(stage, "switchback     ... bronze 55 s");
     stage_press(stage, KEY_CODE_END);
     assert_shows(stage, "> Daily course");
     stage_press(stage, KEY_CODE_ENTER);
@@ -154,9 +154,11 @@ static struct stage *visit(const char *name)
 
 TEST(on_a_host_the_ghost_is_the_visitor_one_place_above)
 {
-    static const char *const visits[][3] = {
-        {"ada", "\rdd", ""}, {"bob", "\rd", "ada"}, {"cy", "\rd", "bob"},
-        {"bob", "\rd", "ada"}, {"ada", "\rd", "your best"}};
+    static const char *const visits[][3] = {{"ada", "\rdd", ""},
+                                            {"bob", "\rd", "ada"},
+                                            {"cy", "\rd", "bob"},
+                                            {"bob", "\rd", "ada"},
+                                            {"ada", "\rd", "your best"}};
     for (size_t i = 0; i < COUNT_OF(visits); i++) {
         struct stage *stage = visit(visits[i][0]);
         assert_string_equal(runner_of(stage)->ghost.name, visits[i][2]);

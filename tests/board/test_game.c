@@ -113,8 +113,8 @@ TEST(a_generated_board_is_the_same_when_copied_and_when_replayed)
 {
     const char *command = "maze --generate 4x3 --as board --seed 5 --loops";
     const char *copy = scratch_path("board.txt"), *recording = scratch_path("board.rec");
-    const double time =
-        json_field(run_command("%s --bot --record %s --format json", command, recording).out, "time");
+    const double time = json_field(
+        run_command("%s --bot --record %s --format json", command, recording).out, "time");
     assert_int_equal(run_command("%s --copy %s", command, copy).status, OUTCOME_DONE);
     assert_near(json_field(run_command("maze %s --bot --format json", copy).out, "time"), time, 0);
     assert_near(json_field(run_command("replay %s --format json", recording).out, "time"), time, 0);
@@ -177,7 +177,7 @@ TEST(a_maze_whose_route_or_floor_is_o_is_not_a_drawn_board)
     for (size_t i = 0; i < COUNT_OF(mazes); i++) {
         const struct run run =
             run_command("maze %s --format json", scratch_file("cells.txt", mazes[i]));
-        assert_near(json_field(run.out, "length"), 4, 0);
+        assert_contains(run.out, "\"input_format\": \"characters\"");
     }
 }
 

@@ -25,7 +25,8 @@ bool labyrinth_plan_bot_run(struct trajectory *run, const struct board_setup *se
         space_free(&roomy);
     }
     const struct board_limits *limits = &setup->request.limits;
-    const struct board_limits gentle = {BOT_EFFORT * limits->accel, 0.9 * limits->max_speed, 0.0, 0.0};
+    const struct board_limits gentle = {BOT_EFFORT * limits->accel, 0.9 * limits->max_speed, 0.0,
+                                        0.0};
     *run = profile_run(&path, board->start, &gentle);
     path_free(&path);
     return is_found;

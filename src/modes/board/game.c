@@ -79,7 +79,9 @@ static void *create(void *subject, const struct options *options, int revision, 
         return game;
 
     game->rules.goal_radius = GOAL_RADII * setup.board.ball_radius;
-    game->medals = level_needs_own_medals(options, setup.opened->is_changed) ? medals_for_bot_run(game) : medals;
+    game->medals = level_needs_own_medals(options, setup.opened->is_changed)
+                       ? medals_for_bot_run(game)
+                       : medals;
     return game;
 }
 
@@ -147,7 +149,7 @@ static void roll(struct labyrinth *game, struct game_input input)
             : vec2((double)input.dx / FULL_TILT, (double)input.dy / FULL_TILT);
     game->tilt = vec2_scale(tilt, 1.0 / fmax(vec2_length(tilt), 1.0));
     board_ball_step(&game->marble, &game->setup.space, &game->rules, game->tilt,
-                1.0 / TICKS_PER_SECOND);
+                    1.0 / TICKS_PER_SECOND);
     game->ticks++;
 }
 
@@ -195,15 +197,15 @@ static const char *verdict(const struct labyrinth *game)
 static struct game_status status(const void *state)
 {
     const struct labyrinth *game = state;
-    struct game_status status = {
-        .is_over = game->ticks_since_end >= LINGER_TICKS || game->stop != STOP_NONE,
-        .is_won = game->marble.fate == BOARD_BALL_CAUGHT,
-        .is_ranked = game->marble.fate == BOARD_BALL_CAUGHT,
-        .players = 1,
-        .results = {labyrinth_seconds(game)},
-        .alarms = game->marble.fate == BOARD_BALL_FELL,
-        .decisions = game->marble.fate != BOARD_BALL_ROLLING,
-        .is_waiting = game->ticks == 0};
+    struct game_status status = {.is_over = game->ticks_since_end >= LINGER_TICKS ||
+                                            game->stop != STOP_NONE,
+                                 .is_won = game->marble.fate == BOARD_BALL_CAUGHT,
+                                 .is_ranked = game->marble.fate == BOARD_BALL_CAUGHT,
+                                 .players = 1,
+                                 .results = {labyrinth_seconds(game)},
+                                 .alarms = game->marble.fate == BOARD_BALL_FELL,
+                                 .decisions = game->marble.fate != BOARD_BALL_ROLLING,
+                                 .is_waiting = game->ticks == 0};
     snprintf(status.verdict, sizeof status.verdict, "%s", verdict(game));
     return status;
 }

@@ -79,6 +79,18 @@ static void draw_ghost(const struct labyrinth *ghost, const struct pane *pane)
         draw_mark(pane, style, centre);
 }
 
+/* A small ring of whole characters is only clutter, so brackets stand for it. */
+static void draw_goal(const struct labyrinth *game, const struct pane *pane)
+{
+    const struct vec2 goal = game->rules.goal;
+    const double cols = game->rules.goal_radius * pane->camera.scale.x;
+    if (cols * drawing_fineness(pane->drawing) > 4.0)
+        draw_circle(pane, STYLE(COLOUR_GOOD), goal, game->rules.goal_radius);
+    else if (cols > 2.0)
+        draw_label(pane, STYLE(COLOUR_GOOD, .rank = RANK_SCENERY), goal, ANCHOR_MIDDLE, "(   )");
+    draw_badge(pane, COLOUR_GOOD, goal, 'G');
+}
+
 /* Until it moves, the ball is named, on the side where there is more room. */
 static void point_out_ball(const struct labyrinth *game, const struct pane *pane)
 {
@@ -91,15 +103,13 @@ static void point_out_ball(const struct labyrinth *game, const struct pane *pane
 }
 
 /* A poster has no view. */
-static void draw_field_of_play(const struct labyrinth *game, const struct game_view *view, struct canvas *canvas,
-                               struct camera camera)
+static void draw_field_of_play(const struct labyrinth *game, const struct game_view *view,
+                               struct canvas *canvas, struct camera camera)
 {
     const struct board *board = &game->setup.board;
     const struct pane pane = pane_of(drawing_on_canvas(canvas), camera);
     scenery_draw(&pane, board, game->setup.opened->name);
-    if (game->rules.goal_radius * camera.scale.x > 2.0)
-        draw_circle(&pane, STYLE(COLOUR_GOOD), board->goal, game->rules.goal_radius);
-    draw_badge(&pane, COLOUR_GOOD, board->goal, 'G');
+    draw_goal(game, &pane);
     if (view && game->ticks == 0)
         point_out_ball(game, &pane);
     else if (view && view->ghost && game->marble.fate == BOARD_BALL_ROLLING)

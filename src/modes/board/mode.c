@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "engine/level.h"
+#include "formats/board_drawing.h"
 #include "formats/board_file.h"
 #include "modes/board/game.h"
 #include "modes/board/generate.h"
@@ -75,13 +76,14 @@ const struct option_spec board_options[] = {
 };
 
 /* What a board file may set, beside the board itself. */
-static const char *const file_settings[] = {"planner",  "accel",     "max-speed", "end-speed",
-                                            "holes",    "cell-size", "cruise",    "compare",
-                                            "backdrop", "jerk",      "bronze", "silver", "gold", NULL};
+static const char *const file_settings[] = {
+    "planner", "accel",    "max-speed", "end-speed", "holes",  "cell-size", "cruise",
+    "compare", "backdrop", "jerk",      "bronze",    "silver", "gold",      NULL};
 
-bool board_detect(const struct text *text)
+bool board_detect(const struct text *text, const struct options *options)
 {
-    return board_file_detect(text);
+    return board_file_detect(text) || (!options_has(options, "walls") &&
+                                       board_drawing_has_holes(board_drawing_find(text), text));
 }
 
 bool board_is_wanted(const struct options *options)
@@ -111,8 +113,9 @@ static bool changes_the_game(const struct options *options)
 }
 
 /* Takes over the board. The options are given every default, so that the knobs start from them. */
-static struct opened_board *make_subject(struct subject *subject, const struct board *board, const char *name,
-                         const char *input_format, struct options *options)
+static struct opened_board *make_subject(struct subject *subject, const struct board *board,
+                                         const char *name, const char *input_format,
+                                         struct options *options)
 {
     options_set_number(options, "planner", CHOICE_FASTEST, FROM_DEFAULT);
     options_set_number(options, "accel", board->size.x / 2.0, FROM_DEFAULT);
@@ -159,8 +162,9 @@ bool board_open(struct subject *subject, struct text *text, bool is_built_in,
         board_free(&file.board);
         return false;
     }
-    struct opened_board *opened = make_subject(subject, &file.board, file.name[0] != '\0' ? file.name : base_name(text->path),
-                 "board", options);
+    struct opened_board *opened =
+        make_subject(subject, &file.board, file.name[0] != '\0' ? file.name : base_name(text->path),
+                     "board", options);
     snprintf(opened->hint, sizeof opened->hint, "%s", file.hint);
     opened->is_changed = changes_the_game(options);
     opened->is_standard = is_built_in && !opened->is_changed;
@@ -202,7 +206,8 @@ bool board_open_cells(struct subject *subject, const struct cell_maze *maze,
     options_set_number(options, "ball-radius", board.ball_radius, FROM_DEFAULT);
     options_set_pair(options, "start", vec2(maze->start.x + 0.5, maze->start.y + 0.5), FROM_USER);
     options_set_pair(options, "goal", vec2(maze->goal.x + 0.5, maze->goal.y + 0.5), FROM_USER);
-    struct opened_board *opened = make_subject(subject, &board, base_name(maze->name), maze->input_format, options);
+    struct opened_board *opened =
+        make_subject(subject, &board, base_name(maze->name), maze->input_format, options);
     opened->is_standard = is_standard;
     return true;
 }

@@ -19,8 +19,8 @@ extern const struct option_spec board_options[];
 extern const struct key_spec board_study_keys[];
 extern const struct key_spec board_game_keys[];
 
-/* Whether the text has a board's keywords. */
-bool board_detect(const struct text *text);
+/* Whether the text has a board's keywords, or, without --walls, a drawing with holes. */
+bool board_detect(const struct text *text, const struct options *options);
 
 /* Reads a board file, clearing the lines that are options. The subject does not refer to `text`. */
 bool board_open(struct subject *subject, struct text *text, bool is_built_in,

@@ -16,9 +16,9 @@ struct opened_board {
     char *name;
     char *input_format;
     char hint[BOARD_HINT_SIZE]; /* what the level teaches, or empty */
-    bool is_changed;    /* by options that make the game harder or easier */
-    bool is_standard;   /* a built-in level, unchanged */
-    struct study study; /* its own, because the steps of the knobs suit the board's unit */
+    bool is_changed;            /* by options that make the game harder or easier */
+    bool is_standard;           /* a built-in level, unchanged */
+    struct study study;         /* its own, because the steps of the knobs suit the board's unit */
     struct knob knobs[BOARD_MOST_KNOBS];
 };
 

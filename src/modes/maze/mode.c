@@ -77,7 +77,7 @@ static const struct option_spec maze_options[] = {
      .least = 1,
      .most = GRID_MAX_SIDE,
      .command_only = true,
-     .help = "make a maze of that many cells"},
+     .help = "make a maze of that many cells, or with --as board a labyrinth"},
     {.name = "loops",
      .kind = OPTION_FLAG,
      .command_only = true,
@@ -105,7 +105,7 @@ static bool open_if_board(struct subject *subject, const struct input *input,
     struct text text;
     if (!text_decode(&text, input, err))
         return false;
-    *is_board = format == MAZE_BOARD || board_detect(&text);
+    *is_board = format == MAZE_BOARD || board_detect(&text, options);
     bool ok = true;
     if (*is_board && (options_has(options, "save") || options_has(options, "scen") ||
                       options_has(options, "check") || mouse_is_wanted(options)))
@@ -172,6 +172,12 @@ static bool open_maze(struct subject *subject, const struct input *inputs, size_
 {
     if (inputs->is_one_of_many)
         return mouse_open_many(subject, inputs, count, options, err);
+    if (options_has(options, "generate") && options_choice(options, "as") == MAZE_BOARD) {
+        if (maze_setup_ignores_input(inputs, options))
+            return board_open_generated(subject, options, err);
+        return error_set(err, "%s: --generate reads no file; to write one, give --copy FILE",
+                         inputs->name);
+    }
     bool is_board = false;
     if (!maze_setup_ignores_input(inputs, options) &&
         !open_if_board(subject, inputs, options, &is_board, err))
@@ -214,7 +220,7 @@ const struct mode maze_mode = {
     .most_operands = 1,
     .options = (const struct option_spec *const[]){maze_options, mouse_options, program_options,
                                                    seed_options, board_options, sample_options,
-                                                   play_options, game_options, NULL},
+                                                   play_options, medal_options, game_options, NULL},
     .keys = (const struct key_group[]){{"Keys of a maze of cells", maze_study_keys},
                                        {"Keys of a scenario", maze_scenario_keys},
                                        {"Keys of a mouse", mouse_study_keys},
