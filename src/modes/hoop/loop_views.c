@@ -189,34 +189,38 @@ struct camera hoop_draw_poles(const struct hoop_sheet *sheet, struct rect area)
     return pane.camera;
 }
 
+/* A ring on a curve, with a label beside it: above it in a figure, where it hides nothing. */
+static void mark_point(const struct pane *pane, struct vec2 at, const char *before, double value,
+                       const char *after)
+{
+    const struct style style =
+        STYLE(COLOUR_ACCENT, .rank = RANK_MARK, .plain = 'o', .is_bold = true);
+    const bool is_at_edge = at.x > pane_visible(pane).high.x / 3.0;
+    const struct vec2 offset = {is_at_edge ? -1.0 : 1.0,
+                                drawing_is_figure(pane->drawing) ? -0.8 : 0.0};
+    draw_mark(pane, style, at);
+    draw_label(pane, style, pane_unproject(pane, vec2_add(pane_project(pane, at), offset)),
+               is_at_edge ? ANCHOR_RIGHT : ANCHOR_LEFT, " %s%s%s ", before,
+               number_brief(value, 3).text, after);
+}
+
 /* The margins are the gaps between a curve and its guide, where the other curve crosses its own. */
 static void mark_margins(const struct hoop_margins *margins, const struct pane *gain,
                          const struct pane *phase)
 {
-    const struct style style =
-        STYLE(COLOUR_ACCENT, .rank = RANK_MARK, .plain = 'o', .is_bold = true);
     const double factors[] = {margins->gain_low, margins->gain_high};
     const double frequencies[] = {margins->low_frequency, margins->high_frequency};
-    for (int i = 0; i < 2; i++) {
-        if (!(factors[i] > 0.0))
-            continue;
-        const struct box shown = pane_visible(gain);
-        const struct vec2 at = {fmax(frequencies[i], 1.05 * shown.low.x),
-                                -20.0 * log10(factors[i])};
-        const bool is_at_edge = at.x > shown.high.x / 3.0;
-        draw_mark(gain, style, at);
-        draw_label(gain, style, vec2(is_at_edge ? at.x / 1.15 : at.x * 1.15, at.y),
-                   is_at_edge ? ANCHOR_RIGHT : ANCHOR_LEFT, " x%s ",
-                   number_brief(factors[i], 3).text);
-    }
+    const double lowest = 1.05 * pane_visible(gain).low.x;
+    for (int i = 0; i < 2; i++)
+        if (factors[i] > 0.0)
+            mark_point(gain, vec2(fmax(frequencies[i], lowest), -20.0 * log10(factors[i])), "x",
+                       factors[i], "");
     if (isnan(margins->crossover))
         return;
-    const struct vec2 at = {margins->crossover, to_degrees(margins->phase) - 180.0};
-    chart_upright(gain, COLOUR_ACCENT, at.x);
-    chart_upright(phase, COLOUR_ACCENT, at.x);
-    draw_mark(phase, style, at);
-    draw_label(phase, style, vec2(at.x * 1.15, at.y), ANCHOR_LEFT, " %s deg ",
-               number_brief(to_degrees(margins->phase), 3).text);
+    const double degrees = to_degrees(margins->phase);
+    chart_upright(gain, COLOUR_ACCENT, margins->crossover);
+    chart_upright(phase, COLOUR_ACCENT, margins->crossover);
+    mark_point(phase, vec2(margins->crossover, degrees - 180.0), "", degrees, " deg");
 }
 
 struct camera hoop_draw_bode(const struct hoop_sheet *sheet, struct rect area)

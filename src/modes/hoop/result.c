@@ -115,7 +115,8 @@ void *hoop_solve(void *subject, const struct options *options, struct error *err
         result->note = setups->items[0].note;
     result->first_page = (enum hoop_page)options_choice(options, "view");
     result->locus = (enum hoop_locus)options_choice(options, "locus");
-    result->table = (enum hoop_table)options_choice(options, "table");
+    if (options_choice(options, "format") == FORMAT_CSV)
+        result->table = (enum hoop_table)options_choice(options, "table");
     if (options_source(options, "window") == FROM_USER)
         result->step_duration = options_real(options, "window");
     result->sample_spacing = options_real(options, "sample");

@@ -121,15 +121,21 @@ static void draw_route(const struct pane *pane, const struct maze_result *result
     polyline_end(&line);
 }
 
+/* One who picks a method wants to see what it visited, under the route. */
+static const struct grid *shaded_squares(const struct maze_result *result, const struct view *view)
+{
+    if (maze_is_replaying(view) || (result->method != SEARCH_FAST && result->is_solved))
+        return &maze_result_replay(result, view->time)->reached;
+    return maze_result_shaded(result);
+}
+
 static struct plan plan_of(const struct maze_result *result, const struct view *view)
 {
     const struct maze *maze = result->maze;
     const struct image *picture = result->setup->file.picture;
     const bool fits =
         picture && picture->width == maze->grid.width && picture->height == maze->grid.height;
-    return (struct plan){maze, fits ? picture : NULL,
-                         maze_is_replaying(view) ? &maze_result_replay(result, view->time)->reached
-                                                 : maze_result_shaded(result),
+    return (struct plan){maze, fits ? picture : NULL, shaded_squares(result, view),
                          maze->is_lattice ? 0.5 : 1.0, maze->is_lattice ? -0.75 : -0.5};
 }
 
@@ -143,9 +149,11 @@ struct camera maze_draw_figure(const struct maze_result *result, const struct vi
               .is_badge = true);
     const struct style goal = STYLE(
         COLOUR_GOAL, .plain = ends->goal_letter ? ends->goal_letter : (char)'G', .is_badge = true);
+    const bool has_route = result->route.count > 0 && !maze_is_replaying(view);
+    const char *shading = isnan(result->shortest) ? "reached from the start" : "visited";
     const struct series legend[] = {
-        {plan.reached ? NULL : "route", .style = route},
-        {plan.reached ? "reached from the start" : NULL, reached, .form = FORM_OVERLAY},
+        {has_route ? "route" : NULL, .style = route},
+        {plan.reached ? shading : NULL, reached, .form = FORM_OVERLAY},
         {"start", start, .form = FORM_MARKS},
         {"goal", goal, .form = FORM_MARKS},
     };
@@ -161,7 +169,7 @@ struct camera maze_draw_figure(const struct maze_result *result, const struct vi
                                    .y_axis = Y_DOWN, .lens = &lens});
 
     draw_walls(&pane, &plan);
-    if (!plan.reached)
+    if (has_route)
         draw_route(&pane, result);
     for (size_t i = 0; i < ends->goals.count; i++)
         draw_mark(&pane, goal, vec2(ends->goals.cells[i].x, ends->goals.cells[i].y));

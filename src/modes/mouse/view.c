@@ -94,17 +94,22 @@ static void draw_square(const struct mouse_moment *moment, const struct pane *pa
                       vec2_sub(middle, half), vec2_add(middle, half));
         return;
     }
-    const enum colour colour = mouse_cell_colour(mark->colour);
     const char end = mouse_end_letter(moment->mouse, (struct point){square.x / 2, square.y / 2});
-    if (colour != COLOUR_DEFAULT)
-        draw_box(pane, STYLE(colour, .rank = RANK_SCENERY),
-                 (struct box){vec2_sub(middle, half), vec2_add(middle, half)});
     if (end && square.x % 2)
         draw_badge(pane, end == 'S' ? COLOUR_START : COLOUR_GOAL, middle, end);
     else if (!(moment->layers & MOUSE_HIDES_TEXT) && mark->text[0] &&
              drawing_text_width(pane->drawing, mark->text) <= pane->camera.scale.x)
         draw_label(pane, STYLE(COLOUR_DEFAULT, .rank = RANK_MARK), middle, ANCHOR_MIDDLE, "%s",
                    mark->text);
+}
+
+static struct tint cell_tint(const void *scene, struct vec2 at)
+{
+    const struct mouse_scene *shown = scene;
+    const int x = clamp_int(2 * floor_int(at.x) + 1, 1, shown->columns - 2);
+    const int y = clamp_int(2 * floor_int(at.y) + 1, 1, shown->rows - 2);
+    const enum colour colour = mouse_cell_colour(mouse_scene_mark(shown, x, y)->colour);
+    return colour == COLOUR_DEFAULT ? tint_none() : tint_flat(STYLE(colour));
 }
 
 static struct camera draw_figure(const struct mouse_moment *moment, const struct view *view,
@@ -121,6 +126,11 @@ static struct camera draw_figure(const struct mouse_moment *moment, const struct
     legend_draw(drawing, rect_take_top(&area, 1), legend, COUNT_OF(legend));
     const struct box world = box_grown((struct box){.high = {maze->width, maze->height}}, 0.2);
     const struct pane pane = pane_of(drawing, camera_fit(area, world, Y_DOWN, &view->lens));
+    draw_field(&pane, &(struct field){cell_tint,
+                                      scene,
+                                      {.high = {maze->width, maze->height}},
+                                      {maze->width, maze->height},
+                                      .is_overlay = true});
     for (struct point square = {0, 0}; square.y < scene->rows; square.y++)
         for (square.x = 0; square.x < scene->columns; square.x++)
             draw_square(moment, &pane, square);
