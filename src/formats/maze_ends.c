@@ -99,6 +99,12 @@ static bool take_unmarked_ends(struct maze_ends *ends, const struct maze_reading
     const bool is_walled = maze->is_lattice || reading->gaps.wall_share >= UNWALLED_SHARE;
     if (is_walled && (reading->gaps.count == 2 || maze->is_lattice || !corners_are_free))
         take_gaps(ends, reading);
+    if (!is_walled && ends->goal_letter && maze_is_free(maze, first) &&
+        !point_same(ends->goals.cells[0], first))
+        offer_start(ends, first, "top left");
+    if (!is_walled && ends->start_letter && maze_is_free(maze, last) &&
+        !point_same(ends->start, last))
+        offer_goal(ends, last, "bottom right");
     if (is_decided(ends))
         return true;
     if (!corners_are_free && reading->gaps.count > 0)

@@ -55,6 +55,12 @@ TEST(an_unusual_alphabet_is_named_in_the_summary)
     assert_solves("[][][][]\n[]S  E[]\n[][][][]\n", "", "length 3 ");
 }
 
+TEST(a_field_without_an_outer_wall_keeps_its_edges)
+{
+    assert_solves("S _ B _\n_ _ B E\n_ B B _\n_ B _ _\n_ _ _ B\n", "", "length 10   start 0,0");
+    assert_solves(",M,,,\n,M,,M,\n,M,G,M,\n,,,,M\n", "", "length 6   start 0,0 (top left)");
+}
+
 TEST(half_blocks_are_two_rows_each)
 {
     assert_solves("█ ▀▀▀▀█\n█▀▀▀▀ █\n▀▀▀▀▀ ▀\n", "--goal 5,4", "length 8   start 1,0 (gap)");
@@ -176,6 +182,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_alphabet_gives_the_same_route),
         cmocka_unit_test(an_unusual_alphabet_is_named_in_the_summary),
+        cmocka_unit_test(a_field_without_an_outer_wall_keeps_its_edges),
         cmocka_unit_test(half_blocks_are_two_rows_each),
         cmocka_unit_test(named_walls_keep_the_marks),
         cmocka_unit_test(a_sealed_maze_is_not_turned_inside_out_to_give_a_route),

@@ -32,6 +32,7 @@ TEST(hex_digits_may_have_their_ends_and_a_route_below)
 
 TEST(two_flags_need_an_outer_wall_and_one_maze)
 {
+    assert_solves("3 3\n0 0\n2 2\n__7\n__|\n*_7\n", "", "length 8   start 0,0 (in the file)");
     /* 1 for a wall to the east, 2 for one to the south. */
     assert_solves("2 1 0 1\n0 3 1 1\n0 2 3 1\n2 2 3 3\n", "", "length 12   start 0,0");
 }

@@ -7,7 +7,13 @@
 #include "formats/maze_text/stated_ends.h"
 #include "formats/maze_text/words.h"
 
-enum notation { NOTATION_BINARY, NOTATION_NUMBER, NOTATION_LETTERS, NOTATION_COUNT };
+enum notation {
+    NOTATION_BINARY,
+    NOTATION_NUMBER,
+    NOTATION_LETTERS,
+    NOTATION_CORNERS,
+    NOTATION_COUNT
+};
 
 /* The flags that a symbol's name stands for, or -1. Any higher bits say something else. */
 static int flags_of(const char *name, enum notation notation)
@@ -21,6 +27,13 @@ static int flags_of(const char *name, enum notation notation)
         const long number = strtol(name, &end, is_hex ? 16 : 10);
         return *end || number < 0 ? -1 : (int)(number & WALLS_ALL);
     }
+    if (notation == NOTATION_CORNERS) /* a level wall, an upright one, both, or neither */
+        return length > 1             ? -1
+               : strchr("_-", *name)  ? 1
+               : *name == '|'         ? 2
+               : strchr("7LJ", *name) ? 3
+               : strchr("*.", *name)  ? 0
+                                      : -1;
     int flags = 0;
     for (; *name && *name != ' '; name++) {
         const int side = name_side((const char[]){*name, '\0'});
@@ -46,6 +59,8 @@ static bool find_flags(const struct sheet *sheet, enum notation notation, uint8_
         kinds += count > 0;
         low_and_frequent += value <= 3 && count > 0 && 25 * count > area;
     }
+    if (notation == NOTATION_CORNERS)
+        return kinds >= 3 && sheet->counts['7'] + sheet->counts['L'] + sheet->counts['J'] > 0;
     return kinds >= 5 || low_and_frequent == 4;
 }
 
@@ -61,7 +76,7 @@ static bool read_codes(struct cell_walls *cells, const struct sheet *sheet)
     for (int y = 0; y < sheet->height; y++)
         for (int x = 0; x < sheet->width; x++)
             *cell_walls_at(cells, x, y) = flags[sheet_at(sheet, x, y)];
-    if (cell_walls_decipher(cells, (struct flag_hints){0}))
+    if (cell_walls_decipher(cells, (struct flag_hints){.is_sure = notation == NOTATION_CORNERS}))
         return true;
     cell_walls_free(cells);
     return false;
@@ -94,7 +109,8 @@ static bool read_two_tables(struct cell_walls *cells, const struct sheet *sheet,
                 (sheet_at(sheet, x, y) == '1' || (open > 1 && x == width - 1) ? WALL_EAST : 0) |
                 (sheet_at(sheet, x, height + y) == '1' || (open > 1 && y == height - 1) ? WALL_SOUTH
                                                                                         : 0);
-    return cell_walls_decipher(cells, (struct flag_hints){WALL_EAST | WALL_SOUTH, FLAGS_ARE_WALLS});
+    return cell_walls_decipher(
+        cells, (struct flag_hints){.named = WALL_EAST | WALL_SOUTH, .sense = FLAGS_ARE_WALLS});
 }
 
 bool cell_codes_read(struct cell_walls *cells, const struct sheet *sheet,

@@ -7,9 +7,9 @@
 #include "formats/maze_text/sheet.h"
 
 /*
- * Reads hex digits, numbers or letters such as "NE" that add up a cell's sides, or a table of the
- * walls to the right of each cell above one of the walls below. Gives WALL_ bits. False, with
- * nothing to release, if the sheet is none of these.
+ * Reads hex digits, numbers or letters such as "NE" that add up a cell's sides, signs that draw two
+ * of them, or a table of the walls to the right of each cell above one of the walls below. Gives
+ * WALL_ bits. False, with nothing to release, if the sheet is none of these.
  */
 bool cell_codes_read(struct cell_walls *cells, const struct sheet *sheet,
                      const struct legend *legend);

@@ -213,19 +213,23 @@ static bool find_four_sides(struct cipher *cipher, const struct cell_walls *cell
 
 /* With two flags no wall is given twice, so the evidence is an outer wall along two sides, and
  * cells that all hang together. */
-static bool find_two_sides(struct cipher *cipher, const struct cell_walls *cells)
+static bool find_two_sides(struct cipher *cipher, const struct cell_walls *cells, bool is_sure)
 {
-    for (int i = 0; i < 16 && area_of(cells) >= 16; i++) {
-        *cipher = (struct cipher){.bits = {-1, -1, -1, -1}, .is_inverted = i >> 3};
-        cipher->bits[i >> 1 & 1 ? WEST : EAST] = i & 1;
-        cipher->bits[i >> 2 & 1 ? NORTH : SOUTH] = !(i & 1);
-        const double share = edge_share(cells, *cipher);
+    double least_open = 1.5; /* cells of the outer wall */
+    for (int i = 0; i < 16 && (is_sure || area_of(cells) >= 16); i++) {
+        struct cipher other = {.bits = {-1, -1, -1, -1}, .is_inverted = i >> 3};
+        other.bits[i >> 1 & 1 ? WEST : EAST] = i & 1;
+        other.bits[i >> 2 & 1 ? NORTH : SOUTH] = !(i & 1);
+        const double share = edge_share(cells, other);
         const double open =
-            (cipher->is_inverted ? share : 1.0 - share) * (cells->width + cells->height);
-        if (open < 1.5 && connected_share(cells, *cipher) == 1.0)
-            return true;
+            (other.is_inverted ? share : 1.0 - share) * (cells->width + cells->height);
+        if (open < least_open - 0.25 &&
+            (is_sure ? i % 2 == 1 && !other.is_inverted : connected_share(cells, other) == 1.0)) {
+            least_open = open;
+            *cipher = other;
+        }
     }
-    return false;
+    return least_open < 1.5;
 }
 
 static void transpose(struct cell_walls *cells)
@@ -264,7 +268,7 @@ bool cell_walls_decipher(struct cell_walls *cells, struct flag_hints hints)
         used |= cells->flags[i];
     struct cipher cipher = {0};
     if (!hints.named && used == 3) {
-        if (!find_two_sides(&cipher, cells))
+        if (!find_two_sides(&cipher, cells, hints.is_sure))
             return false;
     } else if (find_cipher(&cipher, cells, hints)) {
         find_sense(&cipher, cells, hints);

@@ -21,6 +21,7 @@ struct cell_walls {
 struct flag_hints {
     unsigned named; /* the sides that are given by name, at their own bits; 0 if none is */
     enum { FLAGS_UNKNOWN, FLAGS_ARE_WALLS, FLAGS_ARE_OPENINGS } sense;
+    bool is_sure; /* bit 0 is known to be a level wall, and bit 1 an upright one */
 };
 
 /* All clear. The sides are within the limit. */

@@ -222,7 +222,7 @@ static bool read_wall_tables(struct reader *reader, struct error *err)
          line_error(reader->line, err,
                     "these tables do not show which side of a cell their walls are on"));
     reader->has_flags = true;
-    reader->hints = (struct flag_hints){WALLS_ALL, FLAGS_ARE_WALLS};
+    reader->hints = (struct flag_hints){.named = WALLS_ALL, .sense = FLAGS_ARE_WALLS};
     reader->survey.legend.remark[0] = '\0';
     cell_walls_free(&upright);
     cell_walls_free(&level);

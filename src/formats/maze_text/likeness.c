@@ -188,8 +188,9 @@ static double odds_of_corners(const struct sample *sample, struct ring edge)
     const int bottom = sample->sheet->height - 1;
     if (is_wall(sample, 0, 0) || is_wall(sample, right, bottom))
         return edge.gaps == 2 && edge.wall_share > 0.6 ? 0.0 : -1.0;
-    return sample->is_whole && piece_at(sample, 0, 0) == piece_at(sample, right, bottom) ? 2.0
-                                                                                         : 1.0;
+    const bool are_joined =
+        sample->is_whole && piece_at(sample, 0, 0) == piece_at(sample, right, bottom);
+    return (are_joined ? 1.0 : 0.0) + (edge.wall_share > 0.1 ? 1.0 : are_joined ? 0.5 : 0.0);
 }
 
 struct likeness likeness_measure(const struct sheet *sheet, const struct symbol_set *walls,
@@ -205,11 +206,14 @@ struct likeness likeness_measure(const struct sheet *sheet, const struct symbol_
     struct placing placings[MOST_PLACINGS];
     const size_t placing_count = stated_ends_place(legend, sheet->width, sheet->height, placings);
 
-    /* A maze that is sealed is in two pieces, and within an outer wall that is hardly worse. */
-    const double joined =
-        sample.largest_piece + (edge.wall_share > 0.85 ? 0.9 : 0.0) * sample.second_piece;
-    struct likeness likeness = {.connected = joined / max_int(sample.floor, 1)};
     const struct ends_seen marks = see_marks(&sample, material);
+
+    /* A maze that is sealed is in two pieces, and within an outer wall that is hardly worse,
+     * if marks or figures say that it has ends. */
+    const double sealed_worth = marks.count > 0 || placing_count > 0 ? 0.9 : 0.5;
+    const double joined =
+        sample.largest_piece + (edge.wall_share > 0.85 ? sealed_worth : 0.0) * sample.second_piece;
+    struct likeness likeness = {.connected = joined / max_int(sample.floor, 1)};
     likeness.odds = (sample.is_whole ? 5.0 : 2.5) * likeness.connected +
                     odds_of_corridors(&sample) + odds_of_ends(marks);
     /* An outer wall is worth less round floor that is in pieces, or with no sign of any ends. */
@@ -219,7 +223,7 @@ struct likeness likeness_measure(const struct sheet *sheet, const struct symbol_
                      fmin(2.0 * likeness.connected, 1.0);
     if (placing_count > 0)
         likeness.odds += odds_of_stated_ends(&sample, placings, placing_count);
-    else if (marks.count == 0 && edge.wall_share > 0.1 && edge.gaps > 1)
+    else if (marks.count == 0 && edge.gaps > 1)
         likeness.odds += odds_of_corners(&sample, edge);
     free(sample.pieces);
     return likeness;

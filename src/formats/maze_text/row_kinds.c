@@ -51,6 +51,20 @@ static bool is_uniform(const struct sheet *sheet, const struct symbol_row *row)
            symbol != '%' && symbol_row_count(row, symbol) == row->length - indent;
 }
 
+/* The spaces between a few figures at the top are no sign that spaces are floor. */
+static size_t count_header_spaces(const struct sheet *sheet, size_t most)
+{
+    size_t spaces = 0;
+    long ignored = 0;
+    for (int y = 0; y < sheet->height && y <= 3; y++) {
+        const struct symbol_row *row = &sheet->rows[y];
+        if (count_figures(row->line->text, &ignored) == 0)
+            return spaces <= most ? spaces : 0;
+        spaces += (size_t)(symbol_row_count(row, ' ') - symbol_row_indent(row));
+    }
+    return 0;
+}
+
 static void count_symbols(struct census *census)
 {
     const struct sheet *sheet = census->sheet;
@@ -70,6 +84,7 @@ static void count_symbols(struct census *census)
             indents += (size_t)symbol_row_indent(row);
     }
     census->spaces = census->counts[' '] - indents;
+    census->spaces -= count_header_spaces(sheet, census->spaces);
     for (int symbol = ' ' + 1; symbol < SYMBOL_COUNT; symbol++)
         census->total += census->counts[symbol];
 }

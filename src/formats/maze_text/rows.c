@@ -175,8 +175,8 @@ static bool wins_vote(const struct voters *voters, char separator)
     return 2 * weight > voters->weight;
 }
 
-/* Whether two kinds of character, not counting blanks and marks, each occur more than once in the
- * lines that have any cells. */
+/* Whether two kinds of character, not counting blanks, each occur more often than a mark does in
+ * the lines that have any cells. */
 static bool has_two_kinds(const struct voters *voters, const size_t *cell_counts)
 {
     size_t counts[UINT8_MAX + 1] = {0};
@@ -185,9 +185,8 @@ static bool has_two_kinds(const struct voters *voters, const size_t *cell_counts
         const struct field field = voters->fields[i];
         for (const char *at = field.start; at < field.end && cell_counts[i] > 0; at++) {
             const uint8_t byte = (uint8_t)*at;
-            const bool is_plain =
-                byte > ' ' && ((uint8_t)at[1] & 0xc0) != 0x80 && !symbol_usual_mark(byte);
-            kinds += is_plain && ++counts[byte] == (byte == '0' ? 1U : 2U);
+            const size_t often = byte == '0' ? 1 : symbol_usual_mark(byte) ? 5 : 2;
+            kinds += byte > ' ' && ((uint8_t)at[1] & 0xc0) != 0x80 && ++counts[byte] == often;
         }
     }
     return kinds >= 2;

@@ -258,12 +258,12 @@ static bool is_padded_field(const struct sheet *sheet, int indent)
     for (int y = 0; y < sheet->height; y++) {
         if (sheet->rows[y].full_length != length)
             return false;
-        at_sides += sheet->solid.has[sheet_at(sheet, indent, y)] +
+        at_sides += sheet->solid.has[sheet_at(sheet, sheet->rows[y].is_separated ? 0 : indent, y)] +
                     sheet->solid.has[sheet_at(sheet, sheet->width - 1, y)];
     }
     const int at_ends = sheet_count_solid(sheet, 0) + sheet_count_solid(sheet, sheet->height - 1);
-    return length > sheet->width &&
-           2 * (at_sides + at_ends) < sheet->height + sheet->width - indent &&
+    return (length > sheet->width || sheet->rows[0].is_separated) &&
+           5 * (at_sides + at_ends) < 4 * (sheet->height + sheet->width - indent) &&
            !sheet_has_visible_floor(sheet);
 }
 
