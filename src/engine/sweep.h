@@ -4,8 +4,6 @@
 
 #include "engine/mode.h"
 
-enum { SWEEP_MOST_VALUES = 100 };
-
 /* Opens the operands under these options, as a mode's open() does. */
 typedef bool sweep_opener(void *context, struct subject *subject, struct options *options,
                           struct error *err);

@@ -2,7 +2,9 @@
 #ifndef ENGINE_SWEEP_RESULT_H
 #define ENGINE_SWEEP_RESULT_H
 
-#include "engine/sweep.h"
+#include "engine/mode.h"
+
+enum { SWEEP_MOST_VALUES = 100 };
 
 struct sweep_run {
     char value[64];  /* as it was typed */

@@ -36,8 +36,6 @@ static struct outcome_of_search search(const struct maze *maze, enum search_move
     struct searcher *searcher = searcher_new(&maze->grid, moves, method);
     struct outcome_of_search outcome = {.length = NAN};
     struct grid_path route = {0};
-    if (maze->is_lattice)
-        searcher_use_lattice(searcher);
     searcher_count(searcher, &outcome.visited);
     if (maze_find_route(maze, searcher, start, &goals, &route)) {
         const struct route_verdict verdict = route_judge(

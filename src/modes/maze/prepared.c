@@ -39,8 +39,6 @@ struct searcher *prepared_maze_searcher(struct prepared_maze *prepared, enum sea
     if (!prepared->searcher || moves != prepared->moves || method != prepared->method) {
         searcher_free(prepared->searcher);
         prepared->searcher = searcher_new(&prepared->maze->grid, moves, method);
-        if (prepared->maze->is_lattice)
-            searcher_use_lattice(prepared->searcher);
         prepared->moves = moves;
         prepared->method = method;
     }

@@ -132,6 +132,8 @@ bool maze_find_route(const struct maze *maze, struct searcher *searcher, struct 
     struct point *squares = memory_new(goals->count, sizeof *squares);
     for (size_t i = 0; i < goals->count; i++)
         squares[i] = maze_square(maze, goals->cells[i]);
+    if (maze->is_lattice)
+        searcher_use_lattice(searcher);
     const bool found =
         searcher_find(searcher, maze_square(maze, start), squares, goals->count, route);
     free(squares);

@@ -52,8 +52,6 @@ struct search_replay search_replay_new(const struct maze *maze, struct point sta
 
     if (!jumps && method != SEARCH_WALL)
         replay.costs = memory_new((size_t)maze->width * (size_t)maze->height, sizeof *replay.costs);
-    if (maze->is_lattice)
-        searcher_use_lattice(searcher);
     searcher_observe(searcher, &(struct search_observer){note_visit, &replay});
     maze_find_route(maze, searcher, start, goals, &route);
     grid_path_free(&route);
