@@ -117,3 +117,17 @@ int palette_lookup(enum palette palette, enum colour colour, int colours)
         return CYAN;
     return palette == PALETTE_LIGHT && basic == YELLOW ? MAGENTA : basic;
 }
+
+uint32_t palette_rgb(int number)
+{
+    static const uint32_t themed[] = {0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd,
+                                      0x00cdcd, 0xe5e5e5, 0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00,
+                                      0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff};
+    static const uint32_t levels[] = {0, 95, 135, 175, 215, 255};
+    if (number < 16)
+        return themed[max_int(number, 0)];
+    if (number >= 232)
+        return 0x010101U * (uint32_t)(8 + 10 * (number - 232));
+    number -= 16;
+    return levels[number / 36] << 16 | levels[number / 6 % 6] << 8 | levels[number % 6];
+}

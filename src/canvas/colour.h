@@ -2,6 +2,8 @@
 #ifndef CANVAS_COLOUR_H
 #define CANVAS_COLOUR_H
 
+#include <stdint.h>
+
 enum { COLOUR_RAMP_STEPS = 8, COLOUR_SERIES_COUNT = 6 };
 
 enum colour {
@@ -55,5 +57,8 @@ enum colour colour_on_ramp(enum colour ramp, double fraction);
 
 /* The number of a colour on a terminal that has `colours` of them, or -1 for its default. */
 int palette_lookup(enum palette palette, enum colour colour, int colours);
+
+/* 0xRRGGBB for one of those numbers, as xterm has them. */
+uint32_t palette_rgb(int number);
 
 #endif

@@ -154,18 +154,27 @@ static void share_with_wall(const struct brush *brush, const struct spot *wall, 
         cells_glyph(&over, cell.x, cell.y, cells_character(brush, '*'));
 }
 
-static void visit(struct tracer *tracer, struct vec2 at)
+/* Returns false if the point is outside the clip, or there is no room for it beside a wall. */
+static bool find_room(const struct tracer *tracer, struct vec2 *at)
 {
     const struct brush *brush = tracer->brush;
-    const struct point cell = {floor_int(at.x), floor_int(at.y)};
+    const struct point cell = {floor_int(at->x), floor_int(at->y)};
     const struct spot *spot = cells_spot(brush, cell.x, cell.y);
-    const int tall = tracer->medium == IN_PIXELS ? 2 : 1;
     if (!spot)
+        return false;
+    const int tall = tracer->medium == IN_PIXELS && spot->kind == SPOT_EMPTY ? 2 : 1;
+    if (is_open(brush, (struct point){cell.x, floor_int(at->y * tall)}, tall) ||
+        move_beside_wall(brush, spot, tall, at))
+        return true;
+    share_with_wall(brush, spot, cell);
+    return false;
+}
+
+static void visit(struct tracer *tracer, struct vec2 at)
+{
+    if (((const struct cell_drawing *)tracer->brush->drawing)->has_walls && !find_room(tracer, &at))
         return;
-    if (!is_open(brush, (struct point){cell.x, floor_int(at.y * tall)}, tall) &&
-        !move_beside_wall(brush, spot, tall, &at))
-        share_with_wall(brush, spot, cell);
-    else if (tracer->medium == IN_CHARACTERS)
+    if (tracer->medium == IN_CHARACTERS)
         visit_cell(tracer, at);
     else
         visit_dot(tracer, at);

@@ -134,10 +134,14 @@ void cells_field(const struct pane *pane, const struct field *field, struct box 
     const int tall = canvas_has_pixels(canvas) && !field->is_overlay ? 2 : 1;
     where = box_common(where, box_of_rect(brush.clip));
 
-    for (int y = round_int(where.low.y * tall); y < round_int(where.high.y * tall); y++) {
-        for (int x = round_int(where.low.x); x < round_int(where.high.x); x++) {
-            const struct tint tint = field->sample(
-                field->context, pane_unproject(pane, vec2(x + 0.5, (y + 0.5) / tall)));
+    for (int x = round_int(where.low.x); x < round_int(where.high.x); x++) {
+        struct tint tint = tint_none();
+        for (int first = round_int(where.low.y * tall), y = first;
+             y < round_int(where.high.y * tall); y++) {
+            const bool is_shared = field->is_costly && tall == 2;
+            const double row = is_shared ? floor(0.5 * y) + 0.5 : (y + 0.5) / tall;
+            if (!is_shared || y == first || y % 2 == 0)
+                tint = field->sample(field->context, pane_unproject(pane, vec2(x + 0.5, row)));
             if (tint.kind == TINT_NONE)
                 continue;
             brush.style = STYLE(tint.kind == TINT_FLAT ? tint.colour

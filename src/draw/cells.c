@@ -38,6 +38,7 @@ void cells_note_wall(const struct brush *brush, int x, int y, struct box wall)
     struct spot *spot = cells_spot(brush, x, y);
     const struct vec2 size = box_size(wall);
     const struct vec2 middle = box_centre(wall);
+    ((struct cell_drawing *)brush->drawing)->has_walls |= brush->style.rank == RANK_WALL;
     if (spot && size.x <= 2.0 * size.y)
         spot->wall_x = (uint8_t)clamp_int(floor_int(256.0 * (middle.x - x)), 0, 255);
     if (spot && size.x >= 2.0 * size.y)
@@ -90,9 +91,11 @@ void cells_braille(const struct brush *brush, int dot_x, int dot_y)
 {
     struct spot *spot =
         dot_x < 0 || dot_y < 0 ? NULL : claim(brush, dot_x / 2, dot_y / 4, SPOT_BRAILLE);
-    if (!spot)
+    const uint8_t bit = (uint8_t)braille_bit(dot_x & 1, dot_y & 3);
+    if (!spot || (spot->bits & bit && spot->colour == brush->style.colour))
         return;
-    spot->bits |= (uint8_t)braille_bit(dot_x % 2, dot_y % 4);
+    spot->bits |= bit;
+    spot->colour = (uint8_t)brush->style.colour;
     show_glyph(brush, spot, dot_x / 2, dot_y / 4, BRAILLE_BLANK | spot->bits);
 }
 

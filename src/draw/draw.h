@@ -138,6 +138,7 @@ struct field {
     const void *context;
     struct box extent; /* all zeros for the whole pane */
     struct point grid; /* if not 0, `extent` is an image of so many pixels, whose edges are sharp */
+    bool is_costly;    /* so that in cells it is sampled once for both halves */
     bool is_overlay;   /* lets what is below show: as characters over it, or as a wash */
 };
 

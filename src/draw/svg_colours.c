@@ -35,22 +35,12 @@ static uint32_t on_ramp(const uint32_t stops[5], double level)
     return mix(stops[below], stops[below + 1], clamp(4.0 * level - below, 0.0, 1.0));
 }
 
-/* One of xterm's 256 colours, beyond the 16 of its theme. */
-static uint32_t of_xterm(int number)
-{
-    static const uint32_t levels[] = {0, 95, 135, 175, 215, 255};
-    if (number >= 232)
-        return 0x010101U * (uint32_t)(8 + 10 * (number - 232));
-    number = max_int(number - 16, 0);
-    return levels[number / 36] << 16 | levels[number / 6 % 6] << 8 | levels[number % 6];
-}
-
 uint32_t svg_colour(enum colour colour)
 {
     for (size_t i = 0; i < COUNT_OF(ramps); i++)
         if (colour >= ramps[i].first && colour < ramps[i].first + COLOUR_RAMP_STEPS)
             return on_ramp(ramps[i].stops, (colour - ramps[i].first + 0.5) / COLOUR_RAMP_STEPS);
-    return own[colour] ? own[colour] : of_xterm(palette_lookup(PALETTE_LIGHT, colour, 256));
+    return own[colour] ? own[colour] : palette_rgb(palette_lookup(PALETTE_LIGHT, colour, 256));
 }
 
 uint32_t svg_tint_colour(struct tint tint)

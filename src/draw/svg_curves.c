@@ -9,7 +9,7 @@
 #define TOLERANCE 0.15
 
 /* Beyond this many points, the parts of a curve that only go over it again are left out. */
-enum { BUSY_POINTS = 20000 };
+enum { BUSY_POINTS = 20000, ENOUGH_NEW_SQUARES = 4 };
 
 static const struct {
     double width;
@@ -53,20 +53,25 @@ struct coverage {
     struct point size;
 };
 
-/* Returns whether the move reaches any new square. */
+static bool *square_at(const struct coverage *coverage, struct vec2 at)
+{
+    const int x = clamp_int(floor_int(at.x / 2.0), 0, coverage->size.x - 1);
+    const int y = clamp_int(floor_int(at.y / 2.0), 0, coverage->size.y - 1);
+    return &coverage->squares[(size_t)y * (size_t)coverage->size.x + (size_t)x];
+}
+
+/* Marks a move's squares, if enough of them are new for it to be worth drawing. */
 static bool cover(struct coverage *coverage, struct vec2 from, struct vec2 to)
 {
     const int steps = floor_int(vec2_distance(from, to) / 2.0) + 1;
-    bool is_new = false;
-    for (int step = 1; step <= steps; step++) {
-        const struct vec2 at = vec2_lerp(from, to, (double)step / steps);
-        const int x = clamp_int(floor_int(at.x / 2.0), 0, coverage->size.x - 1);
-        const int y = clamp_int(floor_int(at.y / 2.0), 0, coverage->size.y - 1);
-        bool *square = &coverage->squares[(size_t)y * (size_t)coverage->size.x + (size_t)x];
-        is_new = is_new || !*square;
-        *square = true;
-    }
-    return is_new;
+    int fresh = 0;
+    for (int step = 1; step <= steps; step++)
+        fresh += !*square_at(coverage, vec2_lerp(from, to, (double)step / steps));
+    if (fresh < min_int(ENOUGH_NEW_SQUARES, (steps + 1) / 2))
+        return false;
+    for (int step = 1; step <= steps; step++)
+        *square_at(coverage, vec2_lerp(from, to, (double)step / steps)) = true;
+    return true;
 }
 
 void svg_curve(const struct brush *brush, const struct vec2 *points, size_t count)

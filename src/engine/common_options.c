@@ -3,7 +3,7 @@
 #include <math.h>
 
 static const char *const formats[] = {"text", "json", "csv", "svg", "png", NULL};
-static const char *const glyph_sets[] = {"auto", "ascii", "blocks", "braille", NULL};
+static const char *const glyph_sets[] = {"auto", "ascii", "blocks", "braille", "pixels", NULL};
 static const char *const colour_uses[] = {"auto", "always", "never", NULL};
 static const char *const palettes[] = {"auto", "standard", "light", "color-blind", NULL};
 
@@ -41,7 +41,7 @@ const struct option_spec general_options[] = {
      .kind = OPTION_CHOICE,
      .choices = glyph_sets,
      .fallback = "auto",
-     .help = "characters to draw with"},
+     .help = "characters to draw with, or the pixels of the terminal"},
     {.name = "color",
      .kind = OPTION_CHOICE,
      .choices = colour_uses,

@@ -4,7 +4,6 @@
 #include "canvas/writer.h"
 #include "engine/figure.h"
 #include "engine/progress.h"
-#include "engine/summary.h"
 
 enum { BAND_ROWS = 64 };
 
@@ -16,19 +15,24 @@ void picture_summarise(const struct study *study, const void *result, const stru
         summary_add(summary, "title \"%s\"", view->title);
 }
 
-struct picture picture_draw(const struct study *study, const void *result, const struct view *view,
-                            struct canvas *canvas, int most_summary_rows)
+struct picture picture_begin(const struct study *study, const void *result, const struct view *view,
+                             struct canvas *canvas, int most_summary_rows)
 {
     struct summary summary = {0};
     picture_summarise(study, result, view, &summary);
-    struct drawing *drawing = drawing_on_canvas(canvas);
     struct rect area = canvas_bounds(canvas);
     const int rows = summary_rows(&summary, area.cols);
-    summary_write(&summary, drawing, rect_take_bottom(&area, min_int(rows, most_summary_rows)));
-    const struct picture picture = {study->draw(result, view, drawing, area),
-                                    rows > most_summary_rows};
+    summary_draw(&summary, canvas, rect_take_bottom(&area, min_int(rows, most_summary_rows)));
+    return (struct picture){area, rows > most_summary_rows};
+}
+
+struct camera picture_draw(const struct study *study, const void *result, const struct view *view,
+                           struct canvas *canvas, struct rect area)
+{
+    struct drawing *drawing = drawing_on_canvas(canvas);
+    const struct camera camera = study->draw(result, view, drawing, area);
     drawing_free(drawing);
-    return picture;
+    return camera;
 }
 
 static void write_and_free(struct canvas *canvas, const struct session *session,
@@ -43,15 +47,14 @@ static void print_whole(const struct study *study, const void *result, const str
                         const struct printer *printer)
 {
     for (int row = 0; row < size.y && !ferror(printer->out); row += BAND_ROWS) {
-        struct canvas band = canvas_new(size.x, min_int(BAND_ROWS, size.y - row), session->glyphs,
-                                        session->coloured);
+        struct canvas band = session_canvas(session, size.x, min_int(BAND_ROWS, size.y - row));
         study->draw_band(result, row, &band);
         write_and_free(&band, session, printer);
     }
     struct summary summary = {0};
     picture_summarise(study, result, view, &summary);
-    struct canvas canvas = canvas_new(printer->size.x, summary_rows(&summary, printer->size.x),
-                                      session->glyphs, session->coloured);
+    struct canvas canvas =
+        session_canvas(session, printer->size.x, summary_rows(&summary, printer->size.x));
     summary_draw(&summary, &canvas, canvas_bounds(&canvas));
     write_and_free(&canvas, session, printer);
 }
@@ -66,9 +69,9 @@ static void print_text(const struct study *study, const void *result, const stru
         print_whole(study, result, view, whole, session, printer);
         return;
     }
-    struct canvas canvas =
-        canvas_new(printer->size.x, printer->size.y, session->glyphs, session->coloured);
-    picture_draw(study, result, view, &canvas, canvas.rows / 2);
+    struct canvas canvas = session_canvas(session, printer->size.x, printer->size.y);
+    picture_draw(study, result, view, &canvas,
+                 picture_begin(study, result, view, &canvas, canvas.rows / 2).area);
     write_and_free(&canvas, session, printer);
 }
 

@@ -9,12 +9,17 @@ void picture_summarise(const struct study *study, const void *result, const stru
                        struct summary *summary);
 
 struct picture {
-    struct camera camera; /* the study's */
+    struct rect area; /* that is left for the study */
     bool has_more;        /* the summary did not fit in the rows that it was allowed */
 };
 
-struct picture picture_draw(const struct study *study, const void *result, const struct view *view,
+/* Draws the summary at the foot of the canvas. */
+struct picture picture_begin(const struct study *study, const void *result, const struct view *view,
                             struct canvas *canvas, int most_summary_rows);
+
+/* Returns the study's camera. */
+struct camera picture_draw(const struct study *study, const void *result, const struct view *view,
+ struct canvas *canvas, struct rect area);
 
 /* Solves the launch's study and prints it in the printer's format. */
 enum outcome picture_print(const struct launch *launch, const struct session *session,

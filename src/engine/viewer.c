@@ -12,7 +12,7 @@
 #include "engine/picture.h"
 #include "engine/viewer_state.h"
 
-enum { FRAME_US = 1000000 / 30, PROGRESS_US = 200000 };
+enum { FRAME_US = 1000000 / 30, PROGRESS_US = 200000, ANSWER_US = 1500000 };
 
 static const double zoom_step = M_SQRT2;
 static const double most_zoom = 16384.0;
@@ -261,7 +261,7 @@ static void handle_key(struct viewer *viewer, const struct event *event)
     else if (action == MORE)
         viewer->shows_whole_summary = !viewer->shows_whole_summary;
     else if (action == NEXT_GLYPHS)
-        session_next_glyphs(viewer->session);
+        session_next_glyphs_or_pixels(viewer->session);
     else if (action == HELP)
         viewer->shows_help = true;
     else
@@ -331,6 +331,8 @@ static void take_result(struct viewer *viewer)
     const bool was_at_end = !view->is_playing && view->time >= viewer->duration;
     viewer->duration = study->duration ? study->duration(viewer->solver->shown.result) : 0.0;
     view->time = was_at_end ? viewer->duration : fmin(view->time, viewer->duration);
+    viewer->edition++;
+    view->title = viewer->solver->shown.launch->title.text;
     view->previous = viewer->solver->previous.result;
     if (viewer->picked_knob >= knobs_count(study->knobs))
         viewer->picked_knob = 0;
@@ -341,6 +343,22 @@ static void keep_up(struct viewer *viewer)
     const int patience_ms = viewer->session->is_on_terminal ? SOLVER_PATIENCE_MS : -1;
     if (solver_advance(viewer->solver, patience_ms, &viewer->failure) == SOLVER_SOLVED)
         take_result(viewer);
+}
+
+/* A terminal has had time to say what it can do by the time that pixels are given up. */
+static void keep_up_pixels(struct viewer *viewer, int64_t now_us)
+{
+    struct session *session = viewer->session;
+    if (!raster_advance(viewer->raster, &viewer->failure))
+        session->wants_pixels = false;
+    if (viewer->ask_pixels_at_us == 0)
+        viewer->ask_pixels_at_us = session->wants_pixels ? now_us + ANSWER_US : WAKE_NEVER;
+    if (now_us < viewer->ask_pixels_at_us)
+        return;
+    viewer->ask_pixels_at_us = WAKE_NEVER;
+    if (session->wants_pixels && session->terminal.cell.x == 0)
+        error_set(&viewer->failure,
+                  "Pixels need a terminal with kitty graphics or sixel, on a fast link.");
 }
 
 static int64_t advance(struct scene *scene, int64_t now_us)
@@ -358,11 +376,11 @@ static int64_t advance(struct scene *scene, int64_t now_us)
     const bool is_busy = solver_is_busy(viewer->solver);
     if (is_busy != (viewer->busy_since_us != WAKE_NEVER))
         viewer->busy_since_us = is_busy ? now_us : WAKE_NEVER;
-    scene->descriptors[0] = solver_descriptor(viewer->solver);
-    scene->descriptor_count = scene->descriptors[0] >= 0;
-    return viewer->view.is_playing ? now_us + FRAME_US
-           : is_busy               ? now_us + PROGRESS_US
-                                   : WAKE_NEVER;
+    keep_up_pixels(viewer, now_us);
+    viewer_watch(viewer);
+    if (viewer->view.is_playing)
+        return now_us + FRAME_US;
+    return is_busy ? now_us + PROGRESS_US : viewer->ask_pixels_at_us;
 }
 
 /* Leaves the command for what is on the screen, if that is not the one that opened it. */
@@ -388,6 +406,8 @@ static void destroy(struct scene *scene)
 {
     struct viewer *viewer = (struct viewer *)scene;
     leave_command(viewer);
+    viewer->session->image = NULL;
+    raster_free(viewer->raster);
     solver_free(viewer->solver);
     canvas_free(&viewer->picture);
     free(viewer);
@@ -405,10 +425,9 @@ struct scene *viewer_new(struct launch *launch, struct session *session, struct 
         .scene = {.type = &type, .mouse = MOUSE_BUTTONS},
         .session = session,
         .solver = solver,
+        .raster = raster_new(),
         .busy_since_us = WAKE_NEVER,
-        .view = {.is_interactive = true,
-                 .is_playing = launch->subject.study->starts_playing,
-                 .title = launch->title.text},
+        .view = {.is_interactive = true, .is_playing = launch->subject.study->starts_playing},
         .camera = {.scale = {1.0, 1.0}},
         .clock_us = WAKE_NEVER,
     };

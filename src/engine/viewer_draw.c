@@ -72,21 +72,50 @@ static void copy_cells(struct canvas *to, const struct canvas *from)
                &from->cells[(size_t)y * (size_t)from->stride], cols * sizeof *to->cells);
 }
 
+/* Asks for the figure of this frame, and shows the newest. False if there is none to show. */
+static bool show_pixels(struct viewer *viewer, struct point size)
+{
+    struct session *session = viewer->session;
+    if (!session->wants_pixels || session->terminal.cell.x == 0 || size.x < 1 || size.y < 1)
+        return false;
+    if (solver_can_show(viewer->solver)) {
+        raster_request(viewer->raster,
+                       &(struct raster_request){viewer_study(viewer), viewer->solver->shown.result,
+                                                viewer->edition, viewer->view, size,
+                                                session->terminal.cell});
+        viewer_watch(viewer);
+    }
+    /* The camera is that of an older view until the image catches up, and would undo a pan. */
+    struct camera camera;
+    const struct screen_image *image = raster_image(viewer->raster, size, &camera);
+    if (image && raster_descriptor(viewer->raster) < 0)
+        viewer->camera = camera;
+    if (!viewer->shows_help)
+        session->image = image;
+    return image != NULL;
+}
+
 /* Returns whether some of the summary was left out. */
 static bool draw_picture(struct viewer *viewer, struct canvas *canvas)
 {
     const struct study *study = viewer_study(viewer);
     if (!solver_can_show(viewer->solver)) {
         copy_cells(canvas, &viewer->picture);
+        show_pixels(viewer, viewer->picture_size);
         return false;
     }
     const int most_rows = viewer->shows_whole_summary ? canvas->rows * 2 / 3
                           : canvas->rows >= 21        ? canvas->rows / 7
                                                       : min_int(canvas->rows / 3, 3);
-    const struct picture picture =
-        picture_draw(study, viewer->solver->shown.result, &viewer->view, canvas, most_rows);
-    if (picture.camera.scale.x != 0.0 && picture.camera.scale.y != 0.0)
-        viewer->camera = picture.camera;
+    const void *result = viewer->solver->shown.result;
+    const struct picture picture = picture_begin(study, result, &viewer->view, canvas, most_rows);
+    viewer->picture_size = (struct point){picture.area.cols, picture.area.rows};
+    if (!show_pixels(viewer, viewer->picture_size)) {
+        const struct camera camera =
+            picture_draw(study, result, &viewer->view, canvas, picture.area);
+        if (camera.scale.x != 0.0 && camera.scale.y != 0.0)
+            viewer->camera = camera;
+    }
     if (!study->is_reentrant) {
         canvas_free(&viewer->picture);
         viewer->picture = canvas_new(canvas->cols, canvas->rows, canvas->glyphs, canvas->coloured);

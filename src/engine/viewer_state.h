@@ -2,12 +2,16 @@
 #ifndef ENGINE_VIEWER_STATE_H
 #define ENGINE_VIEWER_STATE_H
 
+#include "engine/raster.h"
 #include "engine/solver.h"
 
 struct viewer {
     struct scene scene;
     struct session *session;
     struct solver *solver;
+    struct raster *raster;
+    unsigned edition; /* counts the results */
+    int64_t ask_pixels_at_us; /* when to say that there are none, if so; or WAKE_NEVER */
     int64_t busy_since_us; /* or WAKE_NEVER */
     struct error failure;  /* of the last change; like `notice`, it is shown until the next key */
     char notice[256];
@@ -19,6 +23,7 @@ struct viewer {
     struct view view;
     struct camera camera;  /* of the last frame */
     struct canvas picture; /* likewise, if it may have to stand in for the next */
+    struct point picture_size; /* without the summary */
     int64_t clock_us;      /* when `view.time` was right */
     double duration;       /* of the result */
     int picked_knob;
@@ -30,6 +35,16 @@ struct viewer {
 static inline const struct study *viewer_study(const struct viewer *viewer)
 {
     return viewer->solver->shown.launch->subject.study;
+}
+
+/* Has the event loop wait for the work that is under way. */
+static inline void viewer_watch(struct viewer *viewer)
+{
+    const int descriptors[] = {solver_descriptor(viewer->solver), raster_descriptor(viewer->raster)};
+    viewer->scene.descriptor_count = 0;
+    for (int i = 0; i < 2; i++)
+        if (descriptors[i] >= 0)
+            viewer->scene.descriptors[viewer->scene.descriptor_count++] = descriptors[i];
 }
 
 /* The tables of viewer_keys, by what they act on. */

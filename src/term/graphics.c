@@ -60,8 +60,8 @@ void graphics_add_kitty(struct wire *wire, const struct patch *patch, int id, in
     for (size_t at = 0; at < png.size; at += KITTY_CHUNK_BYTES) {
         const bool has_more = png.size - at > KITTY_CHUNK_BYTES;
         fputs("\033_G", text.out);
-        if (at == 0) /* show a PNG under the text, without an answer or a move of the cursor */
-            fprintf(text.out, "a=T,f=100,i=%d,p=1,c=%d,r=1,z=-1,C=1,", id, cols);
+        if (at == 0) /* show a PNG, without an answer or a move of the cursor */
+            fprintf(text.out, "a=T,f=100,i=%d,p=1,c=%d,r=1,C=1,", id, cols);
         fprintf(text.out, "q=2,m=%d;", has_more);
         base64_write((const unsigned char *)png.bytes + at,
                      has_more ? KITTY_CHUNK_BYTES : png.size - at, text.out);

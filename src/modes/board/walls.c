@@ -15,6 +15,17 @@
 static const struct style solid = {COLOUR_WALL, .rank = RANK_WALL};
 static const struct style ruled = {COLOUR_WALL, .rank = RANK_WALL, .is_bold = true};
 
+/* Most of them are so thin that each takes a row which it does not need. */
+static bool has_hairlines(const struct pane *pane, const struct board *board)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < board->wall_count; i++) {
+        const struct vec2 size = box_size(board->walls[i]);
+        count += fmin(size.x, size.y) * pane->camera.scale.x < 0.5 * THIN_COLS;
+    }
+    return 2 * count > board->wall_count;
+}
+
 enum wall_look walls_look(const struct pane *pane, const struct board *board)
 {
     const struct canvas *canvas = drawing_canvas(pane->drawing);
@@ -25,7 +36,8 @@ enum wall_look walls_look(const struct pane *pane, const struct board *board)
     if ((double)(board->wall_count + board->hole_count) > cells / 3.0)
         return WALLS_SHADED;
     const bool is_tight = CORRIDOR_RADII * board->ball_radius * scale.y < 2.0;
-    return is_tight && canvas_has_pixels(canvas) ? WALLS_PIXELS : WALLS_TRUE;
+    return is_tight && canvas_has_pixels(canvas) && has_hairlines(pane, board) ? WALLS_PIXELS
+                                                                               : WALLS_TRUE;
 }
 
 /* The same view, with a cell more on each side. */

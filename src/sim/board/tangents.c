@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 
+#include "base/cancel.h"
 #include "base/heap.h"
 #include "base/memory.h"
 #include "sim/board/sight.h"
@@ -331,7 +332,7 @@ bool tangents_search(const struct space *space, struct vec2 start, struct vec2 g
         .orbit = {start, 0.0}, .heading = {1.0, 0.0}, .previous = NO_ARRIVAL, .rim = NO_RIM};
     enqueue(&search, first, 0.0);
     struct heap_entry entry;
-    while (heap_pop(&search.queue, &entry) && entry.key < search.best.distance - space->slack) {
+    while (!cancel_is_requested() && heap_pop(&search.queue, &entry) && entry.key < search.best.distance - space->slack) {
         const struct arrival *arrival = &search.arrivals[entry.item];
         if (arrival->rim == NO_RIM || !is_outdone(&search, arrival, false))
             expand(&search, entry.item);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/cancel.h"
 #include "base/bits.h"
 #include "base/memory.h"
 #include "sim/route/queue.h"
@@ -141,7 +142,7 @@ static bool search(struct planner *planner, struct point start)
 {
     enum { LOOK_AHEAD = 8 };
     reach(planner, start, 0.0, 0);
-    for (const struct route_bucket *bucket; (bucket = route_queue_take(&planner->queue));) {
+    for (const struct route_bucket *bucket; !cancel_is_requested() && (bucket = route_queue_take(&planner->queue));) {
         for (size_t i = 0; i < bucket->count; i++) {
             const struct point cell = cell_of(bucket->items[i]);
             if (i + LOOK_AHEAD < bucket->count)
