@@ -29,6 +29,21 @@ double measure_peak_megabytes(void)
     return (double)usage.ru_maxrss / 1024.0;
 }
 
+double measure_children_cpu_seconds(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           1e-6 * (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
+}
+
+double measure_children_peak_megabytes(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return (double)usage.ru_maxrss / 1024.0;
+}
+
 void measure_report(const char *what, double value, const char *unit)
 {
     const int decimals = value >= 100.0 ? 0 : value >= 10.0 ? 1 : value >= 1.0 ? 2 : 3;

@@ -9,6 +9,10 @@ double measure_wall_seconds(void);
 /* The most memory that this process has held so far. */
 double measure_peak_megabytes(void);
 
+/* The same two figures for the programs that this process has run and waited for. */
+double measure_children_cpu_seconds(void);
+double measure_children_peak_megabytes(void);
+
 /* Prints one aligned row: what was measured, the figure and its unit. */
 void measure_report(const char *what, double value, const char *unit);
 

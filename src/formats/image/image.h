@@ -56,6 +56,12 @@ static inline struct pixel image_pixel(const struct image *image, int x, int y)
     return image->palette[image->bits == 8 ? row[x] : row[x / 8] >> x % 8 & 1];
 }
 
+/* Whether it is a drawing in a few flat colours, with no blends or noise. */
+static inline bool image_is_flat(const struct image *image)
+{
+    return image->bits < 32 && image->colours <= 8;
+}
+
 void image_get_row(const struct image *image, int y, struct pixel *pixels);
 
 /* From 0 to 255, with the weights of Rec. 601. */

@@ -34,8 +34,9 @@ struct candidate {
     struct grid floor;  /* the part of that which is not wall */
     struct blobs parts; /* of the floor. Those that are chosen are more than dents in the outline */
     struct widths widths;
-    struct picture_marks marks, arrows;
-    bool has_tiles;
+    struct picture_marks marks;         /* in other colours */
+    struct picture_marks spots, arrows; /* in the walls' colour: inside, and across the outline */
+    bool has_light_walls, has_tiles;
     bool had_cracks;   /* which were closed */
     bool follows_wall; /* its outline does, and is not just a box */
 
@@ -47,13 +48,14 @@ struct candidate {
     struct picture_end start, goal;
     enum ends_evidence evidence;
     char ends_fault[200];
-    bool misses_mark;      /* one lies just outside the outline, but not at one of two gaps */
+    double missed_marks;   /* that lie outside the outline, and not at one of two gaps */
     const char *ends_note; /* or null */
 
     bool is_joined; /* the ends are known, and in one part of the floor */
     struct grid_path route;
     double score;
-    const char *doubt; /* its weakest point */
+    double ends_factor; /* the part of the score that is for its ends */
+    const char *doubt;  /* its weakest point */
 };
 
 /* The stages, in their order. */

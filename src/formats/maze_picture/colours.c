@@ -8,13 +8,13 @@
 #include "base/memory.h"
 
 enum {
-    SURVEYED_PIXELS = 150000, /* along rows, and as many along columns */
-    NOISE = 7,                /* a change of colour from one pixel to the next that is no edge */
+    SURVEYED_PIXELS = 60000, /* along rows, and as many along columns */
+    NOISE = 7,               /* a change of colour from one pixel to the next that is no edge */
     LEAST_CONTRAST = 30,
     FULL_CONTRAST = 200, /* a fainter edge counts less */
     LONGEST_WEIGHED =
         16, /* an edge counts by the even stretch beside it, so texture counts little */
-    TRIED_CENTRES = 48,
+    TRIED_CENTRES = 32,
     PAIR_RADIUS = 70,
 };
 
@@ -206,6 +206,24 @@ static double usual_stretch(const struct edge_list *list)
     return median;
 }
 
+/* The mean of the darkest fifth of the edges' dark sides, and likewise of their light ones. */
+static struct rgb mean_of_extreme(const struct edge_list *list, bool is_light)
+{
+    struct rgb sums[256] = {{0}};
+    size_t counts[256] = {0}, taken = 0;
+    for (const struct edge *edge = list->edges; edge < list->edges + list->count; edge++) {
+        const struct rgb colour = is_light ? edge->colours.light : edge->colours.dark;
+        const int level = min_int(round_int(brightness(colour)), 255),
+                  rank = is_light ? 255 - level : level;
+        sums[rank] = rgb_along(sums[rank], colour, 1.0);
+        counts[rank]++;
+    }
+    struct rgb sum = {0, 0, 0};
+    for (int rank = 0; 5 * taken < list->count; taken += counts[rank++])
+        sum = rgb_along(sum, sums[rank], 1.0);
+    return rgb_along((struct rgb){0, 0, 0}, sum, 1.0 / fmax((double)taken, 1.0));
+}
+
 struct edge_survey edges_survey(const struct image *image)
 {
     struct edge_list list = {0};
@@ -224,6 +242,8 @@ struct edge_survey edges_survey(const struct image *image)
         if (survey.count == 0)
             survey.spacing = usual_stretch(&list);
     }
+    survey.extremes =
+        (struct colour_pair){mean_of_extreme(&list, false), mean_of_extreme(&list, true)};
     free(list.edges);
     return survey;
 }

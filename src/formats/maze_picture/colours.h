@@ -52,6 +52,7 @@ enum { MOST_COLOUR_PAIRS = 3 };
 struct edge_survey {
     struct colour_pair pairs[MOST_COLOUR_PAIRS]; /* the commonest first */
     size_t count;
+    struct colour_pair extremes; /* the darkest and the lightest that are common */
     double spacing; /* the usual length, in pixels, of the longer stretch beside an edge */
 };
 

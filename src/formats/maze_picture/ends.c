@@ -43,6 +43,22 @@ static const struct picture_gap *gap_near(const struct candidate *candidate, str
     return nearest;
 }
 
+/* A dot in the walls' colour is still among them, so the floor nearest to it may be a crevice. */
+static bool find_floor_of_mark(const struct clues *clues, const struct picture_mark *mark,
+                               double reach, struct point *pixel)
+{
+    const struct blobs *parts = &clues->candidate->parts;
+    if (!grid_nearest(&clues->floor, mark->centre, reach, pixel))
+        return false;
+    if (!mark->colour &&
+        !grid_is_free(&clues->floor, round_int(mark->centre.x), round_int(mark->centre.y))) {
+        struct grid largest = blobs_one(parts, blobs_largest(parts));
+        grid_nearest(&largest, mark->centre, mark->side + clues->candidate->widths.wall, pixel);
+        grid_free(&largest);
+    }
+    return true;
+}
+
 /* A mark outside the maze counts only as a pointer to a gap. */
 static void place_marks(struct clues *clues, const struct picture_marks *marks)
 {
@@ -57,14 +73,15 @@ static void place_marks(struct clues *clues, const struct picture_marks *marks)
             0.5 * mark->side + widths.wall + (is_inside ? 1.0 : 2.5) * widths.corridor;
         struct placed_mark placed = {.colour = mark->colour,
                                      .gap = gap_near(candidate, mark->centre, reach)};
-        bool is_new = is_inside ? grid_nearest(&clues->floor, mark->centre, reach, &placed.at)
-                                : placed.gap != NULL;
-        const struct point centre = {round_int(mark->centre.x), round_int(mark->centre.y)};
-        if (!is_inside && mark->colour && (!placed.gap || candidate->opening_count != 2))
-            clues->candidate->misses_mark |=
-                placed.gap ||
-                cell_box_contains(cell_box_grown(grid_bounds(&candidate->inside), mark->side),
-                                  (struct cell_box){centre, centre});
+        bool is_new =
+            is_inside ? find_floor_of_mark(clues, mark, reach, &placed.at) : placed.gap != NULL;
+        if (!is_inside && mark->colour && marks->count <= 2)
+            clues->candidate->missed_marks +=
+                !placed.gap ? 1.0
+                : candidate->opening_count != 2 ||
+                        !gap_near(candidate, mark->centre, reach - 1.3 * widths.corridor)
+                    ? 0.7
+                    : 0.0;
         if (!is_inside && placed.gap)
             placed.at = placed.gap->middle;
         for (size_t i = 0; i < clues->mark_count; i++)
@@ -113,7 +130,7 @@ static void take_two_marks(struct candidate *candidate, const struct placed_mark
 {
     take(candidate, end_at_mark(first), end_at_mark(second),
          goal_likeness(first) > goal_likeness(second),
-         first->colour && candidate->marks.count <= 2 ? ENDS_SHOWN : ENDS_HINTED);
+         first->colour && second->colour && candidate->marks.count <= 2 ? ENDS_SHOWN : ENDS_HINTED);
 }
 
 /* Among many marks, such as coins or corner markers, the ends are those with a colour to
@@ -278,9 +295,11 @@ void candidate_find_ends(struct candidate *candidate)
                           .floor = blobs_chosen(&candidate->parts),
                           .gaps = candidate->wall_share >= walled_share ? candidate->gap_count : 0};
     candidate->evidence = ENDS_UNKNOWN;
-    /* A blot can pass for a mark in the walls' colour, so two gaps are surer. */
-    if (clues.gaps != 2 || candidate->marks.items[0].colour)
-        place_marks(&clues, &candidate->marks);
+    place_marks(&clues, &candidate->marks);
+    /* A blot can pass for a mark in the walls' colour, so gaps are surer. */
+    const size_t shown = clues.mark_count + (clues.gaps <= 2 ? clues.gaps : 0);
+    if (shown < 2 && clues.mark_count + candidate->spots.count <= 2)
+        place_marks(&clues, &candidate->spots);
     if (!take_ends(&clues)) {
         char marks[40] = "no marks";
         if (clues.mark_count > 0)

@@ -11,17 +11,25 @@ static const double least_depth = 0.7;
 /* A part with this share of the largest one's area is a main part: one side of a sealed maze. */
 static const double main_share = 0.15;
 
+/* A bay in the outer wall has less area than this many squares of a corridor's width. */
+static const double largest_bay = 2.0;
+
+/* A part that keeps to the outermost corridor is not deep, but it is long and no sliver. */
 static void choose_deep_parts(struct candidate *candidate)
 {
+    const double corridor = candidate->widths.corridor;
+    struct blobs *parts = &candidate->parts;
     struct grid core = grid_copy(&candidate->inside);
     const struct cell_box box = grid_bounds(&core);
     const int narrow_side = min_int(cell_box_width(box), cell_box_height(box));
-    grid_erode(&core, floor_int(least_depth * fmin(candidate->widths.corridor, 0.4 * narrow_side)));
-    blobs_choose_touching(&candidate->parts, &core);
+    grid_erode(&core, floor_int(least_depth * fmin(corridor, 0.4 * narrow_side)));
+    blobs_choose_touching(parts, &core);
     grid_free(&core);
-    for (size_t i = 0; i < candidate->parts.count; i++) {
-        struct blob *part = &candidate->parts.items[i];
-        part->is_chosen &= part->area >= 0.4 * square(candidate->widths.corridor);
+    for (struct blob *part = parts->items; part < parts->items + parts->count; part++) {
+        const double cells = part->area / square(corridor);
+        const bool is_corridor =
+            cells >= 0.7 * largest_bay && part->area > 0.18 * corridor * part->perimeter;
+        part->is_chosen = (part->is_chosen && cells >= 0.4) || is_corridor;
     }
 }
 
@@ -55,7 +63,8 @@ static bool is_same_gap(const struct opening *a, const struct opening *b, struct
 {
     const struct cell_box both = cell_box_union(a->box, b->box);
     return a->part == b->part && widths.corridor >= 4.0 &&
-           cell_box_side(both) <= 1.6 * widths.corridor + widths.wall;
+           cell_box_side(both) <=
+               fmin(1.6 * widths.corridor + widths.wall, 3.0 * (a->length + b->length));
 }
 
 static size_t list_openings(struct opening *openings, const struct blobs *stretches,
@@ -122,16 +131,17 @@ void candidate_find_gaps(struct candidate *candidate)
     struct opening *openings = memory_new(stretches.count, sizeof *openings);
     const size_t count = list_openings(openings, &stretches, candidate);
 
-    take_gaps(candidate, openings, count, &open, 0.0);
+    const double bay = largest_bay * square(candidate->widths.corridor);
+    take_gaps(candidate, openings, count, &open, 0.9 * bay);
     candidate->opening_count = candidate->gap_count;
-    candidate->gap_count = 0;
 
     /* Smaller parts are looked at only while gaps are lacking, as when a seal is near a gap. */
     const struct blob *largest = blobs_largest(&candidate->parts);
-    const double shares[] = {1.0, main_share, 0.0};
-    for (size_t i = 0; largest && i < COUNT_OF(shares) && candidate->gap_count < 2; i++)
-        if (shares[i] > 0.0 || candidate->opening_count <= 2)
-            take_gaps(candidate, openings, count, &open, shares[i] * largest->area);
+    const double most = largest ? largest->area : 0.0;
+    const double least_areas[] = {most, main_share * most, fmin(bay, main_share * most), 0.0};
+    for (size_t i = 0; i == 0 || (i < COUNT_OF(least_areas) && candidate->gap_count < 2); i++)
+        if (least_areas[i] > 0.0 || count <= 2)
+            take_gaps(candidate, openings, count, &open, least_areas[i]);
     free(openings);
     blobs_free(&stretches);
     grid_free(&open);

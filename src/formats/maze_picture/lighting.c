@@ -9,10 +9,11 @@
 enum {
     SAMPLES_A_SIDE = 301,
     LIGHT_DRAWING = 190,
-    PATCHES_A_SIDE = 120, /* of the map of the floor's colour */
-    WIDEST_WALL = 8,      /* half of what the map closes over, in patches */
-    EVEN_LIGHT = 20,      /* a range of the floor's brightness that does no harm */
-    DARKEST_FLOOR = 40,   /* below this, dividing would only raise the noise */
+    PATCHES_A_SIDE = 100, /* of the map of the light */
+    NEAR_PATCHES = 7,     /* to each side; a wall may be nearly twice as wide */
+    EVEN_LIGHT = 16,      /* a range of the floor's brightness that does no harm */
+    LEAST_LEVELS = 12,
+    MOST_GAIN = 4, /* more would only raise the noise */
     CHANNELS = 3,
 };
 
@@ -67,144 +68,141 @@ struct image *lighting_opaque(const struct image *image, int factor)
     return opaque;
 }
 
-/* The colour of the floor, for each patch of pixels. */
-struct floor_map {
+/* The brightness of the floor, for each patch of pixels. */
+struct light_map {
     int width, height, patch;
-    struct pixel *colours;
+    uint8_t levels[PATCHES_A_SIDE][PATCHES_A_SIDE];
 };
 
-static void get_row(const struct image *image, int y, bool is_negative, struct pixel *row)
+static uint8_t level_of(struct pixel pixel)
 {
-    image_get_row(image, y, row);
-    for (int x = 0; is_negative && x < image->width; x++)
-        row[x] = (struct pixel){(uint8_t)~row[x].red, (uint8_t)~row[x].green, (uint8_t)~row[x].blue,
-                                255};
+    return (uint8_t)((pixel.red + pixel.green + pixel.blue) / CHANNELS);
 }
 
-static int total(struct pixel pixel)
+/* Of each patch, the brightest pixel, or else the first. */
+static void sample_patches(struct light_map *map, const struct image *image, enum floor_guess guess,
+                           struct pixel *row)
 {
-    return pixel.red + pixel.green + pixel.blue;
-}
-
-static struct floor_map brightest_of_patches(const struct image *image, bool is_negative,
-                                             struct pixel *row)
-{
-    const int patch = max_int(image->width, image->height) / PATCHES_A_SIDE + 1;
-    struct floor_map map = {(image->width + patch - 1) / patch, (image->height + patch - 1) / patch,
-                            patch, NULL};
-    map.colours = memory_new((size_t)map.width * (size_t)map.height, sizeof *map.colours);
     for (int y = 0; y < image->height; y++) {
-        get_row(image, y, is_negative, row);
-        struct pixel *colours = &map.colours[y / patch * map.width];
-        for (int x = 0; x < image->width; colours++)
-            for (const int end = min_int(x + patch, image->width); x < end; x++)
-                if (total(row[x]) > total(*colours))
-                    *colours = row[x];
+        if (guess == FLOOR_IS_COMMONEST && y % map->patch != 0)
+            continue;
+        image_get_row(image, y, row);
+        uint8_t *level = map->levels[y / map->patch];
+        for (int x = 0; x < image->width; x += map->patch, level++)
+            for (int i = x;
+                 i < (guess == FLOOR_IS_COMMONEST ? x + 1 : min_int(x + map->patch, image->width));
+                 i++)
+                *level = (uint8_t)max_int(*level, level_of(row[i]));
     }
-    return map;
 }
 
-/* Gives each patch the brightest colour near it along an axis, or with `sign` -1 the darkest. */
-static void spread(struct floor_map *map, int dx, int dy, int sign)
+/* The value that `share` of the counted ones are at or below. */
+static uint8_t percentile(const int histogram[256], int count, double share)
 {
-    struct pixel *old =
-        memory_copy(map->colours, (size_t)map->width * (size_t)map->height, sizeof *old);
+    int value = 0;
+    for (int passed = histogram[0]; passed < fmax(share * count, 1.0); passed += histogram[value])
+        value++;
+    return (uint8_t)value;
+}
+
+static int count_column(const struct light_map *map, int x, int y, int change, int histogram[256])
+{
+    if (x < 0 || x >= map->width)
+        return 0;
+    const int top = max_int(y - NEAR_PATCHES, 0), end = min_int(y + NEAR_PATCHES + 1, map->height);
+    for (int row = top; row < end; row++)
+        histogram[map->levels[row][x]] += change;
+    return change * (end - top);
+}
+
+/* Gives each patch a percentile of those near it. */
+static void filter(struct light_map *map, double share)
+{
+    const struct light_map old = *map;
     for (int y = 0; y < map->height; y++) {
-        for (int x = 0; x < map->width; x++) {
-            struct pixel *best = &map->colours[y * map->width + x];
-            for (int i = -WIDEST_WALL; i <= WIDEST_WALL; i++) {
-                const struct pixel near =
-                    old[clamp_int(y + i * dy, 0, map->height - 1) * map->width +
-                        clamp_int(x + i * dx, 0, map->width - 1)];
-                if (sign * total(near) > sign * total(*best))
-                    *best = near;
-            }
+        int histogram[256] = {0}, count = 0;
+        for (int x = -NEAR_PATCHES; x < map->width; x++) {
+            count += count_column(&old, x + NEAR_PATCHES, y, 1, histogram);
+            count += count_column(&old, x - NEAR_PATCHES - 1, y, -1, histogram);
+            if (x >= 0)
+                map->levels[y][x] = percentile(histogram, count, share);
         }
     }
-    free(old);
 }
 
-/* But for the darkest and the brightest fiftieth. */
-static int brightness_range(const struct floor_map *map)
+/* Gives the level that the floor should have, or 0 if it has it already. Light changes by degrees,
+ * so a map of a few levels is of a drawing in flat colours. */
+static int wanted_level(const struct light_map *map)
 {
     const int count = map->width * map->height;
-    int histogram[256] = {0};
-    for (int i = 0; i < count; i++)
-        histogram[total(map->colours[i]) / CHANNELS]++;
-    int low = 0, high = 255;
-    for (int passed = histogram[low]; passed <= count / 50; passed += histogram[low])
-        low++;
-    for (int passed = histogram[high]; passed <= count / 50; passed += histogram[high])
-        high--;
-    return high - low;
+    int histogram[256] = {0}, levels = 0;
+    for (int y = 0; y < map->height; y++)
+        for (int x = 0; x < map->width; x++)
+            histogram[map->levels[y][x]]++;
+    for (size_t i = 0; i < COUNT_OF(histogram); i++)
+        levels += 200 * histogram[i] >= count;
+    const int brightest = percentile(histogram, count, 0.98);
+    return levels >= LEAST_LEVELS && brightest - percentile(histogram, count, 0.02) > EVEN_LIGHT
+               ? brightest
+               : 0;
 }
 
 /* The two patches whose middles lie on either side of a pixel, and how far it is to the second. */
 struct between {
     int first, second;
-    float fraction;
+    double fraction;
 };
 
 static struct between patches_beside(int at, int patch, int count)
 {
     const double place = clamp((at + 0.5) / patch - 0.5, 0.0, count - 1.0);
     const int first = (int)place;
-    return (struct between){first, min_int(first + 1, count - 1), (float)(place - first)};
+    return (struct between){first, min_int(first + 1, count - 1), place - first};
 }
 
-static float gain_between(uint8_t first, uint8_t second, float fraction)
-{
-    return 255.0F / fmaxf((float)first + (float)(second - first) * fraction, DARKEST_FLOOR);
-}
-
-static uint8_t brightened(uint8_t value, const float *gains, struct between column)
-{
-    const float gain =
-        gains[column.first] + (gains[column.second] - gains[column.first]) * column.fraction;
-    return (uint8_t)min_int((int)(gain * (float)value), 255);
-}
-
-static void divide_row(struct pixel *row, int width, int y, const struct floor_map *map,
-                       const struct between *columns)
+static void brighten_row(struct pixel *row, int width, int y, const struct light_map *map,
+                         const struct between *columns, double wanted)
 {
     const struct between rows = patches_beside(y, map->patch, map->height);
-    float gains[CHANNELS][PATCHES_A_SIDE];
-    for (int x = 0; x < map->width; x++) {
-        const struct pixel above = map->colours[rows.first * map->width + x];
-        const struct pixel below = map->colours[rows.second * map->width + x];
-        gains[0][x] = gain_between(above.red, below.red, rows.fraction);
-        gains[1][x] = gain_between(above.green, below.green, rows.fraction);
-        gains[2][x] = gain_between(above.blue, below.blue, rows.fraction);
+    double gains[PATCHES_A_SIDE] = {0};
+    for (int x = 0; x < map->width; x++)
+        gains[x] = wanted / fmax(lerp(map->levels[rows.first][x], map->levels[rows.second][x],
+                                      rows.fraction),
+                                 wanted / MOST_GAIN);
+    for (int x = 0; x < width; x++) {
+        const int gain = (int)(256.0 * lerp(gains[columns[x].first], gains[columns[x].second],
+                                            columns[x].fraction));
+        row[x] = (struct pixel){(uint8_t)min_int(row[x].red * gain / 256, 255),
+                                (uint8_t)min_int(row[x].green * gain / 256, 255),
+                                (uint8_t)min_int(row[x].blue * gain / 256, 255), 255};
     }
-    for (int x = 0; x < width; x++)
-        row[x] = (struct pixel){brightened(row[x].red, gains[0], columns[x]),
-                                brightened(row[x].green, gains[1], columns[x]),
-                                brightened(row[x].blue, gains[2], columns[x]), 255};
 }
 
-struct image *lighting_evened(const struct image *image, bool has_dark_floor)
+struct image *lighting_evened(const struct image *image, enum floor_guess guess)
 {
+    const int patch = max_int(image->width, image->height) / PATCHES_A_SIDE + 1;
+    struct light_map map = {
+        (image->width + patch - 1) / patch, (image->height + patch - 1) / patch, patch, {{0}}};
     struct pixel *row = memory_new((size_t)image->width, sizeof *row);
-    struct floor_map map = brightest_of_patches(image, has_dark_floor, row);
+    sample_patches(&map, image, guess, row);
     /* Brightest and then darkest takes away the walls, and leaves a shadow's edge where it is. */
-    for (int sign = 1; sign >= -1; sign -= 2) {
-        spread(&map, 1, 0, sign);
-        spread(&map, 0, 1, sign);
-    }
+    filter(&map, guess == FLOOR_IS_BRIGHTEST ? 1.0 : 0.5);
+    filter(&map, guess == FLOOR_IS_BRIGHTEST ? 0.0 : 0.5);
+
     struct image *evened = NULL;
-    if (brightness_range(&map) > EVEN_LIGHT) {
+    const int wanted = wanted_level(&map);
+    if (wanted > 0) {
         struct between *columns = memory_new((size_t)image->width, sizeof *columns);
         for (int x = 0; x < image->width; x++)
-            columns[x] = patches_beside(x, map.patch, map.width);
+            columns[x] = patches_beside(x, patch, map.width);
         evened = image_new(image->width, image->height);
         for (int y = 0; y < image->height; y++) {
-            get_row(image, y, has_dark_floor, row);
-            divide_row(row, image->width, y, &map, columns);
+            image_get_row(image, y, row);
+            brighten_row(row, image->width, y, &map, columns, wanted);
             image_set_row(evened, y, row);
         }
         free(columns);
     }
-    free(map.colours);
     free(row);
     return evened;
 }

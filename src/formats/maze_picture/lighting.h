@@ -10,10 +10,10 @@ struct pixel lighting_backdrop(const struct image *image);
 /* Laid on its backdrop, with the mean of each square of `factor` pixels a side as one pixel. */
 struct image *lighting_opaque(const struct image *image, int factor);
 
-/*
- * Divides an opaque picture by the colour of its floor near each pixel, so that the floor is white
- * all over; or with `has_dark_floor`, does that to its negative. Null if the light is even already.
- */
-struct image *lighting_evened(const struct image *image, bool has_dark_floor);
+/* How the floor is told from the walls, to measure the light on it. */
+enum floor_guess { FLOOR_IS_BRIGHTEST, FLOOR_IS_COMMONEST, FLOOR_GUESSES };
+
+/* An opaque picture with its floor as bright all over. Null if the light is even already. */
+struct image *lighting_evened(const struct image *image, enum floor_guess guess);
 
 #endif

@@ -59,7 +59,8 @@ static bool may_be_mark(const struct patch *patch, const struct tones *tones, st
            min_int(cell_box_width(patch->box), cell_box_height(patch->box)) >= least_side &&
            patch->area >= 0.12 * cell_box_width(patch->box) * cell_box_height(patch->box) &&
            patch->strangeness >= LEAST_MEAN_STRANGENESS &&
-           !is_shade_of(patch->colour, tones->wall) &&
+           (patch->strangeness >= 2.0 * LEAST_MEAN_STRANGENESS ||
+            !is_shade_of(patch->colour, tones->wall)) &&
            patch->strangeness >= 0.25 * fmin(rgb_distance(patch->colour, tones->wall),
                                              rgb_distance(patch->colour, tones->floor)) &&
            cell_boxes_meet(patch->box, cell_box_grown(box, round_int(most_side)));
@@ -128,9 +129,11 @@ static void take_out_rim(const struct patch *patch, const struct tones *tones, s
     struct grid disc = grid_cutting(&tones->rare, box), thin = grid_cutting(walls, box);
     grid_fill_holes(&disc);
     grid_dilate(&disc, 1);
-    struct grid edge = grid_boundary(&disc), solid = grid_copy(&thin);
+    struct grid edge = grid_boundary(&disc), solid = grid_copy(&thin), beside = grid_copy(&thin);
     const size_t length = grid_count(&edge);
-    grid_intersect(&edge, &thin);
+    grid_dilate(&beside, 1);
+    grid_intersect(&edge, &beside);
+    grid_free(&beside);
     grid_keep_thick(&solid, thick);
     grid_subtract(&thin, &solid);
     grid_dilate(&disc, rim - 1);
@@ -190,6 +193,16 @@ static bool is_dot_or_letter(const struct blob *blob)
     return blob->area >= 0.5 * width * height || blob->perimeter >= 2.8 * (width + height);
 }
 
+static double wall_share_round(const struct grid *walls, struct cell_box box)
+{
+    const int margin = cell_box_side(box) / 2;
+    const struct cell_box outer = cell_box_grown(box, margin);
+    const double all = (double)grid_count_free(walls, outer.low.x, outer.low.y, outer.high.x + 1,
+                                               outer.high.y + 1);
+    const double own = (double)cell_box_width(box) * cell_box_height(box);
+    return fmax(all - own, 0.0) / ((double)cell_box_width(outer) * cell_box_height(outer) - own);
+}
+
 static void add_plain_mark(struct picture_marks *marks, const struct blob *blob)
 {
     if (marks->count < MOST_MARKS)
@@ -203,22 +216,13 @@ static void find_lone_spots(struct picture_marks *marks, const struct grid *wall
 {
     struct blobs parts = blobs_find(walls, BLOB_SIDES_AND_CORNERS);
     for (struct blob *part = parts.items; part < parts.items + parts.count; part++) {
-        part->is_chosen = is_spot(part, widths, widths.corridor) && is_dot_or_letter(part);
+        part->is_chosen = is_spot(part, widths, widths.corridor) && is_dot_or_letter(part) &&
+                          wall_share_round(walls, part->box) < 0.35;
         if (part->is_chosen)
             add_plain_mark(marks, part);
     }
     *taken = blobs_chosen(&parts);
     blobs_free(&parts);
-}
-
-static double wall_share_round(const struct grid *walls, struct cell_box box)
-{
-    const int margin = cell_box_side(box) / 2;
-    const struct cell_box outer = cell_box_grown(box, margin);
-    const double all = (double)grid_count_free(walls, outer.low.x, outer.low.y, outer.high.x + 1,
-                                               outer.high.y + 1);
-    const double own = (double)cell_box_width(box) * cell_box_height(box);
-    return (all - own) / ((double)cell_box_width(outer) * cell_box_height(outer) - own);
 }
 
 /* A solid dot may touch the walls. It is left in place, since part of it may be wall. */

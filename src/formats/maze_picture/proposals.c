@@ -15,7 +15,7 @@
 #include "formats/maze_picture/lighting.h"
 #include "formats/maze_picture/ranking.h"
 
-static const double for_light_walls = 0.9, for_evening = 0.97, for_rarer_colours = 0.97,
+static const double for_light_walls = 0.96, for_evening = 0.98, for_rarer_colours = 0.97,
                     for_other_colours = 0.95, for_later_anchor = 0.97, for_grid_lines = 0.96,
                     for_all_walls = 0.93, for_half_brightness = 0.94;
 
@@ -39,8 +39,18 @@ static const double shape_factors[] = {
  * long. */
 static const double most_work = 6e7;
 
+static const double poor_score = 0.5, fair_score = 0.7;
+
 /* Of the pixels. Fewer of other colours than this can only be marks. */
 static const double least_other_share = 0.02;
+
+/* What the best of some candidates showed, for deciding what else to try. */
+struct finding {
+    double score;
+    double structure, ends_factor; /* the two parts of its score, before any choice's factor */
+    bool is_sealed;
+    bool has_tiles, had_cracks; /* of any of them */
+};
 
 /* What has been chosen so far. */
 struct attempt {
@@ -48,20 +58,17 @@ struct attempt {
     double bound;
     char description[120];
     bool has_light_walls;
+    const struct finding *to_improve; /* the plain way, if this one takes walls away from it */
     bool drops_grid_lines;
     size_t crack; /* an index of `cracks` */
 };
 
-/* What the best of some candidates showed, for deciding what else to try. */
-struct finding {
-    double score;
-    bool is_sealed, has_tiles, had_cracks;
-};
-
 static struct finding better(struct finding a, struct finding b)
 {
-    return (struct finding){fmax(a.score, b.score), b.score > a.score ? b.is_sealed : a.is_sealed,
-                            a.has_tiles || b.has_tiles, a.had_cracks || b.had_cracks};
+    struct finding best = b.score > a.score ? b : a;
+    best.has_tiles = a.has_tiles || b.has_tiles;
+    best.had_cracks = a.had_cracks || b.had_cracks;
+    return best;
 }
 
 static struct attempt narrowed(const struct attempt *attempt, double factor, const char *words)
@@ -75,7 +82,7 @@ static struct attempt narrowed(const struct attempt *attempt, double factor, con
 
 static bool is_worth_trying(const struct attempt *attempt)
 {
-    return attempt->proposals->work < most_work &&
+    return attempt->proposals->work < attempt->proposals->most_work &&
            ranking_wants(attempt->proposals, attempt->bound);
 }
 
@@ -103,8 +110,8 @@ static struct candidate candidate_within(struct picture_walls *walls, struct gri
     grid_subtract(&solid, &arrows);
     grid_free(&arrows);
     candidate.widths = widths_measure(&solid, grid_bounds(&inside), &inside);
-    if (candidate.marks.count == 0)
-        candidate.marks = marks_take_plain(&solid, &inside, candidate.widths);
+    if (candidate.marks.count < 2)
+        candidate.spots = marks_take_plain(&solid, &inside, candidate.widths);
     candidate.had_cracks =
         walls_close_cracks(&solid, floor_int(fmin(crack_share * candidate.widths.corridor,
                                                   widths_widest_crack(candidate.widths))));
@@ -122,22 +129,37 @@ static bool looks_tiled(const struct candidate *candidate)
     for (const struct blob *part = candidate->parts.items;
          part < candidate->parts.items + candidate->parts.count; part++) {
         all += part->area;
-        tiles += part->is_chosen && cell_box_side(part->box) <= 1.5 * candidate->widths.corridor
+        tiles += part->area >= 0.4 * square(candidate->widths.corridor) &&
+                         cell_box_side(part->box) <= 1.5 * candidate->widths.corridor
                      ? part->area
                      : 0.0;
     }
     return candidate->widths.corridor >= 4.0 && tiles > 0.3 * all;
 }
 
+/* Taking walls away makes gaps, so it earns nothing by them unless the maze is better for it too.
+ * Gives the part of the score that is for the maze's structure. */
+static double score(struct candidate *candidate, const struct attempt *attempt)
+{
+    const double prior = attempt->bound * given_ends_factor(attempt->proposals, candidate);
+    candidate->score = prior;
+    candidate_score(candidate);
+    const double structure = candidate->score / prior / candidate->ends_factor;
+    const struct finding *plain = attempt->to_improve;
+    if (plain && structure < 1.1 * plain->structure && candidate->ends_factor > plain->ends_factor)
+        candidate->score *= plain->ends_factor / candidate->ends_factor;
+    return structure;
+}
+
 static struct finding try_extent(const struct attempt *attempt, struct picture_walls *walls,
                                  struct grid inside, enum extent_shape shape)
 {
     struct proposal proposal = {.candidate =
-                                    candidate_within(walls, inside, cracks[attempt->crack].share),
-                                .has_light_walls = attempt->has_light_walls};
+                                    candidate_within(walls, inside, cracks[attempt->crack].share)};
     struct candidate *candidate = &proposal.candidate;
     memcpy(proposal.description, attempt->description, sizeof proposal.description);
     candidate->follows_wall = shape < EXTENT_BOX;
+    candidate->has_light_walls = attempt->has_light_walls;
     candidate->has_tiles = attempt->drops_grid_lines;
     attempt->proposals->work += (double)inside.width * inside.height;
     candidate_find_gaps(candidate);
@@ -150,10 +172,10 @@ static struct finding try_extent(const struct attempt *attempt, struct picture_w
     const bool is_possible = candidate->parts.count > 0 &&
                              (shape != EXTENT_PICTURE ||
                               (candidate->evidence <= ENDS_HINTED && candidate->marks.count >= 2));
-    candidate->score = attempt->bound * given_ends_factor(attempt->proposals, candidate);
-    if (is_possible)
-        candidate_score(candidate);
-    const struct finding finding = {is_possible ? candidate->score : 0.0, !candidate->is_joined,
+
+    const double structure = is_possible ? score(candidate, attempt) : 0.0;
+    const struct finding finding = {candidate->score,       structure,
+                                    candidate->ends_factor, !candidate->is_joined,
                                     looks_tiled(candidate), candidate->had_cracks};
     if (is_possible && ranking_wants(attempt->proposals, candidate->score))
         ranking_add(attempt->proposals, &proposal);
@@ -291,7 +313,9 @@ static void try_other_thresholds(const struct attempt *attempt, const struct ton
                                  struct finding plain)
 {
     for (size_t i = 1; i < COUNT_OF(thresholds); i++) {
-        const struct attempt next = narrowed(attempt, thresholds[i].factor, thresholds[i].words);
+        struct attempt next = narrowed(attempt, thresholds[i].factor, thresholds[i].words);
+        if (thresholds[i].share > thresholds[0].share && !next.to_improve)
+            next.to_improve = &plain;
         if (is_worth_trying(&next) &&
             tones_differ(tones, thresholds[0].share, thresholds[i].share) &&
             (plain.has_tiles || ranking_wants(attempt->proposals, plain.score + 0.35)))
@@ -306,8 +330,10 @@ static void try_variants(const struct family *family)
                                         [OTHERS_ARE_WALL] = ", with walls of other colours"};
     for (enum other_colours others = OTHERS_GO_BY_NEARER; others <= OTHERS_ARE_WALL; others++) {
         const bool is_plain = others == OTHERS_GO_BY_NEARER;
-        const struct attempt next =
+        struct attempt next =
             narrowed(&family->attempt, is_plain ? 1.0 : for_other_colours, words[others]);
+        if (others == OTHERS_ARE_FLOOR)
+            next.to_improve = &family->plain;
         if (!is_worth_trying(&next) || (!is_plain && family->other_share < least_other_share))
             break;
         struct tones tones = tones_new(family->image, family->wall, family->floor, others);
@@ -320,49 +346,54 @@ static void try_variants(const struct family *family)
 
 struct families {
     struct proposals *proposals;
-    struct family items[4 * MOST_COLOUR_PAIRS + 1];
+    struct family items[2 * MOST_COLOUR_PAIRS + 2 * FLOOR_GUESSES + 2];
     size_t count;
-    struct image *evened[2]; /* for dark walls and for light */
+    struct image *evened[FLOOR_GUESSES];
 };
 
-/* An evened picture has dark walls whatever the original has. */
 static void add_family(struct families *families, const struct image *image,
-                       const struct colour_pair *pair, bool has_light_walls, double factor)
+                       const struct colour_pair *pair, bool has_light_walls, double factor,
+                       const char *words)
 {
-    const bool is_evened = image == families->evened[has_light_walls];
-    const bool is_exchanged = has_light_walls && !is_evened;
     struct family family = {.attempt = {.proposals = families->proposals,
-                                        .bound = factor * (has_light_walls ? for_light_walls : 1.0),
+                                        .bound = has_light_walls ? for_light_walls : 1.0,
                                         .has_light_walls = has_light_walls},
                             .image = image,
-                            .wall = is_exchanged ? pair->light : pair->dark,
-                            .floor = is_exchanged ? pair->dark : pair->light};
-    char *description = family.attempt.description;
-    if (is_evened)
-        snprintf(description, sizeof family.attempt.description, "%s walls on an uneven ground",
-                 has_light_walls ? "light" : "dark");
-    else
-        rgb_describe_walls(description, sizeof family.attempt.description, family.wall,
-                           family.floor);
+                            .wall = has_light_walls ? pair->light : pair->dark,
+                            .floor = has_light_walls ? pair->dark : pair->light};
+    rgb_describe_walls(family.attempt.description, sizeof family.attempt.description, family.wall,
+                       family.floor);
+    family.attempt = narrowed(&family.attempt, factor, words);
     if (!is_worth_trying(&family.attempt))
         return;
     try_plainly(&family);
     families->items[families->count++] = family;
 }
 
+/* The floor is the brightest colour if the walls are dark. If they are thin, it is the commonest.
+ */
 static void add_evened_families(struct families *families, const struct image *image,
-                                bool has_light_walls)
+                                enum floor_guess guess)
 {
-    const struct attempt best = {.proposals = families->proposals,
-                                 .bound = for_evening * (has_light_walls ? for_light_walls : 1.0)};
-    if (image->bits == 1 || !is_worth_trying(&best))
+    const bool may_be_light = guess == FLOOR_IS_COMMONEST;
+    const double factor = for_evening * (may_be_light ? for_evening : 1.0);
+    if (image->bits == 1 ||
+        !is_worth_trying(&(struct attempt){.proposals = families->proposals, .bound = factor}))
         return;
-    const struct image *evened = families->evened[has_light_walls] =
-        lighting_evened(image, has_light_walls);
+    const struct image *evened = families->evened[guess] = lighting_evened(image, guess);
     const struct edge_survey survey = evened ? edges_survey(evened) : (struct edge_survey){0};
-    for (size_t i = 0; i < survey.count && i < 2; i++)
-        add_family(families, evened, &survey.pairs[i], has_light_walls,
-                   for_evening * (i > 0 ? for_rarer_colours : 1.0));
+    if (survey.count > 0)
+        add_family(families, evened, &survey.pairs[0], false, factor, ", unevenly lit");
+    if (survey.count > 0 && may_be_light)
+        add_family(families, evened, &survey.pairs[0], true, for_evening, ", unevenly lit");
+    else if (survey.count > 1)
+        add_family(families, evened, &survey.pairs[1], false, factor * for_rarer_colours,
+                   ", unevenly lit");
+}
+
+static double best_score(const struct proposals *proposals)
+{
+    return proposals->count > 0 ? proposals->items[0].candidate.score : 0.0;
 }
 
 static int compare_families(const void *a, const void *b)
@@ -377,24 +408,30 @@ static int compare_families(const void *a, const void *b)
 void proposals_find(struct proposals *proposals, const struct image *image)
 {
     struct families families = {.proposals = proposals};
+    proposals->most_work = most_work;
     const struct edge_survey survey = edges_survey(image);
     for (size_t i = 0; i < survey.count; i++) {
         for (int has_light_walls = 0; has_light_walls < 2; has_light_walls++) {
             add_family(&families, image, &survey.pairs[i], has_light_walls,
-                       i > 0 ? for_rarer_colours : 1.0);
+                       i > 0 ? for_rarer_colours : 1.0, "");
             if (i == 0)
-                add_evened_families(&families, image, has_light_walls);
+                add_evened_families(&families, image,
+                                    has_light_walls ? FLOOR_IS_COMMONEST : FLOOR_IS_BRIGHTEST);
         }
     }
+    /* Grid lines can part the floor from walls of several colours, so that the two never meet. */
+    if (survey.count > 1 && best_score(proposals) < fair_score)
+        add_family(&families, image, &survey.extremes, false, for_rarer_colours, "");
     /* Texture can hide the walls' own colours from the survey. */
-    if (image->bits > 1 &&
-        (proposals->count == 0 || proposals->items[0].candidate.score < for_half_brightness - 0.1))
+    if (image->bits > 1 && best_score(proposals) < (image_is_flat(image) ? fair_score : poor_score))
         add_family(&families, image, &(struct colour_pair){{0, 0, 0}, {255, 255, 255}}, false,
-                   for_half_brightness);
+                   for_half_brightness, "");
     qsort(families.items, families.count, sizeof *families.items, compare_families);
     proposals->work = 0.0;
-    for (size_t i = 0; i < families.count; i++)
+    for (size_t i = 0; i < families.count; i++) {
+        proposals->most_work = proposals->work + 0.4 * (most_work - proposals->work);
         try_variants(&families.items[i]);
-    image_free(families.evened[0]);
-    image_free(families.evened[1]);
+    }
+    for (size_t i = 0; i < COUNT_OF(families.evened); i++)
+        image_free(families.evened[i]);
 }

@@ -10,13 +10,12 @@ enum { MOST_PROPOSALS = 5 };
 struct proposal {
     struct candidate candidate;
     char description[120];
-    bool has_light_walls;
 };
 
 struct proposals {
     struct proposal items[MOST_PROPOSALS + 1]; /* the best first; the last place is for work */
     size_t count;
-    double work;
+    double work, most_work; /* pixels, summed over candidates */
 
     /* The caller sets these. */
     struct point given[2]; /* ends that the user gave, which should be floor */

@@ -26,6 +26,16 @@ bool ranking_wants(const struct proposals *proposals, double score)
            score > (proposals->wants_all ? 0.0 : proposals->items[0].candidate.score - near_score);
 }
 
+bool ranking_agree_on_floor(const struct proposal *first, const struct proposal *second)
+{
+    const struct grid *a = &first->candidate.floor, *b = &second->candidate.floor;
+    struct grid both = grid_copy(a);
+    grid_intersect(&both, b);
+    const double shared = (double)grid_count(&both);
+    grid_free(&both);
+    return shared >= 0.6 * fmin((double)grid_count(a), (double)grid_count(b));
+}
+
 static bool is_near(struct point a, struct point b, double reach)
 {
     return hypot(a.x - b.x, a.y - b.y) <= reach;
@@ -34,8 +44,8 @@ static bool is_near(struct point a, struct point b, double reach)
 static bool has_same_ends(const struct proposal *first, const struct proposal *second)
 {
     const struct candidate *a = &first->candidate, *b = &second->candidate;
-    if (first->has_light_walls != second->has_light_walls ||
-        (a->evidence == ENDS_UNKNOWN) != (b->evidence == ENDS_UNKNOWN))
+    if ((a->evidence == ENDS_UNKNOWN) != (b->evidence == ENDS_UNKNOWN) ||
+        !ranking_agree_on_floor(first, second))
         return false;
     const double reach =
         2.0 * fmax(a->widths.corridor + a->widths.wall, b->widths.corridor + b->widths.wall);

@@ -8,18 +8,17 @@
 #include "formats/maze_picture/given_ends.h"
 #include "formats/maze_picture/lighting.h"
 #include "formats/maze_picture/plain.h"
-#include "formats/maze_picture/proposals.h"
+#include "formats/maze_picture/ranking.h"
 #include "formats/maze_readers.h"
 
 enum {
     WORKING_PIXELS = 1100000, /* a photograph is reduced to about so many, */
     LEAST_SPACING = 12,       /* but its corridors to no fewer pixels than this */
 
-    FEW_COLOURS = 8 /* a drawing in flat colours is never reduced, so lengths are exact */
 };
 
 /* A reading that scores less is given with a warning. */
-static const double sure_score = 0.6;
+static const double sure_score = 0.6, sure_score_for_no = 0.68;
 
 bool maze_is_picture(const struct maze_source *source)
 {
@@ -58,10 +57,11 @@ static enum maze_format format_of(const struct input *input)
     return format;
 }
 
+/* A flat drawing is never reduced, so that its lengths are exact. */
 static int reduction_of(const struct image *image)
 {
     const int most = (int)ceil(sqrt((double)image->width * image->height / WORKING_PIXELS));
-    if (most <= 1 || (image->bits < 32 && image->colours <= FEW_COLOURS))
+    if (most <= 1 || image_is_flat(image))
         return 1;
     return clamp_int(floor_int(edges_survey(image).spacing / LEAST_SPACING), 1, most);
 }
@@ -97,7 +97,8 @@ static struct maze_reading reading_of(const struct proposal *proposal, const str
                                       .start_reason = candidate->start.reason,
                                       .goal_reason = candidate->goal.reason};
     cell_list_add(&reading.ends.goals, enlarged(candidate->goal.at, factor, image));
-    if (candidate->score < sure_score)
+    const bool says_no = candidate->evidence != ENDS_UNKNOWN && !candidate->is_joined;
+    if (candidate->score < (says_no ? sure_score_for_no : sure_score))
         maze_reading_note(&reading, "This reading is doubtful: %s.", candidate->doubt);
     if (candidate->ends_note && !given->start_reason && !given->goal_reason)
         maze_reading_note(&reading, "%s", candidate->ends_note);
@@ -118,7 +119,7 @@ static void add_reading(struct maze_file *file, struct maze_reading *reading,
 static bool is_rival(const struct proposal *second, const struct proposal *first)
 {
     const double lead = first->candidate.score - second->candidate.score;
-    return lead < (first->has_light_walls == second->has_light_walls ? 0.4 : 1.0) * MAZE_CLEAR_LEAD;
+    return lead < (ranking_agree_on_floor(first, second) ? 0.4 : 1.0) * MAZE_CLEAR_LEAD;
 }
 
 static void describe_ends(struct maze_reading *reading)

@@ -67,6 +67,7 @@ static double floor_factor(const struct candidate *candidate)
     }
     const double reached = first->area + (second != first ? second->area : 0.0);
     return ramp(reached / fmax(deep_area(candidate), 1.0), 0.0, 0.97, 0.25) *
+           ramp(reached / (double)grid_count(&candidate->floor), 0.0, 0.3, 0.7) *
            (second != first ? sealed_factor(candidate) : 1.0);
 }
 
@@ -97,9 +98,13 @@ static double evenness_factor(const struct candidate *candidate)
     return ramp(candidate->widths.evenness, 0.2, 0.8, 0.6);
 }
 
+/* Walls are seldom thicker than corridors. Where the two are alike, walls are usually the darker.
+ */
 static double thickness_factor(const struct candidate *candidate)
 {
-    return ramp(log2(candidate->widths.wall / candidate->widths.corridor), 2.5, 0.3, 0.72);
+    const double octaves = log2(candidate->widths.wall / candidate->widths.corridor);
+    return ramp(octaves, 3.2, 0.3, 0.5) *
+           (candidate->has_light_walls ? ramp(octaves, -0.3, -1.0, 0.93) : 1.0);
 }
 
 /*
@@ -131,7 +136,7 @@ static double ends_factor(const struct candidate *candidate)
     static const double factors[] = {
         [ENDS_SHOWN] = 1.0,   [ENDS_HINTED] = 0.92, [ENDS_STUBS] = 0.9,
         [ENDS_MIDDLE] = 0.88, [ENDS_CORNERS] = 0.8, [ENDS_UNKNOWN] = 0.74};
-    return factors[candidate->evidence] * (candidate->misses_mark ? 0.85 : 1.0);
+    return factors[candidate->evidence] * pow(0.85, candidate->missed_marks);
 }
 
 void candidate_find_route(struct candidate *candidate)
@@ -184,6 +189,7 @@ void candidate_score(struct candidate *candidate)
 {
     if (may_be_trivial(candidate, trivial_length(candidate)))
         candidate_find_route(candidate);
+    candidate->ends_factor = ends_factor(candidate);
     double weakest = 2.0;
     for (size_t i = 0; i < COUNT_OF(tests) && (i == 0 || candidate->score > hopeless); i++) {
         const double factor = tests[i].factor(candidate);

@@ -1,7 +1,7 @@
 /*
  * The route is an elastic band. In each round every point is pulled towards its neighbours, and
- * pushed from the nearest wall until it is half a corridor away. No move is longer than the
- * point's distance from the walls, so the band never passes through one.
+ * pushed from the nearest wall until it is half a corridor away. No move is made that would take
+ * the band through a wall.
  */
 #include "sim/maze/centreline.h"
 
@@ -45,27 +45,44 @@ static double clearance(const struct band *band, struct vec2 point, struct vec2 
     return vec2_length(*away);
 }
 
-static struct vec2 moved(const struct band *band, struct vec2 point, struct vec2 between)
+/* Away from the nearest wall, as far as gains room. */
+static struct vec2 pushed(const struct band *band, struct vec2 point, double *room)
 {
     struct vec2 away = {0, 0};
-    const double room = clearance(band, point, &away);
-    const double most = 0.5 * room;
-    const struct vec2 pull = vec2_scale(vec2_sub(between, point), 0.7);
-    const struct vec2 pulled = vec2_along(point, vec2_unit(pull), fmin(vec2_length(pull), most));
-    double best = clearance(band, pulled, &away);
-    struct vec2 result = pulled;
+    *room = clearance(band, point, &away);
     const struct vec2 direction = vec2_unit(away);
-    const double step = fmin(band->wanted - best, most);
+    const double step = fmin(band->wanted - *room, 0.7 * *room);
     for (int halvings = 0; halvings < 3 && step > 0.0; halvings++) {
-        const struct vec2 pushed = vec2_along(pulled, direction, ldexp(step, -halvings));
-        const double gained = clearance(band, pushed, &away);
-        if (gained > best) {
-            best = gained;
-            result = pushed;
-            break;
+        const struct vec2 further = vec2_along(point, direction, ldexp(step, -halvings));
+        const double gained = clearance(band, further, &away);
+        if (gained > *room) {
+            *room = gained;
+            return further;
         }
     }
-    return best >= 0.9 * room ? result : point;
+    return point;
+}
+
+/* A pull that would cost room is left out, or the band would tighten round the ends of walls. */
+static struct vec2 moved(const struct band *band, struct vec2 point, double room,
+                         struct vec2 between)
+{
+    const struct vec2 pull = vec2_scale(vec2_sub(between, point), 0.7);
+    double gained;
+    const struct vec2 result = pushed(
+        band, vec2_along(point, vec2_unit(pull), fmin(vec2_length(pull), 0.3 * room)), &gained);
+    return gained >= 0.95 * room ? result : pushed(band, point, &gained);
+}
+
+static bool is_clear(const struct band *band, struct vec2 from, struct vec2 to)
+{
+    const int steps = (int)ceil(2.0 * vec2_distance(from, to));
+    for (int i = 1; i < steps; i++) {
+        const struct vec2 at = vec2_lerp(from, to, (double)i / steps);
+        if (!grid_is_free(band->floor, round_int(at.x), round_int(at.y)))
+            return false;
+    }
+    return true;
 }
 
 static void add_stretch(struct centreline *line, struct vec2 to, double spacing)
@@ -85,9 +102,14 @@ static void relax(struct centreline *line, const struct band *band)
         const struct vec2 before = next.points[next.count - 1], after = line->points[i + 1];
         const double span = vec2_distance(before, after);
         struct vec2 away;
-        if (span > 0.8 * band->spacing || span >= clearance(band, line->points[i], &away))
-            add_stretch(&next, moved(band, line->points[i], vec2_lerp(before, after, 0.5)),
-                        band->spacing);
+        const double room = clearance(band, line->points[i], &away);
+        if (span < fmin(0.8 * band->spacing, room) && is_clear(band, before, after))
+            continue;
+        const struct vec2 point = moved(band, line->points[i], room, vec2_lerp(before, after, 0.5));
+        const bool is_allowed =
+            room > 2.0 * span || (is_clear(band, before, point) && is_clear(band, point, after));
+        add_stretch(&next, is_allowed ? point : line->points[i],
+                    clamp(2.0 * room, 2.0, band->spacing));
     }
     add_stretch(&next, line->points[line->count - 1], band->spacing);
     centreline_free(line);
@@ -121,7 +143,7 @@ struct centreline centreline_new(const struct maze *maze, const struct grid_path
     band.walls = grid_inverted(&maze->grid);
     if (maze->inside.words)
         grid_intersect(&band.walls, &maze->inside);
-    for (int round = 0; round < fmin(ROUNDS, corridor); round++)
+    for (int round = 0; round < fmin(ROUNDS, 2.0 * corridor - 3.0); round++)
         relax(&line, &band);
     grid_free(&band.walls);
     return line;

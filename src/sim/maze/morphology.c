@@ -45,15 +45,20 @@ struct cell_box grid_box(const struct grid *grid)
     return (struct cell_box){{0, 0}, {grid->width - 1, grid->height - 1}};
 }
 
-int grid_next_in_row(const struct grid *grid, int x, int y, bool is_member)
+/* Gives `end` if there is none before it. */
+static int next_before(const uint64_t *row, int x, int end, bool is_member)
 {
-    const uint64_t *row = grid_row(grid, y);
-    for (; x < grid->width; x = (x | 63) + 1) {
+    for (; x < end; x = (x | 63) + 1) {
         const uint64_t wanted = (is_member ? row[x / 64] : ~row[x / 64]) >> x % 64;
         if (wanted)
-            return min_int(x + bits_lowest(wanted), grid->width);
+            return min_int(x + bits_lowest(wanted), end);
     }
-    return grid->width;
+    return end;
+}
+
+int grid_next_in_row(const struct grid *grid, int x, int y, bool is_member)
+{
+    return next_before(grid_row(grid, y), x, grid->width, is_member);
 }
 
 /* Gives -1 for an empty row. */
@@ -297,26 +302,58 @@ struct grid grid_enlarged(const struct grid *grid, int factor, int width, int he
     return enlarged;
 }
 
+/* The last member at or before column `x`, or less than `least` if there is none from there on. */
+static int last_from(const uint64_t *row, int x, int least)
+{
+    for (; x >= least; x = (x & ~63) - 1) {
+        const uint64_t members = row[x / 64] << (63 - x % 64);
+        if (members)
+            return x - (63 - bits_highest(members));
+    }
+    return x;
+}
+
+struct nearest_search {
+    struct vec2 point;
+    double least; /* square of the distance */
+    struct point cell;
+};
+
+static void consider(struct nearest_search *search, int x, int y)
+{
+    const double distance = square(x - search->point.x) + square(y - search->point.y);
+    if (distance < search->least || (distance == search->least && y < search->cell.y)) {
+        search->least = distance;
+        search->cell = (struct point){x, y};
+    }
+}
+
+static void search_row(struct nearest_search *search, const struct grid *grid, int y, int column,
+                       int reach)
+{
+    const int least = max_int(column - reach, 0), end = min_int(column + reach + 2, grid->width);
+    const int left = last_from(grid_row(grid, y), min_int(column, grid->width - 1), least);
+    const int right = next_before(grid_row(grid, y), max_int(column + 1, 0), end, true);
+    if (left >= least)
+        consider(search, left, y);
+    if (right < end)
+        consider(search, right, y);
+}
+
+/* Rows are tried outwards from the point's, until no nearer member is possible. */
 bool grid_nearest(const struct grid *grid, struct vec2 point, double reach, struct point *nearest)
 {
-    double best = square(reach) + 1e-9;
-    bool is_found = false;
-    const int bottom = min_int(floor_int(point.y + reach), grid->height - 1);
-    for (int y = max_int(floor_int(point.y - reach), 0); y <= bottom; y++) {
-        if (square(y - point.y) >= best)
-            continue;
-        const int from = max_int(floor_int(point.x - sqrt(best)), 0);
-        for (int x = grid_next_in_row(grid, from, y, true); x < grid->width;) {
-            const int end = grid_next_in_row(grid, x, y, false);
-            const int column = clamp_int(-round_int(-point.x), x, end - 1);
-            const double distance = square(column - point.x) + square(y - point.y);
-            if (distance < best) {
-                best = distance;
-                *nearest = (struct point){column, y};
-                is_found = true;
-            }
-            x = end > point.x ? grid->width : grid_next_in_row(grid, end, y, true);
-        }
+    struct nearest_search search = {point, square(reach) + 1e-9, {-1, -1}};
+    const int column = floor_int(point.x), row = clamp_int(round_int(point.y), 0, grid->height - 1);
+    const int columns = floor_int(reach) + 1;
+    for (int away = 0; away < grid->height && square(fmax(away - 0.5, 0.0)) <= search.least;
+         away++) {
+        if (row - away >= 0)
+            search_row(&search, grid, row - away, column, columns);
+        if (away > 0 && row + away < grid->height)
+            search_row(&search, grid, row + away, column, columns);
     }
-    return is_found;
+    if (search.cell.y >= 0)
+        *nearest = search.cell;
+    return search.cell.y >= 0;
 }
