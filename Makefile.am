@@ -31,6 +31,7 @@ include make/search.am
 include make/board.am
 include make/roll.am
 include make/route.am
+include make/marble.am
 include make/hoop.am
 include make/arcade.am
 include make/term.am

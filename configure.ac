@@ -13,6 +13,7 @@ AC_PROG_RANLIB
 AC_PROG_AWK
 AC_SYS_LARGEFILE
 AC_SEARCH_LIBS([hypot], [m])
+AC_SEARCH_LIBS([pthread_create], [pthread])
 
 dnl ncurses is found without pkg-config, so that a compiler and make are enough.
 AC_CHECK_HEADERS([ncursesw/curses.h curses.h], [have_curses=yes; break])

@@ -18,12 +18,18 @@
 /* The exit status. */
 enum outcome { OUTCOME_DONE, OUTCOME_NO, OUTCOME_FAILED };
 
+struct launch;
+
 /* What was opened. The game is run if there is no study, or under --play or --bot. */
 struct subject {
     const struct study *study;
     const struct game *game;
     void *data;
     void (*release)(void *data); /* or null */
+
+    /* If not null, a screen shows this instead of the viewer: for work that is watched as it goes.
+     */
+    struct scene *(*show)(struct launch *launch, struct session *session, struct error *err);
 
     /*
      * What a recording of the game is to carry, where the operand alone would not open the same
@@ -67,8 +73,6 @@ struct menu_setting {
     {                                                                                         \
         MENU_PLAY, label, "play", NULL, "steer it yourself, and beat your best on each level" \
     }
-
-struct launch;
 
 struct mode {
     const char *name;           /* also its folder of built-in levels, under data/ */

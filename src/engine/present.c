@@ -9,6 +9,8 @@ struct scene *present_scene(struct launch *launch, struct session *session, stru
 {
     if (launch->mode->show)
         return launch->mode->show(launch, session, err);
+    if (launch->subject.show)
+        return launch->subject.show(launch, session, err);
     if (launch_is_game(launch))
         return runner_new(launch, session, err);
     return viewer_new(launch, session, err);

@@ -5,6 +5,7 @@
 #include "modes/centipede/mode.h"
 #include "modes/daily/mode.h"
 #include "modes/hoop/mode.h"
+#include "modes/marble/mode.h"
 #include "modes/maze/mode.h"
 #include "modes/race/mode.h"
 #include "modes/replay/mode.h"
@@ -16,8 +17,8 @@
 #include "modes/who/mode.h"
 
 const struct mode *const modes[] = {
-    &centipede_mode, &daily_mode,  &race_mode,   &watch_mode, &maze_mode,  &roll_mode, &route_mode,
-    &hoop_mode,      &replay_mode, &scores_mode, &who_mode,   &serve_mode, NULL,
+    &centipede_mode, &daily_mode, &race_mode,   &watch_mode,  &maze_mode, &roll_mode,  &route_mode,
+    &marble_mode,    &hoop_mode,  &replay_mode, &scores_mode, &who_mode,  &serve_mode, NULL,
 };
 
 const struct mode *mode_find(const char *name)

@@ -250,19 +250,22 @@ static void draw(struct scene *scene, struct canvas *canvas)
     struct menu *menu = (struct menu *)scene;
     struct rect area = rect_centred(canvas_bounds(canvas), MOST_COLS, MOST_ROWS);
     const int spare_rows = area.rows - 24;
+
+    /* The blank rows above and below the main list give way before it has to scroll. */
+    const int lacking = menu->is_main ? menu->catalogue.count + LOGO_ROWS + 3 - area.rows : 0;
     rect_take_top(&area, spare_rows >= 4);
     struct canvas head =
         canvas_window(canvas, rect_take_top(&area, spare_rows >= -2 ? LOGO_ROWS : 1));
     logo_draw(&head);
-    struct canvas gap =
-        canvas_window(canvas, rect_take_top(&area, spare_rows >= -2 || menu->greeting));
+    struct canvas gap = canvas_window(
+        canvas, rect_take_top(&area, (spare_rows >= -2 && lacking < 2) || menu->greeting));
     if (menu->greeting)
         canvas_centre_text(&gap, 0, ink_bold(COLOUR_YELLOW), menu->greeting);
     struct canvas foot = canvas_window(canvas, rect_take_bottom(&area, area.rows > 2));
     dialog_centre_prompt(&foot, 0,
                          menu->is_main ? "{Up Down} move   {Enter} choose   {?} keys   {q} quit"
                                        : "{Up Down} move   {Enter} choose   {?} keys   {q} back");
-    rect_take_bottom(&area, spare_rows >= 0);
+    rect_take_bottom(&area, spare_rows >= 0 && lacking < 1);
 
     rect_take_left(&area, area.cols > LIST_COLS);
     const int list_cols = catalogue_has_medals(&menu->catalogue) ? MEDAL_LIST_COLS : LIST_COLS;

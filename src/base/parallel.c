@@ -1,0 +1,59 @@
+/* For _SC_NPROCESSORS_ONLN, which the BSDs hide under _XOPEN_SOURCE. */
+#if !defined(__linux__)
+#undef _XOPEN_SOURCE
+#endif
+
+#include "base/parallel.h"
+
+#include <pthread.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <unistd.h>
+
+enum { MOST_THREADS = 64, STACK_BYTES = 4 << 20 };
+
+struct jobs {
+    atomic_size_t next;
+    size_t count;
+    void (*job)(void *context, size_t index);
+    void *context;
+};
+
+int parallel_processors(void)
+{
+    const long count = sysconf(_SC_NPROCESSORS_ONLN);
+    return count < 1 ? 1 : count > MOST_THREADS ? MOST_THREADS : (int)count;
+}
+
+static void *work(void *shared)
+{
+    struct jobs *jobs = shared;
+    for (size_t index = jobs->next++; index < jobs->count; index = jobs->next++)
+        jobs->job(jobs->context, index);
+    return NULL;
+}
+
+/* The caller works too, so a thread that cannot be started only makes it slower. */
+void parallel_for(size_t count, int threads, void (*job)(void *context, size_t index),
+                  void *context)
+{
+    struct jobs jobs = {0, count, job, context};
+    pthread_t helpers[MOST_THREADS];
+    pthread_attr_t attributes;
+    sigset_t all, before;
+    int started = 0;
+
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    while (started + 1 < threads && started < MOST_THREADS &&
+           pthread_create(&helpers[started], &attributes, work, &jobs) == 0)
+        started++;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_attr_destroy(&attributes);
+
+    work(&jobs);
+    for (int i = 0; i < started; i++)
+        pthread_join(helpers[i], NULL);
+}

@@ -1,0 +1,28 @@
+/* What stands on the ground, in either view: balls with their shadows and rods, and the goal. */
+#ifndef MODES_MARBLE_SCENERY_H
+#define MODES_MARBLE_SCENERY_H
+
+#include "modes/marble/isometric.h"
+#include "sim/marble/run.h"
+
+struct marble_scene {
+    struct pane pane;
+    const struct marble_world *world;
+    const struct isometric *isometric; /* as it was last drawn; null for the view from above */
+};
+
+struct vec2 marble_scene_project(const struct marble_scene *scene, struct vec3 point);
+bool marble_scene_hides(const struct marble_scene *scene, struct vec3 point);
+
+/* The point of the ground, or of the water, at a place. */
+struct vec3 marble_scene_ground(const struct marble_scene *scene, struct vec2 place);
+
+/* The first ball stands out, and has a mark that turns with it. It is never quite hidden. */
+void marble_draw_balls(const struct marble_scene *scene, const struct marble_pose *poses,
+                       int count);
+
+/* A circle that lies on the ground. */
+void marble_draw_ring(const struct marble_scene *scene, struct style style, struct vec2 centre,
+                      double radius);
+
+#endif

@@ -1,0 +1,42 @@
+/* The ground as it was read or generated, and what the options put on it. */
+#ifndef MODES_MARBLE_SETUP_H
+#define MODES_MARBLE_SETUP_H
+
+#include "engine/options.h"
+#include "formats/height_file.h"
+#include "formats/marble_level.h"
+#include "sim/marble/drive.h"
+#include "sim/marble/network.h"
+#include "sim/marble/way.h"
+
+struct marble_setup {
+    const char *name;
+    struct height_file file;
+    struct marble_level level;
+    struct marble_network network;
+    bool is_built_in, is_generated;
+    uint64_t seed;
+};
+
+/* `input` is null under --generate. */
+struct marble_setup *marble_setup_read(const struct input *input, struct options *options,
+                                       struct error *err);
+void marble_setup_free(void *setup);
+
+struct marble_physics marble_setup_physics(const struct options *options);
+
+/* The balls at the start, for free(). */
+struct marble *marble_setup_balls(const struct marble_setup *setup,
+                                  const struct marble_world *world, const struct options *options,
+                                  struct error *err);
+
+/* The level's `via` lines between two ends. Empty if it has none, or the user has moved an end. */
+struct marble_way marble_setup_line(const struct marble_setup *setup, const struct options *options,
+                                    struct vec2 start, struct vec2 goal);
+
+/* The goal is NaN if there is none, and is otherwise on dry ground. */
+bool marble_setup_aim(struct marble_aim *aim, const struct marble_setup *setup,
+                      const struct marble_world *world, const struct options *options,
+                      struct error *err);
+
+#endif

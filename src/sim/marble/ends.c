@@ -1,0 +1,70 @@
+#include "sim/marble/ends.h"
+
+#include <stdlib.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+
+enum { REACH = 100, SIDE = 2 * REACH + 1 };
+
+static struct vec2 place_of(const struct heightmap *map, struct point cell)
+{
+    return surface_flip(map, heightmap_position(map, cell));
+}
+
+struct vec2 marble_usual_start(const struct heightmap *map, double water)
+{
+    const struct point wanted = {map->width / 4, map->height - 1 - map->height / 4};
+    struct vec2 best = {NAN, NAN};
+    double nearest = INFINITY;
+    if (heightmap_at(map, wanted) > water)
+        return place_of(map, wanted);
+    for (size_t i = 0; i < heightmap_count(map); i++) {
+        const struct point cell = heightmap_cell(map, i);
+        const double distance = square(cell.x - wanted.x) + square(cell.y - wanted.y);
+        if (map->heights[i] > water && distance < nearest) {
+            nearest = distance;
+            best = place_of(map, cell);
+        }
+    }
+    return best;
+}
+
+static bool is_inner(const struct heightmap *map, struct point cell)
+{
+    return cell.x > 1 && cell.y > 1 && cell.x < map->width - 2 && cell.y < map->height - 2;
+}
+
+/* Breadth first, so the last cell to be reached is the farthest. One off the edge is preferred. */
+struct vec2 marble_far_goal(const struct heightmap *map, double water, struct vec2 start,
+                            double steepest)
+{
+    static const struct point steps[] = {{1, 0}, {0, -1}, {-1, 0}, {0, 1}};
+    const struct point first = heightmap_cell_near(map, surface_flip(map, start));
+    struct point *queue = memory_new((size_t)SIDE * SIDE, sizeof *queue), best = first;
+    bool *is_seen = memory_new((size_t)SIDE * SIDE, sizeof *is_seen);
+    int count = 1;
+
+    queue[0] = first;
+    for (int next = 0; next < count; next++) {
+        const struct point from = queue[next];
+        if (is_inner(map, from) || !is_inner(map, best))
+            best = from;
+        for (size_t i = 0; i < COUNT_OF(steps); i++) {
+            const struct point to = {from.x + steps[i].x, from.y + steps[i].y};
+            const struct point away = {to.x - first.x, to.y - first.y};
+            if (abs(away.x) + abs(away.y) > REACH || point_same(to, first))
+                continue;
+            bool *seen = &is_seen[(away.y + REACH) * SIDE + away.x + REACH];
+            const double height = heightmap_at(map, to);
+            const double most = steepest * (steps[i].x ? map->cell.x : map->cell.y);
+            if (!*seen && height > water && height - heightmap_at(map, from) <= most) {
+                *seen = true;
+                queue[count++] = to;
+            }
+        }
+    }
+    free(queue);
+    free(is_seen);
+    return place_of(map, best);
+}
