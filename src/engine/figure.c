@@ -9,7 +9,6 @@
 #include "base/memory.h"
 #include "draw/svg.h"
 #include "engine/command_line.h"
-#include "engine/picture.h"
 #include "engine/summary.h"
 #include "formats/image/decode.h"
 #include "formats/image/png.h"
@@ -45,7 +44,7 @@ static struct input draw_figure(const struct figure *figure)
         drawing_for_figure((struct point){round_int(size.x), round_int(size.y)});
     struct rect area = drawing_bounds(drawing);
     struct summary summary = {0};
-    picture_summarise(study, figure->result, figure->view, &summary);
+    summary_of_study(study, figure->result, figure->view, &summary);
     char *command = command_line_of(figure->launch, figure->options, &summary);
     char title[256];
 

@@ -4,22 +4,15 @@
 #include "canvas/writer.h"
 #include "engine/figure.h"
 #include "engine/progress.h"
+#include "engine/summary.h"
 
 enum { BAND_ROWS = 64 };
-
-void picture_summarise(const struct study *study, const void *result, const struct view *view,
-                       struct summary *summary)
-{
-    study->summarise(result, view, summary);
-    if (view->title && view->title[0])
-        summary_add(summary, "title \"%s\"", view->title);
-}
 
 struct picture picture_begin(const struct study *study, const void *result, const struct view *view,
                              struct canvas *canvas, int most_summary_rows)
 {
     struct summary summary = {0};
-    picture_summarise(study, result, view, &summary);
+    summary_of_study(study, result, view, &summary);
     struct rect area = canvas_bounds(canvas);
     const int rows = summary_rows(&summary, area.cols);
     summary_draw(&summary, canvas, rect_take_bottom(&area, min_int(rows, most_summary_rows)));
@@ -52,7 +45,7 @@ static void print_whole(const struct study *study, const void *result, const str
         write_and_free(&band, session, printer);
     }
     struct summary summary = {0};
-    picture_summarise(study, result, view, &summary);
+    summary_of_study(study, result, view, &summary);
     struct canvas canvas =
         session_canvas(session, printer->size.x, summary_rows(&summary, printer->size.x));
     summary_draw(&summary, &canvas, canvas_bounds(&canvas));

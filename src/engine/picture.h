@@ -4,22 +4,18 @@
 
 #include "engine/launch.h"
 
-/* The study's summary, and then the view's title. */
-void picture_summarise(const struct study *study, const void *result, const struct view *view,
-                       struct summary *summary);
-
 struct picture {
     struct rect area; /* that is left for the study */
-    bool has_more;        /* the summary did not fit in the rows that it was allowed */
+    bool has_more;    /* the summary did not fit in the rows that it was allowed */
 };
 
 /* Draws the summary at the foot of the canvas. */
 struct picture picture_begin(const struct study *study, const void *result, const struct view *view,
-                            struct canvas *canvas, int most_summary_rows);
+                             struct canvas *canvas, int most_summary_rows);
 
 /* Returns the study's camera. */
 struct camera picture_draw(const struct study *study, const void *result, const struct view *view,
- struct canvas *canvas, struct rect area);
+                           struct canvas *canvas, struct rect area);
 
 /* Solves the launch's study and prints it in the printer's format. */
 enum outcome picture_print(const struct launch *launch, const struct session *session,

@@ -36,6 +36,14 @@ void summary_note(struct summary *summary, enum colour colour, const char *forma
     va_end(args);
 }
 
+void summary_of_study(const struct study *study, const void *result, const struct view *view,
+                      struct summary *summary)
+{
+    study->summarise(result, view, summary);
+    if (view->title && view->title[0])
+        summary_add(summary, "title \"%s\"", view->title);
+}
+
 int summary_write(const struct summary *summary, struct drawing *drawing, struct rect area)
 {
     int rows = 0;

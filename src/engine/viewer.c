@@ -9,7 +9,7 @@
 #include "engine/command_line.h"
 #include "engine/figure.h"
 #include "engine/knob.h"
-#include "engine/picture.h"
+#include "engine/summary.h"
 #include "engine/viewer_state.h"
 
 enum { FRAME_US = 1000000 / 30, PROGRESS_US = 200000, ANSWER_US = 1500000 };
@@ -393,7 +393,7 @@ static void leave_command(const struct viewer *viewer)
         struct summary summary = {0};
         const bool can_look = solver_can_show(viewer->solver);
         if (can_look)
-            picture_summarise(viewer_study(viewer), shown->result, &viewer->view, &summary);
+            summary_of_study(viewer_study(viewer), shown->result, &viewer->view, &summary);
         free(last);
         last = command_line_of(shown->launch, shown->options, can_look ? &summary : NULL);
         snprintf(viewer->session->parting_words, sizeof viewer->session->parting_words, "%s", last);
