@@ -190,8 +190,9 @@ static void draw_screen(struct scene *scene, struct canvas *canvas)
     struct rect area = canvas_bounds(canvas);
     const struct rect prompt = rect_take_bottom(&area, 1);
     struct canvas picture = canvas_window(canvas, area);
-    picture_draw(&training_study, screen->trainer, &(struct view){.is_interactive = true}, &picture,
-                 area.rows / 3);
+    const struct view view = {.is_interactive = true};
+    area = picture_begin(&training_study, screen->trainer, &view, &picture, area.rows / 3).area;
+    picture_draw(&training_study, screen->trainer, &view, &picture, area);
     dialog_prompt(canvas, 0, prompt.y,
                   screen->has_tried_saving ? "{q} quit"
                                            : "{q} stop, and keep the network as it is");
