@@ -383,19 +383,19 @@ static int64_t advance(struct scene *scene, int64_t now_us)
     return is_busy ? now_us + PROGRESS_US : viewer->ask_pixels_at_us;
 }
 
-/* Leaves the command for what is on the screen, if that is not the one that opened it. */
+/* Leaves the command for the parameters on the screen, if that is not the one that opened it. */
 static void leave_command(const struct viewer *viewer)
 {
     const struct solution *shown = &viewer->solver->shown;
     char *first = command_line_of(shown->launch, shown->launch->options, NULL);
-    char *last = command_line_of(shown->launch, shown->options, NULL);
+    char *last = command_line_of(shown->launch, viewer->solver->options, NULL);
     if (strcmp(first, last) != 0 && !viewer->session->is_kiosk) {
         struct summary summary = {0};
         const bool can_look = solver_can_show(viewer->solver);
         if (can_look)
             summary_of_study(viewer_study(viewer), shown->result, &viewer->view, &summary);
         free(last);
-        last = command_line_of(shown->launch, shown->options, can_look ? &summary : NULL);
+        last = command_line_of(shown->launch, viewer->solver->options, can_look ? &summary : NULL);
         snprintf(viewer->session->parting_words, sizeof viewer->session->parting_words, "%s", last);
     }
     free(first);
