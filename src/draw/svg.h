@@ -13,6 +13,6 @@ struct drawing *drawing_for_figure(struct point pixels);
 struct drawing *drawing_for_screen(struct point cells, struct point cell);
 
 /* Writes what has been drawn, after which it can only be freed. A failure shows in ferror(). */
-void svg_write(struct drawing *figure, const char *title, FILE *out);
+void svg_write(struct drawing *drawing, const char *title, FILE *out);
 
 #endif
