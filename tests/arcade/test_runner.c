@@ -344,8 +344,8 @@ static void play_as_the_bot(void)
 TEST(winning_a_built_in_level_offers_the_next_until_the_last)
 {
     cabinet_move_home();
-    stage = stage_open("roll ravine --play");
-    for (const struct builtin *level = builtin_next("roll", builtin_find("roll", "ravine")); level;
+    stage = stage_open("roll lakes --play");
+    for (const struct builtin *level = builtin_next("roll", builtin_find("roll", "lakes")); level;
          level = builtin_next("roll", level)) {
         play_as_the_bot();
         assert_shows(stage, "n next level");

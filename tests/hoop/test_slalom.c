@@ -70,6 +70,7 @@ TEST(a_run_says_how_it_ended)
     static const char *const cases[][2] = {
         {"right 80 40\n", "into the ditch"},
         {"straight 10\nstone 0.4\nstraight 10\n", "hit a stone"},
+        {"straight 10\nradius 30\n", "Too slow to stay up"},
         {"descent -30\nstraight 100\n", "Too slow to stay up"},
         {"straight 9\ngate 0 2\ngate 0.9 2\ngate 1.1 2\nstone 0.6\nstraight 9\n",
          "Through 2 of 3 gates, 1 of them clean"},
@@ -93,7 +94,6 @@ TEST(a_faulty_road_is_refused_by_line)
         {"straight 10\nstrait 20\ngate 0 2\n", "straight"},
         {"gate 0 2\n", "the road has no length"},
         {"straight 20000\nstraight 1\n", "too long"},
-        {"straight 10\nradius 30\n", "cannot stay up"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_refused(play_road(cases[i][0], "still"), cases[i][1]);

@@ -28,6 +28,9 @@ TEST(the_bot_wins_every_built_in_level)
     for (const struct builtin *level = builtin_next("roll", NULL); level;
          level = builtin_next("roll", level), levels++) {
         const char *json = run_command("roll %s --bot --format json", level->name).out;
+        assert_contains(json, "\"reached_goal\": true");
+        if (strstr(json, "\"swoops\""))
+            continue;
         assert_contains(json, "\"rest\"");
         assert_at_most(json_field(json, "time"), 30.0);
     }
@@ -70,6 +73,13 @@ TEST(the_game_ends_when_the_goal_is_out_of_reach_or_time_is_up)
     assert_int_equal(play_out(&rules, 1).state, CHALLENGE_SPENT);
     assert_int_equal(play_out(&rules, 0).state, CHALLENGE_TOO_SLOW);
     world_free(world);
+}
+
+TEST(a_body_that_is_wedged_ends_the_game_at_once)
+{
+    const char *json = run_command("roll ravine --bot=still --format json").out;
+    assert_contains(json, "\"outcome\": \"stuck\"");
+    assert_at_most(json_field(json, "time"), 5.0);
 }
 
 TEST(a_terrain_without_a_goal_or_a_store_is_given_them)
@@ -139,6 +149,7 @@ int main(void)
         cmocka_unit_test(on_level_ground_the_bot_accelerates_and_brakes_at_the_limit),
         cmocka_unit_test(the_store_becomes_motion_and_is_never_overdrawn),
         cmocka_unit_test(the_game_ends_when_the_goal_is_out_of_reach_or_time_is_up),
+        cmocka_unit_test(a_body_that_is_wedged_ends_the_game_at_once),
         cmocka_unit_test(a_terrain_without_a_goal_or_a_store_is_given_them),
         cmocka_unit_test(a_person_wins_with_the_keys_and_the_time_is_kept),
         cmocka_unit_test(the_screen_is_as_reviewed),

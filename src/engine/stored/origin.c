@@ -120,7 +120,8 @@ static bool apply_settings(const struct origin *origin, const struct mode *mode,
     for (size_t i = 0; i < origin->setting_count; i++)
         if (!apply_setting(&origin->settings[i], mode, options, err))
             return error_prefix(err, "%s:%d: ", path, origin->settings[i].line);
-    if (options_find(options, "seed") && !options_has(options, "seed"))
+    /* A level may leave nothing to chance. */
+    if (!has_levels(mode) && options_find(options, "seed") && !options_has(options, "seed"))
         return error_set(err, "%s: there is no seed line", path);
     if (options_find(options, "play"))
         options_set_number(options, "play", 1, FROM_USER);

@@ -67,20 +67,16 @@ static void *create(void *subject, const struct options *options, int revision, 
         .time = fmin(has_time ? scenario.duration : INFINITY, LONGEST_TIME),
     });
 
-    const double critical = hoop_critical_speed(&scenario.hoop);
-    if (scenario.speed <= critical) {
-        error_set(err, "%s: at speed %g the hoop cannot stay up; give more than %.3g", setup->name,
-                  scenario.speed, critical);
-    } else if (medals_read(&play->medals, options, LOWEST_WINS, err)) {
-        if (level_needs_own_medals(options, is_altered)) {
-            const struct slalom best = driver_run(&play->slalom.rules);
-            play->medals = level_medals_for_time(best.state == SLALOM_FINISHED ? best.time : 0.0,
-                                                 (struct medals){1.45, 1.16, 1.03});
-        }
-        return play;
+    if (!medals_read(&play->medals, options, LOWEST_WINS, err)) {
+        destroy(play);
+        return NULL;
     }
-    destroy(play);
-    return NULL;
+    if (level_needs_own_medals(options, is_altered)) {
+        const struct slalom best = driver_run(&play->slalom.rules);
+        play->medals = level_medals_for_time(best.state == SLALOM_FINISHED ? best.time : 0.0,
+                                             (struct medals){1.45, 1.16, 1.03});
+    }
+    return play;
 }
 
 static void tick(void *state, struct game_input input)

@@ -8,7 +8,6 @@
 #include "base/memory.h"
 #include "engine/level.h"
 #include "modes/roll/game_view.h"
-#include "modes/roll/mode.h"
 #include "modes/roll/report.h"
 #include "modes/roll/setup.h"
 #include "sim/roll/pilot.h"
@@ -39,14 +38,6 @@ const struct key_spec roll_game_keys[] = {
     {0},
 };
 
-static bool has_own_options(const struct options *options)
-{
-    for (const struct option_spec *spec = roll_options; spec->name; spec++)
-        if (level_is_overridden(options, spec->name))
-            return true;
-    return false;
-}
-
 static void *create(void *subject, const struct options *options, int revision, struct error *err)
 {
     (void)revision;
@@ -62,7 +53,7 @@ static void *create(void *subject, const struct options *options, int revision, 
         return NULL;
     }
     play->mass = options_real(options, "mass");
-    play->is_standard = play->setup->is_built_in && !has_own_options(options);
+    play->is_standard = play->setup->is_built_in && !roll_setup_is_altered(options);
     play->plan = memory_new(1, sizeof *play->plan);
     return play;
 }
@@ -87,6 +78,7 @@ static struct game_status status(const void *state)
         [CHALLENGE_OVER_THE_END] = "It went over the end",
         [CHALLENGE_SPENT] = "Out of energy, and the goal is out of reach",
         [CHALLENGE_TOO_SLOW] = "Out of time",
+        [CHALLENGE_WEDGED] = "Wedged where the push cannot move it",
     };
     const struct challenge *challenge = &((const struct play *)state)->challenge;
     struct game_status status = {
@@ -159,27 +151,6 @@ static void draw(const void *state, const struct game_view *view, struct canvas 
     roll_draw_challenge(canvas, &play->challenge, play->setup->name, play->mass, view);
 }
 
-/* Of everything that makes the game harder or easier. */
-static uint64_t hash_conditions(const struct play *play)
-{
-    const struct challenge_rules *rules = &play->rules;
-    const struct roll_physics *physics = &rules->trial.physics;
-    const struct roll_release *release = &rules->trial.release;
-    const struct terrain *terrain = &play->setup->terrain;
-    const double numbers[] = {physics->track->radius, physics->inertia,    physics->gravity,
-                              physics->friction,      physics->resistance, physics->restitution,
-                              physics->least_bounce,  release->x,          release->speed,
-                              release->spin,          release->drop,       rules->goal_from,
-                              rules->goal_to,         rules->force,        rules->store,
-                              terrain->amplitude,     terrain->wavenumber};
-    uint64_t hash = hash_reals(HASH_START, numbers, COUNT_OF(numbers));
-    for (size_t i = 0; i < terrain->count; i++) {
-        const struct terrain_point *point = &terrain->points[i];
-        hash = hash_real(hash_real(hash_real(hash, point->at.x), point->at.y), point->rounding);
-    }
-    return hash;
-}
-
 static uint64_t hash_state(const void *state)
 {
     const struct challenge *challenge = &((const struct play *)state)->challenge;
@@ -194,8 +165,11 @@ static uint64_t hash_state(const void *state)
 static void table_name(const void *state, char *name, size_t size)
 {
     const struct play *play = state;
+    const struct challenge_rules *rules = &play->rules;
+    const double numbers[] = {rules->goal_from, rules->goal_to, rules->force, rules->store};
 
-    level_table_name(name, size, play->setup->name, play->is_standard, hash_conditions(play));
+    level_table_name(name, size, play->setup->name, play->is_standard,
+                     roll_hash_conditions(&rules->trial, numbers, COUNT_OF(numbers)));
 }
 
 static void write_json(const void *state, struct json *json)
@@ -206,6 +180,7 @@ static void write_json(const void *state, struct json *json)
         [CHALLENGE_OVER_THE_END] = "right",
         [CHALLENGE_SPENT] = "spent",
         [CHALLENGE_TOO_SLOW] = "time",
+        [CHALLENGE_WEDGED] = "stuck",
     };
     const struct play *play = state;
     const struct challenge *challenge = &play->challenge;

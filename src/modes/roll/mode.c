@@ -1,9 +1,13 @@
 #include "modes/roll/mode.h"
 
+#include "engine/level.h"
+#include "modes/roll/dive_game.h"
 #include "modes/roll/game.h"
+#include "modes/roll/generate.h"
 #include "modes/roll/setup.h"
 #include "modes/roll/study.h"
 
+static const char *const rules[] = {"park", "dive", NULL};
 static const char *const integrators[] = {"rk4", "euler", NULL};
 static const char *const pages[] = {"all", "ground", "energy", "drift", NULL};
 
@@ -99,7 +103,7 @@ const struct option_spec roll_options[] = {
      .value_name = "X",
      .least = -TERRAIN_MAX_COORDINATE,
      .most = TERRAIN_MAX_COORDINATE,
-     .help = "find the least speed that reaches here; in the game, stop here"},
+     .help = "find the least speed that reaches here; in a game, the place to get to"},
     {.name = "integrator",
      .kind = OPTION_CHOICE,
      .value_name = "METHOD",
@@ -126,19 +130,40 @@ const struct option_spec roll_options[] = {
      .fallback = "1.5",
      .above_least = true,
      .most = 1e6,
-     .help = "strength of the push in the game"},
+     .help = "strength of the push in the parking game"},
     {.name = "store",
      .kind = OPTION_REAL,
      .value_name = "JOULES",
      .most = 1e12,
-     .help = "energy for the game; by default, enough and to spare"},
+     .help = "energy for the parking game; by default, enough and to spare"},
     {.name = "goal-width",
      .kind = OPTION_REAL,
      .value_name = "METRES",
      .fallback = "1",
      .above_least = true,
      .most = TERRAIN_MAX_COORDINATE,
-     .help = "width of the goal in the game"},
+     .help = "width of the goal in the parking game"},
+    {.name = "rules",
+     .kind = OPTION_CHOICE,
+     .value_name = "RULES",
+     .fallback = "park",
+     .fallback_help = "default dive on its levels, otherwise park",
+     .choices = rules,
+     .help = "which game is played"},
+    {.name = "water",
+     .kind = OPTION_REAL,
+     .value_name = "HEIGHT",
+     .least = -TERRAIN_MAX_COORDINATE,
+     .most = TERRAIN_MAX_COORDINATE,
+     .help = "in the diving game, lakes fill the valleys to this height"},
+    {.name = "generate",
+     .kind = OPTION_INTEGER,
+     .value_name = "HILLS",
+     .implied = "16",
+     .least = 2,
+     .most = ROLL_MOST_GENERATED_HILLS,
+     .command_only = true,
+     .help = "make a terrain of that many hills from the seed"},
     {0},
 };
 
@@ -147,23 +172,53 @@ static void release(void *setup)
     roll_setup_free(setup);
 }
 
+/* The one input that may come with --generate is the level that stands in for a missing operand. */
+static bool check_generating(const struct input *inputs, size_t count,
+                             const struct options *options, struct error *err)
+{
+    if (options_has(options, "sine") || count > 1 ||
+        (count == 1 && !level_is_built_in("roll", inputs)))
+        return error_set(err, "--generate makes the terrain; name no other");
+    return true;
+}
+
 static bool open_level(struct subject *subject, const struct input *inputs, size_t count,
                        struct options *options, struct error *err)
 {
-    struct roll_setup *setup = roll_setup_read_all(inputs, count, options, err);
+    struct input made = {0};
+    if (options_has(options, "generate")) {
+        if (!check_generating(inputs, count, options, err))
+            return false;
+        made =
+            roll_generate(options_seed(options, "seed"), (int)options_integer(options, "generate"));
+    } else if (options_source(options, "seed") == FROM_DEFAULT) {
+        /* Nothing else is left to chance. */
+        options_unset(options, "seed");
+    }
 
-    if (setup)
-        *subject = (struct subject){
-            .study = &roll_study, .game = &roll_game, .data = setup, .release = release};
-    return setup != NULL;
+    struct roll_setup *setup =
+        roll_setup_read_all(made.bytes ? &made : inputs, made.bytes ? 1 : count, options, err);
+    if (!setup) {
+        input_free(&made);
+        return false;
+    }
+    const bool dives = options_choice(options, "rules") == ROLL_RULES_DIVE;
+    *subject = (struct subject){.study = &roll_study,
+                                .game = dives ? &roll_dive_game : &roll_game,
+                                .data = setup,
+                                .release = release,
+                                .level = made};
+    return true;
 }
 
 static const struct option_spec *const option_tables[] = {
-    roll_options, time_options, sample_options, play_options, game_options, NULL};
+    roll_options, time_options, sample_options, seed_options,
+    play_options, game_options, medal_options,  NULL};
 
 static const struct key_group key_groups[] = {
     {"Keys of the rolling body", roll_study_keys},
-    {"Keys of the rolling game", roll_game_keys},
+    {"Keys of the diving game", roll_dive_keys},
+    {"Keys of the parking game", roll_game_keys},
     {0},
 };
 
@@ -177,7 +232,7 @@ const struct mode roll_mode = {
     .name = "roll",
     .operands = "[FILE or LEVEL]...",
     .summary = "a ball on a terrain, seen from the side",
-    .play_level = "meadow",
+    .play_level = "downs",
     .operand_option = "sine",
     .most_operands = ROLL_MOST_RACERS,
     .options = option_tables,

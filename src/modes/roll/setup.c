@@ -2,15 +2,20 @@
 
 #include <stdlib.h>
 
+#include "base/hash.h"
 #include "base/keyvalue.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "engine/game.h"
 #include "engine/level.h"
+#include "modes/roll/mode.h"
 #include "sim/roll/smooth.h"
 
 /* The time that a game may take unless the user gives one, in seconds. */
 #define GAME_TIME 600.0
+
+/* The length of a diving game on a sine, in waves. */
+#define DIVE_WAVES 16.0
 
 const char *const roll_body_names[] = {"ball", "cylinder", "shell", "ring", NULL};
 
@@ -249,4 +254,52 @@ struct challenge_rules roll_setup_rules(const struct roll_setup *setup,
     rules.store = options_has(options, "store") ? options_real(options, "store") / mass
                                                 : default_store(trial, rules.force);
     return rules;
+}
+
+struct dive_rules roll_setup_dive_rules(const struct roll_setup *setup,
+                                        const struct options *options)
+{
+    const struct terrain *terrain = &setup->terrain;
+    struct dive_rules rules = {
+        .trial = roll_setup_trial(setup, options),
+        .water = options_has(options, "water") ? options_real(options, "water") : -INFINITY,
+    };
+    struct roll_trial *trial = &rules.trial;
+
+    trial->physics.euler_step = 0.0;
+    trial->physics.is_rough = true;
+    if (options_source(options, "time") != FROM_USER)
+        trial->time = GAME_TIME;
+    if (isnan(trial->goal))
+        trial->goal = terrain_is_sine(terrain)
+                          ? trial->release.x + DIVE_WAVES * 2.0 * M_PI / fabs(terrain->wavenumber)
+                          : terrain_right(terrain);
+    return rules;
+}
+
+bool roll_setup_is_altered(const struct options *options)
+{
+    for (const struct option_spec *spec = roll_options; spec->name; spec++)
+        if (level_is_overridden(options, spec->name))
+            return true;
+    return false;
+}
+
+/* Stored scores depend on the order of these. */
+uint64_t roll_hash_conditions(const struct roll_trial *trial, const double *numbers, size_t count)
+{
+    const struct roll_physics *physics = &trial->physics;
+    const struct roll_release *release = &trial->release;
+    const struct terrain *terrain = physics->track->terrain;
+    const double body[] = {physics->track->radius, physics->inertia,    physics->gravity,
+                           physics->friction,      physics->resistance, physics->restitution,
+                           physics->least_bounce,  release->x,          release->speed,
+                           release->spin,          release->drop};
+    uint64_t hash = hash_reals(hash_reals(HASH_START, body, COUNT_OF(body)), numbers, count);
+    hash = hash_real(hash_real(hash, terrain->amplitude), terrain->wavenumber);
+    for (size_t i = 0; i < terrain->count; i++) {
+        const struct terrain_point *point = &terrain->points[i];
+        hash = hash_real(hash_real(hash_real(hash, point->at.x), point->at.y), point->rounding);
+    }
+    return hash;
 }

@@ -8,9 +8,11 @@
 #include "engine/options.h"
 #include "formats/terrain.h"
 #include "sim/roll/challenge.h"
+#include "sim/roll/dive.h"
 #include "sim/roll/reach.h"
 
-/* The choices of --integrator and --view. */
+/* The choices of --rules, --integrator and --view. */
+enum roll_rules { ROLL_RULES_PARK, ROLL_RULES_DIVE };
 enum roll_integrator { ROLL_RK4, ROLL_EULER };
 enum roll_page {
     ROLL_PAGE_ALL,
@@ -61,5 +63,15 @@ struct reach roll_setup_reach(struct roll_setup *setup, const struct options *op
 /* Makes up a goal and a store of energy if the options give none. */
 struct challenge_rules roll_setup_rules(const struct roll_setup *setup,
                                         const struct options *options);
+
+/* Without a goal, the finish is the right end, or some hills along a sine. */
+struct dive_rules roll_setup_dive_rules(const struct roll_setup *setup,
+                                        const struct options *options);
+
+/* Whether the user has set any of the roll's own options over what the level says. */
+bool roll_setup_is_altered(const struct options *options);
+
+/* Of everything that makes a game harder or easier, with the numbers of its own rules. */
+uint64_t roll_hash_conditions(const struct roll_trial *trial, const double *numbers, size_t count);
 
 #endif

@@ -365,6 +365,11 @@ void ball_push(struct ball *ball, const struct roll_physics *physics, double pus
     if (push == ball->push)
         return;
     ball->push = push;
+    ball_reconsider(ball, physics);
+}
+
+void ball_reconsider(struct ball *ball, const struct roll_physics *physics)
+{
     if (ball->wedged)
         wedge(ball, physics, ball->place.piece);
     else if (ball->mode != BALL_FLY && ball->exit == 0)

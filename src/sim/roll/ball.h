@@ -80,6 +80,9 @@ struct ball ball_within_step(const struct ball *ball, const struct roll_physics 
 /* Sets a force through the centre, which acts only while the body touches the ground. */
 void ball_push(struct ball *ball, const struct roll_physics *physics, double push);
 
+/* Chooses afresh whether it rolls, slips or flies, after a change of the physics. */
+void ball_reconsider(struct ball *ball, const struct roll_physics *physics);
+
 /* The x of the contact, or in flight of the centre. */
 double ball_x(const struct ball *ball, const struct roll_physics *physics);
 

@@ -44,6 +44,20 @@ static bool is_stranded(const struct challenge *challenge)
                (terrain_bounds(physics->track->terrain, left, right).high.y + radius);
 }
 
+static bool is_wedged(const struct challenge *challenge)
+{
+    const struct challenge_rules *rules = challenge->rules;
+    if (challenge->ball.mode != BALL_REST)
+        return false;
+    for (int way = -1; way <= 1; way += 2) {
+        struct ball pushed = challenge->ball;
+        ball_push(&pushed, &rules->trial.physics, way * rules->force);
+        if (pushed.mode != BALL_REST)
+            return false;
+    }
+    return true;
+}
+
 static enum challenge_state judge(const struct challenge *challenge)
 {
     const struct ball *ball = &challenge->ball;
@@ -55,6 +69,8 @@ static enum challenge_state judge(const struct challenge *challenge)
         return CHALLENGE_WON;
     if (challenge_energy(challenge) == 0.0 && is_stranded(challenge))
         return CHALLENGE_SPENT;
+    if (is_wedged(challenge))
+        return CHALLENGE_WEDGED;
     return ball->time < challenge->rules->trial.time ? CHALLENGE_ON : CHALLENGE_TOO_SLOW;
 }
 

@@ -1,5 +1,4 @@
-/* The game: push a body with a limited force and a limited store of energy, and stop in the goal.
- */
+/* The parking game: push a body with a limited force and store of energy, and stop in the goal. */
 #ifndef SIM_ROLL_CHALLENGE_H
 #define SIM_ROLL_CHALLENGE_H
 
@@ -23,7 +22,8 @@ enum challenge_state {
     CHALLENGE_WON,
     CHALLENGE_OVER_THE_END,
     CHALLENGE_SPENT, /* the store is empty and the goal out of reach */
-    CHALLENGE_TOO_SLOW
+    CHALLENGE_TOO_SLOW,
+    CHALLENGE_WEDGED /* at rest where the push cannot move it */
 };
 
 struct challenge {
