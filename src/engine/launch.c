@@ -65,9 +65,10 @@ static const struct builtin *usual_level(const struct launch *launch)
     const struct mode *mode = launch->mode;
     if (mode->operand_option && options_has(launch->options, mode->operand_option))
         return NULL;
-    return mode->play_level && game_is_wanted(launch->options)
-               ? builtin_find(mode->name, mode->play_level)
-               : builtin_next(mode->name, NULL);
+    if (!mode->play_level || !game_is_wanted(launch->options))
+        return builtin_next(mode->name, NULL);
+    const char *other = mode->level_for_options ? mode->level_for_options(launch->options) : NULL;
+    return builtin_find(mode->name, other ? other : mode->play_level);
 }
 
 static void take_level(struct launch *launch, const struct builtin *level)

@@ -87,6 +87,9 @@ struct mode {
     const struct menu_item *menu_items;       /* or null */
     const struct menu_setting *menu_settings; /* or null */
 
+    /* A level to play instead of `play_level`, for options that it has no use for. May be null. */
+    const char *(*level_for_options)(const struct options *options);
+
     /*
      * Reads the operands; with none, it is given the first built-in level, if there is one and
      * `operand_option` has no value. The inputs outlive the subject. It applies a level's own

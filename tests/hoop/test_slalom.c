@@ -139,6 +139,13 @@ TEST(a_recording_of_a_generated_road_replays)
     assert_near(json_field(json, "time"), time, 0.0);
 }
 
+TEST(options_of_the_balancing_game_choose_its_first_level)
+{
+    assert_contains(run_command("hoop --bot --ticks 1 --speed 8").out, "lane");
+    assert_contains(run_command("hoop --bot --ticks 1 --bumps=5").out, "level-1");
+    assert_contains(run_command("hoop --bot --ticks 1 --rules balance").out, "level-1");
+}
+
 TEST(the_screen_is_as_reviewed)
 {
     assert_picture(run_command("hoop stones --bot --ticks 420 --seed 1 --size 80x24").out,
@@ -159,6 +166,7 @@ int main(void)
         cmocka_unit_test(a_title_in_another_scenario_is_no_road),
         cmocka_unit_test(a_tap_fades_a_held_key_builds_and_the_mouse_is_proportional),
         cmocka_unit_test(a_recording_of_a_generated_road_replays),
+        cmocka_unit_test(options_of_the_balancing_game_choose_its_first_level),
         cmocka_unit_test(the_screen_is_as_reviewed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

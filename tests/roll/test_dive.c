@@ -139,6 +139,13 @@ TEST(a_recording_of_generated_hills_replays)
     assert_near(json_field(json, "time"), time, 0.0);
 }
 
+TEST(options_of_the_parking_game_choose_its_first_level)
+{
+    assert_contains(run_command("roll --bot --ticks 1").out, "downs");
+    assert_contains(run_command("roll --bot --ticks 1 --store 20").out, "meadow");
+    assert_contains(run_command("roll --bot --ticks 1 --rules park").out, "meadow");
+}
+
 TEST(the_screen_is_as_reviewed)
 {
     assert_picture(run_command("roll lakes --bot=novice --ticks 520 --size 80x24").out,
@@ -157,6 +164,7 @@ int main(void)
         cmocka_unit_test(a_run_says_how_it_ended),
         cmocka_unit_test(a_seed_gives_one_terrain_for_the_study_and_the_game),
         cmocka_unit_test(a_recording_of_generated_hills_replays),
+        cmocka_unit_test(options_of_the_parking_game_choose_its_first_level),
         cmocka_unit_test(the_screen_is_as_reviewed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -170,6 +170,21 @@ static bool open_scenarios(struct subject *subject, const struct input *inputs, 
     return true;
 }
 
+static const char *level_for_options(const struct options *options)
+{
+    static const char *const balancing[] = {"model", "kp",       "ki",          "kd",   "period",
+                                            "tune",  "adaptive", "anti-windup", "lean", "lean-rate",
+                                            "push",  "yaw-drag", "side-torque", "bumps"};
+    if (options_flag(options, "generate"))
+        return NULL;
+    if (options_source(options, "rules") == FROM_USER)
+        return options_choice(options, "rules") == HOOP_RULES_BALANCE ? "level-1" : NULL;
+    for (size_t i = 0; i < COUNT_OF(balancing); i++)
+        if (options_source(options, balancing[i]) == FROM_USER)
+            return "level-1";
+    return NULL;
+}
+
 static const struct option_spec *const option_tables[] = {
     hoop_options, time_options, sample_options, seed_options, program_options,
     play_options, game_options, medal_options,  NULL};
@@ -196,5 +211,6 @@ const struct mode hoop_mode = {
     .options = option_tables,
     .keys = key_groups,
     .menu_items = menu_items,
+    .level_for_options = level_for_options,
     .open = open_scenarios,
 };

@@ -71,7 +71,7 @@ static void draw_road_row(const struct chase *chase, int y)
     const double row = y + 0.5, ahead = ahead_at(chase, row), along = chase->along + ahead;
     const struct road_stretch *stretch = road_stretch_at(chase->road, along);
     const struct style grass =
-        STYLE(colour_muted(COLOUR_GREEN), .rank = RANK_SCENERY, .plain = ':', .fancy = LIGHT_SHADE);
+        STYLE(COLOUR_GREEN, .rank = RANK_SCENERY, .plain = ':', .fancy = LIGHT_SHADE);
     const double depth = ahead_at(chase, y) - ahead_at(chase, y + 1.0);
     const bool is_finish = fabs(along - road_length(chase->road)) <= 0.6 * depth;
     const int left = floor_int(project(chase, ahead, -ROAD_HALF_WIDTH, 0.0).x);
@@ -121,23 +121,23 @@ static void draw_road(const struct chase *chase)
     draw_studs(chase);
 }
 
+/* The next gate ranks with the hoop, since a slow link must not leave it behind. */
 static void draw_gate(const struct chase *chase, const struct road_mark *gate, bool is_next)
 {
     const double ahead = gate->along - chase->along;
     struct style style = STYLE(is_next ? COLOUR_CYAN : COLOUR_FAINT,
-                               .rank = is_next ? RANK_MARK : RANK_DATA, .plain = '|');
+                               .rank = is_next ? RANK_MOVER : RANK_DATA, .plain = '|');
     for (int side = -1; side <= 1; side += 2) {
         const struct vec2 foot =
             project(chase, ahead, gate->offset + 0.5 * side * gate->width, 0.0);
         const int rows = max_int(round_int(0.9 * shrinking(ahead) * chase->height_scale), 1);
         for (int i = 0; i <= rows; i++) {
             style.plain = (char)(i < rows ? '|' : side < 0 ? '>' : '<');
-            style.fancy = i < rows ? UPRIGHT_LINE : 0;
             draw_mark(&chase->pane, style, vec2(foot.x, foot.y - i));
         }
     }
     if (is_next)
-        draw_mark(&chase->pane, STYLE(COLOUR_CYAN, .rank = RANK_MARK, .plain = '+'),
+        draw_mark(&chase->pane, STYLE(COLOUR_CYAN, .rank = RANK_MOVER, .plain = '+'),
                   project(chase, ahead, gate->offset, 0.0));
 }
 
@@ -148,7 +148,7 @@ static void draw_stone(const struct chase *chase, const struct road_mark *stone)
         project(chase, ahead, stone->offset - 0.5 * stone->width, 0.3),
         project(chase, ahead, stone->offset + 0.5 * stone->width, 0.0),
     };
-    draw_box(&chase->pane, STYLE(COLOUR_BAD, .rank = RANK_MARK, .plain = 'X'),
+    draw_box(&chase->pane, STYLE(COLOUR_BAD, .rank = RANK_MOVER, .plain = 'X'),
              (struct box){corners[0], corners[1]});
 }
 

@@ -119,7 +119,7 @@ static void draw_aim(const struct pane *pane, const struct dive *dive)
     const struct ball landing = dive_landing(dive);
     const bool is_good = dive_is_downhill(&landing) && landing.centre.y >= dive->rules->water;
     draw_mark(pane,
-              STYLE(is_good ? COLOUR_CYAN : COLOUR_BAD, .rank = RANK_MARK,
+              STYLE(is_good ? COLOUR_CYAN : COLOUR_BAD, .rank = RANK_MOVER,
                     .plain = is_good ? 'V' : 'x', .is_bold = is_good),
               shown_at(pane, dive, &landing));
 }

@@ -211,6 +211,16 @@ static bool open_level(struct subject *subject, const struct input *inputs, size
     return true;
 }
 
+static const char *level_for_options(const struct options *options)
+{
+    const bool parks = options_source(options, "rules") == FROM_USER
+                           ? options_choice(options, "rules") == ROLL_RULES_PARK
+                           : options_source(options, "force") == FROM_USER ||
+                                 options_source(options, "store") == FROM_USER ||
+                                 options_source(options, "goal-width") == FROM_USER;
+    return parks ? "meadow" : NULL;
+}
+
 static const struct option_spec *const option_tables[] = {
     roll_options, time_options, sample_options, seed_options,
     play_options, game_options, medal_options,  NULL};
@@ -238,5 +248,6 @@ const struct mode roll_mode = {
     .options = option_tables,
     .keys = key_groups,
     .menu_items = menu_items,
+    .level_for_options = level_for_options,
     .open = open_level,
 };
