@@ -73,6 +73,7 @@ static void *create(void *subject, const struct options *options, int revision, 
         .optimum = memory_new(1, sizeof *game->optimum),
         .marble = {.position = setup.board.start},
         .resting_place = setup.board.start,
+        .focus = setup.board.start,
     };
     game->has_route = labyrinth_plan_bot_run(&game->bot_run, &setup);
     if (revision == 1)
@@ -162,6 +163,7 @@ static void tick(void *state, struct game_input input)
     } else if (game->stop == STOP_NONE) {
         roll(game, input);
         end_if_stuck(game);
+        game->focus = labyrinth_next_focus(game);
     }
 }
 
@@ -358,6 +360,7 @@ const struct game board_game = {
     .medals = medals_of,
     .tick_optimum = tick_optimum,
     .choose_daily = choose_daily,
+    .play_area = labyrinth_play_area,
     .draw_poster = labyrinth_draw_poster,
     .expert = expert,
     .novice = labyrinth_novice,

@@ -29,6 +29,7 @@ struct labyrinth {
     struct vec2 resting_place; /* the ball has stayed within its radius of this */
     int ticks_resting;
     enum labyrinth_stop stop;
+    struct vec2 focus; /* the middle of the view, on a board that does not fit the screen */
 };
 
 extern const struct game board_game;

@@ -8,6 +8,9 @@
 /* A board is enlarged, and follows the ball, until the ball's radius is this many columns. */
 #define LEAST_BALL_COLS 1.0
 
+/* How far, in its radii, the ball may get from the middle of the view before that moves. */
+#define SLACK_RADII ((struct vec2){16.0, 11.0})
+
 enum { PANEL_COLS = 18, PANEL_ROWS = 19, PANEL_NEEDS_COLS = 64, GAUGE_COLS = 15, GAUGE_ROWS = 7 };
 
 struct layout {
@@ -57,10 +60,33 @@ struct vec2 labyrinth_pointed_tilt(const struct labyrinth *game, struct point sc
     return vec2_scale(vec2_unit(offset), share * (0.3 + 0.7 * share));
 }
 
+struct rect labyrinth_play_area(const void *state, struct point screen)
+{
+    return lay_out(&((const struct labyrinth *)state)->setup.board, screen).board;
+}
+
+/* Every move of the view redraws the whole board, so it goes in leaps, to just ahead of the ball.
+ */
+struct vec2 labyrinth_next_focus(const struct labyrinth *game)
+{
+    const struct vec2 slack = vec2_scale(SLACK_RADII, game->setup.board.ball_radius);
+    const struct vec2 off = vec2_sub(game->marble.position, game->focus);
+    const double leap = 1.5;
+    return vec2_add(game->focus, vec2(fabs(off.x) > slack.x ? leap * off.x : 0.0,
+                                      fabs(off.y) > slack.y ? leap * off.y : 0.0));
+}
+
 static struct camera follow_ball(const struct labyrinth *game, struct rect area)
 {
     const struct board *board = &game->setup.board;
-    struct lens lens = {zoom_for(board, area), game->marble.position, true};
+    /* On a screen too small for the slack, the view is dragged along by the ball. */
+    const struct vec2 reach =
+        vec2_scale(vec2(0.3 * area.cols, 0.6 * area.rows), board->ball_radius / LEAST_BALL_COLS);
+    const struct vec2 ball = game->marble.position;
+    struct lens lens = {zoom_for(board, area),
+                        vec2(clamp(game->focus.x, ball.x - reach.x, ball.x + reach.x),
+                             clamp(game->focus.y, ball.y - reach.y, ball.y + reach.y)),
+                        true};
     /* Moving by whole cells keeps the walls from shimmering. */
     const struct vec2 scale = scenery_camera(board, area, &lens).scale;
     lens.focus =

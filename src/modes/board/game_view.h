@@ -5,6 +5,11 @@
 #include "modes/board/game.h"
 
 struct point labyrinth_least_size(const void *state);
+struct rect labyrinth_play_area(const void *state, struct point screen);
+
+/* Where the view is to be centred, now that the ball has moved. */
+struct vec2 labyrinth_next_focus(const struct labyrinth *game);
+
 void labyrinth_draw(const void *state, const struct game_view *view, struct canvas *canvas);
 void labyrinth_draw_poster(const void *state, struct canvas *canvas);
 

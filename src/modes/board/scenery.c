@@ -39,7 +39,10 @@ void scenery_draw_ball(const struct pane *pane, enum colour colour, char plain, 
 {
     /* A ball of one character is given a ground, to stand out among solid walls. */
     const struct canvas *canvas = drawing_canvas(pane->drawing);
-    const struct style style = STYLE(colour, .rank = RANK_MOVER, .plain = plain, .is_bold = true);
+    /* Bold would brighten only some of the blocks that make up a solid ball. */
+    const bool is_bold = !canvas || canvas->glyphs == GLYPHS_ASCII;
+    const struct style style =
+        STYLE(colour, .rank = RANK_MOVER, .plain = plain, .is_bold = is_bold);
     if (canvas && canvas->coloured && radius * pane->camera.scale.x < DRAW_LEAST_DISC_COLS)
         draw_mark(pane, STYLE(colour, .rank = RANK_MOVER, .plain = plain, .is_badge = true),
                   centre);
@@ -54,8 +57,8 @@ void scenery_draw(const struct pane *pane, const struct board *board, const char
         return;
 
     walls_draw(pane, board);
-    draw_polyline(pane, STYLE(COLOUR_FAINT, LINE_DOTS, RANK_GUIDE, .is_decoration = true),
-                  board->waypoints, board->waypoint_count);
+    draw_polyline(pane, STYLE(COLOUR_FAINT, LINE_DOTS, RANK_GUIDE), board->waypoints,
+                  board->waypoint_count);
     const bool is_crowded = walls_look(pane, board) == WALLS_SHADED;
     for (size_t i = 0; i < board->hole_count; i++) {
         if (is_crowded)
