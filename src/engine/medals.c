@@ -2,7 +2,9 @@
 
 #include <math.h>
 
-#define THRESHOLD .kind = OPTION_REAL, .value_name = "RESULT", .above_least = true, .most = 1e9
+#define THRESHOLD                                                                  \
+    .kind = OPTION_REAL, .value_name = "RESULT", .above_least = true, .most = 1e9, \
+    .is_common_word = true
 
 const struct option_spec medal_options[] = {
     {.name = "bronze", THRESHOLD, .help = "the result that earns the game's first medal"},

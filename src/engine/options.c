@@ -261,7 +261,8 @@ bool options_take_lines(struct options *options, struct text *text, enum option_
         if (slot && suits_a_file(slot->spec)) {
             if (parse_into(slot, pair.value, source, err))
                 line_clear(line);
-            else if (!is_first || !reads_as_title(&pair, slot->spec))
+            else if (!(is_first || slot->spec->is_common_word) ||
+                     !reads_as_title(&pair, slot->spec))
                 return line_blame(line, err);
             is_first = false;
         }

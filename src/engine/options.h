@@ -43,7 +43,9 @@ struct option_spec {
     bool may_be_empty; /* on the command line, "" is then the same as leaving it out */
     bool
         takes_folders; /* if it is given, operands may be many, and a folder stands for its files */
-    bool command_only; /* never taken from a file */
+    bool
+        is_common_word; /* so a caption may start with it anywhere in a file, not only at the top */
+    bool command_only;  /* never taken from a file */
 };
 
 /* A value replaces one from the same or an earlier source, and is ignored after a later one. */

@@ -17,10 +17,10 @@ enum field {
     FIELD_BALL_RADIUS,
     FIELD_HOLE_RADIUS,
     FIELD_NAME,
-    FIELD_HINT,
     FIELD_WALL, /* this and those after it may be repeated */
     FIELD_HOLE,
     FIELD_WAYPOINT,
+    FIELD_HINT, /* the last stands */
     FIELD_COUNT
 };
 

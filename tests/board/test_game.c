@@ -192,6 +192,13 @@ TEST(a_faulty_drawing_is_refused_by_place_and_cause)
                        cases[i][1]);
 }
 
+TEST(a_caption_may_start_with_the_name_of_a_medal)
+{
+    const char *path = scratch_file("mine.txt", "Gold mine\nsize 10 10\nball_radius 1\nstart 2 2\n"
+                                                "goal 5 6\nSilver lining\nHint: a\nHint: b\n");
+    assert_near(json_field(run_command("maze %s --format json", path).out, "length"), 5.0, 1e-6);
+}
+
 TEST(every_guide_line_leads_safely_from_start_to_goal)
 {
     for (const struct builtin *level = NULL; (level = builtin_next("maze", level)) != NULL;) {
@@ -321,6 +328,7 @@ int main(void)
         cmocka_unit_test(a_drawn_board_has_a_hole_at_each_o),
         cmocka_unit_test(a_maze_whose_route_or_floor_is_o_is_not_a_drawn_board),
         cmocka_unit_test(a_faulty_drawing_is_refused_by_place_and_cause),
+        cmocka_unit_test(a_caption_may_start_with_the_name_of_a_medal),
         cmocka_unit_test(every_guide_line_leads_safely_from_start_to_goal),
         cmocka_unit_test(a_tap_is_a_set_nudge_that_the_opposite_tap_takes_back),
         cmocka_unit_test(a_held_key_is_full_tilt_and_space_brakes_to_a_stop),
