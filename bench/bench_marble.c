@@ -131,7 +131,7 @@ int main(void)
     report_pace("marble: ten linked balls", "chain", (const char *[]){NULL});
     report_pace(
         "marble: a hundred", "chain",
-        (const char *[]){"links", "100", "radius", "0.05", "rod", "0.12", "time", "3", NULL});
+        (const char *[]){"links", "100", "radius", "0.05", "rod", "0.12", "time", "1", NULL});
     report_fastest();
     report_drivers();
     fflush(stdout);

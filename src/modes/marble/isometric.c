@@ -242,8 +242,15 @@ static struct tint ground_tint(const struct isometric *isometric, const struct h
     const double facing =
         (0.8 * hit->slope.x - 0.6 * hit->slope.y) / sqrt(1.0 + vec2_dot(hit->slope, hit->slope));
     const double light = 1.3 * facing / (0.45 + fabs(facing));
+    const double height = (at.y - hit->depth * SINE) / COSINE;
+    const double lift =
+        (height - isometric->bottom) / (isometric->top - isometric->bottom + isometric->radius);
+
+    /* Cliffs are dark whichever way they face, so that walls stand out from the floor. */
+    const double cliff = clamp(vec2_length(hit->slope) - 1.1, 0.0, 1.0);
+    const double open = 0.32 + (is_dark ? 0.0 : 0.11) + 0.4 * light + 0.25 * lift;
     return (struct tint){TINT_RAMP, COLOUR_RELIEF,
-                         clamp(0.41 + (is_dark ? 0.0 : 0.11) + 0.48 * light, 0.0, 1.0),
+                         clamp(lerp(open, 0.1 + 0.1 * light, cliff), 0.0, 1.0),
                          .light = 0.3 * light, .plain = stroke_of(isometric, hit, at, is_dark)};
 }
 

@@ -57,6 +57,12 @@ static bool is_in_letters(const struct marble_scene *scene)
     return canvas && !canvas_has_pixels(canvas);
 }
 
+/* Among a terminal's pixels, only its own ink stands out from every ground on either background. */
+static bool is_in_pixels(const struct marble_scene *scene)
+{
+    return !drawing_is_figure(scene->pane.drawing) && !is_in_letters(scene);
+}
+
 /* It lies straight below the ball, so it says where a jump will land. */
 static void draw_shadow(const struct marble_scene *scene, const struct marble_pose *pose,
                         double radius)
@@ -90,8 +96,10 @@ static void draw_head(const struct marble_scene *scene, const struct marble_pose
 {
     static const char *const small[] = {"(-)", "(/)", "(|)", "(\\)"};
     const struct style body =
-        STYLE(COLOUR_BODY, .rank = RANK_MOVER, .plain = '@', .fancy = '@', .is_bold = true);
-    const struct style spot = STYLE(COLOUR_DEFAULT, .rank = RANK_MOVER, .plain = ' ', .fancy = ' ');
+        STYLE(is_in_pixels(scene) ? COLOUR_DEFAULT : COLOUR_BODY, .rank = RANK_MOVER, .plain = '@',
+              .fancy = '@', .is_bold = true);
+    const struct style spot = STYLE(is_in_pixels(scene) ? COLOUR_BODY : COLOUR_DEFAULT,
+                                    .rank = RANK_MOVER, .plain = ' ', .fancy = ' ');
     const struct vec2 at = marble_scene_project(scene, pose->centre), mark = mark_of(scene, pose);
     const struct vec2 spot_at = vec2_along(at, mark, 0.6 * radius);
     struct style badge = body;
@@ -118,8 +126,8 @@ static void draw_link(const struct marble_scene *scene, const struct marble_pose
 {
     const struct vec2 at = marble_scene_project(scene, pose->centre);
     const double radius = scene->world->physics.radius;
-    const struct style body =
-        STYLE(COLOUR_ROUTE, .rank = RANK_MARK, .plain = 'O', .fancy = 'O', .is_bold = true);
+    const struct style body = STYLE(is_in_pixels(scene) ? COLOUR_DEFAULT : COLOUR_ROUTE,
+                                    .rank = RANK_MARK, .plain = 'O', .fancy = 'O', .is_bold = true);
     if (marble_scene_hides(scene, vec3_along(pose->centre, isometric_eye.up, 0.5 * radius)))
         return;
     draw_line(&scene->pane, STYLE(COLOUR_DEFAULT, .rank = RANK_WALL, .is_light = true), at,

@@ -16,6 +16,7 @@
 #define MODEL_RESISTANCE 0.04
 #define MODEL_RESTITUTION 0.3
 
+#define MOST_CLIMB 3.0 /* the steepest slope that the push is made to hold on, on a steep map */
 #define LEAST_TIME 90.0
 
 struct vec2 marble_track_push(struct point input)
@@ -53,16 +54,18 @@ static void choose_physics(struct marble_track *track, const struct options *opt
     track->world = marble_world_new(map, &physics, MARBLE_FINE);
 }
 
-/* The gentlest slope over which there is a goal worth going to. */
+/* Over the gentlest slopes that leave a goal worth going to. */
 static struct vec2 choose_goal(const struct marble_track *track, struct vec2 start,
                                double climbable)
 {
+    const double slopes[] = {0.5 * climbable, 0.7 * climbable, climbable, INFINITY};
     const struct marble_world *world = &track->world;
-    const struct vec2 goal =
-        marble_far_goal(world->map, world->physics.water, start, 0.6 * climbable);
-    if (vec2_distance(start, goal) > 5.0 * RACE_GOAL_RADII * world->physics.radius)
-        return goal;
-    return marble_far_goal(world->map, world->physics.water, start, 1e9);
+    struct vec2 goal = start;
+    for (size_t i = 0; i < COUNT_OF(slopes) &&
+                       vec2_distance(start, goal) < 5.0 * RACE_GOAL_RADII * world->physics.radius;
+         i++)
+        goal = marble_far_goal(world->map, world->physics.water, start, slopes[i]);
+    return goal;
 }
 
 static bool choose_aim(struct marble_track *track, const struct options *options, struct error *err)
@@ -72,8 +75,10 @@ static bool choose_aim(struct marble_track *track, const struct options *options
     struct marble_aim *aim = &track->rules.aim;
     if (!marble_setup_aim(aim, track->setup, &track->world, options, err))
         return false;
-    aim->accel = given_or(options, "accel",
-                          MODEL_ACCEL * physics->gravity / 9.8 * sqrt(track->first->count));
+    const double climbable =
+        clamp(2.5 * marble_usual_slope(track->world.map, start), MODEL_ACCEL / 9.8, MOST_CLIMB);
+    aim->accel =
+        given_or(options, "accel", climbable * physics->gravity * sqrt(track->first->count));
     if (isnan(aim->goal.x))
         aim->goal = choose_goal(track, start, aim->accel / physics->gravity);
     if (vec2_distance(start, aim->goal) <= RACE_GOAL_RADII * physics->radius)

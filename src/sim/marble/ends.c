@@ -5,7 +5,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 
-enum { REACH = 100, SIDE = 2 * REACH + 1 };
+enum { SURVEY = 30, REACH = 100, SIDE = 2 * REACH + 1 };
 
 static struct vec2 place_of(const struct heightmap *map, struct point cell)
 {
@@ -28,6 +28,32 @@ struct vec2 marble_usual_start(const struct heightmap *map, double water)
         }
     }
     return best;
+}
+
+/* 0 at an edge of the data. */
+static double slope_at(const struct heightmap *map, struct point cell)
+{
+    const struct vec2 rise = {heightmap_at(map, (struct point){cell.x + 1, cell.y}) -
+                                  heightmap_at(map, (struct point){cell.x - 1, cell.y}),
+                              heightmap_at(map, (struct point){cell.x, cell.y + 1}) -
+                                  heightmap_at(map, (struct point){cell.x, cell.y - 1})};
+    return isnan(rise.x + rise.y)
+               ? 0.0
+               : 0.5 * vec2_length(vec2(rise.x / map->cell.x, rise.y / map->cell.y));
+}
+
+double marble_usual_slope(const struct heightmap *map, struct vec2 place)
+{
+    const struct point middle = heightmap_cell_near(map, surface_flip(map, place));
+    double sum = 0.0;
+    int count = 0;
+    for (int y = middle.y - SURVEY; y <= middle.y + SURVEY; y++) {
+        for (int x = middle.x - SURVEY; x <= middle.x + SURVEY; x++) {
+            count += !isnan(heightmap_at(map, (struct point){x, y}));
+            sum += slope_at(map, (struct point){x, y});
+        }
+    }
+    return sum / max_int(count, 1);
 }
 
 static bool is_inner(const struct heightmap *map, struct point cell)
@@ -57,8 +83,7 @@ struct vec2 marble_far_goal(const struct heightmap *map, double water, struct ve
                 continue;
             bool *seen = &is_seen[(away.y + REACH) * SIDE + away.x + REACH];
             const double height = heightmap_at(map, to);
-            const double most = steepest * (steps[i].x ? map->cell.x : map->cell.y);
-            if (!*seen && height > water && height - heightmap_at(map, from) <= most) {
+            if (!*seen && height > water && (next == 0 || slope_at(map, to) <= steepest)) {
                 *seen = true;
                 queue[count++] = to;
             }

@@ -9,9 +9,12 @@ struct vec2 marble_usual_start(const struct heightmap *map, double water);
 
 /*
  * The farthest place, within a hundred cells, that can be reached from `start` over dry ground
- * without climbing a slope above `steepest`.
+ * without crossing a slope above `steepest`.
  */
 struct vec2 marble_far_goal(const struct heightmap *map, double water, struct vec2 start,
                             double steepest);
+
+/* The mean rise over run within thirty cells of a place. */
+double marble_usual_slope(const struct heightmap *map, struct vec2 place);
 
 #endif

@@ -203,9 +203,15 @@ static double limit_step(const struct marble *marble, const struct attempt *atte
         else if (ball->mode == MARBLE_FLY)
             most = sooner(most, TOUCH_NEAR * radius, speed);
         for (int j = 0; j < ball->touch_count; j++) {
+            const struct marble_touch *touch = &ball->touches[j];
             const double graze = sqrt(1e3 * world->tolerance.gap * radius);
-            if (!ball->touches[j].holds)
-                most = sooner(most, fmax(ball->touches[j].gap, graze), speed);
+            const double passing =
+                touch->other == MARBLE_GROUND
+                    ? speed
+                    : vec3_distance(ball->velocity, marble->balls[touch->other].velocity) +
+                          0.5 * world->natural_speed;
+            if (!touch->holds)
+                most = sooner(most, fmax(touch->gap, graze), passing);
         }
     }
     return most;
