@@ -62,7 +62,7 @@ static struct vec2 choose_goal(const struct marble_track *track, struct vec2 sta
     const struct marble_world *world = &track->world;
     struct vec2 goal = start;
     for (size_t i = 0; i < COUNT_OF(slopes) &&
-                       vec2_distance(start, goal) < 5.0 * RACE_GOAL_RADII * world->physics.radius;
+                       vec2_distance(start, goal) < 9.0 * RACE_GOAL_RADII * world->physics.radius;
          i++)
         goal = marble_far_goal(world->map, world->physics.water, start, slopes[i]);
     return goal;
