@@ -3,6 +3,7 @@
  * whether a second way to an open cell replaces the first. A* is the reference for the fast
  * methods.
  */
+#include "base/bits.h"
 #include "base/cancel.h"
 #include "base/heap.h"
 #include "base/memory.h"
@@ -80,7 +81,7 @@ static int64_t priority(const struct best_first *search, const struct query *que
 
 static bool replaces(enum search_method method, const struct node *node, int64_t cost)
 {
-    return !node->closed && (method == SEARCH_DFS || (method != SEARCH_BFS && cost < node->cost));
+    return !node->closed && (cost < node->cost ? method != SEARCH_BFS : method == SEARCH_DFS);
 }
 
 static void reach(struct best_first *search, const struct query *query, struct point at,
@@ -94,18 +95,40 @@ static void reach(struct best_first *search, const struct query *query, struct p
     search->pushes++;
 }
 
+/* One bit for each of the steps, looking at each neighbour only once. */
+static unsigned open_steps(const struct best_first *search, struct point at, int stride)
+{
+    const struct grid *grid = &search->grid;
+    unsigned open = 0;
+    for (int i = 0; i < (int)search->moves; i++) {
+        const unsigned sides = i < 4 ? 0 : 1U << (i - 4) | 1U << (i - 3) % 4;
+        const struct point next = {at.x + steps[i].x, at.y + steps[i].y};
+        if ((open & sides) == sides && grid_is_free(grid, next.x, next.y) &&
+            (stride == 1 || grid_can_step(grid, next, steps[i], stride - 1)))
+            open |= 1U << i;
+    }
+    return open;
+}
+
 static void expand(struct best_first *search, const struct query *query, struct point at,
                    int64_t cost)
 {
     const int stride = query->stride;
-    const int count = (int)search->moves;
-    for (int n = 0; n < count; n++) {
-        const int i = query->method == SEARCH_DFS ? count - 1 - n : n; /* east comes out first */
-        if (grid_can_step(&search->grid, at, steps[i], stride))
-            reach(search, query,
-                  (struct point){at.x + stride * steps[i].x, at.y + stride * steps[i].y},
-                  cost + stride * (i < 4 ? COST_STRAIGHT : COST_DIAGONAL), i);
+    const bool is_stack = query->method == SEARCH_DFS; /* east is to come out first */
+    for (uint64_t open = open_steps(search, at, stride); open;) {
+        const int i = is_stack ? bits_highest(open) : bits_lowest(open);
+        open ^= UINT64_C(1) << i;
+        reach(search, query, (struct point){at.x + stride * steps[i].x, at.y + stride * steps[i].y},
+              cost + stride * (i < 4 ? COST_STRAIGHT : COST_DIAGONAL), i);
     }
+}
+
+static bool is_goal(const struct query *query, struct point at)
+{
+    for (size_t i = 0; i < query->goal_count; i++)
+        if (point_same(query->goals[i], at))
+            return true;
+    return false;
 }
 
 static struct point parent_of(const struct node *node, struct point at, int stride)
@@ -144,7 +167,7 @@ static bool find(void *state, const struct query *query, struct grid_path *path)
             return false;
         node->closed = true;
         query_visit(query, parent_of(node, at, query->stride), at);
-        if (query_estimate(query, at, search->moves) == 0) {
+        if (is_goal(query, at)) {
             trace_back(search, at, query->stride, path);
             return true;
         }
