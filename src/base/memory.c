@@ -1,9 +1,12 @@
+#define _DEFAULT_SOURCE /* NOLINT: for madvise() */
+
 #include "base/memory.h"
 
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 static void (*before_exit)(void);
 
@@ -25,6 +28,18 @@ void *memory_new(size_t count, size_t item_size)
     void *items = calloc(count ? count : 1, item_size);
     if (!items)
         memory_exhausted();
+    return items;
+}
+
+void *memory_new_dense(size_t count, size_t item_size)
+{
+    char *items = memory_new(count, item_size);
+#ifdef MADV_HUGEPAGE
+    const size_t page = 1 << 21, size = count * item_size;
+    const size_t skipped = page - (uintptr_t)items % page;
+    if (size >= 2 * page)
+        madvise(items + skipped, (size - skipped) / page * page, MADV_HUGEPAGE);
+#endif
     return items;
 }
 

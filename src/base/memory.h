@@ -9,6 +9,10 @@
 /* `count` zeroed items. Like all that follow, never null, and released by free(). */
 void *memory_new(size_t count, size_t item_size);
 
+/* As memory_new(), for a large array that will all be used, in no order. Where the system has huge
+ * pages it asks for them, which makes such use quicker. */
+void *memory_new_dense(size_t count, size_t item_size);
+
 /* As realloc(): added items are not initialised. */
 void *memory_resize(void *items, size_t count, size_t item_size);
 

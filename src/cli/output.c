@@ -6,11 +6,9 @@
 
 #include "base/memory.h"
 
-static const char *const endings[] = {[FORMAT_TEXT] = ".txt",
-                                      [FORMAT_JSON] = ".json",
-                                      [FORMAT_CSV] = ".csv",
-                                      [FORMAT_SVG] = ".svg",
-                                      [FORMAT_PNG] = ".png"};
+static const char *const endings[] = {
+    [FORMAT_TEXT] = ".txt", [FORMAT_JSON] = ".json", [FORMAT_CSV] = ".csv",
+    [FORMAT_SVG] = ".svg",  [FORMAT_PNG] = ".png",   [FORMAT_GEOJSON] = ".geojson"};
 
 const char *output_path(const struct options *options)
 {

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-static const char *const formats[] = {"text", "json", "csv", "svg", "png", NULL};
+static const char *const formats[] = {"text", "json", "csv", "svg", "png", "geojson", NULL};
 static const char *const glyph_sets[] = {"auto", "ascii", "blocks", "braille", "pixels", NULL};
 static const char *const colour_uses[] = {"auto", "always", "never", NULL};
 static const char *const palettes[] = {"auto", "standard", "light", "color-blind", NULL};

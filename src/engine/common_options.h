@@ -5,7 +5,7 @@
 #include "engine/options.h"
 
 /* The choices of --format. */
-enum format { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_SVG, FORMAT_PNG };
+enum format { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_SVG, FORMAT_PNG, FORMAT_GEOJSON };
 
 static inline bool format_is_figure(enum format format)
 {

@@ -66,7 +66,8 @@ struct study {
     void (*write_csv)(const void *result, struct csv *csv);
 
     /* All that follows may be null or false. */
-    bool (*says_no)(const void *result); /* for exit status 1 */
+    void (*write_geojson)(const void *result, struct json *json); /* as write_json() */
+    bool (*says_no)(const void *result);                          /* for exit status 1 */
     double (*duration)(const void *result);
     bool starts_playing;                     /* otherwise the cursor starts at the end */
     double (*time_step)(const void *result); /* the seconds that , and . move the cursor by */

@@ -174,6 +174,24 @@ TEST(ends_and_route_are_in_the_coordinates_of_the_map)
     assert_contains(run_command("route %s --start 12,3 --coordinates map", path).out, "from 1,0");
 }
 
+/* On the central meridian of zone 33, the equator is at 15 degrees east. */
+TEST(geojson_is_in_degrees_where_they_can_be_worked_out)
+{
+    const char *path = scratch_file(
+        "line.asc", "ncols 2\nnrows 1\nxllcenter 500000\nyllcenter 0\ncellsize 30\n7 8\n");
+    const char *options = "--start 0,0 --goal 1,0 --format geojson";
+    scratch_file("line.prj", "PROJCS[\"WGS_1984_UTM_Zone_33N\",UNIT[\"Meter\",1.0]]");
+    assert_contains(run_command("route %s %s", path, options).out,
+                    "[[15, 0, 7], [15.0002696, 0, 8]]");
+
+    scratch_file("line.prj", "PROJCS[\"a\",UNIT[\"m\",1],AUTHORITY[\"EPSG\",\"27700\"]]");
+    const struct run run = run_command("route %s %s", path, options);
+    assert_contains(run.out, "[[500000, 0, 7], [500030, 0, 8]]");
+    assert_contains(run.out, "EPSG::27700");
+    assert_refused(run_command("route passes --format geojson"), "has no map coordinates");
+    assert_refused(run_command("roll --format geojson"), "only a single run of route");
+}
+
 #ifdef HAVE_PNG
 
 static void fill_with(void *colour, int y, struct pixel *row)
@@ -259,6 +277,7 @@ int main(void)
         cmocka_unit_test(a_picture_takes_its_place_and_scale_from_the_files_beside_it),
         cmocka_unit_test(projections_give_longitude_and_latitude),
         cmocka_unit_test(ends_and_route_are_in_the_coordinates_of_the_map),
+        cmocka_unit_test(geojson_is_in_degrees_where_they_can_be_worked_out),
 #ifdef HAVE_PNG
         cmocka_unit_test(colours_are_grey_values_or_heights_as_web_maps_encode_them),
         cmocka_unit_test(a_grey_png_keeps_all_16_bits),

@@ -88,26 +88,101 @@ static void json_coordinates(const struct route_result *result, struct json *jso
     json_close_array(json);
 }
 
-void route_write_json(const void *solved, struct json *json)
+static void json_measures(const struct route_result *result, struct json *json)
 {
-    const struct route_result *result = solved;
     const struct route *route = &result->route;
     const bool has_route = route->count > 0;
     const double none = NAN;
 
-    ground_write_json(&result->setup->file, json);
-    json_cell(json, "start", result->start);
-    json_cell(json, "goal", result->goal);
     json_bool(json, "solved", has_route);
     json_number(json, "cost", has_route ? route->points[route->count - 1].cost : none);
     json_number(json, "length", has_route ? route->points[route->count - 1].length : none);
     json_number(json, "climb", has_route ? route->climb : none);
     json_number(json, "launch_speed", has_route ? result->launch.speed : none);
+}
+
+void route_write_json(const void *solved, struct json *json)
+{
+    const struct route_result *result = solved;
+    const struct route *route = &result->route;
+
+    ground_write_json(&result->setup->file, json);
+    json_cell(json, "start", result->start);
+    json_cell(json, "goal", result->goal);
+    json_measures(result, json);
     json_open_array(json, "path");
     for (size_t i = 0; i < route->count; i++)
         json_cell(json, NULL, route->points[i].cell);
     json_close_array(json);
     json_coordinates(result, json);
+}
+
+static void geojson_position(const struct route_result *result, struct json *json,
+                             const struct route_point *point)
+{
+    struct vec2 place = coordinates_of(result, point->cell);
+    crs_to_degrees(&result->setup->file.place.crs, place, &place);
+    json_open_array(json, NULL);
+    json_number(json, NULL, place.x);
+    json_number(json, NULL, place.y);
+    json_number(json, NULL, point->height);
+    json_close_array(json);
+}
+
+/* A line needs two positions, even if the start is the goal. */
+static void geojson_geometry(const struct route_result *result, struct json *json)
+{
+    const struct route *route = &result->route;
+    if (route->count == 0) {
+        json_null(json, "geometry");
+        return;
+    }
+    json_open_object(json, "geometry");
+    json_string(json, "type", "LineString");
+    json_open_array(json, "coordinates");
+    for (size_t i = 0; i < route->count; i++)
+        geojson_position(result, json, &route->points[i]);
+    if (route->count == 1)
+        geojson_position(result, json, route->points);
+    json_close_array(json);
+    json_close_object(json);
+}
+
+/* RFC 7946 wants longitude and latitude. Where those cannot be worked out, the map's own
+ * coordinates are given, and named as GeoJSON did before, which GIS programs still heed. */
+static void geojson_crs(const struct route_result *result, struct json *json)
+{
+    const struct geo_place *place = &result->setup->file.place;
+    struct vec2 unused;
+    char name[48];
+    if (crs_to_degrees(&place->crs, place->origin, &unused))
+        return;
+    if (place->crs.epsg == 0) {
+        json_null(json, "crs");
+        return;
+    }
+    snprintf(name, sizeof name, "urn:ogc:def:crs:EPSG::%d", place->crs.epsg);
+    json_open_object(json, "crs");
+    json_string(json, "type", "name");
+    json_open_object(json, "properties");
+    json_string(json, "name", name);
+    json_close_object(json);
+    json_close_object(json);
+}
+
+void route_write_geojson(const void *solved, struct json *json)
+{
+    json_string(json, "type", "FeatureCollection");
+    geojson_crs(solved, json);
+    json_open_array(json, "features");
+    json_open_object(json, NULL);
+    json_string(json, "type", "Feature");
+    json_open_object(json, "properties");
+    json_measures(solved, json);
+    json_close_object(json);
+    geojson_geometry(solved, json);
+    json_close_object(json);
+    json_close_array(json);
 }
 
 void route_write_csv(const void *solved, struct csv *csv)

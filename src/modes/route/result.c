@@ -4,6 +4,7 @@
 
 #include "base/cancel.h"
 #include "base/memory.h"
+#include "engine/common_options.h"
 #include "modes/route/ends.h"
 
 /* A missing end is put as far from the other as can be reached. */
@@ -25,6 +26,10 @@ static void choose_ends(struct route_result *result)
 void *route_solve(void *subject, const struct options *options, struct error *err)
 {
     const struct route_setup *setup = subject;
+    if (options_choice(options, "format") == FORMAT_GEOJSON && !setup->file.place.is_known) {
+        error_set(err, "%s: has no map coordinates, which GeoJSON needs; use json", setup->name);
+        return NULL;
+    }
     struct route_result result = {.setup = setup,
                                   .map = &setup->file.map,
                                   .max_slope = options_real(options, "max-slope"),

@@ -98,6 +98,7 @@ const struct study route_study = {
     .summarise = route_summarise,
     .write_json = route_write_json,
     .write_csv = route_write_csv,
+    .write_geojson = route_write_geojson,
     .says_no = route_is_unsolved,
     .knobs = knobs,
     .keys = route_study_keys,

@@ -8,7 +8,7 @@
 struct heightmap heightmap_new(int width, int height)
 {
     struct heightmap map = {width, height, {1.0, 1.0}, NULL};
-    map.heights = memory_new(heightmap_count(&map), sizeof *map.heights);
+    map.heights = memory_new_dense(heightmap_count(&map), sizeof *map.heights);
     return map;
 }
 

@@ -2,8 +2,9 @@
 
 #include <stdlib.h>
 
-#include "base/cancel.h"
 #include "base/bits.h"
+#include "base/cancel.h"
+#include "base/maths.h"
 #include "base/memory.h"
 #include "sim/route/queue.h"
 
@@ -122,31 +123,40 @@ static void settle(struct planner *planner, struct point cell)
     }
 }
 
-/* The front of a large search does not fit the processor's cache. */
-static void prefetch(const struct planner *planner, struct point cell)
-{
+/* The front of a large search does not fit the processor's cache, so what settle() will read is
+ * asked for early. Unless it is inlined first, gcc drops such a function as having no effect. */
 #ifdef __GNUC__
+__attribute__((always_inline)) static inline void prefetch_row(const struct planner *planner, int x,
+                                                               int y)
+{
     const struct heightmap *map = planner->moves->map;
-    for (int y = cell.y - (cell.y > 0); y <= cell.y + 1 && y < map->height; y++) {
-        const size_t index = heightmap_index(map, (struct point){cell.x, y});
-        __builtin_prefetch(&map->heights[index]);
-        __builtin_prefetch(&planner->visits[index]);
-    }
-#else
-    (void)planner;
-    (void)cell;
-#endif
+    const struct point cell = {x, clamp_int(y, 0, map->height - 1)};
+    const size_t index = heightmap_index(map, cell);
+    struct tile *tile = *tile_of(planner, cell);
+    __builtin_prefetch(&map->heights[index - (x > 0)]);
+    __builtin_prefetch(&map->heights[index + 1]);
+    __builtin_prefetch(&planner->visits[index]);
+    __builtin_prefetch(tile);
+    __builtin_prefetch(tile ? cost_in(tile, cell) : NULL);
 }
+#else
+#define prefetch_row(planner, x, y) ((void)(x), (void)(y))
+#endif
 
 static bool search(struct planner *planner, struct point start)
 {
     enum { LOOK_AHEAD = 8 };
     reach(planner, start, 0.0, 0);
-    for (const struct route_bucket *bucket; !cancel_is_requested() && (bucket = route_queue_take(&planner->queue));) {
+    for (const struct route_bucket *bucket;
+         !cancel_is_requested() && (bucket = route_queue_take(&planner->queue));) {
         for (size_t i = 0; i < bucket->count; i++) {
             const struct point cell = cell_of(bucket->items[i]);
-            if (i + LOOK_AHEAD < bucket->count)
-                prefetch(planner, cell_of(bucket->items[i + LOOK_AHEAD]));
+            if (i + LOOK_AHEAD < bucket->count) {
+                const struct point later = cell_of(bucket->items[i + LOOK_AHEAD]);
+                prefetch_row(planner, later.x, later.y - 1);
+                prefetch_row(planner, later.x, later.y);
+                prefetch_row(planner, later.x, later.y + 1);
+            }
             if (point_same(cell, planner->goal))
                 return true;
             if (*visit_of(planner, cell) < SETTLED)
@@ -198,7 +208,7 @@ bool route_plan(struct route *route, const struct moves *moves, struct point sta
     const size_t tiles = across * ((size_t)map->height / TILE_SIDE + 1);
     struct planner planner = {.moves = moves,
                               .goal = goal,
-                              .visits = memory_new(heightmap_count(map), 1),
+                              .visits = memory_new_dense(heightmap_count(map), 1),
                               .tiles = (struct tile **)memory_new(tiles, sizeof(struct tile *)),
                               .tiles_across = across,
                               .queue.width = (1.0 - TRUST) * fmin(map->cell.x, map->cell.y)};
