@@ -37,9 +37,19 @@ static void take_contest_ends(struct maze_ends *ends, const struct maze *maze)
     ends->goal_reason = "centre";
 }
 
+static int steps_between(struct point a, struct point b)
+{
+    return abs(a.x - b.x) + abs(a.y - b.y);
+}
+
+static bool is_nearer(struct point cell, struct point one, struct point other)
+{
+    return steps_between(cell, one) < steps_between(cell, other);
+}
+
 static bool is_beside(struct point a, struct point b)
 {
-    return abs(a.x - b.x) + abs(a.y - b.y) <= 1;
+    return steps_between(a, b) <= 1;
 }
 
 /* An end that is already at one of two gaps leaves the other. */
@@ -107,15 +117,20 @@ static bool take_unmarked_ends(struct maze_ends *ends, const struct maze_reading
         offer_goal(ends, last, "bottom right");
     if (is_decided(ends))
         return true;
-    if (!corners_are_free && reading->gaps.count > 0)
+    const bool is_in_only_gap =
+        (ends->start_letter || ends->goal_letter) && reading->gaps.count == 1 && is_walled;
+    if (!corners_are_free && reading->gaps.count > 0 && !is_in_only_gap)
         return ask_for_ends(ends, reading, name, err);
     if (!maze_nearest_free(maze, first, &first) || !maze_nearest_free(maze, last, &last))
         return error_set(err, "%s: every cell is wall; --walls says which characters are", name);
 
-    /* A mark in the other end's corner leaves the opposite one. */
-    if (ends->start_letter && point_same(ends->start, last))
+    /* A mark in the other end's corner, or in the only gap and near it, leaves the opposite one. */
+    const bool goes_far = is_in_only_gap && !corners_are_free && !maze->is_lattice;
+    if (ends->start_letter &&
+        (point_same(ends->start, last) || (goes_far && is_nearer(ends->start, last, first))))
         offer_goal(ends, first, "top left");
-    if (ends->goal_letter && point_same(ends->goals.cells[0], first))
+    if (ends->goal_letter && (point_same(ends->goals.cells[0], first) ||
+                              (goes_far && is_nearer(ends->goals.cells[0], first, last))))
         offer_start(ends, last, "bottom right");
     offer_start(ends, first, "top left");
     offer_goal(ends, last, "bottom right");

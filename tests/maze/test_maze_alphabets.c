@@ -39,7 +39,8 @@ TEST(any_alphabet_gives_the_same_route)
         {{"1", "0", "200", "201"}, ","},     {{"True", "False", "S", "E"}, ","},
         {{"False", "True", "S", "E"}, "\t"}, {{"wall", "path", "start", "end"}, ","},
         {{"🧱", "⬜", "🐭", "🧀"}, ""},    {{"░", " ", "S", "E"}, ""},
-        {{"x", "*", "s", "e"}, ""},          {{"1", "0", "I", "X"}, ""},
+        {{"x", "*", "s", "e"}, ""},          {{".", " ", "u", "e"}, ""},
+        {{"#", ".", "o", "*"}, ""},          {{"1", "0", "I", "X"}, ""},
     };
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
         const char *text = spelt(forms[i].alphabet, forms[i].separator);

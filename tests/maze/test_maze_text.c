@@ -134,6 +134,7 @@ TEST(a_lone_mark_in_a_closed_maze_leads_to_a_corner)
     assert_solves("#####\n#S  #\n#####\n", "", "start 1,1 (mark S)   goal 3,1 (bottom right)");
     assert_solves("#####\n#  S#\n#####\n", "", "start 3,1 (mark S)   goal 1,1 (top left)");
     assert_solves("#####\n#E  #\n#####\n", "", "start 3,1 (bottom right)   goal 1,1 (mark E)");
+    assert_solves("#####\n#   #\n###S#\n", "", "start 3,2 (mark S)   goal 1,1 (top left)");
 }
 
 TEST(doubtful_ends_are_asked_for)
@@ -166,7 +167,10 @@ TEST(slips_are_reported_with_their_line)
     assert_rejects("NaN,0,1,1\n1,0,0,1\n1,1,0,1\n", "maze.txt:1: column 1 has no value");
     assert_rejects("1,0,1,1\n1,0,,1\n1,1,0,1\n", "maze.txt:2: column 3 has no value");
     assert_rejects("[[1,0,1,1],\n[1,0,0,1],\n[1,\n1,0", "maze.txt:3: this row has 3 cells");
-    assert_rejects("#####\n#S E#\n#####\n\n#####\n#S E#\n#####\n", "maze.txt:5: a second maze");
+    assert_solves("#####\n#S E#\n#####\n\n#####\n#S E#\n#####\n", "",
+                  "A second maze starts on line 5; the first was taken.");
+    assert_solves("#####\n#S E#\n#   #\n#####\nSolved:\n#####\n#S*E#\n#   #\n#####\n", "",
+                  "A second maze starts on line 6");
     assert_rejects("#####\n#S  #\nsee over\n#  E#\n#####\n", "maze.txt:3: this text has rows");
     assert_rejects("Dear reader,\nhello.\n", "no maze was found");
     assert_rejects("o---o---o\n|   |   |\no-- o   o\n|       |\no---o---o\n",

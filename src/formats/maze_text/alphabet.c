@@ -204,11 +204,10 @@ static bool is_only_symbol_wall(const struct groups *groups)
     return only->odds > (has_only_marks && groups->area > 16 ? 1.0 : 0.0);
 }
 
-/* Two symbols that are both frequent are not both floor, unless they usually are. */
+/* Two symbols that are both frequent are not both floor. */
 static bool may_lack_walls(const struct groups *groups)
 {
-    return groups->count < 2 || 8 * groups->items[1].count < groups->area ||
-           (groups->items[0].odds < 0.0 && groups->items[1].odds < 0.0);
+    return groups->count < 2 || 8 * groups->items[1].count < groups->area;
 }
 
 size_t alphabets_propose(const struct sheet *sheet, const struct legend *legend,

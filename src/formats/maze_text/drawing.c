@@ -79,7 +79,14 @@ static struct interval next_block(const struct sheet *sheet, const enum row_kind
     return block;
 }
 
-static bool find_block(const struct sheet *sheet, const enum row_kind *kinds, const char *path,
+/* A title in a box has no more than three rows. */
+static bool is_closed(const struct sheet *sheet, struct interval block)
+{
+    return block.last - block.first >= 3 && sheet_is_outer_wall(sheet, block.first) &&
+           sheet_is_outer_wall(sheet, block.last);
+}
+
+static bool find_block(struct sheet *sheet, const enum row_kind *kinds, const char *path,
                        struct interval *best, struct error *err)
 {
     *best = next_block(sheet, kinds, 0);
@@ -89,6 +96,11 @@ static bool find_block(const struct sheet *sheet, const enum row_kind *kinds, co
     for (struct interval block = next_block(sheet, kinds, best->last + 1);
          block.first <= block.last; block = next_block(sheet, kinds, block.last + 1)) {
         const bool are_alike = sheet->rows[best->last].length == sheet->rows[block.first].length;
+        if (block.last - block.first >= 2 && is_closed(sheet, *best) &&
+            sheet_is_outer_wall(sheet, block.first)) {
+            sheet->second_maze_line = sheet->rows[block.first].line->number;
+            return true;
+        }
         if (are_alike || (block.last > block.first && best->last > best->first)) {
             int y = best->last + 1;
             while (!parts_blocks(kinds[y]))

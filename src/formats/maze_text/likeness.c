@@ -210,7 +210,7 @@ struct likeness likeness_measure(const struct sheet *sheet, const struct symbol_
 
     /* A maze that is sealed is in two pieces, and within an outer wall that is hardly worse,
      * if marks or figures say that it has ends. */
-    const double sealed_worth = marks.count > 0 || placing_count > 0 ? 0.9 : 0.5;
+    const double sealed_worth = marks.count > 0 || placing_count > 0 ? 0.9 : 0.75;
     const double joined =
         sample.largest_piece + (edge.wall_share > 0.85 ? sealed_worth : 0.0) * sample.second_piece;
     struct likeness likeness = {.connected = joined / max_int(sample.floor, 1)};

@@ -104,8 +104,9 @@ static void find_candidates(struct candidates *all, const struct symbol_set *wal
 
 static bool is_known_pair(const struct candidate *start, const struct candidate *goal)
 {
-    static const char pairs[] = " SE SG SF ST SD SX AB AZ P. PG PE PF RC RE MC ME IF IO IS IX EX "
-                                "12 23 34 32 @$ @> @% <> ";
+    static const char pairs[] =
+        " SE SG SF ST SD SX AB AZ P. PG PE PF RC RE MC ME IF IO IS IX EX O* "
+        "12 23 34 32 @$ @> @% <> ";
     const char pair[] = {' ', start->letter, goal->letter, ' ', '\0'};
     return start->letter && goal->letter && strstr(pairs, pair);
 }

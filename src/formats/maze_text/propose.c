@@ -181,9 +181,12 @@ bool maze_propose_sheet(struct maze_file *file, const struct maze_source *source
 {
     struct sheet sheet;
     struct legend legend = {0};
-    const bool ok = sheet_read(&sheet, source->text, source->request->walls, err) &&
-                    legend_read(&legend, source->text, sheet.first_line, sheet.last_line, err) &&
-                    propose_sheet(file, &sheet, &legend, source->request, err);
+    bool ok = sheet_read(&sheet, source->text, source->request->walls, err);
+    if (ok && sheet.second_maze_line > 0)
+        snprintf(legend.remark, sizeof legend.remark,
+                 "A second maze starts on line %d; the first was taken.", sheet.second_maze_line);
+    ok = ok && legend_read(&legend, source->text, sheet.first_line, sheet.last_line, err) &&
+         propose_sheet(file, &sheet, &legend, source->request, err);
     sheet_free(&sheet);
     return ok;
 }

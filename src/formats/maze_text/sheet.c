@@ -98,7 +98,10 @@ bool sheet_read(struct sheet *sheet, const struct text *text, const char *walls,
         !sheet_find_drawing(sheet, text->path, walls, &drawing, err))
         return false;
     note_extent(sheet, drawing, text);
-    return tidy_rows(sheet, drawing, err) && sheet_finish(sheet, err);
+    tidy_rows(sheet, drawing);
+    if (sheet->second_maze_line > 0)
+        sheet->last_line = (int)text->count;
+    return sheet_finish(sheet, err);
 }
 
 void sheet_free(struct sheet *sheet)

@@ -15,6 +15,7 @@ struct sheet {
     struct symbol_set solid;
 
     int first_line, last_line; /* the numbers of those that the maze takes up, with any header */
+    int second_maze_line;      /* where another starts, which is left out with all after it; or 0 */
     bool has_two_halves;       /* a blank line parted it into two of equal height */
 };
 

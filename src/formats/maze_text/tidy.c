@@ -75,13 +75,13 @@ static bool may_have_empty_rows(const struct sheet *sheet)
     return 2 * walled <= drawn || (drawn + 1 == sheet->height && is_sealed(sheet));
 }
 
-static bool drop_spacing(struct sheet *sheet, struct error *err)
+static void drop_spacing(struct sheet *sheet)
 {
     int blanks = 0;
     for (int y = 0; y < sheet->height; y++)
         blanks += sheet->rows[y].length == 0;
     if (blanks == 0)
-        return true;
+        return;
     const bool keeps_empty = may_have_empty_rows(sheet);
     const bool has_visible_floor = sheet_has_visible_floor(sheet);
     int above = 0;
@@ -91,8 +91,10 @@ static bool drop_spacing(struct sheet *sheet, struct error *err)
             const bool follows_gap = y > above + 1 && above >= 1 && !keeps_empty;
             if (follows_gap && above >= 2 && y + 2 < sheet->height &&
                 sheet_is_outer_wall(sheet, above) && sheet_is_outer_wall(sheet, y) &&
-                sheet_is_outer_wall(sheet, 0))
-                return line_error(row->line, err, "a second maze starts here; keep one to a file");
+                sheet_is_outer_wall(sheet, 0)) {
+                sheet->second_maze_line = row->line->number;
+                break;
+            }
             sheet->has_two_halves |=
                 follows_gap && y - above - 1 == blanks && above + 1 == sheet->height - y;
             above = y;
@@ -101,8 +103,7 @@ static bool drop_spacing(struct sheet *sheet, struct error *err)
             row->symbols = NULL;
         }
     }
-    keep_rows(sheet, (struct interval){0, sheet->height - 1});
-    return true;
+    keep_rows(sheet, (struct interval){0, above});
 }
 
 static bool is_digit(uint8_t symbol)
@@ -141,11 +142,11 @@ static void erase_drawn_numbers(struct sheet *sheet)
     take_stock(sheet);
 }
 
-bool tidy_rows(struct sheet *sheet, struct interval drawing, struct error *err)
+void tidy_rows(struct sheet *sheet, struct interval drawing)
 {
     keep_rows(sheet, drawing);
     erase_drawn_numbers(sheet);
-    return drop_spacing(sheet, err);
+    drop_spacing(sheet);
 }
 
 /* Keeps every `step`th column, from `first`. */

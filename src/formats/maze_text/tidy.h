@@ -5,9 +5,9 @@
 #include "formats/maze_text/sheet.h"
 #include "sim/maze/maze.h"
 
-/* Keeps the rows of the drawing, without the blank ones that only space it out. Fails if those
- * part two mazes. */
-bool tidy_rows(struct sheet *sheet, struct interval drawing, struct error *err);
+/* Keeps the rows of the drawing, without the blank ones that only space it out. If those part two
+ * mazes, it keeps the first. */
+void tidy_rows(struct sheet *sheet, struct interval drawing);
 
 /* Drops indentation, row numbers and the spaces between cells, and splits rows of half blocks. */
 void tidy_columns(struct sheet *sheet);
