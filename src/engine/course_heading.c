@@ -5,6 +5,8 @@
 #include "base/maths.h"
 #include "canvas/blocks.h"
 
+#define GHOST_NAMED_SECONDS 4.0
+
 static void draw_progress(struct canvas *bar, const struct course_heading *heading)
 {
     const int last = bar->cols - 2;
@@ -38,6 +40,11 @@ void course_heading_draw(struct canvas *canvas, struct rect *area,
     if (!isnan(view->best) && x + (int)strlen("best 100.00 s") < row.cols)
         canvas_printf(&row, x, 0, ink(COLOUR_FAINT), "best %.2f s", view->best);
     draw_progress(&bar, heading);
+    if (view->ghost && view->ghost_name && heading->time < GHOST_NAMED_SECONDS) {
+        struct canvas corner = canvas_window(
+            canvas, (struct rect){area->x, area->y - 1, max_int(area->cols / 2 - 20, 0), 1});
+        canvas_printf(&corner, 0, 0, ink(COLOUR_FAINT), "ghost: %s", view->ghost_name);
+    }
     if (heading->advice)
         canvas_centre_text(&advice, 0, ink(heading->advice_colour), heading->advice);
 }

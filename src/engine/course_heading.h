@@ -9,7 +9,7 @@ struct course_heading {
     double time, speed;
     bool is_over;
     double progress, ghost_progress; /* from 0 to 1; NaN for no ghost */
-    const char *advice;              /* or null */
+    const char *advice;              /* of at most 40 columns, or null */
     enum colour advice_colour;
 };
 

@@ -221,8 +221,8 @@ static const char *advice(const struct slalom *slalom, enum colour *colour)
     if (ahead->wind != 0.0)
         return ahead->wind > 0.0 ? "Wind >>> lean left" : "Wind <<< lean right";
     if (slalom->next_mark < 2)
-        return "Tap Left and Right to lean. It turns the way it leans";
-    return slalom->next_mark < 4 ? "Each gate pushes you on, and most at the +" : NULL;
+        return "Tap Left and Right to lean and steer";
+    return slalom->next_mark < 4 ? "Gates push you on, hardest at the +" : NULL;
 }
 
 void slalom_draw(struct canvas *canvas, const struct slalom *slalom, const struct slalom *ghost,

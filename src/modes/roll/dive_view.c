@@ -154,7 +154,7 @@ static const char *advice(const struct dive *dive, enum colour *colour)
     if (dive->state != DIVE_ON)
         return NULL;
     if (dive->turn_tick > 0)
-        return "Rolling back: dive on each way down to swing out";
+        return "To swing out, dive on each way down";
     if (dive->landing_tick > 0 && dive->ticks < dive->landing_tick + LANDING_SHOWN_TICKS) {
         if (dive->is_swoop) {
             *colour = COLOUR_GOOD;
@@ -165,10 +165,10 @@ static const char *advice(const struct dive *dive, enum colour *colour)
     }
     *colour = COLOUR_DEFAULT;
     if (dive->landing_tick == 0 && dive->ticks - dive->takeoff_tick < 10)
-        return "Press Down on the way down a hill, to dive";
+        return "Press Down to dive down the hill";
     if (dive->swoops < 3)
-        return "Press Down when the mark is a V, to land on the slope";
-    return dive->swoops < 5 ? "A later dive gains more. At speed, fly over a whole hill" : NULL;
+        return "Press Down when the mark becomes a V";
+    return dive->swoops < 5 ? "At speed, fly over a whole hill" : NULL;
 }
 
 static double progress_of(const struct dive *dive)
