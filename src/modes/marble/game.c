@@ -21,7 +21,7 @@ enum { GLANCE_TICKS = 6 };
 
 const struct key_spec marble_game_keys[] = {
     {"Left Right Up Down", GAME_CONTROL, "push the ball that way; the aim is to reach G", "push"},
-    {"Shift-arrow", 0, "keep pushing", NULL},
+    {"Shift-Arrows", 0, "keep pushing", NULL},
     {"Space", GAME_CONTROL, "stop pushing", NULL},
     {"Mouse", 0, "hold the button to push towards the pointer", NULL},
     {0},
