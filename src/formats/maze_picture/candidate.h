@@ -51,6 +51,7 @@ struct candidate {
     double missed_marks;   /* that lie outside the outline, and not at one of two gaps */
     const char *ends_note; /* or null */
 
+    bool is_framed; /* more walls run round it, a corridor away; known only if it is not joined */
     bool is_joined; /* the ends are known, and in one part of the floor */
     struct grid_path route;
     double score;

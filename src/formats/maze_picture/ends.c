@@ -59,34 +59,55 @@ static bool find_floor_of_mark(const struct clues *clues, const struct picture_m
     return true;
 }
 
-/* A mark outside the maze counts only as a pointer to a gap. */
+static bool is_inside(const struct candidate *candidate, const struct picture_mark *mark)
+{
+    return grid_is_free(&candidate->inside, round_int(mark->centre.x), round_int(mark->centre.y));
+}
+
+/* Such as the words "start" and "finish", beside a wall that has no gap for them. */
+static bool are_labels(const struct candidate *candidate, const struct picture_marks *marks)
+{
+    return marks->count == 2 && marks->items[0].colour && candidate->gap_count < 2 &&
+           !is_inside(candidate, &marks->items[0]) && !is_inside(candidate, &marks->items[1]);
+}
+
+static bool has_mark_at(const struct clues *clues, const struct picture_gap *gap)
+{
+    for (size_t i = 0; i < clues->mark_count; i++)
+        if (clues->marks[i].gap == gap)
+            return true;
+    return false;
+}
+
+/* A mark outside the maze points to a gap. One that does not counts against the outline. */
 static void place_marks(struct clues *clues, const struct picture_marks *marks)
 {
-    const struct candidate *candidate = clues->candidate;
-    const struct widths widths = candidate->widths;
+    struct candidate *candidate = clues->candidate;
+    const double corridor = candidate->widths.corridor;
     for (const struct picture_mark *mark = marks->items; mark < marks->items + marks->count;
          mark++) {
-        const bool is_inside =
-            grid_is_free(&candidate->inside, round_int(mark->centre.x), round_int(mark->centre.y));
-
-        const double reach =
-            0.5 * mark->side + widths.wall + (is_inside ? 1.0 : 2.5) * widths.corridor;
-        struct placed_mark placed = {.colour = mark->colour,
-                                     .gap = gap_near(candidate, mark->centre, reach)};
-        bool is_new =
-            is_inside ? find_floor_of_mark(clues, mark, reach, &placed.at) : placed.gap != NULL;
-        if (!is_inside && mark->colour && marks->count <= 2)
-            clues->candidate->missed_marks +=
-                !placed.gap ? 1.0
-                : candidate->opening_count != 2 ||
-                        !gap_near(candidate, mark->centre, reach - 1.3 * widths.corridor)
-                    ? 0.7
-                    : 0.0;
-        if (!is_inside && placed.gap)
+        const double rim = 0.5 * mark->side + candidate->widths.wall;
+        struct placed_mark placed = {
+            .colour = mark->colour,
+            .gap = gap_near(candidate, mark->centre,
+                            rim + (is_inside(candidate, mark) ? 1.0 : 2.5) * corridor)};
+        bool is_placed = false;
+        double missed = 0.0;
+        if (is_inside(candidate, mark)) {
+            is_placed = find_floor_of_mark(clues, mark, rim + corridor, &placed.at);
+        } else if (placed.gap) {
             placed.at = placed.gap->middle;
-        for (size_t i = 0; i < clues->mark_count; i++)
-            is_new &= is_inside || clues->marks[i].gap != placed.gap;
-        if (is_new)
+            is_placed = !has_mark_at(clues, placed.gap);
+            const bool is_close = gap_near(candidate, mark->centre, rim + 1.2 * corridor) != NULL;
+            missed = is_close && candidate->opening_count == 2 ? 0.0 : 0.7;
+        } else {
+            is_placed = are_labels(candidate, marks) &&
+                        grid_nearest(&clues->floor, mark->centre, rim + 1.5 * corridor, &placed.at);
+            missed = !is_placed;
+        }
+        if (mark->colour && marks->count <= 2)
+            candidate->missed_marks += missed;
+        if (is_placed)
             clues->marks[clues->mark_count++] = placed;
     }
 }

@@ -29,7 +29,9 @@ static bool joins_group(const struct picture_walls *walls, const struct blob *bl
     const bool is_table = walls_reach_edge(&walls->blobs, blob) &&
                           cell_box_contains(picture, cell_box_grown(box, wall + 2)) &&
                           blob->area > 2.0 * wall * blob->perimeter;
-    if (!walls_is_large(blob, walls->anchor) || is_frame || is_table)
+    const bool is_drawing = blob->area > (wall + 0.5) * blob->perimeter &&
+                            blob->perimeter < 0.3 * walls->anchor->perimeter;
+    if (!walls_is_large(blob, walls->anchor) || is_frame || is_table || is_drawing)
         return false;
     if (shared_area(blob->box, box) >= 0.3 * box_area(blob->box))
         return true;
@@ -121,6 +123,20 @@ struct grid extent_inside(const struct picture_walls *walls, const struct grid *
     struct grid inside = grid_new(group->width, group->height);
     grid_fill_box(&inside, shape == EXTENT_BOX ? grid_bounds(group) : grid_box(group), true);
     return inside;
+}
+
+bool extent_is_framed(const struct picture_walls *walls, const struct grid *inside)
+{
+    struct grid wider = grid_convex_hull(inside);
+    grid_dilate(&wider, round_int(walls->widths.corridor + 0.5 * walls->widths.wall));
+    struct grid line = grid_boundary(&wider);
+    const size_t length = grid_count(&line);
+    grid_intersect(&line, &walls->grid);
+    grid_subtract(&line, inside);
+    const bool is_framed = 2 * grid_count(&line) > length;
+    grid_free(&line);
+    grid_free(&wider);
+    return is_framed;
 }
 
 struct grid extent_crossing_blobs(struct picture_walls *walls, const struct grid *inside,

@@ -18,6 +18,9 @@ enum extent_shape {
 struct grid extent_inside(const struct picture_walls *walls, const struct grid *group,
                           enum extent_shape shape);
 
+/* Whether most of a line drawn just over a corridor's width outside an outline is wall. */
+bool extent_is_framed(const struct picture_walls *walls, const struct grid *inside);
+
 /* A new grid of the small blobs that lie across an outline, as arrows in its gaps do. */
 struct grid extent_crossing_blobs(struct picture_walls *walls, const struct grid *inside,
                                   struct picture_marks *arrows);

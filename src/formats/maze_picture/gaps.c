@@ -168,7 +168,7 @@ static double count_on(const struct grid *grid, struct cell_box line)
 }
 
 /* Along a side with a stub, the outermost floor is a corridor's width of it, and then comes a line
- * that is mostly floor. A round maze widens by degrees instead. */
+ * that is mostly floor. A round or a turned maze widens by degrees instead. */
 static bool find_stub(const struct grid *floor, struct cell_box box, int side, struct widths widths,
                       struct point *stub)
 {
@@ -178,7 +178,9 @@ static bool find_stub(const struct grid *floor, struct cell_box box, int side, s
     while (depth < deepest && count_on(floor, line_at(box, side, depth)) <= 1.5 * widths.corridor)
         depth++;
     const struct cell_box body = line_at(box, side, depth + floor_int(0.3 * widths.corridor));
-    if (depth < fmax(0.5 * widths.wall, 1.0) || count_on(floor, body) < 0.5 * cell_box_side(body))
+    const bool is_blunt = count_on(floor, line_at(box, side, depth / 8)) >= 0.5 * widths.corridor;
+    if (!is_blunt || depth < fmax(0.5 * widths.wall, 1.0) ||
+        count_on(floor, body) < 0.5 * cell_box_side(body))
         return false;
     const struct cell_box line = line_at(box, side, 0);
     struct grid tip = grid_cutting(floor, line);

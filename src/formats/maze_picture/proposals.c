@@ -168,6 +168,8 @@ static struct finding try_extent(const struct attempt *attempt, struct picture_w
         candidate->evidence != ENDS_UNKNOWN && blobs_at(&candidate->parts, candidate->start.at) ==
                                                    blobs_at(&candidate->parts, candidate->goal.at);
 
+    candidate->is_framed = !candidate->is_joined && extent_is_framed(walls, &candidate->inside);
+
     /* With no outline, only marks can show that the way round the walls is meant to be open. */
     const bool is_possible = candidate->parts.count > 0 &&
                              (shape != EXTENT_PICTURE ||

@@ -18,7 +18,7 @@ enum {
 };
 
 /* A reading that scores less is given with a warning. */
-static const double sure_score = 0.6, sure_score_for_no = 0.68;
+static const double sure_score = 0.6, sure_score_for_no = 0.75;
 
 bool maze_is_picture(const struct maze_source *source)
 {

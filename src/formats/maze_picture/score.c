@@ -54,7 +54,7 @@ static double sealed_factor(const struct candidate *candidate)
     const bool is_like_wall = fabs(log(fmax(margin, 0.1) / candidate->widths.corridor)) < log(1.7);
     const bool is_blocky = 2.0 * candidate->widths.wall > candidate->widths.corridor;
     return 0.9 * (is_like_wall && is_blocky ? 0.92 : 1.0) *
-           (candidate->opening_count > 2 ? 0.85 : 1.0);
+           (candidate->opening_count > 2 ? 0.85 : 1.0) * (candidate->is_framed ? 0.8 : 1.0);
 }
 
 /* Most of the floor is reached from the ends. Both sides of a sealed maze count. */

@@ -56,24 +56,18 @@ static int compare_doubles(const void *a, const void *b)
     return (int)sign(*(const double *)a - *(const double *)b);
 }
 
-static double median(double *values, size_t count)
+/* A sample falls on a wall or a corridor in proportion to its width. Weighing by a negative power
+ * of that makes up for it, so that a dark table or a wide bay counts little. */
+static double weighted_median(double *widths, size_t count, double power)
 {
-    qsort(values, count, sizeof *values, compare_doubles);
-    return count > 0 ? values[count / 2] : 1.0;
-}
-
-/* A sample falls on a wall in proportion to its thickness. Weighing by the inverse makes each wall
- * count by its length instead, so that a dark table round the maze counts little. */
-static double median_by_length(double *values, size_t count)
-{
-    qsort(values, count, sizeof *values, compare_doubles);
+    qsort(widths, count, sizeof *widths, compare_doubles);
     double left = 0.0;
     for (size_t i = 0; i < count; i++)
-        left += 0.5 / values[i];
+        left += 0.5 * pow(widths[i], power);
     for (size_t i = 0; i < count; i++) {
-        left -= 1.0 / values[i];
+        left -= pow(widths[i], power);
         if (left < 0.0)
-            return values[i];
+            return widths[i];
     }
     return 1.0;
 }
@@ -98,10 +92,12 @@ struct widths widths_measure(const struct grid *walls, struct cell_box box,
         else if (isfinite(width))
             of_floor[floor_count++] = width;
     }
-    struct widths widths = {median(of_floor, floor_count), median_by_length(of_walls, wall_count),
-                            0.0};
+    /* The floor gets a milder power, or thin lines between tiles would pass for the corridors. */
+    struct widths widths = {weighted_median(of_floor, floor_count, -0.4),
+                            weighted_median(of_walls, wall_count, -1.0), 0.0};
     for (size_t i = 0; i < floor_count; i++)
-        if (fabs(log(of_floor[i] / widths.corridor)) < log(even_factor))
+        if (of_floor[i] > widths.corridor / even_factor &&
+            of_floor[i] < even_factor * widths.corridor + 1.0)
             widths.evenness += 1.0 / (double)floor_tried;
     return widths;
 }
