@@ -197,6 +197,9 @@ static bool take_two_gaps(struct clues *clues)
             candidate->ends_note =
                 "The ends are the two gaps, since the marks do not show two ends.";
     }
+    if (candidate->opening_count > 2)
+        candidate->ends_note =
+            "The outer wall has more gaps than these two; --start and --goal give other ends.";
     take(candidate, end_at_gap(gaps[0]), end_at_gap(gaps[1]), order > 0, ENDS_SHOWN);
     return true;
 }
@@ -330,5 +333,7 @@ void candidate_find_ends(struct candidate *candidate)
                  "the picture does not show two ends: it has %zu gap%s in the outer wall, and %s",
                  clues.gaps, clues.gaps == 1 ? "" : "s", marks);
     }
+    if (candidate->evidence == ENDS_HINTED)
+        candidate->ends_note = "The marks are not clear; --start and --goal give other ends.";
     grid_free(&clues.floor);
 }

@@ -231,7 +231,7 @@ static void find_thick_spots(struct picture_marks *marks, const struct grid *wal
 {
     struct grid thick = grid_copy(walls);
     grid_subtract(&thick, taken);
-    grid_keep_thick(&thick, round_int(fmax(2.5 * widths.wall + 3.0, 0.4 * widths.corridor)));
+    grid_keep_thick(&thick, round_int(fmax(3.0 * widths.wall + 2.0, 0.4 * widths.corridor)));
     struct blobs parts = blobs_find(&thick, BLOB_SIDES);
     for (const struct blob *part = parts.items; part < parts.items + parts.count; part++)
         if (is_spot(part, widths, 2.0 * widths.corridor) &&
