@@ -84,7 +84,9 @@ TEST(the_largest_region_is_found_and_its_far_end)
 {
     struct heightmap map = map_of(8, 1, (const double[]){0, 0, NAN, 0, 50, 50, 51, 52});
     const struct moves moves = moves_on(&map, to_radians(60), 2);
-    struct region region = region_around(&moves, region_largest(&moves));
+    struct point first = {0, 0};
+    struct region region = region_largest(&moves, &first);
+    assert_int_equal(first.x, 4);
     assert_int_equal(region.size, 4);
     assert_int_equal(region_farthest(&region, &map, (struct point){5, 0}).x, 7);
     assert_true(moves_are_steep(&moves, (struct point){4, 0}));

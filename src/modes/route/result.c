@@ -12,10 +12,8 @@ static void choose_ends(struct route_result *result)
 {
     struct point known = result->start_is_chosen ? result->goal : result->start;
     const bool has_none = result->start_is_chosen && result->goal_is_chosen;
-    if (has_none)
-        known = region_largest(&result->moves);
-
-    struct region region = region_around(&result->moves, known);
+    struct region region =
+        has_none ? region_largest(&result->moves, &known) : region_around(&result->moves, known);
     if (has_none)
         known = result->goal = region_farthest(&region, result->map, known);
     *(result->start_is_chosen ? &result->start : &result->goal) =

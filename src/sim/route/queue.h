@@ -6,8 +6,9 @@
 #define SIM_ROUTE_QUEUE_H
 
 #include "base/heap.h"
+#include "base/memory.h"
 
-enum { ROUTE_QUEUE_BUCKETS = 1024 };
+enum { ROUTE_QUEUE_BUCKETS = 256 };
 
 struct route_bucket {
     uint32_t *items;
@@ -24,7 +25,26 @@ struct route_queue {
     struct heap beyond;
 };
 
-void route_queue_push(struct route_queue *queue, double key, uint32_t item);
+static inline double route_queue_buckets_ahead(const struct route_queue *queue, double key)
+{
+    return (key - queue->floor) / queue->width;
+}
+
+static inline void route_queue_push(struct route_queue *queue, double key, uint32_t item)
+{
+    const double ahead = route_queue_buckets_ahead(queue, key);
+    if (ahead >= ROUTE_QUEUE_BUCKETS) {
+        heap_push(&queue->beyond, key, item);
+        return;
+    }
+    const size_t slot = queue->current + (size_t)(ahead > 0.0 ? (int)ahead : 0);
+    struct route_bucket *bucket = &queue->ring[slot % ROUTE_QUEUE_BUCKETS];
+    if (bucket->count == bucket->capacity)
+        bucket->items =
+            memory_reserve(bucket->items, &bucket->capacity, bucket->count + 1, sizeof item);
+    bucket->items[bucket->count++] = item;
+    queue->in_ring++;
+}
 
 /* Takes out items whose keys are all within `width` of the least, or gives null if there are none.
  * They are good until the next call. */

@@ -84,12 +84,11 @@ struct region region_around(const struct moves *moves, struct point cell)
     return region;
 }
 
-struct point region_largest(const struct moves *moves)
+struct region region_largest(const struct moves *moves, struct point *first)
 {
     const struct heightmap *map = moves->map;
     struct region seen = region_new(map);
     size_t largest = 0;
-    uint32_t best = 0;
 
     for (uint32_t i = 0; i < heightmap_count(map); i++) {
         if (bits_test(seen.members, i) || isnan(map->heights[i]))
@@ -97,12 +96,14 @@ struct point region_largest(const struct moves *moves)
         seen.size = 0;
         flood(&seen, moves, heightmap_cell(map, i));
         if (seen.size > largest) {
+            *first = heightmap_cell(map, i);
+            if (largest == 0 && 2 * seen.size > heightmap_count(map))
+                return seen;
             largest = seen.size;
-            best = i;
         }
     }
     region_free(&seen);
-    return heightmap_cell(map, best);
+    return region_around(moves, *first);
 }
 
 struct point region_farthest(const struct region *region, const struct heightmap *map,

@@ -15,8 +15,8 @@ struct region {
 /* `cell` has data. */
 struct region region_around(const struct moves *moves, struct point cell);
 
-/* A cell of the largest region. Some cell of the map has data. */
-struct point region_largest(const struct moves *moves);
+/* Also gives its first cell. Some cell of the map has data. */
+struct region region_largest(const struct moves *moves, struct point *first);
 
 static inline bool region_holds(const struct region *region, const struct heightmap *map,
                                 struct point cell)

@@ -15,7 +15,7 @@
  * The share of the estimate that A* uses. Every move then raises the key by at least the rest of
  * the shortest move, so cells whose keys differ by less than that can be settled in any order.
  */
-#define TRUST 0.875
+#define TRUST 0.75
 
 /* A byte for each cell: one of these, plus the move by which it was reached. */
 enum { UNSEEN = 0, OPEN = MOVE_COUNT, SETTLED = 2 * MOVE_COUNT };
