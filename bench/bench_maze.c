@@ -79,7 +79,29 @@ static bool measure_apart(const char *name, const char *path)
     return child > 0 && waitpid(child, &status, 0) == child && status == 0;
 }
 
-static bool measure_generated(int cells)
+static void write_pbm(const struct grid *grid, FILE *file)
+{
+    fprintf(file, "P4 %d %d\n", grid->width, grid->height);
+    for (int y = 0; y < grid->height; y++) {
+        for (int x = 0; x < grid->width; x += 8) {
+            int byte = 0;
+            for (int bit = 0; bit < 8; bit++)
+                byte = byte << 1 | !grid_is_free(grid, x + bit, y);
+            fputc(byte, file);
+        }
+    }
+}
+
+static void write_text(const struct grid *grid, FILE *file)
+{
+    for (int y = 0; y < grid->height; y++) {
+        for (int x = 0; x < grid->width; x++)
+            fputc(grid_is_free(grid, x, y) ? ' ' : '#', file);
+        fputc('\n', file);
+    }
+}
+
+static bool measure_generated(int cells, bool is_text)
 {
     char path[] = "bench-maze-XXXXXX";
     FILE *file = fdopen(mkstemp(path), "wb");
@@ -87,19 +109,11 @@ static bool measure_generated(int cells)
         return false;
     struct maze maze = maze_generate(cells, cells, 1, false);
     const int side = maze.grid.width;
-    fprintf(file, "P4 %d %d\n", side, side);
-    for (int y = 0; y < side; y++) {
-        for (int x = 0; x < side; x += 8) {
-            int byte = 0;
-            for (int bit = 0; bit < 8; bit++)
-                byte = byte << 1 | !grid_is_free(&maze.grid, x + bit, y);
-            fputc(byte, file);
-        }
-    }
+    (is_text ? write_text : write_pbm)(&maze.grid, file);
     maze_free(&maze);
 
     char name[32];
-    snprintf(name, sizeof name, "PBM of %dx%d", side, side);
+    snprintf(name, sizeof name, "%s of %dx%d", is_text ? "text" : "PBM", side, side);
     const bool ok = fclose(file) == 0 && measure_apart(name, path);
     remove(path);
     return ok;
@@ -112,5 +126,7 @@ int main(void)
     const char *picture = corpus_path("pictures/perfect2k.png");
     ok = !picture || measure_apart("perfect2k.png", picture);
 #endif
-    return ok && measure_generated(1000) && measure_generated(3162) ? EXIT_SUCCESS : EXIT_FAILURE;
+    ok = ok && measure_generated(1000, false) && measure_generated(3162, false) &&
+         measure_generated(1500, true);
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }
