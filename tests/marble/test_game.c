@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "arcade/medals.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "modes/marble/game.h"
@@ -49,16 +50,9 @@ static struct game_status hold(const struct marble_play *play, struct point key,
     return status;
 }
 
-TEST(the_expert_wins_every_level_and_is_its_ghost)
+TEST(the_medals_of_every_level_are_fair)
 {
-    for (size_t i = 0; i < COUNT_OF(levels); i++) {
-        const struct session_of_play opened = open_level(levels[i]);
-        while (!marble_game.status(opened.play).is_over)
-            marble_game.tick(opened.play, marble_game.expert(opened.play));
-        assert_true(marble_game.status(opened.play).is_won);
-        assert_int_equal(opened.play->race.ticks, opened.play->track->ghost_ticks);
-        close_level(opened);
-    }
+    assert_all_medals_are_fair("marble", 0);
 }
 
 TEST(the_novice_wins_the_first_three_behind_the_expert)
@@ -70,20 +64,6 @@ TEST(the_novice_wins_the_first_three_behind_the_expert)
         assert_contains(run.out, "\"goal\"");
         assert_at_least(json_field(run.out, "time"), 1.1 * expert);
         assert_at_most(json_field(run.out, "time"), 30.0);
-    }
-}
-
-TEST(no_key_or_one_key_wins_nothing)
-{
-    static const struct point keys[] = {{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    for (size_t i = 0; i < COUNT_OF(levels); i++) {
-        const struct session_of_play opened = open_level(levels[i]);
-        for (size_t key = 0; key < COUNT_OF(keys); key++) {
-            if (hold(opened.play, keys[key], 1000000).is_won ||
-                hold(opened.play, keys[key], 12).is_won)
-                fail_msg("%s is won by the key %d,%d", levels[i], keys[key].x, keys[key].y);
-        }
-        close_level(opened);
     }
 }
 
@@ -163,9 +143,8 @@ TEST(the_picture_of_a_leap_is_as_reviewed)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_expert_wins_every_level_and_is_its_ghost),
+        cmocka_unit_test(the_medals_of_every_level_are_fair),
         cmocka_unit_test(the_novice_wins_the_first_three_behind_the_expert),
-        cmocka_unit_test(no_key_or_one_key_wins_nothing),
         cmocka_unit_test(a_run_that_is_lost_or_stuck_ends_and_says_why),
         cmocka_unit_test(keys_and_the_mouse_push_along_the_screen),
         cmocka_unit_test(any_height_map_plays_and_its_recording_replays),

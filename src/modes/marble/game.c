@@ -148,6 +148,11 @@ static void table_name(const void *state, char *name, size_t size)
     level_table_name(name, size, track->setup->name, track->is_standard, track->conditions);
 }
 
+static struct medals medals(const void *state)
+{
+    return ((const struct marble_play *)state)->track->medals;
+}
+
 static void write_json(const void *state, struct json *json)
 {
     static const char *const outcomes[] = {[RACE_ON] = "time",
@@ -184,6 +189,7 @@ const struct game marble_game = {
     .least_size = least_size,
     .draw = marble_play_draw,
     .table_name = table_name,
+    .medals = medals,
     .expert = expert,
     .novice = novice,
     .novice_size = sizeof(struct point),

@@ -61,14 +61,13 @@ static void draw_goal(const struct marble_scene *scene, const struct marble_play
     draw_badge(&scene->pane, COLOUR_GOAL, vec2_lerp(ball, at, share), 'G');
 }
 
-static void draw_ghost(const struct marble_scene *scene, const struct marble_play *play)
+static void draw_ghost(const struct marble_scene *scene, const struct marble_play *ghost)
 {
-    const struct marble_track *track = play->track;
-    if (play->race.ticks >= track->ghost_ticks ||
-        marble_scene_hides(scene, track->ghost[play->race.ticks]))
-        return;
-    draw_mark(&scene->pane, STYLE(COLOUR_DEFAULT, .rank = RANK_MARK, .plain = 'o', .is_bold = true),
-              marble_scene_project(scene, track->ghost[play->race.ticks]));
+    const struct vec3 centre = marble_race_marble(&ghost->race)->balls[0].centre;
+    if (!marble_scene_hides(scene, centre))
+        draw_mark(&scene->pane,
+                  STYLE(COLOUR_DEFAULT, .rank = RANK_MARK, .plain = 'o', .is_bold = true),
+                  marble_scene_project(scene, centre));
 }
 
 static void draw_times(struct canvas *canvas, const struct marble_play *play,
@@ -80,9 +79,10 @@ static void draw_times(struct canvas *canvas, const struct marble_play *play,
                           play->race.state == RACE_ON ? "%5.1f s " : "%5.2f s ", time);
     if (!isnan(view->best))
         x = canvas_printf(canvas, x + 2, 0, ink(COLOUR_DEFAULT), "best %.2f", view->best);
-    if (track->ghost_ticks > 0)
-        x = canvas_printf(canvas, x + 3, 0, ink(COLOUR_DEFAULT), "ghost (o) %.2f",
-                          (double)track->ghost_ticks / TICKS_PER_SECOND);
+    if (view->aim)
+        x = canvas_text(canvas, x + 3, 0, ink(COLOUR_DEFAULT), view->aim);
+    if (view->ghost_name)
+        x = canvas_printf(canvas, x + 3, 0, ink(COLOUR_FAINT), "ghost (o) %s", view->ghost_name);
     if (view->label)
         x = canvas_text(canvas, x + 3, 0, ink_bold(COLOUR_ACCENT), view->label);
     canvas_text(canvas, x + 3, 0, ink(COLOUR_FAINT), track->setup->name);
@@ -113,7 +113,8 @@ void marble_play_draw(const void *state, const struct game_view *view, struct ca
 
     isometric_draw(play->track->isometric, &scene.pane);
     draw_goal(&scene, play);
-    draw_ghost(&scene, play);
+    if (view->ghost)
+        draw_ghost(&scene, view->ghost);
     marble_draw_balls(&scene, poses, marble->count);
     drawing_free(drawing);
     draw_times(canvas, play, view);

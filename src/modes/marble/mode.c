@@ -90,8 +90,8 @@ static bool open_level(struct subject *subject, const struct input *inputs, size
 }
 
 static const struct option_spec *const option_tables[] = {
-    marble_options, ground_options, seed_options, time_options,
-    sample_options, play_options,   game_options, NULL};
+    marble_options, ground_options, seed_options, time_options, sample_options,
+    play_options,   medal_options,  game_options, NULL};
 
 static const struct key_group key_groups[] = {
     {"Keys of the marble", marble_study_keys},

@@ -114,21 +114,16 @@ static void find_line(struct marble_race_rules *rules, const struct marble_world
                                 sqrt(2.0 * accel * reach));
 }
 
-static void run_ghost(struct marble_track *track)
+/* 0 if it does not finish. */
+static double expert_time(const struct marble_track *track)
 {
     struct marble_race *race = memory_new(1, sizeof *race);
-    size_t capacity = 0;
     marble_race_begin(race, &track->rules);
-    for (;;) {
-        track->ghost =
-            memory_reserve(track->ghost, &capacity, (size_t)race->ticks + 1, sizeof *track->ghost);
-        track->ghost[race->ticks] = marble_race_marble(race)->balls[0].centre;
-        if (race->state != RACE_ON || race->ticks > LEAST_TIME * RACE_TICKS_PER_SECOND)
-            break;
+    while (race->state == RACE_ON && race->ticks <= LEAST_TIME * RACE_TICKS_PER_SECOND)
         marble_race_tick(race, marble_track_push(marble_track_expert(race)));
-    }
-    track->ghost_ticks = race->state == RACE_WON ? race->ticks : 0;
+    const double time = race->state == RACE_WON ? (double)race->ticks / RACE_TICKS_PER_SECOND : 0.0;
     free(race);
+    return time;
 }
 
 static uint64_t hash_conditions(const struct marble_track *track)
@@ -165,6 +160,18 @@ static bool has_own_options(const struct options *options)
            level_is_overridden(options, "height-scale");
 }
 
+/* The built-in studies can be played, but are no part of the game's list. */
+static bool set_medals(struct marble_track *track, const struct options *options, struct error *err)
+{
+    static const struct medals multiples = {.bronze = 4.0, .silver = 1.6, .gold = 1.08};
+    if (!medals_read(&track->medals, options, LOWEST_WINS, err))
+        return false;
+    if ((track->has_way || !track->setup->is_built_in) &&
+        level_needs_own_medals(options, has_own_options(options)))
+        track->medals = level_medals_for_time(expert_time(track), multiples);
+    return true;
+}
+
 static bool make_rules(struct marble_track *track, const struct options *options, struct error *err)
 {
     const struct marble_setup *setup = track->setup;
@@ -178,7 +185,8 @@ static bool make_rules(struct marble_track *track, const struct options *options
 
     const struct vec2 start = marble_place(&track->first->balls[0]);
     rules->line = marble_setup_line(setup, options, start, rules->aim.goal);
-    if (rules->line.count > 0)
+    track->has_way = rules->line.count > 0;
+    if (track->has_way)
         take_level_speeds(rules, &setup->level);
     else
         find_line(rules, &track->world, start);
@@ -198,19 +206,17 @@ struct marble_track *marble_track_new(const struct marble_setup *setup,
     track->is_standard = setup->is_built_in && !has_own_options(options);
     choose_physics(track, options);
     track->isometric = isometric_new(&setup->file, &track->world.physics);
-    if (!make_rules(track, options, err)) {
+    if (!make_rules(track, options, err) || !set_medals(track, options, err)) {
         marble_track_free(track);
         return NULL;
     }
     track->conditions = hash_conditions(track);
-    run_ghost(track);
     return track;
 }
 
 void marble_track_free(struct marble_track *track)
 {
     isometric_free(track->isometric);
-    free(track->ghost);
     free(track->rules.speeds);
     marble_way_free(&track->rules.line);
     free(track->first);

@@ -2,6 +2,7 @@
 #ifndef MODES_MARBLE_TRACK_H
 #define MODES_MARBLE_TRACK_H
 
+#include "engine/medals.h"
 #include "modes/marble/isometric.h"
 #include "modes/marble/setup.h"
 #include "sim/marble/race.h"
@@ -15,10 +16,8 @@ struct marble_track {
     bool is_standard;    /* a built-in level, unchanged */
     uint64_t conditions; /* a hash of all that makes it harder or easier */
 
-    /* The expert's run: the first ball's centre at each tick. None if the expert does not finish.
-     */
-    struct vec3 *ghost;
-    int ghost_ticks;
+    bool has_way; /* its level gives the way, and so was made to be played */
+    struct medals medals;
 
     struct isometric *isometric; /* drawing keeps its last picture of the ground there */
 };
