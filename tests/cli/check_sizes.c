@@ -15,8 +15,8 @@ struct view_case {
 
 static const struct view_case cases[] = {
     {"High scores", "", "", 0.0},
-    {"hedges", "", "jjjjjj\r", 0.0},
-    {"SETTINGS", "", "jjjjjjjjjjj\r", 0.0},
+    {"bronze 40 s", "", "jjj\r", 0.2},
+    {"SETTINGS", "", "kk\r", 0.0},
     {"No scores", "scores", "", 0.0},
     {"two players", "centipede --seed 1", "", 0.0},
     {"WAVE", "centipede --seed 1", "\r", 8.0},
@@ -31,7 +31,9 @@ static const struct view_case cases[] = {
     {"fillet", "maze demo --compare --backdrop safe-speed", "r", 1.0},
     {"No route", "maze demo --ball-radius 3.2 --backdrop inflated", "", 0.0},
     {"Sweeping", "maze --tunnelling", "", 0.0},
-    {"GHOST", "maze slalom --play", "\rd", 1.0},
+    {"r tries again", "maze slalom --play", "\rd", 1.0},
+    {"a gold medal", "maze first-roll --play --start 45,9 --gold 9 --silver 9 --bronze 9", "\rd",
+     4.0},
     {"Energy", "roll", "", 2.0},
     {"cylinder", "roll ramp --race", "", 1.0},
     {"Euler", "roll bowl --integrator euler --view drift --time 3", "", 1.0},
