@@ -204,9 +204,22 @@ TEST(astar_equals_dijkstra_on_random_maps)
     assert_true(routes > 1000 && refusals > 500);
 }
 
+/* On level ground the cheapest way is as many diagonals as fit, and the rest straight. */
+TEST(a_large_map_is_crossed_by_a_cheapest_route)
+{
+    struct heightmap map = heightmap_new(1100, 1000);
+    const struct moves moves = moves_on(&map, to_radians(60), 2);
+    struct route route;
+    assert_true(route_plan(&route, &moves, (struct point){0, 0}, (struct point){1099, 999}));
+    assert_relative(route.points[route.count - 1].cost, 999 * sqrt(2.0) + 100, 1e-12);
+    route_free(&route);
+    heightmap_free(&map);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_large_map_is_crossed_by_a_cheapest_route),
         cmocka_unit_test(only_ascent_is_charged),
         cmocka_unit_test(the_slope_limit_holds_both_ways_and_allows_the_limit_itself),
         cmocka_unit_test(no_move_cuts_the_corner_of_a_cell_without_data),

@@ -31,6 +31,7 @@ struct tile {
 struct planner {
     const struct moves *moves;
     struct point goal;
+    double trust;
     uint8_t *visits;
     struct tile **tiles;
     size_t tiles_across;
@@ -77,9 +78,9 @@ static inline void reach(struct planner *planner, struct point cell, double cost
     (*tile)->open += *visit == UNSEEN;
     *cost_in(*tile, cell) = cost;
     *visit = (uint8_t)(OPEN + move);
-    route_queue_push(&planner->queue,
-                     cost + TRUST * moves_estimate(planner->moves, cell, planner->goal),
-                     item_of(cell));
+    if (planner->trust > 0.0)
+        cost += planner->trust * moves_estimate(planner->moves, cell, planner->goal);
+    route_queue_push(&planner->queue, cost, item_of(cell));
 }
 
 /* The cost of each move from a cell to one that is not settled. Returns a bit for each such move.
@@ -200,18 +201,31 @@ static void trace_back(struct route *route, const struct planner *planner, struc
     }
 }
 
+/* A search across most of a large map settles most of it anyway, and is quicker with no estimate.
+ */
+static double trust_for(const struct heightmap *map, struct point start, struct point goal)
+{
+    enum { LARGE_MAP = 1 << 20 };
+    const double apart =
+        vec2_distance(heightmap_position(map, start), heightmap_position(map, goal));
+    const bool is_far = 2.0 * apart > vec2_length(box_size(heightmap_extent(map)));
+    return is_far && heightmap_count(map) > LARGE_MAP ? 0.0 : TRUST;
+}
+
 bool route_plan(struct route *route, const struct moves *moves, struct point start,
                 struct point goal)
 {
     const struct heightmap *map = moves->map;
     const size_t across = (size_t)map->width / TILE_SIDE + 1;
     const size_t tiles = across * ((size_t)map->height / TILE_SIDE + 1);
+    const double trust = trust_for(map, start, goal);
     struct planner planner = {.moves = moves,
                               .goal = goal,
+                              .trust = trust,
                               .visits = memory_new_dense(heightmap_count(map), 1),
                               .tiles = (struct tile **)memory_new(tiles, sizeof(struct tile *)),
                               .tiles_across = across,
-                              .queue.width = (1.0 - TRUST) * fmin(map->cell.x, map->cell.y)};
+                              .queue.width = (1.0 - trust) * fmin(map->cell.x, map->cell.y)};
     *route = (struct route){0};
     if (search(&planner, start))
         trace_back(route, &planner, start);
