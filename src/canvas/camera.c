@@ -115,11 +115,3 @@ struct box camera_visible(const struct camera *camera)
     const struct vec2 far = camera_unproject(camera, vec2(area.x + area.cols, area.y + area.rows));
     return box_including((struct box){near, near}, far);
 }
-
-void camera_mark(const struct camera *camera, struct canvas *canvas, struct vec2 world,
-                 uint32_t glyph, struct ink ink)
-{
-    const struct point cell = camera_cell(camera, world);
-    if (rect_contains(camera->area, cell.x, cell.y))
-        canvas_put(canvas, cell.x, cell.y, glyph, ink);
-}

@@ -39,8 +39,4 @@ struct point camera_cell(const struct camera *camera, struct vec2 world);
 /* The part of the world that the area shows. */
 struct box camera_visible(const struct camera *camera);
 
-/* Puts a glyph at a world point, if that is in the area. */
-void camera_mark(const struct camera *camera, struct canvas *canvas, struct vec2 world,
-                 uint32_t glyph, struct ink ink);
-
 #endif

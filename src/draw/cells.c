@@ -5,7 +5,6 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "base/utf8.h"
 #include "canvas/blocks.h"
 #include "draw/box_lines.h"
 
@@ -224,31 +223,6 @@ static void cells_text(const struct brush *brush, struct vec2 at, enum anchor an
             spot->rank = stored(brush->style.rank > RANK_MARK ? brush->style.rank : RANK_MARK);
         }
     }
-}
-
-bool draw_sprite(const struct pane *pane, struct style style, struct vec2 at, const char *rows)
-{
-    if (drawing_is_figure(pane->drawing))
-        return false;
-    const struct brush brush = brush_for(pane, style);
-    const struct vec2 middle = pane_project(pane, at);
-    int height = 0;
-    int width = 0;
-    for (const char *next = rows; *next;) {
-        height += utf8_next(&next) == '\n';
-        width += height == 0;
-    }
-    const int left = floor_int(middle.x) - width / 2;
-    for (int x = left, y = floor_int(middle.y) - height / 2; *rows; x++) {
-        const uint32_t glyph = utf8_next(&rows);
-        if (glyph == '\n') {
-            x = left - 1;
-            y++;
-        } else if (glyph != ' ') {
-            cells_glyph(&brush, x, y, glyph);
-        }
-    }
-    return true;
 }
 
 static void cells_release(struct drawing *drawing)

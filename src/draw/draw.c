@@ -117,26 +117,6 @@ void draw_circle(const struct pane *pane, struct style style, struct vec2 centre
     polyline_end(&rim);
 }
 
-void draw_arrow(const struct pane *pane, struct style style, struct vec2 from, struct vec2 to)
-{
-    const struct vec2 tip = place(pane, to);
-    const struct vec2 move = vec2_sub(tip, place(pane, from));
-    const struct vec2 ahead = vec2_unit(vec2(move.x, 2.0 * move.y));
-    draw_line(pane, style, from, to);
-    if (!drawing_is_figure(pane->drawing)) {
-        style.plain = fabs(ahead.x) > fabs(ahead.y) ? "<>"[ahead.x > 0.0] : "^v"[ahead.y > 0.0];
-        style.fancy = 0;
-        draw_mark(pane, style, to);
-        return;
-    }
-    struct vec2 head[3] = {to};
-    for (int side = 1; side <= 2; side++) {
-        const struct vec2 back = vec2_along(ahead, vec2_perp(ahead), side == 1 ? 0.4 : -0.4);
-        head[side] = pane_unproject(pane, vec2(tip.x - back.x, tip.y - 0.5 * back.y));
-    }
-    draw_polygon(pane, style, head, COUNT_OF(head));
-}
-
 void draw_rule(const struct pane *pane, struct style style, struct vec2 from, struct vec2 to)
 {
     const struct brush brush = brush_for(pane, style);

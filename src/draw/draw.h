@@ -91,7 +91,6 @@ void draw_polyline(const struct pane *pane, struct style style, const struct vec
                    size_t count);
 void draw_line(const struct pane *pane, struct style style, struct vec2 from, struct vec2 to);
 void draw_circle(const struct pane *pane, struct style style, struct vec2 centre, double radius);
-void draw_arrow(const struct pane *pane, struct style style, struct vec2 from, struct vec2 to);
 
 /* A level or upright line. Those of one rank join in box-drawing characters. LINE_DOTS dashes it.
  */
@@ -155,11 +154,5 @@ struct skyline {
 #define SKYLINE_CLEARANCE 0.85
 
 void draw_skyline(const struct pane *pane, struct style style, const struct skyline *skyline);
-
-/*
- * Cell art, centred on a point: rows that end with a newline, in which a space is clear. Returns
- * false, and draws nothing, in a figure.
- */
-bool draw_sprite(const struct pane *pane, struct style style, struct vec2 at, const char *rows);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "base/cancel.h"
 #include "base/memory.h"
+#include "engine/picture.h"
 #include "engine/worker.h"
 
 static void solution_free(struct solution *solution)
@@ -27,6 +28,17 @@ static bool reread(struct solution *solution, struct error *err)
     return true;
 }
 
+/* A result may put off some work until it is first shown, which would be on the event loop. */
+static void warm_up(const struct study *study, const void *result)
+{
+    const struct view view = {.is_interactive = true,
+                              .time = study->duration ? study->duration(result) : 0.0};
+    struct canvas canvas = canvas_new(80, 24, GLYPHS_ASCII, false);
+    picture_draw(study, result, &view, &canvas,
+                 picture_begin(study, result, &view, &canvas, 3).area);
+    canvas_free(&canvas);
+}
+
 static void do_job(void *data)
 {
     struct solver_job *job = data;
@@ -38,6 +50,8 @@ static void do_job(void *data)
         return;
     const struct subject *subject = &solution->launch->subject;
     solution->result = subject->study->solve(subject->data, solution->options, &job->err);
+    if (solution->result && !subject->study->is_reentrant && !cancel_is_requested())
+        warm_up(subject->study, solution->result);
 }
 
 struct solver *solver_new(struct launch *launch, struct error *err)

@@ -130,8 +130,7 @@ TEST(filled_shapes_have_their_form_and_small_ones_do_not_vanish)
     draw_polygon(&pane, plain, (const struct vec2[]){{0.0, 0.0}, {6.0, 3.0}, {0.0, 3.0}}, 3);
     draw_disc(&pane, plain, vec2(5.5, 0.5), 1e-9);
     draw_box(&pane, STYLE(COLOUR_WALL, .plain = 'x'), box_around(vec2(3.5, 0.5), 1e-9));
-    assert_true(draw_sprite(&pane, plain, vec2(4.5, 1.5), "< >\n"));
-    assert_shows("#  x @\n###< >\n#####\n");
+    assert_shows("#  x @\n###\n#####\n");
 }
 
 TEST(a_legend_takes_more_rows_sooner_than_drop_a_series)
