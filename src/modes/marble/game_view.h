@@ -18,6 +18,6 @@ void marble_play_refocus(struct marble_play *play);
 struct vec2 marble_play_way_to(const struct marble_play *play, struct point cell,
                                struct point screen);
 
-void marble_play_draw(const void *play, const struct game_view *view, struct canvas *canvas);
+void marble_play_draw(const void *state, const struct game_view *view, struct canvas *canvas);
 
 #endif
