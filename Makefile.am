@@ -28,11 +28,13 @@ include make/maze.am
 include make/maze_text.am
 include make/pictures.am
 include make/search.am
+include make/mouse.am
 include make/board.am
 include make/roll.am
 include make/route.am
 include make/marble.am
 include make/hoop.am
+include make/lab.am
 include make/arcade.am
 include make/term.am
 include make/cli.am
