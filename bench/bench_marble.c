@@ -9,7 +9,7 @@
 #include "sim/marble/training.h"
 #include "support/measure.h"
 
-enum { COURSES = 200, TIMED_GENERATIONS = 500 };
+enum { COURSES = 200, TIMED_GENERATIONS = 900 };
 
 struct solved {
     double seconds; /* of the processor */

@@ -60,7 +60,7 @@ const struct option_spec marble_options[] = {
      .help = "drive with this network instead of the built-in one"},
     {.name = "train", .kind = OPTION_PATH, .value_name = "FILE",
      .help = "evolve a network from --seed, and keep it in FILE"},
-    {.name = "generations", .kind = OPTION_INTEGER, .value_name = "N", .fallback = "500",
+    {.name = "generations", .kind = OPTION_INTEGER, .value_name = "N", .fallback = "900",
      .least = 1, .most = 1e6, .command_only = true, .help = "how long to train"},
     {.name = "view", .kind = OPTION_CHOICE, .value_name = "VIEW", .fallback = "all",
      .choices = pages, .help = "what the picture shows"},

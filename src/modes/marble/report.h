@@ -5,9 +5,9 @@
 #include "engine/study.h"
 #include "sim/marble/marble.h"
 
-void marble_summarise(const void *result, const struct view *view, struct summary *summary);
-void marble_write_json(const void *result, struct json *json);
-void marble_write_csv(const void *result, struct csv *csv);
+void marble_summarise(const void *solved, const struct view *view, struct summary *summary);
+void marble_write_json(const void *solved, struct json *json);
+void marble_write_csv(const void *solved, struct csv *csv);
 
 /* The members `final`, for the first ball, and `balls`. */
 void marble_write_balls(struct json *json, const struct marble *marble, double mass);

@@ -21,7 +21,7 @@ struct marble_result {
 };
 
 void *marble_solve(void *setup, const struct options *options, struct error *err);
-void marble_discard(void *result);
+void marble_discard(void *solved);
 
 /* For the menu: a short run, and no driver. */
 void *marble_sketch(void *setup, const struct options *options, struct error *err);

@@ -12,7 +12,7 @@ enum { FIRST_GENERATIONS = 12, EARLY_GENERATIONS = 200 };
 enum { COURSES = 1000, PAIRS = 128, RUNS = 2 /* of each member of a pair */ };
 
 #define ACCEL 2.0
-#define SPREAD 0.12   /* of the changes that are tried */
+#define SPREAD 0.12   /* of the changes that are tried, at first */
 #define RATE 0.08     /* of learning, at first */
 #define MOST_TIME 3.0 /* in least times over level ground */
 #define PATIENCE 4.0  /* seconds without coming nearer, after which a run is given up */
@@ -147,12 +147,13 @@ static void try_pair(void *context, size_t index)
     struct marble_training *training = context;
     struct pair *pair = &training->pairs[index];
     struct rng rng = rng_seeded(pair->seed);
+    const double spread = SPREAD * (1.0 - 0.6 * training->generation / training->generations);
     struct marble_network with, against;
 
     for (int i = 0; i < NETWORK_WEIGHTS; i++) {
         pair->change[i] = deviate(&rng);
-        with.weights[i] = training->network.weights[i] + SPREAD * pair->change[i];
-        against.weights[i] = training->network.weights[i] - SPREAD * pair->change[i];
+        with.weights[i] = training->network.weights[i] + spread * pair->change[i];
+        against.weights[i] = training->network.weights[i] - spread * pair->change[i];
     }
     for (int run = 0; run < RUNS; run++) {
         const struct ground *ground = &training->grounds[rng_below(&rng, COURSES)];
