@@ -89,7 +89,8 @@ static double island_factor(const struct candidate *candidate)
 static double outer_wall_factor(const struct candidate *candidate)
 {
     if (candidate->follows_wall)
-        return ramp(candidate->wall_share, 0.5, 0.82, 0.55);
+        return ramp(candidate->wall_share, 0.5, 0.82, 0.55) *
+               ramp((double)candidate->gap_count, 16.0, 6.0, 0.8);
     return ramp(candidate->wall_share, 0.2, 0.85, candidate->evidence <= ENDS_HINTED ? 0.95 : 0.85);
 }
 
@@ -98,12 +99,15 @@ static double evenness_factor(const struct candidate *candidate)
     return ramp(candidate->widths.evenness, 0.2, 0.8, 0.6);
 }
 
-/* Walls are seldom thicker than corridors. Where the two are alike, walls are usually the darker.
+/* Walls are seldom thicker than corridors, but for tunnels between two marks. Where the two are
+ * alike, walls are usually the darker.
  */
 static double thickness_factor(const struct candidate *candidate)
 {
     const double octaves = log2(candidate->widths.wall / candidate->widths.corridor);
-    return ramp(octaves, 3.2, 0.3, 0.5) *
+    const bool joins_marks =
+        candidate->is_joined && candidate->marks.count == 2 && candidate->evidence == ENDS_SHOWN;
+    return ramp(octaves, 3.2, 0.3, joins_marks ? 0.75 : 0.5) *
            (candidate->has_light_walls ? ramp(octaves, -0.3, -1.0, 0.93) : 1.0);
 }
 
