@@ -95,7 +95,8 @@ static void time_redraw(const char *what, const char *scenario, int page, struct
         require(result != NULL, &err);
         const struct view view = {.is_interactive = true, .page = page, .previous = previous};
         canvas_clear(&canvas);
-        picture_draw(study, result, &view, &canvas, picture_begin(study, result, &view, &canvas, 3).area);
+        picture_draw(study, result, &view, &canvas,
+                     picture_begin(study, result, &view, &canvas, 3).area);
         study->discard(previous);
         previous = result;
     }

@@ -10,10 +10,10 @@ struct viewer {
     struct session *session;
     struct solver *solver;
     struct raster *raster;
-    unsigned edition; /* counts the results */
+    unsigned edition;         /* counts the results */
     int64_t ask_pixels_at_us; /* when to say that there are none, if so; or WAKE_NEVER */
-    int64_t busy_since_us; /* or WAKE_NEVER */
-    struct error failure;  /* of the last change; like `notice`, it is shown until the next key */
+    int64_t busy_since_us;    /* or WAKE_NEVER */
+    struct error failure; /* of the last change; like `notice`, it is shown until the next key */
     char notice[256];
 
     /* A key of the study's that came while its result could not be looked at. */
@@ -21,11 +21,11 @@ struct viewer {
     struct vec2 waiting_pointer;
 
     struct view view;
-    struct camera camera;  /* of the last frame */
-    struct canvas picture; /* likewise, if it may have to stand in for the next */
+    struct camera camera;      /* of the last frame */
+    struct canvas picture;     /* likewise, if it may have to stand in for the next */
     struct point picture_size; /* without the summary */
-    int64_t clock_us;      /* when `view.time` was right */
-    double duration;       /* of the result */
+    int64_t clock_us;          /* when `view.time` was right */
+    double duration;           /* of the result */
     int picked_knob;
     bool shows_help, shows_whole_summary;
     bool is_pressed, was_dragged;
@@ -40,7 +40,8 @@ static inline const struct study *viewer_study(const struct viewer *viewer)
 /* Has the event loop wait for the work that is under way. */
 static inline void viewer_watch(struct viewer *viewer)
 {
-    const int descriptors[] = {solver_descriptor(viewer->solver), raster_descriptor(viewer->raster)};
+    const int descriptors[] = {solver_descriptor(viewer->solver),
+                               raster_descriptor(viewer->raster)};
     viewer->scene.descriptor_count = 0;
     for (int i = 0; i < 2; i++)
         if (descriptors[i] >= 0)

@@ -103,8 +103,9 @@ struct camera hoop_draw_gain_map(struct drawing *drawing, struct rect area,
         .log_y = true,
     };
     const struct pane pane = chart_draw(drawing, area, &chart);
-    draw_field(&pane, &(struct field){zone_tint,
-                                      .context = &(struct zone_map){&loop, now.gains.ki, unit}, .is_costly = true});
+    draw_field(&pane,
+               &(struct field){zone_tint, .context = &(struct zone_map){&loop, now.gains.ki, unit},
+                               .is_costly = true});
     mark_runs(&pane, result, view, time);
     return pane.camera;
 }

@@ -332,7 +332,8 @@ bool tangents_search(const struct space *space, struct vec2 start, struct vec2 g
         .orbit = {start, 0.0}, .heading = {1.0, 0.0}, .previous = NO_ARRIVAL, .rim = NO_RIM};
     enqueue(&search, first, 0.0);
     struct heap_entry entry;
-    while (!cancel_is_requested() && heap_pop(&search.queue, &entry) && entry.key < search.best.distance - space->slack) {
+    while (!cancel_is_requested() && heap_pop(&search.queue, &entry) &&
+           entry.key < search.best.distance - space->slack) {
         const struct arrival *arrival = &search.arrivals[entry.item];
         if (arrival->rim == NO_RIM || !is_outdone(&search, arrival, false))
             expand(&search, entry.item);
