@@ -20,6 +20,7 @@ static struct height_file read_map(const char *path)
     if (input_load(&input, path, &err))
         height_file_read(&file, &input, (struct height_request){0}, &err);
     assert_string_equal(err.message, "");
+    assert_non_null(file.map.heights);
     input_free(&input);
     return file;
 }
