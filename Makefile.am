@@ -36,6 +36,7 @@ include make/marble.am
 include make/hoop.am
 include make/lab.am
 include make/arcade.am
+include make/serve.am
 include make/term.am
 include make/cli.am
 include make/checks.am

@@ -114,7 +114,7 @@ static bool read_header(struct bmp *bmp, struct error *err)
 
 static uint8_t channel(uint32_t number, uint32_t mask, uint8_t if_absent)
 {
-    return mask ? (uint8_t)((uint64_t)(number & mask) * 255 / mask) : if_absent;
+    return (uint8_t)(mask ? (uint64_t)(number & mask) * 255 / mask : if_absent);
 }
 
 static struct pixel plain_pixel(const struct bmp *bmp, size_t row_at, size_t x)
