@@ -47,7 +47,7 @@ static const double common_share = 0.06, bolder = 1.6;
 static size_t key_of(const struct image *image, const uint8_t *row, int x)
 {
     if (image->bits < 32)
-        return image->bits == 8 ? row[x] : row[x / 8] >> x % 8 & 1;
+        return (size_t)(image->bits == 8 ? row[x] : row[x / 8] >> x % 8 & 1);
     const struct pixel pixel = ((const struct pixel *)row)[x];
     const int dropped = 8 - KEPT_BITS;
     return (size_t)((pixel.red >> dropped << KEPT_BITS | pixel.green >> dropped) << KEPT_BITS |

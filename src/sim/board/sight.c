@@ -126,6 +126,13 @@ static void set_sides(struct sight *sight)
     }
 }
 
+/* Obstacles may crowd far closer than their mean spacing, as the ends of long walls do. */
+static double first_reach(const struct sight *sight)
+{
+    const double radius = fabs(sight->orbit.radius), spacing = space_spacing(sight->space);
+    return 2.0 * radius + (radius > 0.0 ? fmin(spacing, 8.0 * radius) : spacing);
+}
+
 bool sight_widen(struct sight *sight)
 {
     const struct vec2 size = box_size(sight->space->bounds);
@@ -133,9 +140,7 @@ bool sight_widen(struct sight *sight)
     if (sight->open.count == 0 || sight->outer > fmax(size.x, size.y) + fabs(sight->orbit.radius))
         return false;
     sight->inner = sight->outer;
-    sight->outer = sight->inner > 0.0
-                       ? 2.0 * sight->inner
-                       : 2.0 * fabs(sight->orbit.radius) + space_spacing(sight->space);
+    sight->outer = sight->inner > 0.0 ? 2.0 * sight->inner : first_reach(sight);
     sight->region = open_region(sight);
     set_sides(sight);
     return true;
