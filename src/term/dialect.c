@@ -127,6 +127,9 @@ bool dialect_load(struct dialect *dialect, const char *name, struct error *err)
     if (!name || !*name)
         return error_set(err, "TERM is not set; run this in a terminal, or connect with ssh -t");
 
+    if (cur_term)
+        del_curterm(cur_term);
+
     /* `found` is also 1 for a printing terminal, which setupterm() refuses. */
     int found = 0;
     const bool loaded = is_entry_name(name) && setupterm(name, STDOUT_FILENO, &found) == OK;
