@@ -77,7 +77,7 @@ static bool run_scenario(const char *path, struct vec2 *times, struct error *err
     if (!maze_scenario_load(&scenario, path, err))
         return false;
 
-    char *map_path = maze_scenario_find_map(&scenario);
+    char *map_path = maze_scenario_find_map(&scenario, 0);
     struct input input = {0};
     struct maze_file file;
     const bool ok =

@@ -133,7 +133,7 @@ bool dialect_load(struct dialect *dialect, const char *name, struct error *err)
     /* `found` is also 1 for a printing terminal, which setupterm() refuses. */
     int found = 0;
     const bool loaded = is_entry_name(name) && setupterm(name, STDOUT_FILENO, &found) == OK;
-    if (loaded && cursor_address && clear_screen) {
+    if (loaded && cur_term && cursor_address && clear_screen) {
         *dialect = (struct dialect){0};
         read_entry(dialect, name);
         return true;

@@ -24,7 +24,7 @@ enum { MOST_POINTS = 4096, DEEPEST = 8 };
 /* One root, tags that nest, quoted attributes, and no & or < but those of entities and tags. */
 static void assert_is_xml(const char *text)
 {
-    struct xml_tag open[DEEPEST], tag;
+    struct xml_tag open[DEEPEST] = {{0}}, tag;
     int depth = 0;
     assert_memory_equal(text, "<?xml ", 6);
     for (const char *at = text; (at = strchr(at, '&')); at++)
@@ -37,7 +37,7 @@ static void assert_is_xml(const char *text)
             quotes += *at == '"';
         }
         assert_int_equal(quotes % 2, 0);
-        assert_in_range(depth, tag.is_closing, DEEPEST - 1);
+        assert_true(depth >= tag.is_closing && depth < DEEPEST);
         if (tag.is_closing)
             assert_memory_equal(open[--depth].name, tag.name, tag.name_length);
         else if (!tag.is_empty)

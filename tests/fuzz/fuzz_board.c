@@ -29,7 +29,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     struct error err;
     if (text_decode(&text, &input, &err)) {
         struct subject subject;
-        if (board_detect(&text) && board_open(&subject, &text, false, options, &err)) {
+        if (board_detect(&text, options) && board_open(&subject, &text, false, options, &err)) {
             plan_shortest(&subject, options);
             subject.release(subject.data);
         }

@@ -158,8 +158,8 @@ struct centipede {
     struct life life;
 
     /* No rule reads these, so they are not hashed. */
-    struct flash flashes[MAX_FLASHES];
     int next_flash;
+    struct flash flashes[MAX_FLASHES];
     int lives_lost, lives_won;
     int shots_fired[CENTIPEDE_PLAYERS], shots_landed[CENTIPEDE_PLAYERS]; /* on anything */
 };
