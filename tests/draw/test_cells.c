@@ -92,8 +92,8 @@ TEST(no_curve_erases_a_wall_that_has_room_beside_it)
         const struct vec2 cross = {rng_between(&rng, 2.0, 18.0), rng_between(&rng, 2.0, 7.0)};
         draw_rule(&pane, wall, vec2(0.0, cross.y), vec2(20.0, cross.y));
         draw_rule(&pane, wall, vec2(cross.x, 0.0), vec2(cross.x, 9.0));
-        struct polyline scribble =
-            polyline_begin(&pane, STYLE(COLOUR_ROUTE, .line = trial % LINE_KIND_COUNT));
+        struct polyline scribble = polyline_begin(
+            &pane, STYLE(COLOUR_ROUTE, .line = (enum line_kind)(trial % LINE_KIND_COUNT)));
         for (int i = 0; i < 30; i++) {
             const double x = rng_between(&rng, 0.0, 20.0);
             polyline_to(&scribble, vec2(x, rng_between(&rng, 0.0, 9.0)));
