@@ -193,15 +193,18 @@ static bool is_hurwitz(double *of, int degree)
 static struct hoop_polynomial to_half_plane(struct hoop_polynomial p, int degree, double period,
                                             double shrink)
 {
-    const struct hoop_polynomial above = {1, {shrink / period, (2.0 + shrink) / period}};
-    const struct hoop_polynomial below = {1, {1.0, -1.0}};
-    struct hoop_polynomial mapped = {0, {p.of[degree]}};
-    struct hoop_polynomial power = {0, {1.0}};
+    const double constant = shrink / period, slope = (2.0 + shrink) / period;
+    struct hoop_polynomial mapped = {degree, {p.of[degree]}};
+    double power[HOOP_LOOP_MAX_DEGREE + 1] = {1.0}; /* of 1 - u */
 
-    for (int k = degree - 1; k >= 0; k--) {
-        power = multiply(power, below);
-        mapped =
-            add_product(multiply(mapped, above), power, (struct hoop_polynomial){0, {p.of[k]}});
+    /* Horner's rule, in place, since the gain map does this for every cell. */
+    for (int done = 1; done <= degree; done++) {
+        const double next = p.of[degree - done];
+        for (int k = done; k > 0; k--) {
+            power[k] -= power[k - 1];
+            mapped.of[k] = mapped.of[k] * constant + mapped.of[k - 1] * slope + next * power[k];
+        }
+        mapped.of[0] = mapped.of[0] * constant + next;
     }
     return mapped;
 }
