@@ -6,6 +6,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/compare.h"
 #include "base/memory.h"
 #include "support/measure.h"
 #include "term/player.h"
@@ -80,12 +81,6 @@ static struct pty *start_game(struct pty_setup setup)
     struct pty *pty = start(setup, false);
     require(player_start_game(pty), pty);
     return pty;
-}
-
-static int compare_doubles(const void *first, const void *second)
-{
-    const double a = *(const double *)first, b = *(const double *)second;
-    return (a > b) - (a < b);
 }
 
 static double median(double *values, size_t count)

@@ -1,6 +1,7 @@
 /* Filled shapes and fields in cells. */
 #include <stdlib.h>
 
+#include "base/compare.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "canvas/blocks.h"
@@ -27,11 +28,6 @@ static void fill_span(const struct brush *brush, int tall, int y, int first, int
         else
             cells_glyph(brush, x, y, cells_character(brush, '#'));
     }
-}
-
-static int compare_doubles(const void *a, const void *b)
-{
-    return (int)sign(*(const double *)a - *(const double *)b);
 }
 
 void cells_polygon(const struct brush *brush, const struct vec2 *corners, size_t count)

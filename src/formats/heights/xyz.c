@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/bits.h"
+#include "base/compare.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/table.h"
@@ -19,12 +20,6 @@ struct axis {
     double count; /* of lines, with any that no point is on */
     size_t used;
 };
-
-static int compare_doubles(const void *a, const void *b)
-{
-    const double x = *(const double *)a, y = *(const double *)b;
-    return (x > y) - (x < y);
-}
 
 /* Sorts the values and keeps each once. Returns how many that leaves. */
 static size_t keep_distinct(double *values, size_t count)

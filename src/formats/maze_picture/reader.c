@@ -14,7 +14,6 @@
 enum {
     WORKING_PIXELS = 1100000, /* a photograph is reduced to about so many, */
     LEAST_SPACING = 12,       /* but its corridors to no fewer pixels than this */
-
 };
 
 /* A reading that scores less is given with a warning. */
@@ -97,8 +96,7 @@ static struct maze_reading reading_of(const struct proposal *proposal, const str
                                       .start_reason = candidate->start.reason,
                                       .goal_reason = candidate->goal.reason};
     cell_list_add(&reading.ends.goals, enlarged(candidate->goal.at, factor, image));
-    const bool says_no = candidate->evidence != ENDS_UNKNOWN && !candidate->is_joined;
-    if (candidate->score < (says_no ? sure_score_for_no : sure_score))
+    if (candidate->score < (candidate->is_joined ? sure_score : sure_score_for_no))
         maze_reading_note(&reading, "This reading is doubtful: %s.", candidate->doubt);
     if (candidate->ends_note && !given->start_reason && !given->goal_reason)
         maze_reading_note(&reading, "%s", candidate->ends_note);

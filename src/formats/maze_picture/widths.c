@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/bits.h"
+#include "base/compare.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/rng.h"
@@ -49,11 +50,6 @@ static double width_at(const struct grid *walls, struct cell_box box, struct poi
             width = across;
     }
     return width;
-}
-
-static int compare_doubles(const void *a, const void *b)
-{
-    return (int)sign(*(const double *)a - *(const double *)b);
 }
 
 /* A sample falls on a wall or a corridor in proportion to its width. Weighing by a negative power
