@@ -1,7 +1,13 @@
 #include "support/check.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
+
+int effort(int quick, int full)
+{
+    return getenv("CELLCADE_TEST_FULL") ? full : quick;
+}
 
 void check_near(double actual, double expected, double tolerance, const char *name,
                 const char *file, int line)

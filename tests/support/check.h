@@ -37,6 +37,12 @@
 
 #define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)
 
+/*
+ * How many seeds or sizes a test tries: `quick`, or `full` if CELLCADE_TEST_FULL is set, as it is
+ * by ".ci/run full".
+ */
+int effort(int quick, int full);
+
 void check_near(double actual, double expected, double tolerance, const char *name,
                 const char *file, int line);
 void check_relative(double actual, double expected, double fraction, const char *name,
