@@ -8,6 +8,7 @@
 #include "base/rng.h"
 #include "engine/builtin.h"
 #include "modes/board/game.h"
+#include "modes/board/game_state.h"
 #include "support/fixture.h"
 
 struct table {

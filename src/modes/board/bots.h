@@ -2,7 +2,7 @@
 #ifndef MODES_BOARD_BOTS_H
 #define MODES_BOARD_BOTS_H
 
-#include "modes/board/game.h"
+#include "modes/board/game_state.h"
 
 struct labyrinth_novice {
     double progress;      /* the time on the run of the point that it makes for */

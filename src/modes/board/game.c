@@ -8,21 +8,13 @@
 #include "base/memory.h"
 #include "engine/level.h"
 #include "modes/board/bots.h"
+#include "modes/board/game_state.h"
 #include "modes/board/game_view.h"
-#include "modes/board/mode.h"
-
-/* A tap adds this share of the speed that the goal can catch, so that two taps are always safe. */
-#define TAP_SPEED 0.4
 
 /* In ball radii. Under 2, so that the goal cannot catch a ball through a wall. */
 #define GOAL_RADII 1.5
 
-enum {
-    NEWEST_REVISION = 2,
-    LINGER_TICKS = TICKS_PER_SECOND / 2,
-    MOST_WAITING_SECONDS = 30,
-    MOST_RESTING_SECONDS = 6
-};
+enum { NEWEST_REVISION = 2, LINGER_TICKS = TICKS_PER_SECOND / 2 };
 
 struct labyrinth_optimum {
     bool is_planned;
@@ -106,20 +98,6 @@ static const struct plan *optimum_of(const struct labyrinth *game)
     return &game->optimum->plan;
 }
 
-/* Where the ball is slow, it has as long as one tap takes to move it by two radii. */
-static int most_resting_ticks(const struct labyrinth *game)
-{
-    const double crawl = 2.0 * game->setup.board.ball_radius / labyrinth_tap_speed(game);
-    const double seconds =
-        game->ticks == 0 ? MOST_WAITING_SECONDS : clamp(crawl, MOST_RESTING_SECONDS, 3600.0);
-    return (int)(seconds * TICKS_PER_SECOND);
-}
-
-double labyrinth_patience(const struct labyrinth *game)
-{
-    return (double)(most_resting_ticks(game) - game->ticks_resting) / TICKS_PER_SECOND;
-}
-
 static void end_if_stuck(struct labyrinth *game)
 {
     if (game->revision == 1 || game->marble.fate != BOARD_BALL_ROLLING)
@@ -131,7 +109,7 @@ static void end_if_stuck(struct labyrinth *game)
     }
     if (!game->has_route)
         game->stop = STOP_NO_ROUTE;
-    else if (++game->ticks_resting >= most_resting_ticks(game))
+    else if (++game->ticks_resting >= labyrinth_most_resting_ticks(game))
         game->stop = game->ticks == 0 ? STOP_NEVER_STARTED : STOP_STUCK;
 }
 
@@ -247,12 +225,6 @@ static struct vec2 pay_taps(struct vec2 *owed, struct vec2 taps, double ticks_a_
     const struct vec2 tilt = vec2_scale(*owed, 1.0 / fmax(vec2_length(*owed), 1.0));
     *owed = vec2_sub(*owed, tilt);
     return tilt;
-}
-
-double labyrinth_tap_speed(const struct labyrinth *game)
-{
-    const struct board_limits *limits = &game->rules.limits;
-    return TAP_SPEED * fmin(sqrt(limits->accel * game->setup.board.ball_radius), limits->max_speed);
 }
 
 static struct game_input steer(const void *state, struct steering *steering)

@@ -2,7 +2,7 @@
 #ifndef MODES_BOARD_GAME_VIEW_H
 #define MODES_BOARD_GAME_VIEW_H
 
-#include "modes/board/game.h"
+#include "modes/board/game_state.h"
 
 struct point labyrinth_least_size(const void *state);
 struct rect labyrinth_play_area(const void *state, struct point screen);

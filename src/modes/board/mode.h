@@ -8,16 +8,10 @@
 #include "base/text.h"
 #include "base/vec2.h"
 #include "engine/mode.h"
+#include "modes/board/game.h"
+#include "modes/board/options.h"
+#include "modes/board/study.h"
 #include "sim/maze/grid.h"
-
-/* The choices of --planner. */
-enum planner_choice { CHOICE_GRID, CHOICE_FILLET, CHOICE_SHORTEST, CHOICE_FASTEST };
-
-/* From --planner on. The command must also have --start, --goal, --sample, --play and --bot. */
-extern const struct option_spec board_options[];
-
-extern const struct key_spec board_study_keys[];
-extern const struct key_spec board_game_keys[];
 
 /* Whether the text has a board's keywords, or, without --walls, a drawing with holes. */
 bool board_detect(const struct text *text, const struct options *options);

@@ -1,6 +1,6 @@
 #include "modes/board/setup.h"
 
-#include "modes/board/mode.h"
+#include "modes/board/options.h"
 #include "sim/board/mesh.h"
 
 static bool check_end(const struct board_setup *setup, const char *option, struct vec2 end,

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "engine/reactions.h"
-#include "modes/board/mode.h"
+#include "modes/board/options.h"
 #include "modes/board/report.h"
 #include "modes/board/result.h"
 #include "modes/board/view.h"

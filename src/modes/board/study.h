@@ -4,6 +4,8 @@
 
 #include "modes/board/setup.h"
 
+extern const struct key_spec board_study_keys[];
+
 /* Fills in the study and the knobs of an opened board. */
 void board_study_for(struct opened_board *opened, const struct options *options);
 

@@ -5,6 +5,5 @@
 #include "engine/mode.h"
 
 extern const struct mode hoop_mode;
-extern const struct option_spec hoop_options[];
 
 #endif

@@ -8,7 +8,6 @@
 #include "base/text.h"
 #include "engine/level.h"
 #include "formats/road.h"
-#include "modes/hoop/mode.h"
 #include "sim/hoop/run.h"
 #include "sim/hoop/tune.h"
 

@@ -5,6 +5,5 @@
 #include "engine/mode.h"
 
 extern const struct mode roll_mode;
-extern const struct option_spec roll_options[];
 
 #endif

@@ -8,7 +8,6 @@
 #include "base/memory.h"
 #include "engine/game.h"
 #include "engine/level.h"
-#include "modes/roll/mode.h"
 #include "sim/roll/smooth.h"
 
 /* The time that a game may take unless the user gives one, in seconds. */
@@ -16,8 +15,6 @@
 
 /* The length of a diving game on a sine, in waves. */
 #define DIVE_WAVES 16.0
-
-const char *const roll_body_names[] = {"ball", "cylinder", "shell", "ring", NULL};
 
 static bool fit_sine(struct roll_setup *setup, const struct options *options, struct error *err)
 {

@@ -5,24 +5,11 @@
 #include <stdbool.h>
 
 #include "base/input.h"
-#include "engine/options.h"
 #include "formats/terrain.h"
+#include "modes/roll/options.h"
 #include "sim/roll/challenge.h"
 #include "sim/roll/dive.h"
 #include "sim/roll/reach.h"
-
-/* The choices of --rules, --integrator and --view. */
-enum roll_rules { ROLL_RULES_PARK, ROLL_RULES_DIVE };
-enum roll_integrator { ROLL_RK4, ROLL_EULER };
-enum roll_page {
-    ROLL_PAGE_ALL,
-    ROLL_PAGE_GROUND,
-    ROLL_PAGE_ENERGY,
-    ROLL_PAGE_DRIFT,
-    ROLL_PAGE_COUNT
-};
-
-extern const char *const roll_body_names[];
 
 enum { ROLL_MOST_RACERS = 6 };
 
