@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 #include "base/maths.h"
-#include "engine/cabinet/controls.h"
+#include "engine/runner/controls.h"
 #include "modes/centipede/mode.h"
 #include "modes/centipede/novice.h"
 #include "support/measure.h"

@@ -93,7 +93,7 @@ static void time_redraw(const char *what, const char *scenario, int page, struct
         options_set_number(launch->options, "kp", kp, FROM_USER);
         void *result = study->solve(launch->subject.data, launch->options, &err);
         require(result != NULL, &err);
-        const struct view view = {.is_interactive = true, .page = page, .previous = previous};
+        const struct study_view view = {.is_interactive = true, .page = page, .previous = previous};
         canvas_clear(&canvas);
         picture_draw(study, result, &view, &canvas,
                      picture_begin(study, result, &view, &canvas, 3).area);

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "config.h"
-#include "engine/present.h"
+#include "engine/dispatch.h"
 #include "modes/maze/mode.h"
 #include "sim/maze/generate.h"
 #include "support/measure.h"
@@ -49,7 +49,7 @@ static bool measure(const char *name, const char *path)
     const double began = measure_cpu_seconds();
     struct launch *launch =
         launch_open(&maze_mode, &path, 1, launch_options(&maze_mode), &session, &err);
-    struct scene *scene = launch ? present_scene(launch, &session, &err) : NULL;
+    struct scene *scene = launch ? dispatch_scene(launch, &session, &err) : NULL;
     if (!scene) {
         fprintf(stderr, "%s\n", err.message);
         return false;

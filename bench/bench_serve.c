@@ -12,8 +12,8 @@
 #include "base/memory.h"
 #include "base/rng.h"
 #include "crowd.h"
-#include "engine/live/posts.h"
-#include "engine/stored/results.h"
+#include "engine/live/broadcast_reader.h"
+#include "engine/storage/result_log.h"
 #include "serve/arcade.h"
 #include "support/measure.h"
 
@@ -21,16 +21,16 @@ enum { SCREENED_PAIRS = 4, MOST_CHANGES = 4096, RECENT_LOOKS = 10 };
 
 static const double LOOK_SECONDS = 0.1;
 
-/* What the posts and the screens have shown of one player. */
+/* What the broadcasts and the screens have shown of one player. */
 struct player {
     char name[16];
-    uint64_t game; /* the id of its post */
+    uint64_t game; /* the id of its broadcast */
     bool is_over;
     int games_scored;
     double points;
 
-    /* When the game would have begun, had it lost no tick. A post is always a little old, so the
-     * earliest of several looks is the true figure. */
+    /* When the game would have begun, had it lost no tick. A broadcast is always a little old, so
+     * the earliest of several looks is the true figure. */
     double began, recent_began[RECENT_LOOKS];
     int looks;
 
@@ -121,28 +121,28 @@ static void note_lost_ticks(struct bench *bench, const struct player *player)
         bench->lost_ticks = fmax(bench->lost_ticks, (recent - player->began) * TICKS_PER_SECOND);
 }
 
-static void follow_post(struct bench *bench, const struct post_status *post, double now)
+static void follow_post(struct bench *bench, const struct broadcast_status *broadcast, double now)
 {
-    const int index = (int)strtol(post->player + 1, NULL, 10);
+    const int index = (int)strtol(broadcast->player + 1, NULL, 10);
     struct player *player = &bench->player[index];
-    if (post->id != player->game) {
-        player->game = post->id;
+    if (broadcast->id != player->game) {
+        player->game = broadcast->id;
         player->is_over = false;
         player->began = INFINITY;
         player->looks = 0;
     }
-    if (post->state == POST_OVER && !player->is_over) {
+    if (broadcast->state == BROADCAST_OVER && !player->is_over) {
         note_lost_ticks(bench, player);
         player->is_over = true;
-        player->games_scored += post->result > 0.0;
-        player->points += post->result;
-    } else if (post->state == POST_OVER && rng_below(&bench->rng, 10) == 0) {
+        player->games_scored += broadcast->result > 0.0;
+        player->points += broadcast->result;
+    } else if (broadcast->state == BROADCAST_OVER && rng_below(&bench->rng, 10) == 0) {
         crowd_type(&bench->clients[index], "r");
-    } else if (post->state == POST_PAUSED && post->tick > 0) {
+    } else if (broadcast->state == BROADCAST_PAUSED && broadcast->tick > 0) {
         bench->pauses++;
         crowd_type(&bench->clients[index], "\r");
-    } else if (post->state == POST_PLAYING) {
-        const double began = now - (double)post->tick / TICKS_PER_SECOND;
+    } else if (broadcast->state == BROADCAST_PLAYING) {
+        const double began = now - (double)broadcast->tick / TICKS_PER_SECOND;
         player->began = fmin(player->began, began);
         player->recent_began[player->looks++ % RECENT_LOOKS] = began;
         if (rng_below(&bench->rng, 3) == 0)
@@ -192,10 +192,11 @@ static void step(struct bench *bench, bool reads_screens)
         return;
     bench->look_at = now + rng_between(&bench->rng, 0.5, 1.5) * LOOK_SECONDS;
     arcade_read_log(&bench->arcade);
-    struct posts posts = posts_list(&(struct session){.state_dir = bench->state.text});
-    for (size_t i = 0; i < posts.count; i++)
-        follow_post(bench, &posts.items[i], measure_wall_seconds());
-    posts_free(&posts);
+    struct broadcast_list broadcasts =
+        broadcast_list_all(&(struct session){.state_dir = bench->state.text});
+    for (size_t i = 0; i < broadcasts.count; i++)
+        follow_post(bench, &broadcasts.items[i], measure_wall_seconds());
+    broadcast_list_free(&broadcasts);
 }
 
 static void run_for(struct bench *bench, double seconds, bool reads_screens)
@@ -262,14 +263,14 @@ static void report_scores(const struct bench *bench)
          player++) {
         const struct session session = {.state_dir = bench->state.text,
                                         .player_name = player->name};
-        struct results history = results_history(&session, SIZE_MAX);
+        struct result_log history = result_log_history(&session, SIZE_MAX);
         const size_t seen = (size_t)player->games_scored;
         double points = 0.0;
         for (size_t i = history.count > seen; i < history.count; i++)
             points += history.items[i].score.result;
         finished += player->games_scored;
         lost += history.count < seen || history.count > seen + 1 || points != player->points;
-        results_free(&history);
+        result_log_free(&history);
     }
     measure_report("serve: games finished", finished, "");
     measure_report("serve: players with a score lost or doubled", lost, "");

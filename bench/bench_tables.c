@@ -2,11 +2,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/folder.h"
 #include "base/memory.h"
-#include "base/store.h"
-#include "engine/stored/results.h"
-#include "engine/stored/score_store.h"
-#include "engine/stored/standings.h"
+#include "engine/storage/leaderboard.h"
+#include "engine/storage/result_log.h"
+#include "engine/storage/scores_by_player.h"
 #include "support/measure.h"
 #include "support/pty.h"
 
@@ -34,7 +34,7 @@ static struct score score_of(int player, int table)
 static FILE *create(char *path, const char *kind)
 {
     struct error err;
-    FILE *out = store_make_folders(path, &err) ? fopen(path, "w") : NULL;
+    FILE *out = folder_make_parents(path, &err) ? fopen(path, "w") : NULL;
     if (!out) {
         perror(path);
         exit(1);
@@ -49,14 +49,14 @@ static void fill(const char *state)
 {
     for (int index = 0; index < TABLES; index++) {
         const struct score_table table = table_of(index);
-        FILE *out = create(standings_path(state, &table), "standings");
+        FILE *out = create(scores_by_player_path(state, &table), "standings");
         score_table_write_heading(&table, out);
         for (int player = 0; player < PLAYERS; player++)
             score_write_owned((struct score[]){score_of(player, index)}, out);
         fclose(out);
     }
     for (int player = 0; player < PLAYERS; player++) {
-        FILE *out = create(store_path(state, "players/player%d/history", player), "results");
+        FILE *out = create(folder_path(state, "players/player%d/history", player), "results");
         for (int index = 0; index < TABLES; index++) {
             fprintf(out, "1767225600 centipede points %s\t", table_of(index).name);
             score_write_owned((struct score[]){score_of(player, index)}, out);
@@ -98,8 +98,8 @@ static void time_entry(const char *state)
     for (int run = 0; run < RUNS; run++) {
         struct score_table table = table_of(0);
         const struct score score =
-            score_store_new(&session, 5000.0 + run, SCORE_NOBODY, UINT64_MAX - (uint64_t)run);
-        if (!score_store_add(&session, &table, &score, NULL)) {
+            leaderboard_new_score(&session, 5000.0 + run, SCORE_NOBODY, UINT64_MAX - (uint64_t)run);
+        if (!leaderboard_add(&session, &table, &score, NULL)) {
             fprintf(stderr, "bench_tables: %s\n", session.notice.message);
             exit(1);
         }

@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/folder.h"
 #include "base/maths.h"
-#include "base/store.h"
 #include "support/measure.h"
 #include "support/pty.h"
 
@@ -60,7 +60,7 @@ static void measure(const char *name, struct pty_setup setup)
 int main(void)
 {
     char *folder = pty_folder_new();
-    char *map = store_path(folder, "hills.pgm");
+    char *map = folder_path(folder, "hills.pgm");
     write_hills(map);
     measure("a 2,000 x 2,000 map", (struct pty_setup){.arguments = {"route", map}});
     measure("a long hoop", (struct pty_setup){.arguments = {"hoop", "--time", "8000"}});

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/store.h"
+#include "base/folder.h"
 
 static const char *own_name;
 
@@ -21,7 +21,7 @@ char *companion_own_path(void)
 
 static char *find_in(const char *folder, const char *name)
 {
-    char *path = store_path(folder, "%s", name);
+    char *path = folder_path(folder, "%s", name);
     if (access(path, X_OK) == 0)
         return path;
     free(path);

@@ -3,13 +3,44 @@
 #include <dirent.h>
 #include <errno.h>
 #include <ftw.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/memory.h"
-#include "base/store.h"
 
 enum { MOST_OPEN_FOLDERS = 8, BLOCK_BYTES = 512 };
+
+char *folder_path(const char *folder, const char *name_format, ...)
+{
+    va_list arguments;
+    va_start(arguments, name_format);
+    const size_t name_size = (size_t)vsnprintf(NULL, 0, name_format, arguments) + 1;
+    va_end(arguments);
+
+    const size_t name_at = strlen(folder) + 1;
+    char *path = memory_new(name_at + name_size, 1);
+    snprintf(path, name_at + 1, "%s/", folder);
+    va_start(arguments, name_format);
+    vsnprintf(path + name_at, name_size, name_format, arguments);
+    va_end(arguments);
+    return path;
+}
+
+char *folder_xdg(enum folder_kind kind)
+{
+    /* The XDG specification has relative paths ignored. */
+    const char *base = getenv(kind == FOLDER_CONFIG ? "XDG_CONFIG_HOME" : "XDG_STATE_HOME");
+    if (base && base[0] == '/')
+        return folder_path(base, "cellcade");
+    const char *home = getenv("HOME");
+    if (!home || !home[0])
+        return NULL;
+    return folder_path(home, "%s/cellcade", kind == FOLDER_CONFIG ? ".config" : ".local/state");
+}
 
 static bool is_listed(const char *name, const char *suffix)
 {
@@ -47,7 +78,7 @@ struct folder_names folder_list_paths(const char *path, const char *suffix)
     const struct folder_names names = folder_list(path, suffix);
     for (size_t i = 0; i < names.count; i++) {
         char *name = names.items[i];
-        names.items[i] = store_path(path, "%s", name);
+        names.items[i] = folder_path(path, "%s", name);
         free(name);
     }
     return names;
@@ -61,10 +92,26 @@ void folder_names_free(struct folder_names *names)
     *names = (struct folder_names){0};
 }
 
+bool folder_make_parents(const char *path, struct error *err)
+{
+    char *part = memory_copy_string(path);
+    bool made = true;
+    for (char *slash = strchr(part, '/'); made && slash; slash = strchr(slash + 1, '/')) {
+        if (slash == part)
+            continue;
+        *slash = '\0';
+        if (access(part, F_OK) != 0 && mkdir(part, 0700) != 0 && errno != EEXIST)
+            made = error_set(err, "%s: cannot make this folder: %s", part, strerror(errno));
+        *slash = '/';
+    }
+    free(part);
+    return made;
+}
+
 bool folder_make(const char *path, struct error *err)
 {
-    char *within = store_path(path, ".");
-    const bool made = store_make_folders(within, err);
+    char *within = folder_path(path, ".");
+    const bool made = folder_make_parents(within, err);
     free(within);
     return made;
 }

@@ -227,13 +227,13 @@ static bool refuse_phrase(const struct line *line, const struct phrase *phrase, 
     return refuse_key(line, typed, nearest, err);
 }
 
-bool keyvalue_pass_over(const struct line *line, bool outside, const char *const *keys,
-                        struct error *err)
+bool keyvalue_judge_unknown(const struct line *line, bool outside, const char *const *keys,
+                            struct error *err)
 {
     struct keyvalue pair;
     const char *start = line->text + strspn(line->text, blanks);
     /* Some programs name a table's separator above it, for Excel. */
-    if (line_is_idle(line) || (strncmp(start, "sep=", 4) == 0 && strlen(start) == 5))
+    if (line_is_blank_or_comment(line) || (strncmp(start, "sep=", 4) == 0 && strlen(start) == 5))
         return true;
     if (keyvalue_split(line, &pair)) {
         const struct phrase phrase = phrase_of(line);
@@ -258,7 +258,7 @@ bool keyvalue_pass_over(const struct line *line, bool outside, const char *const
 bool keyvalue_take_title(const struct line *line, const char *const *keys, struct error *err)
 {
     if (!isdigit((unsigned char)line->text[strspn(line->text, blanks)]))
-        return keyvalue_pass_over(line, true, keys, err);
+        return keyvalue_judge_unknown(line, true, keys, err);
     line_add_to_title(line, line->text);
     return true;
 }

@@ -31,8 +31,8 @@ bool keyvalue_looks_like_setting(const struct line *line);
  * setting nor is a near miss for one of the null-terminated `keys`, it is added to the input's
  * title. Otherwise it is an error that suggests the nearest key.
  */
-bool keyvalue_pass_over(const struct line *line, bool outside, const char *const *keys,
-                        struct error *err);
+bool keyvalue_judge_unknown(const struct line *line, bool outside, const char *const *keys,
+                            struct error *err);
 
 /* The same for a line outside the content that may start with anything, as "3 hills" does. */
 bool keyvalue_take_title(const struct line *line, const char *const *keys, struct error *err);

@@ -172,7 +172,7 @@ bool line_is_blank(const struct line *line)
     return first_mark(line) == '\0';
 }
 
-bool line_is_idle(const struct line *line)
+bool line_is_blank_or_comment(const struct line *line)
 {
     return line_is_blank(line) || first_mark(line) == '#';
 }
@@ -207,10 +207,10 @@ bool line_error(const struct line *line, struct error *err, const char *format, 
     va_start(args, format);
     vsnprintf(err->message, sizeof err->message, format, args);
     va_end(args);
-    return line_blame(line, err);
+    return line_prefix_error(line, err);
 }
 
-bool line_blame(const struct line *line, struct error *err)
+bool line_prefix_error(const struct line *line, struct error *err)
 {
     return error_prefix(err, "%s:%d: ", line->path, line->number);
 }

@@ -36,7 +36,7 @@ void text_copy_trimmed(char *copy, size_t size, const char *string);
 bool line_is_blank(const struct line *line);
 
 /* Blank, or only a # comment. */
-bool line_is_idle(const struct line *line);
+bool line_is_blank_or_comment(const struct line *line);
 
 /* Adds `words`, which are the line's or part of them, to the title of its input. A rule or other
  * decoration adds nothing. */
@@ -50,6 +50,6 @@ bool line_error(const struct line *line, struct error *err, const char *format, 
     PRINTF_LIKE(3, 4);
 
 /* Puts "FILE:LINE: " before an error that is already set. Returns false. */
-bool line_blame(const struct line *line, struct error *err);
+bool line_prefix_error(const struct line *line, struct error *err);
 
 #endif

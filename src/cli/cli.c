@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "base/maths.h"
-#include "base/store.h"
+#include "base/safe_write.h"
 #include "base/utf8.h"
 #include "cli/arguments.h"
 #include "cli/confine.h"
@@ -16,10 +16,10 @@
 #include "cli/output.h"
 #include "cli/request.h"
 #include "config.h"
+#include "engine/dispatch.h"
 #include "engine/level.h"
-#include "engine/present.h"
 #include "engine/progress.h"
-#include "engine/stored/settings.h"
+#include "engine/storage/settings.h"
 #include "engine/unused_options.h"
 #include "modes/menu/mode.h"
 #include "modes/modes.h"
@@ -77,14 +77,14 @@ static bool has_unread_input(void)
 
 static enum outcome show(struct launch *launch, struct session *session, struct error *err)
 {
-    struct scene *scene = present_scene(launch, session, err);
+    struct scene *scene = dispatch_scene(launch, session, err);
     progress_stop();
     if (!scene)
         return OUTCOME_FAILED;
     const bool ok = term_run(scene, session, err);
     scene->type->destroy(scene);
-    if (ok && session->parting_words[0])
-        printf("%s\n", session->parting_words);
+    if (ok && session->exit_message[0])
+        printf("%s\n", session->exit_message);
     if (ok)
         term_limit_last_writes(session);
     return ok ? OUTCOME_DONE : OUTCOME_FAILED;
@@ -97,7 +97,7 @@ static bool wants_screen(const struct launch *launch, const struct printer *prin
     if (launch->mode->show || launch->mode->print) {
         if (!launch->mode->show || !launch->mode->print)
             return launch->mode->show;
-    } else if (launch_is_game(launch) && !options_is_on(options, "bot")) {
+    } else if (launch_is_game(launch) && !options_flag_if_known(options, "bot")) {
         return !options_has(options, "format");
     }
     return !options_has(options, "format") && has_screen(printer);
@@ -106,7 +106,7 @@ static bool wants_screen(const struct launch *launch, const struct printer *prin
 /* A level that was made, or else the one that was named. --generate ignores the usual level. */
 static enum outcome copy_level(const struct launch *launch, struct error *err)
 {
-    const bool is_replaced = options_holds(launch->options, "generate") &&
+    const bool is_replaced = options_has_if_known(launch->options, "generate") &&
                              options_source(launch->options, "generate") != FROM_DEFAULT;
     const struct input *level = launch->input_count > 0 && !is_replaced ? launch->inputs : NULL;
     return level_copy(launch->subject.level.bytes ? &launch->subject.level : level,
@@ -139,7 +139,7 @@ static enum outcome run_mode(const struct mode *mode, const struct arguments *ar
         outcome = copy_level(launch, err);
     else if (launch)
         outcome = wants_screen(launch, printer) ? show(launch, &session, err)
-                                                : present_print(launch, &session, printer, err);
+                                                : dispatch_print(launch, &session, printer, err);
     progress_stop();
     if (launch && outcome != OUTCOME_FAILED)
         unused_options_note(launch, &session.notice);
@@ -201,13 +201,13 @@ static enum outcome run(const struct arguments *arguments, FILE *out, struct err
 static enum outcome run_to_output(const struct arguments *arguments, FILE *out, struct error *err)
 {
     const char *path = output_path(arguments->options);
-    struct store store;
-    if (!output_settle_format(arguments, err) || (path && !store_begin(&store, path, err)))
+    struct safe_write file;
+    if (!output_settle_format(arguments, err) || (path && !safe_write_begin(&file, path, err)))
         return OUTCOME_FAILED;
-    const enum outcome outcome = run(arguments, path ? store.out : out, err);
+    const enum outcome outcome = run(arguments, path ? file.out : out, err);
     if (path && outcome == OUTCOME_FAILED)
-        store_abandon(&store);
-    else if (path && !store_commit(&store, err))
+        safe_write_abandon(&file);
+    else if (path && !safe_write_commit(&file, err))
         return OUTCOME_FAILED;
     return outcome;
 }

@@ -9,9 +9,8 @@
 #include "base/landlock.h"
 #include "base/memory.h"
 #include "base/sanitizer.h"
-#include "base/store.h"
-#include "engine/stored/roster.h"
-#include "engine/stored/stored.h"
+#include "engine/storage/roster.h"
+#include "engine/storage/state_folder.h"
 
 /* Takes over `path`. A folder that cannot be made is reported when it is first needed. */
 static void allow_path(const struct landlock *landlock, char *path, enum landlock_use use)
@@ -62,13 +61,13 @@ bool confine_visit(const struct session *session, struct error *err)
 
     const char *state = session->state_dir;
     struct landlock landlock = landlock_begin();
-    allow_path(&landlock, stored_player_folder(session, err), LANDLOCK_WRITE);
+    allow_path(&landlock, state_folder_of_player(session, err), LANDLOCK_WRITE);
     if (session->player_name && roster_is_guest(session->player_name))
-        allow_path(&landlock, store_path(state, "players/" ROSTER_GUEST), LANDLOCK_WRITE);
+        allow_path(&landlock, folder_path(state, "players/" ROSTER_GUEST), LANDLOCK_WRITE);
     for (size_t i = 0; i < COUNT_OF(shared); i++)
-        allow_path(&landlock, store_path(state, "%s", shared[i]), LANDLOCK_WRITE);
+        allow_path(&landlock, folder_path(state, "%s", shared[i]), LANDLOCK_WRITE);
     for (size_t i = 0; i < COUNT_OF(readable); i++)
-        allow_path(&landlock, store_path(state, "%s", readable[i]), LANDLOCK_READ);
+        allow_path(&landlock, folder_path(state, "%s", readable[i]), LANDLOCK_READ);
     allow_terminal_database(&landlock);
     allow_tools(&landlock);
     return landlock_enforce(&landlock, err);

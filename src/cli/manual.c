@@ -7,10 +7,10 @@
 #include "cli/help.h"
 #include "config.h"
 #include "engine/builtin.h"
-#include "engine/cabinet/initials.h"
-#include "engine/cabinet/runner.h"
 #include "engine/list.h"
-#include "engine/stored/settings.h"
+#include "engine/runner/initials.h"
+#include "engine/runner/runner.h"
+#include "engine/storage/settings.h"
 #include "engine/viewer.h"
 #include "modes/modes.h"
 

@@ -84,7 +84,7 @@ struct source *bot_for_options(const struct game *game, const struct options *op
     /* A good bot may never lose. */
     const int64_t last_tick =
         options_has(options, "ticks") ? options_integer(options, "ticks") : RECORDING_MOST_TICKS;
-    if (options_holds(options, "program"))
+    if (options_has_if_known(options, "program"))
         return program_player_new(options, last_tick, err);
     return bot_new(game, (enum bot_skill)options_choice(options, "bot"), last_tick, err);
 }

@@ -37,7 +37,7 @@ static void write_title(const struct launch *launch, char *title, size_t size)
 static struct input draw_figure(const struct figure *figure)
 {
     const struct study *study = figure->launch->subject.study;
-    const struct vec2 size = options_holds(figure->options, "pixels")
+    const struct vec2 size = options_has_if_known(figure->options, "pixels")
                                  ? options_pair(figure->options, "pixels")
                                  : usual_size;
     struct drawing *drawing =

@@ -11,7 +11,7 @@ struct figure {
     const struct launch *launch;
     const struct options *options;
     const void *result;
-    const struct view *view;
+    const struct study_view *view;
 };
 
 /* In FORMAT_SVG or FORMAT_PNG, at the size of --pixels. A failed write shows in ferror(). */

@@ -25,7 +25,7 @@ const struct option_spec game_options[] = {
 
 bool game_is_wanted(const struct options *options)
 {
-    return options_is_on(options, "play") || options_is_on(options, "bot");
+    return options_flag_if_known(options, "play") || options_flag_if_known(options, "bot");
 }
 
 int game_newest_revision(const struct game *game, const struct options *options)

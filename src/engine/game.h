@@ -62,8 +62,8 @@ struct game_status {
     bool is_ranked;    /* the result counts: the goal was reached, say */
     int players;       /* 1 or 2 */
     double results[2]; /* a score, time or distance for each */
-    int alarms;        /* rises by one for each event that is worth the bell */
-    int decisions;     /* likewise for each that is not shown until certain, such as a life lost */
+    int bell_events;   /* rises by one for each event that is worth the bell */
+    int setbacks;      /* likewise for each that is not shown until certain, such as a life lost */
     char verdict[80];  /* once over: "The ball fell into a hole" */
     bool is_waiting;   /* the level's clock has not started, and so the ghost waits too */
 };
@@ -76,7 +76,7 @@ struct game_view {
     const char *label; /* "BOT", "DEMO", "REPLAY 12:34 x16" or null */
 
     /* These are for a game with medals, and each may be null. */
-    const char *aim;        /* what the next medal takes: "silver 12.5 s" */
+    const char *next_medal; /* what the next medal takes: "silver 12.5 s" */
     const void *ghost;      /* the state of another run of this level, as long after its start */
     const char *ghost_name; /* whose that is: "your best", "optimum" or a visitor's name */
 };
@@ -148,13 +148,13 @@ struct game {
      * late key may correct it. This may touch the copy up, so that a score is never taken back
      * and the player's piece does not jump from where it was in `before`, drawn `ticks` earlier.
      */
-    void (*ease)(void *shown, const void *certain, const void *before, int ticks);
+    void (*smooth_prediction)(void *shown, const void *certain, const void *before, int ticks);
 
     /*
      * Takes back, in such a copy, the decision that its last tick made, so that the picture moves
      * on for a player whose dodge is in transit. Without it the picture stands until it is certain.
      */
-    void (*avert)(void *shown);
+    void (*undo_setback)(void *shown);
 
     /* How far a player got, for the closing screen: "wave 14, accuracy 62%". */
     void (*describe_play)(const void *state, int player, char *text, size_t size);

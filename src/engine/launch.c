@@ -213,14 +213,14 @@ static bool open_subject(struct launch *launch, struct error *err)
         launch->inputs[i].title = launch->many_operands ? NULL : &launch->title;
         launch->inputs[i].is_one_of_many = launch->many_operands != NULL;
     }
-    if (options_holds(launch->options, "sweep")
+    if (options_has_if_known(launch->options, "sweep")
             ? !sweep_open(&subject, mode, launch->options, open_inputs, launch, err)
             : !open_inputs(launch, &subject, launch->options, err))
         return false;
     launch->subject = subject;
     if (game_is_wanted(launch->options) && subject.study && !subject.game)
         return error_set(err, "%s: this cannot be played; leave out --play", mode->name);
-    if (options_holds(launch->options, "record") && !launch_is_game(launch))
+    if (options_has_if_known(launch->options, "record") && !launch_is_game(launch))
         return error_set(err, "--record keeps a game; add --play or --bot");
     return true;
 }
@@ -288,10 +288,10 @@ static bool load_again(struct input *input, const struct input *old, struct erro
     return true;
 }
 
-struct launch *launch_again(const struct launch *launch, struct error *err)
+struct launch *launch_reopen(const struct launch *launch, struct error *err)
 {
     struct options *options = options_copy(launch->given);
-    if (options_holds(launch->options, "seed") &&
+    if (options_has_if_known(launch->options, "seed") &&
         options_source(launch->options, "seed") == FROM_DEFAULT)
         options_set_number(options, "seed", (double)options_seed(launch->options, "seed"),
                            FROM_DEFAULT);

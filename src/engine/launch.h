@@ -44,7 +44,7 @@ struct launch *launch_open_input(const struct mode *mode, const struct input *in
 const char *launch_operand(const struct launch *launch, size_t index);
 
 /* The same command, with its files read again. */
-struct launch *launch_again(const struct launch *launch, struct error *err);
+struct launch *launch_reopen(const struct launch *launch, struct error *err);
 bool launch_has_files(const struct launch *launch);
 
 /* A launch is freed when it has been closed once for its opening, and once for each hold. */

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "base/store.h"
+#include "base/safe_write.h"
 #include "engine/builtin.h"
 
 bool level_is_built_in(const char *mode, const struct input *input)
@@ -46,15 +46,15 @@ struct medals level_medals_for_time(double time, struct medals multiples)
 bool level_copy(const struct input *level, const char *path, struct error *err)
 {
     struct stat status;
-    struct store store;
+    struct safe_write file;
     if (!level)
         return error_set(err, "--copy: there is no level to copy; name one that --list gives");
     if (strcmp(path, "-") == 0)
         return error_set(err, "--copy: name a file, such as /dev/stdout, and not '-'");
     if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0)
         return error_set(err, "%s: it exists already, and --copy replaces no file", path);
-    if (!store_begin(&store, path, err))
+    if (!safe_write_begin(&file, path, err))
         return false;
-    fwrite(level->bytes, 1, level->size, store.out);
-    return store_commit(&store, err);
+    fwrite(level->bytes, 1, level->size, file.out);
+    return safe_write_commit(&file, err);
 }

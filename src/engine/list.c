@@ -129,7 +129,7 @@ void list_draw_help(struct canvas *canvas)
     keys_draw_help(canvas, (const struct key_spec *const[]){list_keys, NULL});
 }
 
-int64_t list_rest(struct scene *scene, int64_t now_us)
+int64_t scene_wait_for_input(struct scene *scene, int64_t now_us)
 {
     (void)scene;
     (void)now_us;

@@ -45,6 +45,6 @@ bool list_dismiss_help(bool *shows_help, const struct event *event);
 void list_draw_help(struct canvas *canvas);
 
 /* The advance() of a scene that only keys change. */
-int64_t list_rest(struct scene *scene, int64_t now_us);
+int64_t scene_wait_for_input(struct scene *scene, int64_t now_us);
 
 #endif

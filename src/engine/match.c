@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/store.h"
+#include "base/safe_write.h"
 
 /* So a recording has a check at least once a second. */
 enum { LONGEST_RUN = TICKS_PER_SECOND };
@@ -22,7 +22,7 @@ bool match_check_options(const struct options *options, struct error *err)
     if (options_integer(options, "ticks") > RECORDING_MOST_TICKS)
         return error_set(err, "--ticks is beyond the limit of a recording, %d hours or %d ticks",
                          RECORDING_MOST_HOURS, RECORDING_MOST_TICKS);
-    return store_check(path, err);
+    return safe_write_check(path, err);
 }
 
 static bool begin(struct match *match, const struct launch *launch, int revision, struct error *err)
@@ -52,10 +52,10 @@ bool match_begin_recorded(struct match *match, const struct recording *recording
 {
     const char *path = recording->path ? recording->path : "the recording";
     *match = (struct match){0};
-    struct launch *launch = origin_open(&recording->origin, mode, path, err);
+    struct launch *launch = recording_header_open(&recording->header, mode, path, err);
     if (!launch)
         return false;
-    if (!begin(match, launch, recording->origin.revision, err)) {
+    if (!begin(match, launch, recording->header.revision, err)) {
         launch_close(launch);
         return error_prefix(err, "%s: its level: ", path);
     }
@@ -87,7 +87,8 @@ void match_end(struct match *match)
 
 void match_record(struct match *match, const struct launch *launch)
 {
-    match_record_on(match, &(struct recording){.origin = origin_of(launch, match->revision)});
+    match_record_on(match,
+                    &(struct recording){.header = recording_header_of(launch, match->revision)});
 }
 
 void match_record_on(struct match *match, struct recording *recording)

@@ -3,7 +3,7 @@
 #define ENGINE_MATCH_H
 
 #include "engine/game.h"
-#include "engine/stored/recording.h"
+#include "engine/storage/recording.h"
 
 struct match {
     const struct game *game;
@@ -28,7 +28,7 @@ bool match_check_options(const struct options *options, struct error *err);
 /* The launch must outlive the match. On failure there is nothing to end. */
 bool match_begin(struct match *match, const struct launch *launch, struct error *err);
 
-/* The game of a recording, before its first tick. `mode` is as for origin_open(). */
+/* The game of a recording, before its first tick. `mode` is as for recording_header_open(). */
 bool match_begin_recorded(struct match *match, const struct recording *recording,
                           const struct mode *mode, struct error *err);
 

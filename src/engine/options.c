@@ -263,10 +263,10 @@ bool options_take_lines(struct options *options, struct text *text, enum option_
                 line_clear(line);
             else if (!(is_first || slot->spec->is_common_word) ||
                      !reads_as_title(&pair, slot->spec))
-                return line_blame(line, err);
+                return line_prefix_error(line, err);
             is_first = false;
         }
-        is_first = is_first && line_is_idle(line);
+        is_first = is_first && line_is_blank_or_comment(line);
     }
     return true;
 }
@@ -307,12 +307,12 @@ enum option_source options_source(const struct options *options, const char *nam
     return slot_named(options, name)->source;
 }
 
-bool options_holds(const struct options *options, const char *name)
+bool options_has_if_known(const struct options *options, const char *name)
 {
     return find_slot(options, name) && options_has(options, name);
 }
 
-bool options_is_on(const struct options *options, const char *flag)
+bool options_flag_if_known(const struct options *options, const char *flag)
 {
     return find_slot(options, flag) && options_flag(options, flag);
 }

@@ -97,7 +97,8 @@ void options_unset(struct options *options, const char *name);
 bool options_take_lines(struct options *options, struct text *text, enum option_source source,
                         struct error *err);
 
-/* What options_take_lines() accepts, then `more` (or null), for keyvalue_pass_over(). Free it. */
+/* What options_take_lines() accepts, then `more` (or null), for keyvalue_judge_unknown(). Free it.
+ */
 const char **options_file_keys(const struct options *options, const char *const *more);
 
 /* Which options have had their values read, from any copy and on any thread. Start with all zero.
@@ -117,8 +118,8 @@ bool options_has(const struct options *options, const char *name);
 enum option_source options_source(const struct options *options, const char *name);
 
 /* For code that serves every command: false also where the command has no such option. */
-bool options_holds(const struct options *options, const char *name); /* a value */
-bool options_is_on(const struct options *options, const char *flag);
+bool options_has_if_known(const struct options *options, const char *name); /* a value */
+bool options_flag_if_known(const struct options *options, const char *flag);
 
 bool options_flag(const struct options *options, const char *name);
 int64_t options_integer(const struct options *options, const char *name);

@@ -8,8 +8,9 @@
 
 enum { BAND_ROWS = 64 };
 
-struct picture picture_begin(const struct study *study, const void *result, const struct view *view,
-                             struct canvas *canvas, int most_summary_rows)
+struct picture picture_begin(const struct study *study, const void *result,
+                             const struct study_view *view, struct canvas *canvas,
+                             int most_summary_rows)
 {
     struct summary summary = {0};
     summary_of_study(study, result, view, &summary);
@@ -19,8 +20,8 @@ struct picture picture_begin(const struct study *study, const void *result, cons
     return (struct picture){area, rows > most_summary_rows};
 }
 
-struct camera picture_draw(const struct study *study, const void *result, const struct view *view,
-                           struct canvas *canvas, struct rect area)
+struct camera picture_draw(const struct study *study, const void *result,
+                           const struct study_view *view, struct canvas *canvas, struct rect area)
 {
     struct drawing *drawing = drawing_on_canvas(canvas);
     const struct camera camera = study->draw(result, view, drawing, area);
@@ -35,9 +36,9 @@ static void write_and_free(struct canvas *canvas, const struct session *session,
     canvas_free(canvas);
 }
 
-static void print_whole(const struct study *study, const void *result, const struct view *view,
-                        struct point size, const struct session *session,
-                        const struct printer *printer)
+static void print_whole(const struct study *study, const void *result,
+                        const struct study_view *view, struct point size,
+                        const struct session *session, const struct printer *printer)
 {
     for (int row = 0; row < size.y && !ferror(printer->out); row += BAND_ROWS) {
         struct canvas band = session_canvas(session, size.x, min_int(BAND_ROWS, size.y - row));
@@ -52,7 +53,7 @@ static void print_whole(const struct study *study, const void *result, const str
     write_and_free(&canvas, session, printer);
 }
 
-static void print_text(const struct study *study, const void *result, const struct view *view,
+static void print_text(const struct study *study, const void *result, const struct study_view *view,
                        const struct session *session, const struct printer *printer)
 {
     struct point whole;
@@ -77,8 +78,8 @@ enum outcome picture_print(const struct launch *launch, const struct session *se
         return OUTCOME_FAILED;
     if (ftell(printer->out) < 0 || printer->is_terminal)
         progress_stop(); /* it would be written over the rows, or over a pager */
-    const struct view view = {.time = study->duration ? study->duration(result) : 0.0,
-                              .title = launch->title.text};
+    const struct study_view view = {.time = study->duration ? study->duration(result) : 0.0,
+                                    .title = launch->title.text};
     bool ok = true;
     if (format_is_figure(printer->format)) {
         ok = figure_write(&(struct figure){launch, launch->options, result, &view}, printer->format,
@@ -93,7 +94,7 @@ enum outcome picture_print(const struct launch *launch, const struct session *se
         print_text(study, result, &view, session, printer);
     }
     ok = ok && !(study->has_failed && study->has_failed(result, err));
-    const bool says_no = study->says_no && study->says_no(result);
+    const bool answer_is_no = study->answer_is_no && study->answer_is_no(result);
     study->discard(result);
-    return !ok ? OUTCOME_FAILED : says_no ? OUTCOME_NO : OUTCOME_DONE;
+    return !ok ? OUTCOME_FAILED : answer_is_no ? OUTCOME_NO : OUTCOME_DONE;
 }

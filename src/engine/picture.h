@@ -10,12 +10,13 @@ struct picture {
 };
 
 /* Draws the summary at the foot of the canvas. */
-struct picture picture_begin(const struct study *study, const void *result, const struct view *view,
-                             struct canvas *canvas, int most_summary_rows);
+struct picture picture_begin(const struct study *study, const void *result,
+                             const struct study_view *view, struct canvas *canvas,
+                             int most_summary_rows);
 
 /* Returns the study's camera. */
-struct camera picture_draw(const struct study *study, const void *result, const struct view *view,
-                           struct canvas *canvas, struct rect area);
+struct camera picture_draw(const struct study *study, const void *result,
+                           const struct study_view *view, struct canvas *canvas, struct rect area);
 
 /* Solves the launch's study and prints it in the printer's format. */
 enum outcome picture_print(const struct launch *launch, const struct session *session,

@@ -364,7 +364,7 @@ static void release(struct program *program)
 
 struct program *program_start(const struct options *options, struct error *err)
 {
-    if (options_is_on(options, "kiosk")) {
+    if (options_flag_if_known(options, "kiosk")) {
         error_set(err, "--kiosk runs no programs; leave out --program");
         return NULL;
     }

@@ -49,7 +49,7 @@ static void rasterise(void *data)
 
 static bool are_alike(const struct raster_request *a, const struct raster_request *b)
 {
-    const struct view *x = &a->view, *y = &b->view;
+    const struct study_view *x = &a->view, *y = &b->view;
     return a->edition == b->edition && point_same(a->size, b->size) &&
            point_same(a->cell, b->cell) && x->time == y->time && x->is_playing == y->is_playing &&
            x->layers == y->layers && x->page == y->page && x->lens.zoom == y->lens.zoom &&

@@ -12,7 +12,7 @@ struct raster_request {
     const struct study *study;
     const void *result;
     unsigned edition; /* changes when the result does */
-    struct view view;
+    struct study_view view;
     struct point size; /* in cells, from the top left of the screen */
     struct point cell; /* in pixels */
 };

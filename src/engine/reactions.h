@@ -6,28 +6,30 @@
 #include "engine/study.h"
 
 /* `by` is 1 or -1. Each page has a world of its own, so zoom and pan start afresh. */
-static inline enum reaction react_turn_page(const struct study_action *action, int by, int pages)
+static inline enum study_reaction react_turn_page(const struct study_action *action, int by,
+                                                  int pages)
 {
     action->view->page = (action->view->page + pages + by) % pages;
     action->view->lens = (struct lens){0};
     return REACTION_REDRAW;
 }
 
-static inline enum reaction react_toggle_layer(const struct study_action *action, unsigned layer)
+static inline enum study_reaction react_toggle_layer(const struct study_action *action,
+                                                     unsigned layer)
 {
     action->view->layers ^= layer;
     return REACTION_REDRAW;
 }
 
-static inline enum reaction react_set(const struct study_action *action, const char *option,
-                                      double value)
+static inline enum study_reaction react_set(const struct study_action *action, const char *option,
+                                            double value)
 {
     options_set_number(action->options, option, value, FROM_USER);
     return REACTION_SOLVE;
 }
 
 /* Flips a flag, or takes the next of the choices. */
-static inline enum reaction react_cycle(const struct study_action *action, const char *option)
+static inline enum study_reaction react_cycle(const struct study_action *action, const char *option)
 {
     knob_turn(&(struct knob){.option = option}, 1, action->options);
     return REACTION_SOLVE;

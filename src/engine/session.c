@@ -101,3 +101,8 @@ struct canvas session_canvas(const struct session *session, int cols, int rows)
     canvas.shows_wide = canvas.shows_wide || session->shows_wide;
     return canvas;
 }
+
+void session_report(struct session *session, const struct error *err)
+{
+    session->notice = *err;
+}

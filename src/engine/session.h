@@ -62,13 +62,16 @@ struct session {
     const struct options *command_line; /* which overrides the settings */
     struct settings *settings;          /* see settings_begin() */
 
-    char parting_words[4096]; /* a line to print once the screen has been given back, or empty */
-    struct error notice;      /* the last trouble with a stored file, or empty */
-    bool has_failed;          /* that trouble was with a file that the user asked for */
+    char exit_message[4096]; /* a line to print once the screen has been given back, or empty */
+    struct error notice;     /* the last trouble with a stored file, or empty */
+    bool has_failed;         /* that trouble was with a file that the user asked for */
 };
 
 /* Takes the general options. `is_terminal` tells whether the pictures go to one. */
 void session_configure(struct session *session, const struct options *options, bool is_terminal);
+
+/* Keeps an error that must not stop play, for a scene or the command line to show. */
+void session_report(struct session *session, const struct error *err);
 
 void session_note_background(struct session *session, bool is_light);
 

@@ -18,7 +18,7 @@ static void solution_free(struct solution *solution)
 
 static bool reread(struct solution *solution, struct error *err)
 {
-    struct launch *fresh = launch_again(solution->launch, err);
+    struct launch *fresh = launch_reopen(solution->launch, err);
     if (!fresh)
         return false;
     struct options *options = options_copy(fresh->options);
@@ -31,8 +31,8 @@ static bool reread(struct solution *solution, struct error *err)
 /* A result may put off some work until it is first shown, which would be on the event loop. */
 static void warm_up(const struct study *study, const void *result)
 {
-    const struct view view = {.is_interactive = true,
-                              .time = study->duration ? study->duration(result) : 0.0};
+    const struct study_view view = {.is_interactive = true,
+                                    .time = study->duration ? study->duration(result) : 0.0};
     struct canvas canvas = canvas_new(80, 24, GLYPHS_ASCII, false);
     picture_draw(study, result, &view, &canvas,
                  picture_begin(study, result, &view, &canvas, 3).area);

@@ -45,7 +45,7 @@ bool solver_can_show(const struct solver *solver);
 enum solver_news { SOLVER_NO_NEWS, SOLVER_SOLVED, SOLVER_FAILED /* the options are put back */ };
 
 /* Long enough for a quick solve to show in the same frame as the key that asked for it. */
-enum { SOLVER_PATIENCE_MS = 15 };
+enum { SOLVER_BRIEF_WAIT_MS = 15 };
 
 /*
  * Takes in what has ended, starts what is wanted, and waits so long for that, or with -1 until it

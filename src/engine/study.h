@@ -14,7 +14,7 @@
 #include "engine/report.h"
 
 /* What the viewer keeps between frames. A printed picture has the whole run and no cursor. */
-struct view {
+struct study_view {
     bool is_interactive;
     bool is_playing;
     double time; /* of the cursor, in seconds; the duration when printing */
@@ -32,7 +32,7 @@ struct knob {
     double factor; /* if not 0, multiplies instead, and `step` is the least value above 0 */
 };
 
-enum reaction {
+enum study_reaction {
     REACTION_NONE, /* leaves the key to the viewer */
     REACTION_REDRAW,
     REACTION_SOLVE,
@@ -44,7 +44,7 @@ struct study_action {
     int action;
     struct vec2 pointer;         /* world point of a click, or the middle of the picture */
     const struct camera *camera; /* of the last frame */
-    struct view *view;
+    struct study_view *view;
     struct error *failure;   /* shown until the next key, if set */
     struct options *options; /* set as FROM_USER; undone if they cannot be solved */
 };
@@ -58,16 +58,16 @@ struct study {
     void (*discard)(void *result);
 
     /* Fills an area of any size. Returns the camera that zooming, panning and clicks act on. */
-    struct camera (*draw)(const void *result, const struct view *view, struct drawing *drawing,
-                          struct rect area);
+    struct camera (*draw)(const void *result, const struct study_view *view,
+                          struct drawing *drawing, struct rect area);
 
-    void (*summarise)(const void *result, const struct view *view, struct summary *summary);
+    void (*summarise)(const void *result, const struct study_view *view, struct summary *summary);
     void (*write_json)(const void *result, struct json *json); /* the members of an open object */
     void (*write_csv)(const void *result, struct csv *csv);
 
     /* All that follows may be null or false. */
     void (*write_geojson)(const void *result, struct json *json); /* as write_json() */
-    bool (*says_no)(const void *result);                          /* for exit status 1 */
+    bool (*answer_is_no)(const void *result);                     /* for exit status 1 */
     double (*duration)(const void *result);
     bool starts_playing;                     /* otherwise the cursor starts at the end */
     double (*time_step)(const void *result); /* the seconds that , and . move the cursor by */
@@ -91,11 +91,11 @@ struct study {
     bool (*write_png)(const void *result, FILE *out);
 
     /* A quicker solve() for the menu, whose result is only drawn. */
-    void *(*sketch)(void *subject, const struct options *options, struct error *err);
+    void *(*solve_preview)(void *subject, const struct options *options, struct error *err);
 
     const struct knob *knobs;
     const struct key_spec *keys; /* tried before the viewer's own */
-    enum reaction (*act)(const void *result, const struct study_action *action);
+    enum study_reaction (*act)(const void *result, const struct study_action *action);
 
     /* Work that is too slow for act(), such as tuning. It runs as solve() does, and sets options.
      */

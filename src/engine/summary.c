@@ -36,7 +36,7 @@ void summary_note(struct summary *summary, enum colour colour, const char *forma
     va_end(args);
 }
 
-void summary_of_study(const struct study *study, const void *result, const struct view *view,
+void summary_of_study(const struct study *study, const void *result, const struct study_view *view,
                       struct summary *summary)
 {
     study->summarise(result, view, summary);

@@ -6,7 +6,7 @@
 #include "engine/study.h"
 
 /* The study's summary, and then the view's title. */
-void summary_of_study(const struct study *study, const void *result, const struct view *view,
+void summary_of_study(const struct study *study, const void *result, const struct study_view *view,
                       struct summary *summary);
 
 /* As summary_draw(). */

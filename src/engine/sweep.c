@@ -110,12 +110,12 @@ static void write_csv(const void *solved, struct csv *csv)
     csv->last_column = NULL;
 }
 
-static bool says_no(const void *solved)
+static bool answer_is_no(const void *solved)
 {
     const struct sweep_result *result = solved;
     for (size_t i = 0; i < result->count; i++) {
         const struct study *study = sweep_study_of(result, i);
-        if (study->says_no && study->says_no(result->results[i]))
+        if (study->answer_is_no && study->answer_is_no(result->results[i]))
             return true;
     }
     return false;
@@ -158,7 +158,7 @@ static double time_step(const void *solved)
     return shortest;
 }
 
-static enum reaction act(const void *solved, const struct study_action *action)
+static enum study_reaction act(const void *solved, const struct study_action *action)
 {
     const struct sweep_result *result = solved;
     return sweep_study_of(result, 0)->act(result->overlay ? result->overlay : result->results[0],
@@ -190,7 +190,7 @@ static void make_study(struct sweep *sweep)
         .summarise = sweep_summarise,
         .write_json = write_json,
         .write_csv = write_csv,
-        .says_no = says_no,
+        .answer_is_no = answer_is_no,
         .has_failed = has_failed,
         .duration = first->duration ? duration : NULL,
         .time_step = first->time_step ? time_step : NULL,
@@ -335,7 +335,7 @@ bool sweep_open(struct subject *subject, const struct mode *mode, struct options
 {
     if (game_is_wanted(options))
         return error_set(err, "--sweep compares results, not games; leave out --play and --bot");
-    if (options_holds(options, "save"))
+    if (options_has_if_known(options, "save"))
         return error_set(err, "--sweep would write over the file of --save; give one or the other");
 
     struct sweep *sweep = memory_new(1, sizeof *sweep);

@@ -35,9 +35,9 @@ static inline const struct study *sweep_study_of(const struct sweep_result *resu
 }
 
 /* These fill in a struct study. */
-struct camera sweep_draw(const void *solved, const struct view *view, struct drawing *drawing,
+struct camera sweep_draw(const void *solved, const struct study_view *view, struct drawing *drawing,
                          struct rect area);
-void sweep_summarise(const void *solved, const struct view *view, struct summary *summary);
+void sweep_summarise(const void *solved, const struct study_view *view, struct summary *summary);
 bool sweep_whole_size(const void *solved, enum glyph_set glyphs, struct point *size);
 void sweep_draw_band(const void *solved, int first_row, struct canvas *band);
 

@@ -9,30 +9,32 @@
 enum { GAP = 2, LEAST_COLS = 18, LEAST_ROWS = 5, MOST_HEADING_ROWS = 3 };
 
 /* The run's part of the view: its own previous result, and a cursor that stops at its end. */
-static struct view view_of(const struct sweep_result *result, size_t run, const struct view *view)
+static struct study_view view_of(const struct sweep_result *result, size_t run,
+                                 const struct study_view *view)
 {
     const struct study *study = sweep_study_of(result, run);
     const struct sweep_result *previous = view->previous;
-    struct view own = *view;
+    struct study_view own = *view;
     own.time = fmin(view->time, study->duration ? study->duration(result->results[run]) : 0.0);
     own.previous = previous ? previous->results[run] : NULL;
     return own;
 }
 
-static struct view view_of_overlay(const struct view *view)
+static struct study_view view_of_overlay(const struct study_view *view)
 {
     const struct sweep_result *previous = view->previous;
-    struct view own = *view;
+    struct study_view own = *view;
     own.previous = previous ? previous->overlay : NULL;
     return own;
 }
 
 /* One for each run. The caller frees them. */
-static struct summary *summaries_of(const struct sweep_result *result, const struct view *view)
+static struct summary *summaries_of(const struct sweep_result *result,
+                                    const struct study_view *view)
 {
     struct summary *summaries = memory_new(result->count, sizeof *summaries);
     for (size_t i = 0; i < result->count; i++) {
-        const struct view own = view_of(result, i, view);
+        const struct study_view own = view_of(result, i, view);
         sweep_study_of(result, i)->summarise(result->results[i], &own, &summaries[i]);
     }
     return summaries;
@@ -112,7 +114,7 @@ static struct point arrange(const struct sweep_result *result, struct rect area)
     return best;
 }
 
-static struct camera draw_tiles(const struct sweep_result *result, const struct view *view,
+static struct camera draw_tiles(const struct sweep_result *result, const struct study_view *view,
                                 struct drawing *drawing, struct rect area)
 {
     struct point tiles = arrange(result, area);
@@ -130,7 +132,7 @@ static struct camera draw_tiles(const struct sweep_result *result, const struct 
 
     /* Measured at the end of the runs, so that the pictures stay put while the cursor moves. */
     struct summary *finals =
-        summaries_of(result, &(struct view){.time = INFINITY, .page = view->page});
+        summaries_of(result, &(struct study_view){.time = INFINITY, .page = view->page});
     int heading_rows = 1;
     for (size_t i = 0; i < shown; i++)
         heading_rows = max_int(
@@ -140,7 +142,7 @@ static struct camera draw_tiles(const struct sweep_result *result, const struct 
     for (size_t i = 0; i < shown; i++) {
         struct rect tile = {area.x + (int)i % tiles.x * (cols + GAP),
                             area.y + (int)i / tiles.x * rows, cols, rows};
-        const struct view own = view_of(result, i, view);
+        const struct study_view own = view_of(result, i, view);
         draw_heading(result, summaries, i, drawing, rect_take_top(&tile, heading_rows));
         const struct camera camera =
             sweep_study_of(result, i)->draw(result->results[i], &own, drawing, tile);
@@ -152,21 +154,21 @@ static struct camera draw_tiles(const struct sweep_result *result, const struct 
     return first;
 }
 
-struct camera sweep_draw(const void *solved, const struct view *view, struct drawing *drawing,
+struct camera sweep_draw(const void *solved, const struct study_view *view, struct drawing *drawing,
                          struct rect area)
 {
     const struct sweep_result *result = solved;
     if (!result->overlay)
         return draw_tiles(result, view, drawing, area);
-    const struct view own = view_of_overlay(view);
+    const struct study_view own = view_of_overlay(view);
     return sweep_study_of(result, 0)->draw(result->overlay, &own, drawing, area);
 }
 
-void sweep_summarise(const void *solved, const struct view *view, struct summary *summary)
+void sweep_summarise(const void *solved, const struct study_view *view, struct summary *summary)
 {
     const struct sweep_result *result = solved;
     if (result->overlay) {
-        const struct view own = view_of_overlay(view);
+        const struct study_view own = view_of_overlay(view);
         sweep_study_of(result, 0)->summarise(result->overlay, &own, summary);
         return;
     }
@@ -205,7 +207,7 @@ bool sweep_whole_size(const void *solved, enum glyph_set glyphs, struct point *s
 void sweep_draw_band(const void *solved, int first_row, struct canvas *band)
 {
     const struct sweep_result *result = solved;
-    struct summary *summaries = summaries_of(result, &(struct view){.time = INFINITY});
+    struct summary *summaries = summaries_of(result, &(struct study_view){.time = INFINITY});
     struct drawing *drawing = drawing_on_canvas(band);
     int top = -first_row;
 

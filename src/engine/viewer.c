@@ -146,7 +146,7 @@ static void move_cursor(struct viewer *viewer, enum viewer_action action)
 {
     static const double shares[] = {[STEP_BACK] = -0.005, [STEP_ON] = 0.005, [LEAP_BACK] = -0.1,
                                     [LEAP_ON] = 0.1,      [TO_START] = -1.0, [TO_END] = 1.0};
-    struct view *view = &viewer->view;
+    struct study_view *view = &viewer->view;
     const double end = viewer->duration;
     if (action == PLAY || action == RESTART) {
         view->is_playing = end > 0.0 && (action == RESTART || !view->is_playing);
@@ -189,7 +189,7 @@ static bool act(struct viewer *viewer, int action, struct vec2 pointer)
         viewer->waiting_pointer = pointer;
         return true;
     }
-    const enum reaction reaction = viewer_study(viewer)->act(
+    const enum study_reaction reaction = viewer_study(viewer)->act(
         solver->shown.result,
         &(struct study_action){action, pointer, &viewer->camera, &viewer->view, &viewer->failure,
                                solver->options});
@@ -208,7 +208,7 @@ static bool offer_to_study(struct viewer *viewer, const struct event *event, str
 static void save_figure(struct viewer *viewer)
 {
     const struct solution *shown = &viewer->solver->shown;
-    struct view still = viewer->view;
+    struct study_view still = viewer->view;
     still.is_interactive = false;
     if (viewer->session->is_kiosk) {
         error_set(&viewer->failure, "A visitor cannot save files.");
@@ -302,7 +302,7 @@ static void handle_mouse(struct viewer *viewer, const struct event *event)
 
 static void run_clock(struct viewer *viewer, int64_t now_us)
 {
-    struct view *view = &viewer->view;
+    struct study_view *view = &viewer->view;
     if (view->is_playing && viewer->clock_us != WAKE_NEVER) {
         view->time =
             fmin(view->time + (double)(now_us - viewer->clock_us) * 1e-6, viewer->duration);
@@ -327,7 +327,7 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
 static void take_result(struct viewer *viewer)
 {
     const struct study *study = viewer_study(viewer);
-    struct view *view = &viewer->view;
+    struct study_view *view = &viewer->view;
     const bool was_at_end = !view->is_playing && view->time >= viewer->duration;
     viewer->duration = study->duration ? study->duration(viewer->solver->shown.result) : 0.0;
     view->time = was_at_end ? viewer->duration : fmin(view->time, viewer->duration);
@@ -340,7 +340,7 @@ static void take_result(struct viewer *viewer)
 
 static void keep_up(struct viewer *viewer)
 {
-    const int patience_ms = viewer->session->is_on_terminal ? SOLVER_PATIENCE_MS : -1;
+    const int patience_ms = viewer->session->is_on_terminal ? SOLVER_BRIEF_WAIT_MS : -1;
     if (solver_advance(viewer->solver, patience_ms, &viewer->failure) == SOLVER_SOLVED)
         take_result(viewer);
 }
@@ -396,7 +396,7 @@ static void leave_command(const struct viewer *viewer)
             summary_of_study(viewer_study(viewer), shown->result, &viewer->view, &summary);
         free(last);
         last = command_line_of(shown->launch, viewer->solver->options, can_look ? &summary : NULL);
-        snprintf(viewer->session->parting_words, sizeof viewer->session->parting_words, "%s", last);
+        snprintf(viewer->session->exit_message, sizeof viewer->session->exit_message, "%s", last);
     }
     free(first);
     free(last);

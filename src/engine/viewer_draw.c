@@ -14,7 +14,7 @@ static void draw_status(const struct viewer *viewer, struct canvas *canvas, stru
 {
     static const struct key_spec more[] = {{"i", 1, "", "more"}, {0}};
     const struct study *study = viewer_study(viewer);
-    const struct view *view = &viewer->view;
+    const struct study_view *view = &viewer->view;
     if (row.rows < 1)
         return;
     keys_draw_hints(canvas, rect_take_right(&row, 14), viewer_common_keys);

@@ -20,7 +20,7 @@ struct viewer {
     int waiting_action;
     struct vec2 waiting_pointer;
 
-    struct view view;
+    struct study_view view;
     struct camera camera;      /* of the last frame */
     struct canvas picture;     /* likewise, if it may have to stand in for the next */
     struct point picture_size; /* without the summary */

@@ -132,7 +132,7 @@ static bool read_walls(struct board *board, struct board_drawing drawing, const 
                 !strchr(WALLS, character_at(drawing, text, (size_t)x, drawing.first + (size_t)y)));
     const bool is_read = board_from_grid(board, &grid, false, err);
     grid_free(&grid);
-    return is_read || line_blame(&text->lines[drawing.first], err);
+    return is_read || line_prefix_error(&text->lines[drawing.first], err);
 }
 
 bool board_drawing_read(struct board *board, struct board_drawing drawing, struct text *text,

@@ -212,7 +212,7 @@ static bool read_lines(struct reader *reader, struct text *text, const char *con
         if (is_setting(line, settings))
             continue;
         if (field == FIELD_COUNT)
-            is_good = keyvalue_pass_over(line, is_outside, keys, err);
+            is_good = keyvalue_judge_unknown(line, is_outside, keys, err);
         else if (!is_outside || field == FIELD_NAME ||
                  line->text[strspn(line->text, " \t")] == pair.key[0])
             is_good = read_field(reader, &pair, field, err);

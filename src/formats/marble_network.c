@@ -68,7 +68,7 @@ bool marble_network_read(struct marble_network *network, const struct input *inp
         return false;
     bool ok = true;
     for (size_t i = 0; ok && i < text.count; i++)
-        ok = line_is_idle(&text.lines[i]) || read_line(&reading, &text.lines[i], err);
+        ok = line_is_blank_or_comment(&text.lines[i]) || read_line(&reading, &text.lines[i], err);
     text_free(&text);
     if (ok && !reading.has_end)
         return error_set(err, "%s: the network is cut short after %d of %d weights", input->name,

@@ -44,7 +44,7 @@ static bool parse_query(const struct line *line, char text[LONGEST_QUERY], struc
         if (!field || !number_is_meant(field))
             return line_error(line, err, "a query has nine fields: %s", form);
         if (!number_parse_comma(field, &numbers[i], err))
-            return line_blame(line, err);
+            return line_prefix_error(line, err);
         if (i < NUMBERS - 1 &&
             (numbers[i] < 0.0 || numbers[i] > GRID_MAX_SIDE || numbers[i] != floor(numbers[i])))
             return line_error(line, err, "%s is not a whole number from 0 to the limit of %d",
@@ -133,7 +133,7 @@ static bool read_queries(struct maze_scenario *scenario, const struct text *text
         const struct line *line = &text->lines[i];
         char rest[LONGEST_QUERY];
         struct maze_query query;
-        if (line_is_idle(line) || !line->text[strspn(line->text, " \t,;")])
+        if (line_is_blank_or_comment(line) || !line->text[strspn(line->text, " \t,;")])
             continue;
         if (!parse_query(line, rest, &query, err)) {
             if (starts_with_bucket(line))

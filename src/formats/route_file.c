@@ -90,7 +90,7 @@ static bool read_steps(struct route_file *file, const struct text *text, bool ha
     file->has_steps = true;
     add_cell(file, (struct point){0, 0}, 1);
     for (const struct line *line = text->lines; line < text->lines + text->count; line++) {
-        const char *at = line_is_idle(line) ? "" : content_of(line);
+        const char *at = line_is_blank_or_comment(line) ? "" : content_of(line);
         for (at += strspn(at, gaps); *at && *at != '#'; at += strspn(at, gaps)) {
             const size_t length = strcspn(at, gaps);
             if (file->cells.count + length > MOST_CELLS)
@@ -152,7 +152,7 @@ static bool read_pairs(struct route_file *file, const struct line *line, const s
     double numbers[2];
     int count = 0;
     for (; line < end; line++) {
-        char *at = line_is_idle(line) ? line->text + line->length : content_of(line);
+        char *at = line_is_blank_or_comment(line) ? line->text + line->length : content_of(line);
         while (*at) {
             if (strchr(")]", *at) && count == 1)
                 return line_error(line, err, "a pair has one number; write (x, y)");
@@ -183,7 +183,7 @@ static bool read_route(struct route_file *file, const struct text *text, bool ha
     for (const struct line *line = text->lines; line < end; line++) {
         if (strncmp(line->text, "  \"path\": [", strlen("  \"path\": [")) == 0)
             return read_pairs(file, line, line + 1, err);
-        const char *content = line_is_idle(line) ? "" : content_of(line);
+        const char *content = line_is_blank_or_comment(line) ? "" : content_of(line);
         const size_t length = strcspn(content, "#");
         const size_t digit = strcspn(content, "0123456789");
         has_numbers = has_numbers || digit < length;

@@ -31,9 +31,9 @@ static bool check_stray_keys(const struct text *text, const char *const *keys, s
     for (size_t i = 0; i < text->count; i++) {
         const struct line *line = &text->lines[i];
         struct keyvalue pair;
-        if (!line_is_idle(line) && !keyvalue_split(line, &pair))
+        if (!line_is_blank_or_comment(line) && !keyvalue_split(line, &pair))
             break;
-        if (keyvalue_looks_like_setting(line) && !keyvalue_pass_over(line, true, keys, err))
+        if (keyvalue_looks_like_setting(line) && !keyvalue_judge_unknown(line, true, keys, err))
             return false;
     }
     return true;

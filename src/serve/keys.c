@@ -4,9 +4,11 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "base/store.h"
+#include "base/file.h"
+#include "base/folder.h"
+#include "base/safe_write.h"
 #include "base/text.h"
-#include "engine/stored/stored.h"
+#include "base/token.h"
 
 struct fingerprint keys_fingerprint(ssh_key key)
 {
@@ -17,7 +19,7 @@ struct fingerprint keys_fingerprint(ssh_key key)
         return fingerprint;
     char *text = ssh_get_fingerprint_hash(SSH_PUBLICKEY_HASH_SHA256, hash, length);
     if (text)
-        stored_copy(fingerprint.text, sizeof fingerprint.text, text);
+        token_copy(fingerprint.text, sizeof fingerprint.text, text);
     ssh_string_free_char(text);
     ssh_clean_pubkey_hash(&hash);
     return fingerprint;
@@ -25,12 +27,12 @@ struct fingerprint keys_fingerprint(ssh_key key)
 
 static bool write_private(const char *path, const char *text, struct error *err)
 {
-    struct store store;
-    if (!store_make_folders(path, err) || !store_begin(&store, path, err))
+    struct safe_write file;
+    if (!folder_make_parents(path, err) || !safe_write_begin(&file, path, err))
         return false;
-    fchmod(fileno(store.out), 0600);
-    fputs(text, store.out);
-    return store_commit(&store, err);
+    fchmod(fileno(file.out), 0600);
+    fputs(text, file.out);
+    return safe_write_commit(&file, err);
 }
 
 static bool make_host_key(const char *path, struct error *err)
@@ -49,7 +51,7 @@ static bool make_host_key(const char *path, struct error *err)
 static ssh_key read_host_key(const char *path, struct error *err)
 {
     struct input input;
-    if (!stored_load(&input, path, err))
+    if (!file_load_regular(&input, path, err))
         return NULL;
     ssh_key key = NULL;
     /* With no passphrase at all, OpenSSL would ask the terminal for one. */
@@ -64,9 +66,9 @@ static ssh_key read_host_key(const char *path, struct error *err)
 
 ssh_key keys_host_key(const char *state, struct error *err)
 {
-    char *path = store_path(state, "server/host_key");
+    char *path = folder_path(state, "server/host_key");
     ssh_key key =
-        !stored_is_missing(path) || make_host_key(path, err) ? read_host_key(path, err) : NULL;
+        !file_is_missing(path) || make_host_key(path, err) ? read_host_key(path, err) : NULL;
     free(path);
     return key;
 }
@@ -74,11 +76,11 @@ ssh_key keys_host_key(const char *state, struct error *err)
 /* The first type and key on the line, whatever options stand before them. It cuts up the line. */
 static ssh_key key_on_line(char *cursor)
 {
-    for (const char *word; *(word = stored_word(&cursor));) {
+    for (const char *word; *(word = token_next(&cursor));) {
         const enum ssh_keytypes_e type = ssh_key_type_from_name(word);
         ssh_key key = NULL;
         if (type != SSH_KEYTYPE_UNKNOWN &&
-            ssh_pki_import_pubkey_base64(stored_word(&cursor), type, &key) == SSH_OK)
+            ssh_pki_import_pubkey_base64(token_next(&cursor), type, &key) == SSH_OK)
             return key;
     }
     return NULL;
@@ -103,7 +105,7 @@ bool keys_find_invitation(const char *path, ssh_key key, struct invitation *invi
     *invitation = (struct invitation){0};
     struct input input;
     struct text text;
-    if (!stored_load(&input, path, err))
+    if (!file_load_regular(&input, path, err))
         return false;
     const bool decoded = text_decode(&text, &input, err);
     input_free(&input);
@@ -112,7 +114,7 @@ bool keys_find_invitation(const char *path, ssh_key key, struct invitation *invi
 
     bool is_whole = true;
     for (const struct line *line = text.lines; line < text.lines + text.count; line++) {
-        if (line_is_idle(line))
+        if (line_is_blank_or_comment(line))
             continue;
         const struct roster_name name = name_on_line(line->text);
         const bool is_private = strstr(line->text, "PRIVATE KEY");

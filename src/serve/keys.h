@@ -5,7 +5,7 @@
 #include <libssh/libssh.h>
 
 #include "base/error.h"
-#include "engine/stored/roster.h"
+#include "engine/storage/roster.h"
 
 /* "SHA256:...", as ssh prints it; empty if libssh fails. */
 struct fingerprint {

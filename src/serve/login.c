@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "base/folder.h"
-#include "base/store.h"
 #include "base/utf8.h"
 
 /* An agent may hold many keys, and each that is accepted is asked about twice. */
@@ -36,7 +35,7 @@ static bool refuse(struct login *login, const struct error *reason)
 static void remove_guest_folder(const struct login *login)
 {
     struct error err;
-    char *folder = store_path(login->server->state, "players/%s", login->name.text);
+    char *folder = folder_path(login->server->state, "players/%s", login->name.text);
     if (!folder_remove(folder, &err))
         server_log("%s", err.message);
     free(folder);

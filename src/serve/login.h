@@ -2,7 +2,7 @@
 #ifndef SERVE_LOGIN_H
 #define SERVE_LOGIN_H
 
-#include "engine/stored/roster.h"
+#include "engine/storage/roster.h"
 #include "serve/keys.h"
 #include "serve/server.h"
 

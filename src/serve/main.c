@@ -9,8 +9,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/file.h"
+#include "base/folder.h"
 #include "base/landlock.h"
-#include "base/store.h"
 #include "base/utf8.h"
 #include "engine/common_options.h"
 #include "modes/serve/options.h"
@@ -38,9 +39,9 @@ static bool read_options(struct options *options, int count, char **words, struc
 /* Guests are numbered by one server alone. The lock lasts as long as the process. */
 static bool claim_folder(const char *state, struct error *err)
 {
-    char *path = store_path(state, "server/lock");
-    bool claimed = store_make_folders(path, err);
-    if (claimed && store_claim(path) < 0)
+    char *path = folder_path(state, "server/lock");
+    bool claimed = folder_make_parents(path, err);
+    if (claimed && file_open_locked(path) < 0)
         claimed = errno == EAGAIN ? error_set(err,
                                               "%s: another server is using this folder; stop it, "
                                               "or give this one its own with --state-dir",

@@ -8,7 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/store.h"
+#include "base/folder.h"
 
 static int homes;
 
@@ -27,7 +27,7 @@ const char *cabinet_path(const char *name)
     snprintf(relative, sizeof relative, "home%d/cellcade/%s", homes, name);
     const char *path = scratch_path(relative);
     struct error err;
-    assert_true(store_make_folders(path, &err));
+    assert_true(folder_make_parents(path, &err));
     return path;
 }
 

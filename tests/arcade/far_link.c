@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "engine/cabinet/runner_state.h"
+#include "engine/runner/runner_state.h"
 
 enum { FIRST_FRAME_BYTES = 900, FRAME_BYTES = 60 }; /* as in Centipede at 80x24 */
 
@@ -38,7 +38,7 @@ static double seconds_of(int64_t time_us)
     return (double)time_us / 1e6;
 }
 
-static void post(struct far_link *link, struct far_queue *queue, struct far_packet packet)
+static void broadcast(struct far_link *link, struct far_queue *queue, struct far_packet packet)
 {
     const int64_t jitter_us = rng_below(&link->rng, (int)link->jitter_us + 1);
     const int64_t delay_us = (link->trip_us - link->jitter_us) / 2 + jitter_us;
@@ -94,7 +94,7 @@ static void send_frame(struct far_link *link)
     packet.is_probe =
         pacer_send(&link->pacer, link->pacer.gauge.measured ? FRAME_BYTES : FIRST_FRAME_BYTES, now);
     pacer_note_picture(&link->pacer, now, packet.is_probe);
-    post(link, &link->down, packet);
+    broadcast(link, &link->down, packet);
     link->frame_at = fmax(link->frame_at, now - frame_period / 2.0) + frame_period;
     link->is_stale = false;
 }
@@ -111,7 +111,7 @@ static int64_t serve(struct far_link *link)
         link->is_stale = true;
     }
     if (pacer_query(&link->pacer, link->is_stale, now) == QUERY_PROBE)
-        post(link, &link->down, (struct far_packet){.is_probe = true});
+        broadcast(link, &link->down, (struct far_packet){.is_probe = true});
     const double ready_at = fmax(link->frame_at, pacer_ready_at(&link->pacer, now));
     if (link->is_stale && ready_at <= now)
         send_frame(link);
@@ -123,7 +123,7 @@ static bool show(struct far_link *link)
 {
     const struct far_packet packet = take(&link->down);
     if (packet.is_probe)
-        post(link, &link->up, (struct far_packet){.is_probe = true});
+        broadcast(link, &link->up, (struct far_packet){.is_probe = true});
     if (!packet.frame.cells)
         return false;
     canvas_free(&link->screen);
@@ -168,7 +168,7 @@ void far_link_wait(struct far_link *link, double seconds)
 
 void far_link_send(struct far_link *link, struct event event)
 {
-    post(link, &link->up, (struct far_packet){.event = event});
+    broadcast(link, &link->up, (struct far_packet){.event = event});
 }
 
 void far_link_press(struct far_link *link, uint32_t key)

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "arcade/cabinet.h"
-#include "engine/cabinet/controls.h"
+#include "engine/runner/controls.h"
 
 static struct controls controls;
 static struct steering seen;

@@ -6,8 +6,8 @@
 #include "arcade/cabinet.h"
 #include "base/base64.h"
 #include "base/memory.h"
-#include "engine/cabinet/runner_state.h"
-#include "engine/stored/saved_games.h"
+#include "engine/runner/runner_state.h"
+#include "engine/storage/suspended_games.h"
 
 #define END "end 0 0000000000000000\n"
 
@@ -240,12 +240,12 @@ TEST(attempts_are_bounded_and_never_push_out_a_game_of_centipede)
     suspend("roll ravine");
     suspend("roll ravine");
     assert_int_equal(cabinet_count_files(cabinet_path("suspended")), 2);
-    for (int mass = 1; mass <= SAVED_GAMES_MOST; mass++) {
+    for (int mass = 1; mass <= SUSPENDED_GAMES_MOST; mass++) {
         char command[64];
         snprintf(command, sizeof command, "roll ravine --mass %d", mass);
         suspend(command);
     }
-    assert_int_equal(cabinet_count_files(cabinet_path("suspended")), 1 + SAVED_GAMES_MOST);
+    assert_int_equal(cabinet_count_files(cabinet_path("suspended")), 1 + SUSPENDED_GAMES_MOST);
     assert_false(is_offered("roll ravine"));
     assert_true(is_offered("roll ravine --mass 1"));
     stage = stage_open("centipede");

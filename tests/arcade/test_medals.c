@@ -5,8 +5,8 @@
 
 #include "arcade/cabinet.h"
 #include "base/memory.h"
-#include "engine/cabinet/runner_state.h"
 #include "engine/course.h"
+#include "engine/runner/runner_state.h"
 #include "modes/modes.h"
 
 /* One tap rolls the ball into the goal in about a second and a half. */

@@ -4,7 +4,7 @@
 #include "arcade/cabinet.h"
 #include "base/memory.h"
 #include "base/rng.h"
-#include "engine/stored/playback.h"
+#include "engine/storage/playback.h"
 #include "modes/centipede/mode.h"
 
 #define HEADING "cellcade recording 1\ngame centipede 1\n"

@@ -3,7 +3,7 @@
 
 #include "arcade/cabinet.h"
 #include "base/memory.h"
-#include "engine/cabinet/runner_state.h"
+#include "engine/runner/runner_state.h"
 
 static struct stage *stage;
 

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "arcade/cabinet.h"
-#include "engine/stored/score_store.h"
+#include "engine/storage/leaderboard.h"
 
 /* As release 1.0 wrote it. Every later one must read it. */
 static const char *version_1(void)
@@ -30,7 +30,7 @@ static struct score_table table_named(const char *name)
 static struct score_table stored(const char *name)
 {
     struct score_table table = table_named(name);
-    score_store_fetch(&session, &table);
+    leaderboard_fetch(&session, &table);
     return table;
 }
 
@@ -38,7 +38,7 @@ static bool add_to(const char *name, double result)
 {
     struct score_table table = table_named(name);
     const struct score score = score_new(result, "ABC");
-    return score_store_add(&session, &table, &score, NULL);
+    return leaderboard_add(&session, &table, &score, NULL);
 }
 
 static void begin(void)
@@ -181,10 +181,10 @@ TEST(a_disk_that_fills_at_any_byte_loses_no_earlier_score)
 TEST(a_file_cut_anywhere_is_reported_and_gives_no_false_score)
 {
     for (size_t size = 1; size + 1 < strlen(version_1()); size++) {
-        struct scores scores = {0};
+        struct score_tables scores = {0};
         struct error err;
         struct input input = input_from_memory("scores", version_1(), size);
-        assert_false(scores_parse(&scores, &input, &err));
+        assert_false(score_tables_parse(&scores, &input, &err));
         assert_contains(err.message, "scores:");
         int count = 0;
         for (size_t i = 0; i < scores.count; i++)
@@ -194,7 +194,7 @@ TEST(a_file_cut_anywhere_is_reported_and_gives_no_false_score)
             whole_rows += strstr((const char *)input.bytes, *id) != NULL;
         assert_int_equal(count, whole_rows);
         input_free(&input);
-        scores_free(&scores);
+        score_tables_free(&scores);
     }
 }
 
@@ -261,15 +261,15 @@ TEST(a_read_only_folder_is_reported_and_still_read)
 TEST(a_recording_is_kept_for_as_long_as_its_score)
 {
     begin();
-    const struct recording recording = {.origin = {.game = "centipede", .revision = 1}};
+    const struct recording recording = {.header = {.game = "centipede", .revision = 1}};
     struct score_table table = table_named("t");
     struct score scores[SCORE_PLACES + 2];
     for (int i = 0; i < SCORE_PLACES + 2; i++) {
         scores[i] = score_new(i <= SCORE_PLACES ? 10 + i : 1, "ABC");
-        assert_true(score_store_add(&session, &table, &scores[i], &recording));
+        assert_true(leaderboard_add(&session, &table, &scores[i], &recording));
     }
     assert_int_equal(cabinet_count_files(cabinet_path("recordings")), SCORE_PLACES);
-    assert_null(score_store_recording(&session, &scores[0]));
+    assert_null(leaderboard_recording_path(&session, &scores[0]));
     assert_contains(run_command("scores").out, "The recordings are in ");
 }
 

@@ -2,7 +2,7 @@
 
 #include "arcade/cabinet.h"
 #include "base/memory.h"
-#include "engine/stored/settings.h"
+#include "engine/storage/settings.h"
 
 static struct stage *open_screen(const char *options)
 {

@@ -5,7 +5,9 @@
 #include <unistd.h>
 
 #include "arcade/cabinet.h"
-#include "base/store.h"
+#include "base/file.h"
+#include "base/folder.h"
+#include "base/safe_write.h"
 
 static const char *target;
 
@@ -17,11 +19,11 @@ static void begin_with(const char *text)
 
 static bool write_whole(const char *path, const void *bytes, size_t size, struct error *err)
 {
-    struct store store;
-    if (!store_begin(&store, path, err))
+    struct safe_write file;
+    if (!safe_write_begin(&file, path, err))
         return false;
-    fwrite(bytes, 1, size, store.out);
-    return store_commit(&store, err);
+    fwrite(bytes, 1, size, file.out);
+    return safe_write_commit(&file, err);
 }
 
 TEST(a_write_replaces_the_file_keeps_its_mode_and_leaves_nothing_else)
@@ -58,7 +60,7 @@ TEST(a_device_is_written_to_and_not_replaced)
     FILE *reader = fopen(pipe_path, "r+");
     assert_non_null(reader);
 
-    assert_true(store_check(pipe_path, &err));
+    assert_true(safe_write_check(pipe_path, &err));
     assert_true(write_whole(pipe_path, "x", 1, &err));
 
     assert_int_equal(fgetc(reader), 'x');
@@ -71,8 +73,8 @@ TEST(checking_changes_nothing)
 {
     struct error err;
     begin_with("old");
-    assert_true(store_check(target, &err));
-    assert_true(store_check(cabinet_path("other"), &err));
+    assert_true(safe_write_check(target, &err));
+    assert_true(safe_write_check(cabinet_path("other"), &err));
     assert_string_equal(cabinet_read(cabinet_only_file(cabinet_path(""))), "old");
 }
 
@@ -85,8 +87,8 @@ TEST(what_cannot_be_written_is_named_with_the_cause)
     assert_contains(err.message, strerror(ENOENT));
     assert_false(write_whole(cabinet_path(""), "x", 1, &err));
     assert_contains(err.message, strerror(EISDIR));
-    char *below_a_file = store_path(target, "folder/%s", "name");
-    assert_false(store_make_folders(below_a_file, &err));
+    char *below_a_file = folder_path(target, "folder/%s", "name");
+    assert_false(folder_make_parents(below_a_file, &err));
     assert_contains(err.message, "file/folder: cannot make this folder");
     free(below_a_file);
 }
@@ -109,9 +111,9 @@ static bool die_half_way(int unused)
 {
     (void)unused;
     struct error err;
-    struct store store;
-    return store_begin(&store, target, &err) && fputs("half of a long text", store.out) >= 0 &&
-           fflush(store.out) == 0;
+    struct safe_write file;
+    return safe_write_begin(&file, target, &err) && fputs("half of a long text", file.out) >= 0 &&
+           fflush(file.out) == 0;
 }
 
 TEST(what_a_dead_writer_left_is_cleared_by_the_next)
@@ -127,21 +129,21 @@ TEST(what_a_dead_writer_left_is_cleared_by_the_next)
 static bool find_it_claimed(int unused)
 {
     (void)unused;
-    return store_claim(target) < 0 && errno == EAGAIN;
+    return file_open_locked(target) < 0 && errno == EAGAIN;
 }
 
 TEST(a_claim_keeps_others_out_until_it_is_closed)
 {
     begin_with("");
-    const int claim = store_claim(target);
+    const int claim = file_open_locked(target);
     assert_true(cabinet_succeeded(cabinet_fork(find_it_claimed, 0)));
     close(claim);
     assert_false(cabinet_succeeded(cabinet_fork(find_it_claimed, 0)));
 }
 
-static void assert_folder(enum store_kind kind, const char *expected)
+static void assert_folder(enum folder_kind kind, const char *expected)
 {
-    char *folder = store_folder(kind);
+    char *folder = folder_xdg(kind);
     assert_string_equal(folder ? folder : "none", expected);
     free(folder);
 }
@@ -151,12 +153,12 @@ TEST(folders_follow_the_xdg_specification)
     setenv("HOME", "/home/ada", 1);
     setenv("XDG_CONFIG_HOME", "/etc/ada", 1);
     setenv("XDG_STATE_HOME", "relative/so/ignored", 1);
-    assert_folder(STORE_CONFIG, "/etc/ada/cellcade");
-    assert_folder(STORE_STATE, "/home/ada/.local/state/cellcade");
+    assert_folder(FOLDER_CONFIG, "/etc/ada/cellcade");
+    assert_folder(FOLDER_STATE, "/home/ada/.local/state/cellcade");
     unsetenv("XDG_CONFIG_HOME");
-    assert_folder(STORE_CONFIG, "/home/ada/.config/cellcade");
+    assert_folder(FOLDER_CONFIG, "/home/ada/.config/cellcade");
     unsetenv("HOME");
-    assert_folder(STORE_CONFIG, "none");
+    assert_folder(FOLDER_CONFIG, "none");
 }
 
 int main(void)

@@ -4,7 +4,7 @@
 
 #include "arcade/cabinet.h"
 #include "base/memory.h"
-#include "engine/cabinet/runner_state.h"
+#include "engine/runner/runner_state.h"
 
 static const struct match *match_of(const struct stage *stage)
 {
@@ -100,14 +100,14 @@ TEST(with_the_most_games_kept_the_least_valuable_gives_way_once_a_new_one_is_sav
 {
     cabinet_move_home();
     stage_close(play("--seed 1", 6.0));
-    for (int kept = 1; kept < SAVED_GAMES_MOST; kept++)
+    for (int kept = 1; kept < SUSPENDED_GAMES_MOST; kept++)
         add_game("and keep that one", kept == 7 ? 0.1 : 6.0);
     add_game("in place of the least", 0.0);
-    assert_int_equal(suspended_games(), SAVED_GAMES_MOST);
+    assert_int_equal(suspended_games(), SUSPENDED_GAMES_MOST);
     add_game("in place of the least", 7.0);
-    assert_int_equal(suspended_games(), SAVED_GAMES_MOST);
+    assert_int_equal(suspended_games(), SUSPENDED_GAMES_MOST);
     assert_int_equal(take_tick(""), 420);
-    for (int kept = 1; kept < SAVED_GAMES_MOST; kept++)
+    for (int kept = 1; kept < SUSPENDED_GAMES_MOST; kept++)
         assert_int_equal(take_tick(""), 360);
 }
 
@@ -227,8 +227,8 @@ TEST(a_game_whose_file_has_no_identity_in_its_name_resumes_and_keeps_one)
     const char *old = cabinet_path("suspended/01798156800.000000001-77.rec");
     assert_int_equal(rename(cabinet_only_file(cabinet_path("suspended")), old), 0);
     stage_close(resume(""));
-    assert_int_equal(identity_of_file(cabinet_only_file(cabinet_path("suspended"))).id,
-                     identity_of_file(old).id);
+    assert_int_equal(game_identity_of_file(cabinet_only_file(cabinet_path("suspended"))).id,
+                     game_identity_of_file(old).id);
     assert_int_equal(take_tick(""), 60);
 }
 

@@ -159,7 +159,8 @@ TEST(commas_separate_numbers_only_when_nothing_else_does)
 static bool passes(const char *text, bool outside, struct error *err)
 {
     const struct line line = line_of(text);
-    return keyvalue_pass_over(&line, outside, (const char *const[]){"radius", "model", NULL}, err);
+    return keyvalue_judge_unknown(&line, outside, (const char *const[]){"radius", "model", NULL},
+                                  err);
 }
 
 TEST(a_title_passes_but_a_mistyped_setting_does_not)

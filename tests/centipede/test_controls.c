@@ -124,7 +124,7 @@ TEST(the_verdict_names_the_wave_or_the_winner)
         assert_false(centipede_game.status(&game).is_over);
         staged_death(&game);
     }
-    assert_int_equal(centipede_game.status(&game).alarms, 3);
+    assert_int_equal(centipede_game.status(&game).bell_events, 3);
     struct game_status status = centipede_game.status(&game);
     assert_string_equal(status.verdict, "Overrun in wave 1");
     game.settings.players = 2;

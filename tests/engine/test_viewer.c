@@ -10,7 +10,7 @@
 #include "support/check.h"
 #include "support/fixture.h"
 
-static struct view seen;
+static struct study_view seen;
 static struct camera seen_camera;
 static struct vec2 clicked;
 
@@ -51,8 +51,8 @@ static double duration(const void *result)
     return *(const double *)result;
 }
 
-static struct camera draw(const void *result, const struct view *view, struct drawing *drawing,
-                          struct rect area)
+static struct camera draw(const void *result, const struct study_view *view,
+                          struct drawing *drawing, struct rect area)
 {
     (void)result;
     (void)drawing;
@@ -62,13 +62,13 @@ static struct camera draw(const void *result, const struct view *view, struct dr
     return seen_camera;
 }
 
-static void summarise(const void *result, const struct view *view, struct summary *summary)
+static void summarise(const void *result, const struct study_view *view, struct summary *summary)
 {
     (void)view;
     summary_add(summary, "lasts %g s", duration(result));
 }
 
-static enum reaction act(const void *result, const struct study_action *action)
+static enum study_reaction act(const void *result, const struct study_action *action)
 {
     (void)result;
     clicked = action->pointer;
@@ -261,7 +261,7 @@ static void destroy_nothing(struct scene *scene)
 }
 
 /* Closes the stage. The words are good until the next call. */
-static const char *parting_words(struct stage *stage)
+static const char *exit_message(struct stage *stage)
 {
     static struct session session;
     static const struct scene_type gone = {.destroy = destroy_nothing};
@@ -270,7 +270,7 @@ static const char *parting_words(struct stage *stage)
     session = stage->session;
     stage->scene = &nothing;
     stage_close(stage);
-    return session.parting_words;
+    return session.exit_message;
 }
 
 TEST(a_changed_view_leaves_the_command_that_gives_it_again)
@@ -281,12 +281,12 @@ TEST(a_changed_view_leaves_the_command_that_gives_it_again)
     assert_int_equal(chdir(scratch_path("")), 0);
     struct stage *stage = stage_open("hoop 'a b.txt' --lean 0.1rad");
     stage_type(stage, "]");
-    assert_string_equal(parting_words(stage), "cellcade hoop 'a b.txt' --kp 10 --lean 0.1rad");
+    assert_string_equal(exit_message(stage), "cellcade hoop 'a b.txt' --kp 10 --lean 0.1rad");
 
     stage = stage_open("hoop falls --kp 3");
     stage_type(stage, "]+");
     stage_press(stage, KEY_CODE_BACKSPACE);
-    assert_string_equal(parting_words(stage), "");
+    assert_string_equal(exit_message(stage), "");
     assert_int_equal(chdir(folder), 0);
 }
 

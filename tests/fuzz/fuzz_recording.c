@@ -1,7 +1,7 @@
 /* The reader of recordings, and the first seconds of whatever it accepts. */
 #include <stdint.h>
 
-#include "engine/stored/playback.h"
+#include "engine/storage/playback.h"
 #include "modes/modes.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -10,7 +10,7 @@ static void play_briefly(const struct recording *recording)
 {
     struct match match;
     struct error err;
-    if (!match_begin_recorded(&match, recording, mode_find(recording->origin.game), &err))
+    if (!match_begin_recorded(&match, recording, mode_find(recording->header.game), &err))
         return;
     struct source *playback = playback_new(recording);
     source_seek(playback, &match, 300, &err);

@@ -2,7 +2,7 @@
 #include <stdint.h>
 
 #include "engine/launch.h"
-#include "engine/stored/settings.h"
+#include "engine/storage/settings.h"
 #include "modes/menu/mode.h"
 #include "modes/modes.h"
 

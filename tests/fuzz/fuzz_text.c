@@ -26,7 +26,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             options_free(options);
         }
         for (size_t i = 0; i < text.count; i++)
-            keyvalue_pass_over(&text.lines[i], i == 0, (const char *const[]){"radius", NULL}, &err);
+            keyvalue_judge_unknown(&text.lines[i], i == 0, (const char *const[]){"radius", NULL},
+                                   &err);
         text_free(&text);
     }
     input_free(&input);

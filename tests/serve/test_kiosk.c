@@ -7,7 +7,7 @@
 #include "base/landlock.h"
 #include "base/memory.h"
 #include "cli/confine.h"
-#include "engine/stored/roster.h"
+#include "engine/storage/roster.h"
 #include "serve/visitors.h"
 
 static struct run request(const char *text)

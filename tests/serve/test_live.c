@@ -4,9 +4,9 @@
 
 #include "base/memory.h"
 #include "base/rng.h"
-#include "engine/cabinet/runner.h"
+#include "engine/live/broadcast_reader.h"
 #include "engine/live/follower.h"
-#include "engine/live/posts.h"
+#include "engine/runner/runner.h"
 #include "modes/modes.h"
 #include "serve/visitors.h"
 
@@ -81,14 +81,14 @@ static void assert_is_followed_exactly(const char *command)
 {
     cabinet_move_home();
     struct stage *player = start_game("ada", command);
-    struct posts games = posts_list_games(&player->session);
+    struct broadcast_list games = broadcast_list_games(&player->session);
     struct recording heading;
     struct match match;
     struct error err;
     assert_int_equal(games.count, 1);
     struct source *follower = follower_new(&player->session, games.items[0].id, &heading, &err);
     assert_non_null(follower);
-    assert_true(match_begin_recorded(&match, &heading, mode_find(heading.origin.game), &err));
+    assert_true(match_begin_recorded(&match, &heading, mode_find(heading.header.game), &err));
 
     const struct match *played = runner_match(player->scene);
     struct rng rng = rng_seeded(3);
@@ -106,7 +106,7 @@ static void assert_is_followed_exactly(const char *command)
     source_free(follower);
     match_end(&match);
     recording_free(&heading);
-    posts_free(&games);
+    broadcast_list_free(&games);
 }
 
 TEST(every_kind_of_game_is_followed_to_the_same_state)

@@ -5,10 +5,9 @@
 
 #include "base/memory.h"
 #include "base/rng.h"
-#include "engine/stored/daily.h"
-#include "engine/stored/score_store.h"
-#include "engine/stored/standings.h"
-#include "engine/stored/stored.h"
+#include "engine/storage/daily.h"
+#include "engine/storage/leaderboard.h"
+#include "engine/storage/scores_by_player.h"
 #include "serve/visitors.h"
 
 static struct session session_of(const char *name)
@@ -25,17 +24,17 @@ static struct score_table fetch(const char *name)
 {
     struct session session = session_of(name);
     struct score_table table = the_table();
-    score_store_fetch(&session, &table);
+    leaderboard_fetch(&session, &table);
     return table;
 }
 
 static bool enter(const char *name, double result, uint64_t id)
 {
-    static const struct recording recording = {.origin = {.game = "centipede", .revision = 1}};
+    static const struct recording recording = {.header = {.game = "centipede", .revision = 1}};
     struct session session = session_of(name);
     struct score_table table = the_table();
-    const struct score score = score_store_new(&session, result, SCORE_NOBODY, id);
-    return score_store_add(&session, &table, &score, &recording);
+    const struct score score = leaderboard_new_score(&session, result, SCORE_NOBODY, id);
+    return leaderboard_add(&session, &table, &score, &recording);
 }
 
 TEST(each_player_has_one_row_with_their_best_and_knows_their_rank)
@@ -111,7 +110,7 @@ TEST(a_damaged_row_is_kept_and_a_newer_table_is_left_alone)
 {
     cabinet_move_home();
     const struct score_table table = the_table();
-    char *path = standings_path(cabinet_path(""), &table);
+    char *path = scores_by_player_path(cabinet_path(""), &table);
     const char *name = strstr(path, "tables/");
     cabinet_write(name, "cellcade standings 1\ntable centipede highest points arcade, easy\n"
                         "90 2026-01-01 ../x 0000000000000001\n"
@@ -171,8 +170,8 @@ TEST(a_chosen_seed_is_ranked_apart_even_after_it_is_resumed_without_one)
 TEST(the_daily_seed_changes_at_midnight_utc_and_is_fixed_for_good)
 {
     const time_t midnight = 1798156800; /* 2026-12-25T00:00:00Z */
-    const struct occasion before = daily_at(midnight - 1), first = daily_at(midnight),
-                          last = daily_at(midnight + 86399);
+    const struct score_category before = daily_at(midnight - 1), first = daily_at(midnight),
+                                last = daily_at(midnight + 86399);
     assert_string_equal(before.day, "2026-12-24");
     assert_string_equal(last.day, "2026-12-25");
     assert_int_not_equal(daily_seed(&before), daily_seed(&first));

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "engine/live/posts.h"
+#include "engine/live/broadcast_reader.h"
 
 struct stage *visitor_open(const char *name, const char *command)
 {
@@ -19,10 +19,10 @@ double visitor_play_out(struct stage *stage)
     stage_type(stage, "\r");
     cabinet_wait_for(stage, "played, wave");
     stage_wait(stage, 1.0);
-    struct posts posts = posts_list(&stage->session);
-    assert_int_equal(posts.count, 1);
-    const double score = posts.items[0].result;
-    posts_free(&posts);
+    struct broadcast_list broadcasts = broadcast_list_all(&stage->session);
+    assert_int_equal(broadcasts.count, 1);
+    const double score = broadcasts.items[0].result;
+    broadcast_list_free(&broadcasts);
     return score;
 }
 

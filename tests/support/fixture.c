@@ -10,8 +10,8 @@
 #include "canvas/writer.h"
 #include "cli/arguments.h"
 #include "cli/cli.h"
-#include "engine/present.h"
-#include "engine/stored/settings.h"
+#include "engine/dispatch.h"
+#include "engine/storage/settings.h"
 #include "modes/menu/mode.h"
 #include "modes/modes.h"
 #include "support/check.h"
@@ -190,7 +190,7 @@ struct stage *stage_open(const char *format, ...)
     stage->launch = launch_open(arguments.mode ? arguments.mode : &menu_mode, arguments.operands,
                                 arguments.operand_count, options_copy(stage->command_line),
                                 &stage->session, &err);
-    stage->scene = stage->launch ? present_scene(stage->launch, &stage->session, &err) : NULL;
+    stage->scene = stage->launch ? dispatch_scene(stage->launch, &stage->session, &err) : NULL;
     arguments_free(&arguments);
     if (!stage->scene)
         fail_msg("%s", err.message);

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "engine/live/posts.h"
+#include "engine/live/broadcast_reader.h"
 
 enum {
     RUNS_AT_ONCE = 128,
@@ -23,16 +23,16 @@ struct follower {
     struct follower_news news;
     int64_t read_at_tick;
 
-    struct post_run runs[RUNS_AT_ONCE];
-    uint32_t first, count; /* the post's runs that are in `runs` */
+    struct broadcast_run runs[RUNS_AT_ONCE];
+    uint32_t first, count; /* the broadcast's runs that are in `runs` */
     uint32_t next;         /* the first whose check is still to come */
     bool has_departed;
 };
 
 /* Null after the last run that has ended, and for one that cannot be read. */
-static const struct post_run *next_run(struct follower *follower)
+static const struct broadcast_run *next_run(struct follower *follower)
 {
-    const struct post_status *status = &follower->news.status;
+    const struct broadcast_status *status = &follower->news.status;
     if (follower->next >= status->run_count)
         return NULL;
     if (follower->next >= follower->first + follower->count) {
@@ -48,7 +48,7 @@ static const struct post_run *next_run(struct follower *follower)
     return follower->count ? &follower->runs[follower->next - follower->first] : NULL;
 }
 
-static struct game_input input_of(struct post_input input)
+static struct game_input input_of(struct broadcast_input input)
 {
     return (struct game_input){input.dx, input.dy, input.fire != 0};
 }
@@ -62,8 +62,8 @@ static void read_news(struct follower *follower, const struct match *match)
         (!has_run_out && match->tick < follower->read_at_tick + READ_EVERY_TICKS) ||
         news->status.tick > match->tick + TICKS_PER_SECOND)
         return;
-    news->has_left = has_run_out && posts_is_closed(follower->fd);
-    posts_read(follower->fd, &news->status);
+    news->has_left = has_run_out && broadcast_is_closed(follower->fd);
+    broadcast_read_status(follower->fd, &news->status);
     follower->read_at_tick = match->tick;
 }
 
@@ -72,7 +72,7 @@ static enum source_state poll_input(struct source *source, const struct match *m
 {
     struct follower *follower = (struct follower *)source;
     read_news(follower, match);
-    const struct post_run *run = next_run(follower);
+    const struct broadcast_run *run = next_run(follower);
     if (run && run->last_tick <= match->tick) {
         follower->has_departed |=
             run->check !=
@@ -92,7 +92,7 @@ static struct game_input take(struct source *source, const struct match *match)
 {
     (void)match;
     struct follower *follower = (struct follower *)source;
-    const struct post_run *run = next_run(follower);
+    const struct broadcast_run *run = next_run(follower);
     return input_of(run ? run->input : follower->news.status.input);
 }
 
@@ -108,7 +108,7 @@ static void destroy(struct source *source)
     free(source);
 }
 
-static bool read_heading(int fd, const struct post_status *status, struct recording *heading,
+static bool read_heading(int fd, const struct broadcast_status *status, struct recording *heading,
                          struct error *err)
 {
     const size_t size = status->heading_size;
@@ -128,9 +128,9 @@ struct source *follower_new(const struct session *session, uint64_t id, struct r
 {
     static const struct source_type type = {
         .poll = poll_input, .take = take, .destroy = destroy, .backlog = backlog};
-    struct post_status status;
-    const int fd = posts_open(session, id);
-    const bool is_read = fd >= 0 && posts_read(fd, &status);
+    struct broadcast_status status;
+    const int fd = broadcast_open_for_reading(session, id);
+    const bool is_read = fd >= 0 && broadcast_read_status(fd, &status);
     if (!is_read)
         error_set(err, "that game has just ended");
     if (!is_read || !read_heading(fd, &status, heading, err)) {

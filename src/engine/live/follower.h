@@ -1,17 +1,17 @@
-/* Another process's game as a source of inputs, read from its post and checked on the way. */
+/* Another process's game as a source of inputs, read from its broadcast and checked on the way. */
 #ifndef ENGINE_LIVE_FOLLOWER_H
 #define ENGINE_LIVE_FOLLOWER_H
 
-#include "engine/live/post.h"
+#include "engine/live/broadcast.h"
 #include "engine/source.h"
 
 struct follower_news {
-    struct post_status status; /* as last read */
-    bool has_left;             /* the post is closed */
+    struct broadcast_status status; /* as last read */
+    bool has_left;                  /* the broadcast is closed */
 };
 
 /*
- * Follows the post with that id. `heading` then holds what to begin the match from, and is the
+ * Follows the broadcast with that id. `heading` then holds what to begin the match from, and is the
  * caller's to free. Null if the game has just ended, or cannot be read.
  */
 struct source *follower_new(const struct session *session, uint64_t id, struct recording *heading,

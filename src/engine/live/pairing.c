@@ -7,60 +7,61 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "engine/live/posts.h"
-#include "engine/stored/stored.h"
+#include "engine/live/broadcast_reader.h"
+#include "engine/storage/game_identity.h"
 
-static const struct post_status *chooser_of(const struct posts *posts, uint64_t id)
+static const struct broadcast_status *chooser_of(const struct broadcast_list *broadcasts,
+                                                 uint64_t id)
 {
-    for (size_t i = 0; i < posts->count; i++)
-        if (posts->items[i].state == POST_RACING && posts->items[i].race.rival == id)
-            return &posts->items[i];
+    for (size_t i = 0; i < broadcasts->count; i++)
+        if (broadcasts->items[i].state == BROADCAST_RACING && broadcasts->items[i].race.rival == id)
+            return &broadcasts->items[i];
     return NULL;
 }
 
-static bool accepts(const struct post_status *waiter, const struct post_status *other)
+static bool accepts(const struct broadcast_status *waiter, const struct broadcast_status *other)
 {
     return !waiter->race.wanted[0] || strcasecmp(waiter->race.wanted, other->player) == 0;
 }
 
-static const struct post_status *free_waiter(const struct posts *posts,
-                                             const struct post_status *own)
+static const struct broadcast_status *free_waiter(const struct broadcast_list *broadcasts,
+                                                  const struct broadcast_status *own)
 {
-    for (const struct post_status *other = posts->items; other < posts->items + posts->count;
-         other++)
-        if (other->state == POST_WAITING && other->id != own->id && accepts(own, other) &&
-            accepts(other, own) && !chooser_of(posts, other->id))
+    for (const struct broadcast_status *other = broadcasts->items;
+         other < broadcasts->items + broadcasts->count; other++)
+        if (other->state == BROADCAST_WAITING && other->id != own->id && accepts(own, other) &&
+            accepts(other, own) && !chooser_of(broadcasts, other->id))
             return other;
     return NULL;
 }
 
-static int pair(struct post *post, const struct session *session, int64_t now_us)
+static int pair(struct broadcast *broadcast, const struct session *session, int64_t now_us)
 {
-    struct post_status *own = &post->status;
-    struct posts posts = posts_list(session);
-    const struct post_status *chooser = chooser_of(&posts, own->id);
-    const struct post_status *rival = chooser ? chooser : free_waiter(&posts, own);
-    const int fd = rival ? posts_open(session, rival->id) : -1;
+    struct broadcast_status *own = &broadcast->status;
+    struct broadcast_list broadcasts = broadcast_list_all(session);
+    const struct broadcast_status *chooser = chooser_of(&broadcasts, own->id);
+    const struct broadcast_status *rival = chooser ? chooser : free_waiter(&broadcasts, own);
+    const int fd = rival ? broadcast_open_for_reading(session, rival->id) : -1;
     if (fd >= 0) {
-        own->state = POST_RACING;
+        own->state = BROADCAST_RACING;
         own->race.rival = rival->id;
-        own->race.seed = chooser ? chooser->race.seed : stored_new_id() % 1000000000;
+        own->race.seed = chooser ? chooser->race.seed : game_identity_new_id() % 1000000000;
         own->race.start_us = chooser ? chooser->race.start_us : now_us + PAIRING_COUNTDOWN_US;
-        post_write_status(post);
+        broadcast_write_status(broadcast);
     }
-    posts_free(&posts);
+    broadcast_list_free(&broadcasts);
     return fd;
 }
 
 /* A lock on the folder lets one choose at a time, so that nobody is chosen twice. */
-int pairing_try(struct post *post, const struct session *session, int64_t now_us)
+int pairing_try(struct broadcast *broadcast, const struct session *session, int64_t now_us)
 {
-    char *folder = post->path ? post_folder(session) : NULL;
+    char *folder = broadcast->path ? broadcast_folder(session) : NULL;
     const int lock = folder ? open(folder, O_RDONLY | O_CLOEXEC) : -1;
     free(folder);
     if (lock < 0)
         return -1;
-    const int rival = flock(lock, LOCK_EX | LOCK_NB) == 0 ? pair(post, session, now_us) : -1;
+    const int rival = flock(lock, LOCK_EX | LOCK_NB) == 0 ? pair(broadcast, session, now_us) : -1;
     close(lock);
     return rival;
 }

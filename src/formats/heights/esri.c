@@ -76,15 +76,15 @@ static bool read_header_line(struct esri *esri, const struct line *line, const c
         if (strcmp(pair.key, esri_keys[key]) == 0)
             return read_value(esri, (enum esri_key)key, &pair, err);
     }
-    return keyvalue_pass_over(line, true, esri_keys, err) &&
-           keyvalue_pass_over(line, true, keys, err);
+    return keyvalue_judge_unknown(line, true, esri_keys, err) &&
+           keyvalue_judge_unknown(line, true, keys, err);
 }
 
 /* Splits the line, and tells whether it starts with a number. */
 static bool split_row(struct esri *esri, const struct line *line)
 {
     fields_split(&esri->fields, line, ' ');
-    if (line_is_idle(line) || esri->fields.count == 0) {
+    if (line_is_blank_or_comment(line) || esri->fields.count == 0) {
         esri->fields.count = 0;
         return false;
     }
@@ -193,7 +193,7 @@ static bool read_heights(struct esri *esri, struct heightmap *map, struct error 
         for (size_t i = 0; i < esri->fields.count; i++) {
             if (!read_height(esri, esri->fields.items[i], height++, err)) {
                 error_prefix(err, "column %zu: ", i + 1);
-                return line_blame(line, err);
+                return line_prefix_error(line, err);
             }
         }
     }

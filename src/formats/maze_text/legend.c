@@ -180,7 +180,7 @@ static bool read_line(struct legend *legend, const struct line *line, const char
                       bool is_above, struct error *err)
 {
     const struct legend before = *legend;
-    const bool is_comment = line_is_idle(line);
+    const bool is_comment = line_is_blank_or_comment(line);
     const bool is_understood =
         take_setting(legend, line) || take_phrase(legend, heading, line->text);
     if (is_comment)

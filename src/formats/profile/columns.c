@@ -136,7 +136,7 @@ const struct line *profile_find_header(const struct text *text)
         struct columns columns;
         const struct line *line = &text->lines[i];
         /* A comment is a header only in the form in which NumPy and gnuplot write one. */
-        const bool is_comment = line_is_idle(line);
+        const bool is_comment = line_is_blank_or_comment(line);
         if (read_header(&columns, text, line) && (!is_comment || columns.first == line + 1))
             return is_plain(&columns) ? NULL : line;
     }

@@ -183,8 +183,8 @@ static struct game_status status(const void *state)
                                  .is_ranked = game->marble.fate == BOARD_BALL_CAUGHT,
                                  .players = 1,
                                  .results = {labyrinth_seconds(game)},
-                                 .alarms = game->marble.fate == BOARD_BALL_FELL,
-                                 .decisions = game->marble.fate != BOARD_BALL_ROLLING,
+                                 .bell_events = game->marble.fate == BOARD_BALL_FELL,
+                                 .setbacks = game->marble.fate != BOARD_BALL_ROLLING,
                                  .is_waiting = game->ticks == 0};
     snprintf(status.verdict, sizeof status.verdict, "%s", verdict(game));
     return status;

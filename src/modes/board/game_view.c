@@ -209,8 +209,8 @@ static void draw_panel(const struct labyrinth *game, const struct game_view *vie
 {
     draw_time(panel, 0, 0, "TIME", clock, ink_bold(COLOUR_DEFAULT));
     draw_time(panel, 0, 1, "BEST", view->best, ink(COLOUR_DEFAULT));
-    if (view->aim)
-        canvas_printf(panel, 0, 2, ink(COLOUR_FAINT), "%s", view->aim);
+    if (view->next_medal)
+        canvas_printf(panel, 0, 2, ink(COLOUR_FAINT), "%s", view->next_medal);
     if (view->ghost_name)
         canvas_printf(panel, 0, 3, ink(COLOUR_ACCENT), "ghost %s", view->ghost_name);
     draw_gauge(game, panel, 5);

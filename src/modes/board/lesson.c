@@ -84,8 +84,8 @@ static struct camera draw_sweep(const struct lesson *lesson, double share, struc
     return pane.camera;
 }
 
-static struct camera draw(const void *result, const struct view *view, struct drawing *drawing,
-                          struct rect area)
+static struct camera draw(const void *result, const struct study_view *view,
+                          struct drawing *drawing, struct rect area)
 {
     const double share = view->time / SHOW_SECONDS;
     const int rows = area.rows / 2;
@@ -93,7 +93,7 @@ static struct camera draw(const void *result, const struct view *view, struct dr
     return draw_sweep(result, share, drawing, rect_take_bottom(&area, rows));
 }
 
-static void summarise(const void *result, const struct view *view, struct summary *summary)
+static void summarise(const void *result, const struct study_view *view, struct summary *summary)
 {
     (void)view;
     const struct lesson *lesson = result;

@@ -16,7 +16,7 @@ struct style speed_style(enum line_kind line, double share_of_top)
 }
 
 /* When the board is enlarged, so are the plots, about the ball. */
-static struct box speed_range(const struct board_result *result, const struct view *view)
+static struct box speed_range(const struct board_result *result, const struct study_view *view)
 {
     double length = 0.0;
     for (int planner = 0; planner < PLANNER_COUNT; planner++)
@@ -143,7 +143,7 @@ static struct pane draw_tilt(const struct planned_run *run, struct drawing *draw
                                       .range = {{from, -100.0}, {from + shown, 100.0}}});
 }
 
-void board_draw_panels(const struct board_result *result, const struct view *view,
+void board_draw_panels(const struct board_result *result, const struct study_view *view,
                        struct drawing *drawing, struct rect area)
 {
     const struct planned_run *run = board_chosen_run(result);

@@ -15,7 +15,7 @@ struct style planner_style(enum planner planner);
 struct style speed_style(enum line_kind line, double share_of_top);
 
 /* The result has a chosen run. */
-void board_draw_panels(const struct board_result *result, const struct view *view,
+void board_draw_panels(const struct board_result *result, const struct study_view *view,
                        struct drawing *drawing, struct rect area);
 
 #endif

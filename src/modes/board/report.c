@@ -66,7 +66,7 @@ static struct remark remark_on(const struct board_result *result)
                            "ball's radius to spare; try --planner shortest."};
 }
 
-static void summarise_run(const struct planned_run *chosen, const struct view *view,
+static void summarise_run(const struct planned_run *chosen, const struct study_view *view,
                           struct summary *summary)
 {
     const struct trajectory *run = &chosen->plan.run;
@@ -81,7 +81,7 @@ static void summarise_run(const struct planned_run *chosen, const struct view *v
     summary_add(summary, "top speed %s", number_brief(trajectory_top_speed(run), 3).text);
 }
 
-void board_summarise(const void *solved, const struct view *view, struct summary *summary)
+void board_summarise(const void *solved, const struct study_view *view, struct summary *summary)
 {
     const struct board_result *result = solved;
     const struct board *board = &result->setup.board;

@@ -4,7 +4,7 @@
 
 #include "engine/study.h"
 
-void board_summarise(const void *solved, const struct view *view, struct summary *summary);
+void board_summarise(const void *solved, const struct study_view *view, struct summary *summary);
 void board_write_json(const void *solved, struct json *json);
 void board_write_csv(const void *solved, struct csv *csv);
 

@@ -20,7 +20,7 @@ const struct key_spec board_study_keys[] = {
     {0},
 };
 
-static enum reaction act(const void *solved, const struct study_action *action)
+static enum study_reaction act(const void *solved, const struct study_action *action)
 {
     const struct board_result *result = solved;
     struct options *options = action->options;
@@ -46,7 +46,7 @@ static enum reaction act(const void *solved, const struct study_action *action)
     return REACTION_SOLVE;
 }
 
-static bool says_no(const void *solved)
+static bool answer_is_no(const void *solved)
 {
     return !board_is_solved(solved);
 }
@@ -80,7 +80,7 @@ void board_study_for(struct opened_board *opened, const struct options *options)
         .summarise = board_summarise,
         .write_json = board_write_json,
         .write_csv = board_write_csv,
-        .says_no = says_no,
+        .answer_is_no = answer_is_no,
         .duration = duration,
         .knobs = opened->knobs,
         .keys = board_study_keys,

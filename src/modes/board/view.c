@@ -19,7 +19,7 @@ enum {
 /* The status line is full of knobs. */
 static const char hints[] = "n planner  o overlay  b backdrop";
 
-static enum backdrop backdrop_of(const struct board_result *result, const struct view *view)
+static enum backdrop backdrop_of(const struct board_result *result, const struct study_view *view)
 {
     return (enum backdrop)(((int)result->backdrop + view->page) % BACKDROP_COUNT);
 }
@@ -72,7 +72,7 @@ static void draw_run(const struct pane *pane, struct style style, const struct p
     polyline_end(&line);
 }
 
-static void draw_runs(const struct board_result *result, const struct view *view,
+static void draw_runs(const struct board_result *result, const struct study_view *view,
                       const struct pane *pane)
 {
     const struct planned_run *chosen = board_chosen_run(result);
@@ -101,7 +101,7 @@ static void draw_runs(const struct board_result *result, const struct view *view
         chosen, is_plain ? 0.0 : result->top_speed);
 }
 
-static void draw_balls(const struct board_result *result, const struct view *view,
+static void draw_balls(const struct board_result *result, const struct study_view *view,
                        const struct pane *pane)
 {
     for (enum planner planner = PLANNER_FILLET; planner < PLANNER_COUNT; planner++) {
@@ -113,7 +113,7 @@ static void draw_balls(const struct board_result *result, const struct view *vie
     }
 }
 
-static void draw_legend(const struct board_result *result, const struct view *view,
+static void draw_legend(const struct board_result *result, const struct study_view *view,
                         struct drawing *drawing, struct rect row)
 {
     const struct board *board = &result->setup.board;
@@ -178,7 +178,7 @@ static struct rect take_plots(const struct board *board, struct rect *area, bool
     return beside;
 }
 
-struct camera board_draw(const void *solved, const struct view *view, struct drawing *drawing,
+struct camera board_draw(const void *solved, const struct study_view *view, struct drawing *drawing,
                          struct rect area)
 {
     const struct board_result *result = solved;

@@ -8,7 +8,7 @@
 enum { BOARD_HIDES_PLOTS = 1 };
 
 /* `solved` is a struct board_result. */
-struct camera board_draw(const void *solved, const struct view *view, struct drawing *drawing,
+struct camera board_draw(const void *solved, const struct study_view *view, struct drawing *drawing,
                          struct rect area);
 
 #endif

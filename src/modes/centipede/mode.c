@@ -5,8 +5,8 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "engine/cabinet/controls.h"
 #include "engine/program.h"
+#include "engine/runner/controls.h"
 #include "modes/centipede/controls.h"
 #include "modes/centipede/easing.h"
 #include "modes/centipede/layout.h"
@@ -99,8 +99,8 @@ static struct game_status status(const void *state)
                               .is_ranked = true,
                               .players = game->settings.players,
                               .results = {game->players[0].score, game->players[1].score},
-                              .alarms = game->lives_lost + game->lives_won,
-                              .decisions = game->lives_lost};
+                              .bell_events = game->lives_lost + game->lives_won,
+                              .setbacks = game->lives_lost};
     if (!now.is_over)
         return now;
     const int lead = game->players[0].score - game->players[1].score;
@@ -243,8 +243,8 @@ const struct game centipede_game = {
     .has_two_players = true,
     .draw_title = draw_title,
     .play_area = play_area,
-    .ease = centipede_ease,
-    .avert = centipede_avert,
+    .smooth_prediction = centipede_ease,
+    .undo_setback = centipede_avert,
     .describe_play = describe_play,
     .describe_progress = describe_progress,
     .draw_poster = draw_poster,

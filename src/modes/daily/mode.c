@@ -2,20 +2,20 @@
 
 #include <inttypes.h>
 
-#include "engine/cabinet/runner.h"
 #include "engine/course.h"
+#include "engine/runner/runner.h"
 #include "engine/stack.h"
-#include "engine/stored/daily.h"
+#include "engine/storage/daily.h"
 #include "modes/centipede/mode.h"
 #include "modes/modes.h"
 #include "modes/scores/report.h"
 
 struct score_table daily_table_today(void)
 {
-    const struct occasion today = daily_at(time(NULL));
+    const struct score_category today = daily_at(time(NULL));
     struct score_table table = {.ranking = HIGHEST_WINS};
     snprintf(table.game, sizeof table.game, "%s", centipede_mode.name);
-    occasion_name_table(&today, table.name, sizeof table.name);
+    score_category_name_table(&today, table.name, sizeof table.name);
     return table;
 }
 
@@ -25,7 +25,7 @@ static void close_launch(void *launch)
 }
 
 /* Everyone has the game's own settings, whatever theirs are. */
-static struct launch *open_game(const struct launch *launch, const struct occasion *today,
+static struct launch *open_game(const struct launch *launch, const struct score_category *today,
                                 struct error *err)
 {
     const char *name = launch->word_count > 0 ? launch->words[0] : centipede_mode.name;
@@ -43,9 +43,9 @@ static struct launch *open_game(const struct launch *launch, const struct occasi
 
 static struct scene *show(struct launch *launch, struct session *session, struct error *err)
 {
-    const struct occasion today = daily_at(time(NULL));
+    const struct score_category today = daily_at(time(NULL));
     struct launch *game = open_game(launch, &today, err);
-    struct scene *runner = game ? runner_new_for(game, &today, session, err) : NULL;
+    struct scene *runner = game ? runner_new_in_category(game, &today, session, err) : NULL;
     if (!runner) {
         launch_close(game);
         return NULL;
@@ -56,14 +56,14 @@ static struct scene *show(struct launch *launch, struct session *session, struct
 }
 
 static bool find_table(struct score_table *table, bool *is_course, const struct launch *launch,
-                       const struct occasion *today, struct error *err)
+                       const struct score_category *today, struct error *err)
 {
     struct match match;
     struct launch *game = open_game(launch, today, err);
     const bool is_found = game && match_begin(&match, game, err);
     if (is_found) {
         *table = score_table_new(match.game, match.state);
-        occasion_name_table(today, table->name, sizeof table->name);
+        score_category_name_table(today, table->name, sizeof table->name);
         *is_course = match.game->kind == GAME_COURSE;
         match_end(&match);
     }
@@ -74,7 +74,7 @@ static bool find_table(struct score_table *table, bool *is_course, const struct 
 static enum outcome print(struct launch *launch, struct session *session,
                           const struct printer *printer, struct error *err)
 {
-    const struct occasion today = daily_at(time(NULL));
+    const struct score_category today = daily_at(time(NULL));
     struct score_table table;
     bool is_course;
     if (!find_table(&table, &is_course, launch, &today, err))

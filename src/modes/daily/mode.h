@@ -4,7 +4,7 @@
 #define MODES_DAILY_MODE_H
 
 #include "engine/mode.h"
-#include "engine/stored/scores.h"
+#include "engine/storage/score_table.h"
 
 extern const struct mode daily_mode;
 

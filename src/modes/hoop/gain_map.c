@@ -48,7 +48,7 @@ static struct vec2 on_map(const struct pane *pane, struct pid_gains gains)
 }
 
 static void mark_runs(const struct pane *pane, const struct hoop_result *result,
-                      const struct view *view, double time)
+                      const struct study_view *view, double time)
 {
     const struct hoop_result *previous = view->previous;
 
@@ -66,7 +66,7 @@ static void mark_runs(const struct pane *pane, const struct hoop_result *result,
 }
 
 struct camera hoop_draw_gain_map(struct drawing *drawing, struct rect area,
-                                 const struct hoop_result *result, const struct view *view)
+                                 const struct hoop_result *result, const struct study_view *view)
 {
     const struct hoop_run *run = &result->runs[0];
     const double time = view->time < hoop_result_duration(result) ? view->time : 0.0;

@@ -6,7 +6,7 @@
 
 /* The camera's world is the logarithms of Kp and Kd. */
 struct camera hoop_draw_gain_map(struct drawing *drawing, struct rect area,
-                                 const struct hoop_result *result, const struct view *view);
+                                 const struct hoop_result *result, const struct study_view *view);
 
 /* The gains at a point of that world. */
 struct pid_gains hoop_gain_map_gains(struct vec2 point, double ki);

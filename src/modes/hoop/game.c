@@ -115,7 +115,7 @@ static struct game_status status(const void *state)
         .is_ranked = true,
         .players = 1,
         .results = {hoop_race_distance(race)},
-        .alarms = race->player.fallen,
+        .bell_events = race->player.fallen,
     };
     if (status.is_over)
         write_verdict(state, status.verdict, sizeof status.verdict);

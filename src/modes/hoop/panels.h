@@ -10,7 +10,7 @@
 struct hoop_sheet {
     struct drawing *drawing;
     const struct hoop_result *result;
-    const struct view *view;
+    const struct study_view *view;
     double until;            /* the end of the time axis */
     const struct lens *lens; /* on the time axis, or null */
 };

@@ -161,7 +161,7 @@ static void summarise_controller(const struct hoop_scenario *scenario, struct su
 }
 
 static void summarise_run(const struct hoop_run *run, const struct hoop_setup *setup,
-                          const struct view *view, struct summary *summary)
+                          const struct study_view *view, struct summary *summary)
 {
     const struct hoop_scenario *scenario = &run->scenario;
     const bool planar = scenario->hoop.model == HOOP_PLANAR;
@@ -217,7 +217,7 @@ static void summarise_overlay(const struct hoop_result *result, struct summary *
         summary_add(summary, "seed %" PRIu64, seeded->scenario.hoop.ground.seed);
 }
 
-void hoop_summarise(const void *solved, const struct view *view, struct summary *summary)
+void hoop_summarise(const void *solved, const struct study_view *view, struct summary *summary)
 {
     const struct hoop_result *result = solved;
 

@@ -5,7 +5,7 @@
 #include "engine/report.h"
 #include "engine/study.h"
 
-void hoop_summarise(const void *solved, const struct view *view, struct summary *summary);
+void hoop_summarise(const void *solved, const struct study_view *view, struct summary *summary);
 void hoop_write_json(const void *solved, struct json *json);
 
 #endif

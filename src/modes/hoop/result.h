@@ -47,7 +47,7 @@ static inline double hoop_result_duration(const struct hoop_result *result)
 }
 
 static inline enum hoop_page hoop_result_page(const struct hoop_result *result,
-                                              const struct view *view)
+                                              const struct study_view *view)
 {
     return (enum hoop_page)(((int)result->first_page + view->page) % HOOP_PAGE_COUNT);
 }

@@ -118,7 +118,7 @@ static bool check_other_lines(const struct text *text, const bool *was_idle, boo
     size_t first = text->count;
     size_t last = 0;
     for (size_t i = 0; i < text->count; i++) {
-        if (!was_idle[i] && line_is_idle(&text->lines[i])) {
+        if (!was_idle[i] && line_is_blank_or_comment(&text->lines[i])) {
             first = first < i ? first : i;
             last = i;
         }
@@ -127,8 +127,8 @@ static bool check_other_lines(const struct text *text, const bool *was_idle, boo
     const char **keys = options_file_keys(options, has_road ? slalom_keys : own_keys);
     bool ok = true;
     for (size_t i = 0; ok && i < text->count; i++)
-        if (!line_is_idle(&text->lines[i]))
-            ok = keyvalue_pass_over(&text->lines[i], i < first || i > last, keys, err);
+        if (!line_is_blank_or_comment(&text->lines[i]))
+            ok = keyvalue_judge_unknown(&text->lines[i], i < first || i > last, keys, err);
     free(keys);
     if (ok && first == text->count)
         return error_set(err, "%s: no settings found; a scenario has lines such as \"kp 8\"",
@@ -158,7 +158,7 @@ bool hoop_setup_read(struct hoop_setup *setup, const struct input *input, struct
 
     bool *was_idle = memory_new(text.count, sizeof *was_idle);
     for (size_t i = 0; i < text.count; i++)
-        was_idle[i] = line_is_idle(&text.lines[i]);
+        was_idle[i] = line_is_blank_or_comment(&text.lines[i]);
     const bool has_road = has_rules_line(&text);
     const bool ok = take_own_lines(setup, &text, err) &&
                     (!has_road || road_take_lines(&setup->road, &text, err)) &&

@@ -108,8 +108,8 @@ static struct game_status status(const void *state)
         .is_ranked = slalom->state == SLALOM_FINISHED,
         .players = 1,
         .results = {slalom->time},
-        .alarms = slalom->state > SLALOM_FINISHED,
-        .decisions = slalom->state > SLALOM_FINISHED,
+        .bell_events = slalom->state > SLALOM_FINISHED,
+        .setbacks = slalom->state > SLALOM_FINISHED,
     };
     if (status.is_won)
         snprintf(status.verdict, sizeof status.verdict, "Through %d of %d gates, %d of them clean",

@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "canvas/blocks.h"
 #include "draw/draw.h"
-#include "engine/course_heading.h"
+#include "engine/course_hud.h"
 #include "sim/hoop/driver.h"
 
 /* In metres: from the camera to the hoop, from the hoop to the horizon, and the hoop as drawn. */
@@ -229,7 +229,7 @@ void slalom_draw(struct canvas *canvas, const struct slalom *slalom, const struc
                  const char *level, const struct game_view *view)
 {
     struct rect area = canvas_bounds(canvas);
-    struct course_heading heading = {
+    struct course_hud heading = {
         .level = level,
         .time = slalom->time,
         .is_over = slalom->state != SLALOM_ON,
@@ -238,7 +238,7 @@ void slalom_draw(struct canvas *canvas, const struct slalom *slalom, const struc
         .ghost_progress = ghost ? ghost->along / road_length(slalom->rules.road) : NAN,
     };
     heading.advice = advice(slalom, &heading.advice_colour);
-    course_heading_draw(canvas, &area, &heading, view);
+    course_hud_draw(canvas, &area, &heading, view);
     if (area.rows < 4 || area.cols < 4)
         return;
 

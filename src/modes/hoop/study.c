@@ -43,7 +43,7 @@ static double duration(const void *result)
     return hoop_result_duration(result);
 }
 
-static enum reaction act(const void *solved, const struct study_action *action)
+static enum study_reaction act(const void *solved, const struct study_action *action)
 {
     const struct hoop_result *result = solved;
     const struct hoop_scenario *scenario = &result->runs[0].scenario;

@@ -9,7 +9,7 @@
 #include "modes/hoop/result.h"
 
 /* The result's window, lengthened to keep a cursor in sight while that is on its way. */
-static double time_shown(const struct hoop_result *result, const struct view *view)
+static double time_shown(const struct hoop_result *result, const struct study_view *view)
 {
     const double duration = hoop_result_duration(result);
     double shown = result->window;
@@ -132,7 +132,7 @@ static struct camera draw_map(const struct hoop_sheet *sheet, struct rect area)
     return hoop_draw_gain_map(sheet->drawing, area, sheet->result, sheet->view);
 }
 
-struct camera hoop_draw(const void *solved, const struct view *view, struct drawing *drawing,
+struct camera hoop_draw(const void *solved, const struct study_view *view, struct drawing *drawing,
                         struct rect area)
 {
     const struct hoop_result *result = solved;

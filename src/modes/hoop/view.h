@@ -7,7 +7,7 @@
 enum { HOOP_LAYER_WHOLE_RUN = 1 };
 
 /* `solved` is a struct hoop_result. */
-struct camera hoop_draw(const void *solved, const struct view *view, struct drawing *drawing,
+struct camera hoop_draw(const void *solved, const struct study_view *view, struct drawing *drawing,
                         struct rect area);
 
 #endif

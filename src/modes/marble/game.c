@@ -77,8 +77,8 @@ static struct game_status status(const void *state)
                                  .is_ranked = race->state == RACE_WON,
                                  .players = 1,
                                  .results = {(double)race->ticks / TICKS_PER_SECOND},
-                                 .alarms = race->state > RACE_WON,
-                                 .decisions = race->state != RACE_ON};
+                                 .bell_events = race->state > RACE_WON,
+                                 .setbacks = race->state != RACE_ON};
     snprintf(status.verdict, sizeof status.verdict, "%s", verdict_of(race));
     return status;
 }

@@ -79,8 +79,8 @@ static void draw_times(struct canvas *canvas, const struct marble_play *play,
                           play->race.state == RACE_ON ? "%5.1f s " : "%5.2f s ", time);
     if (!isnan(view->best))
         x = canvas_printf(canvas, x + 2, 0, ink(COLOUR_DEFAULT), "best %.2f", view->best);
-    if (view->aim)
-        x = canvas_text(canvas, x + 3, 0, ink(COLOUR_DEFAULT), view->aim);
+    if (view->next_medal)
+        x = canvas_text(canvas, x + 3, 0, ink(COLOUR_DEFAULT), view->next_medal);
     if (view->ghost_name)
         x = canvas_printf(canvas, x + 3, 0, ink(COLOUR_FAINT), "ghost (o) %s", view->ghost_name);
     if (view->label)

@@ -94,7 +94,7 @@ static void summarise_goal(const struct marble_result *result, struct summary *s
                      "To set it going, give a velocity, a drop or another start.");
 }
 
-void marble_summarise(const void *solved, const struct view *view, struct summary *summary)
+void marble_summarise(const void *solved, const struct study_view *view, struct summary *summary)
 {
     const struct marble_result *result = solved;
     const struct marble_run *run = &result->run;

@@ -5,7 +5,7 @@
 #include "engine/study.h"
 #include "sim/marble/marble.h"
 
-void marble_summarise(const void *solved, const struct view *view, struct summary *summary);
+void marble_summarise(const void *solved, const struct study_view *view, struct summary *summary);
 void marble_write_json(const void *solved, struct json *json);
 void marble_write_csv(const void *solved, struct csv *csv);
 

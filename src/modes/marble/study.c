@@ -27,21 +27,21 @@ static double duration(const void *result)
     return ((const struct marble_result *)result)->run.last->time;
 }
 
-static bool says_no(const void *solved)
+static bool answer_is_no(const void *solved)
 {
     const struct marble_result *result = solved;
     return result->driver != DRIVER_NONE && !result->run.has_arrived;
 }
 
-static enum reaction play_afresh(const struct study_action *action)
+static enum study_reaction play_afresh(const struct study_action *action)
 {
     action->view->time = 0.0;
     action->view->is_playing = true;
     return REACTION_SOLVE;
 }
 
-static enum reaction set_place(const struct marble_result *result,
-                               const struct study_action *action, const char *option)
+static enum study_reaction set_place(const struct marble_result *result,
+                                     const struct study_action *action, const char *option)
 {
     const enum marble_page page = marble_page_of(result, action->view);
     struct vec2 place = action->pointer;
@@ -52,8 +52,8 @@ static enum reaction set_place(const struct marble_result *result,
     return play_afresh(action);
 }
 
-static enum reaction next_driver(const struct marble_result *result,
-                                 const struct study_action *action)
+static enum study_reaction next_driver(const struct marble_result *result,
+                                       const struct study_action *action)
 {
     int driver = ((int)result->driver + 1) % DRIVER_COUNT;
     if (driver == DRIVER_FASTEST && result->first->count > 1)
@@ -62,7 +62,7 @@ static enum reaction next_driver(const struct marble_result *result,
     return play_afresh(action);
 }
 
-static enum reaction act(const void *result, const struct study_action *action)
+static enum study_reaction act(const void *result, const struct study_action *action)
 {
     switch (action->action) {
     case NEXT_VIEW:
@@ -83,11 +83,11 @@ const struct study marble_study = {
     .summarise = marble_summarise,
     .write_json = marble_write_json,
     .write_csv = marble_write_csv,
-    .says_no = says_no,
+    .answer_is_no = answer_is_no,
     .duration = duration,
     .starts_playing = true,
     .is_reentrant = true,
-    .sketch = marble_sketch,
+    .solve_preview = marble_sketch,
     .knobs = knobs,
     .keys = marble_study_keys,
     .act = act,

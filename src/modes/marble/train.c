@@ -5,7 +5,7 @@
 
 #include "base/memory.h"
 #include "base/parallel.h"
-#include "base/store.h"
+#include "base/safe_write.h"
 #include "engine/dialog.h"
 #include "engine/launch.h"
 #include "engine/level.h"
@@ -58,12 +58,12 @@ static void train_once(struct trainer *trainer)
 
 static bool save(struct trainer *trainer, struct error *err)
 {
-    struct store store;
-    if (!store_begin(&store, trainer->path, err))
+    struct safe_write file;
+    if (!safe_write_begin(&file, trainer->path, err))
         return false;
     marble_network_write(marble_training_network(trainer->training), trainer->seed, trainer->done,
-                         trainer->planned, store.out);
-    trainer->is_saved = store_commit(&store, err);
+                         trainer->planned, file.out);
+    trainer->is_saved = safe_write_commit(&file, err);
     return trainer->is_saved;
 }
 
@@ -79,8 +79,8 @@ static void *solve(void *subject, const struct options *options, struct error *e
     return NULL;
 }
 
-static struct camera draw(const void *result, const struct view *view, struct drawing *drawing,
-                          struct rect area)
+static struct camera draw(const void *result, const struct study_view *view,
+                          struct drawing *drawing, struct rect area)
 {
     const struct trainer *trainer = result;
     const size_t count = (size_t)trainer->done;
@@ -107,7 +107,7 @@ static struct marble_lesson last_lesson(const struct trainer *trainer)
                              : (struct marble_lesson){0.0, NAN};
 }
 
-static void summarise(const void *result, const struct view *view, struct summary *summary)
+static void summarise(const void *result, const struct study_view *view, struct summary *summary)
 {
     const struct trainer *trainer = result;
     (void)view;
@@ -190,7 +190,7 @@ static void draw_screen(struct scene *scene, struct canvas *canvas)
     struct rect area = canvas_bounds(canvas);
     const struct rect prompt = rect_take_bottom(&area, 1);
     struct canvas picture = canvas_window(canvas, area);
-    const struct view view = {.is_interactive = true};
+    const struct study_view view = {.is_interactive = true};
     area = picture_begin(&training_study, screen->trainer, &view, &picture, area.rows / 3).area;
     picture_draw(&training_study, screen->trainer, &view, &picture, area);
     dialog_prompt(canvas, 0, prompt.y,
@@ -232,5 +232,5 @@ bool marble_train_open(struct subject *subject, const struct input *input,
                          spec->name);
     }
     *subject = (struct subject){.study = &training_study, .show = show};
-    return store_check(options_text(options, "train"), err);
+    return safe_write_check(options_text(options, "train"), err);
 }

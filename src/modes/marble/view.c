@@ -15,7 +15,7 @@ static const struct style trail_on_relief = {COLOUR_ROUTE, LINE_SOLID, .is_bold 
 static const struct style in_flight = {COLOUR_DEFAULT, LINE_DOTS, .plain = '\'', .is_bold = true};
 static const struct style earlier = {COLOUR_FAINT, LINE_DOTS, RANK_SCENERY, .plain = '~'};
 
-enum marble_page marble_page_of(const struct marble_result *result, const struct view *view)
+enum marble_page marble_page_of(const struct marble_result *result, const struct study_view *view)
 {
     return (enum marble_page)(((int)result->page + view->page) % PAGE_COUNT);
 }
@@ -43,7 +43,7 @@ static void draw_trail(const struct marble_scene *scene, const struct marble_run
 }
 
 static void draw_run(const struct marble_scene *scene, const struct marble_result *result,
-                     const struct view *view)
+                     const struct study_view *view)
 {
     const struct marble_run *run = &result->run;
     struct marble_pose poses[MARBLE_MOST_BALLS];
@@ -59,8 +59,9 @@ static void draw_run(const struct marble_scene *scene, const struct marble_resul
     marble_draw_balls(scene, poses, run->last->count);
 }
 
-static struct camera draw_isometric(const struct marble_result *result, const struct view *view,
-                                    struct drawing *drawing, struct rect area)
+static struct camera draw_isometric(const struct marble_result *result,
+                                    const struct study_view *view, struct drawing *drawing,
+                                    struct rect area)
 {
     const struct marble_run *run = &result->run;
     struct box extent = isometric_extent(result->isometric);
@@ -85,9 +86,9 @@ static struct tint water_at(const void *context, struct vec2 place)
                : tint_none();
 }
 
-static struct camera draw_from_above(const struct marble_result *result, const struct view *view,
-                                     const struct lens *lens, struct drawing *drawing,
-                                     struct rect area)
+static struct camera draw_from_above(const struct marble_result *result,
+                                     const struct study_view *view, const struct lens *lens,
+                                     struct drawing *drawing, struct rect area)
 {
     const struct height_file *file = &result->setup->file;
     const struct relief relief = {&file->map, file->lowest, file->highest, RELIEF_SHADED,
@@ -115,7 +116,7 @@ static struct camera draw_from_above(const struct marble_result *result, const s
 
 struct plotting {
     const struct marble_result *result;
-    const struct view *view;
+    const struct study_view *view;
     struct drawing *drawing;
 };
 
@@ -227,8 +228,8 @@ static struct camera draw_all(const struct plotting *plotting, struct rect area)
     return draw_isometric(result, plotting->view, plotting->drawing, area);
 }
 
-struct camera marble_draw(const void *result, const struct view *view, struct drawing *drawing,
-                          struct rect area)
+struct camera marble_draw(const void *result, const struct study_view *view,
+                          struct drawing *drawing, struct rect area)
 {
     const struct plotting plotting = {result, view, drawing};
     switch (marble_page_of(result, view)) {

@@ -5,9 +5,9 @@
 #include "engine/study.h"
 #include "modes/marble/result.h"
 
-enum marble_page marble_page_of(const struct marble_result *result, const struct view *view);
+enum marble_page marble_page_of(const struct marble_result *result, const struct study_view *view);
 
-struct camera marble_draw(const void *result, const struct view *view, struct drawing *drawing,
-                          struct rect area);
+struct camera marble_draw(const void *result, const struct study_view *view,
+                          struct drawing *drawing, struct rect area);
 
 #endif

@@ -122,14 +122,15 @@ static void draw_route(const struct pane *pane, const struct maze_result *result
 }
 
 /* One who picks a method wants to see what it visited, under the route. */
-static const struct grid *shaded_squares(const struct maze_result *result, const struct view *view)
+static const struct grid *shaded_squares(const struct maze_result *result,
+                                         const struct study_view *view)
 {
     if (maze_is_replaying(view) || (result->method != SEARCH_FAST && result->is_solved))
         return &maze_result_replay(result, view->time)->reached;
     return maze_result_shaded(result);
 }
 
-static struct plan plan_of(const struct maze_result *result, const struct view *view)
+static struct plan plan_of(const struct maze_result *result, const struct study_view *view)
 {
     const struct maze *maze = result->maze;
     const struct image *picture = result->setup->file.picture;
@@ -139,7 +140,7 @@ static struct plan plan_of(const struct maze_result *result, const struct view *
                          maze->is_lattice ? 0.5 : 1.0, maze->is_lattice ? -0.75 : -0.5};
 }
 
-struct camera maze_draw_figure(const struct maze_result *result, const struct view *view,
+struct camera maze_draw_figure(const struct maze_result *result, const struct study_view *view,
                                struct drawing *drawing, struct rect area)
 {
     const struct plan plan = plan_of(result, view);

@@ -6,7 +6,7 @@
 #include "modes/maze/result.h"
 
 /* The camera's world is the grid of squares, as in a terminal. */
-struct camera maze_draw_figure(const struct maze_result *result, const struct view *view,
+struct camera maze_draw_figure(const struct maze_result *result, const struct study_view *view,
                                struct drawing *drawing, struct rect area);
 
 #endif

@@ -55,7 +55,7 @@ static void summarise_failure(const struct maze_result *result, struct summary *
         summary_add(summary, "shortest %s", number_brief(result->shortest, 6).text);
 }
 
-static void summarise_search(const struct maze_result *result, const struct view *view,
+static void summarise_search(const struct maze_result *result, const struct study_view *view,
                              struct summary *summary)
 {
     if (maze_is_replaying(view)) {
@@ -69,7 +69,7 @@ static void summarise_search(const struct maze_result *result, const struct view
     }
 }
 
-static void summarise_effort(const struct maze_result *result, const struct view *view,
+static void summarise_effort(const struct maze_result *result, const struct study_view *view,
                              struct summary *summary)
 {
     const bool is_usual = result->method == SEARCH_FAST;
@@ -81,7 +81,7 @@ static void summarise_effort(const struct maze_result *result, const struct view
         summary_add(summary, "visited %zu", result->visited);
 }
 
-static void summarise_ends(const struct maze_result *result, const struct view *view,
+static void summarise_ends(const struct maze_result *result, const struct study_view *view,
                            struct summary *summary)
 {
     const struct maze_ends *ends = &result->ends;
@@ -119,7 +119,7 @@ static void summarise_scenario(const struct maze_result *result, struct summary 
         summary_add(summary, "on %s", setup->scenario.map_names[query->map]);
 }
 
-void maze_summarise(const void *solved, const struct view *view, struct summary *summary)
+void maze_summarise(const void *solved, const struct study_view *view, struct summary *summary)
 {
     const struct maze_result *result = solved;
     const struct maze_setup *setup = result->setup;

@@ -5,7 +5,7 @@
 #include <strings.h>
 
 #include "base/memory.h"
-#include "base/store.h"
+#include "base/safe_write.h"
 #include "engine/builtin.h"
 #include "engine/game.h"
 #include "formats/maze_picture/given_ends.h"
@@ -208,14 +208,14 @@ static bool save(const struct maze_reading *reading, const struct maze_ends *end
         return error_set(err, "%s: one character cannot mark both ends; give another --goal", path);
     if (maze->is_lattice && !maze_check_written_size(path, maze->width, maze->height, err))
         return false;
-    struct store store;
-    if (!store_begin(&store, path, err))
+    struct safe_write file;
+    if (!safe_write_begin(&file, path, err))
         return false;
     if (maze_format_is_micromouse(reading->format))
-        maze_write_contest(maze, ends, maze_setup_chosen_moves(options), store.out);
+        maze_write_contest(maze, ends, maze_setup_chosen_moves(options), file.out);
     else
-        maze_write(maze, ends, maze_setup_chosen_moves(options), store.out);
-    return store_commit(&store, err);
+        maze_write(maze, ends, maze_setup_chosen_moves(options), file.out);
+    return safe_write_commit(&file, err);
 }
 
 static bool settle_ends(struct maze_setup *setup, const struct input *input,

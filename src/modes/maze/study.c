@@ -53,21 +53,22 @@ static double time_step(const void *solved)
     return maze_result_replay_step(solved);
 }
 
-static bool says_no(const void *solved)
+static bool answer_is_no(const void *solved)
 {
     const struct maze_result *result = solved;
     return result->setup->answers ? result->setup->failures > 0 : !result->is_solved;
 }
 
-static enum reaction set_end(const struct study_action *action, bool is_start, struct point cell)
+static enum study_reaction set_end(const struct study_action *action, bool is_start,
+                                   struct point cell)
 {
     options_set_pair(action->options, is_start ? "start" : "goal", vec2(cell.x, cell.y), FROM_USER);
     return REACTION_SOLVE;
 }
 
 /* A character may cover many cells, or a wall, so the nearest free cell is taken. */
-static enum reaction place_end(const struct maze *maze, const struct study_action *action,
-                               bool is_start)
+static enum study_reaction place_end(const struct maze *maze, const struct study_action *action,
+                                     bool is_start)
 {
     const struct point square = {floor_int(action->pointer.x), floor_int(action->pointer.y)};
     struct point cell;
@@ -81,15 +82,15 @@ static struct vec2 middle_of(const struct maze *maze, struct point cell)
     return vec2(square.x + 0.5, square.y + 0.5);
 }
 
-static void centre_on(const struct maze *maze, struct view *view, struct point cell)
+static void centre_on(const struct maze *maze, struct study_view *view, struct point cell)
 {
     view->lens.focus = middle_of(maze, cell);
     view->lens.has_focus = true;
 }
 
 /* Moves far enough to show, and on through any wall. The picture follows. */
-static enum reaction move_end(const struct maze *maze, const struct study_action *action,
-                              bool is_start, struct point cell)
+static enum study_reaction move_end(const struct maze *maze, const struct study_action *action,
+                                    bool is_start, struct point cell)
 {
     const struct point step = end_step(action->action);
     const double cells_a_column = (maze->is_lattice ? 0.5 : 1.0) / action->camera->scale.x;
@@ -111,7 +112,8 @@ static enum reaction move_end(const struct maze *maze, const struct study_action
     return set_end(action, is_start, reached);
 }
 
-static enum reaction show_query(const struct maze_result *result, const struct study_action *action)
+static enum study_reaction show_query(const struct maze_result *result,
+                                      const struct study_action *action)
 {
     const struct maze_setup *setup = result->setup;
     const size_t count = setup->scenario.count;
@@ -138,7 +140,7 @@ static bool pick_next_reading(const void *solved, struct options *options, struc
     return error_set(err, "There is no other way to read this maze");
 }
 
-static enum reaction act(const void *solved, const struct study_action *action)
+static enum study_reaction act(const void *solved, const struct study_action *action)
 {
     const struct maze_result *result = solved;
     const bool moves_start = action->view->layers & MAZE_MOVES_START;
@@ -177,7 +179,7 @@ const struct study maze_study = {
     .summarise = maze_summarise,
     .write_json = maze_write_json,
     .write_csv = maze_write_route_csv,
-    .says_no = says_no,
+    .answer_is_no = answer_is_no,
     .duration = duration,
     .time_step = time_step,
     .knobs = (const struct knob[]){{.option = "moves"}, {.option = "search"}, {0}},
@@ -196,7 +198,7 @@ const struct study maze_scenario_study = {
     .summarise = maze_summarise,
     .write_json = maze_write_json,
     .write_csv = maze_write_queries_csv,
-    .says_no = says_no,
+    .answer_is_no = answer_is_no,
     .duration = duration,
     .time_step = time_step,
     .knobs = (const struct knob[]){{.option = "query", .step = 1.0}, {0}},

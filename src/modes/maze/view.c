@@ -70,7 +70,7 @@ static void draw_legend(const struct painting *picture, struct canvas *canvas, i
                                                : "heavier shades have more wall");
 }
 
-static bool shows_sketch(const struct prepared_maze *prepared, const struct view *view,
+static bool shows_sketch(const struct prepared_maze *prepared, const struct study_view *view,
                          const struct canvas *canvas)
 {
     return prepared->sketch && view->lens.zoom <= 1.0 && !maze_is_replaying(view) &&
@@ -79,7 +79,7 @@ static bool shows_sketch(const struct prepared_maze *prepared, const struct view
 }
 
 /* The camera's world is still the picture's pixels. */
-static struct camera draw_sketch(const struct maze_result *result, const struct view *view,
+static struct camera draw_sketch(const struct maze_result *result, const struct study_view *view,
                                  struct canvas *canvas)
 {
     const struct sketch_scale *scale = &result->prepared->sketch_scale;
@@ -101,7 +101,7 @@ static struct camera draw_sketch(const struct maze_result *result, const struct 
 }
 
 /* Until the user pans, a replay that is being stepped through keeps its latest cell in view. */
-static struct lens lens_for(const struct view *view, const struct search_replay *replay)
+static struct lens lens_for(const struct study_view *view, const struct search_replay *replay)
 {
     struct lens lens = view->lens;
     if (replay && replay->count > 0 && !view->is_playing && !lens.has_focus) {
@@ -111,7 +111,7 @@ static struct lens lens_for(const struct view *view, const struct search_replay 
     return lens;
 }
 
-static struct camera draw_cells(const struct maze_result *result, const struct view *view,
+static struct camera draw_cells(const struct maze_result *result, const struct study_view *view,
                                 struct canvas *canvas)
 {
     if (shows_sketch(result->prepared, view, canvas))
@@ -141,7 +141,7 @@ static struct camera draw_cells(const struct maze_result *result, const struct v
     return maze_layout_camera(&picture.layout, &window);
 }
 
-struct camera maze_draw(const void *solved, const struct view *view, struct drawing *drawing,
+struct camera maze_draw(const void *solved, const struct study_view *view, struct drawing *drawing,
                         struct rect area)
 {
     if (drawing_is_figure(drawing))

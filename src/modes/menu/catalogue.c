@@ -7,9 +7,9 @@
 #include "base/memory.h"
 #include "engine/course.h"
 #include "engine/match.h"
-#include "engine/stored/daily.h"
-#include "engine/stored/score_store.h"
-#include "engine/stored/settings.h"
+#include "engine/storage/daily.h"
+#include "engine/storage/leaderboard.h"
+#include "engine/storage/settings.h"
 #include "modes/daily/mode.h"
 #include "modes/modes.h"
 #include "modes/race/mode.h"
@@ -18,13 +18,13 @@
 
 bool entry_is_daily_course(const struct entry *entry)
 {
-    return entry->occasion.kind == OCCASION_DAILY;
+    return entry->category.kind == CATEGORY_DAILY;
 }
 
 struct launch *entry_open(const struct entry *entry, struct session *session, struct error *err)
 {
     if (entry_is_daily_course(entry))
-        return course_open_daily(entry->mode, daily_seed(&entry->occasion), err);
+        return course_open_daily(entry->mode, daily_seed(&entry->category), err);
     const struct menu_item *item = entry->item;
     struct options *options = launch_options(entry->mode);
     settings_apply(session, options);
@@ -93,7 +93,7 @@ static void add_game(struct catalogue *catalogue, struct entry entry, const char
     if (launch && launch_is_game(launch) && match_begin(&match, launch, &ignored)) {
         entry.medals = match.medals;
         entry.table = score_table_new(match.game, match.state);
-        occasion_name_table(&entry.occasion, entry.table.name, sizeof entry.table.name);
+        score_category_name_table(&entry.category, entry.table.name, sizeof entry.table.name);
         add(catalogue, entry, label);
         match_end(&match);
     }
@@ -151,7 +151,7 @@ static void add_games(struct catalogue *catalogue, struct entry entry, struct se
         if (!catalogue->entries[i].level || medals_exist(&catalogue->entries[i].medals))
             catalogue->entries[kept++] = catalogue->entries[i];
     catalogue->count = kept;
-    entry.occasion = daily_at(time(NULL));
+    entry.category = daily_at(time(NULL));
     add_game(catalogue, entry, "Daily course", session);
 }
 
@@ -175,7 +175,7 @@ void catalogue_fetch_scores(struct catalogue *catalogue, struct session *session
 {
     for (int i = 0; i < catalogue->count; i++)
         if (medals_exist(&catalogue->entries[i].medals))
-            score_store_fetch(session, &catalogue->entries[i].table);
+            leaderboard_fetch(session, &catalogue->entries[i].table);
 }
 
 void catalogue_free(struct catalogue *catalogue)

@@ -4,8 +4,8 @@
 
 #include "engine/builtin.h"
 #include "engine/launch.h"
-#include "engine/stored/identity.h"
-#include "engine/stored/scores.h"
+#include "engine/storage/game_identity.h"
+#include "engine/storage/score_table.h"
 
 enum entry_kind {
     ENTRY_HEADING, /* or a gap, with no label */
@@ -21,9 +21,9 @@ struct entry {
     enum entry_kind kind;
     char label[48];
     const struct mode *mode;
-    const struct menu_item *item; /* of that mode */
-    const struct builtin *level;  /* or null */
-    struct occasion occasion;     /* daily, for the day's course of the mode */
+    const struct menu_item *item;   /* of that mode */
+    const struct builtin *level;    /* or null */
+    struct score_category category; /* daily, for the day's course of the mode */
 
     /* Of a level in a game's list. */
     struct medals medals;

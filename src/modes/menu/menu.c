@@ -5,15 +5,15 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "engine/cabinet/medal_view.h"
-#include "engine/cabinet/runner.h"
-#include "engine/cabinet/score_view.h"
 #include "engine/dialog.h"
+#include "engine/dispatch.h"
 #include "engine/list.h"
-#include "engine/present.h"
+#include "engine/runner/medal_view.h"
+#include "engine/runner/runner.h"
+#include "engine/runner/score_view.h"
 #include "engine/stack.h"
-#include "engine/stored/roster.h"
-#include "engine/stored/stored.h"
+#include "engine/storage/roster.h"
+#include "engine/storage/state_folder.h"
 #include "modes/menu/logo.h"
 #include "modes/menu/preview.h"
 #include "modes/menu/settings_screen.h"
@@ -71,8 +71,9 @@ static void close_launch(void *launch)
 static struct scene *present(struct menu *menu, struct launch *launch)
 {
     if (entry_is_daily_course(current(menu)))
-        return runner_new_for(launch, &current(menu)->occasion, menu->session, &menu->trouble);
-    return present_scene(launch, menu->session, &menu->trouble);
+        return runner_new_in_category(launch, &current(menu)->category, menu->session,
+                                      &menu->trouble);
+    return dispatch_scene(launch, menu->session, &menu->trouble);
 }
 
 static void run_entry(struct menu *menu)
@@ -131,7 +132,7 @@ static void forget_hall(struct menu *menu)
 static void refresh_hall(struct menu *menu)
 {
     struct error ignored;
-    char *state = stored_folder(menu->session, &ignored);
+    char *state = state_folder_path(menu->session, &ignored);
     forget_hall(menu);
     menu->hall = hall_load(menu->session);
     menu->greeting = state ? roster_greeting(state) : NULL;

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/maths.h"
-#include "engine/stored/score_store.h"
+#include "engine/storage/leaderboard.h"
 #include "modes/daily/mode.h"
 #include "modes/menu/logo.h"
 
@@ -36,12 +36,13 @@ void preview_load(struct preview *preview, const struct entry *entry, struct ses
     const struct options *options = preview->launch->options;
     if (!launch_is_game(preview->launch)) {
         const struct study *study = subject->study;
-        preview->result = (study->sketch ? study->sketch : study->solve)(subject->data, options,
-                                                                         &preview->trouble);
+        preview->result = (study->solve_preview ? study->solve_preview : study->solve)(
+            subject->data, options, &preview->trouble);
     } else if (match_begin(&preview->match, preview->launch, &preview->trouble)) {
         preview->table = score_table_new(subject->game, preview->match.state);
-        occasion_name_table(&entry->occasion, preview->table.name, sizeof preview->table.name);
-        score_store_fetch_first(session, &preview->table);
+        score_category_name_table(&entry->category, preview->table.name,
+                                  sizeof preview->table.name);
+        leaderboard_fetch_first(session, &preview->table);
     }
 }
 
@@ -59,7 +60,8 @@ static void draw_game(const struct preview *preview, struct canvas *canvas)
 static void draw_study(const struct preview *preview, struct canvas *canvas)
 {
     const struct study *study = preview->launch->subject.study;
-    const struct view view = {.time = study->duration ? study->duration(preview->result) : 0.0};
+    const struct study_view view = {.time =
+                                        study->duration ? study->duration(preview->result) : 0.0};
     struct drawing *drawing = drawing_on_canvas(canvas);
     study->draw(preview->result, &view, drawing, canvas_bounds(canvas));
     drawing_free(drawing);

@@ -3,7 +3,7 @@
 #define MODES_MENU_PREVIEW_H
 
 #include "engine/match.h"
-#include "engine/stored/scores.h"
+#include "engine/storage/score_table.h"
 #include "modes/menu/catalogue.h"
 #include "modes/scores/listing.h"
 

@@ -6,10 +6,10 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "engine/cabinet/controls.h"
 #include "engine/dialog.h"
 #include "engine/list.h"
-#include "engine/stored/settings.h"
+#include "engine/runner/controls.h"
+#include "engine/storage/settings.h"
 #include "modes/menu/logo.h"
 #include "modes/modes.h"
 
@@ -221,7 +221,7 @@ static void add_rows(struct screen *screen, const struct menu_setting *rows)
 struct scene *settings_screen_new(struct session *session)
 {
     static const struct scene_type type = {
-        .handle = handle, .advance = list_rest, .draw = draw, .destroy = destroy};
+        .handle = handle, .advance = scene_wait_for_input, .draw = draw, .destroy = destroy};
     struct screen *screen = memory_new(1, sizeof *screen);
     screen->scene = (struct scene){.type = &type, .mouse = MOUSE_BUTTONS};
     screen->session = session;

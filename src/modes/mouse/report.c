@@ -109,7 +109,7 @@ static void summarise_all(const struct mouse_result *result, struct summary *sum
     summary_add(summary, "mean score %s", shown(scores / (double)result->count).text);
 }
 
-void mouse_summarise(const void *solved, const struct view *view, struct summary *summary)
+void mouse_summarise(const void *solved, const struct study_view *view, struct summary *summary)
 {
     const struct mouse_result *result = solved;
     const struct mouse_setup *setup = result->setup;

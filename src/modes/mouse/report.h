@@ -4,7 +4,7 @@
 
 #include "modes/mouse/result.h"
 
-void mouse_summarise(const void *solved, const struct view *view, struct summary *summary);
+void mouse_summarise(const void *solved, const struct study_view *view, struct summary *summary);
 void mouse_write_json(const void *solved, struct json *json);
 void mouse_write_csv(const void *solved, struct csv *csv);
 

@@ -40,7 +40,7 @@ size_t mouse_count_arrivals(const struct mouse_result *result);
 
 /* The one that a screen shows. */
 static inline const struct mouse_trial *mouse_shown_trial(const struct mouse_result *result,
-                                                          const struct view *view)
+                                                          const struct study_view *view)
 {
     return &result->trials[(size_t)view->page % result->count];
 }

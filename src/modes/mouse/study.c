@@ -16,7 +16,7 @@ const struct key_spec mouse_study_keys[] = {
     {0},
 };
 
-static bool says_no(const void *solved)
+static bool answer_is_no(const void *solved)
 {
     const struct mouse_result *result = solved;
     return mouse_count_arrivals(result) < result->count;
@@ -51,7 +51,7 @@ static double time_step(const void *solved)
     return MOUSE_TICK_SECONDS;
 }
 
-static enum reaction act(const void *solved, const struct study_action *action)
+static enum study_reaction act(const void *solved, const struct study_action *action)
 {
     const struct mouse_result *result = solved;
     const int count = (int)result->count;
@@ -78,7 +78,7 @@ const struct study mouse_study = {
     .summarise = mouse_summarise,
     .write_json = mouse_write_json,
     .write_csv = mouse_write_csv,
-    .says_no = says_no,
+    .answer_is_no = answer_is_no,
     .has_failed = has_failed,
     .duration = duration,
     .time_step = time_step,

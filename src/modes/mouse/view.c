@@ -54,7 +54,7 @@ static int origin_along(int size, int room, double focus)
 }
 
 /* The world is in cells, from the top left post. */
-static struct camera draw_cells(const struct mouse_moment *moment, const struct view *view,
+static struct camera draw_cells(const struct mouse_moment *moment, const struct study_view *view,
                                 struct canvas *whole, struct rect area)
 {
     const struct maze *maze = &moment->mouse->maze;
@@ -112,7 +112,7 @@ static struct tint cell_tint(const void *scene, struct vec2 at)
     return colour == COLOUR_DEFAULT ? tint_none() : tint_flat(STYLE(colour));
 }
 
-static struct camera draw_figure(const struct mouse_moment *moment, const struct view *view,
+static struct camera draw_figure(const struct mouse_moment *moment, const struct study_view *view,
                                  struct drawing *drawing, struct rect area)
 {
     const struct mouse_scene *scene = &moment->scene;
@@ -176,7 +176,7 @@ static struct camera draw_comparison(const struct mouse_result *result, struct d
     return pane.camera;
 }
 
-struct camera mouse_draw(const void *solved, const struct view *view, struct drawing *drawing,
+struct camera mouse_draw(const void *solved, const struct study_view *view, struct drawing *drawing,
                          struct rect area)
 {
     const struct mouse_result *result = solved;

@@ -7,7 +7,7 @@
 /* Bits of a view's layers. */
 enum { MOUSE_HIDES_TEXT = 1, MOUSE_HIDES_UNKNOWN_WALLS = 2 };
 
-struct camera mouse_draw(const void *solved, const struct view *view, struct drawing *drawing,
+struct camera mouse_draw(const void *solved, const struct study_view *view, struct drawing *drawing,
                          struct rect area);
 bool mouse_whole_size(const void *solved, enum glyph_set glyphs, struct point *size);
 void mouse_draw_band(const void *solved, int first_row, struct canvas *band);

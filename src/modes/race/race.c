@@ -4,12 +4,12 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "engine/cabinet/runner.h"
-#include "engine/cabinet/score_view.h"
 #include "engine/dialog.h"
 #include "engine/list.h"
+#include "engine/live/broadcast_reader.h"
 #include "engine/live/pairing.h"
-#include "engine/live/posts.h"
+#include "engine/runner/runner.h"
+#include "engine/runner/score_view.h"
 #include "modes/centipede/mode.h"
 
 enum { SEARCH_US = 250000, EXCHANGE_US = 200000, ONE_SECOND_US = 1000000 };
@@ -17,11 +17,11 @@ enum { SEARCH_US = 250000, EXCHANGE_US = 200000, ONE_SECOND_US = 1000000 };
 struct race {
     struct scene scene;
     struct session *session;
-    struct post post;
+    struct broadcast broadcast;
     int64_t now_us, exchange_at_us;
 
     int rival_fd; /* -1 until there is a rival */
-    struct post_status rival;
+    struct broadcast_status rival;
     bool rival_has_left;
 
     struct launch *launch;
@@ -41,16 +41,16 @@ static void wait_for_rival(struct race *race)
         close(race->rival_fd);
     race->rival_fd = -1;
     race->rival_has_left = false;
-    race->post.status.state = POST_WAITING;
-    race->post.status.race.rival = 0;
-    post_write_status(&race->post);
+    race->broadcast.status.state = BROADCAST_WAITING;
+    race->broadcast.status.race.rival = 0;
+    broadcast_write_status(&race->broadcast);
 }
 
 /* Both have the cabinet's own switches. Neither chose the seed, so the game is ranked as usual. */
 static void start(struct race *race)
 {
     struct options *options = launch_options(&centipede_mode);
-    options_set_number(options, "seed", (double)race->post.status.race.seed, FROM_DEFAULT);
+    options_set_number(options, "seed", (double)race->broadcast.status.race.seed, FROM_DEFAULT);
     race->launch = launch_open_level(&centipede_mode, NULL, options, &race->trouble);
     race->runner = race->launch ? runner_new(race->launch, race->session, &race->trouble) : NULL;
     if (!race->runner) {
@@ -64,21 +64,21 @@ static void start(struct race *race)
 
 static void show_own_game(struct race *race)
 {
-    struct post_status *own = &race->post.status;
+    struct broadcast_status *own = &race->broadcast.status;
     if (!race->runner || own->race.is_over)
         return;
     const bool is_same_game = runner_game_id(race->runner) == race->game_id;
     if (is_same_game)
-        post_describe_match(&race->post, runner_match(race->runner));
+        broadcast_describe_match(&race->broadcast, runner_match(race->runner));
     own->race.is_over = !is_same_game || runner_match(race->runner)->status.is_over;
-    post_write_status(&race->post);
+    broadcast_write_status(&race->broadcast);
 }
 
 static void exchange(struct race *race)
 {
     show_own_game(race);
-    race->rival_has_left = posts_is_closed(race->rival_fd);
-    posts_read(race->rival_fd, &race->rival);
+    race->rival_has_left = broadcast_is_closed(race->rival_fd);
+    broadcast_read_status(race->rival_fd, &race->rival);
     race->exchange_at_us = race->now_us + EXCHANGE_US;
 }
 
@@ -93,12 +93,13 @@ static void follow_runner(struct race *race)
 static int64_t advance_to_start(struct race *race)
 {
     if (race->rival_fd < 0)
-        race->rival_fd = pairing_try(&race->post, race->session, race->now_us);
+        race->rival_fd = pairing_try(&race->broadcast, race->session, race->now_us);
     if (race->rival_fd >= 0)
         exchange(race);
     if (race->rival_has_left)
         wait_for_rival(race);
-    const int64_t start_us = race->rival_fd >= 0 ? race->post.status.race.start_us : WAKE_NEVER;
+    const int64_t start_us =
+        race->rival_fd >= 0 ? race->broadcast.status.race.start_us : WAKE_NEVER;
     if (race->now_us >= start_us)
         start(race);
     return start_us < race->now_us + SEARCH_US ? start_us : race->now_us + SEARCH_US;
@@ -132,7 +133,7 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
 
 static void draw_lobby(const struct race *race, struct canvas *canvas)
 {
-    const struct post_status *own = &race->post.status;
+    const struct broadcast_status *own = &race->broadcast.status;
     char first[96], second[96];
     if (race->rival_fd < 0) {
         snprintf(first, sizeof first, "Waiting for %s",
@@ -154,7 +155,7 @@ static void draw_lobby(const struct race *race, struct canvas *canvas)
 /* A rival who has finished can still be overtaken, so the race is decided early only one way. */
 static void describe_standing(const struct race *race, char *text, size_t size)
 {
-    const struct post_status *own = &race->post.status;
+    const struct broadcast_status *own = &race->broadcast.status;
     const double lead = own->result - race->rival.result;
     if (lead > 0.0 && rival_has_finished(race))
         snprintf(text, size, "You win!");
@@ -169,7 +170,7 @@ static void describe_standing(const struct race *race, char *text, size_t size)
 
 static void draw_rival(const struct race *race, struct canvas *row)
 {
-    const struct post_status *rival = &race->rival;
+    const struct broadcast_status *rival = &race->rival;
     const char *progress = rival->race.is_over    ? "finished"
                            : race->rival_has_left ? "has left"
                                                   : rival->progress;
@@ -178,9 +179,10 @@ static void draw_rival(const struct race *race, struct canvas *row)
     int x = canvas_printf(row, 0, 0, ink_reverse(COLOUR_ACCENT), " %s ", rival->player);
     x = canvas_printf(row, x, 0, ink(COLOUR_DEFAULT), " %s, %s   ",
                       score_text(rival->result, "").text, progress);
-    canvas_text(row, x, 0,
-                ink_bold(race->post.status.result >= rival->result ? COLOUR_GOOD : COLOUR_WARNING),
-                standing);
+    canvas_text(
+        row, x, 0,
+        ink_bold(race->broadcast.status.result >= rival->result ? COLOUR_GOOD : COLOUR_WARNING),
+        standing);
 }
 
 /* The rival has the last row, so that the mouse's cells are the runner's own. */
@@ -210,7 +212,7 @@ static void destroy(struct scene *scene)
     launch_close(race->launch);
     if (race->rival_fd >= 0)
         close(race->rival_fd);
-    post_close(&race->post);
+    broadcast_close(&race->broadcast);
     free(race);
 }
 
@@ -222,13 +224,13 @@ struct scene *race_new(const char *wanted, struct session *session, struct error
     race->scene.type = &type;
     race->session = session;
     race->rival_fd = -1;
-    post_open(&race->post, session, POST_WAITING, NULL);
-    if (!race->post.path) {
+    broadcast_open(&race->broadcast, session, BROADCAST_WAITING, NULL);
+    if (!race->broadcast.path) {
         free(race);
         error_set(err, "a rival could not find you, since the state folder cannot be written");
         return NULL;
     }
-    snprintf(race->post.status.race.wanted, sizeof race->post.status.race.wanted, "%s",
+    snprintf(race->broadcast.status.race.wanted, sizeof race->broadcast.status.race.wanted, "%s",
              wanted ? wanted : "");
     wait_for_rival(race);
     return &race->scene;

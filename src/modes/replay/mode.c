@@ -2,12 +2,12 @@
 
 #include <stdlib.h>
 
+#include "base/file.h"
 #include "base/memory.h"
-#include "engine/cabinet/printout.h"
-#include "engine/cabinet/runner.h"
+#include "engine/runner/headless.h"
+#include "engine/runner/runner.h"
 #include "engine/stack.h"
-#include "engine/stored/playback.h"
-#include "engine/stored/stored.h"
+#include "engine/storage/playback.h"
 #include "modes/modes.h"
 
 static void release(void *recording)
@@ -36,7 +36,7 @@ static bool push(struct scene *stack, const struct input *input, struct session 
     struct match match;
     if (!recording)
         return false;
-    if (!match_begin_recorded(&match, recording, mode_find(recording->origin.game), err)) {
+    if (!match_begin_recorded(&match, recording, mode_find(recording->header.game), err)) {
         release(recording);
         return false;
     }
@@ -47,7 +47,7 @@ static bool push(struct scene *stack, const struct input *input, struct session 
 bool replay_push(struct scene *stack, const char *path, struct session *session, struct error *err)
 {
     struct input input;
-    if (!stored_load(&input, path, err))
+    if (!file_load_regular(&input, path, err))
         return false;
     const bool pushed = push(stack, &input, session, err);
     input_free(&input);
@@ -70,9 +70,9 @@ static enum outcome print(struct launch *launch, struct session *session,
     if (!recording)
         return OUTCOME_FAILED;
     const enum outcome outcome =
-        printout_recording(recording, mode_find(recording->origin.game), session, printer, err);
+        headless_replay(recording, mode_find(recording->header.game), session, printer, err);
     if (outcome == OUTCOME_NO)
-        stored_report(session, err);
+        session_report(session, err);
     release(recording);
     return outcome;
 }

@@ -109,8 +109,8 @@ static struct game_status status(const void *state)
         .is_ranked = dive->state == DIVE_FINISHED,
         .players = 1,
         .results = {dive->time},
-        .alarms = dive->state > DIVE_FINISHED,
-        .decisions = dive->state > DIVE_FINISHED,
+        .bell_events = dive->state > DIVE_FINISHED,
+        .setbacks = dive->state > DIVE_FINISHED,
     };
     if (status.is_won)
         snprintf(status.verdict, sizeof status.verdict, "Finished, with %d swoop%s", dive->swoops,

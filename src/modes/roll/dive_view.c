@@ -6,7 +6,7 @@
 
 #include "base/maths.h"
 #include "canvas/blocks.h"
-#include "engine/course_heading.h"
+#include "engine/course_hud.h"
 #include "modes/roll/scenery.h"
 
 #define HILLS_IN_PAGE 4.0
@@ -181,7 +181,7 @@ void dive_draw(struct canvas *canvas, const struct dive *dive, const struct dive
                const struct dive *ghost, const char *level, const struct game_view *view)
 {
     struct rect area = canvas_bounds(canvas);
-    struct course_heading heading = {
+    struct course_hud heading = {
         .level = level,
         .time = dive->time,
         .is_over = dive->state != DIVE_ON,
@@ -190,7 +190,7 @@ void dive_draw(struct canvas *canvas, const struct dive *dive, const struct dive
         .ghost_progress = ghost ? progress_of(ghost) : NAN,
     };
     heading.advice = advice(dive, &heading.advice_colour);
-    course_heading_draw(canvas, &area, &heading, view);
+    course_hud_draw(canvas, &area, &heading, view);
     if (area.rows < 2 || area.cols < 4)
         return;
 

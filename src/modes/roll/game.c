@@ -87,7 +87,7 @@ static struct game_status status(const void *state)
         .is_ranked = challenge->state == CHALLENGE_WON,
         .players = 1,
         .results = {challenge->ball.time},
-        .alarms = challenge->state > CHALLENGE_WON,
+        .bell_events = challenge->state > CHALLENGE_WON,
     };
 
     snprintf(status.verdict, sizeof status.verdict, "%s", verdicts[challenge->state]);

@@ -6,7 +6,7 @@
 
 struct roll_panel {
     const struct roll_result *result;
-    const struct view *view;
+    const struct study_view *view;
     struct drawing *drawing;
     const struct lens *lens; /* the view's, for the one panel that zooms; otherwise null */
 };

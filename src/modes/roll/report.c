@@ -114,7 +114,7 @@ static void summarise_terrains(const struct roll_result *result, struct summary 
                 roll_racer_name(result, 0));
 }
 
-void roll_summarise(const void *solved, const struct view *view, struct summary *summary)
+void roll_summarise(const void *solved, const struct study_view *view, struct summary *summary)
 {
     const struct roll_result *result = solved;
     const struct roll_run *run = roll_main_run(result);

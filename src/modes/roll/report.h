@@ -5,7 +5,7 @@
 #include "engine/study.h"
 #include "sim/roll/ball.h"
 
-void roll_summarise(const void *solved, const struct view *view, struct summary *summary);
+void roll_summarise(const void *solved, const struct study_view *view, struct summary *summary);
 void roll_write_json(const void *solved, struct json *json);
 void roll_write_csv(const void *solved, struct csv *csv);
 

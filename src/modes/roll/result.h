@@ -47,7 +47,8 @@ double roll_finish_time(const struct roll_result *result, int racer);
 /* How many finished before it. */
 int roll_racers_ahead(const struct roll_result *result, int racer);
 
-static inline enum roll_page roll_page_of(const struct roll_result *result, const struct view *view)
+static inline enum roll_page roll_page_of(const struct roll_result *result,
+                                          const struct study_view *view)
 {
     return (enum roll_page)(((int)result->first_page + view->page) % ROLL_PAGE_COUNT);
 }

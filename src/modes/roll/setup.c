@@ -38,11 +38,11 @@ static bool check_no_points(const struct text *text, const char *const *keys, st
     for (size_t i = 0; i < text->count; i++) {
         const struct line *line = &text->lines[i];
         struct keyvalue pair;
-        if (line_is_idle(line))
+        if (line_is_blank_or_comment(line))
             continue;
         if (!keyvalue_split(line, &pair))
             return line_error(line, err, "a terrain has points or a sine, not both; leave one out");
-        if (!keyvalue_pass_over(line, true, keys, err))
+        if (!keyvalue_judge_unknown(line, true, keys, err))
             return false;
     }
     return true;

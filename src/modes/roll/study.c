@@ -32,8 +32,8 @@ static double duration(const void *result)
     return ((const struct roll_result *)result)->duration;
 }
 
-static enum reaction set_place(const struct roll_result *result, const struct study_action *action,
-                               const char *option)
+static enum study_reaction set_place(const struct roll_result *result,
+                                     const struct study_action *action, const char *option)
 {
     const struct terrain *terrain = &result->setup->terrain;
 
@@ -43,7 +43,7 @@ static enum reaction set_place(const struct roll_result *result, const struct st
                      clamp(action->pointer.x, terrain_left(terrain), terrain_right(terrain)));
 }
 
-static enum reaction act(const void *solved, const struct study_action *action)
+static enum study_reaction act(const void *solved, const struct study_action *action)
 {
     const struct roll_result *result = solved;
 
@@ -77,7 +77,7 @@ const struct study roll_study = {
     .write_csv = roll_write_csv,
     .duration = duration,
     .starts_playing = true,
-    .sketch = roll_sketch,
+    .solve_preview = roll_sketch,
     .knobs = knobs,
     .keys = roll_study_keys,
     .act = act,

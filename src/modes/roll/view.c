@@ -28,7 +28,7 @@ static struct camera draw_all(struct roll_panel panel, struct rect area)
     return side;
 }
 
-struct camera roll_draw(const void *solved, const struct view *view, struct drawing *drawing,
+struct camera roll_draw(const void *solved, const struct study_view *view, struct drawing *drawing,
                         struct rect area)
 {
     const struct roll_panel panel = {solved, view, drawing, &view->lens};

@@ -4,7 +4,7 @@
 
 #include "engine/study.h"
 
-struct camera roll_draw(const void *solved, const struct view *view, struct drawing *drawing,
+struct camera roll_draw(const void *solved, const struct study_view *view, struct drawing *drawing,
                         struct rect area);
 
 #endif

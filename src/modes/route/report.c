@@ -22,7 +22,7 @@ static void summarise_route(const struct route_result *result, struct summary *s
 }
 
 /* On a screen, the end that the keys move is in brackets, as the picked parameter is. */
-static void summarise_ends(const struct route_result *result, const struct view *view,
+static void summarise_ends(const struct route_result *result, const struct study_view *view,
                            struct summary *summary)
 {
     const bool start = view->is_interactive && view->layers & ROUTE_MOVES_START;
@@ -53,7 +53,7 @@ static void summarise_coordinates(const struct route_result *result, struct summ
                     start.x, start.y, goal.x, goal.y);
 }
 
-void route_summarise(const void *solved, const struct view *view, struct summary *summary)
+void route_summarise(const void *solved, const struct study_view *view, struct summary *summary)
 {
     const struct route_result *result = solved;
 

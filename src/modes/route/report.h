@@ -4,7 +4,7 @@
 
 #include "engine/study.h"
 
-void route_summarise(const void *solved, const struct view *view, struct summary *summary);
+void route_summarise(const void *solved, const struct study_view *view, struct summary *summary);
 void route_write_json(const void *solved, struct json *json);
 
 /* The map has coordinates. */

@@ -25,7 +25,7 @@ const struct key_spec route_study_keys[] = {
 };
 
 /* Both ends are set, so that one that the program chose stays where it is. */
-static enum reaction set_ends(struct options *options, struct point start, struct point goal)
+static enum study_reaction set_ends(struct options *options, struct point start, struct point goal)
 {
     route_ends_set(options, start, goal);
     return REACTION_SOLVE;
@@ -45,15 +45,15 @@ static struct point nudge(const struct heightmap *map, const struct camera *came
     return heightmap_contains(map, to) ? to : from;
 }
 
-static enum reaction place_end(const struct route_result *result, struct options *options,
-                               bool is_start, struct point cell)
+static enum study_reaction place_end(const struct route_result *result, struct options *options,
+                                     bool is_start, struct point cell)
 {
     if (!heightmap_contains(result->map, cell))
         return REACTION_NONE;
     return set_ends(options, is_start ? cell : result->start, is_start ? result->goal : cell);
 }
 
-static enum reaction act(const void *solved, const struct study_action *action)
+static enum study_reaction act(const void *solved, const struct study_action *action)
 {
     const struct route_result *result = solved;
     const bool moves_start = action->view->layers & ROUTE_MOVES_START;
@@ -99,7 +99,7 @@ const struct study route_study = {
     .write_json = route_write_json,
     .write_csv = route_write_csv,
     .write_geojson = route_write_geojson,
-    .says_no = route_is_unsolved,
+    .answer_is_no = route_is_unsolved,
     .knobs = knobs,
     .keys = route_study_keys,
     .act = act,

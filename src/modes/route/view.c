@@ -54,7 +54,7 @@ static void draw_route(const struct pane *pane, struct style style,
     polyline_end(&line);
 }
 
-static struct camera draw_map(const struct route_result *result, const struct view *view,
+static struct camera draw_map(const struct route_result *result, const struct study_view *view,
                               struct drawing *drawing, struct rect area, struct rect heading)
 {
     const struct pane pane = rulers_draw_axes(drawing, area, result->map, &view->lens);
@@ -132,7 +132,7 @@ static struct rect take_profile(const struct route_result *result, struct rect *
     return beside;
 }
 
-struct camera route_draw(const void *solved, const struct view *view, struct drawing *drawing,
+struct camera route_draw(const void *solved, const struct study_view *view, struct drawing *drawing,
                          struct rect area)
 {
     const struct route_result *result = solved;

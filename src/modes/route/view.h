@@ -7,7 +7,7 @@
 /* Bits of a view's layers. */
 enum { ROUTE_HIDES_PROFILE = 1, ROUTE_MOVES_START = 2 };
 
-struct camera route_draw(const void *solved, const struct view *view, struct drawing *drawing,
+struct camera route_draw(const void *solved, const struct study_view *view, struct drawing *drawing,
                          struct rect area);
 
 #endif

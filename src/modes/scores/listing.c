@@ -5,14 +5,14 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "engine/stored/identity.h"
-#include "engine/stored/score_store.h"
+#include "engine/storage/game_identity.h"
+#include "engine/storage/leaderboard.h"
 
 enum { USUAL_PLACES = 10, USUAL_DAYS = 7, USUAL_HISTORY = 20, GLIMPSED_LINES = 40 };
 
 static bool is_daily(const struct score_table *table)
 {
-    return strncmp(table->name, OCCASION_DAILY_TABLE, strlen(OCCASION_DAILY_TABLE)) == 0;
+    return strncmp(table->name, CATEGORY_DAILY_TABLE, strlen(CATEGORY_DAILY_TABLE)) == 0;
 }
 
 /* Games played for points come first. A game's daily tables come last, from the latest. */
@@ -66,7 +66,7 @@ static bool take_place(void *context, const struct score *score, int rank)
                                    .score = *score,
                                    .rank = rank,
                                    .is_own = is_own,
-                                   .recording = score_store_recording(walk->session, score)});
+                                   .recording = leaderboard_recording_path(walk->session, score)});
     return true;
 }
 
@@ -78,32 +78,32 @@ static void add_table(struct listing *listing, const struct score_table *table, 
                         .session = session,
                         .heading = listing->count - 1,
                         .places = places,
-                        .own = score_store_new(session, 0.0, SCORE_NOBODY, 0),
+                        .own = leaderboard_new_score(session, 0.0, SCORE_NOBODY, 0),
                         .columns = SCORE_LEAST_COLUMNS};
-    score_store_walk(session, table, take_place, &walk);
+    leaderboard_walk(session, table, take_place, &walk);
     for (int i = walk.heading; i < listing->count; i++)
         listing->lines[i].columns = walk.columns;
 }
 
 static void add_history(struct listing *listing, size_t most, const struct session *session)
 {
-    listing->history = results_history(session, most);
+    listing->history = result_log_history(session, most);
     if (listing->history.count > 0)
         add_heading(listing, LISTED_HISTORY, NULL);
     for (size_t i = 0; i < listing->history.count; i++) {
-        const struct result *result = &listing->history.items[i];
+        const struct result_entry *result = &listing->history.items[i];
         add_line(listing, (struct listing_line){
                               .kind = LISTED_RESULT,
                               .result = result,
                               .score = result->score,
-                              .recording = score_store_recording(session, &result->score)});
+                              .recording = leaderboard_recording_path(session, &result->score)});
     }
 }
 
 struct listing listing_load(struct session *session, enum listing_extent extent)
 {
-    struct listing listing = {.scores = score_store_load(session)};
-    const struct scores *scores = &listing.scores;
+    struct listing listing = {.scores = leaderboard_load(session)};
+    const struct score_tables *scores = &listing.scores;
     if (scores->count > 0)
         qsort(scores->tables, scores->count, sizeof *scores->tables, compare_tables);
 
@@ -118,7 +118,7 @@ struct listing listing_load(struct session *session, enum listing_extent extent)
         if (table->count > 0 && (extent == LISTING_ALL || !is_daily(table) || days <= USUAL_DAYS))
             add_table(&listing, table, extent == LISTING_ALL ? INT_MAX : USUAL_PLACES, session);
     }
-    if (extent != LISTING_GLIMPSE && score_store_is_by_player(session))
+    if (extent != LISTING_GLIMPSE && leaderboard_is_by_player(session))
         add_history(&listing, extent == LISTING_ALL ? SIZE_MAX : USUAL_HISTORY, session);
     return listing;
 }
@@ -126,7 +126,7 @@ struct listing listing_load(struct session *session, enum listing_extent extent)
 struct listing listing_load_table(struct session *session, const struct score_table *table)
 {
     struct listing listing = {0};
-    add_table(&listing, scores_table(&listing.scores, table), USUAL_PLACES, session);
+    add_table(&listing, score_tables_get(&listing.scores, table), USUAL_PLACES, session);
     return listing;
 }
 
@@ -135,8 +135,8 @@ void listing_free(struct listing *listing)
     for (int i = 0; i < listing->count; i++)
         free(listing->lines[i].recording);
     free(listing->lines);
-    scores_free(&listing->scores);
-    results_free(&listing->history);
+    score_tables_free(&listing->scores);
+    result_log_free(&listing->history);
     *listing = (struct listing){0};
 }
 
@@ -148,7 +148,7 @@ static void draw_heading(const struct listing_line *line, struct canvas *canvas)
         canvas_printf(canvas, x, 0, ink(COLOUR_FAINT), " (%d)", line->rank);
 }
 
-static void draw_result(const struct result *result, bool is_marked, struct canvas *canvas)
+static void draw_result(const struct result_entry *result, bool is_marked, struct canvas *canvas)
 {
     const struct ink text = is_marked ? ink_bold(COLOUR_ACCENT) : ink(COLOUR_DEFAULT);
     const int x =

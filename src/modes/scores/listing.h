@@ -2,9 +2,9 @@
 #ifndef MODES_SCORES_LISTING_H
 #define MODES_SCORES_LISTING_H
 
-#include "engine/cabinet/score_view.h"
+#include "engine/runner/score_view.h"
 #include "engine/session.h"
-#include "engine/stored/results.h"
+#include "engine/storage/result_log.h"
 
 #define LISTING_EMPTY "No scores yet. Every game that you finish is entered here."
 
@@ -17,8 +17,8 @@ enum listing_kind { LISTED_GAP, LISTED_TABLE, LISTED_SCORE, LISTED_HISTORY, LIST
 
 struct listing_line {
     enum listing_kind kind;
-    const struct score_table *table; /* of a table's heading and its scores */
-    const struct result *result;     /* of the history */
+    const struct score_table *table;   /* of a table's heading and its scores */
+    const struct result_entry *result; /* of the history */
     struct score score;
     int rank; /* of a score; on a heading, how many places the table has */
     struct score_columns columns;
@@ -27,8 +27,8 @@ struct listing_line {
 };
 
 struct listing {
-    struct scores scores; /* in the order shown */
-    struct results history;
+    struct score_tables scores; /* in the order shown */
+    struct result_log history;
     struct listing_line *lines;
     int count;
     size_t capacity;

@@ -36,7 +36,7 @@ static void write_json_table(const struct listing_line *line, const struct listi
     json_close_object(json);
 }
 
-void listing_write_json_result(const struct result *result, struct json *json)
+void listing_write_json_result(const struct result_entry *result, struct json *json)
 {
     char time[32] = "";
     struct tm parts;

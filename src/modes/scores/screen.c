@@ -79,7 +79,7 @@ static void destroy(struct scene *scene)
 struct scene *scores_screen_new(struct session *session, enum listing_extent extent)
 {
     static const struct scene_type type = {
-        .handle = handle, .advance = list_rest, .draw = draw, .destroy = destroy};
+        .handle = handle, .advance = scene_wait_for_input, .draw = draw, .destroy = destroy};
     struct screen *screen = memory_new(1, sizeof *screen);
     screen->scene = (struct scene){.type = &type, .mouse = MOUSE_BUTTONS};
     screen->stack = stack_new();

@@ -3,10 +3,9 @@
 #include <stdlib.h>
 
 #include "base/folder.h"
-#include "base/store.h"
 #include "base/utf8.h"
-#include "engine/stored/roster.h"
-#include "engine/stored/standings.h"
+#include "engine/storage/roster.h"
+#include "engine/storage/scores_by_player.h"
 #include "modes/serve/options.h"
 
 struct player_row {
@@ -23,7 +22,7 @@ static struct player_row row_of(const char *state, const struct roster_entry *en
     if (gmtime_r(&entry->seen_at, &parts))
         strftime(row.seen, sizeof row.seen, "%Y-%m-%d", &parts);
     utf8_make_printable(row.entry.key);
-    char *folder = store_path(state, "players/%s", entry->name.text);
+    char *folder = folder_path(state, "players/%s", entry->name.text);
     row.bytes = folder_size(folder);
     free(folder);
     return row;
@@ -90,9 +89,9 @@ static void list_players(const char *state, const struct printer *printer)
 
 static bool remove_player(const char *state, const char *name, struct error *err)
 {
-    if (!roster_remove(state, name, err) || !standings_remove_player(state, name, err))
+    if (!roster_remove(state, name, err) || !scores_by_player_remove(state, name, err))
         return false;
-    char *folder = store_path(state, "players/%s", name);
+    char *folder = folder_path(state, "players/%s", name);
     const bool removed = folder_remove(folder, err);
     free(folder);
     return removed;

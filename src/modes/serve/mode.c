@@ -10,7 +10,7 @@
 #include "base/memory.h"
 #include "engine/launch.h"
 #include "engine/progress.h"
-#include "engine/stored/stored.h"
+#include "engine/storage/state_folder.h"
 #include "modes/serve/host.h"
 #include "modes/serve/options.h"
 
@@ -89,7 +89,7 @@ static enum outcome print(struct launch *launch, struct session *session,
         error_set(err, "only the host may use 'serve'");
         return OUTCOME_FAILED;
     }
-    char *state = stored_folder(session, err);
+    char *state = state_folder_path(session, err);
     const bool ok =
         state && check_owner(state, err) &&
         (host_has_job(launch->options) ? host_do_job(launch->options, state, printer, err)

@@ -15,7 +15,7 @@ struct chooser {
     struct scene scene;
     struct scene *stack;
     struct session *session;
-    struct posts games;
+    struct broadcast_list games;
     int64_t refresh_at_us;
     struct list list;
     bool shows_help;
@@ -38,8 +38,8 @@ static uint64_t chosen_id(const struct chooser *chooser)
 static void refresh(struct chooser *chooser)
 {
     const uint64_t chosen = chosen_id(chooser);
-    posts_free(&chooser->games);
-    chooser->games = posts_list_games(chooser->session);
+    broadcast_list_free(&chooser->games);
+    chooser->games = broadcast_list_games(chooser->session);
     chooser->list.count = (int)chooser->games.count;
     if (chooser->list.cursor >= chooser->list.count)
         chooser->list.cursor = 0;
@@ -101,7 +101,7 @@ static void draw(struct scene *scene, struct canvas *canvas)
 
 static void destroy(struct scene *scene)
 {
-    posts_free(&((struct chooser *)scene)->games);
+    broadcast_list_free(&((struct chooser *)scene)->games);
     free(scene);
 }
 

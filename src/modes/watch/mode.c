@@ -3,23 +3,24 @@
 #include <strings.h>
 
 #include "engine/launch.h"
-#include "engine/live/posts.h"
+#include "engine/live/broadcast_reader.h"
 #include "modes/watch/chooser.h"
 #include "modes/watch/spectator.h"
 
 /* Of several games of one player, the liveliest. One that is over leads on to the next. */
 static struct scene *watch_player(const char *player, struct session *session, struct error *err)
 {
-    struct posts posts = posts_list(session);
-    const struct post_status *found = NULL;
-    for (const struct post_status *post = posts.items; post < posts.items + posts.count; post++)
-        if (post->state <= POST_OVER && strcasecmp(post->player, player) == 0 &&
-            (!found || post->state < found->state))
-            found = post;
+    struct broadcast_list broadcasts = broadcast_list_all(session);
+    const struct broadcast_status *found = NULL;
+    for (const struct broadcast_status *broadcast = broadcasts.items;
+         broadcast < broadcasts.items + broadcasts.count; broadcast++)
+        if (broadcast->state <= BROADCAST_OVER && strcasecmp(broadcast->player, player) == 0 &&
+            (!found || broadcast->state < found->state))
+            found = broadcast;
     struct scene *scene = found ? spectator_new(found->id, session, err) : NULL;
     if (!found)
         error_set(err, "%s is not playing now; 'watch' with no name lists who is", player);
-    posts_free(&posts);
+    broadcast_list_free(&broadcasts);
     return scene;
 }
 
@@ -27,10 +28,10 @@ static struct scene *show(struct launch *launch, struct session *session, struct
 {
     if (launch->word_count > 0)
         return watch_player(launch->words[0], session, err);
-    struct posts games = posts_list_games(session);
+    struct broadcast_list games = broadcast_list_games(session);
     struct scene *scene =
         games.count == 1 ? spectator_new(games.items[0].id, session, err) : chooser_new(session);
-    posts_free(&games);
+    broadcast_list_free(&games);
     return scene;
 }
 

@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "engine/cabinet/runner.h"
 #include "engine/dialog.h"
+#include "engine/live/broadcast_reader.h"
 #include "engine/live/follower.h"
-#include "engine/live/posts.h"
+#include "engine/runner/runner.h"
 #include "modes/modes.h"
 
 /* Half a player's frames look as good to one who does not aim, and cost half as much. */
@@ -28,7 +28,7 @@ static bool follow(struct spectator *spectator, uint64_t id, struct error *err)
     if (!source)
         return false;
     struct match match;
-    const bool begun = match_begin_recorded(&match, &heading, mode_find(heading.origin.game), err);
+    const bool begun = match_begin_recorded(&match, &heading, mode_find(heading.header.game), err);
     recording_free(&heading);
     if (!begun) {
         source_free(source);
@@ -48,14 +48,15 @@ static bool has_ended(const struct spectator *spectator)
 
 static void look_for_next_game(struct spectator *spectator)
 {
-    const struct post_status last = spectator->news->status;
-    struct posts games = posts_list_games(spectator->session);
+    const struct broadcast_status last = spectator->news->status;
+    struct broadcast_list games = broadcast_list_games(spectator->session);
     struct error ignored;
-    for (const struct post_status *game = games.items; game < games.items + games.count; game++)
+    for (const struct broadcast_status *game = games.items; game < games.items + games.count;
+         game++)
         if (game->id != last.id && strcmp(game->player, last.player) == 0 &&
             follow(spectator, game->id, &ignored))
             break;
-    posts_free(&games);
+    broadcast_list_free(&games);
 }
 
 static int64_t advance(struct scene *scene, int64_t now_us)
@@ -66,9 +67,9 @@ static int64_t advance(struct scene *scene, int64_t now_us)
         spectator->search_at_us = now_us + SEARCH_US;
     }
     const int64_t wake_us = spectator->runner->type->advance(spectator->runner, now_us);
-    const struct post_status *status = &spectator->news->status;
+    const struct broadcast_status *status = &spectator->news->status;
     const bool is_still =
-        status->state != POST_PLAYING && runner_match(spectator->runner)->tick >= status->tick;
+        status->state != BROADCAST_PLAYING && runner_match(spectator->runner)->tick >= status->tick;
     scene->needs_no_keys = !is_still && !has_ended(spectator) && wake_us != WAKE_NEVER;
     if (has_ended(spectator))
         return now_us + SEARCH_US;
@@ -88,10 +89,10 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
 static void draw(struct scene *scene, struct canvas *canvas)
 {
     struct spectator *spectator = (struct spectator *)scene;
-    const struct post_status *status = &spectator->news->status;
+    const struct broadcast_status *status = &spectator->news->status;
     const struct match *match = runner_match(spectator->runner);
     spectator->runner->type->draw(spectator->runner, canvas);
-    if (!has_ended(spectator) && (status->state != POST_PAUSED || match->tick < status->tick))
+    if (!has_ended(spectator) && (status->state != BROADCAST_PAUSED || match->tick < status->tick))
         return;
 
     const char *what = match->status.is_over  ? "finished"

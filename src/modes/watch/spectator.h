@@ -5,7 +5,7 @@
 #include "engine/scene.h"
 #include "engine/session.h"
 
-/* `id` is that of the game's post. */
+/* `id` is that of the game's broadcast. */
 struct scene *spectator_new(uint64_t id, struct session *session, struct error *err);
 
 #endif

@@ -2,52 +2,54 @@
 
 #include <stdlib.h>
 
+#include "base/file.h"
+#include "base/folder.h"
 #include "base/maths.h"
-#include "base/store.h"
 #include "base/utf8.h"
-#include "engine/cabinet/score_view.h"
-#include "engine/stored/stored.h"
+#include "engine/runner/score_view.h"
+#include "engine/storage/state_folder.h"
 
 enum { NAME_COLS = 16, RESULT_COLS = 9 };
 
 struct hall hall_load(const struct session *session)
 {
     struct error ignored;
-    struct hall hall = {.players = posts_list(session), .now = time(NULL)};
+    struct hall hall = {.players = broadcast_list_all(session), .now = time(NULL)};
     const size_t count = hall.players.count;
     hall.players.count = 0;
     for (size_t i = 0; i < count; i++)
-        if (hall.players.items[i].state != POST_OVER && hall.players.items[i].state != POST_RACING)
+        if (hall.players.items[i].state != BROADCAST_OVER &&
+            hall.players.items[i].state != BROADCAST_RACING)
             hall.players.items[hall.players.count++] = hall.players.items[i];
-    char *state = stored_folder(session, &ignored);
+    char *state = state_folder_path(session, &ignored);
     if (state)
-        hall.latest = results_latest(state);
+        hall.latest = result_log_latest(state);
     free(state);
     return hall;
 }
 
 void hall_free(struct hall *hall)
 {
-    posts_free(&hall->players);
-    results_free(&hall->latest);
+    broadcast_list_free(&hall->players);
+    result_log_free(&hall->latest);
 }
 
 bool hall_is_shared(const struct session *session)
 {
     struct error ignored;
-    char *state = stored_folder(session, &ignored);
-    char *server = state ? store_path(state, "server") : NULL;
-    const bool is_shared = session->is_kiosk || (server && !stored_is_missing(server));
+    char *state = state_folder_path(session, &ignored);
+    char *server = state ? folder_path(state, "server") : NULL;
+    const bool is_shared = session->is_kiosk || (server && !file_is_missing(server));
     free(server);
     free(state);
     return is_shared;
 }
 
-const char *hall_state_name(const struct post_status *player)
+const char *hall_state_name(const struct broadcast_status *player)
 {
-    return player->state == POST_WAITING  ? "waiting"
-           : player->state == POST_PAUSED ? "paused"
-                                          : "playing";
+    return player->state == BROADCAST_WAITING  ? "waiting"
+           : player->state == BROADCAST_PAUSED ? "paused"
+                                               : "playing";
 }
 
 /* Returns the column after them. */
@@ -59,10 +61,10 @@ static int draw_name_and_result(struct canvas *row, int name_cols, const char *n
     return canvas_printf(row, 2 + name_cols, 0, text, " %*s  ", RESULT_COLS, result);
 }
 
-static struct number_text standing_of(const struct post_status *player)
+static struct number_text standing_of(const struct broadcast_status *player)
 {
-    return player->state == POST_WAITING ? (struct number_text){"to race"}
-                                         : score_text(player->result, player->unit);
+    return player->state == BROADCAST_WAITING ? (struct number_text){"to race"}
+                                              : score_text(player->result, player->unit);
 }
 
 static int fit_name(int cols, const char *name)
@@ -70,7 +72,7 @@ static int fit_name(int cols, const char *name)
     return clamp_int((int)utf8_length(name), cols, NAME_COLS);
 }
 
-int hall_name_cols(const struct posts *players)
+int hall_name_cols(const struct broadcast_list *players)
 {
     int cols = 1;
     for (size_t i = 0; i < players->count; i++)
@@ -86,13 +88,13 @@ static int name_cols_of(const struct hall *hall)
     return cols;
 }
 
-void hall_draw_player(const struct post_status *player, int name_cols, bool is_marked,
+void hall_draw_player(const struct broadcast_status *player, int name_cols, bool is_marked,
                       struct canvas *row)
 {
     const struct ink text = is_marked ? ink_bold(COLOUR_ACCENT) : ink(COLOUR_DEFAULT);
     const struct ink rest = is_marked ? text : ink(COLOUR_FAINT);
     canvas_put(row, 0, 0, is_marked ? '>' : ' ', text);
-    const bool waits = player->state == POST_WAITING;
+    const bool waits = player->state == BROADCAST_WAITING;
     const int x = draw_name_and_result(row, name_cols, player->player,
                                        waits ? "" : standing_of(player).text, text);
     if (waits)
@@ -101,10 +103,10 @@ void hall_draw_player(const struct post_status *player, int name_cols, bool is_m
     else
         canvas_printf(row, x, 0, rest, "%s, %s%s", player->game,
                       player->progress[0] ? player->progress : player->table,
-                      player->state == POST_PAUSED ? ", paused" : "");
+                      player->state == BROADCAST_PAUSED ? ", paused" : "");
 }
 
-static struct number_text age_of(const struct result *result, time_t now)
+static struct number_text age_of(const struct result_entry *result, time_t now)
 {
     const long long minutes = (long long)(now - result->made_at) / 60;
     struct number_text age = {"now"};
@@ -117,7 +119,7 @@ static struct number_text age_of(const struct result *result, time_t now)
     return age;
 }
 
-static int draw_result(const struct result *result, int name_cols, struct canvas *row)
+static int draw_result(const struct result_entry *result, int name_cols, struct canvas *row)
 {
     return draw_name_and_result(row, name_cols, score_name(&result->score),
                                 score_text(result->score.result, result->unit).text,
@@ -146,7 +148,7 @@ void hall_draw_line(const struct hall *hall, int line, struct canvas *row)
     } else if (latest == -1) {
         canvas_text(row, 0, 0, ink_bold(COLOUR_GOOD), "LATEST RESULTS");
     } else if (latest >= 0) {
-        const struct result *result = &hall->latest.items[latest];
+        const struct result_entry *result = &hall->latest.items[latest];
         canvas_printf(row, draw_result(result, name_cols_of(hall), row), 0, ink(COLOUR_FAINT),
                       "%-7s %s: %s", age_of(result, hall->now).text, result->game, result->table);
     }
@@ -172,10 +174,10 @@ void hall_draw_brief(const struct hall *hall, struct canvas *canvas)
         struct canvas left = canvas_window(canvas, (struct rect){0, (int)i + 1, half, 1});
         struct canvas right = canvas_window(canvas, (struct rect){half, (int)i + 1, half, 1});
         if (i < hall->players.count) {
-            const struct post_status *player = &hall->players.items[i];
+            const struct broadcast_status *player = &hall->players.items[i];
             draw_name_and_result(
                 &left, name_cols, player->player, standing_of(player).text,
-                ink(player->state == POST_WAITING ? COLOUR_YELLOW : COLOUR_DEFAULT));
+                ink(player->state == BROADCAST_WAITING ? COLOUR_YELLOW : COLOUR_DEFAULT));
         }
         if (i < hall->latest.count)
             draw_result(&hall->latest.items[i], name_cols, &right);

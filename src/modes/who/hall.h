@@ -3,14 +3,14 @@
 #define MODES_WHO_HALL_H
 
 #include "canvas/canvas.h"
-#include "engine/live/posts.h"
-#include "engine/stored/results.h"
+#include "engine/live/broadcast_reader.h"
+#include "engine/storage/result_log.h"
 
 enum { HALL_COLS = 72, HALL_REFRESH_US = 2000000 };
 
 struct hall {
-    struct posts players; /* those in a game, and those who wait for a race */
-    struct results latest;
+    struct broadcast_list players; /* those in a game, and those who wait for a race */
+    struct result_log latest;
     time_t now;
 };
 
@@ -21,11 +21,11 @@ void hall_free(struct hall *hall);
 bool hall_is_shared(const struct session *session);
 
 /* "playing", "paused" or "waiting". */
-const char *hall_state_name(const struct post_status *player);
+const char *hall_state_name(const struct broadcast_status *player);
 
 /* The width of the longest name, within reason, and a player on the first row of the canvas. */
-int hall_name_cols(const struct posts *players);
-void hall_draw_player(const struct post_status *player, int name_cols, bool is_marked,
+int hall_name_cols(const struct broadcast_list *players);
+void hall_draw_player(const struct broadcast_status *player, int name_cols, bool is_marked,
                       struct canvas *row);
 
 /* All of it as lines, one of which is drawn on the first row of the canvas. */

@@ -9,8 +9,8 @@ static void write_json(const struct hall *hall, FILE *out)
     struct json json = json_begin(out);
     json_open_array(&json, "playing");
     for (size_t i = 0; i < hall->players.count; i++) {
-        const struct post_status *player = &hall->players.items[i];
-        const bool has_game = player->state != POST_WAITING;
+        const struct broadcast_status *player = &hall->players.items[i];
+        const bool has_game = player->state != BROADCAST_WAITING;
         json_open_object(&json, NULL);
         json_string(&json, "player", player->player);
         json_string(&json, "state", hall_state_name(player));
@@ -46,12 +46,12 @@ static void write_csv(const struct hall *hall, FILE *out)
     struct csv csv = {.out = out};
     csv_header(&csv, "player,state,game,table,result,unit");
     for (size_t i = 0; i < hall->players.count; i++) {
-        const struct post_status *player = &hall->players.items[i];
+        const struct broadcast_status *player = &hall->players.items[i];
         write_csv_row(&csv, player->player, hall_state_name(player), player->game, player->table,
                       player->result, player->unit);
     }
     for (size_t i = 0; i < hall->latest.count; i++) {
-        const struct result *result = &hall->latest.items[i];
+        const struct result_entry *result = &hall->latest.items[i];
         write_csv_row(&csv, score_name(&result->score), "finished", result->game, result->table,
                       result->score.result, result->unit);
     }

@@ -1,0 +1,20 @@
+/* The two rows above a race against the clock: how it stands, and a line of advice. */
+#ifndef ENGINE_COURSE_HUD_H
+#define ENGINE_COURSE_HUD_H
+
+#include "engine/game.h"
+
+struct course_hud {
+    const char *level;
+    double time, speed;
+    bool is_over;
+    double progress, ghost_progress; /* from 0 to 1; NaN for no ghost */
+    const char *advice;              /* of at most 40 columns, or null */
+    enum colour advice_colour;
+};
+
+/* Takes its rows from the top of `area`. */
+void course_hud_draw(struct canvas *canvas, struct rect *area, const struct course_hud *heading,
+                     const struct game_view *view);
+
+#endif

@@ -1,0 +1,13 @@
+/* Hands a command that was opened to the runner, the viewer or its mode's own functions. */
+#ifndef ENGINE_DISPATCH_H
+#define ENGINE_DISPATCH_H
+
+#include "engine/launch.h"
+
+/* The launch and the session must outlive the scene. */
+struct scene *dispatch_scene(struct launch *launch, struct session *session, struct error *err);
+
+enum outcome dispatch_print(struct launch *launch, struct session *session,
+                            const struct printer *printer, struct error *err);
+
+#endif

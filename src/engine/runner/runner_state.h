@@ -1,0 +1,169 @@
+/* What the runner's files share. Nothing else includes it. */
+#ifndef ENGINE_RUNNER_RUNNER_STATE_H
+#define ENGINE_RUNNER_RUNNER_STATE_H
+
+#include "engine/live/broadcast.h"
+#include "engine/runner/clock.h"
+#include "engine/runner/controls.h"
+#include "engine/runner/ghost.h"
+#include "engine/runner/initials.h"
+#include "engine/runner/prediction.h"
+#include "engine/runner/runner.h"
+#include "engine/storage/score_table.h"
+#include "engine/storage/suspended_games.h"
+
+/* The runner makes the first two itself, afresh for each game. */
+enum player { PLAYER_PERSON, PLAYER_BOT, PLAYER_OTHER };
+
+enum phase {
+    PHASE_TITLE,
+    PHASE_ATTRACT,
+    PHASE_PLAYING,
+    PHASE_PAUSED,
+    PHASE_ASKING, /* whether to quit or restart */
+    PHASE_INITIALS,
+    PHASE_OVER
+};
+
+/* What the title offers when there is a suspended game. */
+enum choice { CHOICE_RESUME, CHOICE_NEW_GAME, CHOICE_DELETE, CHOICE_COUNT };
+
+enum action {
+    ACTION_NONE,
+    ACTION_ACCEPT,
+    ACTION_PAUSE,
+    ACTION_RESTART,
+    ACTION_QUIT,
+    ACTION_AUTOFIRE,
+    ACTION_GLYPHS,
+    ACTION_HELP,
+    ACTION_NEXT, /* a new game, or the next level */
+    ACTION_REPLAY,
+    ACTION_YES,
+    ACTION_NO,
+    ACTION_ONE_PLAYER,
+    ACTION_TWO_PLAYERS,
+    ACTION_FASTER,
+    ACTION_SLOWER,
+    ACTION_TICK_BACK,
+    ACTION_TICK_ON,
+    ACTION_SKIP_BACK,
+    ACTION_SKIP_ON,
+    ACTION_LEAP_BACK,
+    ACTION_LEAP_ON,
+    ACTION_TO_START,
+    ACTION_TO_END
+};
+
+struct runner {
+    struct scene scene;
+    struct session *session;
+    struct launch *launch;     /* null for PLAYER_OTHER */
+    struct launch *own_launch; /* the same, once the runner has gone on to another level */
+    struct launch *next_level; /* on offer, once this one has been won */
+    const struct game *game;
+    enum player player;
+    const char *record_path;        /* or null */
+    struct score_category category; /* of the games that it starts */
+
+    enum phase phase;
+    int64_t phase_since_us;
+    int64_t last_key_us; /* negative before the first advance */
+    bool shows_help;
+    struct point screen;
+
+    struct match match;
+    struct source *source;
+    enum source_state source_state; /* as last polled */
+    struct error source_error;
+    int ticks_unseen; /* that are due, but that the player's screen has yet to reach */
+    struct game_clock clock;
+    struct prediction prediction;
+    struct ghost ghost;
+
+    struct controls controls;     /* these serve a person */
+    int64_t last_control_us;      /* when a key last steered or fired; 0 if none has */
+    int64_t deaf_until_us;        /* such keys are still meant for the game that has ended */
+    struct suspension suspension; /* with the identity of the match */
+    struct broadcast broadcast;
+    struct match offer; /* a suspended game, until the title screen is left */
+    char *offer_path;
+    char *doomed_path;   /* of the suspended game that gives way once a new one is saved, or null */
+    struct error remark; /* for the player, until the next game; or empty */
+    enum choice choice;
+    struct match attract;
+    struct source *attract_source;
+    enum action question;
+    enum phase phase_before_question;
+    struct scene *replay; /* of the game that is over, while it has the screen */
+
+    struct score_table table;
+    enum medal medal_before; /* that the player held before the game that is over */
+    struct score entered[2]; /* by each player of the game that is over; zero for none */
+    int entering;            /* the player whose initials are wanted */
+    struct initials initials;
+    bool score_is_unsaved;
+};
+
+/* Keys that steer are not taken for anything else until they have stopped for this long. */
+enum { RUNNER_QUIET_US = 3 * SECOND_US / 4 };
+
+#define RUNNER_PRACTICE "Practice: only a player's first attempt of the day counts."
+
+/* runner.c: the phases and the clock */
+void runner_enter(struct runner *runner, enum phase phase, int64_t now_us);
+bool runner_allows_two(const struct runner *runner);
+bool runner_fits(const struct runner *runner);
+void runner_show_replay(struct runner *runner);
+
+/* runner_match.c: the beginning and the end of a game */
+bool runner_prepare(struct runner *runner, struct error *err);
+void runner_start_new(struct runner *runner, int64_t now_us);
+void runner_go_to_next_level(struct runner *runner, int64_t now_us);
+void runner_resume(struct runner *runner, int64_t now_us);
+void runner_give_up_game(struct runner *runner, int64_t now_us); /* to another visit */
+void runner_finish(struct runner *runner, int64_t now_us);
+int runner_place(const struct runner *runner); /* that the player entering will have */
+void runner_accept_initials(struct runner *runner, int64_t now_us);
+void runner_leave(struct runner *runner);
+
+/* runner_store.c: all that is read from the disk or kept there */
+void runner_identify(struct runner *runner, bool is_starting); /* gives the match a new identity */
+void runner_fetch_table(struct runner *runner);
+void runner_choose_ghost(struct runner *runner);
+void runner_store_score(struct runner *runner, const struct score *score);
+void runner_keep_recording(struct runner *runner);
+void runner_save(struct runner *runner, enum presence presence);
+void runner_find_offer(struct runner *runner);
+bool runner_take_offer(struct runner *runner); /* as the match, unless it is gone */
+bool runner_offer_gives_way(const struct runner *runner);
+void runner_delete_offer(struct runner *runner);
+void runner_make_room(struct runner *runner); /* for a new game, instead of the offer */
+void runner_drop_suspension(struct runner *runner);
+void runner_close_suspension(struct runner *runner);
+
+/* runner_live.c */
+void runner_open_broadcast(struct runner *runner);
+void runner_close_broadcast(struct runner *runner);
+int64_t runner_attend(struct runner *runner, int64_t now_us); /* returns when it next needs to */
+
+/* runner_keys.c */
+enum { RUNNER_MOST_KEY_TABLES = 3 };
+struct runner_key_tables {
+    const struct key_spec *tables[RUNNER_MOST_KEY_TABLES + 1]; /* null-terminated */
+};
+struct runner_key_tables runner_key_tables(const struct runner *runner);
+void runner_handle(struct runner *runner, const struct event *event, int64_t now_us);
+
+/* runner_draw.c, with runner_title.c and runner_over.c */
+void runner_draw(const struct runner *runner, struct canvas *canvas);
+void runner_draw_match(const struct runner *runner, const struct match *match,
+                       struct canvas *canvas);
+struct canvas runner_open_dialog(const struct runner *runner, struct canvas *canvas, int cols,
+                                 int rows);
+void runner_draw_title(const struct runner *runner, struct canvas *canvas);
+void runner_draw_attract(const struct runner *runner, struct canvas *canvas);
+void runner_draw_initials(const struct runner *runner, struct canvas *canvas);
+void runner_draw_over(const struct runner *runner, struct canvas *canvas);
+
+#endif
