@@ -21,7 +21,6 @@ ARFLAGS = cr
 
 noinst_LIBRARIES = libcellcade.a
 
-# The man page has its sections in this order.
 include make/core.am
 include make/centipede.am
 include make/maze.am

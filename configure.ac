@@ -73,6 +73,16 @@ AC_SUBST([RSVG_CFLAGS])
 AC_SUBST([RSVG_LIBS])
 AM_CONDITIONAL([HAVE_RSVG], [test "$have_rsvg" = yes])
 
+dnl docgen is run during the build, so a cross build needs one for the machine that builds.
+AC_ARG_VAR([CC_FOR_BUILD], [in a cross build, the C compiler for docgen (default cc)])
+AC_ARG_VAR([CFLAGS_FOR_BUILD], [flags for CC_FOR_BUILD])
+AC_ARG_VAR([DOCGEN], [the full path of man/docgen in a native build of this release, to use that])
+: "${CC_FOR_BUILD:=cc}"
+AM_CONDITIONAL([BUILDS_DOCGEN], [test -z "$DOCGEN" && test "$cross_compiling" != yes])
+AS_IF([test -n "$DOCGEN"], [],
+      [test "$cross_compiling" = yes], [DOCGEN=generated/native/docgen],
+      [DOCGEN='man/docgen$(EXEEXT)'])
+
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [make compiler warnings fatal])])
 AS_IF([test "$enable_werror" = yes], [AC_SUBST([WERROR], [-Werror])])
 

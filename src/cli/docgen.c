@@ -1,4 +1,4 @@
-/* A build tool: writes the man page or a completion script to standard output. */
+/* A build tool: writes a man page or a completion script to standard output. */
 #include <stdio.h>
 #include <string.h>
 
@@ -7,7 +7,7 @@
 
 int main(int argc, char **argv)
 {
-    struct error err = {"usage: docgen bash | zsh | fish | man TEMPLATE..."};
+    struct error err = {"usage: docgen bash | zsh | fish | man TEMPLATE"};
     const char *what = argc > 1 ? argv[1] : "";
     bool ok = true;
     if (strcmp(what, "bash") == 0)
@@ -17,9 +17,7 @@ int main(int argc, char **argv)
     else if (strcmp(what, "fish") == 0)
         completion_write_fish(stdout);
     else
-        ok = strcmp(what, "man") == 0;
-    for (int i = 2; ok && i < argc; i++)
-        ok = manual_expand(argv[i], stdout, &err);
+        ok = strcmp(what, "man") == 0 && argc == 3 && manual_expand(argv[2], stdout, &err);
     if (!ok)
         fprintf(stderr, "docgen: %s\n", err.message);
     return ok && fflush(stdout) == 0 ? 0 : 1;

@@ -112,9 +112,15 @@ void help_print(const struct mode *mode, FILE *out)
     }
     fputs("\nOptions of every command:\n", out);
     print_options(general_options, out);
-    fprintf(out, "\n%s'man cellcade' has the whole reference.\n",
-            mode ? "On the screen, ? lists the keys. "
-                 : "'cellcade COMMAND --help' lists a command's own options.\n");
+    if (mode)
+        fprintf(out,
+                "\n'man cellcade-%s' is the reference for this command, and 'man cellcade'\n"
+                "for what all share. On any screen, ? lists the keys.\n",
+                mode->name);
+    else
+        fputs("\n'cellcade COMMAND --help' lists a command's own options. 'man cellcade' is the\n"
+              "guide, and each command has a page of its own, such as 'man cellcade-maze'.\n",
+              out);
 }
 
 static void print_levels_of(const struct mode *mode, bool names_mode, FILE *out)

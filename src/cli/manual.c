@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "cli/help.h"
 #include "config.h"
@@ -13,6 +14,8 @@
 #include "engine/storage/settings.h"
 #include "engine/viewer.h"
 #include "modes/modes.h"
+
+#define RELEASE_DATE "2026-12-25"
 
 enum { LONGEST_LINE = 79 };
 
@@ -72,67 +75,164 @@ static void write_keys(const struct key_spec *table, FILE *out)
             write_item("", table->keys, "", table->help, out);
 }
 
+static void write_title(const struct mode *mode, FILE *out)
+{
+    fputs(mode ? ".TH CELLCADE\\-" : ".TH CELLCADE", out);
+    for (const char *letter = mode ? mode->name : ""; *letter; letter++)
+        fputc(toupper((unsigned char)*letter), out);
+    fputs(" 6 " RELEASE_DATE " \"" PACKAGE_STRING "\" \"cellcade manual\"\n", out);
+}
+
+/* Operands are what is in capitals: "[FILE or LEVEL]" becomes "[file | level]" in italics. */
+static void write_operands(const char *operands, FILE *out)
+{
+    for (const char *at = operands; *at;) {
+        if (strncmp(at, " or ", 4) == 0) {
+            fputs(" | ", out);
+            at += 4;
+        } else if (isupper((unsigned char)*at)) {
+            fputs("\\fI", out);
+            while (isupper((unsigned char)*at))
+                fputc(tolower((unsigned char)*at++), out);
+            fputs("\\fR", out);
+        } else {
+            fputc(*at++, out);
+        }
+    }
+}
+
+static void write_synopsis(const struct mode *mode, FILE *out)
+{
+    fprintf(out, ".SH NAME\ncellcade\\-%s \\-\n", mode->name);
+    write_escaped(mode->summary, strlen(mode->summary), out);
+    fprintf(out, "\n.SH SYNOPSIS\n.B cellcade %s\n[\\fIoption\\fR]...", mode->name);
+    if (mode->operands && *mode->operands) {
+        fputc(' ', out);
+        write_operands(mode->operands, out);
+    }
+    fputc('\n', out);
+}
+
 static void write_commands(FILE *out)
 {
     for (const struct mode *const *mode = modes; *mode; mode++) {
-        char operands[64];
-        snprintf(operands, sizeof operands, " %s", (*mode)->operands ? (*mode)->operands : "");
-        write_item("cellcade ", (*mode)->name, operands[1] ? operands : "", (*mode)->summary, out);
+        fprintf(out, ".TP\n.BR cellcade\\-%s (6)\n", (*mode)->name);
+        write_sentence((*mode)->summary, out);
     }
 }
 
-static bool write_list_of_mode(const char *list, const struct mode *mode, FILE *out)
+static bool table_has(const struct option_spec *table, const char *name)
 {
-    if (strcmp(list, "options") == 0) {
-        for (const struct option_spec *const *table = mode->options; table && *table; table++)
+    while (table->name && strcmp(table->name, name) != 0)
+        table++;
+    return table->name;
+}
+
+/* Every table of the mode's options, or only the one that has the option `name`. */
+static bool write_option_tables(const struct mode *mode, const char *name, FILE *out)
+{
+    bool is_found = false;
+    for (const struct option_spec *const *table = mode->options; table && *table; table++) {
+        if (!name || table_has(*table, name)) {
             write_options("--", *table, out);
-    } else if (strcmp(list, "keys") == 0) {
-        for (const struct key_group *group = mode->keys; group && group->title; group++) {
-            if (mode->keys[1].title)
-                fprintf(out, ".SS %s\n", group->title);
-            write_keys(group->keys, out);
+            is_found = true;
         }
-    } else if (strcmp(list, "levels") == 0) {
-        for (const struct builtin *level = builtin_next(mode->name, NULL); level;
-             level = builtin_next(mode->name, level))
-            write_item("", level->name, "", level->description, out);
-    } else {
-        return false;
     }
+    return is_found;
+}
+
+static void write_key_groups(const struct key_group *groups, FILE *out)
+{
+    for (const struct key_group *group = groups; group->title; group++) {
+        if (groups[1].title)
+            fprintf(out, ".SS %s\n", group->title);
+        write_keys(group->keys, out);
+    }
+}
+
+static void write_levels(const struct mode *mode, FILE *out)
+{
+    for (const struct builtin *level = builtin_next(mode->name, NULL); level;
+         level = builtin_next(mode->name, level))
+        write_item("", level->name, "", level->description, out);
+}
+
+static bool expand_for_command(const char *directive, const struct mode *mode, FILE *out)
+{
+    char option[32];
+    if (strcmp(directive, "@synopsis@") == 0)
+        write_synopsis(mode, out);
+    else if (strcmp(directive, "@options@") == 0)
+        return write_option_tables(mode, NULL, out);
+    else if (sscanf(directive, "@options with %31[^@]", option) == 1)
+        return write_option_tables(mode, option, out);
+    else if (strcmp(directive, "@keys@") == 0 && mode->keys)
+        write_key_groups(mode->keys, out);
+    else if (strcmp(directive, "@levels@") == 0)
+        write_levels(mode, out);
+    else
+        return false;
     return true;
 }
 
-static bool expand(const char *directive, FILE *out)
+static bool expand_for_guide(const char *directive, FILE *out)
 {
-    char list[16];
-    char name[32];
-    if (strcmp(directive, "@title@") == 0)
-        fputs(".TH CELLCADE 6 2026-12-25 \"" PACKAGE_STRING "\" Games\n", out);
-    else if (strcmp(directive, "@commands@") == 0)
+    if (strcmp(directive, "@commands@") == 0)
         write_commands(out);
-    else if (strcmp(directive, "@options general@") == 0)
+    else if (strcmp(directive, "@options@") == 0)
         write_options("--", general_options, out);
-    else if (strcmp(directive, "@keys viewer@") == 0)
-        for (const struct key_spec *const *table = viewer_keys; *table; table++)
-            write_keys(*table, out);
-    else if (strcmp(directive, "@keys runner@") == 0)
-        write_keys(runner_keys, out);
-    else if (strcmp(directive, "@keys autofire@") == 0)
-        write_keys(runner_autofire_keys, out);
-    else if (strcmp(directive, "@keys players@") == 0)
-        write_keys(runner_two_player_keys, out);
-    else if (strcmp(directive, "@keys answer@") == 0)
-        write_keys(runner_answer_keys, out);
-    else if (strcmp(directive, "@keys initials@") == 0)
-        write_keys(initials_keys, out);
-    else if (strcmp(directive, "@keys menu@") == 0)
-        write_keys(list_keys, out);
     else if (strcmp(directive, "@preferences@") == 0)
         write_options("", preference_options, out);
     else
-        return sscanf(directive, "@%15s %31[^@]", list, name) == 2 && mode_find(name) &&
-               write_list_of_mode(list, mode_find(name), out);
+        return false;
     return true;
+}
+
+/* The keys of the scenes that commands share. */
+static bool expand_shared_keys(const char *directive, FILE *out)
+{
+    static const struct {
+        const char *directive;
+        const struct key_spec *keys;
+    } tables[] = {
+        {"@keys runner@", runner_keys},
+        {"@keys autofire@", runner_autofire_keys},
+        {"@keys players@", runner_two_player_keys},
+        {"@keys answer@", runner_answer_keys},
+        {"@keys initials@", initials_keys},
+        {"@keys menu@", list_keys},
+    };
+    if (strcmp(directive, "@keys viewer@") == 0) {
+        for (const struct key_spec *const *table = viewer_keys; *table; table++)
+            write_keys(*table, out);
+        return true;
+    }
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        if (strcmp(directive, tables[i].directive) == 0) {
+            write_keys(tables[i].keys, out);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* `mode` is null in the guide. */
+static bool expand(const char *directive, const struct mode *mode, FILE *out)
+{
+    if (strcmp(directive, "@title@") == 0) {
+        write_title(mode, out);
+        return true;
+    }
+    return expand_shared_keys(directive, out) ||
+           (mode ? expand_for_command(directive, mode, out) : expand_for_guide(directive, out));
+}
+
+/* The command of man/cellcade-COMMAND.man, or null. */
+static const struct mode *mode_of_template(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    char name[32];
+    return sscanf(slash ? slash + 1 : path, "cellcade-%31[^.]", name) == 1 ? mode_find(name) : NULL;
 }
 
 /* Sources keep a sentence to a line; mandoc wants no line of filled text over 80 bytes. */
@@ -167,7 +267,7 @@ bool manual_expand(const char *path, FILE *out, struct error *err)
             fprintf(out, "%s\n", line->text);
         else if (line->text[0] != '@')
             write_filled(line->text, out);
-        else if (!expand(line->text, out))
+        else if (!expand(line->text, mode_of_template(path), out))
             ok = line_error(line, err, "unknown directive '%s'", line->text);
     }
     text_free(&text);

@@ -1,4 +1,4 @@
-/* Fills the man page's template from the tables of commands, options, keys and levels. */
+/* Writes a man page from its template and the tables of commands, options, keys and levels. */
 #ifndef CLI_MANUAL_H
 #define CLI_MANUAL_H
 
@@ -7,8 +7,17 @@
 #include "base/error.h"
 
 /*
- * Copies roff, replacing lines of these forms: @title@, @commands@, @options COMMAND@ (or
- * "general"), @keys COMMAND@ (or "viewer") and @levels COMMAND@.
+ * Copies the roff of man/cellcade.man or man/cellcade-COMMAND.man, replacing these lines:
+ *
+ *   @title@               the .TH line
+ *   @options@             the command's options, or in cellcade.man those of every command
+ *   @keys SCENE@          keys that commands share: viewer, menu, runner, answer, ...
+ *
+ * In cellcade.man also @commands@ and @preferences@. In a command's page also:
+ *
+ *   @synopsis@            the sections NAME and SYNOPSIS
+ *   @options with NAME@   only the table of options that has --NAME
+ *   @keys@, @levels@      its own keys, and its built-in levels
  */
 bool manual_expand(const char *path, FILE *out, struct error *err);
 

@@ -1,16 +1,26 @@
-/* The man page and the README against the program that they describe. */
+/* The man pages and the README against the program that they describe. */
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/text.h"
 #include "engine/builtin.h"
-#include "engine/viewer.h"
 #include "modes/modes.h"
 #include "support/check.h"
 #include "support/fixture.h"
 #include "support/shell.h"
 
-static const char manual_path[] = "man/cellcade.6";
+struct page_path {
+    char text[64];
+};
+
+/* That of a command, or for null the guide. */
+static struct page_path page_of(const struct mode *mode)
+{
+    struct page_path path;
+    snprintf(path.text, sizeof path.text, "man/cellcade%s%s.6", mode ? "-" : "",
+             mode ? mode->name : "");
+    return path;
+}
 
 /* A file without roff's escapes for fonts, hyphens, quotes and nothing. */
 static struct input load_plain(const char *path)
@@ -44,33 +54,30 @@ static void assert_has_entry(const struct input *manual, const char *prefix, con
     for (const char *at = (const char *)manual->bytes; (at = strstr(at, entry)); at++)
         if (strchr(" [\n", at[length]))
             return;
-    fail_msg("the man page has no entry for %s%s", prefix, name);
+    fail_msg("%s has no entry for %s%s", manual->name, prefix, name);
 }
 
-static void assert_has_keys(const struct input *manual, const struct key_spec *keys)
+static void assert_has_options(const struct input *page, const struct option_spec *table)
 {
-    for (; keys->keys; keys++)
-        if (keys->help)
-            assert_has_entry(manual, "", keys->keys);
+    for (; table->name; table++)
+        assert_has_entry(page, "--", table->name);
 }
 
-TEST(every_command_option_key_and_level_is_in_the_man_page)
+/* A template can leave out a table of options, or its levels. */
+TEST(each_command_has_a_page_with_its_options_and_levels)
 {
-    struct input manual = load_plain(manual_path);
-    for (const struct key_spec *const *table = viewer_keys; *table; table++)
-        assert_has_keys(&manual, *table);
+    struct input guide = load_plain(page_of(NULL).text);
+    assert_has_options(&guide, general_options);
+    input_free(&guide);
     for (const struct mode *const *mode = modes; *mode; mode++) {
-        assert_has_entry(&manual, "cellcade ", (*mode)->name);
-        struct options *options = launch_options(*mode);
-        for (size_t i = 0; i < options_count(options); i++)
-            assert_has_entry(&manual, "--", options_spec_at(options, i)->name);
-        options_free(options);
-        for (const struct key_group *group = (*mode)->keys; group && group->title; group++)
-            assert_has_keys(&manual, group->keys);
+        struct input page = load_plain(page_of(*mode).text);
+        for (const struct option_spec *const *table = (*mode)->options; table && *table; table++)
+            assert_has_options(&page, *table);
+        for (const struct builtin *level = builtin_next((*mode)->name, NULL); level;
+             level = builtin_next((*mode)->name, level))
+            assert_has_entry(&page, "", level->name);
+        input_free(&page);
     }
-    for (const struct builtin *level = builtins; level->mode; level++)
-        assert_has_entry(&manual, "", level->name);
-    input_free(&manual);
 }
 
 /* With no terminal here, a game gets as far as asking for one. */
@@ -103,9 +110,12 @@ static int run_examples(const char *path, const char *opening, const char *closi
     return count;
 }
 
-TEST(the_examples_of_the_man_page_run)
+TEST(the_examples_of_the_man_pages_run)
 {
-    assert_at_least(run_examples(manual_path, ".EX", ".EE"), 10);
+    int count = run_examples(page_of(NULL).text, ".EX", ".EE");
+    for (const struct mode *const *mode = modes; *mode; mode++)
+        count += run_examples(page_of(*mode).text, ".EX", ".EE");
+    assert_at_least(count, 40);
 }
 
 TEST(the_examples_of_the_readme_run)
@@ -145,8 +155,8 @@ TEST(bash_completes_commands_options_choices_and_levels)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_command_option_key_and_level_is_in_the_man_page),
-        cmocka_unit_test(the_examples_of_the_man_page_run),
+        cmocka_unit_test(each_command_has_a_page_with_its_options_and_levels),
+        cmocka_unit_test(the_examples_of_the_man_pages_run),
         cmocka_unit_test(the_examples_of_the_readme_run),
         cmocka_unit_test(the_pictures_of_the_readme_are_what_the_program_draws),
         cmocka_unit_test(bash_completes_commands_options_choices_and_levels),
