@@ -44,7 +44,7 @@ static bool read_line(struct score_reader *reader)
 static bool read_heading(struct score_reader *reader, const char *path, struct error *err)
 {
     if (!read_line(reader) ||
-        !signature_check_line(path, reader->line, "reader", FORMAT_VERSION, err))
+        !signature_check_line(path, reader->line, "standings", FORMAT_VERSION, err))
         return feof(reader->in) ? error_set(err, "%s: cut short", path) : false;
     char *cursor = read_line(reader) ? reader->line : NULL;
     return (cursor && token_is(token_next(&cursor), "table") &&
@@ -115,7 +115,7 @@ static bool rewrite(struct safe_write *file, const struct score_table *table, co
 {
     struct score_reader old;
     bool is_read = score_reader_open(&old, file->path, err);
-    fprintf(file->out, "cellcade reader %d\n", FORMAT_VERSION);
+    fprintf(file->out, "cellcade standings %d\n", FORMAT_VERSION);
     score_table_write_heading(table ? table : &old.table, file->out);
     while (read_line(&old)) {
         struct score row;
