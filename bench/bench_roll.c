@@ -25,19 +25,19 @@ static void report_pace(const char *what, struct world *world)
 }
 
 /* Ripples, with a point every 5 cm. */
-static struct terrain ripples(size_t count)
+static struct roll_terrain ripples(size_t count)
 {
-    struct terrain_point *points = memory_new(count, sizeof *points);
+    struct roll_terrain_point *points = memory_new(count, sizeof *points);
     for (size_t i = 0; i < count; i++) {
         const double x = 0.05 * ((double)i - 0.5 * (double)count);
         points[i].at = vec2(x, 0.5 * sin(x));
     }
-    return terrain_of_points(points, count);
+    return roll_terrain_of_points(points, count);
 }
 
 static void report_ripples(size_t count)
 {
-    const struct terrain terrain = ripples(count);
+    const struct roll_terrain terrain = ripples(count);
     const double start = measure_cpu_seconds();
     struct world *world = world_new(terrain, 0.1);
     const double preparation = measure_cpu_seconds() - start;

@@ -5,7 +5,7 @@
 #include "formats/heights/readers.h"
 #include "formats/image/decode.h"
 #include "formats/netpbm.h"
-#include "formats/terrain.h"
+#include "formats/terrain_file.h"
 
 /* These mark cells without data, in files that have lost the tag which says so. */
 #define LARGEST_FLOATS 3e38
@@ -15,7 +15,7 @@ static bool read_lines(struct height_reading *reading, struct text *text, struct
     struct height_request *request = &reading->request;
     const enum height_format format = request->has_format ? request->format : heights_detect(text);
     reading->file->format = format;
-    struct text settings = format == HEIGHTS_SIDE_VIEW ? terrain_settings(text) : *text;
+    struct text settings = format == HEIGHTS_SIDE_VIEW ? terrain_file_settings(text) : *text;
     if (request->take_lines && !request->take_lines(request, &settings, format, err))
         return false;
     switch (format) {

@@ -4,7 +4,7 @@
 #include <strings.h>
 
 #include "base/keyvalue.h"
-#include "sim/roll/ball.h"
+#include "sim/roll/body.h"
 
 #define MOST_SPEED 1e4
 
@@ -13,12 +13,11 @@ const char *const marble_level_keys[] = {"ball", "via", "hint", NULL};
 /* Cuts a last word that names a body off the value. Returns its inertia, or 0 if there is none. */
 static double take_body(char *value)
 {
-    static const char *const bodies[BODY_COUNT] = {"ball", "cylinder", "shell", "ring"};
     size_t at = strlen(value);
     while (at > 0 && !strchr(" \t", value[at - 1]))
         at--;
     for (enum roll_body body = 0; body < BODY_COUNT; body++) {
-        if (strcasecmp(value + at, bodies[body]) == 0) {
+        if (strcasecmp(value + at, roll_body_names[body]) == 0) {
             value[at] = '\0';
             return body_inertia(body);
         }

@@ -59,7 +59,7 @@ TEST(a_slow_and_uneven_newcomer_wins_the_first_level_within_a_minute_and_is_told
 TEST(a_dive_adds_the_work_of_the_extra_weight_and_ends_at_the_bottom)
 {
     const double gravity = 9.8, radius = 0.1, amplitude = 1.0, wavenumber = 0.2;
-    struct terrain terrain = terrain_sine(amplitude, wavenumber);
+    struct roll_terrain terrain = roll_terrain_sine(amplitude, wavenumber);
     struct track track = track_new(&terrain, radius);
     const struct dive_rules rules = {
         .trial = {.physics = {&track, body_inertia(BODY_BALL), gravity, .friction = 1.0},
@@ -83,7 +83,7 @@ TEST(a_dive_adds_the_work_of_the_extra_weight_and_ends_at_the_bottom)
 TEST(the_mark_is_where_a_dive_lands_and_up_pulls_out)
 {
     const double gravity = 9.8, drop = 20.0, speed = 3.0;
-    struct terrain terrain = terrain_sine(0.0, 1.0);
+    struct roll_terrain terrain = roll_terrain_sine(0.0, 1.0);
     struct track track = track_new(&terrain, 0.1);
     const struct dive_rules rules = {
         .trial = {.physics = {&track, body_inertia(BODY_BALL), gravity, .restitution = 0.5},

@@ -14,7 +14,7 @@ static double log_uniform(struct rng *rng, double low, double high)
     return exp(rng_between(rng, log(low), log(high)));
 }
 
-static void round_some_corners(struct rng *rng, struct terrain *terrain)
+static void round_some_corners(struct rng *rng, struct roll_terrain *terrain)
 {
     size_t misfit = 0;
     double largest = 0.0;
@@ -22,16 +22,16 @@ static void round_some_corners(struct rng *rng, struct terrain *terrain)
     for (size_t i = 1; i + 1 < terrain->count; i++)
         if (rng_chance(rng, 1, 2))
             terrain->points[i].rounding = log_uniform(rng, 0.01, 30.0);
-    while (!terrain_fit_roundings(terrain, &misfit, &largest))
+    while (!roll_terrain_fit_roundings(terrain, &misfit, &largest))
         terrain->points[misfit].rounding = largest > 1e-6 ? largest : 0.0;
 }
 
 /* Hills, gravel, cliffs and steps on a grid, between two high walls. */
-static struct terrain random_terrain(struct rng *rng)
+static struct roll_terrain random_terrain(struct rng *rng)
 {
     const size_t count = 4 + (size_t)rng_below(rng, MOST_POINTS - 4);
     const int style = rng_below(rng, 5);
-    struct terrain_point *points = memory_new(count, sizeof *points);
+    struct roll_terrain_point *points = memory_new(count, sizeof *points);
     struct vec2 at = {rng_chance(rng, 1, 4) ? 1000.0 : 0.0, 0.0};
 
     for (size_t i = 0; i < count; i++) {
@@ -48,7 +48,7 @@ static struct terrain random_terrain(struct rng *rng)
     points[0].at.y += rng_chance(rng, 3, 4) ? 20.0 : 0.0;
     points[count - 1].at.y += rng_chance(rng, 3, 4) ? 20.0 : 0.0;
 
-    struct terrain terrain = terrain_of_points(points, count);
+    struct roll_terrain terrain = roll_terrain_of_points(points, count);
     if (rng_chance(rng, 1, 2))
         round_some_corners(rng, &terrain);
     return terrain;
@@ -83,7 +83,8 @@ static double distance_to_piece(const struct roll_piece *piece, struct vec2 poin
     return vec2_distance(piece_from(piece, along).start, point);
 }
 
-static double distance_to_ground(const struct terrain *terrain, struct vec2 point, double radius)
+static double distance_to_ground(const struct roll_terrain *terrain, struct vec2 point,
+                                 double radius)
 {
     double least = INFINITY;
 
@@ -91,28 +92,28 @@ static double distance_to_ground(const struct terrain *terrain, struct vec2 poin
         if (terrain->points[i + 1].at.x < point.x - 2.0 * radius && i + 2 < terrain->count &&
             terrain->points[i + 1].rounding == 0.0 && terrain->points[i].rounding == 0.0)
             continue;
-        const struct roll_piece edge = terrain_edge(terrain, i);
-        const struct roll_piece corner = terrain_corner(terrain, i);
+        const struct roll_piece edge = roll_terrain_edge(terrain, i);
+        const struct roll_piece corner = roll_terrain_corner(terrain, i);
         least =
             fmin(least, fmin(distance_to_piece(&edge, point), distance_to_piece(&corner, point)));
     }
-    for (int i = -20; i <= 20 && terrain_is_sine(terrain); i++) {
+    for (int i = -20; i <= 20 && roll_terrain_is_sine(terrain); i++) {
         const double x = point.x + radius * i / 20.0;
-        least = fmin(least, vec2_distance(point, vec2(x, terrain_height(terrain, x))));
+        least = fmin(least, vec2_distance(point, vec2(x, roll_terrain_height(terrain, x))));
     }
     return least;
 }
 
 static void check_position(const struct world *world, const struct ball *ball)
 {
-    const struct terrain *terrain = &world->terrain;
+    const struct roll_terrain *terrain = &world->terrain;
     const double radius = world->track.radius;
     const double distance = distance_to_ground(terrain, ball->centre, radius);
 
     assert_at_least(distance, radius - 1e-7);
-    if (ball->centre.x > terrain_left(terrain) && ball->centre.x < terrain_right(terrain))
-        assert_at_least(ball->centre.y, terrain_height(terrain, ball->centre.x));
-    if (ball->mode != BALL_FLY && !terrain_is_sine(terrain))
+    if (ball->centre.x > roll_terrain_left(terrain) && ball->centre.x < roll_terrain_right(terrain))
+        assert_at_least(ball->centre.y, roll_terrain_height(terrain, ball->centre.x));
+    if (ball->mode != BALL_FLY && !roll_terrain_is_sine(terrain))
         assert_at_most(distance, radius + 1e-7);
 }
 
@@ -147,15 +148,15 @@ static void check_random_worlds(bool on_sines, double euler_step, int count)
 {
     for (int seed = 0; seed < count; seed++) {
         struct rng rng = rng_seeded((uint64_t)seed);
-        struct terrain terrain =
-            on_sines ? terrain_sine(log_uniform(&rng, 0.05, 3.0), log_uniform(&rng, 0.3, 4.0))
+        struct roll_terrain terrain =
+            on_sines ? roll_terrain_sine(log_uniform(&rng, 0.05, 3.0), log_uniform(&rng, 0.3, 4.0))
                      : random_terrain(&rng);
         const double any_radius = rng_chance(&rng, 1, 2) ? 0.1 : log_uniform(&rng, 0.01, 3.0);
         struct world *world =
             world_new(terrain, fmin(any_radius, 0.9999 * track_largest_radius(&terrain)));
 
-        randomise_trial(&rng, world, fmax(terrain_left(&terrain), on_sines ? -5.0 : 0.0),
-                        on_sines ? 5.0 : terrain_right(&terrain));
+        randomise_trial(&rng, world, fmax(roll_terrain_left(&terrain), on_sines ? -5.0 : 0.0),
+                        on_sines ? 5.0 : roll_terrain_right(&terrain));
         world->trial.physics.euler_step = euler_step;
         check_run(world);
         world_free(world);

@@ -6,13 +6,13 @@
 
 static struct world *sampled(double (*height)(double), double width, size_t count, double radius)
 {
-    struct terrain_point *points = memory_new(count, sizeof *points);
+    struct roll_terrain_point *points = memory_new(count, sizeof *points);
 
     for (size_t i = 0; i < count; i++) {
         const double x = width * ((double)i / (double)(count - 1) - 0.5);
         points[i].at = vec2(x, height(x));
     }
-    return world_new(terrain_of_points(points, count), radius);
+    return world_new(roll_terrain_of_points(points, count), radius);
 }
 
 static double unit_bowl(double x)
@@ -172,10 +172,10 @@ TEST(no_speed_passes_a_wall_without_friction_to_climb_it)
 TEST(heights_and_bounds_follow_the_arcs)
 {
     struct world *world = WORLD(0.1, POINT(-2, 2), ROUNDED(0, 0, 1), POINT(2, 2), POINT(3, 0));
-    const struct box bounds = terrain_bounds(&world->terrain, -1.0, 2.5);
+    const struct box bounds = roll_terrain_bounds(&world->terrain, -1.0, 2.5);
 
-    assert_near(terrain_height(&world->terrain, 0.6), M_SQRT2 - 0.8, 1e-12);
-    assert_near(terrain_height(&world->terrain, 1.5), 1.5, 1e-12);
+    assert_near(roll_terrain_height(&world->terrain, 0.6), M_SQRT2 - 0.8, 1e-12);
+    assert_near(roll_terrain_height(&world->terrain, 1.5), 1.5, 1e-12);
     assert_near(bounds.low.y, M_SQRT2 - 1.0, 1e-12);
     assert_near(bounds.high.y, 2.0, 1e-12);
     world_free(world);

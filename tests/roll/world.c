@@ -12,7 +12,7 @@ static struct roll_physics physics_default(const struct track *track)
                                  .least_bounce = 0.05};
 }
 
-struct world *world_new(struct terrain terrain, double radius)
+struct world *world_new(struct roll_terrain terrain, double radius)
 {
     struct world *world = memory_new(1, sizeof *world);
 
@@ -23,13 +23,14 @@ struct world *world_new(struct terrain terrain, double radius)
     return world;
 }
 
-struct world *world_of_points(const struct terrain_point *points, size_t count, double radius)
+struct world *world_of_points(const struct roll_terrain_point *points, size_t count, double radius)
 {
-    struct terrain terrain = terrain_of_points(memory_copy(points, count, sizeof *points), count);
+    struct roll_terrain terrain =
+        roll_terrain_of_points(memory_copy(points, count, sizeof *points), count);
     size_t misfit = 0;
     double largest = 0.0;
 
-    if (!terrain_fit_roundings(&terrain, &misfit, &largest))
+    if (!roll_terrain_fit_roundings(&terrain, &misfit, &largest))
         abort();
     return world_new(terrain, radius);
 }
@@ -38,7 +39,7 @@ void world_free(struct world *world)
 {
     run_free(&world->run);
     track_free(&world->track);
-    terrain_free(&world->terrain);
+    roll_terrain_free(&world->terrain);
     free(world);
 }
 
@@ -52,7 +53,7 @@ struct world *world_course(void)
 
 struct world *world_sine(void)
 {
-    return world_new(terrain_sine(0.5, 1.0), 0.1);
+    return world_new(roll_terrain_sine(0.5, 1.0), 0.1);
 }
 
 void world_roll_from(struct world *world, double x, double speed)

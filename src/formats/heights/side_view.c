@@ -1,16 +1,16 @@
 /* Ground seen from the side, as `roll` reads it, extended sideways into a map. */
 #include "base/maths.h"
 #include "formats/heights/readers.h"
-#include "formats/terrain.h"
+#include "formats/terrain_file.h"
 
 /* A side view is cut into this many steps unless the cell size is given. */
 enum { SIDE_VIEW_STEPS = 200 };
 
 /* Every row is the same, and there are a fifth as many as columns: room for a zigzag. */
-static bool extend_sideways(struct height_file *file, const struct terrain *terrain, double cell,
-                            struct error *err)
+static bool extend_sideways(struct height_file *file, const struct roll_terrain *terrain,
+                            double cell, struct error *err)
 {
-    const double left = terrain_left(terrain), span = terrain_right(terrain) - left;
+    const double left = roll_terrain_left(terrain), span = roll_terrain_right(terrain) - left;
     if (cell == 0.0)
         cell = fmax(span / SIDE_VIEW_STEPS, HEIGHTMAP_MIN_CELL);
     const int steps = floor_int(span / cell + 1e-9);
@@ -23,8 +23,9 @@ static bool extend_sideways(struct height_file *file, const struct terrain *terr
     struct heightmap map = heightmap_new(steps + 1, steps / 5 + 1);
     map.cell = vec2(cell, cell);
     for (size_t i = 0; i < heightmap_count(&map); i++)
-        map.heights[i] = i < (size_t)map.width ? terrain_height(terrain, left + (double)i * cell)
-                                               : map.heights[i - (size_t)map.width];
+        map.heights[i] = i < (size_t)map.width
+                             ? roll_terrain_height(terrain, left + (double)i * cell)
+                             : map.heights[i - (size_t)map.width];
     file->map = map;
     file->has_cell_size = true;
     return true;
@@ -33,11 +34,11 @@ static bool extend_sideways(struct height_file *file, const struct terrain *terr
 bool heights_read_side_view(struct height_reading *reading, const struct text *text,
                             struct error *err)
 {
-    struct terrain terrain;
+    struct roll_terrain terrain;
     struct terrain_source source;
-    if (!terrain_read(&terrain, &source, text, reading->request.keys, err))
+    if (!terrain_file_read(&terrain, &source, text, reading->request.keys, err))
         return false;
     const bool ok = extend_sideways(reading->file, &terrain, reading->request.cell_size, err);
-    terrain_free(&terrain);
+    roll_terrain_free(&terrain);
     return ok || error_prefix(err, "%s: ", text->path);
 }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "formats/profile/readers.h"
+#include "sim/roll/terrain.h"
 
 /* Places of a track that are nearer than this, in metres, are a pause in one place. */
 #define LEAST_STEP 0.05

@@ -1,10 +1,10 @@
-/* The readers behind terrain_read() that find distances and heights among other things. */
+/* The readers behind terrain_file_read() that find distances and heights among other things. */
 #ifndef FORMATS_PROFILE_READERS_H
 #define FORMATS_PROFILE_READERS_H
 
 #include "base/table.h"
 #include "formats/geo/crs.h"
-#include "formats/terrain.h"
+#include "formats/terrain_source.h"
 
 enum { PROFILE_X, PROFILE_HEIGHT, PROFILE_ROUNDING, PROFILE_COLUMNS };
 

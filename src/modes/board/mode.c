@@ -132,7 +132,7 @@ bool board_open_generated(struct subject *subject, struct options *options, stru
     return is_open;
 }
 
-bool board_open_cells(struct subject *subject, const struct cell_maze *maze,
+bool board_open_cells(struct subject *subject, const struct board_cell_maze *maze,
                       struct options *options, struct error *err)
 {
     if (options_flag(options, "tunnelling"))

@@ -24,7 +24,7 @@ bool board_open(struct subject *subject, struct text *text, bool is_built_in,
 bool board_open_generated(struct subject *subject, struct options *options, struct error *err);
 
 /* A maze of cells, whose cell (x,y) becomes the unit square with its centre at (x+0.5, y+0.5). */
-struct cell_maze {
+struct board_cell_maze {
     const char *name;         /* of the file or level */
     const char *input_format; /* as in JSON */
     const struct grid *grid;
@@ -37,7 +37,7 @@ struct cell_maze {
 bool board_is_wanted(const struct options *options);
 
 /* The subject does not refer to `maze` or its parts. */
-bool board_open_cells(struct subject *subject, const struct cell_maze *maze,
+bool board_open_cells(struct subject *subject, const struct board_cell_maze *maze,
                       struct options *options, struct error *err);
 
 #endif

@@ -145,13 +145,14 @@ static bool open_as_board(struct subject *subject, const struct input *input,
     struct maze_result *result = maze_result_new(setup, options, err);
     if (!result)
         return false;
-    const struct cell_maze maze = {.name = setup->name,
-                                   .input_format = maze_setup_format_name(setup, result->reading),
-                                   .grid = &result->maze->grid,
-                                   .is_built_in = is_built_in(input, options),
-                                   .is_lattice = result->maze->is_lattice,
-                                   .start = result->ends.start,
-                                   .goal = maze_result_goal(result)};
+    const struct board_cell_maze maze = {.name = setup->name,
+                                         .input_format =
+                                             maze_setup_format_name(setup, result->reading),
+                                         .grid = &result->maze->grid,
+                                         .is_built_in = is_built_in(input, options),
+                                         .is_lattice = result->maze->is_lattice,
+                                         .start = result->ends.start,
+                                         .goal = maze_result_goal(result)};
     const bool is_open = board_open_cells(subject, &maze, options, err);
     const bool is_as_shipped = maze.is_built_in && options_source(options, "as") != FROM_USER &&
                                options_source(options, "reading") != FROM_USER &&

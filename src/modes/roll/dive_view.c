@@ -18,7 +18,7 @@
 
 enum { SURVEY_POINTS = 1000, SLIDE_STEPS = 3, SLIDE_STEP_TICKS = 3, LANDING_SHOWN_TICKS = 45 };
 
-static const struct terrain *terrain_of(const struct dive *dive)
+static const struct roll_terrain *terrain_of(const struct dive *dive)
 {
     return dive->rules->trial.physics.track->terrain;
 }
@@ -30,7 +30,7 @@ static int count_hills(const struct dive *dive)
     bool is_falling = false;
     int hills = 0;
     for (int i = 0; i <= SURVEY_POINTS; i++) {
-        const double height = terrain_height(
+        const double height = roll_terrain_height(
             terrain_of(dive), lerp(trial->release.x, trial->goal, (double)i / SURVEY_POINTS));
         hills += height < last && !is_falling;
         is_falling = height < last;
@@ -70,7 +70,7 @@ static struct camera camera_of(struct rect area, const struct dive *dive,
     const double left = step >= SLIDE_STEPS || dive->state != DIVE_ON
                             ? page->left
                             : lerp(page->previous_left, page->left, (double)step / SLIDE_STEPS);
-    const struct box ground = terrain_bounds(terrain_of(dive), left, left + page->width);
+    const struct box ground = roll_terrain_bounds(terrain_of(dive), left, left + page->width);
     const double height = fmax(0.18 * page->width, 1.3 * box_size(ground).y);
     const double bottom = ground.low.y - 0.7 * height / area.rows;
     return camera_stretch(area, (struct box){{left, bottom}, {left + page->width, bottom + height}},
@@ -80,7 +80,7 @@ static struct camera camera_of(struct rect area, const struct dive *dive,
 static struct tint water_at(const void *context, struct vec2 world)
 {
     const struct dive *dive = context;
-    if (world.y > dive->rules->water || world.y < terrain_height(terrain_of(dive), world.x))
+    if (world.y > dive->rules->water || world.y < roll_terrain_height(terrain_of(dive), world.x))
         return tint_none();
     return tint_flat(STYLE(COLOUR_BLUE, .plain = '~'));
 }

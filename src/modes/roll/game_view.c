@@ -13,26 +13,26 @@ static struct camera frame(struct rect area, const struct challenge *challenge, 
 {
     const struct challenge_rules *rules = challenge->rules;
     const struct track *track = rules->trial.physics.track;
-    const struct terrain *terrain = track->terrain;
+    const struct roll_terrain *terrain = track->terrain;
     const double first = fmin(rules->trial.release.x, rules->goal_from);
     const double last = fmax(rules->trial.release.x, rules->goal_to);
-    const double margin = (terrain_is_sine(terrain) ? 0.2 : 1.0) * (last - first);
-    double left = fmax(first - margin, terrain_left(terrain) - 0.02 * margin);
-    const double right = fmin(last + margin, terrain_right(terrain) + 0.02 * margin);
+    const double margin = (roll_terrain_is_sine(terrain) ? 0.2 : 1.0) * (last - first);
+    double left = fmax(first - margin, roll_terrain_left(terrain) - 0.02 * margin);
+    const double right = fmin(last + margin, roll_terrain_right(terrain) + 0.02 * margin);
     const double width = fmin(right - left, WIDEST_COLUMN * track->radius * max_int(area.cols, 40));
     const double x = challenge->ball.centre.x;
 
     if (width < right - left || x < left || x > right)
         left = scenery_follow(x, width) - 0.5 * width;
 
-    struct box wanted = terrain_bounds(terrain, left, left + width);
+    struct box wanted = roll_terrain_bounds(terrain, left, left + width);
     wanted.high.y += 0.25 * box_size(wanted).y + 2.0 * track->radius;
     return camera_stretch(area, scenery_frame(area, wanted, track, stretch), NULL);
 }
 
 static void draw_goal(const struct pane *pane, const struct challenge_rules *rules)
 {
-    const struct terrain *terrain = rules->trial.physics.track->terrain;
+    const struct roll_terrain *terrain = rules->trial.physics.track->terrain;
     const struct rect area = pane->camera.area;
     const int first = max_int(camera_cell(&pane->camera, vec2(rules->goal_from, 0.0)).x, area.x);
     const int last =

@@ -1,11 +1,9 @@
 #include "modes/roll/options.h"
 
 #include "modes/roll/generate.h"
-#include "sim/roll/ball.h"
+#include "sim/roll/body.h"
 #include "sim/roll/reach.h"
 #include "sim/roll/terrain.h"
-
-const char *const roll_body_names[] = {"ball", "cylinder", "shell", "ring", NULL};
 
 static const char *const rules[] = {"park", "dive", NULL};
 static const char *const integrators[] = {"rk4", "euler", NULL};

@@ -15,8 +15,6 @@ enum roll_page {
     ROLL_PAGE_COUNT
 };
 
-extern const char *const roll_body_names[];
-
 extern const struct option_spec roll_options[];
 
 #endif

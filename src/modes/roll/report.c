@@ -89,7 +89,7 @@ static void summarise_track(const struct roll_setup *setup, struct summary *summ
     if (source->format == TERRAIN_POINTS)
         return;
     summary_add(summary, "%s of %s m", source->format == TERRAIN_GPX ? "GPX track" : "track",
-                number_brief(terrain_right(&setup->terrain), 4).text);
+                number_brief(roll_terrain_right(&setup->terrain), 4).text);
     if (source->incomplete > 0)
         summary_add(summary, "%zu incomplete point%s left out", source->incomplete,
                     source->incomplete == 1 ? "" : "s");

@@ -88,17 +88,18 @@ struct vec2 scenery_raised(const struct pane *pane, const struct track *track,
 
 static double height_of_strip(const void *context, double left, double right)
 {
-    const struct terrain *terrain = context;
-    if (right <= terrain_left(terrain) || left >= terrain_right(terrain))
+    const struct roll_terrain *terrain = context;
+    if (right <= roll_terrain_left(terrain) || left >= roll_terrain_right(terrain))
         return NAN;
 
-    const double peak = terrain_bounds(terrain, left, right).high.y;
+    const double peak = roll_terrain_bounds(terrain, left, right).high.y;
     const bool has_peak =
-        peak > fmax(terrain_height(terrain, left), terrain_height(terrain, right));
-    return has_peak ? peak : terrain_height(terrain, 0.5 * (left + right));
+        peak > fmax(roll_terrain_height(terrain, left), roll_terrain_height(terrain, right));
+    return has_peak ? peak : roll_terrain_height(terrain, 0.5 * (left + right));
 }
 
-void scenery_draw_ground(const struct pane *pane, enum colour colour, const struct terrain *terrain)
+void scenery_draw_ground(const struct pane *pane, enum colour colour,
+                         const struct roll_terrain *terrain)
 {
     /* In cells a path must not cut into it; in a figure there is room for both. */
     const enum rank rank = drawing_is_figure(pane->drawing) ? RANK_SCENERY : RANK_DATA;
@@ -115,7 +116,8 @@ static struct pane screen_of(const struct pane *pane)
 }
 
 /* The row of the surface in a column; infinite beyond the ground's ends. */
-static double surface_row(const struct pane *pane, const struct terrain *terrain, double column)
+static double surface_row(const struct pane *pane, const struct roll_terrain *terrain,
+                          double column)
 {
     const double left = drawing_is_figure(pane->drawing) ? column - 0.5 : floor(column);
     const double height = height_of_strip(terrain, pane_unproject(pane, vec2(left, 0.0)).x,
@@ -123,7 +125,8 @@ static double surface_row(const struct pane *pane, const struct terrain *terrain
     return isnan(height) ? INFINITY : pane_project(pane, vec2(0.0, height)).y;
 }
 
-void scenery_draw_flag(const struct pane *pane, const struct terrain *terrain, double x, int facing)
+void scenery_draw_flag(const struct pane *pane, const struct roll_terrain *terrain, double x,
+                       int facing)
 {
     const struct pane screen = screen_of(pane);
     const bool is_figure = drawing_is_figure(pane->drawing);

@@ -24,9 +24,9 @@ struct vec2 scenery_raised(const struct pane *pane, const struct track *track,
                            const struct ball *ball);
 
 void scenery_draw_ground(const struct pane *pane, enum colour colour,
-                         const struct terrain *terrain);
+                         const struct roll_terrain *terrain);
 
-void scenery_draw_flag(const struct pane *pane, const struct terrain *terrain, double x,
+void scenery_draw_flag(const struct pane *pane, const struct roll_terrain *terrain, double x,
                        int facing);
 
 /* To scale if that is large enough to catch the eye. Returns the box that it takes on the screen.

@@ -21,7 +21,8 @@ static bool fit_sine(struct roll_setup *setup, const struct options *options, st
     const struct vec2 sine = options_pair(options, "sine");
     const double radius = options_real(options, "radius");
 
-    setup->terrain = sine.y == 0.0 ? terrain_sine(0.0, 1.0) : terrain_sine(sine.x, sine.y);
+    setup->terrain =
+        sine.y == 0.0 ? roll_terrain_sine(0.0, 1.0) : roll_terrain_sine(sine.x, sine.y);
     if (radius < track_largest_radius(&setup->terrain))
         return true;
     return error_set(err,
@@ -56,11 +57,12 @@ static bool read_text(struct roll_setup *setup, const struct input *input, struc
         return false;
 
     const char **keys = options_file_keys(options, NULL);
-    struct text settings = terrain_settings(&text);
-    const bool is_read = options_take_lines(options, &settings, FROM_FILE, err) &&
-                         (options_has(options, "sine")
-                              ? check_no_points(&text, keys, err) && fit_sine(setup, options, err)
-                              : terrain_read(&setup->terrain, &setup->source, &text, keys, err));
+    struct text settings = terrain_file_settings(&text);
+    const bool is_read =
+        options_take_lines(options, &settings, FROM_FILE, err) &&
+        (options_has(options, "sine")
+             ? check_no_points(&text, keys, err) && fit_sine(setup, options, err)
+             : terrain_file_read(&setup->terrain, &setup->source, &text, keys, err));
     free(keys);
     text_free(&text);
     return is_read;
@@ -70,8 +72,8 @@ static bool check_on_terrain(const struct roll_setup *setup, const struct option
                              const char *name, struct error *err)
 {
     const double x = options_real(options, name);
-    const double left = terrain_left(&setup->terrain);
-    const double right = terrain_right(&setup->terrain);
+    const double left = roll_terrain_left(&setup->terrain);
+    const double right = roll_terrain_right(&setup->terrain);
 
     if (!options_has(options, name) || (x >= left && x <= right))
         return true;
@@ -93,11 +95,12 @@ struct roll_setup *roll_setup_read(const struct input *input, struct options *op
         return NULL;
     }
     if (!options_has(options, "start"))
-        options_set_number(options, "start",
-                           terrain_is_sine(&setup->terrain) ? 0.0 : terrain_left(&setup->terrain),
-                           FROM_DEFAULT);
+        options_set_number(
+            options, "start",
+            roll_terrain_is_sine(&setup->terrain) ? 0.0 : roll_terrain_left(&setup->terrain),
+            FROM_DEFAULT);
     if (options_flag(options, "smooth"))
-        terrain_smooth(&setup->terrain);
+        roll_terrain_smooth(&setup->terrain);
     setup->own_start = options_real(options, "start");
     setup->track = track_new(&setup->terrain, options_real(options, "radius"));
     return setup;
@@ -144,7 +147,7 @@ void roll_setup_free(struct roll_setup *setup)
     while (setup) {
         struct roll_setup *next = setup->next;
         track_free(&setup->track);
-        terrain_free(&setup->terrain);
+        roll_terrain_free(&setup->terrain);
         free(setup->name);
         free(setup);
         setup = next;
@@ -177,10 +180,10 @@ struct roll_trial roll_setup_rival_trial(const struct roll_setup *rival,
                                          const struct options *options)
 {
     struct roll_trial trial = roll_setup_trial(rival, options);
-    trial.release.x =
-        options_source(options, "start") == FROM_USER
-            ? clamp(trial.release.x, terrain_left(&rival->terrain), terrain_right(&rival->terrain))
-            : rival->own_start;
+    trial.release.x = options_source(options, "start") == FROM_USER
+                          ? clamp(trial.release.x, roll_terrain_left(&rival->terrain),
+                                  roll_terrain_right(&rival->terrain))
+                          : rival->own_start;
     return trial;
 }
 
@@ -205,12 +208,12 @@ struct reach roll_setup_reach(struct roll_setup *setup, const struct options *op
 }
 
 /* The farther end, or the bottom of the third valley of a sine. */
-static double default_goal(const struct terrain *terrain, double start)
+static double default_goal(const struct roll_terrain *terrain, double start)
 {
-    if (!terrain_is_sine(terrain))
-        return start - terrain_left(terrain) > terrain_right(terrain) - start
-                   ? terrain_left(terrain)
-                   : terrain_right(terrain);
+    if (!roll_terrain_is_sine(terrain))
+        return start - roll_terrain_left(terrain) > roll_terrain_right(terrain) - start
+                   ? roll_terrain_left(terrain)
+                   : roll_terrain_right(terrain);
 
     const double wave = 2.0 * M_PI / fabs(terrain->wavenumber);
     const double first = (terrain->amplitude * terrain->wavenumber < 0.0 ? 0.25 : 0.75) * wave;
@@ -222,8 +225,8 @@ static double default_store(const struct roll_trial *trial, double force)
 {
     const struct roll_physics *physics = &trial->physics;
     const struct vec2 size =
-        box_size(terrain_bounds(physics->track->terrain, fmin(trial->release.x, trial->goal),
-                                fmax(trial->release.x, trial->goal)));
+        box_size(roll_terrain_bounds(physics->track->terrain, fmin(trial->release.x, trial->goal),
+                                     fmax(trial->release.x, trial->goal)));
     return 2.0 * physics->gravity * (size.y + physics->resistance * size.x) +
            0.75 * force * size.x + square(trial->release.speed);
 }
@@ -231,7 +234,7 @@ static double default_store(const struct roll_trial *trial, double force)
 struct challenge_rules roll_setup_rules(const struct roll_setup *setup,
                                         const struct options *options)
 {
-    const struct terrain *terrain = &setup->terrain;
+    const struct roll_terrain *terrain = &setup->terrain;
     const double mass = options_real(options, "mass");
     const double width = options_real(options, "goal-width");
     struct challenge_rules rules = {.trial = roll_setup_trial(setup, options),
@@ -244,10 +247,10 @@ struct challenge_rules roll_setup_rules(const struct roll_setup *setup,
         trial->time = GAME_TIME;
     if (isnan(trial->goal))
         trial->goal = default_goal(terrain, trial->release.x);
-    rules.goal_from =
-        clamp(trial->goal - 0.5 * width, terrain_left(terrain), terrain_right(terrain) - width);
-    rules.goal_from = fmax(rules.goal_from, terrain_left(terrain));
-    rules.goal_to = fmin(rules.goal_from + width, terrain_right(terrain));
+    rules.goal_from = clamp(trial->goal - 0.5 * width, roll_terrain_left(terrain),
+                            roll_terrain_right(terrain) - width);
+    rules.goal_from = fmax(rules.goal_from, roll_terrain_left(terrain));
+    rules.goal_to = fmin(rules.goal_from + width, roll_terrain_right(terrain));
     rules.store = options_has(options, "store") ? options_real(options, "store") / mass
                                                 : default_store(trial, rules.force);
     return rules;
@@ -256,7 +259,7 @@ struct challenge_rules roll_setup_rules(const struct roll_setup *setup,
 struct dive_rules roll_setup_dive_rules(const struct roll_setup *setup,
                                         const struct options *options)
 {
-    const struct terrain *terrain = &setup->terrain;
+    const struct roll_terrain *terrain = &setup->terrain;
     struct dive_rules rules = {
         .trial = roll_setup_trial(setup, options),
         .water = options_has(options, "water") ? options_real(options, "water") : -INFINITY,
@@ -268,9 +271,9 @@ struct dive_rules roll_setup_dive_rules(const struct roll_setup *setup,
     if (options_source(options, "time") != FROM_USER)
         trial->time = GAME_TIME;
     if (isnan(trial->goal))
-        trial->goal = terrain_is_sine(terrain)
+        trial->goal = roll_terrain_is_sine(terrain)
                           ? trial->release.x + DIVE_WAVES * 2.0 * M_PI / fabs(terrain->wavenumber)
-                          : terrain_right(terrain);
+                          : roll_terrain_right(terrain);
     return rules;
 }
 
@@ -287,7 +290,7 @@ uint64_t roll_hash_conditions(const struct roll_trial *trial, const double *numb
 {
     const struct roll_physics *physics = &trial->physics;
     const struct roll_release *release = &trial->release;
-    const struct terrain *terrain = physics->track->terrain;
+    const struct roll_terrain *terrain = physics->track->terrain;
     const double body[] = {physics->track->radius, physics->inertia,    physics->gravity,
                            physics->friction,      physics->resistance, physics->restitution,
                            physics->least_bounce,  release->x,          release->speed,
@@ -295,7 +298,7 @@ uint64_t roll_hash_conditions(const struct roll_trial *trial, const double *numb
     uint64_t hash = hash_reals(hash_reals(HASH_START, body, COUNT_OF(body)), numbers, count);
     hash = hash_real(hash_real(hash, terrain->amplitude), terrain->wavenumber);
     for (size_t i = 0; i < terrain->count; i++) {
-        const struct terrain_point *point = &terrain->points[i];
+        const struct roll_terrain_point *point = &terrain->points[i];
         hash = hash_real(hash_real(hash_real(hash, point->at.x), point->at.y), point->rounding);
     }
     return hash;

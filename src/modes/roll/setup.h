@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 #include "base/input.h"
-#include "formats/terrain.h"
+#include "formats/terrain_file.h"
 #include "modes/roll/options.h"
 #include "sim/roll/challenge.h"
 #include "sim/roll/dive.h"
@@ -16,7 +16,7 @@ enum { ROLL_MOST_RACERS = 6 };
 struct roll_setup {
     char *name;
     bool is_built_in;
-    struct terrain terrain;
+    struct roll_terrain terrain;
     struct terrain_source source;
     struct track track;
 

@@ -38,7 +38,7 @@ static struct box grounds_between(const struct roll_result *result, double left,
 {
     struct box box = box_empty();
     for (const struct roll_setup *setup = result->setup; setup; setup = setup->next) {
-        const struct box ground = terrain_bounds(&setup->terrain, left, right);
+        const struct box ground = roll_terrain_bounds(&setup->terrain, left, right);
         box = box_including(box_including(box, ground.low), ground.high);
     }
     return box;
@@ -47,7 +47,7 @@ static struct box grounds_between(const struct roll_result *result, double left,
 /* A whole terrain, unless it is endless or the run would be lost in it. Only x is set. */
 static struct box whole_scene(const struct roll_result *result)
 {
-    const struct terrain *terrain = &result->setup->terrain;
+    const struct roll_terrain *terrain = &result->setup->terrain;
     const struct roll_trial *trial = &roll_main_run(result)->trial;
     const double radius = result->setup->track.radius;
     struct box box = including_runs(box_empty(), result, -INFINITY, INFINITY);
@@ -57,12 +57,12 @@ static struct box whole_scene(const struct roll_result *result)
 
     const double span = fmax(box_size(box).x, 40.0 * radius);
     double margin = INFINITY;
-    if (terrain_is_sine(terrain))
+    if (roll_terrain_is_sine(terrain))
         margin = fmax(0.05 * span, fmin(0.5 * M_PI / fabs(terrain->wavenumber), 4.0 * span));
-    else if (terrain_right(terrain) - terrain_left(terrain) > 12.0 * span)
+    else if (roll_terrain_right(terrain) - roll_terrain_left(terrain) > 12.0 * span)
         margin = 0.5 * span;
-    box.low.x = fmin(box.low.x, fmax(box.low.x - margin, terrain_left(terrain)));
-    box.high.x = fmax(box.high.x, fmin(box.high.x + margin, terrain_right(terrain)));
+    box.low.x = fmin(box.low.x, fmax(box.low.x - margin, roll_terrain_left(terrain)));
+    box.high.x = fmax(box.high.x, fmin(box.high.x + margin, roll_terrain_right(terrain)));
     return box_grown(box, fmax(radius, 0.015 * box_size(box).x));
 }
 
@@ -134,13 +134,13 @@ static void draw_courses(const struct roll_result *result, const struct pane *pa
     const struct box view = pane_visible(pane);
     const int steps = 4 * round_int(pane->camera.area.cols * drawing_fineness(pane->drawing)) + 1;
     for (int racer = result->racers - 1; racer >= 0; racer--) {
-        const struct terrain *terrain = result->runs[racer].trial.physics.track->terrain;
-        const double left = fmax(view.low.x, terrain_left(terrain));
-        const double right = fmin(view.high.x, terrain_right(terrain));
+        const struct roll_terrain *terrain = result->runs[racer].trial.physics.track->terrain;
+        const double left = fmax(view.low.x, roll_terrain_left(terrain));
+        const double right = fmin(view.high.x, roll_terrain_right(terrain));
         struct polyline curve = polyline_begin(pane, style_of_series(racer));
         for (int i = 0; i <= steps && left < right; i++) {
             const double x = lerp(left, right, (double)i / steps);
-            polyline_to(&curve, vec2(x, terrain_height(terrain, x)));
+            polyline_to(&curve, vec2(x, roll_terrain_height(terrain, x)));
         }
         polyline_end(&curve);
     }
@@ -200,7 +200,7 @@ struct camera roll_draw_side(const struct roll_panel *panel, struct rect area)
     const struct roll_result *previous = panel->view->previous;
     const struct canvas *canvas = drawing_canvas(panel->drawing);
     const struct roll_run *run = roll_main_run(result);
-    const struct terrain *terrain = &result->setup->terrain;
+    const struct roll_terrain *terrain = &result->setup->terrain;
     const struct pane pane = draw_axes(panel, area);
 
     if (!result->is_race) {

@@ -35,12 +35,13 @@ static double duration(const void *result)
 static enum study_reaction set_place(const struct roll_result *result,
                                      const struct study_action *action, const char *option)
 {
-    const struct terrain *terrain = &result->setup->terrain;
+    const struct roll_terrain *terrain = &result->setup->terrain;
 
     if (roll_page_of(result, action->view) > ROLL_PAGE_GROUND)
         return REACTION_NONE;
-    return react_set(action, option,
-                     clamp(action->pointer.x, terrain_left(terrain), terrain_right(terrain)));
+    return react_set(
+        action, option,
+        clamp(action->pointer.x, roll_terrain_left(terrain), roll_terrain_right(terrain)));
 }
 
 static enum study_reaction act(const void *solved, const struct study_action *action)

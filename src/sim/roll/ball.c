@@ -12,12 +12,6 @@
 #define INSTANT 1e-6
 enum { MOST_RATTLES = 1000 };
 
-double body_inertia(enum roll_body body)
-{
-    static const double inertias[BODY_COUNT] = {2.0 / 5.0, 1.0 / 2.0, 2.0 / 3.0, 1.0};
-    return inertias[body];
-}
-
 struct roll_energy ball_energy(const struct ball *ball, const struct roll_physics *physics)
 {
     return (struct roll_energy){physics->gravity * ball->centre.y,
@@ -42,7 +36,7 @@ struct roll_forces ball_forces(const struct ball *ball, const struct roll_physic
 double ball_x(const struct ball *ball, const struct roll_physics *physics)
 {
     if (ball->exit != 0)
-        return (ball->exit < 0 ? terrain_left : terrain_right)(physics->track->terrain);
+        return (ball->exit < 0 ? roll_terrain_left : roll_terrain_right)(physics->track->terrain);
     return ball->mode == BALL_FLY ? ball->centre.x : track_contact_x(physics->track, &ball->spot);
 }
 
@@ -134,7 +128,7 @@ static double kinetic_energy(const struct roll_physics *physics, struct rebound 
 /* The piece that follows a kink at which the body is, or 0 if it is at none. */
 static size_t kink_at(const struct ball *ball, const struct track *track)
 {
-    if (terrain_is_sine(track->terrain))
+    if (roll_terrain_is_sine(track->terrain))
         return 0;
 
     const struct roll_piece *piece = &track->pieces[ball->place.piece];
@@ -265,12 +259,13 @@ static void fly(struct ball *ball, const struct roll_physics *physics, double du
     ball->angle += ball->spin * duration / physics->track->radius;
 }
 
-static double time_to_exit(const struct ball *ball, const struct terrain *terrain)
+static double time_to_exit(const struct ball *ball, const struct roll_terrain *terrain)
 {
     if (ball->velocity.x == 0.0)
         return INFINITY;
 
-    const double end = ball->velocity.x > 0.0 ? terrain_right(terrain) : terrain_left(terrain);
+    const double end =
+        ball->velocity.x > 0.0 ? roll_terrain_right(terrain) : roll_terrain_left(terrain);
     return fmax((end - ball->centre.x) / ball->velocity.x, 0.0);
 }
 

@@ -8,12 +8,8 @@
 #include <stdbool.h>
 
 #include "base/vec2.h"
+#include "sim/roll/body.h"
 #include "sim/roll/track.h"
-
-enum roll_body { BODY_BALL, BODY_CYLINDER, BODY_SHELL, BODY_RING, BODY_COUNT };
-
-/* The moment of inertia as a fraction of m r². */
-double body_inertia(enum roll_body body);
 
 struct roll_physics {
     const struct track *track;

@@ -41,7 +41,7 @@ static bool is_stranded(const struct challenge *challenge)
         return false;
     return ball_total_energy(ball, physics) <
            physics->gravity *
-               (terrain_bounds(physics->track->terrain, left, right).high.y + radius);
+               (roll_terrain_bounds(physics->track->terrain, left, right).high.y + radius);
 }
 
 static bool is_wedged(const struct challenge *challenge)

@@ -206,7 +206,7 @@ static double distance_to_end(const struct motion *motion, double along)
     const struct track *track = motion->physics->track;
     const struct ball *ball = motion->ball;
 
-    if (terrain_is_sine(track->terrain) || ball->heading == 0)
+    if (roll_terrain_is_sine(track->terrain) || ball->heading == 0)
         return INFINITY;
     return ball->heading > 0 ? track->pieces[ball->place.piece].length - along : along;
 }
@@ -295,7 +295,7 @@ static double time_to_end(const struct motion *motion, double acceleration)
 static double natural_step(const struct motion *motion)
 {
     const struct roll_physics *physics = motion->physics;
-    const struct terrain *terrain = physics->track->terrain;
+    const struct roll_terrain *terrain = physics->track->terrain;
     const struct track_spot spot = spot_of(motion, motion->start);
     double rate[STATE_SIZE];
 
@@ -320,7 +320,7 @@ static bool keeps_energy(const struct motion *motion, const double *state)
     const struct roll_physics *physics = motion->physics;
     const struct ball *ball = motion->ball;
 
-    if (!terrain_is_sine(physics->track->terrain) || physics->euler_step > 0.0)
+    if (!roll_terrain_is_sine(physics->track->terrain) || physics->euler_step > 0.0)
         return true;
 
     const double before = square(ball->speed) + physics->inertia * square(ball->spin);

@@ -43,7 +43,7 @@ static double cost_of(const struct dive *dive, int strip, double speed_worth)
     const struct roll_trial *trial = &dive->rules->trial;
     const struct ball *ball = &dive->ball;
     const double x = lerp(trial->release.x, trial->goal, (strip + 0.5) / STRIPS);
-    const double height = ball->centre.y - terrain_height(trial->physics.track->terrain, x);
+    const double height = ball->centre.y - roll_terrain_height(trial->physics.track->terrain, x);
     const double speed = sqrt(fmax(
         vec2_dot(ball->velocity, ball->velocity) + 2.0 * trial->physics.gravity * height, 1e-6));
     return dive->time + (x - ball->centre.x) / speed - speed_worth * log2(speed);

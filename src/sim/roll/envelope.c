@@ -153,18 +153,18 @@ static struct roll_piece pivot(struct vec2 point, struct vec2 from, struct vec2 
 }
 
 /* The corner at a point, and the edge that follows it. */
-static void add_corner(struct stack *stack, const struct terrain *terrain, size_t index)
+static void add_corner(struct stack *stack, const struct roll_terrain *terrain, size_t index)
 {
-    const struct roll_piece edge = raised(terrain_edge(terrain, index), stack->radius);
-    const struct roll_piece arc = raised(terrain_corner(terrain, index), stack->radius);
-    const double turn = terrain_turn(terrain, index);
+    const struct roll_piece edge = raised(roll_terrain_edge(terrain, index), stack->radius);
+    const struct roll_piece arc = raised(roll_terrain_corner(terrain, index), stack->radius);
+    const double turn = roll_terrain_turn(terrain, index);
 
     if (arc.length != 0.0 && fabs(turn) > LEAST_TURN) {
         stack->unbroken = stack->unbroken && arc.length > 0.0;
         extend(stack, arc);
         extend(stack, edge);
     } else if (turn < -LEAST_TURN) {
-        const struct vec2 before = terrain_edge(terrain, index - 1).tangent;
+        const struct vec2 before = roll_terrain_edge(terrain, index - 1).tangent;
         extend(stack, pivot(terrain->points[index].at, before, edge.tangent, stack->radius));
         extend(stack, edge);
     } else {
@@ -200,17 +200,17 @@ static void reclaim_lips(struct stack *stack)
         lip->beyond = 0;
 }
 
-struct roll_piece *envelope_of(const struct terrain *terrain, double radius, size_t *count)
+struct roll_piece *envelope_of(const struct roll_terrain *terrain, double radius, size_t *count)
 {
     struct stack stack = {.radius = radius, .unbroken = true};
     const size_t last = terrain->count - 1;
-    const struct roll_piece first_edge = terrain_edge(terrain, 0);
+    const struct roll_piece first_edge = roll_terrain_edge(terrain, 0);
 
     add_end(&stack, terrain->points[0].at, vec2(0.0, 1.0), first_edge.tangent);
     extend(&stack, raised(first_edge, radius));
     for (size_t i = 1; i < last; i++)
         add_corner(&stack, terrain, i);
-    add_end(&stack, terrain->points[last].at, terrain_edge(terrain, last - 1).tangent,
+    add_end(&stack, terrain->points[last].at, roll_terrain_edge(terrain, last - 1).tangent,
             vec2(0.0, -1.0));
     reclaim_lips(&stack);
 

@@ -11,6 +11,6 @@
  * Returns `*count` pieces from left to right, for free(), and after them an empty piece that
  * starts where the last one ends. The curve goes half way round each end of the terrain.
  */
-struct roll_piece *envelope_of(const struct terrain *terrain, double radius, size_t *count);
+struct roll_piece *envelope_of(const struct roll_terrain *terrain, double radius, size_t *count);
 
 #endif

@@ -106,7 +106,7 @@ static double landing_on_piece(const struct flight *flight, const struct track *
 static struct roll_landing landing_on_sine(const struct flight *flight, const struct track *track,
                                            double limit)
 {
-    const struct terrain *sine = track->terrain;
+    const struct roll_terrain *sine = track->terrain;
     const double above = flight->from.y - fabs(sine->amplitude) - track->radius;
     const double steepness = fmax(fabs(sine->amplitude * sine->wavenumber), 1.0);
     const double reach = 4.0 * STRIDE_TURN / (fabs(sine->wavenumber) * steepness);
@@ -167,7 +167,7 @@ static size_t first_candidate(const struct flight *flight, const struct track *t
 struct roll_landing flight_landing(const struct flight *flight, const struct track *track,
                                    size_t near, double limit)
 {
-    if (terrain_is_sine(track->terrain))
+    if (roll_terrain_is_sine(track->terrain))
         return landing_on_sine(flight, track, limit);
 
     /* Leftward, the index wraps round at the start of the track, which ends the loop too. */

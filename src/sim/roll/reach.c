@@ -38,14 +38,14 @@ static void find_barrier(struct hunt *hunt)
         return;
 
     /* Of several equal summits any will do, so long as it is not beyond the one recorded. */
-    const double top = terrain_bounds(track->terrain, from, to).high.y;
+    const double top = roll_terrain_bounds(track->terrain, from, to).high.y;
     double near = hunt->side > 0 ? from : to;
     double far = hunt->side > 0 ? to : from;
     const double start = near;
     for (int i = 0; i < 12; i++) {
         const double middle = 0.5 * (near + far);
         const struct box passed =
-            terrain_bounds(track->terrain, fmin(start, middle), fmax(start, middle));
+            roll_terrain_bounds(track->terrain, fmin(start, middle), fmax(start, middle));
         *(passed.high.y >= top ? &far : &near) = middle;
     }
     hunt->barrier = trial->physics.gravity * (top + track->radius);

@@ -125,7 +125,7 @@ static bool is_too_long(struct recorder *recorder, const struct ball *ball)
     const double span = run->most_x - run->least_x;
     const bool is_endless =
         ball->lost == before->lost &&
-        (terrain_is_sine(run->trial.physics.track->terrain) || span <= 1.001 * recorder->span);
+        (roll_terrain_is_sine(run->trial.physics.track->terrain) || span <= 1.001 * recorder->span);
     const double to_come =
         is_endless ? CHECK_STEPS * (run->trial.time - ball->time) / (ball->time - before->time)
                    : 0.0;

@@ -6,13 +6,13 @@
 /* A smaller turn, in radians, is left as a corner: its arc's radius would be lost in rounding. */
 #define LEAST_TURN 1e-9
 
-static struct vec2 chord(const struct terrain *terrain, size_t index)
+static struct vec2 chord(const struct roll_terrain *terrain, size_t index)
 {
     return vec2_sub(terrain->points[index + 1].at, terrain->points[index].at);
 }
 
 /* That of the circle through an inner point and its neighbours. */
-static struct vec2 inner_tangent(const struct terrain *terrain, size_t index)
+static struct vec2 inner_tangent(const struct roll_terrain *terrain, size_t index)
 {
     const struct vec2 in = chord(terrain, index - 1), out = chord(terrain, index);
     return vec2_unit(
@@ -20,7 +20,7 @@ static struct vec2 inner_tangent(const struct terrain *terrain, size_t index)
 }
 
 /* At an end the same circle is followed, unless it would overhang. */
-static struct vec2 tangent_at(const struct terrain *terrain, size_t index)
+static struct vec2 tangent_at(const struct roll_terrain *terrain, size_t index)
 {
     if (index > 0 && index + 1 < terrain->count)
         return inner_tangent(terrain, index);
@@ -31,17 +31,19 @@ static struct vec2 tangent_at(const struct terrain *terrain, size_t index)
     return mirrored.x > least_run ? mirrored : vec2_unit(vec2(least_run, along.y));
 }
 
-static struct terrain_point rounded(struct vec2 at, struct vec2 in, struct vec2 out, double setback)
+static struct roll_terrain_point rounded(struct vec2 at, struct vec2 in, struct vec2 out,
+                                         double setback)
 {
     const double turn = fabs(atan2(vec2_cross(in, out), vec2_dot(in, out)));
-    return (struct terrain_point){at, turn > LEAST_TURN ? setback / tan(turn / 2.0) : 0.0};
+    return (struct roll_terrain_point){at, turn > LEAST_TURN ? setback / tan(turn / 2.0) : 0.0};
 }
 
 /*
  * The corners that a biarc rounds lie a distance d along the tangent from either point, and 2 d
  * apart, which is a quadratic in d. Beside a cliff they are drawn back, so that x still increases.
  */
-static void add_biarc(const struct terrain *terrain, size_t index, struct terrain_point corners[2])
+static void add_biarc(const struct roll_terrain *terrain, size_t index,
+                      struct roll_terrain_point corners[2])
 {
     const struct vec2 step = chord(terrain, index);
     const struct vec2 first = tangent_at(terrain, index), second = tangent_at(terrain, index + 1);
@@ -59,17 +61,17 @@ static void add_biarc(const struct terrain *terrain, size_t index, struct terrai
     corners[1] = rounded(to, middle, second, setback);
 }
 
-void terrain_smooth(struct terrain *terrain)
+void roll_terrain_smooth(struct roll_terrain *terrain)
 {
     if (terrain->count < 3)
         return;
     const size_t count = 2 * terrain->count;
-    struct terrain_point *points = memory_new(count, sizeof *points);
+    struct roll_terrain_point *points = memory_new(count, sizeof *points);
     points[0].at = terrain->points[0].at;
     points[count - 1].at = terrain->points[terrain->count - 1].at;
     for (size_t i = 0; i + 1 < terrain->count; i++)
         add_biarc(terrain, i, &points[2 * i + 1]);
-    terrain_free(terrain);
-    *terrain = terrain_of_points(points, count);
-    terrain_trim_roundings(terrain);
+    roll_terrain_free(terrain);
+    *terrain = roll_terrain_of_points(points, count);
+    roll_terrain_trim_roundings(terrain);
 }

@@ -8,6 +8,6 @@
  * Joins each point to the next by two arcs, with no corner anywhere. Samples of a line or of a
  * circle give exactly that. Any roundings that the points had are dropped. A sine stays as it is.
  */
-void terrain_smooth(struct terrain *terrain);
+void roll_terrain_smooth(struct roll_terrain *terrain);
 
 #endif

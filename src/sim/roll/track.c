@@ -8,16 +8,16 @@
 #include "base/roots.h"
 #include "sim/roll/envelope.h"
 
-double track_largest_radius(const struct terrain *terrain)
+double track_largest_radius(const struct roll_terrain *terrain)
 {
     const double curvature = fabs(terrain->amplitude) * square(terrain->wavenumber);
     return curvature > 0.0 ? 1.0 / curvature : INFINITY;
 }
 
-struct track track_new(const struct terrain *terrain, double radius)
+struct track track_new(const struct roll_terrain *terrain, double radius)
 {
     struct track track = {.terrain = terrain, .radius = radius};
-    if (terrain_is_sine(terrain))
+    if (roll_terrain_is_sine(terrain))
         return track;
 
     track.pieces = envelope_of(terrain, radius, &track.count);
@@ -54,7 +54,7 @@ static struct track_spot sine_spot(const struct track *track, double x)
 
 struct track_spot track_spot(const struct track *track, struct track_place place)
 {
-    if (terrain_is_sine(track->terrain))
+    if (roll_terrain_is_sine(track->terrain))
         return sine_spot(track, place.along);
 
     const struct roll_piece rest = piece_from(&track->pieces[place.piece], place.along);
@@ -105,7 +105,7 @@ static double along_to_contact(const struct track *track, const struct roll_piec
 
 struct track_place track_touching(const struct track *track, double x, int heading)
 {
-    if (terrain_is_sine(track->terrain))
+    if (roll_terrain_is_sine(track->terrain))
         return (struct track_place){0, x};
 
     const double slack = track_slack(track, vec2(x, 0.0));
@@ -121,9 +121,9 @@ struct track_place track_touching(const struct track *track, double x, int headi
 
     /* An end is no crest to balance on, even if the ground beside it is too tight to touch. */
     const struct roll_piece *piece = &track->pieces[index];
-    if (is_pivot(track, piece) && piece[1].after_kink && x <= terrain_left(track->terrain))
+    if (is_pivot(track, piece) && piece[1].after_kink && x <= roll_terrain_left(track->terrain))
         return (struct track_place){index + 1, 0.0};
-    if (is_pivot(track, piece) && piece->after_kink && x >= terrain_right(track->terrain))
+    if (is_pivot(track, piece) && piece->after_kink && x >= roll_terrain_right(track->terrain))
         return (struct track_place){index - 1, piece[-1].length};
 
     const double along = clamp(along_to_contact(track, piece, x), 0.0, piece->length);
@@ -134,7 +134,7 @@ struct track_place track_touching(const struct track *track, double x, int headi
 
 size_t track_piece_at(const struct track *track, double x, size_t near)
 {
-    if (terrain_is_sine(track->terrain))
+    if (roll_terrain_is_sine(track->terrain))
         return 0;
     while (near + TRACK_BLOCK < track->count && track->pieces[near + TRACK_BLOCK].start.x <= x)
         near += TRACK_BLOCK;
@@ -168,7 +168,7 @@ static double sine_contact_under(const struct track *track, struct vec2 point)
 
 struct track_place track_nearest(const struct track *track, size_t piece, struct vec2 point)
 {
-    if (terrain_is_sine(track->terrain))
+    if (roll_terrain_is_sine(track->terrain))
         return (struct track_place){0, sine_contact_under(track, point)};
 
     const struct roll_piece *on = &track->pieces[piece];
@@ -181,7 +181,7 @@ struct track_place track_nearest(const struct track *track, size_t piece, struct
 
 struct roll_gap track_gap(const struct track *track, size_t piece, struct vec2 point)
 {
-    if (!terrain_is_sine(track->terrain))
+    if (!roll_terrain_is_sine(track->terrain))
         return piece_gap(&track->pieces[piece], point);
 
     const struct track_spot under = sine_spot(track, sine_contact_under(track, point));

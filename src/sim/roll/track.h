@@ -16,7 +16,7 @@
 enum { TRACK_BLOCK = 64 };
 
 struct track {
-    const struct terrain *terrain; /* borrowed */
+    const struct roll_terrain *terrain; /* borrowed */
     double radius;
     struct roll_piece *pieces; /* from left to right, and one more that marks the end */
     size_t count;
@@ -36,10 +36,10 @@ struct track_spot {
 };
 
 /* Every body fits a terrain of points. A sine's valleys take radii below this. */
-double track_largest_radius(const struct terrain *terrain);
+double track_largest_radius(const struct roll_terrain *terrain);
 
 /* The time taken is at most proportional to n log n for n points. */
-struct track track_new(const struct terrain *terrain, double radius);
+struct track track_new(const struct roll_terrain *terrain, double radius);
 void track_free(struct track *track);
 
 struct track_spot track_spot(const struct track *track, struct track_place place);

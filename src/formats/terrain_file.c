@@ -1,4 +1,4 @@
-#include "formats/terrain.h"
+#include "formats/terrain_file.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -127,7 +127,7 @@ static bool settle_columns(struct table *table, const char *path, struct error *
     return true;
 }
 
-static bool read_point(struct terrain_point *point, const struct table *table, size_t row,
+static bool read_point(struct roll_terrain_point *point, const struct table *table, size_t row,
                        struct error *err)
 {
     static const char *const names[COLUMN_COUNT] = {"x", "height", "radius"};
@@ -152,8 +152,8 @@ static bool read_point(struct terrain_point *point, const struct table *table, s
                              : "for a cliff, make the second x a little greater");
 
     /* An arc of less than a nanometre would be lost in rounding. */
-    *point = (struct terrain_point){{values[X], values[HEIGHT]},
-                                    values[ROUNDING] < 1e-9 ? 0.0 : values[ROUNDING]};
+    *point = (struct roll_terrain_point){{values[X], values[HEIGHT]},
+                                         values[ROUNDING] < 1e-9 ? 0.0 : values[ROUNDING]};
     return true;
 }
 
@@ -174,30 +174,31 @@ static void drop_repeated_rows(struct table *table)
     table->rows = kept;
 }
 
-static bool build(struct terrain *terrain, struct table *table, const char *path, struct error *err)
+static bool build(struct roll_terrain *terrain, struct table *table, const char *path,
+                  struct error *err)
 {
     drop_repeated_rows(table);
     if (table->rows < 2)
         return error_set(err, "%s:%d: this is the only point; a terrain needs at least two", path,
                          table->line_numbers[0]);
 
-    struct terrain_point *points = memory_new(table->rows, sizeof *points);
+    struct roll_terrain_point *points = memory_new(table->rows, sizeof *points);
     for (size_t row = 0; row < table->rows; row++) {
         if (!read_point(&points[row], table, row, err)) {
             free(points);
             return error_prefix(err, "%s:%d: ", path, table->line_numbers[row]);
         }
     }
-    *terrain = terrain_of_points(points, table->rows);
+    *terrain = roll_terrain_of_points(points, table->rows);
 
     size_t misfit = 0;
     double largest = 0.0;
-    if (terrain_fit_roundings(terrain, &misfit, &largest))
+    if (roll_terrain_fit_roundings(terrain, &misfit, &largest))
         return true;
     error_set(err, "%s:%d: radius %s is too large for this corner; at most %s fits", path,
               table->line_numbers[misfit], number_exact(points[misfit].rounding).text,
               number_brief(largest, 6).text);
-    terrain_free(terrain);
+    roll_terrain_free(terrain);
     return false;
 }
 
@@ -222,7 +223,7 @@ static bool read_plain_table(struct table *table, const struct text *text, const
     return true;
 }
 
-struct text terrain_settings(const struct text *text)
+struct text terrain_file_settings(const struct text *text)
 {
     struct text settings = *text;
     const struct line *header = profile_is_gpx(text) ? NULL : profile_find_header(text);
@@ -244,8 +245,8 @@ static bool read_profile(struct profile *profile, const struct text *text, const
                   : read_plain_table(&profile->table, text, keys, err);
 }
 
-bool terrain_read(struct terrain *terrain, struct terrain_source *source, const struct text *text,
-                  const char *const *keys, struct error *err)
+bool terrain_file_read(struct roll_terrain *terrain, struct terrain_source *source,
+                       const struct text *text, const char *const *keys, struct error *err)
 {
     struct profile profile = {0};
     const bool is_read =
