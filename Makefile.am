@@ -1,12 +1,12 @@
 # Each part of the program lists its own files in make/PART.am by adding to these variables.
 libcellcade_a_SOURCES =
+nodist_libcellcade_a_SOURCES =
 builtin_files =
 unit_tests =
 screen_tests =
 corpus_checks =
 benchmarks =
 fuzzers =
-man_parts =
 pkglibexec_PROGRAMS =
 EXTRA_DIST = LICENSE README.md docs/architecture.md docs/physics.md docs/performance.md docs/screens.png
 CLEANFILES = $(EXTRA_PROGRAMS)
