@@ -5,8 +5,8 @@
 #include <stdint.h>
 
 enum {
-    LEVEL_LINE = 0x2500,
-    UPRIGHT_LINE = 0x2502,
+    HORIZONTAL_LINE = 0x2500,
+    VERTICAL_LINE = 0x2502,
     UPPER_HALF = 0x2580,
     LOWER_EIGHTH = 0x2581, /* two to eight eighths follow it */
     LOWER_HALF = 0x2584,

@@ -268,8 +268,8 @@ struct rect canvas_frame(struct canvas *canvas, struct rect rect, struct ink ink
     struct rect inside = rect;
     struct rect top = rect_take_top(&inside, 1);
     struct rect bottom = rect_take_bottom(&inside, 1);
-    const uint32_t upright = canvas_glyph(canvas, '|', UPRIGHT_LINE);
-    const uint32_t level = canvas_glyph(canvas, '-', LEVEL_LINE);
+    const uint32_t upright = canvas_glyph(canvas, '|', VERTICAL_LINE);
+    const uint32_t level = canvas_glyph(canvas, '-', HORIZONTAL_LINE);
     canvas_fill(canvas, rect_take_left(&inside, 1), upright, ink);
     canvas_fill(canvas, rect_take_right(&inside, 1), upright, ink);
     canvas_fill(canvas, rect_take_left(&top, 1), canvas_glyph(canvas, '+', 0x250c), ink);

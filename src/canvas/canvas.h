@@ -78,13 +78,13 @@ static inline struct ink ink_on(enum colour fore, enum colour back)
     return (struct ink){.fore = (uint8_t)fore, .back = (uint8_t)back};
 }
 
-static inline struct ink ink_ranked(struct ink plain, enum priority priority)
+static inline struct ink ink_with_priority(struct ink plain, enum priority priority)
 {
     plain.priority = priority & 3U;
     return plain;
 }
 
-static inline struct ink ink_grouped(struct ink plain, int group)
+static inline struct ink ink_with_group(struct ink plain, int group)
 {
     plain.group = (unsigned)group & (INK_GROUPS - 1U);
     return plain;

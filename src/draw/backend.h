@@ -34,7 +34,7 @@ struct drawing {
     const struct backend *backend;
     struct point size;
     struct canvas *canvas; /* or null */
-    double fineness;       /* see drawing_fineness() */
+    double fineness;       /* see drawing_dots_per_column() */
     double sample_cols;    /* the width of a field's sample */
     double sliver_cols;    /* points closer than this across can be merged */
 };

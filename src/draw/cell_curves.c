@@ -32,7 +32,7 @@ struct tracer {
 
 static enum medium medium_for(const struct canvas *canvas, const struct style *style)
 {
-    if (canvas->glyphs == GLYPHS_ASCII || style->fancy)
+    if (canvas->glyphs == GLYPHS_ASCII || style->unicode)
         return IN_CHARACTERS;
     if (style->line == LINE_SOLID)
         return canvas->coloured ? IN_PIXELS : IN_CHARACTERS;
@@ -148,8 +148,8 @@ static bool move_beside_wall(const struct brush *brush, const struct spot *wall,
 static void share_with_wall(const struct brush *brush, const struct spot *wall, struct point cell)
 {
     struct brush over = *brush;
-    over.style.rank = RANK_WALL;
-    if (brush->style.rank == RANK_DATA && wall->kind == SPOT_RULE &&
+    over.style.z_order = Z_WALL;
+    if (brush->style.z_order == Z_DATA && wall->kind == SPOT_RULE &&
         wall->bits == (BOX_LEFT | BOX_RIGHT) && cell.x % 2 == 0)
         cells_glyph(&over, cell.x, cell.y, cells_character(brush, '*'));
 }

@@ -15,7 +15,7 @@
 static int pixels_a_row(const struct brush *brush)
 {
     const struct canvas *canvas = brush->drawing->canvas;
-    return canvas->glyphs != GLYPHS_ASCII && (canvas->coloured || !brush->style.fancy) ? 2 : 1;
+    return canvas->glyphs != GLYPHS_ASCII && (canvas->coloured || !brush->style.unicode) ? 2 : 1;
 }
 
 /* Fills columns [first, end) of row `y`, of which there are `tall` to a row of cells. */
@@ -97,7 +97,7 @@ void cells_disc(const struct brush *brush, struct vec2 centre, struct vec2 radii
 {
     const struct canvas *canvas = brush->drawing->canvas;
     const bool is_solid = pixels_a_row(brush) == 2;
-    if (radii.x < DRAW_LEAST_DISC_COLS || radii.y < 0.5 * DRAW_LEAST_DISC_COLS) {
+    if (radii.x < DRAW_MIN_DISC_COLS || radii.y < 0.5 * DRAW_MIN_DISC_COLS) {
         cells_glyph(brush, floor_int(centre.x), floor_int(centre.y),
                     is_solid && canvas->glyphs == GLYPHS_BRAILLE ? BLACK_CIRCLE
                                                                  : cells_character(brush, '@'));
@@ -140,9 +140,9 @@ void cells_field(const struct pane *pane, const struct field *field, struct box 
                 tint = field->sample(field->context, pane_unproject(pane, vec2(x + 0.5, row)));
             if (tint.kind == TINT_NONE)
                 continue;
-            brush.style = STYLE(tint.kind == TINT_FLAT ? tint.colour
-                                                       : colour_on_ramp(tint.colour, tint.level),
-                                .rank = RANK_BACKDROP, .plain = tint.plain, .fancy = tint.fancy);
+            brush.style = STYLE(
+                tint.kind == TINT_FLAT ? tint.colour : colour_on_ramp(tint.colour, tint.level),
+                .z_order = Z_BACKDROP, .ascii = tint.ascii, .unicode = tint.unicode);
             fill_span(&brush, tall, y, x, x + 1);
         }
     }

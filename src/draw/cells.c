@@ -8,14 +8,14 @@
 #include "canvas/blocks.h"
 #include "draw/box_lines.h"
 
-static uint8_t stored(enum rank rank)
+static uint8_t stored_z(enum z_order z_order)
 {
-    return (uint8_t)(rank - RANK_BACKDROP + 1);
+    return (uint8_t)(z_order - Z_BACKDROP + 1);
 }
 
-static int top_rank(const struct spot *spot)
+static int top_z_order(const struct spot *spot)
 {
-    return max_int(spot->rank, max_int(spot->pixel_ranks[0], spot->pixel_ranks[1]));
+    return max_int(spot->z_order, max_int(spot->pixel_z_orders[0], spot->pixel_z_orders[1]));
 }
 
 struct spot *cells_spot(const struct brush *brush, int x, int y)
@@ -28,8 +28,9 @@ struct spot *cells_spot(const struct brush *brush, int x, int y)
 
 bool cells_is_walled(const struct brush *brush, const struct spot *spot, int half)
 {
-    const int rank = half < 0 ? top_rank(spot) : max_int(spot->rank, spot->pixel_ranks[half]);
-    return brush->style.rank < RANK_WALL && rank == stored(RANK_WALL);
+    const int z_order =
+        half < 0 ? top_z_order(spot) : max_int(spot->z_order, spot->pixel_z_orders[half]);
+    return brush->style.z_order < Z_WALL && z_order == stored_z(Z_WALL);
 }
 
 void cells_note_wall(const struct brush *brush, int x, int y, struct box wall)
@@ -37,7 +38,7 @@ void cells_note_wall(const struct brush *brush, int x, int y, struct box wall)
     struct spot *spot = cells_spot(brush, x, y);
     const struct vec2 size = box_size(wall);
     const struct vec2 middle = box_centre(wall);
-    ((struct cell_drawing *)brush->drawing)->has_walls |= brush->style.rank == RANK_WALL;
+    ((struct cell_drawing *)brush->drawing)->has_walls |= brush->style.z_order == Z_WALL;
     if (spot && size.x <= 2.0 * size.y)
         spot->wall_x = (uint8_t)clamp_int(floor_int(256.0 * (middle.x - x)), 0, 255);
     if (spot && size.x >= 2.0 * size.y)
@@ -49,9 +50,9 @@ static struct ink ink_of(struct style style)
     struct ink look = style.is_badge  ? ink_reverse(style.colour)
                       : style.is_bold ? ink_bold(style.colour)
                                       : ink(style.colour);
-    return ink_ranked(look, style.is_decoration        ? PRIORITY_DECORATION
-                            : style.rank == RANK_MOVER ? PRIORITY_URGENT
-                                                       : PRIORITY_NORMAL);
+    return ink_with_priority(look, style.is_decoration        ? PRIORITY_DECORATION
+                                   : style.z_order == Z_MOVER ? PRIORITY_URGENT
+                                                              : PRIORITY_NORMAL);
 }
 
 /* A glyph over two pixels takes one of them as its background, so that it cuts no hole. */
@@ -59,21 +60,22 @@ static void show_glyph(const struct brush *brush, struct spot *spot, int x, int 
 {
     struct canvas *canvas = brush->drawing->canvas;
     struct ink look = ink_of(brush->style);
-    const int lower = spot->pixel_ranks[1] <= spot->pixel_ranks[0];
-    if (canvas_has_pixels(canvas) && spot->pixel_ranks[lower] && !brush->style.is_badge &&
+    const int lower = spot->pixel_z_orders[1] <= spot->pixel_z_orders[0];
+    if (canvas_has_pixels(canvas) && spot->pixel_z_orders[lower] && !brush->style.is_badge &&
         spot->pixel_colours[lower] != look.fore)
         look.back = spot->pixel_colours[lower];
-    spot->rank = stored(brush->style.rank);
+    spot->z_order = stored_z(brush->style.z_order);
     canvas_put(canvas, x, y, glyph, look);
 }
 
-/* The spot, if the brush may have it. Its bits are kept only if they are of this kind and rank. */
+/* The spot, if the brush may have it. Its bits are kept only if they are of this kind and z_order.
+ */
 static struct spot *claim(const struct brush *brush, int x, int y, enum spot_kind kind)
 {
     struct spot *spot = cells_spot(brush, x, y);
-    if (!spot || top_rank(spot) > stored(brush->style.rank))
+    if (!spot || top_z_order(spot) > stored_z(brush->style.z_order))
         return NULL;
-    if (spot->kind != kind || spot->rank != stored(brush->style.rank))
+    if (spot->kind != kind || spot->z_order != stored_z(brush->style.z_order))
         spot->bits = 0;
     spot->kind = (uint8_t)kind;
     return spot;
@@ -102,30 +104,30 @@ void cells_pixel(const struct brush *brush, int x, int half_y)
 {
     struct canvas *canvas = brush->drawing->canvas;
     struct spot *spot = half_y < 0 ? NULL : cells_spot(brush, x, half_y / 2);
-    const uint8_t rank = stored(brush->style.rank);
+    const uint8_t z_order = stored_z(brush->style.z_order);
     const int y = half_y / 2;
     const int half = half_y % 2;
-    if (!spot || spot->pixel_ranks[half] > rank)
+    if (!spot || spot->pixel_z_orders[half] > z_order)
         return;
-    spot->pixel_ranks[half] = rank;
+    spot->pixel_z_orders[half] = z_order;
     spot->pixel_colours[half] = (uint8_t)brush->style.colour;
-    if (spot->rank > rank)
+    if (spot->z_order > z_order)
         return;
     spot->kind = SPOT_EMPTY;
-    spot->rank = 0;
+    spot->z_order = 0;
 
     /* The default colour cannot be a background, so such a pixel is the one that the glyph is. */
     const int other = 1 - half;
     const int fore =
-        spot->pixel_ranks[other] && spot->pixel_colours[other] == COLOUR_DEFAULT ? other : half;
+        spot->pixel_z_orders[other] && spot->pixel_colours[other] == COLOUR_DEFAULT ? other : half;
     struct ink look = ink_of(brush->style);
     uint32_t glyph = fore == 0 ? UPPER_HALF : LOWER_HALF;
     look.style = 0;
     look.fore = spot->pixel_colours[fore];
-    if (spot->pixel_ranks[other] &&
+    if (spot->pixel_z_orders[other] &&
         (!canvas->coloured || spot->pixel_colours[0] == spot->pixel_colours[1]))
         glyph = FULL_BLOCK;
-    else if (spot->pixel_ranks[other])
+    else if (spot->pixel_z_orders[other])
         look.back = spot->pixel_colours[1 - fore];
     canvas_put(canvas, x, y, glyph, look);
 }
@@ -133,9 +135,9 @@ void cells_pixel(const struct brush *brush, int x, int half_y)
 uint32_t cells_character(const struct brush *brush, char fallback)
 {
     const struct style *style = &brush->style;
-    if (style->fancy && brush->drawing->canvas->glyphs != GLYPHS_ASCII)
-        return style->fancy;
-    return (uint32_t)(style->plain ? style->plain : fallback);
+    if (style->unicode && brush->drawing->canvas->glyphs != GLYPHS_ASCII)
+        return style->unicode;
+    return (uint32_t)(style->ascii ? style->ascii : fallback);
 }
 
 static void rule_cell(const struct brush *brush, struct box line, int x, int y, unsigned arms)
@@ -156,8 +158,8 @@ static void rule_cell(const struct brush *brush, struct box line, int x, int y, 
     struct brush plain = *brush;
     plain.style.is_bold = false;
     show_glyph(&plain, spot, x, y,
-               canvas->glyphs == GLYPHS_ASCII && brush->style.plain
-                   ? (uint32_t)brush->style.plain
+               canvas->glyphs == GLYPHS_ASCII && brush->style.ascii
+                   ? (uint32_t)brush->style.ascii
                    : box_line_glyph(canvas, arms,
                                     brush->style.is_bold && canvas->glyphs == GLYPHS_BRAILLE));
 }
@@ -171,8 +173,8 @@ static struct point end_of_rule(const struct brush *brush, struct vec2 end, stru
     const struct point cell = {floor_int(end.x), floor_int(end.y)};
     const struct point next = {cell.x + step.x, cell.y + step.y};
     const struct spot *spot = cells_spot(brush, next.x, next.y);
-    if (brush->style.rank != RANK_WALL || !spot || spot->kind != SPOT_RULE ||
-        spot->rank != stored(RANK_WALL))
+    if (brush->style.z_order != Z_WALL || !spot || spot->kind != SPOT_RULE ||
+        spot->z_order != stored_z(Z_WALL))
         return cell;
     const double gap = step.x != 0 ? fabs(next.x + spot->wall_x / 256.0 - end.x)
                                    : 2.0 * fabs(next.y + spot->wall_y / 256.0 - end.y);
@@ -220,7 +222,7 @@ static void cells_text(const struct brush *brush, struct vec2 at, enum anchor an
         struct spot *spot = cells_spot(brush, x, y);
         if (spot) {
             spot->kind = SPOT_GLYPH;
-            spot->rank = stored(brush->style.rank > RANK_MARK ? brush->style.rank : RANK_MARK);
+            spot->z_order = stored_z(brush->style.z_order > Z_MARK ? brush->style.z_order : Z_MARK);
         }
     }
 }

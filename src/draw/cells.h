@@ -9,10 +9,10 @@ enum spot_kind { SPOT_EMPTY, SPOT_GLYPH, SPOT_BRAILLE, SPOT_RULE };
 
 /* A cell: two pixels, and over them perhaps a glyph. Ranks count from 1, and 0 is nothing. */
 struct spot {
-    uint8_t kind, rank;
+    uint8_t kind, z_order;
     uint8_t bits;   /* braille dots, or the arms of a rule */
     uint8_t colour; /* of the dots */
-    uint8_t pixel_ranks[2], pixel_colours[2];
+    uint8_t pixel_z_orders[2], pixel_colours[2];
     uint8_t wall_x, wall_y; /* where in the cell a wall truly lies, in 256ths */
 };
 

@@ -31,7 +31,7 @@ struct canvas *drawing_canvas(const struct drawing *drawing)
     return drawing->canvas;
 }
 
-double drawing_fineness(const struct drawing *drawing)
+double drawing_dots_per_column(const struct drawing *drawing)
 {
     return drawing->fineness;
 }
@@ -176,7 +176,7 @@ void draw_mark(const struct pane *pane, struct style style, struct vec2 at)
 
 void draw_badge(const struct pane *pane, enum colour colour, struct vec2 at, char letter)
 {
-    draw_mark(pane, STYLE(colour, .rank = RANK_MARK, .plain = letter, .is_badge = true), at);
+    draw_mark(pane, STYLE(colour, .z_order = Z_MARK, .ascii = letter, .is_badge = true), at);
 }
 
 static double put_text(const struct pane *pane, struct style style, struct vec2 at,

@@ -32,7 +32,7 @@ static inline bool drawing_is_figure(const struct drawing *drawing)
 }
 
 /* How many dots of a curve fit across a column: 1 in ASCII, 2 in braille, more in a figure. */
-double drawing_fineness(const struct drawing *drawing);
+double drawing_dots_per_column(const struct drawing *drawing);
 
 /* In columns. */
 double drawing_text_width(const struct drawing *drawing, const char *text);
@@ -100,7 +100,7 @@ void draw_rule(const struct pane *pane, struct style style, struct vec2 from, st
 void draw_frame(const struct pane *pane, struct style style, struct box box);
 
 /* In cells, a disc of a smaller radius than this, in columns, is one character. */
-#define DRAW_LEAST_DISC_COLS 1.2
+#define DRAW_MIN_DISC_COLS 1.2
 
 /* Filled shapes. A box or a disc never vanishes, however small it is. */
 void draw_polygon(const struct pane *pane, struct style style, const struct vec2 *corners,
@@ -118,7 +118,7 @@ void draw_mark(const struct pane *pane, struct style style, struct vec2 at);
 /* A letter on a ground of its colour, such as the S of a start. */
 void draw_badge(const struct pane *pane, enum colour colour, struct vec2 at, char letter);
 
-enum anchor { ANCHOR_LEFT, ANCHOR_MIDDLE, ANCHOR_RIGHT, ANCHOR_UPRIGHT /* figures only */ };
+enum anchor { ANCHOR_LEFT, ANCHOR_MIDDLE, ANCHOR_RIGHT, ANCHOR_ROTATED /* figures only */ };
 
 /* Text, which may be a user's, with that part of it at a point. Returns its width in columns. */
 double draw_label(const struct pane *pane, struct style style, struct vec2 at, enum anchor anchor,

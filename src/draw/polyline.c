@@ -129,8 +129,8 @@ static void flush(struct polyline *polyline)
 
 static bool look_alike(struct style a, struct style b)
 {
-    return a.colour == b.colour && a.line == b.line && a.rank == b.rank && a.plain == b.plain &&
-           a.fancy == b.fancy && a.is_bold == b.is_bold;
+    return a.colour == b.colour && a.line == b.line && a.z_order == b.z_order &&
+           a.ascii == b.ascii && a.unicode == b.unicode && a.is_bold == b.is_bold;
 }
 
 void polyline_restyle(struct polyline *polyline, struct style style)

@@ -20,7 +20,7 @@ struct tint tint_ramp(enum colour ramp, double level, const char *glyphs)
         glyphs = ".,:;+*"; /* the heavy ones are left for what is drawn on top */
     const int count = (int)strlen(glyphs);
     return (struct tint){TINT_RAMP, ramp, clamp(level, 0.0, 1.0),
-                         .plain = glyphs[clamp_int(floor_int(level * count), 0, count - 1)]};
+                         .ascii = glyphs[clamp_int(floor_int(level * count), 0, count - 1)]};
 }
 
 struct tint tint_rgb(uint8_t red, uint8_t green, uint8_t blue)

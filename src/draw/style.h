@@ -11,17 +11,17 @@
  * The order of importance. A shape covers those of a lower rank whenever it is drawn, and within a
  * rank the later covers the earlier.
  */
-enum rank {
-    RANK_BACKDROP = -3, /* fields */
-    RANK_GUIDE,         /* grids, limits, cursors, the previous result */
-    RANK_SCENERY,
-    RANK_DATA, /* curves and routes: the default */
-    RANK_WALL, /* in cells, a curve that comes too close is moved aside */
-    RANK_MARK, /* ends and labels */
-    RANK_MOVER /* also the first to be sent over a slow link */
+enum z_order {
+    Z_BACKDROP = -3, /* fields */
+    Z_GUIDE,         /* grids, limits, cursors, the previous result */
+    Z_SCENERY,
+    Z_DATA, /* curves and routes: the default */
+    Z_WALL, /* in cells, a curve that comes too close is moved aside */
+    Z_MARK, /* ends and labels */
+    Z_MOVER /* also the first to be sent over a slow link */
 };
 
-enum { RANK_COUNT = RANK_MOVER - RANK_BACKDROP + 1 };
+enum { Z_COUNT = Z_MOVER - Z_BACKDROP + 1 };
 
 /* Curves differ in shape, so that they can be told apart without colour. */
 enum line_kind {
@@ -38,9 +38,10 @@ enum line_kind {
 struct style {
     enum colour colour;
     enum line_kind line;
-    enum rank rank;
-    char plain;     /* if not 0, the character that ASCII draws it with */
-    uint32_t fancy; /* if not 0, the same for Unicode; a fill uses it only where it has no colour */
+    enum z_order z_order;
+    char ascii; /* if not 0, the character that ASCII draws it with */
+    uint32_t
+        unicode; /* if not 0, the same for Unicode; a fill uses it only where it has no colour */
     bool is_bold;
     bool is_badge;      /* text or a mark on a ground of its colour */
     bool is_light;      /* a curve that is never drawn in half blocks */
@@ -60,8 +61,8 @@ struct tint {
     double level;       /* on the ramp, from 0 to 1 */
     double light;       /* from -1 to 1: shades the colour in a figure */
     uint32_t rgb;       /* 0xRRGGBB */
-    char plain;         /* where there are no coloured pixels; a ramp has a default */
-    uint32_t fancy;     /* if not 0, replaces `plain` in Unicode */
+    char ascii;         /* where there are no coloured pixels; a ramp has a default */
+    uint32_t unicode;   /* if not 0, replaces `ascii` in Unicode */
 };
 
 static inline struct tint tint_none(void)
@@ -71,7 +72,7 @@ static inline struct tint tint_none(void)
 
 static inline struct tint tint_flat(struct style style)
 {
-    return (struct tint){TINT_FLAT, style.colour, .plain = style.plain, .fancy = style.fancy};
+    return (struct tint){TINT_FLAT, style.colour, .ascii = style.ascii, .unicode = style.unicode};
 }
 
 /* `glyphs` are the characters for its steps, or null for light ones. A level of NaN is nothing. */

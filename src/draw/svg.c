@@ -31,7 +31,7 @@ struct figure {
     struct drawing drawing;
     struct point pixels;
     struct vec2 size; /* in the document's units */
-    struct stratum strata[RANK_COUNT];
+    struct stratum strata[Z_COUNT];
     struct rect *clips;
     size_t clip_count, clip_capacity;
 };
@@ -70,7 +70,7 @@ static void note_clip(struct figure *figure, struct rect clip)
 static struct stratum *enter(const struct brush *brush)
 {
     struct figure *figure = (struct figure *)brush->drawing;
-    struct stratum *stratum = &figure->strata[brush->style.rank - RANK_BACKDROP];
+    struct stratum *stratum = &figure->strata[brush->style.z_order - Z_BACKDROP];
     const struct rect clip = brush->clip;
     if (same_rect(stratum->clip, clip))
         return stratum;
@@ -145,7 +145,7 @@ static void svg_box(const struct brush *brush, struct box box)
 
 static void svg_disc(const struct brush *brush, struct vec2 centre, struct vec2 radii)
 {
-    const double least = brush->style.rank == RANK_MOVER ? SMALLEST_MOVER : SMALLEST_DISC;
+    const double least = brush->style.z_order == Z_MOVER ? SMALLEST_MOVER : SMALLEST_DISC;
     centre = svg_units(centre);
     radii = svg_units(radii);
     fprintf(svg_element(brush),
@@ -179,7 +179,7 @@ static void svg_skyline(const struct brush *brush, const struct pane *pane,
 static void svg_release(struct drawing *drawing)
 {
     struct figure *figure = (struct figure *)drawing;
-    for (int i = 0; i < RANK_COUNT; i++) {
+    for (int i = 0; i < Z_COUNT; i++) {
         fclose(figure->strata[i].out);
         free(figure->strata[i].text);
     }
@@ -200,7 +200,7 @@ static struct drawing *new_figure(struct point pixels, struct vec2 size, struct 
                                        .fineness = SVG_COLUMN,
                                        .sample_cols = 2.0 / SVG_COLUMN,
                                        .sliver_cols = 0.5 / SVG_COLUMN};
-    for (int i = 0; i < RANK_COUNT; i++) {
+    for (int i = 0; i < Z_COUNT; i++) {
         struct stratum *stratum = &figure->strata[i];
         stratum->out = open_memstream(&stratum->text, &stratum->size);
         if (!stratum->out)
@@ -254,7 +254,7 @@ void svg_write(struct drawing *drawing, const char *title, FILE *out)
     fprintf(out,
             "</defs>\n<rect x=\"%.0f\" y=\"%.0f\" width=\"%.0f\" height=\"%.0f\" fill=\"#fff\"/>\n",
             corner.x - 2.0, corner.y - 2.0, figure->size.x + 4.0, figure->size.y + 4.0);
-    for (int i = 0; i < RANK_COUNT; i++) {
+    for (int i = 0; i < Z_COUNT; i++) {
         struct stratum *stratum = &figure->strata[i];
         close_group(stratum);
         if (fflush(stratum->out) != 0 || ferror(stratum->out))

@@ -77,7 +77,7 @@ static bool cover(struct coverage *coverage, struct vec2 from, struct vec2 to)
 void svg_curve(const struct brush *brush, const struct vec2 *points, size_t count)
 {
     const struct style *style = &brush->style;
-    const double weight = style->is_bold ? 1.5 : style->rank <= RANK_GUIDE ? 0.7 : 1.0;
+    const double weight = style->is_bold ? 1.5 : style->z_order <= Z_GUIDE ? 0.7 : 1.0;
     FILE *path = svg_path(brush,
                           "fill=\"none\" stroke=\"#%06x\" stroke-width=\"%g\" "
                           "stroke-linecap=\"round\" stroke-dasharray=\"%s\"",
@@ -121,7 +121,7 @@ void svg_rule(const struct brush *brush, struct box line)
     FILE *path = svg_path(&unclipped, "fill=\"none\" stroke=\"#%06x\" stroke-width=\"%d\" %s",
                           svg_colour(style->colour), style->is_bold ? 3 : 1,
                           style->line == LINE_DOTS       ? "stroke-dasharray=\"6 4\""
-                          : style->rank == RANK_BACKDROP ? "stroke-opacity=\"0.25\""
+                          : style->z_order == Z_BACKDROP ? "stroke-opacity=\"0.25\""
                                                          : "stroke-linecap=\"square\"");
     svg_step(path, 'M', svg_units(line.low));
     svg_step(path, 'L', svg_units(line.high));

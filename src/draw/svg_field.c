@@ -69,7 +69,7 @@ static struct raster raster_for(const struct pane *pane, const struct field *fie
 
 void svg_field(const struct pane *pane, const struct field *field, struct box where)
 {
-    const struct brush brush = brush_for(pane, STYLE(COLOUR_DEFAULT, .rank = RANK_BACKDROP));
+    const struct brush brush = brush_for(pane, STYLE(COLOUR_DEFAULT, .z_order = Z_BACKDROP));
     struct raster raster = raster_for(pane, field, where, brush.clip);
     char *png = NULL;
     size_t png_size = 0;

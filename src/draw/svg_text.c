@@ -47,7 +47,7 @@ static void write_text(const struct brush *brush, struct vec2 at, enum anchor an
     fprintf(out, "<text x=\"%.1f\" y=\"%.1f\" text-anchor=\"%s\" fill=\"#%06x\"%s", at.x,
             at.y + BASELINE, anchors[anchor], colour,
             brush->style.is_bold || brush->style.is_badge ? " font-weight=\"bold\"" : "");
-    if (anchor == ANCHOR_UPRIGHT)
+    if (anchor == ANCHOR_ROTATED)
         fprintf(out, " transform=\"rotate(-90 %.1f %.1f)\"", at.x, at.y);
     fputc('>', out);
     svg_escape(text, out);
@@ -59,8 +59,8 @@ static struct brush on_top(const struct brush *brush)
 {
     struct brush top = *brush;
     top.clip = (struct rect){0};
-    if (top.style.rank < RANK_MARK)
-        top.style.rank = RANK_MARK;
+    if (top.style.z_order < Z_MARK)
+        top.style.z_order = Z_MARK;
     return top;
 }
 
@@ -107,7 +107,7 @@ static const struct {
 
 void svg_mark(const struct brush *brush, struct vec2 at)
 {
-    const char text[] = {brush->style.plain ? brush->style.plain : (char)'*', '\0'};
+    const char text[] = {brush->style.ascii ? brush->style.ascii : (char)'*', '\0'};
     const uint32_t colour = svg_colour(brush->style.colour);
     struct brush whole = *brush;
     whole.clip = (struct rect){0};

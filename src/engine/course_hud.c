@@ -10,7 +10,7 @@
 static void draw_progress(struct canvas *bar, const struct course_hud *heading)
 {
     const int last = bar->cols - 2;
-    canvas_fill(bar, (struct rect){0, 0, last, 1}, canvas_glyph(bar, '-', LEVEL_LINE),
+    canvas_fill(bar, (struct rect){0, 0, last, 1}, canvas_glyph(bar, '-', HORIZONTAL_LINE),
                 ink(COLOUR_FAINT));
     canvas_put(bar, last, 0, '|', ink(COLOUR_FAINT));
     if (!isnan(heading->ghost_progress))

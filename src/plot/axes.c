@@ -46,12 +46,12 @@ void axis_draw_y(const struct pane *pane, struct rect frame, const struct axis *
         if (is_figure)
             draw_rule(&sheet, plain, vec2(frame.x - TICK_LENGTH, y), vec2(frame.x, y));
         else
-            draw_mark(&sheet, STYLE(COLOUR_FAINT, .plain = '+', .fancy = U'┤'), vec2(x, y));
+            draw_mark(&sheet, STYLE(COLOUR_FAINT, .ascii = '+', .unicode = U'┤'), vec2(x, y));
         draw_label(&sheet, faint, vec2(frame.x - (is_figure ? 0.7 : 1.0), y), ANCHOR_RIGHT, "%s",
                    ticks_label(&axis->ticks, i).text);
     }
     if (is_figure && axis->name)
-        draw_label(&sheet, plain, vec2(left + 0.8, frame.y + 0.5 * frame.rows), ANCHOR_UPRIGHT,
+        draw_label(&sheet, plain, vec2(left + 0.8, frame.y + 0.5 * frame.rows), ANCHOR_ROTATED,
                    "%s", axis->name);
 }
 
@@ -85,7 +85,7 @@ void axis_draw_x(const struct pane *pane, struct rect frame, const struct axis *
     int free_from = frame.x - (rows > 1 ? 2 : 0);
 
     draw_rule(&sheet, faint, vec2(frame.x + 0.5, y), vec2(right - 0.5, y));
-    draw_mark(&sheet, STYLE(COLOUR_FAINT, .plain = '+', .fancy = U'└'), vec2(frame.x - 0.5, y));
+    draw_mark(&sheet, STYLE(COLOUR_FAINT, .ascii = '+', .unicode = U'└'), vec2(frame.x - 0.5, y));
     for (int i = 0; i < axis->ticks.count; i++) {
         const int x = floor_int(tick_position(pane, frame, axis, i).x);
         const struct number_text label = ticks_label(&axis->ticks, i);
@@ -93,7 +93,7 @@ void axis_draw_x(const struct pane *pane, struct rect frame, const struct axis *
         const int start = min_int(x - length / 2, right - length);
         if (rows == 1 && start + length > name_x)
             break;
-        draw_mark(&sheet, STYLE(COLOUR_FAINT, .plain = '+', .fancy = U'┬'), vec2(x + 0.5, y));
+        draw_mark(&sheet, STYLE(COLOUR_FAINT, .ascii = '+', .unicode = U'┬'), vec2(x + 0.5, y));
         if (start >= free_from) {
             draw_label(&sheet, faint, vec2(start, y + rows - 1), ANCHOR_LEFT, "%s", label.text);
             free_from = start + length + 1;
@@ -109,8 +109,8 @@ void axes_draw_grid(const struct pane *pane, struct rect frame, const struct axi
     if (!drawing_is_figure(pane->drawing))
         return;
     const struct pane sheet = whole_sheet(pane);
-    const struct style grid = STYLE(COLOUR_FAINT, .rank = RANK_BACKDROP);
-    const struct style border = STYLE(COLOUR_DEFAULT, .rank = RANK_WALL);
+    const struct style grid = STYLE(COLOUR_FAINT, .z_order = Z_BACKDROP);
+    const struct style border = STYLE(COLOUR_DEFAULT, .z_order = Z_WALL);
     const struct vec2 low = {frame.x, frame.y};
     const struct vec2 high = {frame.x + frame.cols, frame.y + frame.rows};
 

@@ -100,7 +100,8 @@ static struct ticks ticks_for(const struct chart *chart, bool is_log, double low
 {
     if (is_log)
         return ticks_of_decades(low, high, most);
-    return chart->counts_cells ? ticks_of_wholes(low, high, most) : ticks_between(low, high, most);
+    return chart->counts_cells ? ticks_of_integers(low, high, most)
+                               : ticks_between(low, high, most);
 }
 
 static struct ticks y_ticks(const struct chart *chart, const struct camera *camera, bool is_figure)
@@ -197,8 +198,8 @@ struct pane chart_draw(struct drawing *drawing, struct rect area, const struct c
 
 void chart_series(const struct pane *pane, const struct series *series)
 {
-    if (series->form == FORM_LEVEL)
-        chart_level(pane, series->style.colour, series->level);
+    if (series->form == FORM_HORIZONTAL)
+        chart_horizontal(pane, series->style.colour, series->level);
     for (size_t i = 0; series->form == FORM_MARKS && i < series->count; i++)
         draw_mark(pane, series->style, point_of(series, i));
     if (series->form != FORM_LINE)
@@ -209,16 +210,16 @@ void chart_series(const struct pane *pane, const struct series *series)
     polyline_end(&curve);
 }
 
-void chart_level(const struct pane *pane, enum colour colour, double y)
+void chart_horizontal(const struct pane *pane, enum colour colour, double y)
 {
     const struct box visible = pane_visible(pane);
-    draw_rule(pane, STYLE(colour, .line = LINE_DOTS, .rank = RANK_GUIDE, .plain = '-'),
+    draw_rule(pane, STYLE(colour, .line = LINE_DOTS, .z_order = Z_GUIDE, .ascii = '-'),
               vec2(visible.low.x, y), vec2(visible.high.x, y));
 }
 
-void chart_upright(const struct pane *pane, enum colour colour, double x)
+void chart_vertical(const struct pane *pane, enum colour colour, double x)
 {
     const struct box visible = pane_visible(pane);
-    draw_rule(pane, STYLE(colour, .rank = RANK_SCENERY, .plain = ':'), vec2(x, visible.low.y),
+    draw_rule(pane, STYLE(colour, .z_order = Z_SCENERY, .ascii = ':'), vec2(x, visible.low.y),
               vec2(x, visible.high.y));
 }

@@ -18,7 +18,7 @@ static int swatch_cols(const struct drawing *drawing, const struct series *serie
         return canvas && !canvas_has_pixels(canvas)
                    ? max_int(series->glyphs ? (int)strlen(series->glyphs) : 0, 6)
                    : RAMP_COLS;
-    if (series->form == FORM_LINE || (series->form == FORM_LEVEL && !canvas))
+    if (series->form == FORM_LINE || (series->form == FORM_HORIZONTAL && !canvas))
         return LINE_COLS;
     return canvas ? 1 : 2;
 }
@@ -55,7 +55,7 @@ static void draw_swatch(struct drawing *drawing, struct rect area, const struct 
 
     if (series->form == FORM_LINE)
         draw_line(&pane, series->style, vec2(0.01, y), vec2(area.cols - 0.01, y));
-    else if (series->form == FORM_LEVEL)
+    else if (series->form == FORM_HORIZONTAL)
         draw_rule(&pane, STYLE(series->style.colour, .line = LINE_DOTS), vec2(0.0, y),
                   vec2(area.cols, y));
     else if (series->form == FORM_MARKS)

@@ -9,9 +9,9 @@
 /* How a series is drawn, and what the legend shows for it. */
 enum series_form {
     FORM_LINE,
-    FORM_MARKS, /* draw_mark() at each point */
-    FORM_LEVEL, /* chart_level() at `level` */
-    FORM_PATCH, /* this and the rest are only legend entries, for what the caller draws */
+    FORM_MARKS,      /* draw_mark() at each point */
+    FORM_HORIZONTAL, /* chart_horizontal() at `level` */
+    FORM_PATCH,      /* this and the rest are only legend entries, for what the caller draws */
     FORM_DISC,
     FORM_OVERLAY, /* an overlay field */
     FORM_RAMP     /* the style's colour is a ramp */

@@ -23,7 +23,7 @@ struct ticks ticks_between(double low, double high, int most)
     }
 }
 
-struct ticks ticks_of_wholes(double low, double high, int most)
+struct ticks ticks_of_integers(double low, double high, int most)
 {
     const struct ticks ticks = ticks_between(low, high, most);
     if (ticks.count == 0 || ticks.step >= 1.0)
@@ -33,7 +33,7 @@ struct ticks ticks_of_wholes(double low, double high, int most)
 
 struct ticks ticks_of_decades(double low, double high, int most)
 {
-    struct ticks ticks = ticks_of_wholes(low, high, most);
+    struct ticks ticks = ticks_of_integers(low, high, most);
     ticks.are_exponents = true;
     return ticks;
 }

@@ -16,7 +16,7 @@ struct ticks {
 struct ticks ticks_between(double low, double high, int most);
 
 /* As ticks_between(), but whole numbers only; the second for a logarithmic axis. */
-struct ticks ticks_of_wholes(double low, double high, int most);
+struct ticks ticks_of_integers(double low, double high, int most);
 struct ticks ticks_of_decades(double low, double high, int most);
 
 /*

@@ -7,25 +7,25 @@
 enum { PASTE_BEGIN = 200, PASTE_END = 201 };
 enum { MODIFY_OTHER_KEYS = 4, MODIFY_ALL = 2 };
 
-static const struct message nothing = {.kind = MESSAGE_NONE};
+static const struct decoder_message nothing = {.kind = MESSAGE_NONE};
 
-static struct message event_message(struct event event)
+static struct decoder_message event_message(struct event event)
 {
-    return (struct message){.kind = MESSAGE_EVENT, .event = event};
+    return (struct decoder_message){.kind = MESSAGE_EVENT, .event = event};
 }
 
-static struct message key_message(struct event event)
+static struct decoder_message key_message(struct event event)
 {
     return event.key ? event_message(event) : nothing;
 }
 
-static struct message trait_message(enum trait trait)
+static struct decoder_message trait_message(enum terminal_trait trait)
 {
-    return trait ? (struct message){.kind = MESSAGE_TRAIT, .trait = trait} : nothing;
+    return trait ? (struct decoder_message){.kind = MESSAGE_TRAIT, .trait = trait} : nothing;
 }
 
 /* The fields are a code, and the column and row counted from 1. */
-static struct message mouse_message(const struct sequence *sequence)
+static struct decoder_message mouse_message(const struct parser_sequence *sequence)
 {
     enum { MOTION = 32, WHEEL = 64, EXTRA_BUTTON = 128 };
     static const enum mouse_button buttons[] = {BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT,
@@ -53,7 +53,8 @@ static struct message mouse_message(const struct sequence *sequence)
     return event_message(event);
 }
 
-static struct message prefixed_message(struct keyboard *keyboard, const struct sequence *sequence)
+static struct decoder_message prefixed_message(struct keyboard *keyboard,
+                                               const struct parser_sequence *sequence)
 {
     const uint8_t prefix = sequence->prefix, final = sequence->final;
     if (prefix == '<' && (final == 'M' || final == 'm'))
@@ -63,23 +64,23 @@ static struct message prefixed_message(struct keyboard *keyboard, const struct s
     if (prefix != '?')
         return nothing;
     if (final == 'c')
-        return (struct message){.kind = MESSAGE_ATTRIBUTES};
-    const enum trait trait = reply_private(sequence);
+        return (struct decoder_message){.kind = MESSAGE_ATTRIBUTES};
+    const enum terminal_trait trait = reply_private(sequence);
     if (final == 'u')
         keyboard->reports_releases = trait == TRAIT_KITTY_RELEASES;
     return trait_message(trait);
 }
 
-static struct message csi_message(struct decoder *decoder, const struct parser *parser)
+static struct decoder_message csi_message(struct decoder *decoder, const struct parser *parser)
 {
-    const struct sequence *sequence = &parser->sequence;
+    const struct parser_sequence *sequence = &parser->sequence;
     const uint32_t first = sequence->numbers[0][0];
     if (sequence->prefix != 0)
         return prefixed_message(&decoder->keyboard, sequence);
     if (sequence->intermediate != 0)
         return nothing;
     if (sequence->final == 'R')
-        return sequence->field == 1 ? (struct message){.kind = MESSAGE_POSITION} : nothing;
+        return sequence->field == 1 ? (struct decoder_message){.kind = MESSAGE_POSITION} : nothing;
     if (sequence->final == 'O')
         return event_message((struct event){.kind = EVENT_INTERRUPTED});
     if (sequence->final == '~' && (first == PASTE_BEGIN || first == PASTE_END)) {
@@ -90,15 +91,15 @@ static struct message csi_message(struct decoder *decoder, const struct parser *
     return key_message(keyboard_sequence(&decoder->keyboard, sequence, false));
 }
 
-static struct message string_message(struct keyboard *keyboard, const char *string)
+static struct decoder_message string_message(struct keyboard *keyboard, const char *string)
 {
-    const enum trait trait = reply_string(string);
+    const enum terminal_trait trait = reply_string(string);
     keyboard->reports_text_releases |= trait == TRAIT_KITTY;
     return trait_message(trait);
 }
 
-static struct message meaning(struct decoder *decoder, const struct parser *parser,
-                              enum token token)
+static struct decoder_message meaning(struct decoder *decoder, const struct parser *parser,
+                                      enum parser_token token)
 {
     switch (token) {
     case TOKEN_NONE:
@@ -117,19 +118,19 @@ static struct message meaning(struct decoder *decoder, const struct parser *pars
     return nothing;
 }
 
-/* The dialect's key that begins with the pending bytes, or null. */
-static const struct dialect_key *find_key(const struct decoder *decoder)
+/* The capabilities's key that begins with the pending bytes, or null. */
+static const struct capability_key *find_key(const struct decoder *decoder)
 {
-    const struct dialect *dialect = decoder->dialect;
-    for (int i = 0; dialect && i < dialect->key_count; i++) {
-        if (strncmp(dialect->keys[i].bytes, decoder->pending, strlen(decoder->pending)) == 0)
-            return &dialect->keys[i];
+    const struct capabilities *capabilities = decoder->capabilities;
+    for (int i = 0; capabilities && i < capabilities->key_count; i++) {
+        if (strncmp(capabilities->keys[i].bytes, decoder->pending, strlen(decoder->pending)) == 0)
+            return &capabilities->keys[i];
     }
     return NULL;
 }
 
 /* Follows the keys that terminfo lists, and gives the one that this byte is part of, or null. */
-static const struct dialect_key *follow_keys(struct decoder *decoder, uint8_t byte, double now)
+static const struct capability_key *follow_keys(struct decoder *decoder, uint8_t byte, double now)
 {
     size_t length =
         now - decoder->pending_at < PARSER_ABANDON_SECONDS ? strlen(decoder->pending) : 0;
@@ -137,7 +138,7 @@ static const struct dialect_key *follow_keys(struct decoder *decoder, uint8_t by
     for (; byte != 0; length = 0) {
         decoder->pending[length] = (char)byte;
         decoder->pending[length + 1] = '\0';
-        const struct dialect_key *key = find_key(decoder);
+        const struct capability_key *key = find_key(decoder);
         if (key)
             return key;
         if (length == 0) /* else the byte may begin a key of its own */
@@ -147,10 +148,10 @@ static const struct dialect_key *follow_keys(struct decoder *decoder, uint8_t by
     return NULL;
 }
 
-static struct message feed(struct decoder *decoder, uint8_t byte, double now)
+static struct decoder_message feed(struct decoder *decoder, uint8_t byte, double now)
 {
-    const struct dialect_key *key = follow_keys(decoder, byte, now);
-    const enum token token = parser_feed(&decoder->parser, byte, now);
+    const struct capability_key *key = follow_keys(decoder, byte, now);
+    const enum parser_token token = parser_feed(&decoder->parser, byte, now);
     if (key && strcmp(key->bytes, decoder->pending) == 0) {
         decoder->pending[0] = '\0';
         decoder->parser.state = PARSER_GROUND;
@@ -169,7 +170,8 @@ static struct message feed(struct decoder *decoder, uint8_t byte, double now)
 }
 
 /* Replies still count during a paste, since a terminal may send them in the middle of one. */
-static struct message unless_pasted(struct decoder *decoder, struct message message, double now)
+static struct decoder_message unless_pasted(struct decoder *decoder, struct decoder_message message,
+                                            double now)
 {
     if (!decoder->pasting || message.kind != MESSAGE_EVENT)
         return message;
@@ -178,7 +180,7 @@ static struct message unless_pasted(struct decoder *decoder, struct message mess
     return decoder->pasting ? nothing : message;
 }
 
-struct message decoder_feed(struct decoder *decoder, uint8_t byte, double now)
+struct decoder_message decoder_feed(struct decoder *decoder, uint8_t byte, double now)
 {
     return unless_pasted(decoder, feed(decoder, byte, now), now);
 }
@@ -188,9 +190,9 @@ double decoder_deadline(const struct decoder *decoder)
     return parser_deadline(&decoder->parser);
 }
 
-struct message decoder_idle(struct decoder *decoder, double now)
+struct decoder_message decoder_idle(struct decoder *decoder, double now)
 {
-    const enum token token = parser_idle(&decoder->parser, now);
+    const enum parser_token token = parser_idle(&decoder->parser, now);
     if (token != TOKEN_NONE)
         decoder->pending[0] = '\0';
     return unless_pasted(decoder, meaning(decoder, &decoder->parser, token), now);

@@ -5,11 +5,11 @@
 #define TERM_DECODER_H
 
 #include "engine/event.h"
-#include "term/dialect.h"
+#include "term/capabilities.h"
 #include "term/keyboard.h"
 #include "term/parser.h"
 
-enum message_kind {
+enum decoder_message_kind {
     MESSAGE_NONE,
     MESSAGE_EVENT,
     MESSAGE_POSITION,   /* the answer to CSI 6 n */
@@ -17,7 +17,7 @@ enum message_kind {
     MESSAGE_TRAIT       /* the answer to one of tty_ask_traits() */
 };
 
-enum trait {
+enum terminal_trait {
     TRAIT_NONE,
     TRAIT_KITTY_KEYS,     /* it speaks the kitty keyboard protocol */
     TRAIT_KITTY_RELEASES, /* and now reports releases by it */
@@ -33,30 +33,30 @@ enum trait {
     TRAIT_KITTY     /* it is kitty itself, which also does */
 };
 
-struct message {
-    enum message_kind kind;
+struct decoder_message {
+    enum decoder_message_kind kind;
     struct event event;
-    enum trait trait;
+    enum terminal_trait trait;
 };
 
-/* Starts zeroed, but for `dialect`. Times are seconds on any steady clock. */
+/* Starts zeroed, but for `capabilities`. Times are seconds on any steady clock. */
 struct decoder {
-    const struct dialect *dialect; /* for its own keys; may be null */
+    const struct capabilities *capabilities; /* for its own keys; may be null */
     struct parser parser;
     struct parser unwrapper; /* of the bytes that came inside Windows' key records */
     struct keyboard keyboard;
-    char pending[DIALECT_KEY_SIZE]; /* what has come of one of the dialect's keys */
+    char pending[CAPABILITY_KEY_SIZE]; /* what has come of one of the capabilities's keys */
     double pending_at;
     bool pasting;
     double pasted_at;
 };
 
-struct message decoder_feed(struct decoder *decoder, uint8_t byte, double now);
+struct decoder_message decoder_feed(struct decoder *decoder, uint8_t byte, double now);
 
 /* When a lone ESC becomes the Esc key, or INFINITY. */
 double decoder_deadline(const struct decoder *decoder);
 
 /* Call when there is nothing to read. Gives the Esc key once its deadline has passed. */
-struct message decoder_idle(struct decoder *decoder, double now);
+struct decoder_message decoder_idle(struct decoder *decoder, double now);
 
 #endif

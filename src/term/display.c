@@ -14,16 +14,17 @@ enum { BITS_PER_BYTE = 10 }; /* with a serial line's start and stop bits */
 /* A smaller frame reaches the terminal in one piece, and cannot tear. */
 enum { SYNC_FROM_BYTES = 1024 };
 
-void display_start(struct display *display, struct dialect *dialect, struct session *session)
+void display_start(struct display *display, struct capabilities *capabilities,
+                   struct session *session)
 {
     *display = (struct display){.session = session,
-                                .dialect = dialect,
-                                .wire = wire_new(dialect),
+                                .capabilities = capabilities,
+                                .encoder = encoder_new(capabilities),
                                 .is_stale = true,
                                 .blocked_at = INFINITY};
-    session->terminal.lacks_mouse = !dialect->is_modern;
+    session->terminal.lacks_mouse = !capabilities->has_extensions;
     const int baud = session->most_baud > 0 ? session->most_baud : tty_serial_baud();
-    pacer_start(&display->pacer, (double)baud / BITS_PER_BYTE, dialect->is_ansi);
+    pacer_start(&display->pacer, (double)baud / BITS_PER_BYTE, capabilities->is_ansi);
 }
 
 void display_repaint(struct display *display)
@@ -36,21 +37,21 @@ void display_repaint(struct display *display)
     display->is_stale = true;
 }
 
-void display_learn(struct display *display, enum trait trait)
+void display_learn(struct display *display, enum terminal_trait trait)
 {
     struct terminal_traits *terminal = &display->session->terminal;
     display->is_stale = true;
     /* These all have 256 colours, though TERM=xterm promises only 8. */
     if ((trait == TRAIT_XTERM || trait == TRAIT_SEXTANTS || trait == TRAIT_KITTY ||
          trait == TRAIT_GHOSTTY) &&
-        display->dialect->colours > 0)
-        display->dialect->colours = 256;
+        display->capabilities->colours > 0)
+        display->capabilities->colours = 256;
     switch (trait) {
     case TRAIT_NONE:
         break;
     case TRAIT_KITTY_KEYS:
     case TRAIT_KITTY_RELEASES:
-        wire_add(&display->wire, tty_use_kitty_keys());
+        encoder_add(&display->encoder, tty_use_kitty_keys());
         display->has_kitty_keys = true;
         terminal->reports_releases |= trait == TRAIT_KITTY_RELEASES;
         break;
@@ -67,8 +68,8 @@ void display_learn(struct display *display, enum trait trait)
     case TRAIT_XTERM:
     case TRAIT_TMUX: /* what it has been sent so far may have left slivers */
         display_repaint(display);
-        display->dialect->is_xterm = trait == TRAIT_XTERM;
-        display->dialect->is_tmux = trait == TRAIT_TMUX;
+        display->capabilities->is_xterm = trait == TRAIT_XTERM;
+        display->capabilities->is_tmux = trait == TRAIT_TMUX;
         break;
     case TRAIT_SIXEL:
         if (terminal->graphics == GRAPHICS_NONE)
@@ -87,27 +88,27 @@ void display_learn(struct display *display, enum trait trait)
 
 static void expect_replies(const struct display *display, double now)
 {
-    tty_expect(pacer_patience(&display->pacer, now), display->pacer.fenced);
+    tty_expect_replies(pacer_exit_timeout(&display->pacer, now), display->pacer.fenced);
 }
 
 void display_free(struct display *display)
 {
     expect_replies(display, tty_now());
     display_repaint(display);
-    wire_free(&display->wire);
+    encoder_free(&display->encoder);
 }
 
 static void flush(struct display *display, double now)
 {
-    struct wire *wire = &display->wire;
-    if (wire->state.length == 0)
+    struct encoder *encoder = &display->encoder;
+    if (encoder->state.length == 0)
         return;
-    const ssize_t written = tty_write(wire->bytes, wire->state.length);
+    const ssize_t written = tty_write(encoder->bytes, encoder->state.length);
     if (written < 0) {
         display->is_lost = true;
     } else if (written > 0) {
-        wire_consume(wire, (size_t)written);
-        display->blocked_at = wire->state.length > 0 ? now : INFINITY;
+        encoder_consume(encoder, (size_t)written);
+        display->blocked_at = encoder->state.length > 0 ? now : INFINITY;
     }
 }
 
@@ -117,15 +118,16 @@ static void send(struct display *display, double now)
     flush(display, now);
 }
 
-static struct finish choose_finish(const struct display *display)
+static struct painter_settings choose_settings(const struct display *display)
 {
-    const enum thrift thrift = pacer_thrift(&display->pacer);
-    int colours = display->session->coloured ? display->wire.dialect->colours : 0;
+    const enum link_tier tier = pacer_link_tier(&display->pacer);
+    int colours = display->session->coloured ? display->encoder.capabilities->colours : 0;
     /* One of 16 colours takes 5 bytes to choose, and one of 256 takes 11. */
-    if (thrift != THRIFT_NONE)
-        colours = min_int(colours, thrift == THRIFT_COLOUR ? 0 : 16);
-    return (struct finish){display->session->palette, colours, thrift == THRIFT_NONE,
-                           .fills_tops = display->dialect->is_xterm && thrift == THRIFT_NONE};
+    if (tier != LINK_FAST)
+        colours = min_int(colours, tier == LINK_VERY_SLOW ? 0 : 16);
+    return (struct painter_settings){display->session->palette, colours, tier == LINK_FAST,
+                                     .inverts_top_blocks =
+                                         display->capabilities->is_xterm && tier == LINK_FAST};
 }
 
 /* Kitty fits an image to its cells, so there a guess will do. A visitor gets none: they cost the
@@ -134,13 +136,13 @@ static struct point cell_for_images(const struct display *display)
 {
     const struct session *session = display->session;
     if (session->terminal.graphics == GRAPHICS_NONE || session->is_kiosk ||
-        pacer_thrift(&display->pacer) != THRIFT_NONE)
+        pacer_link_tier(&display->pacer) != LINK_FAST)
         return (struct point){0, 0};
     const bool is_guessed = display->cell.x == 0 && session->terminal.graphics == GRAPHICS_KITTY;
     return is_guessed ? (struct point){10, 20} : display->cell;
 }
 
-static void draw(struct display *display, struct scene *scene, struct finish finish)
+static void draw(struct display *display, struct scene *scene, struct painter_settings settings)
 {
     const enum glyph_set glyphs = display->session->glyphs;
     /* Glyphs that the font made too wide may have spilt anywhere. */
@@ -152,14 +154,14 @@ static void draw(struct display *display, struct scene *scene, struct finish fin
         display->cell = tty_cell_size();
         display->painter = painter_new(size.x, size.y);
     }
-    display->canvas.coloured = finish.colours > 0;
+    display->canvas.coloured = settings.colours > 0;
     display->canvas.has_sextants = display->session->terminal.has_sextants;
     display->session->terminal.cell = cell_for_images(display);
     display->session->image = NULL;
     canvas_clear(&display->canvas);
     scene->type->draw(scene, &display->canvas);
-    flood_draw(&display->flood, &display->canvas);
-    meter_draw(&display->meter, &display->pacer, &display->canvas);
+    fake_keystrokes_draw(&display->fakes, &display->canvas);
+    stats_overlay_draw(&display->stats, &display->pacer, &display->canvas);
 }
 
 /* Windows' mode is offered even without an answer, since older versions give none. Kitty may
@@ -170,23 +172,23 @@ static enum key_mode choose_key_mode(const struct display *display, const struct
         return display->is_kitty && !scene->is_live ? KEY_MODE_NO_RELEASES : KEY_MODE_PLAIN;
     if (!scene->is_live)
         return KEY_MODE_PLAIN;
-    return display->dialect->is_xterm ? KEY_MODE_XTERM : KEY_MODE_WIN32;
+    return display->capabilities->is_xterm ? KEY_MODE_XTERM : KEY_MODE_WIN32;
 }
 
 static void add_modes(struct display *display, const struct scene *scene)
 {
-    struct wire *wire = &display->wire;
+    struct encoder *encoder = &display->encoder;
     if (!display->is_set_up)
-        wire_add(wire, tty_own_screen());
+        encoder_add(encoder, tty_enter_screen());
     /* Before the screen is cleared, since some terminals print part of what they do not know. */
     if (!display->was_asked)
-        wire_add(wire, tty_ask_traits());
+        encoder_add(encoder, tty_ask_traits());
     display->is_set_up = display->was_asked = true;
 
-    wire_add(wire, tty_use_key_mode(choose_key_mode(display, scene)));
-    wire_add(wire, tty_report_mouse(scene->mouse));
+    encoder_add(encoder, tty_use_key_mode(choose_key_mode(display, scene)));
+    encoder_add(encoder, tty_report_mouse(scene->mouse));
     if (display->session->rings_bell)
-        wire_add(wire, "\a");
+        encoder_add(encoder, "\a");
     display->session->rings_bell = false;
 }
 
@@ -200,51 +202,52 @@ static void count_frame(struct display *display, double now)
 {
     const double period = frame_period(display);
     display->frame_at = fmax(display->frame_at, now - period / 2.0) + period;
-    meter_count(&display->meter, display->wire.state.length, now);
+    stats_overlay_count(&display->stats, display->encoder.state.length, now);
 }
 
 /* The cells come first, and any image has what is left. True if nothing is left over. */
-static bool paint(struct display *display, struct finish finish, size_t budget)
+static bool paint(struct display *display, struct painter_settings settings, size_t budget)
 {
-    struct wire *wire = &display->wire;
-    const struct tile_frame frame = {wire, &display->canvas, display->session->image,
+    struct encoder *encoder = &display->encoder;
+    const struct tile_frame frame = {encoder, &display->canvas, display->session->image,
                                      display->session->terminal.graphics};
-    const size_t start = wire->state.length;
-    const unsigned clearings = painter_clearings(display->painter);
+    const size_t start = encoder->state.length;
+    const unsigned clear_count = painter_clear_count(display->painter);
 
     tiles_remove(&display->tiles, &frame);
-    const bool is_whole = painter_paint(display->painter, wire, &display->canvas, finish, budget);
-    if (painter_clearings(display->painter) != clearings)
+    const bool is_whole =
+        painter_paint(display->painter, encoder, &display->canvas, settings, budget);
+    if (painter_clear_count(display->painter) != clear_count)
         tiles_forget(&display->tiles);
-    const size_t spent = wire->state.length - start;
+    const size_t spent = encoder->state.length - start;
     return is_whole && tiles_send(&display->tiles, &frame, spent < budget ? budget - spent : 0);
 }
 
 static void send_frame(struct display *display, struct scene *scene, double drawn_at)
 {
-    struct wire *wire = &display->wire;
-    const struct finish finish = choose_finish(display);
-    draw(display, scene, finish);
+    struct encoder *encoder = &display->encoder;
+    const struct painter_settings settings = choose_settings(display);
+    draw(display, scene, settings);
     add_modes(display, scene);
 
     const size_t budget = pacer_budget(&display->pacer, frame_period(display));
-    const size_t start = wire->state.length;
-    display->is_stale = !paint(display, finish, budget);
-    if (wire->state.length == 0) {
+    const size_t start = encoder->state.length;
+    display->is_stale = !paint(display, settings, budget);
+    if (encoder->state.length == 0) {
         pacer_note_picture(&display->pacer, drawn_at, false);
         return;
     }
-    if (display->can_sync && wire->state.length - start >= SYNC_FROM_BYTES) {
-        wire_insert(wire, start, "\033[?2026h");
-        wire_add(wire, "\033[?2026l");
+    if (display->can_sync && encoder->state.length - start >= SYNC_FROM_BYTES) {
+        encoder_insert(encoder, start, "\033[?2026h");
+        encoder_add(encoder, "\033[?2026l");
     }
 
     const double now = tty_now();
-    display->pacer.probes_far_frames = scene->rewinds;
-    const bool is_probed = pacer_send(&display->pacer, wire->state.length, now);
+    display->pacer.probes_every_frame = scene->rewinds;
+    const bool is_probed = pacer_send(&display->pacer, encoder->state.length, now);
     pacer_note_picture(&display->pacer, drawn_at, is_probed);
     if (is_probed)
-        wire_add(wire, TTY_PROBE);
+        encoder_add(encoder, TTY_PROBE);
     count_frame(display, now);
     send(display, now);
 }
@@ -258,19 +261,19 @@ static double frame_due(const struct display *display, double now)
 
 double display_update(struct display *display, struct scene *scene, double now)
 {
-    struct wire *wire = &display->wire;
+    struct encoder *encoder = &display->encoder;
     flush(display, now);
-    if (wire->state.length == 0) {
+    if (encoder->state.length == 0) {
         const enum pacer_query query = pacer_query(&display->pacer, display->is_stale, now);
         if (query != QUERY_NONE) {
-            wire_add(wire, query == QUERY_PROBE ? TTY_PROBE : TTY_FENCE);
+            encoder_add(encoder, query == QUERY_PROBE ? TTY_PROBE : TTY_FENCE);
             send(display, now);
         } else if (now >= frame_due(display, now)) {
             send_frame(display, scene, now);
         }
     }
     expect_replies(display, now);
-    if (wire->state.length > 0)
+    if (encoder->state.length > 0)
         return display->blocked_at + blocked_seconds;
     return fmin(frame_due(display, now), pacer_deadline(&display->pacer));
 }

@@ -7,19 +7,19 @@
 #include "engine/scene.h"
 #include "engine/session.h"
 #include "term/decoder.h"
-#include "term/flood.h"
-#include "term/meter.h"
+#include "term/fake_keystrokes.h"
 #include "term/pacer.h"
 #include "term/painter.h"
+#include "term/stats_overlay.h"
 #include "term/tiles.h"
 
 struct display {
     struct session *session;
-    struct dialect *dialect;
+    struct capabilities *capabilities;
     struct pacer pacer;
-    struct meter meter;
-    struct flood flood;
-    struct wire wire; /* holds what the terminal would not yet take */
+    struct stats_overlay stats;
+    struct fake_keystrokes fakes;
+    struct encoder encoder; /* holds what the terminal would not yet take */
     struct canvas canvas;
     struct painter *painter; /* null when the screen is to be painted afresh */
     struct tiles tiles;
@@ -32,14 +32,15 @@ struct display {
 };
 
 /* For a terminal that has just been entered. */
-void display_start(struct display *display, struct dialect *dialect, struct session *session);
+void display_start(struct display *display, struct capabilities *capabilities,
+                   struct session *session);
 void display_free(struct display *display);
 
 /* Takes the terminal's size again, and assumes nothing about what it shows. */
 void display_repaint(struct display *display);
 
 /* Acts on something that the terminal has said of itself. */
-void display_learn(struct display *display, enum trait trait);
+void display_learn(struct display *display, enum terminal_trait trait);
 
 /* Writes what is due. Returns when to call again, unless input or room to write comes first. */
 double display_update(struct display *display, struct scene *scene, double now);

@@ -77,17 +77,17 @@ static void sort_groups(struct edit *edits, size_t count)
 
 bool edit_is_urgent(struct edit edit)
 {
-    return edit.key >> 32 <= RANK_URGENT && edit.key >= STARVED_CELLS;
+    return edit.key >> 32 <= ORDER_URGENT && edit.key >= STARVED_CELLS;
 }
 
 /* Urgent cells go from the bottom up, since that is where the player is. */
-void edits_sort_by_need(struct edit *edits, size_t count, const struct screen_inks *inks,
-                        bool is_starving)
+void edits_sort_by_priority(struct edit *edits, size_t count, const struct screen_inks *inks,
+                            bool is_starving)
 {
     find_groups(edits, count, inks);
     for (size_t i = 0; i < count; i++) {
         struct edit *edit = &edits[i];
-        const int place = edit->rank <= RANK_URGENT ? INT32_MAX - edit->index : edit->index;
+        const int place = edit->rank <= ORDER_URGENT ? INT32_MAX - edit->index : edit->index;
         edit->key = (uint64_t)edit->rank << 32 | (uint64_t)place;
     }
     sort_groups(edits, count);

@@ -7,7 +7,7 @@
 #include "canvas/canvas.h"
 
 /* Lower ranks go first. Each frame of waiting takes one off, but never across the gap to urgent. */
-enum { RANK_URGENT = 255, RANK_NORMAL = 600, RANK_DECORATION = 610, RANK_TINT = 630 };
+enum { ORDER_URGENT = 255, ORDER_NORMAL = 600, ORDER_DECORATION = 610, ORDER_RECOLOUR = 630 };
 
 /* A cell that differs, or with `erases` all from it to the end of its row. */
 struct edit {
@@ -35,8 +35,8 @@ void edits_sort_by_key(struct edit *edits, size_t count);
 
 /* Each group comes together, as early as any of its edits would. If `is_starving`, a few that are
  * not urgent go before those that are. */
-void edits_sort_by_need(struct edit *edits, size_t count, const struct screen_inks *inks,
-                        bool is_starving);
+void edits_sort_by_priority(struct edit *edits, size_t count, const struct screen_inks *inks,
+                            bool is_starving);
 
 /* After that: whether it went early for being urgent, or in a group with one that is. */
 bool edit_is_urgent(struct edit edit);

@@ -34,24 +34,25 @@ static void close_buffer(struct buffer *buffer)
         memory_exhausted();
 }
 
-static void send_buffer(struct buffer *buffer, struct wire *wire)
+static void send_buffer(struct buffer *buffer, struct encoder *encoder)
 {
     close_buffer(buffer);
-    wire_add(wire, buffer->bytes);
+    encoder_add(encoder, buffer->bytes);
     free(buffer->bytes);
 }
 
 static void copy_row(void *context, int y, struct pixel *row)
 {
-    const struct patch *patch = context;
+    const struct graphics_patch *patch = context;
     for (int x = 0; x < patch->size.x; x++)
         row[x] = image_pixel(patch->image, patch->corner.x + x, patch->corner.y + y);
 }
 
-void graphics_add_kitty(struct wire *wire, const struct patch *patch, int id, int cols)
+void graphics_add_kitty(struct encoder *encoder, const struct graphics_patch *patch, int id,
+                        int cols)
 {
     struct buffer png, text;
-    struct patch source = *patch;
+    struct graphics_patch source = *patch;
     open_buffer(&png);
     png_write_pixels(&(struct png_rows){patch->size.x, patch->size.y, copy_row, &source}, png.out);
     close_buffer(&png);
@@ -67,7 +68,7 @@ void graphics_add_kitty(struct wire *wire, const struct patch *patch, int id, in
                      has_more ? KITTY_CHUNK_BYTES : png.size - at, text.out);
         fputs("\033\\", text.out);
     }
-    send_buffer(&text, wire);
+    send_buffer(&text, encoder);
     free(png.bytes);
 }
 
@@ -79,14 +80,14 @@ struct indexed {
 };
 
 /* Colours that agree in the top `bits` bits of each channel become the first that was met. */
-static bool try_to_index(struct indexed *indexed, const struct patch *patch, int bits)
+static bool try_to_index(struct indexed *indexed, const struct graphics_patch *patch, int bits)
 {
     const int shift = 8 - bits;
     uint16_t *slots = memory_new((size_t)1 << 3 * bits, sizeof *slots); /* an index, plus one */
     const int pixels = patch->size.x * patch->size.y;
     int i = 0;
     for (indexed->count = 0; i < pixels; i++) {
-        const uint32_t rgb = patch_rgb(patch, i % patch->size.x, i / patch->size.x);
+        const uint32_t rgb = graphics_patch_rgb(patch, i % patch->size.x, i / patch->size.x);
         uint16_t *slot = &slots[(rgb >> 16 >> shift << bits | (rgb >> 8 & 255) >> shift) << bits |
                                 (rgb & 255) >> shift];
         if (*slot == 0 && indexed->count == SIXEL_COLOURS)
@@ -139,7 +140,7 @@ static void write_band(FILE *out, const struct indexed *indexed, struct point si
     free(columns);
 }
 
-void graphics_add_sixel(struct wire *wire, const struct patch *patch)
+void graphics_add_sixel(struct encoder *encoder, const struct graphics_patch *patch)
 {
     struct indexed indexed = {.indices = memory_new((size_t)patch->size.x, (size_t)patch->size.y)};
     for (int bits = 5; !try_to_index(&indexed, patch, bits);)
@@ -159,6 +160,6 @@ void graphics_add_sixel(struct wire *wire, const struct patch *patch)
         write_band(text.out, &indexed, patch->size, top);
     }
     fputs("\033\\", text.out);
-    send_buffer(&text, wire);
+    send_buffer(&text, encoder);
     free(indexed.indices);
 }

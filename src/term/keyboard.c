@@ -55,13 +55,13 @@ struct event keyboard_plain(struct keyboard *keyboard, uint32_t key)
     return event;
 }
 
-static uint32_t modifiers(const struct sequence *sequence)
+static uint32_t modifiers(const struct parser_sequence *sequence)
 {
     return sequence->numbers[1][0] > 0 ? sequence->numbers[1][0] - 1 : 0;
 }
 
 /* A key whose second field is `modifiers : action`. */
-static struct event modified_key(struct keyboard *keyboard, const struct sequence *sequence,
+static struct event modified_key(struct keyboard *keyboard, const struct parser_sequence *sequence,
                                  uint32_t key)
 {
     const uint32_t action = sequence->numbers[1][1];
@@ -98,7 +98,7 @@ static uint32_t kitty_key(uint32_t code)
 }
 
 /* CSI code : shifted : base-layout ; modifiers : action u */
-static struct event kitty_event(struct keyboard *keyboard, const struct sequence *sequence)
+static struct event kitty_event(struct keyboard *keyboard, const struct parser_sequence *sequence)
 {
     const uint32_t *codes = sequence->numbers[0];
     const uint32_t held = modifiers(sequence);
@@ -120,7 +120,7 @@ static struct event kitty_event(struct keyboard *keyboard, const struct sequence
     return modified_key(keyboard, sequence, key);
 }
 
-static uint32_t win32_key(const struct sequence *sequence)
+static uint32_t win32_key(const struct parser_sequence *sequence)
 {
     static const uint32_t moves[] = {KEY_CODE_PAGE_UP, KEY_CODE_PAGE_DOWN, KEY_CODE_END,
                                      KEY_CODE_HOME,    KEY_CODE_LEFT,      KEY_CODE_UP,
@@ -138,7 +138,7 @@ static uint32_t win32_key(const struct sequence *sequence)
 }
 
 /* CSI virtual-key ; scan-code ; character ; down ; state ; count _ */
-static struct event win32_event(struct keyboard *keyboard, const struct sequence *sequence)
+static struct event win32_event(struct keyboard *keyboard, const struct parser_sequence *sequence)
 {
     const uint32_t code = sequence->numbers[WIN32_KEY][0];
     const uint32_t state = sequence->numbers[WIN32_STATE][0];
@@ -163,7 +163,7 @@ static struct event win32_event(struct keyboard *keyboard, const struct sequence
     return event;
 }
 
-int keyboard_wrapped_byte(const struct sequence *sequence)
+int keyboard_wrapped_byte(const struct parser_sequence *sequence)
 {
     const uint32_t character = sequence->numbers[WIN32_CHARACTER][0];
     const bool is_wrapped = sequence->final == '_' && sequence->numbers[WIN32_KEY][0] == 0 &&
@@ -172,7 +172,7 @@ int keyboard_wrapped_byte(const struct sequence *sequence)
 }
 
 /* CSI number ~ */
-static struct event numbered_key(struct keyboard *keyboard, const struct sequence *sequence)
+static struct event numbered_key(struct keyboard *keyboard, const struct parser_sequence *sequence)
 {
     static const uint32_t keys[] = {
         [1] = KEY_CODE_HOME,      [4] = KEY_CODE_END,  [5] = KEY_CODE_PAGE_UP,
@@ -188,7 +188,7 @@ static struct event numbered_key(struct keyboard *keyboard, const struct sequenc
                                                           : key_of_character(character));
 }
 
-static struct event lettered_key(struct keyboard *keyboard, const struct sequence *sequence,
+static struct event lettered_key(struct keyboard *keyboard, const struct parser_sequence *sequence,
                                  bool is_ss3)
 {
     static const uint32_t capitals[] = {
@@ -206,7 +206,7 @@ static struct event lettered_key(struct keyboard *keyboard, const struct sequenc
     return final == 'Z' ? press(keyboard, KEY_CODE_TAB, true) : nothing;
 }
 
-struct event keyboard_sequence(struct keyboard *keyboard, const struct sequence *sequence,
+struct event keyboard_sequence(struct keyboard *keyboard, const struct parser_sequence *sequence,
                                bool is_ss3)
 {
     if (!is_ss3 && sequence->final == 'u')

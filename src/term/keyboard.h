@@ -25,11 +25,11 @@ struct keyboard {
 struct event keyboard_plain(struct keyboard *keyboard, uint32_t key);
 
 /* A CSI or SS3 sequence without a prefix. */
-struct event keyboard_sequence(struct keyboard *keyboard, const struct sequence *sequence,
+struct event keyboard_sequence(struct keyboard *keyboard, const struct parser_sequence *sequence,
                                bool is_ss3);
 
 /* Windows may wrap mouse reports and replies in key records, a byte to each. Gives that byte, or
  * -1 for any other sequence. */
-int keyboard_wrapped_byte(const struct sequence *sequence);
+int keyboard_wrapped_byte(const struct parser_sequence *sequence);
 
 #endif

@@ -17,21 +17,21 @@ enum { MOST_TOURED_EDITS = 64 };
 /* A frame this short, on a link with room for many, is not worth the time to make shorter. */
 enum { SHORT_FRAME = 80, AMPLE_BUDGET = 16 * SHORT_FRAME };
 
-#define BLANK ((struct look){' ', ATTRIBUTES_PLAIN})
+#define BLANK ((struct screen_cell){' ', ATTRIBUTES_PLAIN})
 
 struct painter {
     int cols, rows;
-    unsigned clearings;
+    unsigned clear_count;
     bool is_starving;
-    struct finish finish;
+    struct painter_settings settings;
     int16_t numbers[COLOUR_COUNT];
 
-    struct cell *source;  /* the last canvas */
-    struct look *wanted;  /* what that should look like */
-    struct look *shown;   /* what the terminal has been sent */
-    struct ink *old_inks; /* of what is shown: rubbing out the gun is part of moving it */
-    uint8_t *waited;      /* frames for which a cell has differed */
-    bool *row_is_settled; /* `shown` equals `wanted` */
+    struct cell *source;        /* the last canvas */
+    struct screen_cell *wanted; /* what that should cell like */
+    struct screen_cell *shown;  /* what the terminal has been sent */
+    struct ink *old_inks;       /* of what is shown: rubbing out the gun is part of moving it */
+    uint8_t *waited;            /* frames for which a cell has differed */
+    bool *row_is_settled;       /* `shown` equals `wanted` */
 
     struct edit *edits, *ordered;
     size_t edit_count, edit_capacity, ordered_capacity;
@@ -43,7 +43,7 @@ struct painter *painter_new(int cols, int rows)
     struct painter *painter = memory_new(1, sizeof *painter);
     painter->cols = cols;
     painter->rows = rows;
-    painter->finish.colours = -1;
+    painter->settings.colours = -1;
     painter->source = memory_new(cells, sizeof *painter->source);
     painter->wanted = memory_new(cells, sizeof *painter->wanted);
     painter->shown = memory_new(cells, sizeof *painter->shown);
@@ -68,17 +68,18 @@ void painter_free(struct painter *painter)
     free(painter);
 }
 
-static void take_finish(struct painter *painter, struct finish finish)
+static void take_settings(struct painter *painter, struct painter_settings settings)
 {
-    if (finish.palette == painter->finish.palette && finish.colours == painter->finish.colours &&
-        finish.decorated == painter->finish.decorated &&
-        finish.fills_tops == painter->finish.fills_tops)
+    if (settings.palette == painter->settings.palette &&
+        settings.colours == painter->settings.colours &&
+        settings.decorated == painter->settings.decorated &&
+        settings.inverts_top_blocks == painter->settings.inverts_top_blocks)
         return;
-    painter->finish = finish;
+    painter->settings = settings;
     for (int colour = 0; colour < COLOUR_COUNT; colour++)
         painter->numbers[colour] =
-            (int16_t)(finish.colours > 0
-                          ? palette_lookup(finish.palette, (enum colour)colour, finish.colours)
+            (int16_t)(settings.colours > 0
+                          ? palette_lookup(settings.palette, (enum colour)colour, settings.colours)
                           : -1);
     /* No canvas holds glyph 0, so every cell will be looked at again. */
     memset(painter->source, 0, (size_t)(painter->cols * painter->rows) * sizeof *painter->source);
@@ -86,34 +87,35 @@ static void take_finish(struct painter *painter, struct finish finish)
 
 /* A block that is solid along its top is shown as the rest of its cell, in reverse video. The
  * background leaves no gap, where the glyph would leave a line through every picture. */
-static struct look with_top_filled(struct look look)
+static struct screen_cell with_top_filled(struct screen_cell cell)
 {
     static const uint32_t opposites[][2] = {{U'█', ' '}, {U'▀', U'▄'}, {U'▛', U'▗'}, {U'▜', U'▖'}};
     for (size_t i = 0; i < COUNT_OF(opposites); i++) {
-        if (look.glyph == opposites[i][0]) {
-            look.glyph = opposites[i][1];
-            look.attributes.style ^= INK_REVERSE;
+        if (cell.glyph == opposites[i][0]) {
+            cell.glyph = opposites[i][1];
+            cell.attributes.style ^= INK_REVERSE;
             break;
         }
     }
-    return look;
+    return cell;
 }
 
-static struct look look_of(const struct painter *painter, struct cell cell)
+static struct screen_cell screen_cell_of(const struct painter *painter, struct cell source)
 {
-    if (cell.ink.priority == PRIORITY_DECORATION && !painter->finish.decorated)
+    if (source.ink.priority == PRIORITY_DECORATION && !painter->settings.decorated)
         return BLANK;
-    struct look look = {
-        cell.glyph,
-        {painter->numbers[cell.ink.fore], painter->numbers[cell.ink.back], cell.ink.style}};
-    if (painter->finish.fills_tops)
-        look = with_top_filled(look);
-    if (look_is_clear(look))
-        look.attributes = (struct attributes){.fore = -1, .back = look.attributes.back};
-    return look;
+    struct screen_cell cell = {
+        source.glyph,
+        {painter->numbers[source.ink.fore], painter->numbers[source.ink.back], source.ink.style}};
+    if (painter->settings.inverts_top_blocks)
+        cell = with_top_filled(cell);
+    if (screen_cell_is_blank(cell))
+        cell.attributes = (struct screen_attributes){.fore = -1, .back = cell.attributes.back};
+    return cell;
 }
 
-static void take_canvas(struct painter *painter, const struct canvas *canvas, bool corner_safe)
+static void take_canvas(struct painter *painter, const struct canvas *canvas,
+                        bool can_write_last_cell)
 {
     const int cols = painter->cols;
     for (int y = 0; y < painter->rows; y++) {
@@ -127,23 +129,23 @@ static void take_canvas(struct painter *painter, const struct canvas *canvas, bo
             if (memcmp(&source[x], &cells[x], sizeof *cells) != 0 ||
                 glyph_is_half(cells[x].glyph)) {
                 source[x] = cells[x];
-                painter->wanted[y * cols + x] = look_of(painter, canvas_shown(canvas, x, y));
+                painter->wanted[y * cols + x] = screen_cell_of(painter, canvas_shown(canvas, x, y));
             }
         }
     }
-    if (!corner_safe)
+    if (!can_write_last_cell)
         painter->wanted[cols * painter->rows - 1] = BLANK;
 }
 
-static void clear_screen(struct painter *painter, struct wire *wire)
+static void clear_screen(struct painter *painter, struct encoder *encoder)
 {
     const size_t cells = (size_t)painter->cols * (size_t)painter->rows;
-    wire_clear_screen(wire);
+    encoder_clear_screen(encoder);
     for (size_t i = 0; i < cells; i++)
         painter->shown[i] = BLANK;
     memset(painter->old_inks, 0, cells * sizeof *painter->old_inks);
     memset(painter->row_is_settled, 0, (size_t)painter->rows * sizeof *painter->row_is_settled);
-    painter->clearings++;
+    painter->clear_count++;
 }
 
 /* True when the picture has changed so much that starting again is the quicker way. */
@@ -151,9 +153,9 @@ static bool clearing_pays(const struct painter *painter)
 {
     int to_erase = 0, to_keep = 0;
     for (int i = 0; i < painter->cols * painter->rows; i++) {
-        if (look_equal(painter->shown[i], BLANK))
+        if (screen_cells_equal(painter->shown[i], BLANK))
             continue;
-        to_erase += look_equal(painter->wanted[i], BLANK);
+        to_erase += screen_cells_equal(painter->wanted[i], BLANK);
         to_keep += painter->shown[i].glyph == painter->wanted[i].glyph;
     }
     return to_erase > 3 * to_keep + painter->cols;
@@ -161,16 +163,16 @@ static bool clearing_pays(const struct painter *painter)
 
 static int rank_of(const struct painter *painter, int index)
 {
-    const struct look wanted = painter->wanted[index];
-    struct look tinted = painter->shown[index];
+    const struct screen_cell wanted = painter->wanted[index];
+    struct screen_cell tinted = painter->shown[index];
     tinted.attributes.fore = wanted.attributes.fore;
 
     const enum priority priority = painter->source[index].ink.priority;
-    int rank = priority == PRIORITY_DECORATION ? RANK_DECORATION : RANK_NORMAL;
-    if (look_equal(tinted, wanted))
-        rank = RANK_TINT;
+    int rank = priority == PRIORITY_DECORATION ? ORDER_DECORATION : ORDER_NORMAL;
+    if (screen_cells_equal(tinted, wanted))
+        rank = ORDER_RECOLOUR;
     else if (priority == PRIORITY_URGENT || painter->old_inks[index].priority == PRIORITY_URGENT)
-        rank = RANK_URGENT;
+        rank = ORDER_URGENT;
     return rank - painter->waited[index];
 }
 
@@ -185,11 +187,12 @@ static void note_shown(struct painter *painter, int index)
 static void merge_erasures(struct painter *painter, size_t first_of_row, int y)
 {
     int blank_from = (y + 1) * painter->cols;
-    while (blank_from > y * painter->cols && look_equal(painter->wanted[blank_from - 1], BLANK))
+    while (blank_from > y * painter->cols &&
+           screen_cells_equal(painter->wanted[blank_from - 1], BLANK))
         blank_from--;
 
     size_t first = painter->edit_count;
-    int rank = RANK_TINT;
+    int rank = ORDER_RECOLOUR;
     while (first > first_of_row && painter->edits[first - 1].index >= blank_from)
         rank = min_int(rank, painter->edits[--first].rank);
     if (painter->edit_count - first <= ERASE_COST)
@@ -203,9 +206,9 @@ static void merge_erasures(struct painter *painter, size_t first_of_row, int y)
  * neither group is whole without it. */
 static bool is_settled(const struct painter *painter, int index)
 {
-    return look_equal(painter->shown[index], painter->wanted[index]) &&
+    return screen_cells_equal(painter->shown[index], painter->wanted[index]) &&
            (painter->old_inks[index].group == painter->source[index].ink.group ||
-            look_equal(painter->wanted[index], BLANK));
+            screen_cells_equal(painter->wanted[index], BLANK));
 }
 
 static void list_edits(struct painter *painter, bool can_erase)
@@ -230,21 +233,21 @@ static void list_edits(struct painter *painter, bool can_erase)
     }
 }
 
-static void write_edit(const struct painter *painter, struct wire *wire, struct edit edit)
+static void write_edit(const struct painter *painter, struct encoder *encoder, struct edit edit)
 {
     const int x = edit.index % painter->cols, y = edit.index / painter->cols;
     const struct screen_row row = {&painter->shown[edit.index - x],
                                    &painter->wanted[edit.index - x], painter->cols, y};
     if (edit.erases)
-        wire_erase_rest(wire, &row, x);
+        encoder_erase_rest(encoder, &row, x);
     else
-        wire_put(wire, &row, x);
+        encoder_put(encoder, &row, x);
 }
 
-static void write_edits(const struct painter *painter, struct wire *wire, size_t count)
+static void write_edits(const struct painter *painter, struct encoder *encoder, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        write_edit(painter, wire, painter->ordered[i]);
+        write_edit(painter, encoder, painter->ordered[i]);
 }
 
 static void order_by_place(struct painter *painter, size_t count)
@@ -254,7 +257,7 @@ static void order_by_place(struct painter *painter, size_t count)
     edits_sort_by_key(painter->ordered, count);
 }
 
-static uint64_t attributes_key(struct attributes attributes)
+static uint64_t attributes_key(struct screen_attributes attributes)
 {
     return (uint64_t)attributes.style << 18 | (uint64_t)(attributes.back + 1) << 9 |
            (uint64_t)(attributes.fore + 1);
@@ -262,31 +265,33 @@ static uint64_t attributes_key(struct attributes attributes)
 
 /* From the order by place. The current attributes come first; a space, which needs none, stays
  * with the glyph that follows it closely, or else with the edit before. */
-static void order_by_attributes(struct painter *painter, size_t count, struct attributes current)
+static void order_by_attributes(struct painter *painter, size_t count,
+                                struct screen_attributes current)
 {
     struct edit *edits = painter->ordered;
     uint64_t group = 0;
     for (size_t i = 0; i < count; i++) {
         size_t lead = i;
-        while (look_is_clear(painter->wanted[edits[lead].index]) && lead + 1 < count &&
+        while (screen_cell_is_blank(painter->wanted[edits[lead].index]) && lead + 1 < count &&
                edits[lead + 1].index <= edits[i].index + 3)
             lead++;
-        const struct look look = painter->wanted[edits[lead].index];
-        if (!look_equal(look, BLANK))
-            group = attributes_key(look.attributes) ^ attributes_key(current);
+        const struct screen_cell cell = painter->wanted[edits[lead].index];
+        if (!screen_cells_equal(cell, BLANK))
+            group = attributes_key(cell.attributes) ^ attributes_key(current);
         edits[i].key = group << 32 | (uint64_t)edits[i].index;
     }
     edits_sort_by_key(edits, count);
 }
 
 /* The bytes that go before an edit's glyph: those that reach its cell and set its attributes. */
-static size_t approach_length(const struct painter *painter, struct wire *wire, struct edit edit)
+static size_t approach_length(const struct painter *painter, struct encoder *encoder,
+                              struct edit edit)
 {
-    const struct wire_state start = wire->state;
+    const struct encoder_state start = encoder->state;
     char glyph[UTF8_LONGEST];
-    write_edit(painter, wire, edit);
-    const size_t length = wire->state.length - start.length;
-    wire->state = start;
+    write_edit(painter, encoder, edit);
+    const size_t length = encoder->state.length - start.length;
+    encoder->state = start;
     return length - utf8_encode(painter->wanted[edit.index].glyph, glyph);
 }
 
@@ -298,7 +303,7 @@ static bool continues_run(const struct painter *painter, struct edit before, str
 }
 
 /* From the order by place. Goes each time to the run of cells that is cheapest to approach. */
-static void write_tour(struct painter *painter, struct wire *wire, size_t count)
+static void write_tour(struct painter *painter, struct encoder *encoder, size_t count)
 {
     struct edit *edits = painter->ordered;
     for (; count > 0; count--) {
@@ -306,34 +311,34 @@ static void write_tour(struct painter *painter, struct wire *wire, size_t count)
         for (size_t i = 0; i < count && least > 0; i++) {
             if (i > 0 && continues_run(painter, edits[i - 1], edits[i]))
                 continue;
-            const size_t length = approach_length(painter, wire, edits[i]);
+            const size_t length = approach_length(painter, encoder, edits[i]);
             nearest = length < least ? i : nearest;
             least = length < least ? length : least;
         }
-        write_edit(painter, wire, edits[nearest]);
+        write_edit(painter, encoder, edits[nearest]);
         memmove(&edits[nearest], &edits[nearest + 1], (count - nearest - 1) * sizeof *edits);
     }
 }
 
 enum order { BY_PLACE, BY_ATTRIBUTES, BY_TOUR };
 
-static void write_in_order(struct painter *painter, struct wire *wire, size_t count,
+static void write_in_order(struct painter *painter, struct encoder *encoder, size_t count,
                            enum order order)
 {
     memcpy(painter->ordered, painter->edits, count * sizeof(struct edit));
     order_by_place(painter, count);
     if (order == BY_ATTRIBUTES)
-        order_by_attributes(painter, count, wire->state.attributes);
+        order_by_attributes(painter, count, encoder->state.attributes);
     if (order == BY_TOUR)
-        write_tour(painter, wire, count);
+        write_tour(painter, encoder, count);
     else
-        write_edits(painter, wire, count);
+        write_edits(painter, encoder, count);
 }
 
 /* Writes the first `count` edits in the shortest of the orders, and returns the bytes taken. */
-static size_t write_shortest(struct painter *painter, struct wire *wire, size_t count)
+static size_t write_shortest(struct painter *painter, struct encoder *encoder, size_t count)
 {
-    const struct wire_state start = wire->state;
+    const struct encoder_state start = encoder->state;
     painter->ordered =
         memory_reserve(painter->ordered, &painter->ordered_capacity, count, sizeof(struct edit));
 
@@ -341,52 +346,52 @@ static size_t write_shortest(struct painter *painter, struct wire *wire, size_t 
     enum order best = BY_PLACE;
     size_t least = SIZE_MAX;
     for (enum order order = BY_PLACE; order <= last; order++) {
-        wire->state = start;
-        write_in_order(painter, wire, count, order);
-        if (wire->state.length <= least) {
-            least = wire->state.length;
+        encoder->state = start;
+        write_in_order(painter, encoder, count, order);
+        if (encoder->state.length <= least) {
+            least = encoder->state.length;
             best = order;
         }
     }
     if (best != last) {
-        wire->state = start;
-        write_in_order(painter, wire, count, best);
+        encoder->state = start;
+        write_in_order(painter, encoder, count, best);
     }
     return least - start.length;
 }
 
-static bool fits(struct painter *painter, struct wire *wire, size_t count, size_t budget)
+static bool fits(struct painter *painter, struct encoder *encoder, size_t count, size_t budget)
 {
-    const struct wire_state start = wire->state;
+    const struct encoder_state start = encoder->state;
     if (budget >= AMPLE_BUDGET && count <= SHORT_FRAME / 2) {
         for (size_t i = 0; i < count; i++)
-            write_edit(painter, wire, painter->edits[i]);
-        if (wire->state.length - start.length <= SHORT_FRAME)
+            write_edit(painter, encoder, painter->edits[i]);
+        if (encoder->state.length - start.length <= SHORT_FRAME)
             return true;
-        wire->state = start;
+        encoder->state = start;
     }
-    if (count <= budget && write_shortest(painter, wire, count) <= budget)
+    if (count <= budget && write_shortest(painter, encoder, count) <= budget)
         return true;
-    wire->state = start;
+    encoder->state = start;
     return false;
 }
 
 /* Writes as many of the neediest edits as fit, and returns how many. The first group goes even if
  * it does not fit. */
-static size_t write_neediest(struct painter *painter, struct wire *wire, size_t budget)
+static size_t write_neediest(struct painter *painter, struct encoder *encoder, size_t budget)
 {
-    const struct wire_state start = wire->state;
+    const struct encoder_state start = encoder->state;
     const struct screen_inks inks = {painter->old_inks, painter->source, painter->cols,
                                      painter->rows};
-    edits_sort_by_need(painter->edits, painter->edit_count, &inks, painter->is_starving);
+    edits_sort_by_priority(painter->edits, painter->edit_count, &inks, painter->is_starving);
     size_t enough = 1, too_many = painter->edit_count;
     while (enough + 1 < too_many) {
         const size_t count = (enough + too_many) / 2;
-        *(fits(painter, wire, count, budget) ? &enough : &too_many) = count;
-        wire->state = start;
+        *(fits(painter, encoder, count, budget) ? &enough : &too_many) = count;
+        encoder->state = start;
     }
     enough = edits_whole_groups(painter->edits, painter->edit_count, enough);
-    write_shortest(painter, wire, enough);
+    write_shortest(painter, encoder, enough);
     return enough;
 }
 
@@ -406,30 +411,30 @@ static void note_frame(struct painter *painter, size_t written)
     }
 }
 
-bool painter_paint(struct painter *painter, struct wire *wire, const struct canvas *canvas,
-                   struct finish finish, size_t budget)
+bool painter_paint(struct painter *painter, struct encoder *encoder, const struct canvas *canvas,
+                   struct painter_settings settings, size_t budget)
 {
-    take_finish(painter, finish);
-    take_canvas(painter, canvas, wire->dialect->corner_safe);
-    if (painter->clearings == 0)
-        clear_screen(painter, wire);
-    list_edits(painter, wire->dialect->is_ansi);
+    take_settings(painter, settings);
+    take_canvas(painter, canvas, encoder->capabilities->can_write_last_cell);
+    if (painter->clear_count == 0)
+        clear_screen(painter, encoder);
+    list_edits(painter, encoder->capabilities->is_ansi);
 
     size_t written = painter->edit_count;
-    if (written > 0 && !fits(painter, wire, written, budget)) {
+    if (written > 0 && !fits(painter, encoder, written, budget)) {
         if (clearing_pays(painter)) {
-            clear_screen(painter, wire);
-            list_edits(painter, wire->dialect->is_ansi);
+            clear_screen(painter, encoder);
+            list_edits(painter, encoder->capabilities->is_ansi);
             written = painter->edit_count;
         }
-        if (written > 0 && !fits(painter, wire, written, budget))
-            written = write_neediest(painter, wire, budget);
+        if (written > 0 && !fits(painter, encoder, written, budget))
+            written = write_neediest(painter, encoder, budget);
     }
     note_frame(painter, written);
     return written == painter->edit_count;
 }
 
-unsigned painter_clearings(const struct painter *painter)
+unsigned painter_clear_count(const struct painter *painter)
 {
-    return painter->clearings;
+    return painter->clear_count;
 }

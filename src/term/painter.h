@@ -6,14 +6,14 @@
 #include <stddef.h>
 
 #include "canvas/canvas.h"
-#include "term/wire.h"
+#include "term/encoder.h"
 
 /* How inks become a terminal's attributes. */
-struct finish {
+struct painter_settings {
     enum palette palette;
     int colours; /* 0 for none */
     bool decorated;
-    bool fills_tops; /* the font's blocks may stop short of the top of their cell */
+    bool inverts_top_blocks; /* the font's blocks may stop short of the top of their cell */
 };
 
 struct painter;
@@ -22,13 +22,13 @@ struct painter;
 struct painter *painter_new(int cols, int rows);
 void painter_free(struct painter *painter);
 
-/* Adds a frame to `wire` from a canvas of the painter's size: all that differs if that fits the
+/* Adds a frame to `encoder` from a canvas of the painter's size: all that differs if that fits the
  * budget, otherwise what matters most, in whole groups, and always something. True if nothing is
  * left over. */
-bool painter_paint(struct painter *painter, struct wire *wire, const struct canvas *canvas,
-                   struct finish finish, size_t budget);
+bool painter_paint(struct painter *painter, struct encoder *encoder, const struct canvas *canvas,
+                   struct painter_settings settings, size_t budget);
 
 /* How many times it has cleared the screen. */
-unsigned painter_clearings(const struct painter *painter);
+unsigned painter_clear_count(const struct painter *painter);
 
 #endif

@@ -6,21 +6,21 @@ enum { ESC = 0x1b, NUMBER_LIMIT = 9999999, LAST_CHARACTER = 0x10ffff };
 
 static const double escape_seconds = 0.05;
 
-static enum token begin(struct parser *parser, enum parser_state state, double now)
+static enum parser_token begin(struct parser *parser, enum parser_state state, double now)
 {
     parser->state = state;
     parser->began_at = now;
-    parser->sequence = (struct sequence){0};
+    parser->sequence = (struct parser_sequence){0};
     return TOKEN_NONE;
 }
 
-static enum token finish(struct parser *parser, enum token token)
+static enum parser_token finish(struct parser *parser, enum parser_token token)
 {
     parser->state = PARSER_GROUND;
     return token;
 }
 
-static enum token feed_ground(struct parser *parser, uint8_t byte, double now)
+static enum parser_token feed_ground(struct parser *parser, uint8_t byte, double now)
 {
     parser->character = byte;
     if (byte < 0x80)
@@ -32,7 +32,7 @@ static enum token feed_ground(struct parser *parser, uint8_t byte, double now)
     return begin(parser, PARSER_UTF8, now);
 }
 
-static enum token feed_utf8(struct parser *parser, uint8_t byte, double now)
+static enum parser_token feed_utf8(struct parser *parser, uint8_t byte, double now)
 {
     if ((byte & 0xc0) != 0x80)
         return feed_ground(parser, byte, now);
@@ -44,7 +44,7 @@ static enum token feed_utf8(struct parser *parser, uint8_t byte, double now)
     return finish(parser, valid ? TOKEN_CHARACTER : TOKEN_NONE);
 }
 
-static enum token feed_string(struct parser *parser, uint8_t byte)
+static enum parser_token feed_string(struct parser *parser, uint8_t byte)
 {
     if (byte == '\a')
         return finish(parser, TOKEN_STRING);
@@ -54,7 +54,7 @@ static enum token feed_string(struct parser *parser, uint8_t byte)
     return TOKEN_NONE;
 }
 
-static enum token feed_escape(struct parser *parser, uint8_t byte, double now)
+static enum parser_token feed_escape(struct parser *parser, uint8_t byte, double now)
 {
     switch (byte) {
     case '[':
@@ -73,7 +73,7 @@ static enum token feed_escape(struct parser *parser, uint8_t byte, double now)
     }
 }
 
-static void add_to_sequence(struct sequence *sequence, uint8_t byte)
+static void add_to_sequence(struct parser_sequence *sequence, uint8_t byte)
 {
     if (byte == ';') {
         sequence->field += sequence->field < SEQUENCE_FIELDS;
@@ -91,9 +91,9 @@ static void add_to_sequence(struct sequence *sequence, uint8_t byte)
     }
 }
 
-static enum token feed_sequence(struct parser *parser, uint8_t byte, double now)
+static enum parser_token feed_sequence(struct parser *parser, uint8_t byte, double now)
 {
-    struct sequence *sequence = &parser->sequence;
+    struct parser_sequence *sequence = &parser->sequence;
     const bool is_simple =
         parser->state == PARSER_CSI && sequence->prefix == 0 && sequence->field == 0;
     if (byte < ' ' || byte > '~')
@@ -116,14 +116,14 @@ static enum token feed_sequence(struct parser *parser, uint8_t byte, double now)
 }
 
 /* CSI M, then the code, column and row as one byte each, plus 32. */
-static enum token feed_old_mouse(struct parser *parser, uint8_t byte)
+static enum parser_token feed_old_mouse(struct parser *parser, uint8_t byte)
 {
-    struct sequence *sequence = &parser->sequence;
+    struct parser_sequence *sequence = &parser->sequence;
     sequence->numbers[sequence->field++][0] = byte < ' ' ? 0 : byte - (uint32_t)' ';
     return sequence->field < 3 ? TOKEN_NONE : finish(parser, TOKEN_OLD_MOUSE);
 }
 
-static enum token take_escape(struct parser *parser, double now)
+static enum parser_token take_escape(struct parser *parser, double now)
 {
     const enum parser_state before = parser->state;
     begin(parser, before == PARSER_STRING ? PARSER_STRING_END : PARSER_ESCAPE, now);
@@ -133,7 +133,7 @@ static enum token take_escape(struct parser *parser, double now)
                                      : TOKEN_NONE;
 }
 
-enum token parser_feed(struct parser *parser, uint8_t byte, double now)
+enum parser_token parser_feed(struct parser *parser, uint8_t byte, double now)
 {
     const double patience = PARSER_ABANDON_SECONDS / (parser->state == PARSER_LATE_ESCAPE ? 3 : 1);
     if (now - parser->began_at > patience)
@@ -171,7 +171,7 @@ double parser_deadline(const struct parser *parser)
     return parser->state == PARSER_ESCAPE ? parser->began_at + escape_seconds : INFINITY;
 }
 
-enum token parser_idle(struct parser *parser, double now)
+enum parser_token parser_idle(struct parser *parser, double now)
 {
     if (now < parser_deadline(parser))
         return TOKEN_NONE;

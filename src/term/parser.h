@@ -11,13 +11,13 @@ enum { SEQUENCE_FIELDS = 6, SEQUENCE_PARTS = 3, PARSER_STRING_SIZE = 48 };
 #define PARSER_ABANDON_SECONDS 1.0
 
 /* CSI prefix field ; field ; ... intermediate final, where a field is part : part : part. */
-struct sequence {
+struct parser_sequence {
     uint32_t numbers[SEQUENCE_FIELDS][SEQUENCE_PARTS]; /* 0 where left out */
     int field, part;
     uint8_t prefix, intermediate, final;
 };
 
-enum token {
+enum parser_token {
     TOKEN_NONE,
     TOKEN_CHARACTER, /* in `character`; control codes and Esc too */
     TOKEN_CSI,       /* in `sequence`, like the next two */
@@ -45,18 +45,18 @@ struct parser {
     double began_at;
     uint32_t character;
     int bytes_to_come; /* of the character's UTF-8 */
-    struct sequence sequence;
+    struct parser_sequence sequence;
     char string[PARSER_STRING_SIZE];
     int string_length;
 };
 
 /* What the byte completed, which stays in the parser until the next byte. */
-enum token parser_feed(struct parser *parser, uint8_t byte, double now);
+enum parser_token parser_feed(struct parser *parser, uint8_t byte, double now);
 
 /* When a lone ESC becomes the Esc key, or INFINITY. */
 double parser_deadline(const struct parser *parser);
 
 /* Call when there is nothing to read. Gives Esc once its deadline has passed. */
-enum token parser_idle(struct parser *parser, double now);
+enum parser_token parser_idle(struct parser *parser, double now);
 
 #endif

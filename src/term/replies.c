@@ -7,7 +7,7 @@
 enum { MODE_SYNC = 2026, MODE_WIN32_INPUT = 9001, MODE_IS_SET = 1, MODE_IS_RESET = 2 };
 enum { FLAG_EVENT_TYPES = 2, SIXEL_GEOMETRY = 2 };
 
-enum trait reply_private(const struct sequence *sequence)
+enum terminal_trait reply_private(const struct parser_sequence *sequence)
 {
     const uint32_t first = sequence->numbers[0][0], second = sequence->numbers[1][0];
     if (sequence->final == 'u')
@@ -38,7 +38,7 @@ static int hex_digit(char character)
 }
 
 /* Red, green and blue with / between, each of one to four hex digits. Weights are from BT.601. */
-static enum trait lightness(const char *text)
+static enum terminal_trait lightness(const char *text)
 {
     static const double weights[] = {0.299, 0.587, 0.114};
     double luma = 0.0;
@@ -58,7 +58,7 @@ static enum trait lightness(const char *text)
 }
 
 /* A multiplexer gives its own name, and so hides these. */
-static enum trait identity(const char *name)
+static enum terminal_trait identity(const char *name)
 {
     static const char *const with_sextants[] = {"foot(", "WezTerm ", "contour", "VTE("};
     if (after(name, "kitty("))
@@ -72,7 +72,7 @@ static enum trait identity(const char *name)
     return after(name, "XTerm(") ? TRAIT_XTERM : after(name, "tmux") ? TRAIT_TMUX : TRAIT_NONE;
 }
 
-enum trait reply_string(const char *string)
+enum terminal_trait reply_string(const char *string)
 {
     const char *name = after(string, "P>|"), *colour = after(string, "]11;rgb:");
     if (!colour)

@@ -5,9 +5,9 @@
 #include "term/decoder.h"
 
 /* A sequence that starts with CSI ?. */
-enum trait reply_private(const struct sequence *sequence);
+enum terminal_trait reply_private(const struct parser_sequence *sequence);
 
 /* An OSC or DCS string, from its ] or P. */
-enum trait reply_string(const char *string);
+enum terminal_trait reply_string(const char *string);
 
 #endif

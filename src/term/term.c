@@ -19,7 +19,7 @@ static const double attentive_seconds = 0.03;
 struct loop {
     struct scene *scene;
     struct session *session;
-    struct dialect dialect;
+    struct capabilities capabilities;
     struct decoder decoder;
     struct display display;
     double advance_at; /* when the scene next needs to */
@@ -34,7 +34,7 @@ static int64_t to_microseconds(double seconds)
 
 static void note_lag(struct loop *loop, double now)
 {
-    const double seen_at = pacer_seen_at(&loop->display.pacer, now);
+    const double seen_at = pacer_picture_drawn_at(&loop->display.pacer, now);
     loop->session->lag_us = to_microseconds(now) - to_microseconds(seen_at);
 }
 
@@ -53,7 +53,7 @@ static void interrupt(struct loop *loop, double now)
 
 static void send_keyboard_signal(int number)
 {
-    kill(tty_is_ours() ? 0 : getpid(), number);
+    kill(tty_is_foreground() ? 0 : getpid(), number);
 }
 
 /* The keys that mean the same in every scene. Under the kitty protocol those that would raise a
@@ -76,7 +76,7 @@ static bool take_own_key(struct loop *loop, uint32_t key)
         display_repaint(&loop->display);
         return true;
     case CONTROL('t'):
-        meter_toggle(&loop->display.meter);
+        stats_overlay_toggle(&loop->display.stats);
         loop->display.is_stale = true;
         return true;
     default:
@@ -94,10 +94,10 @@ static void take_event(struct loop *loop, struct event event, double now)
         deliver(loop, event, now);
 }
 
-static void take_message(struct loop *loop, struct message message, double now)
+static void take_message(struct loop *loop, struct decoder_message message, double now)
 {
     struct display *display = &loop->display;
-    const enum thrift thrift = pacer_thrift(&display->pacer);
+    const enum link_tier tier = pacer_link_tier(&display->pacer);
     switch (message.kind) {
     case MESSAGE_NONE:
         return;
@@ -105,7 +105,7 @@ static void take_message(struct loop *loop, struct message message, double now)
         take_event(loop, message.event, now);
         break;
     case MESSAGE_POSITION:
-        flood_note_reply(&display->flood, &display->pacer, now);
+        fake_keystrokes_note_reply(&display->fakes, &display->pacer, now);
         pacer_probe_answered(&display->pacer, now);
         break;
     case MESSAGE_ATTRIBUTES:
@@ -115,7 +115,7 @@ static void take_message(struct loop *loop, struct message message, double now)
         display_learn(display, message.trait);
         break;
     }
-    display->is_stale |= pacer_thrift(&display->pacer) != thrift;
+    display->is_stale |= pacer_link_tier(&display->pacer) != tier;
 }
 
 static void read_input(struct loop *loop, double now)
@@ -131,7 +131,7 @@ static void read_input(struct loop *loop, double now)
 static bool enter(struct loop *loop)
 {
     while (!signals_ending()) {
-        if (tty_enter(&loop->dialect, loop->session->is_kiosk))
+        if (tty_enter(&loop->capabilities, loop->session->is_kiosk))
             return true;
         if (errno != EINTR)
             break;
@@ -143,10 +143,10 @@ static void start_display(struct loop *loop)
 {
     const bool entered = enter(loop);
     signals_take();
-    loop->decoder = (struct decoder){.dialect = &loop->dialect,
+    loop->decoder = (struct decoder){.capabilities = &loop->capabilities,
                                      .keyboard.reports_text_releases =
                                          loop->decoder.keyboard.reports_text_releases};
-    display_start(&loop->display, &loop->dialect, loop->session);
+    display_start(&loop->display, &loop->capabilities, loop->session);
     loop->display.is_lost = !entered;
     if (loop->session->is_kiosk || getenv("SSH_CONNECTION"))
         pacer_count_ssh_packets(&loop->display.pacer);
@@ -167,7 +167,7 @@ static void continue_unwarned(struct loop *loop)
     interrupt(loop, tty_now());
     loop->display.is_lost |= !enter(loop);
     loop->display.is_set_up = false;
-    pacer_looked_away(&loop->display.pacer);
+    pacer_discard_timings(&loop->display.pacer);
     display_repaint(&loop->display);
 }
 
@@ -178,7 +178,7 @@ static void take_signals(struct loop *loop, unsigned notes)
     if (notes & NOTE_CONTINUED)
         continue_unwarned(loop);
     if ((loop->wants_stop || (notes & NOTE_STOP)) && !loop->session->is_kiosk)
-        stop_and_continue(loop, loop->wants_stop && tty_is_ours());
+        stop_and_continue(loop, loop->wants_stop && tty_is_foreground());
     loop->wants_stop = false;
 }
 
@@ -214,15 +214,15 @@ static void run(struct loop *loop)
     double now = loop->touched_at = tty_now();
     for (advance(loop, now); !is_over(loop, now); advance(loop, now)) {
         if (tty_now() - now > attentive_seconds)
-            pacer_looked_away(&display->pacer);
+            pacer_discard_timings(&display->pacer);
         const double display_at = display_update(display, loop->scene, now);
         if (is_over(loop, now))
             break;
 
         const double deadline = fmin(fmin(display_at, loop->advance_at),
                                      fmin(decoder_deadline(&loop->decoder), idle_at(loop)));
-        const unsigned ready =
-            tty_wait(display->wire.state.length > 0, signals_descriptor(), loop->scene, deadline);
+        const unsigned ready = tty_wait(display->encoder.state.length > 0, signals_descriptor(),
+                                        loop->scene, deadline);
         now = tty_now();
         if (ready & TTY_SCENE_READABLE)
             loop->advance_at = now;
@@ -241,7 +241,7 @@ bool term_run(struct scene *scene, struct session *session, struct error *err)
     struct loop loop = {.scene = scene, .session = session};
     if (!tty_open(err))
         return false;
-    if (!dialect_load(&loop.dialect, getenv("TERM"), err) || !signals_catch(err)) {
+    if (!capabilities_load(&loop.capabilities, getenv("TERM"), err) || !signals_catch(err)) {
         tty_close();
         return false;
     }
@@ -250,16 +250,16 @@ bool term_run(struct scene *scene, struct session *session, struct error *err)
     run(&loop);
 
     const bool idled = tty_now() >= idle_at(&loop) && !loop.display.is_lost;
-    const bool is_flooded = flood_needs_advice(&loop.display.flood);
+    const bool has_fake_keystrokes = fake_keystrokes_needs_advice(&loop.display.fakes);
     display_free(&loop.display);
     tty_leave();
     signals_release();
     tty_close();
     if (idled)
         printf("No key was pressed for %d s, so this visit has ended.\n", session->idle_seconds);
-    if (is_flooded)
+    if (has_fake_keystrokes)
         puts("The line was choked, perhaps by the fake keystrokes of OpenSSH 9.5 and "
-             "later.\n" FLOOD_ADVICE);
+             "later.\n" FAKE_KEYSTROKES_ADVICE);
     return true;
 }
 

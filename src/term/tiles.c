@@ -26,13 +26,13 @@ static struct rect cells_of(const struct tiles *tiles, const struct tile_frame *
     return cells;
 }
 
-static void go_to_tile(struct wire *wire, const struct tiles *tiles, int index)
+static void go_to_tile(struct encoder *encoder, const struct tiles *tiles, int index)
 {
     char move[32];
     snprintf(move, sizeof move, "\033[%d;%dH", index / tiles->count.x + 1,
              index % tiles->count.x * TILE_COLS + 1);
-    wire_add(wire, move);
-    wire->state.x = -1; /* terminals differ in where a picture leaves the cursor */
+    encoder_add(encoder, move);
+    encoder->state.x = -1; /* terminals differ in where a picture leaves the cursor */
 }
 
 void tiles_remove(struct tiles *tiles, const struct tile_frame *frame)
@@ -45,30 +45,30 @@ void tiles_remove(struct tiles *tiles, const struct tile_frame *frame)
         if (frame->graphics == GRAPHICS_KITTY) {
             snprintf(removal, sizeof removal, "\033_Ga=d,d=I,i=%d,q=2\033\\", i + 1);
         } else {
-            go_to_tile(frame->wire, tiles, i);
+            go_to_tile(frame->encoder, tiles, i);
             snprintf(removal, sizeof removal, "\033[m\033[%dX", state->cols);
-            frame->wire->state.attributes = ATTRIBUTES_PLAIN;
+            frame->encoder->state.attributes = ATTRIBUTES_PLAIN;
         }
-        wire_add(frame->wire, removal);
+        encoder_add(frame->encoder, removal);
         *state = (struct tile_state){0};
     }
 }
 
-static struct patch patch_of(const struct screen_image *image, struct rect cells)
+static struct graphics_patch patch_of(const struct screen_image *image, struct rect cells)
 {
     const struct point cell = {image->pixels->width / image->size.x,
                                image->pixels->height / image->size.y};
-    return (struct patch){
+    return (struct graphics_patch){
         image->pixels, {cells.x * cell.x, cells.y * cell.y}, {cells.cols * cell.x, cell.y}};
 }
 
 /* FNV-1a, over whole pixels. Never 0. */
-static uint64_t hash_of(const struct patch *patch)
+static uint64_t hash_of(const struct graphics_patch *patch)
 {
     uint64_t hash = 0xcbf29ce484222325U;
     for (int y = 0; y < patch->size.y; y++)
         for (int x = 0; x < patch->size.x; x++)
-            hash = (hash ^ patch_rgb(patch, x, y)) * 0x100000001b3U;
+            hash = (hash ^ graphics_patch_rgb(patch, x, y)) * 0x100000001b3U;
     return hash ? hash : 1;
 }
 
@@ -83,24 +83,24 @@ bool tiles_send(struct tiles *tiles, const struct tile_frame *frame, size_t budg
             memory_new((size_t)tiles->count.x * (size_t)tiles->count.y, sizeof *tiles->states);
     }
     const int count = tiles->count.x * tiles->count.y;
-    const size_t start = frame->wire->state.length;
+    const size_t start = frame->encoder->state.length;
     for (int left = count; left > 0; left--, tiles->next = (tiles->next + 1) % count) {
         struct tile_state *state = &tiles->states[tiles->next];
         const struct rect cells = cells_of(tiles, frame, tiles->next);
         if (cells.cols == 0 || state->checked == frame->image->serial)
             continue;
-        if (frame->wire->state.length - start > budget)
+        if (frame->encoder->state.length - start > budget)
             return false;
-        const struct patch patch = patch_of(frame->image, cells);
+        const struct graphics_patch patch = patch_of(frame->image, cells);
         const uint64_t shown = state->hash;
         *state = (struct tile_state){hash_of(&patch), frame->image->serial, cells.cols};
         if (state->hash == shown)
             continue;
-        go_to_tile(frame->wire, tiles, tiles->next);
+        go_to_tile(frame->encoder, tiles, tiles->next);
         if (frame->graphics == GRAPHICS_KITTY)
-            graphics_add_kitty(frame->wire, &patch, tiles->next + 1, cells.cols);
+            graphics_add_kitty(frame->encoder, &patch, tiles->next + 1, cells.cols);
         else
-            graphics_add_sixel(frame->wire, &patch);
+            graphics_add_sixel(frame->encoder, &patch);
     }
     return true;
 }

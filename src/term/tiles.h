@@ -6,7 +6,7 @@
 #define TERM_TILES_H
 
 #include "engine/session.h"
-#include "term/wire.h"
+#include "term/encoder.h"
 
 /* What the screen shows. It starts zeroed, and is for one size of screen. */
 struct tiles {
@@ -20,7 +20,7 @@ struct tiles {
 };
 
 struct tile_frame {
-    struct wire *wire;
+    struct encoder *encoder;
     const struct canvas *canvas;      /* a tile is shown only where all its cells are blank */
     const struct screen_image *image; /* or null */
     enum graphics graphics;

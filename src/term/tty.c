@@ -24,7 +24,7 @@ static struct {
     int input;
     struct termios shell_modes;
     int shell_flags;
-    struct dialect dialect;
+    struct capabilities capabilities;
     volatile sig_atomic_t is_entered, owns_screen, pushed_keys, key_mode, mouse, is_mid_write;
     volatile sig_atomic_t patience_ms, fences;
 } tty;
@@ -85,29 +85,30 @@ static struct termios game_modes(bool is_kiosk)
     return modes;
 }
 
-bool tty_enter(const struct dialect *dialect, bool is_kiosk)
+bool tty_enter(const struct capabilities *capabilities, bool is_kiosk)
 {
     /* A job in the background stops in tcdrain(), before it can take the shell's own line-editing
      * modes for those to restore. */
-    if (!tty_is_ours() && tcdrain(tty.input) != 0)
+    if (!tty_is_foreground() && tcdrain(tty.input) != 0)
         return false;
     if (!tty.is_entered) {
         if (tcgetattr(tty.input, &tty.shell_modes) != 0)
             return false;
         tty.shell_flags = fcntl(STDOUT_FILENO, F_GETFL);
     }
-    tty.dialect = *dialect;
+    tty.capabilities = *capabilities;
     tty.is_entered = true;
     const struct termios modes = game_modes(is_kiosk);
     return tcsetattr(tty.input, TCSANOW, &modes) == 0 &&
            fcntl(STDOUT_FILENO, F_SETFL, tty.shell_flags | O_NONBLOCK) == 0;
 }
 
-const char *tty_own_screen(void)
+const char *tty_enter_screen(void)
 {
-    static char string[3 * DIALECT_STRING_SIZE];
-    snprintf(string, sizeof string, "%s%s%s", tty.owns_screen ? "" : tty.dialect.own_screen,
-             tty.dialect.hide_cursor, tty.dialect.is_modern ? "\033[?1004h\033[?2004h" : "");
+    static char string[3 * CAPABILITY_SIZE];
+    snprintf(string, sizeof string, "%s%s%s", tty.owns_screen ? "" : tty.capabilities.enter_screen,
+             tty.capabilities.hide_cursor,
+             tty.capabilities.has_extensions ? "\033[?1004h\033[?2004h" : "");
     tty.owns_screen = true;
     return string;
 }
@@ -115,7 +116,7 @@ const char *tty_own_screen(void)
 /* Kitty's keyboard flags, synchronized output, win32-input-mode, the name and the background. */
 const char *tty_ask_traits(void)
 {
-    return tty.dialect.is_modern
+    return tty.capabilities.has_extensions
                ? "\033[?u\033[?2026$p\033[?9001$p\033[>0q\033[?2;1;0S\033]11;?\033\\"
                : "";
 }
@@ -142,7 +143,7 @@ const char *tty_use_key_mode(enum key_mode mode)
         [KEY_MODE_NO_RELEASES] = {"\033[=5u\033[?u", "\033[=7u\033[?u"},
     };
     static char change[32];
-    if (!tty.dialect.is_modern || (sig_atomic_t)mode == tty.key_mode)
+    if (!tty.capabilities.has_extensions || (sig_atomic_t)mode == tty.key_mode)
         return "";
     stpcpy(stpcpy(change, modes[tty.key_mode].off), modes[mode].on);
     tty.key_mode = (sig_atomic_t)mode;
@@ -157,14 +158,14 @@ const char *tty_report_mouse(enum mouse_use use)
         [MOUSE_BUTTONS] = {"\033[?1002l\033[?1006l", "", "\033[?1002l\033[?1003h"},
         [MOUSE_MOTION] = {"\033[?1003l\033[?1006l", "\033[?1003l\033[?1002h", ""},
     };
-    if (!tty.dialect.is_modern)
+    if (!tty.capabilities.has_extensions)
         return "";
     const char *change = changes[tty.mouse][use];
     tty.mouse = (sig_atomic_t)use;
     return change;
 }
 
-void tty_expect(double patience, bool fenced)
+void tty_expect_replies(double patience, bool fenced)
 {
     tty.patience_ms = (sig_atomic_t)(patience * 1000.0);
     tty.fences = fenced;
@@ -227,19 +228,19 @@ unsigned tty_wait(bool writing, int other, const struct scene *scene, double dea
 
 static char *compose_farewell(char *end, bool cut_short)
 {
-    const struct dialect *dialect = &tty.dialect;
-    if (cut_short && dialect->is_ansi)
+    const struct capabilities *capabilities = &tty.capabilities;
+    if (cut_short && capabilities->is_ansi)
         end = stpcpy(end, "\030\033[?2026l"); /* CAN abandons a sequence that was half written */
     end = stpcpy(end, tty_use_key_mode(KEY_MODE_PLAIN));
     if (tty.pushed_keys) /* each screen has its own stack, so before leaving this one */
         end = stpcpy(end, "\033[<u");
     end = stpcpy(end, tty_report_mouse(MOUSE_UNUSED));
     if (tty.owns_screen) {
-        end = stpcpy(end, dialect->is_modern ? "\033[?1004l\033[?2004l" : "");
-        end = stpcpy(end, dialect->is_ansi ? "\033[m" : dialect->plain);
-        end = stpcpy(end, dialect->clear); /* for a terminal with only one screen */
-        end = stpcpy(end, dialect->show_cursor);
-        end = stpcpy(end, dialect->shell_screen);
+        end = stpcpy(end, capabilities->has_extensions ? "\033[?1004l\033[?2004l" : "");
+        end = stpcpy(end, capabilities->is_ansi ? "\033[m" : capabilities->plain);
+        end = stpcpy(end, capabilities->clear); /* for a terminal with only one screen */
+        end = stpcpy(end, capabilities->show_cursor);
+        end = stpcpy(end, capabilities->exit_screen);
     }
     tty.pushed_keys = tty.owns_screen = false;
     return end;
@@ -260,7 +261,7 @@ static void exchange(const char *text, const char *end, int fences, double patie
         if (written < 0 || count < 0)
             return;
         text += written;
-        const enum message_kind kind =
+        const enum decoder_message_kind kind =
             count ? decoder_feed(&decoder, byte, 0.0).kind : MESSAGE_NONE;
         fences -= kind == MESSAGE_ATTRIBUTES;
         if (kind == MESSAGE_POSITION)
@@ -272,7 +273,7 @@ void tty_leave(void)
 {
     if (!tty.is_entered)
         return;
-    char text[8 * DIALECT_STRING_SIZE];
+    char text[8 * CAPABILITY_SIZE];
     char *end = compose_farewell(text, tty.is_mid_write);
     const bool fencing = tty.patience_ms > 0;
     end = stpcpy(end, fencing ? TTY_FENCE : "");
@@ -313,7 +314,7 @@ bool tty_is_gone(void)
     return tcgetattr(tty.input, &modes) != 0;
 }
 
-bool tty_is_ours(void)
+bool tty_is_foreground(void)
 {
     return tcgetpgrp(tty.input) == getpgrp();
 }

@@ -9,7 +9,7 @@
 
 #include "base/error.h"
 #include "engine/scene.h"
-#include "term/dialect.h"
+#include "term/capabilities.h"
 
 #define TTY_PROBE "\033[6n"
 #define TTY_FENCE "\033[c"
@@ -28,17 +28,17 @@ bool tty_open(struct error *err);
 void tty_close(void);
 
 /* Takes over the keyboard. False if a signal came first, or the terminal is gone. */
-bool tty_enter(const struct dialect *dialect, bool is_kiosk);
+bool tty_enter(const struct capabilities *capabilities, bool is_kiosk);
 
 /* Each returns what to write for a change of mode, and notes that it is to be undone. */
-const char *tty_own_screen(void);
+const char *tty_enter_screen(void);
 const char *tty_ask_traits(void);
 const char *tty_use_kitty_keys(void);
 const char *tty_use_key_mode(enum key_mode mode);
 const char *tty_report_mouse(enum mouse_use use);
 
 /* Tells tty_leave() how long to wait for replies in transit, and whether a fence is among them. */
-void tty_expect(double patience, bool fenced);
+void tty_expect_replies(double patience, bool fenced);
 
 /* Undoes every mode, and reads what was in transit so that the shell does not. It may be called
  * twice, and from a signal handler. */
@@ -69,6 +69,6 @@ int tty_serial_baud(void);
 bool tty_is_gone(void);
 
 /* Whether the keyboard's signals would go to this process group. */
-bool tty_is_ours(void);
+bool tty_is_foreground(void);
 
 #endif

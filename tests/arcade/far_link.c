@@ -63,7 +63,7 @@ static struct far_packet take(struct far_queue *queue)
 static void note_lag(struct far_link *link)
 {
     struct stage *stage = link->stage;
-    const double seen_at = pacer_seen_at(&link->pacer, seconds_of(stage->now_us));
+    const double seen_at = pacer_picture_drawn_at(&link->pacer, seconds_of(stage->now_us));
     stage->session.lag_us = stage->now_us - llround(seen_at * 1e6);
 }
 
@@ -90,9 +90,9 @@ static void send_frame(struct far_link *link)
         .frame = canvas_new(stage->size.x, stage->size.y, stage->session.glyphs, true)};
     stage->scene->type->draw(stage->scene, &packet.frame);
     packet.tick = far_link_present(link);
-    link->pacer.probes_far_frames = stage->scene->rewinds;
+    link->pacer.probes_every_frame = stage->scene->rewinds;
     packet.is_probe =
-        pacer_send(&link->pacer, link->pacer.gauge.measured ? FRAME_BYTES : FIRST_FRAME_BYTES, now);
+        pacer_send(&link->pacer, link->pacer.link.has_rate ? FRAME_BYTES : FIRST_FRAME_BYTES, now);
     pacer_note_picture(&link->pacer, now, packet.is_probe);
     broadcast(link, &link->down, packet);
     link->frame_at = fmax(link->frame_at, now - frame_period / 2.0) + frame_period;

@@ -12,7 +12,7 @@ static struct canvas canvas;
 static struct pane pane;
 
 static const struct style plain = {.colour = COLOUR_DEFAULT};
-static const struct style wall = {COLOUR_WALL, .rank = RANK_WALL};
+static const struct style wall = {COLOUR_WALL, .z_order = Z_WALL};
 
 static void begin(int cols, int rows, enum glyph_set glyphs, bool coloured)
 {
@@ -61,7 +61,7 @@ TEST(braille_and_blocks_resolve_part_of_a_cell)
 TEST(a_higher_rank_stays_on_top_in_either_order)
 {
     begin(2, 1, GLYPHS_ASCII, false);
-    draw_mark(&pane, STYLE(COLOUR_BODY, .rank = RANK_MOVER, .plain = '@'), vec2(0.5, 0.5));
+    draw_mark(&pane, STYLE(COLOUR_BODY, .z_order = Z_MOVER, .ascii = '@'), vec2(0.5, 0.5));
     draw_box(&pane, wall, (struct box){{0.0, 0.0}, {2.0, 1.0}});
     assert_int_equal(canvas_get(&canvas, 0, 0).ink.priority, PRIORITY_URGENT);
     assert_shows("@#\n");
@@ -79,8 +79,8 @@ TEST(a_curve_goes_to_its_own_side_of_a_wall)
 {
     begin(5, 3, GLYPHS_ASCII, false);
     draw_rule(&pane, wall, vec2(0.0, 1.7), vec2(4.9, 1.7));
-    draw_line(&pane, STYLE(COLOUR_ROUTE, .plain = 'a'), vec2(0.0, 1.6), vec2(4.9, 1.6));
-    draw_line(&pane, STYLE(COLOUR_ROUTE, .plain = 'b'), vec2(0.0, 1.8), vec2(4.9, 1.8));
+    draw_line(&pane, STYLE(COLOUR_ROUTE, .ascii = 'a'), vec2(0.0, 1.6), vec2(4.9, 1.6));
+    draw_line(&pane, STYLE(COLOUR_ROUTE, .ascii = 'b'), vec2(0.0, 1.8), vec2(4.9, 1.8));
     assert_shows("aaaaa\n-----\nbbbbb\n");
 }
 
@@ -129,7 +129,7 @@ TEST(filled_shapes_have_their_form_and_small_ones_do_not_vanish)
     begin(6, 3, GLYPHS_ASCII, false);
     draw_polygon(&pane, plain, (const struct vec2[]){{0.0, 0.0}, {6.0, 3.0}, {0.0, 3.0}}, 3);
     draw_disc(&pane, plain, vec2(5.5, 0.5), 1e-9);
-    draw_box(&pane, STYLE(COLOUR_WALL, .plain = 'x'), box_around(vec2(3.5, 0.5), 1e-9));
+    draw_box(&pane, STYLE(COLOUR_WALL, .ascii = 'x'), box_around(vec2(3.5, 0.5), 1e-9));
     assert_shows("#  x @\n###\n#####\n");
 }
 

@@ -7,7 +7,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static void check(struct message message)
+static void check(struct decoder_message message)
 {
     const struct event event = message.event;
     if (message.kind != MESSAGE_EVENT)
@@ -20,11 +20,11 @@ static void check(struct message message)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const struct dialect old = {.keys = {{"\b", KEY_CODE_LEFT, false},
-                                                {"\033A", KEY_CODE_UP, false},
-                                                {"\033[1234567~", KEY_CODE_END, true}},
-                                       .key_count = 3};
-    struct decoder decoder = {.dialect = size % 2 ? &old : NULL};
+    static const struct capabilities old = {.keys = {{"\b", KEY_CODE_LEFT, false},
+                                                     {"\033A", KEY_CODE_UP, false},
+                                                     {"\033[1234567~", KEY_CODE_END, true}},
+                                            .key_count = 3};
+    struct decoder decoder = {.capabilities = size % 2 ? &old : NULL};
     double now = 0.0;
     for (size_t i = 0; i < size; i++) {
         if (data[i] >= 0xfe) {

@@ -95,8 +95,8 @@ TEST(a_panel_has_title_legend_axes_and_distinct_series)
     const struct pane pane =
         chart_draw(drawing_on_canvas(&canvas), canvas_bounds(&canvas),
                    &(struct chart){"Angle (rad)", "time (s)", .series = series, .series_count = 2});
-    chart_level(&pane, COLOUR_BAD, -0.5);
-    chart_upright(&pane, COLOUR_ACCENT, 7.0);
+    chart_horizontal(&pane, COLOUR_BAD, -0.5);
+    chart_vertical(&pane, COLOUR_ACCENT, 7.0);
     drawing_free(pane.drawing);
     char *picture = canvas_to_string(&canvas);
     assert_picture(picture, "plot/swing");

@@ -41,7 +41,7 @@ static void describe_event(char *out, size_t size, struct event event)
                  event.cell.y);
 }
 
-static void note(struct listener *listener, struct message message)
+static void note(struct listener *listener, struct decoder_message message)
 {
     static const char *const replies[] = {
         [MESSAGE_POSITION] = "position", [MESSAGE_ATTRIBUTES] = "attributes"};
@@ -224,10 +224,10 @@ TEST(the_terminal_tells_its_background_and_its_name)
 
 static void assert_heard_from(const char *term, const char *bytes, const char *expected)
 {
-    struct dialect dialect;
+    struct capabilities capabilities;
     struct error err;
-    assert_true(dialect_load(&dialect, term, &err));
-    struct listener listener = {.decoder.dialect = &dialect, .now = 50.0};
+    assert_true(capabilities_load(&capabilities, term, &err));
+    struct listener listener = {.decoder.capabilities = &capabilities, .now = 50.0};
     feed(&listener, bytes);
     wait_for(&listener, 0.06);
     assert_string_equal(listener.heard, expected);
@@ -241,11 +241,11 @@ TEST(arrows_are_read_from_terminfo)
 
 TEST(control_codes_can_be_arrows)
 {
-    const struct dialect wyse = {.keys = {{"\b", KEY_CODE_LEFT, false},
-                                          {"\f", KEY_CODE_RIGHT, false},
-                                          {"\001A\r", KEY_CODE_UP, false}},
-                                 .key_count = 3};
-    struct listener listener = {.decoder.dialect = &wyse, .now = 50.0};
+    const struct capabilities wyse = {.keys = {{"\b", KEY_CODE_LEFT, false},
+                                               {"\f", KEY_CODE_RIGHT, false},
+                                               {"\001A\r", KEY_CODE_UP, false}},
+                                      .key_count = 3};
+    struct listener listener = {.decoder.capabilities = &wyse, .now = 50.0};
     feed(&listener, "\b\f\001A\r\r\001\bq");
     assert_string_equal(listener.heard, "left right up #d left q");
 }

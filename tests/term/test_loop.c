@@ -85,7 +85,8 @@ static void draw(struct scene *scene, struct canvas *canvas)
                   canvas->coloured ? "colour" : "mono");
     canvas_text(canvas, 0, 2, ink(COLOUR_DEFAULT), toy.heard);
     canvas_printf(canvas, 0, 3, ink(COLOUR_DEFAULT), "tick %d. frame %d.", toy.ticks, ++toy.frames);
-    canvas_text(canvas, 0, 4, ink_ranked(ink(COLOUR_DEFAULT), PRIORITY_DECORATION), "frills");
+    canvas_text(canvas, 0, 4, ink_with_priority(ink(COLOUR_DEFAULT), PRIORITY_DECORATION),
+                "frills");
     canvas_text(canvas, 0, 5, ink(COLOUR_DEFAULT), toy.heard_late_key ? "late key" : "");
     if (toy.piped)
         canvas_printf(canvas, 0, 6, ink(COLOUR_DEFAULT), "piped %c", toy.piped);

@@ -4,7 +4,7 @@
 #include "base/maths.h"
 #include "base/rng.h"
 #include "support/check.h"
-#include "term/flood.h"
+#include "term/fake_keystrokes.h"
 
 enum { QUEUE = 4096 };
 static const double STEP = 0.001;
@@ -32,7 +32,7 @@ struct model {
 
     int frames, stalls; /* counted over the last play() */
     double worst_wait, bytes, seconds;
-    enum thrift worst_thrift;
+    enum link_tier worst_tier;
 };
 
 static struct model *connect_over(double rate, double round_trip)
@@ -89,15 +89,15 @@ static void step(struct model *m)
         m->dirty -= bytes;
         m->frames++;
     }
-    if (pacer_thrift(&m->pacer) > m->worst_thrift)
-        m->worst_thrift = pacer_thrift(&m->pacer);
+    if (pacer_link_tier(&m->pacer) > m->worst_tier)
+        m->worst_tier = pacer_link_tier(&m->pacer);
 }
 
 static void play(struct model *m, double seconds)
 {
     m->frames = m->stalls = 0;
     m->worst_wait = m->bytes = 0.0;
-    m->worst_thrift = THRIFT_NONE;
+    m->worst_tier = LINK_FAST;
     m->seconds = seconds;
     for (const double end = m->now + seconds; m->now < end;)
         step(m);
@@ -114,7 +114,7 @@ TEST(a_local_terminal_gets_every_frame_and_few_probes)
     play(m, 10.0);
     assert_at_least(frame_rate(m), 59.5);
     assert_at_most(m->sent, 11 * 10);
-    assert_int_equal(m->worst_thrift, THRIFT_NONE);
+    assert_int_equal(m->worst_tier, LINK_FAST);
 }
 
 TEST(a_far_link_keeps_its_frame_rate)
@@ -126,7 +126,7 @@ TEST(a_far_link_keeps_its_frame_rate)
         play(m, 20.0);
         assert_at_least(frame_rate(m), 58.0);
         assert_int_equal(m->stalls, 0);
-        assert_int_equal(m->worst_thrift, THRIFT_NONE);
+        assert_int_equal(m->worst_tier, LINK_FAST);
     }
 }
 
@@ -136,7 +136,7 @@ TEST(jitter_is_not_taken_for_a_narrow_link)
     m->jitter = 0.08;
     play(m, 120.0);
     assert_at_least(frame_rate(m), 50.0);
-    assert_int_equal(m->worst_thrift, THRIFT_NONE);
+    assert_int_equal(m->worst_tier, LINK_FAST);
 }
 
 TEST(a_narrow_link_is_kept_busy_and_its_queue_short_for_as_long_as_the_game_lasts)
@@ -182,16 +182,16 @@ TEST(a_flood_is_told_from_an_outage)
 {
     for (int is_flood = 0; is_flood < 2; is_flood++) {
         struct pacer pacer;
-        struct flood flood = {0};
+        struct fake_keystrokes fakes = {0};
         double now = 100.0;
         pacer_start(&pacer, 0.0, true);
         for (int trip = 0; trip < 8; trip++) {
             assert_true(pacer_send(&pacer, 40, now));
             now += is_flood ? 0.2 + 0.5 * trip : trip % 3 == 1 ? 5.0 : 0.2;
-            flood_note_reply(&flood, &pacer, now);
+            fake_keystrokes_note_reply(&fakes, &pacer, now);
             pacer_probe_answered(&pacer, now);
         }
-        assert_int_equal(flood.is_suspected, is_flood);
+        assert_int_equal(fakes.is_suspected, is_flood);
     }
 }
 
@@ -199,11 +199,11 @@ TEST(decoration_goes_before_colour)
 {
     struct model *m = connect_over(3000.0, 0.02);
     play(m, 20.0);
-    assert_int_equal(m->worst_thrift, THRIFT_DECORATION);
+    assert_int_equal(m->worst_tier, LINK_SLOW);
 
     m = connect_over(BAUD_9600, 0.02);
     play(m, 1.2);
-    assert_int_equal(m->worst_thrift, THRIFT_COLOUR);
+    assert_int_equal(m->worst_tier, LINK_VERY_SLOW);
 }
 
 TEST(a_very_narrow_link_still_plays)
@@ -224,13 +224,13 @@ TEST(the_pace_follows_a_link_that_narrows_and_widens)
     play(m, 5.0);
     play(m, 20.0);
     assert_at_most(m->worst_wait, 0.3);
-    assert_int_equal(pacer_thrift(&m->pacer), THRIFT_COLOUR);
+    assert_int_equal(pacer_link_tier(&m->pacer), LINK_VERY_SLOW);
 
     m->rate = 1e6;
     play(m, 1.0);
     play(m, 5.0);
     assert_at_least(frame_rate(m), 58.0);
-    assert_int_equal(m->worst_thrift, THRIFT_NONE);
+    assert_int_equal(m->worst_tier, LINK_FAST);
 }
 
 TEST(a_longer_route_is_not_taken_for_a_narrow_link)
@@ -239,7 +239,7 @@ TEST(a_longer_route_is_not_taken_for_a_narrow_link)
     play(m, 2.0);
     m->round_trip = 0.2;
     play(m, 4.0);
-    assert_int_equal(m->worst_thrift, THRIFT_NONE);
+    assert_int_equal(m->worst_tier, LINK_FAST);
     play(m, 5.0);
     assert_at_least(frame_rate(m), 58.0);
 }
@@ -255,7 +255,7 @@ TEST(a_terminal_that_never_answers_plays_unpaced)
     assert_at_least(frame_rate(m), 59.5);
     assert_int_equal(m->stalls, 0);
     assert_true(isinf(pacer_deadline(&m->pacer)));
-    assert_near(pacer_patience(&m->pacer, m->now), 0.0, 0.0);
+    assert_near(pacer_exit_timeout(&m->pacer, m->now), 0.0, 0.0);
 }
 
 TEST(a_cap_holds_where_the_replies_are_misleading_or_absent)
@@ -266,7 +266,7 @@ TEST(a_cap_holds_where_the_replies_are_misleading_or_absent)
         play(m, 20.0);
         assert_relative(m->bytes / m->seconds, BAUD_9600, 0.02);
         assert_at_least(frame_rate(m), 10.0);
-        assert_int_equal(m->worst_thrift, THRIFT_COLOUR);
+        assert_int_equal(m->worst_tier, LINK_VERY_SLOW);
         assert_int_equal(m->sent > 0, asks);
     }
 }
@@ -286,7 +286,7 @@ TEST(a_stall_is_reported_once_after_a_second_and_play_recovers)
     play(m, 1.0);
     play(m, 2.0);
     assert_at_least(frame_rate(m), 58.0);
-    assert_int_equal(m->worst_thrift, THRIFT_NONE);
+    assert_int_equal(m->worst_tier, LINK_FAST);
 }
 
 TEST(a_far_link_is_given_three_round_trips_before_it_counts_as_stalled)
@@ -329,9 +329,9 @@ TEST(a_reply_left_unread_says_nothing_about_the_link)
     while (m->frames == 0)
         step(m);
     m->now += 2.0;
-    pacer_looked_away(&m->pacer);
+    pacer_discard_timings(&m->pacer);
     play(m, 1.0);
-    assert_int_equal(m->worst_thrift, THRIFT_NONE);
+    assert_int_equal(m->worst_tier, LINK_FAST);
     assert_at_least(frame_rate(m), 58.0);
 }
 

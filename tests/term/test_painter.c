@@ -14,11 +14,11 @@
 #include "support/pty_screen.h"
 
 struct rig {
-    struct dialect dialect;
-    struct wire wire;
+    struct capabilities capabilities;
+    struct encoder encoder;
     struct canvas canvas;
     struct painter *painter;
-    struct finish finish;
+    struct painter_settings settings;
     struct pty_screen *screen;
     char sent[256]; /* the start of the last frame */
     size_t length;
@@ -26,23 +26,24 @@ struct rig {
 
 static bool paint(struct rig *rig, size_t budget)
 {
-    const bool whole = painter_paint(rig->painter, &rig->wire, &rig->canvas, rig->finish, budget);
-    rig->length = rig->wire.state.length;
+    const bool whole =
+        painter_paint(rig->painter, &rig->encoder, &rig->canvas, rig->settings, budget);
+    rig->length = rig->encoder.state.length;
     memset(rig->sent, 0, sizeof rig->sent);
-    memcpy(rig->sent, rig->wire.bytes, rig->length < 255 ? rig->length : 255);
-    pty_screen_feed(rig->screen, rig->wire.bytes, rig->length);
-    wire_consume(&rig->wire, rig->length);
+    memcpy(rig->sent, rig->encoder.bytes, rig->length < 255 ? rig->length : 255);
+    pty_screen_feed(rig->screen, rig->encoder.bytes, rig->length);
+    encoder_consume(&rig->encoder, rig->length);
     return whole;
 }
 
 static struct rig *rig_new(int cols, int rows, int colours)
 {
     struct rig *rig = memory_new(1, sizeof *rig);
-    rig->dialect = dialect_xterm();
-    rig->wire = wire_new(&rig->dialect);
+    rig->capabilities = capabilities_xterm();
+    rig->encoder = encoder_new(&rig->capabilities);
     rig->canvas = canvas_new(cols, rows, GLYPHS_BRAILLE, true);
     rig->painter = painter_new(cols, rows);
-    rig->finish = (struct finish){PALETTE_STANDARD, colours, .decorated = true};
+    rig->settings = (struct painter_settings){PALETTE_STANDARD, colours, .decorated = true};
     rig->screen = pty_screen_new(cols, rows, false);
     paint(rig, SIZE_MAX);
     return rig;
@@ -50,7 +51,7 @@ static struct rig *rig_new(int cols, int rows, int colours)
 
 static void rig_free(struct rig *rig)
 {
-    wire_free(&rig->wire);
+    encoder_free(&rig->encoder);
     canvas_free(&rig->canvas);
     painter_free(rig->painter);
     pty_screen_free(rig->screen);
@@ -64,9 +65,9 @@ static uint32_t glyph_at(const struct rig *rig, int x, int y)
 
 static void assert_colour(const struct rig *rig, VTermColor shown, enum colour wanted)
 {
-    const int colours = rig->finish.colours;
+    const int colours = rig->settings.colours;
     assert_int_equal(shown.type & VTERM_COLOR_DEFAULT_MASK ? -1 : shown.indexed.idx,
-                     colours ? palette_lookup(rig->finish.palette, wanted, colours) : -1);
+                     colours ? palette_lookup(rig->settings.palette, wanted, colours) : -1);
 }
 
 static void assert_screen_shows_canvas(const struct rig *rig)
@@ -117,7 +118,7 @@ TEST(any_pictures_under_any_budgets_end_up_on_the_screen)
             const size_t budget = 50 + (size_t)rng_below(&rng, 200);
             scribble(&rig->canvas, &rng);
             if (frame % 100 == 0)
-                rig->finish.palette = (enum palette)rng_below(&rng, PALETTE_COUNT);
+                rig->settings.palette = (enum palette)rng_below(&rng, PALETTE_COUNT);
             if (paint(rig, budget))
                 assert_screen_shows_canvas(rig);
             assert_at_most((double)rig->length, (double)budget + 10); /* and a clear screen */
@@ -221,7 +222,8 @@ TEST(the_gun_keeps_moving_through_a_slow_repaint_which_still_finishes)
         assert_at_most(x, 40);
         canvas_clear(&rig->canvas);
         canvas_fill(&rig->canvas, (struct rect){0, 0, 60, 22}, 'm', ink(COLOUR_DEFAULT));
-        canvas_put(&rig->canvas, x, 23, 'A', ink_ranked(ink(COLOUR_DEFAULT), PRIORITY_URGENT));
+        canvas_put(&rig->canvas, x, 23, 'A',
+                   ink_with_priority(ink(COLOUR_DEFAULT), PRIORITY_URGENT));
         whole = paint(rig, 76);
         assert_int_equal(glyph_at(rig, x, 23), 'A');
         assert_int_equal(glyph_at(rig, x - 1, 23), ' ');
@@ -235,7 +237,7 @@ TEST(endless_urgent_changes_do_not_starve_the_rest)
     canvas_text(&rig->canvas, 70, 0, ink(COLOUR_DEFAULT), "12345");
     for (uint32_t frame = 0; frame < 3; frame++) {
         canvas_fill(&rig->canvas, (struct rect){0, 10, 60, 10}, 'a' + frame,
-                    ink_ranked(ink(COLOUR_DEFAULT), PRIORITY_URGENT));
+                    ink_with_priority(ink(COLOUR_DEFAULT), PRIORITY_URGENT));
         assert_false(paint(rig, 60));
     }
     assert_contains(pty_screen_text(rig->screen), "12345");
@@ -257,10 +259,10 @@ TEST(shapes_go_before_changes_of_colour_alone)
 TEST(decoration_can_be_left_out_and_brought_back)
 {
     struct rig *rig = rig_new(10, 2, 8);
-    canvas_put(&rig->canvas, 3, 1, '*', ink_ranked(ink(COLOUR_RED), PRIORITY_DECORATION));
-    rig->finish.decorated = false;
+    canvas_put(&rig->canvas, 3, 1, '*', ink_with_priority(ink(COLOUR_RED), PRIORITY_DECORATION));
+    rig->settings.decorated = false;
     assert_frame(rig, "");
-    rig->finish.decorated = true;
+    rig->settings.decorated = true;
     paint(rig, SIZE_MAX);
     assert_screen_shows_canvas(rig);
     rig_free(rig);
@@ -281,7 +283,7 @@ TEST(a_new_picture_on_a_slow_link_starts_by_clearing_the_old)
 TEST(the_last_cell_is_left_alone_where_writing_it_would_scroll)
 {
     struct rig *rig = rig_new(3, 1, 0);
-    rig->dialect.corner_safe = false;
+    rig->capabilities.can_write_last_cell = false;
     canvas_text(&rig->canvas, 0, 0, ink(COLOUR_DEFAULT), "abc");
     assert_frame(rig, "ab");
     rig_free(rig);
@@ -291,21 +293,21 @@ TEST(a_terminal_that_is_not_ansi_gets_its_own_sequences)
 {
     struct rig *rig = rig_new(80, 24, 0);
     struct error err;
-    assert_true(dialect_load(&rig->dialect, "vt52", &err));
+    assert_true(capabilities_load(&rig->capabilities, "vt52", &err));
     canvas_text(&rig->canvas, 33, 1, ink_bold(COLOUR_RED), "ab");
     /* Where the database lacks the VT52, it is taken for an xterm like any unknown name. */
-    assert_frame(rig, rig->dialect.is_ansi ? "\n\033[33C\033[1mab" : "\033Y!Aab");
+    assert_frame(rig, rig->capabilities.is_ansi ? "\n\033[33C\033[1mab" : "\033Y!Aab");
     rig_free(rig);
 }
 
 /* A chain of five that is `x` along, partly on a second line, and a head that keeps ahead of it. */
 static void draw_creatures(struct canvas *canvas, int x)
 {
-    const struct ink chain = ink_grouped(ink_reverse(COLOUR_GREEN), 1);
+    const struct ink chain = ink_with_group(ink_reverse(COLOUR_GREEN), 1);
     canvas_clear(canvas);
     canvas_text(canvas, x, 3, chain, "()()()");
-    canvas_text(canvas, x + 4, 4, ink_ranked(chain, PRIORITY_URGENT), "()@>");
-    canvas_text(canvas, 70 - x, 9, ink_grouped(ink(COLOUR_RED), 2), "<%");
+    canvas_text(canvas, x + 4, 4, ink_with_priority(chain, PRIORITY_URGENT), "()@>");
+    canvas_text(canvas, 70 - x, 9, ink_with_group(ink(COLOUR_RED), 2), "<%");
     for (int y = 12; y < 20; y++)
         canvas_printf(canvas, 0, y, ink(COLOUR_DEFAULT), "%d", x * y);
 }
@@ -364,7 +366,7 @@ TEST(no_segment_of_a_real_game_is_torn_at_9600_baud)
 TEST(xterm_gets_each_wide_glyph_in_a_run_of_its_own)
 {
     struct rig *rig = rig_new(80, 24, 0);
-    rig->dialect.is_xterm = true;
+    rig->capabilities.is_xterm = true;
     canvas_text(&rig->canvas, 0, 0, ink(COLOUR_DEFAULT), "ab ▟▙ c");
     assert_frame(rig, "ab \017▟\017▙\017 c");
     rig_free(rig);
@@ -373,7 +375,7 @@ TEST(xterm_gets_each_wide_glyph_in_a_run_of_its_own)
 TEST(tmux_gets_a_blank_beside_a_block_in_a_run_of_its_own)
 {
     struct rig *rig = rig_new(80, 24, 0);
-    rig->dialect.is_tmux = true;
+    rig->capabilities.is_tmux = true;
     canvas_text(&rig->canvas, 0, 0, ink(COLOUR_DEFAULT), "▟▙");
     assert_frame(rig, "▟▙");
     canvas_text(&rig->canvas, 0, 0, ink(COLOUR_DEFAULT), " ▟▙");
@@ -384,7 +386,7 @@ TEST(tmux_gets_a_blank_beside_a_block_in_a_run_of_its_own)
 TEST(a_block_with_a_solid_top_can_be_shown_as_its_opposite)
 {
     struct rig *rig = rig_new(80, 24, 0);
-    rig->finish.fills_tops = true;
+    rig->settings.inverts_top_blocks = true;
     canvas_text(&rig->canvas, 0, 0, ink(COLOUR_DEFAULT), "█▀▜▄");
     assert_true(paint(rig, SIZE_MAX));
     for (int x = 0; x < 4; x++) {

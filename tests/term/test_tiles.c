@@ -13,8 +13,8 @@
 enum { COLS = 30, ROWS = 3, WIDTH = 2 * COLS, HEIGHT = 4 * ROWS };
 
 struct rig {
-    struct dialect dialect;
-    struct wire wire;
+    struct capabilities capabilities;
+    struct encoder encoder;
     struct canvas canvas;
     struct screen_image image;
     struct tiles tiles;
@@ -38,10 +38,10 @@ static void paint_image(struct rig *rig, struct point red_pixel)
 static struct rig *rig_new(enum graphics graphics)
 {
     struct rig *rig = memory_new(1, sizeof *rig);
-    rig->dialect = dialect_xterm();
-    rig->wire = wire_new(&rig->dialect);
+    rig->capabilities = capabilities_xterm();
+    rig->encoder = encoder_new(&rig->capabilities);
     rig->canvas = canvas_new(COLS, ROWS + 1, GLYPHS_BRAILLE, true);
-    rig->frame = (struct tile_frame){&rig->wire, &rig->canvas, &rig->image, graphics};
+    rig->frame = (struct tile_frame){&rig->encoder, &rig->canvas, &rig->image, graphics};
     paint_image(rig, (struct point){0, -1});
     return rig;
 }
@@ -51,19 +51,19 @@ static void rig_free(struct rig *rig)
     tiles_forget(&rig->tiles);
     image_free(rig->image.pixels);
     canvas_free(&rig->canvas);
-    wire_free(&rig->wire);
+    encoder_free(&rig->encoder);
     free(rig);
 }
 
-/* What has been added to the wire since the last call. */
+/* What has been added to the encoder since the last call. */
 static const char *sent(struct rig *rig)
 {
     static char text[8192];
-    assert_in_range(rig->wire.state.length, 0, sizeof text - 1);
+    assert_in_range(rig->encoder.state.length, 0, sizeof text - 1);
     memset(text, 0, sizeof text);
-    if (rig->wire.state.length > 0)
-        memcpy(text, rig->wire.bytes, rig->wire.state.length);
-    rig->wire.state.length = 0;
+    if (rig->encoder.state.length > 0)
+        memcpy(text, rig->encoder.bytes, rig->encoder.state.length);
+    rig->encoder.state.length = 0;
     return text;
 }
 
@@ -113,10 +113,10 @@ TEST(text_takes_a_tile_away_until_it_has_gone)
     }
 }
 
-static enum trait trait_of(const char *reply)
+static enum terminal_trait trait_of(const char *reply)
 {
     struct decoder decoder = {0};
-    struct message message = {0};
+    struct decoder_message message = {0};
     while (*reply)
         message = decoder_feed(&decoder, (uint8_t)*reply++, 0.0);
     return message.trait;

@@ -98,8 +98,8 @@ static void draw_ghost(const struct labyrinth *ghost, const struct pane *pane)
 {
     const struct vec2 centre = ghost->marble.position;
     const double radius = ghost->setup.board.ball_radius;
-    const struct style style = STYLE(COLOUR_ACCENT, .rank = RANK_MARK, .plain = '%');
-    if (drawing_fineness(pane->drawing) > 1.0 && radius * pane->camera.scale.x >= 1.0)
+    const struct style style = STYLE(COLOUR_ACCENT, .z_order = Z_MARK, .ascii = '%');
+    if (drawing_dots_per_column(pane->drawing) > 1.0 && radius * pane->camera.scale.x >= 1.0)
         draw_circle(pane, style, centre, 0.85 * radius);
     else
         draw_mark(pane, style, centre);
@@ -110,10 +110,10 @@ static void draw_goal(const struct labyrinth *game, const struct pane *pane)
 {
     const struct vec2 goal = game->rules.goal;
     const double cols = game->rules.goal_radius * pane->camera.scale.x;
-    if (cols * drawing_fineness(pane->drawing) > 4.0)
+    if (cols * drawing_dots_per_column(pane->drawing) > 4.0)
         draw_circle(pane, STYLE(COLOUR_GOOD), goal, game->rules.goal_radius);
     else if (cols > 2.0)
-        draw_label(pane, STYLE(COLOUR_GOOD, .rank = RANK_SCENERY), goal, ANCHOR_MIDDLE, "(   )");
+        draw_label(pane, STYLE(COLOUR_GOOD, .z_order = Z_SCENERY), goal, ANCHOR_MIDDLE, "(   )");
     draw_badge(pane, COLOUR_GOOD, goal, 'G');
 }
 
@@ -123,7 +123,7 @@ static void point_out_ball(const struct labyrinth *game, const struct pane *pane
     const struct board *board = &game->setup.board;
     const double side = board->start.x < board->size.x / 2.0 ? 1.0 : -1.0;
     const double gap = board->ball_radius + 1.5 / pane->camera.scale.x;
-    draw_label(pane, STYLE(COLOUR_YELLOW, .rank = RANK_MARK, .is_bold = true),
+    draw_label(pane, STYLE(COLOUR_YELLOW, .z_order = Z_MARK, .is_bold = true),
                vec2(board->start.x + side * gap, board->start.y),
                side > 0.0 ? ANCHOR_LEFT : ANCHOR_RIGHT, side > 0.0 ? "< you" : "you >");
 }

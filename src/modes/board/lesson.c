@@ -38,7 +38,7 @@ static void draw_ball(const struct pane *pane, struct vec2 centre, double radius
                       enum colour colour)
 {
     draw_circle(pane, STYLE(colour), centre, radius);
-    draw_mark(pane, STYLE(colour, .rank = RANK_MARK, .plain = letter, .is_bold = true), centre);
+    draw_mark(pane, STYLE(colour, .z_order = Z_MARK, .ascii = letter, .is_bold = true), centre);
 }
 
 static struct pane draw_stage(struct drawing *drawing, struct rect area, double radius,
@@ -48,7 +48,7 @@ static struct pane draw_stage(struct drawing *drawing, struct rect area, double 
     const struct box scene = box_grown(box_between(from, to), 1.3 * radius);
     const struct pane pane = pane_of(drawing, camera_fit(area, scene, Y_DOWN, NULL));
     draw_text(drawing, &row, STYLE(colour, .is_bold = true), "%s", caption);
-    draw_box(&pane, STYLE(COLOUR_WALL, .rank = RANK_SCENERY), wall);
+    draw_box(&pane, STYLE(COLOUR_WALL, .z_order = Z_SCENERY), wall);
     return pane;
 }
 
@@ -72,7 +72,7 @@ static struct camera draw_sweep(const struct lesson *lesson, double share, struc
         draw_stage(drawing, area, lesson->radius, COLOUR_GOOD,
                    "Sweeping the step: the centre meets the inflated wall at C");
     const struct box grown = box_grown(wall, lesson->radius);
-    const struct style edge = STYLE(COLOUR_FAINT, LINE_DOTS, RANK_GUIDE, .plain = ':');
+    const struct style edge = STYLE(COLOUR_FAINT, LINE_DOTS, Z_GUIDE, .ascii = ':');
     draw_line(&pane, edge, vec2(grown.low.x, wall.low.y), vec2(grown.low.x, wall.high.y));
     draw_line(&pane, edge, vec2(grown.high.x, wall.low.y), vec2(grown.high.x, wall.high.y));
 
@@ -80,7 +80,7 @@ static struct camera draw_sweep(const struct lesson *lesson, double share, struc
     draw_ball(&pane, from, lesson->radius, 'A', COLOUR_DEFAULT);
     draw_line(&pane, STYLE(COLOUR_GOOD), from, centre);
     draw_ball(&pane, centre, lesson->radius, 'C', COLOUR_GOOD);
-    draw_mark(&pane, STYLE(COLOUR_FAINT, .plain = 'B'), to);
+    draw_mark(&pane, STYLE(COLOUR_FAINT, .ascii = 'B'), to);
     return pane.camera;
 }
 

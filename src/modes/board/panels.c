@@ -12,7 +12,7 @@ struct style planner_style(enum planner planner)
 struct style speed_style(enum line_kind line, double share_of_top)
 {
     return STYLE(colour_on_ramp(COLOUR_HEAT, share_of_top), line, .is_bold = true,
-                 .plain = tint_ramp(COLOUR_HEAT, fmax(share_of_top, 0.0), SPEED_MARKS).plain);
+                 .ascii = tint_ramp(COLOUR_HEAT, fmax(share_of_top, 0.0), SPEED_MARKS).ascii);
 }
 
 /* When the board is enlarged, so are the plots, about the ball. */
@@ -83,8 +83,8 @@ static struct pane draw_speed(const struct board_result *result, struct drawing 
 {
     const struct planned_run *run = board_chosen_run(result);
     const struct series legend[] = {
-        {"braking", .style = STYLE(COLOUR_WARNING, LINE_PLUSES, .rank = RANK_GUIDE)},
-        {"limit", .style = STYLE(COLOUR_FAINT, LINE_DOTS, .rank = RANK_GUIDE)}};
+        {"braking", .style = STYLE(COLOUR_WARNING, LINE_PLUSES, .z_order = Z_GUIDE)},
+        {"limit", .style = STYLE(COLOUR_FAINT, LINE_DOTS, .z_order = Z_GUIDE)}};
     chart.series = legend;
     chart.series_count = shows_limit ? 2 : 1;
     const struct pane pane = chart_draw(drawing, area, &chart);
@@ -117,9 +117,9 @@ static double count_swings(const struct planned_run *run, struct box range)
 /* The share of the plot's range in which that many swings can be followed. */
 static double legible_share(const struct drawing *drawing, struct rect area, double swings)
 {
-    const double cols_a_swing = drawing_is_figure(drawing)        ? 7.0
-                                : drawing_fineness(drawing) > 1.0 ? 14.0
-                                                                  : 18.0;
+    const double cols_a_swing = drawing_is_figure(drawing)               ? 7.0
+                                : drawing_dots_per_column(drawing) > 1.0 ? 14.0
+                                                                         : 18.0;
     const double share = max_int(area.cols - 7, 1) / (cols_a_swing * swings);
     return share < 0.6 ? share : 1.0;
 }
@@ -164,7 +164,7 @@ void board_draw_panels(const struct board_result *result, const struct study_vie
         view->time < motion->time ? trajectory_at(motion, view->time).distance : NAN;
     const struct pane tilt = draw_tilt(run, drawing, area, chart.range, share, cursor);
     if (!isnan(cursor)) {
-        chart_upright(&speed, COLOUR_ACCENT, cursor);
-        chart_upright(&tilt, COLOUR_ACCENT, cursor);
+        chart_vertical(&speed, COLOUR_ACCENT, cursor);
+        chart_vertical(&tilt, COLOUR_ACCENT, cursor);
     }
 }

@@ -31,7 +31,7 @@ struct camera scenery_camera(const struct board *board, struct rect area, const 
 struct style scenery_hole_style(void)
 {
     /* Without colour, a solid hole would look like the ball. */
-    return STYLE(colour_muted(COLOUR_VIOLET), .rank = RANK_SCENERY, .plain = 'O', .fancy = 'O');
+    return STYLE(colour_muted(COLOUR_VIOLET), .z_order = Z_SCENERY, .ascii = 'O', .unicode = 'O');
 }
 
 void scenery_draw_ball(const struct pane *pane, enum colour colour, char plain, struct vec2 centre,
@@ -42,9 +42,9 @@ void scenery_draw_ball(const struct pane *pane, enum colour colour, char plain, 
     /* Bold would brighten only some of the blocks that make up a solid ball. */
     const bool is_bold = !canvas || canvas->glyphs == GLYPHS_ASCII;
     const struct style style =
-        STYLE(colour, .rank = RANK_MOVER, .plain = plain, .is_bold = is_bold);
-    if (canvas && canvas->coloured && radius * pane->camera.scale.x < DRAW_LEAST_DISC_COLS)
-        draw_mark(pane, STYLE(colour, .rank = RANK_MOVER, .plain = plain, .is_badge = true),
+        STYLE(colour, .z_order = Z_MOVER, .ascii = plain, .is_bold = is_bold);
+    if (canvas && canvas->coloured && radius * pane->camera.scale.x < DRAW_MIN_DISC_COLS)
+        draw_mark(pane, STYLE(colour, .z_order = Z_MOVER, .ascii = plain, .is_badge = true),
                   centre);
     else
         draw_disc(pane, style, centre, radius);
@@ -57,12 +57,12 @@ void scenery_draw(const struct pane *pane, const struct board *board, const char
         return;
 
     walls_draw(pane, board);
-    draw_polyline(pane, STYLE(COLOUR_FAINT, LINE_DOTS, RANK_GUIDE), board->waypoints,
+    draw_polyline(pane, STYLE(COLOUR_FAINT, LINE_DOTS, Z_GUIDE), board->waypoints,
                   board->waypoint_count);
     const bool is_crowded = walls_look(pane, board) == WALLS_SHADED;
     for (size_t i = 0; i < board->hole_count; i++) {
         if (is_crowded)
-            draw_mark(pane, STYLE(scenery_hole_style().colour, .rank = RANK_GUIDE, .plain = '.'),
+            draw_mark(pane, STYLE(scenery_hole_style().colour, .z_order = Z_GUIDE, .ascii = '.'),
                       board->holes[i]);
         else
             draw_disc(pane, scenery_hole_style(), board->holes[i], board->hole_radius);

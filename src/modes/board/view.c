@@ -26,9 +26,9 @@ static enum backdrop backdrop_of(const struct board_result *result, const struct
 
 #define SAFE_SPEED_DIGITS "0123456789"
 
-static const struct style inflated = {COLOUR_FAINT, .plain = ':', .fancy = LIGHT_SHADE};
-static const struct style reached = {COLOUR_REACHED, .rank = RANK_GUIDE, .plain = '~',
-                                     .fancy = MEDIUM_SHADE};
+static const struct style inflated = {COLOUR_FAINT, .ascii = ':', .unicode = LIGHT_SHADE};
+static const struct style reached = {COLOUR_REACHED, .z_order = Z_GUIDE, .ascii = '~',
+                                     .unicode = MEDIUM_SHADE};
 
 static double clearance_at(const struct board_result *result, struct vec2 point, double *widest)
 {
@@ -81,7 +81,7 @@ static void draw_runs(const struct board_result *result, const struct study_view
     const bool is_in_pixels = walls_look(pane, &result->setup.board) == WALLS_PIXELS;
     const enum line_kind line = is_in_pixels ? LINE_SOLID : LINE_PLAIN;
 
-    draw_polyline(pane, STYLE(COLOUR_ROUTE, line, .plain = '*', .is_bold = true),
+    draw_polyline(pane, STYLE(COLOUR_ROUTE, line, .ascii = '*', .is_bold = true),
                   result->grid_route.points, result->grid_route.count);
     for (enum planner planner = PLANNER_FILLET; result->compares && planner < PLANNER_COUNT;
          planner++) {
@@ -92,12 +92,12 @@ static void draw_runs(const struct board_result *result, const struct study_view
     if (chosen == NULL || result->compares)
         return;
     if (before != NULL)
-        draw_run(pane, STYLE(COLOUR_FAINT, LINE_DOTS, .rank = RANK_GUIDE), before, 0.0);
+        draw_run(pane, STYLE(COLOUR_FAINT, LINE_DOTS, .z_order = Z_GUIDE), before, 0.0);
     /* Among pixels of wall, the colours of slow running would be taken for more of them. */
     const bool is_plain = is_in_pixels || backdrop_of(result, view) == BACKDROP_SAFE_SPEED;
     draw_run(
         pane,
-        STYLE(is_in_pixels ? COLOUR_ROUTE : COLOUR_DEFAULT, line, .plain = '*', .is_bold = true),
+        STYLE(is_in_pixels ? COLOUR_ROUTE : COLOUR_DEFAULT, line, .ascii = '*', .is_bold = true),
         chosen, is_plain ? 0.0 : result->top_speed);
 }
 

@@ -12,8 +12,8 @@
 /* A corridor is taken to be this many of the ball's radii wide, as a contest maze's is. */
 #define CORRIDOR_RADII 4.0
 
-static const struct style solid = {COLOUR_WALL, .rank = RANK_WALL};
-static const struct style ruled = {COLOUR_WALL, .rank = RANK_WALL, .is_bold = true};
+static const struct style solid = {COLOUR_WALL, .z_order = Z_WALL};
+static const struct style ruled = {COLOUR_WALL, .z_order = Z_WALL, .is_bold = true};
 
 /* Most of them are so thin that each takes a row which it does not need. */
 static bool has_hairlines(const struct pane *pane, const struct board *board)
@@ -113,8 +113,8 @@ static void shade_walls(const struct pane *pane, const struct board *board)
             const int level = (share > 0.3) + (share > 0.75);
             if (share > 0.05)
                 draw_mark(&cells,
-                          STYLE(COLOUR_WALL, .rank = RANK_SCENERY, .plain = ".:#"[level],
-                                .fancy = shades[level]),
+                          STYLE(COLOUR_WALL, .z_order = Z_SCENERY, .ascii = ".:#"[level],
+                                .unicode = shades[level]),
                           vec2(x + 0.5, y + 0.5));
         }
     }

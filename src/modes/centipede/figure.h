@@ -38,7 +38,7 @@ enum sprite sprite_of(enum creature_kind kind);
 
 static inline struct ink figure_ink(const struct figure *figure)
 {
-    return ink_grouped(ink_ranked(ink(figure->colour), figure->priority), figure->group);
+    return ink_with_group(ink_with_priority(ink(figure->colour), figure->priority), figure->group);
 }
 
 static inline bool sprite_is_mushroom(enum sprite sprite)

@@ -129,7 +129,7 @@ static void show_burst(struct playfield *playfield, int x, int y, int pose)
 
 static void show_flash(struct playfield *playfield, const struct flash *flash, int age)
 {
-    const struct ink notice = ink_ranked(ink_bold(COLOUR_DEFAULT), PRIORITY_DECORATION);
+    const struct ink notice = ink_with_priority(ink_bold(COLOUR_DEFAULT), PRIORITY_DECORATION);
     if (age < BURST_TICKS) {
         show_burst(playfield, flash->x, flash->y, age / BURST_POSE_TICKS);
     } else if (flash->kind == FLASH_PRIZE) {

@@ -75,14 +75,14 @@ static struct tint ground_tint(const void *context, struct vec2 at)
 static struct ticks contour_levels(const struct drawing *drawing, int rows,
                                    const struct relief *relief)
 {
-    const int most = rows / (drawing_fineness(drawing) > 1.0 ? 2 : 3) + 3;
+    const int most = rows / (drawing_dots_per_column(drawing) > 1.0 ? 2 : 3) + 3;
     return ticks_between(relief->lowest, relief->highest, min_int(most, 20));
 }
 
 static struct style contour_style(const void *context, double level)
 {
     return STYLE(colour_on_ramp(COLOUR_RELIEF, 0.85 * share_of_range(context, level)),
-                 .rank = RANK_GUIDE);
+                 .z_order = Z_GUIDE);
 }
 
 void relief_draw(const struct pane *pane, const struct relief *relief)

@@ -11,7 +11,7 @@ enum { GUTTER = 5, LEAST_COLS = 28, LEAST_ROWS = 6, LEAST_ROWS_FOR_LINE = 20 };
 /* Whole numbers of cells, between two positions in metres. */
 static struct ticks cell_ticks(double low, double high, double cell, int most)
 {
-    return ticks_of_wholes(low / cell, high / cell, most);
+    return ticks_of_integers(low / cell, high / cell, most);
 }
 
 /* The cells that show the map. */
@@ -73,7 +73,7 @@ void rulers_draw_scale(const struct pane *map, struct rect row)
         return;
 
     const struct pane pane = pane_of_cells(map->drawing, row);
-    const struct style end = STYLE(COLOUR_FAINT, .plain = '|');
+    const struct style end = STYLE(COLOUR_FAINT, .ascii = '|');
     draw_rule(&pane, STYLE(COLOUR_FAINT), vec2(right - bar, 0.5), vec2(right, 0.5));
     draw_rule(&pane, end, vec2(right - bar, -0.01), vec2(right - bar, 1.01));
     draw_rule(&pane, end, vec2(right, -0.01), vec2(right, 1.01));

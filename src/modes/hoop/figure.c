@@ -47,7 +47,7 @@ static void draw_ground(const struct pane *pane, const struct hoop *hoop,
     const struct vec2 past = vec2(fmod(stepped(state->x / hoop->radius, roll_step), 1.0),
                                   fmod(stepped(state->y / hoop->radius, roll_step), 1.0));
     struct style faint =
-        STYLE(COLOUR_GROUND, .rank = RANK_GUIDE, .plain = '.', .is_decoration = true);
+        STYLE(COLOUR_GROUND, .z_order = Z_GUIDE, .ascii = '.', .is_decoration = true);
 
     for (int i = -GROUND_REACH; i <= GROUND_REACH; i++) {
         for (int j = -GROUND_REACH; j <= GROUND_REACH; j++) {
@@ -57,7 +57,7 @@ static void draw_ground(const struct pane *pane, const struct hoop *hoop,
                           on_ground(vec2_dot(pebble, ahead), vec2_cross(pebble, ahead)));
         }
     }
-    faint.plain = '^';
+    faint.ascii = '^';
     draw_mark(pane, faint, seen(0.0, 0.0, -0.2));
 }
 
@@ -79,10 +79,10 @@ void hoop_draw_figure(struct drawing *drawing, struct rect area, const struct ho
     /* A hoop has no spokes, but without them it could not be seen to roll. */
     const double turn = stepped(state->distance / hoop->radius, roll_step);
     for (int i = 0; i < SPOKES; i++)
-        draw_line(&pane, STYLE(COLOUR_FAINT, .rank = RANK_SCENERY, .is_decoration = true),
+        draw_line(&pane, STYLE(COLOUR_FAINT, .z_order = Z_SCENERY, .is_decoration = true),
                   seen(0.0, sin(lean), cos(lean)), on_rim(lean, turn + 2.0 * M_PI * i / SPOKES));
 
-    rim.plain = 'o';
+    rim.ascii = 'o';
     struct polyline ring = polyline_begin(&pane, rim);
     for (int i = 0; i <= RIM_POINTS; i++)
         polyline_to(&ring, on_rim(lean, 2.0 * M_PI * i / RIM_POINTS));

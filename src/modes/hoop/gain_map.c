@@ -14,9 +14,9 @@ static const struct {
     double rate; /* at which disturbances die at least, in units of the rate of toppling */
     struct style style;
 } zones[ZONE_COUNT] = {
-    [STABLE] = {0.0, {COLOUR_WARNING, .plain = '=', .fancy = LIGHT_SHADE}},
-    [QUICK] = {0.15, {COLOUR_TEAL, .plain = '%', .fancy = MEDIUM_SHADE}},
-    [QUICKEST] = {0.6, {COLOUR_GOOD, .plain = '#', .fancy = DARK_SHADE}},
+    [STABLE] = {0.0, {COLOUR_WARNING, .ascii = '=', .unicode = LIGHT_SHADE}},
+    [QUICK] = {0.15, {COLOUR_TEAL, .ascii = '%', .unicode = MEDIUM_SHADE}},
+    [QUICKEST] = {0.6, {COLOUR_GOOD, .ascii = '#', .unicode = DARK_SHADE}},
 };
 
 struct zone_map {
@@ -53,7 +53,7 @@ static void mark_runs(const struct pane *pane, const struct hoop_result *result,
     const struct hoop_result *previous = view->previous;
 
     if (previous && previous->count == 1)
-        draw_mark(pane, STYLE(COLOUR_DEFAULT, .plain = 'o'),
+        draw_mark(pane, STYLE(COLOUR_DEFAULT, .ascii = 'o'),
                   on_map(pane, previous->runs[0].scenario.gains));
     for (size_t i = result->count; i-- > 0;) {
         const struct vec2 at = on_map(pane, hoop_trace_at(&result->runs[i].trace, time).gains);

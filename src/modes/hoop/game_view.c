@@ -19,10 +19,10 @@ static void draw_bar(struct canvas *canvas, struct rect row, double from, double
     const int first = round_int(clamp(fmin(from, to), 0.0, 1.0) * (row.cols - 1));
     const int last = round_int(clamp(fmax(from, to), 0.0, 1.0) * (row.cols - 1));
 
-    canvas_fill(canvas, row, canvas_glyph(canvas, '-', LEVEL_LINE), ink(COLOUR_FAINT));
+    canvas_fill(canvas, row, canvas_glyph(canvas, '-', HORIZONTAL_LINE), ink(COLOUR_FAINT));
     for (int i = first; i <= last && row.rows > 0 && row.cols > 0; i++)
         canvas_put(canvas, row.x + i, row.y, canvas_glyph(canvas, '#', FULL_BLOCK),
-                   ink_ranked(ink(colour), PRIORITY_URGENT));
+                   ink_with_priority(ink(colour), PRIORITY_URGENT));
 }
 
 static void draw_notch(struct canvas *canvas, struct rect row, double fraction)
@@ -88,9 +88,9 @@ static void draw_road(struct canvas *canvas, struct rect area, const struct hoop
             ground->bumps > 0.0 ? round_int(ROAD_HALF_WIDTH * fabs(tilt) / ground->bumps) : 0;
         for (int i = 1; i <= arrows; i++)
             canvas_put(&road, tilt > 0.0 ? middle + i : middle - i, y, tilt > 0.0 ? '>' : '<',
-                       ink_ranked(ink(COLOUR_GROUND), PRIORITY_DECORATION));
-        canvas_put(&road, 0, y, canvas_glyph(canvas, '|', UPRIGHT_LINE), ink(COLOUR_FAINT));
-        canvas_put(&road, 2 * middle, y, canvas_glyph(canvas, '|', UPRIGHT_LINE),
+                       ink_with_priority(ink(COLOUR_GROUND), PRIORITY_DECORATION));
+        canvas_put(&road, 0, y, canvas_glyph(canvas, '|', VERTICAL_LINE), ink(COLOUR_FAINT));
+        canvas_put(&road, 2 * middle, y, canvas_glyph(canvas, '|', VERTICAL_LINE),
                    ink(COLOUR_FAINT));
     }
     canvas_put(&road, middle, here, 'O', ink_bold(COLOUR_BODY));
@@ -112,7 +112,7 @@ static void draw_scores(struct canvas *row, const struct hoop_race *race, const 
 {
     const bool is_wide = row->cols >= 64;
     const double left = race->player.scenario.duration - race->player.time;
-    int x = canvas_printf(row, 1, 0, ink_ranked(ink_bold(COLOUR_ACCENT), PRIORITY_URGENT),
+    int x = canvas_printf(row, 1, 0, ink_with_priority(ink_bold(COLOUR_ACCENT), PRIORITY_URGENT),
                           "%s %.1f m", view->label ? view->label : "you", hoop_race_distance(race));
     x = canvas_printf(row, x + 3, 0, ink(COLOUR_DEFAULT), "%s %.1f m   %.0f s%s",
                       is_wide ? "controller" : "PID", hoop_race_rival_distance(race),

@@ -29,7 +29,7 @@ static struct curves curves_of(const struct hoop_sheet *sheet)
     if (previous && previous->count == 1 && !pid_is_off(previous->runs[0].scenario.gains))
         curves.items[curves.count++] =
             (struct curve){&previous->runs[0].scenario, "before",
-                           STYLE(COLOUR_FAINT, .line = LINE_DOTS, .rank = RANK_GUIDE), true};
+                           STYLE(COLOUR_FAINT, .line = LINE_DOTS, .z_order = Z_GUIDE), true};
     for (size_t i = 0; i < result->count; i++)
         if (!pid_is_off(result->runs[i].scenario.gains))
             curves.items[curves.count++] = (struct curve){
@@ -152,19 +152,19 @@ struct camera hoop_draw_poles(const struct hoop_sheet *sheet, struct rect area)
     for (int way = -1; result->count == 1 && way <= 1; way += 2, count++) {
         points[count] = locus_of(&result->runs[0].scenario, result->locus, way);
         series[count] = marks_of(&points[count], labels[result->locus][way > 0],
-                                 STYLE(colour_series(way > 0 ? 1 : 2), .rank = RANK_SCENERY,
-                                       .plain = way > 0 ? '+' : '.'));
+                                 STYLE(colour_series(way > 0 ? 1 : 2), .z_order = Z_SCENERY,
+                                       .ascii = way > 0 ? '+' : '.'));
     }
     if (previous && result->count == 1) {
         points[count] = poles_of(&previous->runs[0].scenario);
-        series[count] = marks_of(&points[count], "before", STYLE(COLOUR_DEFAULT, .plain = 'o'));
+        series[count] = marks_of(&points[count], "before", STYLE(COLOUR_DEFAULT, .ascii = 'o'));
         count++;
     }
     for (size_t i = 0; i < result->count; i++, count++) {
         points[count] = poles_of(&result->runs[i].scenario);
         series[count] = marks_of(&points[count], result->names[i],
-                                 STYLE(colour_series((int)i), .rank = RANK_MARK, .is_bold = true,
-                                       .plain = run_marks[i % (sizeof run_marks - 1)]));
+                                 STYLE(colour_series((int)i), .z_order = Z_MARK, .is_bold = true,
+                                       .ascii = run_marks[i % (sizeof run_marks - 1)]));
         reach = reach_of(&points[count], reach);
     }
     double right = 0.3 * reach;
@@ -180,9 +180,9 @@ struct camera hoop_draw_poles(const struct hoop_sheet *sheet, struct rect area)
         .lens = sheet->lens,
     };
     const struct pane pane = chart_draw(sheet->drawing, area, &chart);
-    chart_level(&pane, COLOUR_FAINT, 0.0);
-    chart_upright(&pane, COLOUR_BAD, 0.0);
-    draw_label(&pane, STYLE(COLOUR_BAD, .rank = RANK_GUIDE), vec2(0.03 * reach, -0.9 * reach),
+    chart_horizontal(&pane, COLOUR_FAINT, 0.0);
+    chart_vertical(&pane, COLOUR_BAD, 0.0);
+    draw_label(&pane, STYLE(COLOUR_BAD, .z_order = Z_GUIDE), vec2(0.03 * reach, -0.9 * reach),
                ANCHOR_LEFT, "unstable");
     for (size_t i = 0; i < count; i++)
         free(points[i].at);
@@ -194,7 +194,7 @@ static void mark_point(const struct pane *pane, struct vec2 at, const char *befo
                        const char *after)
 {
     const struct style style =
-        STYLE(COLOUR_ACCENT, .rank = RANK_MARK, .plain = 'o', .is_bold = true);
+        STYLE(COLOUR_ACCENT, .z_order = Z_MARK, .ascii = 'o', .is_bold = true);
     const bool is_at_edge = at.x > pane_visible(pane).high.x / 3.0;
     const struct vec2 offset = {is_at_edge ? -1.0 : 1.0,
                                 drawing_is_figure(pane->drawing) ? -0.8 : 0.0};
@@ -218,8 +218,8 @@ static void mark_margins(const struct hoop_margins *margins, const struct pane *
     if (isnan(margins->crossover))
         return;
     const double degrees = to_degrees(margins->phase);
-    chart_upright(gain, COLOUR_ACCENT, margins->crossover);
-    chart_upright(phase, COLOUR_ACCENT, margins->crossover);
+    chart_vertical(gain, COLOUR_ACCENT, margins->crossover);
+    chart_vertical(phase, COLOUR_ACCENT, margins->crossover);
     mark_point(phase, vec2(margins->crossover, degrees - 180.0), "", degrees, " deg");
 }
 
@@ -264,8 +264,8 @@ struct camera hoop_draw_bode(const struct hoop_sheet *sheet, struct rect area)
     chart.range.low.y = -270.0;
     chart.range.high.y = clamp(chart_range(phases, curves.count).high.y, -90.0, 180.0);
     const struct pane phase = chart_draw(sheet->drawing, area, &chart);
-    chart_level(&gain, COLOUR_BAD, 0.0);
-    chart_level(&phase, COLOUR_BAD, -180.0);
+    chart_horizontal(&gain, COLOUR_BAD, 0.0);
+    chart_horizontal(&phase, COLOUR_BAD, -180.0);
     if (sheet->result->count == 1)
         mark_margins(&sheet->result->margins[0], &gain, &phase);
     free(bodes);
@@ -297,7 +297,8 @@ struct camera hoop_draw_step(const struct hoop_sheet *sheet, struct rect area)
             range.high.y = fmax(range.high.y, fmin(own.high.y, most));
         }
     }
-    series[curves.count] = (struct series){"target", STYLE(COLOUR_FAINT), FORM_LEVEL, .level = 1.0};
+    series[curves.count] =
+        (struct series){"target", STYLE(COLOUR_FAINT), FORM_HORIZONTAL, .level = 1.0};
     const struct chart chart = {.y_label = "Lean / target, after a small step",
                                 .x_label = "time (s)",
                                 .series = series,

@@ -48,7 +48,7 @@ static struct lines lines_of(const struct hoop_sheet *sheet, enum quantity quant
 
     for (size_t i = 0; previous && i < previous->count; i++) {
         struct series ghost = series_of(&previous->runs[i], quantity, sheet->until);
-        ghost.style = STYLE(COLOUR_FAINT, .line = LINE_DOTS, .rank = RANK_GUIDE);
+        ghost.style = STYLE(COLOUR_FAINT, .line = LINE_DOTS, .z_order = Z_GUIDE);
         ghost.label = labelled && result->count == 1 ? "before" : NULL;
         lines.items[lines.count++] = ghost;
     }
@@ -73,7 +73,7 @@ static void include_level(struct lines *lines, double y)
 static void add_guide(struct lines *lines, const char *label, enum colour colour, double level)
 {
     lines->items[lines->count++] =
-        (struct series){label, STYLE(colour), FORM_LEVEL, .level = level};
+        (struct series){label, STYLE(colour), FORM_HORIZONTAL, .level = level};
 }
 
 static struct pane draw_against_time(const struct hoop_sheet *sheet, struct rect area,
@@ -95,7 +95,7 @@ static struct pane draw_against_time(const struct hoop_sheet *sheet, struct rect
     };
     const struct pane pane = chart_draw(sheet->drawing, area, &chart);
     if (sheet->view->is_interactive && sheet->view->time < duration)
-        chart_upright(&pane, COLOUR_ACCENT, sheet->view->time);
+        chart_vertical(&pane, COLOUR_ACCENT, sheet->view->time);
     return pane;
 }
 
@@ -117,7 +117,7 @@ static void add_target(struct lines *lines, const struct hoop_sheet *sheet)
 {
     const struct hoop_trace *trace = &sheet->result->runs[0].trace;
     const struct series target = {
-        "target", STYLE(COLOUR_GOAL, .line = LINE_DOTS, .rank = RANK_SCENERY),
+        "target", STYLE(COLOUR_GOAL, .line = LINE_DOTS, .z_order = Z_SCENERY),
         SERIES_POINTS(trace->samples, samples_until(trace, sheet->until), time, target),
         .y_unit = to_degrees(1.0)};
     bool leans = false;
@@ -149,7 +149,7 @@ static void draw_limit(const struct pane *pane, struct rect panel, double limit)
     const int y = camera_cell(&pane->camera, vec2(0.0, limit)).y;
     struct rect gutter = {panel.x, y, data.x - 1 - panel.x, 1};
 
-    chart_level(pane, COLOUR_BAD, limit);
+    chart_horizontal(pane, COLOUR_BAD, limit);
     if (!drawing_is_figure(pane->drawing) && rect_contains(data, data.x, y) &&
         drawing_text_width(pane->drawing, value.text) <= gutter.cols)
         draw_text(pane->drawing, &gutter, STYLE(COLOUR_BAD), "%*s", gutter.cols, value.text);
@@ -246,8 +246,8 @@ struct camera hoop_panel_track(const struct hoop_sheet *sheet, struct rect area,
         const struct hoop_sample now = hoop_trace_at(&run->trace, sheet->view->time);
         const bool is_down = run->outcome == HOOP_FALLS && now.time >= run->last.time;
         draw_mark(&pane,
-                  STYLE(is_down ? COLOUR_BAD : COLOUR_BODY, .rank = RANK_MOVER,
-                        .plain = is_down ? 'X' : 'O', .is_bold = true),
+                  STYLE(is_down ? COLOUR_BAD : COLOUR_BODY, .z_order = Z_MOVER,
+                        .ascii = is_down ? 'X' : 'O', .is_bold = true),
                   vec2(now.state.x, now.state.y));
     }
     return pane.camera;

@@ -71,7 +71,7 @@ static void draw_road_row(const struct chase *chase, int y)
     const double row = y + 0.5, ahead = ahead_at(chase, row), along = chase->along + ahead;
     const struct road_stretch *stretch = road_stretch_at(chase->road, along);
     const struct style grass =
-        STYLE(COLOUR_GREEN, .rank = RANK_SCENERY, .plain = ':', .fancy = LIGHT_SHADE);
+        STYLE(COLOUR_GREEN, .z_order = Z_SCENERY, .ascii = ':', .unicode = LIGHT_SHADE);
     const double depth = ahead_at(chase, y) - ahead_at(chase, y + 1.0);
     const bool is_finish = fabs(along - road_length(chase->road)) <= 0.6 * depth;
     const int left = floor_int(project(chase, ahead, -ROAD_HALF_WIDTH, 0.0).x);
@@ -86,10 +86,11 @@ static void draw_road_row(const struct chase *chase, int y)
         else if (is_finish && x / 2 % 2 == 0)
             draw_mark(
                 &chase->pane,
-                STYLE(COLOUR_DEFAULT, .rank = RANK_SCENERY, .plain = '#', .fancy = FULL_BLOCK), at);
+                STYLE(COLOUR_DEFAULT, .z_order = Z_SCENERY, .ascii = '#', .unicode = FULL_BLOCK),
+                at);
         else if (stretch->is_icy && (x + 3 * y) % 6 == 0)
             draw_mark(&chase->pane,
-                      STYLE(colour_muted(COLOUR_BLUE), .rank = RANK_SCENERY, .plain = '~'), at);
+                      STYLE(colour_muted(COLOUR_BLUE), .z_order = Z_SCENERY, .ascii = '~'), at);
     }
 }
 
@@ -101,7 +102,7 @@ static void draw_studs(const struct chase *chase)
         const double along = (floor(chase->along / spacing) + i) * spacing;
         const double wind = road_stretch_at(chase->road, along)->wind;
         const struct style style = STYLE(wind != 0.0 ? COLOUR_CYAN : COLOUR_FAINT,
-                                         .rank = RANK_GUIDE, .is_decoration = wind == 0.0);
+                                         .z_order = Z_GUIDE, .is_decoration = wind == 0.0);
         draw_label(&chase->pane, style, project(chase, along - chase->along, 0.0, 0.0),
                    ANCHOR_MIDDLE, "%s",
                    wind > 0.0   ? ">>>"
@@ -114,7 +115,7 @@ static void draw_road(const struct chase *chase)
 {
     const struct rect area = chase->pane.camera.area;
     const int top = floor_int(project(chase, SIGHT, 0.0, 0.0).y);
-    draw_rule(&chase->pane, STYLE(colour_muted(COLOUR_GREEN), .rank = RANK_GUIDE),
+    draw_rule(&chase->pane, STYLE(colour_muted(COLOUR_GREEN), .z_order = Z_GUIDE),
               vec2(0.0, top - 0.5), vec2(area.cols, top - 0.5));
     for (int y = top; y < area.rows; y++)
         draw_road_row(chase, y);
@@ -126,18 +127,18 @@ static void draw_gate(const struct chase *chase, const struct road_mark *gate, b
 {
     const double ahead = gate->along - chase->along;
     struct style style = STYLE(is_next ? COLOUR_CYAN : COLOUR_FAINT,
-                               .rank = is_next ? RANK_MOVER : RANK_DATA, .plain = '|');
+                               .z_order = is_next ? Z_MOVER : Z_DATA, .ascii = '|');
     for (int side = -1; side <= 1; side += 2) {
         const struct vec2 foot =
             project(chase, ahead, gate->offset + 0.5 * side * gate->width, 0.0);
         const int rows = max_int(round_int(0.9 * shrinking(ahead) * chase->height_scale), 1);
         for (int i = 0; i <= rows; i++) {
-            style.plain = (char)(i < rows ? '|' : side < 0 ? '>' : '<');
+            style.ascii = (char)(i < rows ? '|' : side < 0 ? '>' : '<');
             draw_mark(&chase->pane, style, vec2(foot.x, foot.y - i));
         }
     }
     if (is_next)
-        draw_mark(&chase->pane, STYLE(COLOUR_CYAN, .rank = RANK_MOVER, .plain = '+'),
+        draw_mark(&chase->pane, STYLE(COLOUR_CYAN, .z_order = Z_MOVER, .ascii = '+'),
                   project(chase, ahead, gate->offset, 0.0));
 }
 
@@ -148,7 +149,7 @@ static void draw_stone(const struct chase *chase, const struct road_mark *stone)
         project(chase, ahead, stone->offset - 0.5 * stone->width, 0.3),
         project(chase, ahead, stone->offset + 0.5 * stone->width, 0.0),
     };
-    draw_box(&chase->pane, STYLE(COLOUR_BAD, .rank = RANK_MOVER, .plain = 'X'),
+    draw_box(&chase->pane, STYLE(COLOUR_BAD, .z_order = Z_MOVER, .ascii = 'X'),
              (struct box){corners[0], corners[1]});
 }
 
@@ -172,7 +173,7 @@ static void draw_course(const struct chase *chase, const struct slalom *slalom)
     struct slalom later = *slalom;
     for (int dot = 0; dot < 3 && slalom->state == SLALOM_ON; dot++) {
         later = slalom_coast(&later, dot == 0 ? 0.7 : 0.3);
-        draw_mark(&chase->pane, STYLE(COLOUR_YELLOW, .plain = '*', .is_decoration = true),
+        draw_mark(&chase->pane, STYLE(COLOUR_YELLOW, .ascii = '*', .is_decoration = true),
                   project(chase, later.along - slalom->along, later.offset, 0.0));
     }
 }
@@ -250,9 +251,9 @@ void slalom_draw(struct canvas *canvas, const struct slalom *slalom, const struc
     if (ghost && ghost->along > slalom->along - 1.0 && ghost->along < slalom->along + SIGHT)
         draw_hoop(
             &chase, ghost, fmax(ghost->along - slalom->along, 0.0),
-            STYLE(COLOUR_FAINT, .line = LINE_DOTS, .rank = RANK_GUIDE, .is_decoration = true));
+            STYLE(COLOUR_FAINT, .line = LINE_DOTS, .z_order = Z_GUIDE, .is_decoration = true));
     draw_hoop(&chase, slalom, 0.0,
-              STYLE(COLOUR_YELLOW, .line = LINE_SOLID, .rank = RANK_MOVER, .plain = '@',
+              STYLE(COLOUR_YELLOW, .line = LINE_SOLID, .z_order = Z_MOVER, .ascii = '@',
                     .is_bold = true));
     drawing_free(drawing);
 }

@@ -56,7 +56,7 @@ static void draw_goal(const struct marble_scene *scene, const struct marble_play
     const double share = fmin(nearest.x == at.x ? 1.0 : (nearest.x - ball.x) / (at.x - ball.x),
                               nearest.y == at.y ? 1.0 : (nearest.y - ball.y) / (at.y - ball.y));
 
-    marble_draw_ring(scene, STYLE(COLOUR_GOAL, LINE_SOLID, .plain = '*'), goal,
+    marble_draw_ring(scene, STYLE(COLOUR_GOAL, LINE_SOLID, .ascii = '*'), goal,
                      (RACE_GOAL_RADII - 0.5) * scene->world->physics.radius);
     draw_badge(&scene->pane, COLOUR_GOAL, vec2_lerp(ball, at, share), 'G');
 }
@@ -66,7 +66,7 @@ static void draw_ghost(const struct marble_scene *scene, const struct marble_pla
     const struct vec3 centre = marble_race_marble(&ghost->race)->balls[0].centre;
     if (!marble_scene_hides(scene, centre))
         draw_mark(&scene->pane,
-                  STYLE(COLOUR_DEFAULT, .rank = RANK_MARK, .plain = 'o', .is_bold = true),
+                  STYLE(COLOUR_DEFAULT, .z_order = Z_MARK, .ascii = 'o', .is_bold = true),
                   marble_scene_project(scene, centre));
 }
 

@@ -251,7 +251,7 @@ static struct tint ground_tint(const struct isometric *isometric, const struct h
     const double open = 0.32 + (is_dark ? 0.0 : 0.11) + 0.4 * light + 0.25 * lift;
     return (struct tint){TINT_RAMP, COLOUR_RELIEF,
                          clamp(lerp(open, 0.1 + 0.1 * light, cliff), 0.0, 1.0),
-                         .light = 0.3 * light, .plain = stroke_of(isometric, hit, at, is_dark)};
+                         .light = 0.3 * light, .ascii = stroke_of(isometric, hit, at, is_dark)};
 }
 
 static struct tint tint_at(const void *context, struct vec2 at)
@@ -261,14 +261,14 @@ static struct tint tint_at(const void *context, struct vec2 at)
     if (hit.matter == GROUND)
         return ground_tint(isometric, &hit, at);
     if (hit.matter == CUT)
-        return tint_flat(STYLE(COLOUR_GROUND, .plain = '|'));
+        return tint_flat(STYLE(COLOUR_GROUND, .ascii = '|'));
     if (hit.matter == NOTHING)
         return tint_none();
 
     const int column = floor_int(2.0 * at.x / isometric->row_height),
               row = floor_int(at.y / isometric->row_height);
     const bool is_wave = ((unsigned)column + 5U * (unsigned)row) % 16U < 2U && row % 2 == 0;
-    return tint_flat(STYLE(colour_muted(COLOUR_BLUE), .plain = is_wave ? '~' : ' '));
+    return tint_flat(STYLE(colour_muted(COLOUR_BLUE), .ascii = is_wave ? '~' : ' '));
 }
 
 void isometric_draw(struct isometric *isometric, const struct pane *pane)

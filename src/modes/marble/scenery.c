@@ -67,7 +67,8 @@ static bool is_in_pixels(const struct marble_scene *scene)
 static void draw_shadow(const struct marble_scene *scene, const struct marble_pose *pose,
                         double radius)
 {
-    const struct style style = STYLE(COLOUR_RELIEF, .rank = RANK_WALL, .plain = '#', .fancy = '#');
+    const struct style style =
+        STYLE(COLOUR_RELIEF, .z_order = Z_WALL, .ascii = '#', .unicode = '#');
     const struct vec3 below = marble_scene_ground(scene, vec3_xy(pose->centre));
     const struct vec2 at = marble_scene_project(scene, below), half = {radius, 0.3 * radius};
     if (!scene->isometric || marble_scene_hides(scene, below) ||
@@ -96,10 +97,10 @@ static void draw_head(const struct marble_scene *scene, const struct marble_pose
 {
     static const char *const small[] = {"(-)", "(/)", "(|)", "(\\)"};
     const struct style body =
-        STYLE(is_in_pixels(scene) ? COLOUR_DEFAULT : COLOUR_BODY, .rank = RANK_MOVER, .plain = '@',
-              .fancy = '@', .is_bold = true);
+        STYLE(is_in_pixels(scene) ? COLOUR_DEFAULT : COLOUR_BODY, .z_order = Z_MOVER, .ascii = '@',
+              .unicode = '@', .is_bold = true);
     const struct style spot = STYLE(is_in_pixels(scene) ? COLOUR_BODY : COLOUR_DEFAULT,
-                                    .rank = RANK_MOVER, .plain = ' ', .fancy = ' ');
+                                    .z_order = Z_MOVER, .ascii = ' ', .unicode = ' ');
     const struct vec2 at = marble_scene_project(scene, pose->centre), mark = mark_of(scene, pose);
     const struct vec2 spot_at = vec2_along(at, mark, 0.6 * radius);
     struct style badge = body;
@@ -126,11 +127,12 @@ static void draw_link(const struct marble_scene *scene, const struct marble_pose
 {
     const struct vec2 at = marble_scene_project(scene, pose->centre);
     const double radius = scene->world->physics.radius;
-    const struct style body = STYLE(is_in_pixels(scene) ? COLOUR_DEFAULT : COLOUR_ROUTE,
-                                    .rank = RANK_MARK, .plain = 'O', .fancy = 'O', .is_bold = true);
+    const struct style body =
+        STYLE(is_in_pixels(scene) ? COLOUR_DEFAULT : COLOUR_ROUTE, .z_order = Z_MARK, .ascii = 'O',
+              .unicode = 'O', .is_bold = true);
     if (marble_scene_hides(scene, vec3_along(pose->centre, isometric_eye.up, 0.5 * radius)))
         return;
-    draw_line(&scene->pane, STYLE(COLOUR_DEFAULT, .rank = RANK_WALL, .is_light = true), at,
+    draw_line(&scene->pane, STYLE(COLOUR_DEFAULT, .z_order = Z_WALL, .is_light = true), at,
               marble_scene_project(scene, before->centre));
     draw_disc(&scene->pane, body, at, radius);
 }

@@ -10,10 +10,10 @@
 
 enum { LEAST_COLS_FOR_BOTH = 140, LEAST_ROWS_FOR_CHART = 18, CHART_ROWS = 7, MOST_CHART_ROWS = 13 };
 
-static const struct style trail = {COLOUR_ROUTE, LINE_SOLID, .plain = '*', .is_bold = true};
+static const struct style trail = {COLOUR_ROUTE, LINE_SOLID, .ascii = '*', .is_bold = true};
 static const struct style trail_on_relief = {COLOUR_ROUTE, LINE_SOLID, .is_bold = true};
-static const struct style in_flight = {COLOUR_DEFAULT, LINE_DOTS, .plain = '\'', .is_bold = true};
-static const struct style earlier = {COLOUR_FAINT, LINE_DOTS, RANK_SCENERY, .plain = '~'};
+static const struct style in_flight = {COLOUR_DEFAULT, LINE_DOTS, .ascii = '\'', .is_bold = true};
+static const struct style earlier = {COLOUR_FAINT, LINE_DOTS, Z_SCENERY, .ascii = '~'};
 
 enum marble_page marble_page_of(const struct marble_result *result, const struct study_view *view)
 {
@@ -82,7 +82,7 @@ static struct tint water_at(const void *context, struct vec2 place)
 {
     const struct marble_world *world = context;
     return heightmap_sample(world->map, surface_flip(world->map, place)) < world->physics.water
-               ? tint_flat(STYLE(colour_muted(COLOUR_BLUE), .plain = ' '))
+               ? tint_flat(STYLE(colour_muted(COLOUR_BLUE), .ascii = ' '))
                : tint_none();
 }
 
@@ -132,7 +132,7 @@ static struct camera draw_chart(const struct plotting *plotting, struct rect are
 
     const struct pane pane = chart_draw(plotting->drawing, area, &chart);
     if (plotting->view->is_interactive)
-        chart_upright(&pane, COLOUR_ACCENT, plotting->view->time);
+        chart_vertical(&pane, COLOUR_ACCENT, plotting->view->time);
     return pane.camera;
 }
 

@@ -12,8 +12,8 @@
 #define WALL_SHARE 0.14
 #define THICKEST_WALL 0.5
 
-static const struct style wall = {COLOUR_WALL, .rank = RANK_SCENERY};
-static const struct style reached = {COLOUR_REACHED, .rank = RANK_GUIDE};
+static const struct style wall = {COLOUR_WALL, .z_order = Z_SCENERY};
+static const struct style reached = {COLOUR_REACHED, .z_order = Z_GUIDE};
 static const struct style route = {COLOUR_ROUTE, .line = LINE_HEAVY};
 
 /* The figure's world counts cells, with whole numbers at their middles. */
@@ -146,10 +146,10 @@ struct camera maze_draw_figure(const struct maze_result *result, const struct st
     const struct plan plan = plan_of(result, view);
     const struct maze_ends *ends = &result->ends;
     const struct style start =
-        STYLE(COLOUR_START, .plain = ends->start_letter ? ends->start_letter : (char)'S',
+        STYLE(COLOUR_START, .ascii = ends->start_letter ? ends->start_letter : (char)'S',
               .is_badge = true);
     const struct style goal = STYLE(
-        COLOUR_GOAL, .plain = ends->goal_letter ? ends->goal_letter : (char)'G', .is_badge = true);
+        COLOUR_GOAL, .ascii = ends->goal_letter ? ends->goal_letter : (char)'G', .is_badge = true);
     const bool has_route = result->route.count > 0 && !maze_is_replaying(view);
     const char *shading = isnan(result->shortest) ? "reached from the start" : "visited";
     const struct series legend[] = {

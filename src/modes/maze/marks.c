@@ -157,7 +157,8 @@ static void put_end(const struct painting *painting, struct point cell, char let
                             clamp_int(at.y, 0, painting->canvas->rows - 1)};
     struct ink bright = ink_bold(colour);
     bright.style |= INK_REVERSE;
-    canvas_put(painting->canvas, at.x, at.y, (uint32_t)letter, ink_ranked(bright, PRIORITY_URGENT));
+    canvas_put(painting->canvas, at.x, at.y, (uint32_t)letter,
+               ink_with_priority(bright, PRIORITY_URGENT));
 }
 
 void paint_ends(const struct painting *painting)

@@ -29,7 +29,7 @@ static struct ink frontier_ink(void)
 
 static struct ink latest_ink(void)
 {
-    return ink_ranked(ink_reverse(COLOUR_ACCENT), PRIORITY_URGENT);
+    return ink_with_priority(ink_reverse(COLOUR_ACCENT), PRIORITY_URGENT);
 }
 
 /* With a decimal if it has one and there is room. */

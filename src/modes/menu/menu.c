@@ -17,7 +17,7 @@
 #include "modes/menu/logo.h"
 #include "modes/menu/preview.h"
 #include "modes/menu/settings_screen.h"
-#include "modes/who/hall.h"
+#include "modes/who/activity.h"
 
 enum {
     PREVIEW_DELAY_US = 80000, /* so that what the cursor only passes over is not solved */
@@ -25,7 +25,7 @@ enum {
     MEDAL_LIST_COLS = 35,
     AIM_COLS = 13, /* "silver 12.5 s" */
     LEAST_PREVIEW_COLS = 34,
-    LEAST_PREVIEW_ROWS = 13, /* with its frame and description, above the hall */
+    LEAST_PREVIEW_ROWS = 13, /* with its frame and description, above the activity */
     MOST_COLS = 110,
     MOST_ROWS = 34
 };
@@ -45,9 +45,9 @@ struct menu {
     int64_t preview_due_us; /* WAKE_NEVER while it is up to date */
 
     bool is_shared; /* a main menu then shows these, and keeps them fresh */
-    struct hall hall;
+    struct activity activity;
     char *greeting;
-    int64_t hall_due_us;
+    int64_t activity_due_us;
 };
 
 static void push_menu(struct scene *stack, struct session *session, struct catalogue catalogue,
@@ -91,7 +91,7 @@ static void choose(struct menu *menu)
     const struct entry *entry = current(menu);
     /* By the time that the menu is back, scores or settings may have changed. */
     preview_free(&menu->preview);
-    menu->preview_due_us = menu->hall_due_us = 0;
+    menu->preview_due_us = menu->activity_due_us = 0;
     menu->has_fresh_scores = false;
     if (entry->kind == ENTRY_QUIT)
         menu->scene.is_done = true;
@@ -123,18 +123,18 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
         scene->is_done = true;
 }
 
-static void forget_hall(struct menu *menu)
+static void forget_activity(struct menu *menu)
 {
-    hall_free(&menu->hall);
+    activity_free(&menu->activity);
     free(menu->greeting);
 }
 
-static void refresh_hall(struct menu *menu)
+static void refresh_activity(struct menu *menu)
 {
     struct error ignored;
     char *state = state_folder_path(menu->session, &ignored);
-    forget_hall(menu);
-    menu->hall = hall_load(menu->session);
+    forget_activity(menu);
+    menu->activity = activity_load(menu->session);
     menu->greeting = state ? roster_greeting(state) : NULL;
     free(state);
 }
@@ -151,11 +151,12 @@ static int64_t advance(struct scene *scene, int64_t now_us)
     }
     if (!menu->is_shared)
         return menu->preview_due_us;
-    if (now_us >= menu->hall_due_us) {
-        refresh_hall(menu);
-        menu->hall_due_us = now_us + HALL_REFRESH_US;
+    if (now_us >= menu->activity_due_us) {
+        refresh_activity(menu);
+        menu->activity_due_us = now_us + ACTIVITY_REFRESH_US;
     }
-    return menu->hall_due_us < menu->preview_due_us ? menu->hall_due_us : menu->preview_due_us;
+    return menu->activity_due_us < menu->preview_due_us ? menu->activity_due_us
+                                                        : menu->preview_due_us;
 }
 
 /* Takes its columns from the right of the row: the medals held, and what the next one takes. */
@@ -206,31 +207,32 @@ static void draw_caption(const struct menu *menu, struct canvas *canvas, struct 
     canvas_text(&edge, edge.cols - length - 2, 0, ink(COLOUR_YELLOW), best);
 }
 
-static void draw_whole_hall(const struct hall *hall, struct canvas *canvas)
+static void draw_whole_activity(const struct activity *activity, struct canvas *canvas)
 {
-    for (int line = 0; line < min_int(hall_line_count(hall), canvas->rows); line++) {
+    for (int line = 0; line < min_int(activity_line_count(activity), canvas->rows); line++) {
         struct canvas row = canvas_window(canvas, (struct rect){1, line, canvas->cols - 1, 1});
-        hall_draw_line(hall, line, &row);
+        activity_draw_line(activity, line, &row);
     }
 }
 
 /* Takes its rows from the bottom of `area`, if there is anything to tell and room to tell it. */
-static void draw_brief_hall(const struct hall *hall, struct canvas *canvas, struct rect *area)
+static void draw_brief_activity(const struct activity *activity, struct canvas *canvas,
+                                struct rect *area)
 {
-    const int rows = min_int(hall_brief_rows(hall), area->rows - LEAST_PREVIEW_ROWS);
-    if (rows < 2 || (hall->players.count == 0 && hall->latest.count == 0))
+    const int rows = min_int(activity_brief_rows(activity), area->rows - LEAST_PREVIEW_ROWS);
+    if (rows < 2 || (activity->players.count == 0 && activity->latest.count == 0))
         return;
     struct rect place = rect_take_bottom(area, rows);
     rect_take_left(&place, 1);
     struct canvas window = canvas_window(canvas, place);
-    hall_draw_brief(hall, &window);
+    activity_draw_brief(activity, &window);
 }
 
 static void draw_preview(const struct menu *menu, struct canvas *canvas, struct rect area)
 {
     const bool is_about_others = current(menu)->kind == ENTRY_LIVE;
     if (!is_about_others)
-        draw_brief_hall(&menu->hall, canvas, &area);
+        draw_brief_activity(&menu->activity, canvas, &area);
     char description[256];
     entry_describe(current(menu), description, sizeof description);
     struct rect words = rect_take_bottom(&area, 2);
@@ -240,7 +242,7 @@ static void draw_preview(const struct menu *menu, struct canvas *canvas, struct 
     struct canvas inside =
         canvas_window(canvas, canvas_frame(canvas, area, ink(COLOUR_FAINT), NULL));
     if (is_about_others)
-        draw_whole_hall(&menu->hall, &inside);
+        draw_whole_activity(&menu->activity, &inside);
     else
         preview_draw(&menu->preview, &inside);
     draw_caption(menu, canvas, area);
@@ -290,7 +292,7 @@ static void destroy(struct scene *scene)
     struct menu *menu = (struct menu *)scene;
     preview_free(&menu->preview);
     catalogue_free(&menu->catalogue);
-    forget_hall(menu);
+    forget_activity(menu);
     free(menu);
 }
 
@@ -305,7 +307,7 @@ static void push_menu(struct scene *stack, struct session *session, struct catal
     menu->session = session;
     menu->catalogue = catalogue;
     menu->is_main = is_main;
-    menu->is_shared = is_main && hall_is_shared(session);
+    menu->is_shared = is_main && activity_is_shared(session);
     menu->list = list_new(catalogue.count, can_choose, &menu->catalogue);
     stack_push(stack, &menu->scene, NULL, NULL);
 }
@@ -313,6 +315,6 @@ static void push_menu(struct scene *stack, struct session *session, struct catal
 struct scene *menu_new(struct session *session)
 {
     struct scene *stack = stack_new();
-    push_menu(stack, session, catalogue_main(hall_is_shared(session)), true);
+    push_menu(stack, session, catalogue_main(activity_is_shared(session)), true);
     return stack;
 }

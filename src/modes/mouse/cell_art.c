@@ -147,7 +147,7 @@ static void paint_mouse(const struct painter *painter)
                                                    0x25bc, '/', 0x25c4, '\\'};
     const struct mouse_scene *scene = &painter->moment->scene;
     const struct rect rect = rect_of(painter, scene->square);
-    struct ink bright = ink_ranked(ink_reverse(COLOUR_BODY), PRIORITY_URGENT);
+    struct ink bright = ink_with_priority(ink_reverse(COLOUR_BODY), PRIORITY_URGENT);
     const int x = rect.x + rect.cols / 2;
     const int y = rect.y + rect.rows / 2;
     bright.style |= INK_BOLD;

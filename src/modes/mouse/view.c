@@ -89,7 +89,7 @@ static void draw_square(const struct mouse_moment *moment, const struct pane *pa
         const enum wall_look look = mouse_wall_look(moment, square.x, square.y);
         if (look != WALL_NONE)
             draw_line(pane,
-                      STYLE(mouse_wall_colour(look), .rank = RANK_WALL,
+                      STYLE(mouse_wall_colour(look), .z_order = Z_WALL,
                             .line = look == WALL_UNKNOWN ? LINE_DOTS : LINE_HEAVY),
                       vec2_sub(middle, half), vec2_add(middle, half));
         return;
@@ -99,7 +99,7 @@ static void draw_square(const struct mouse_moment *moment, const struct pane *pa
         draw_badge(pane, end == 'S' ? COLOUR_START : COLOUR_GOAL, middle, end);
     else if (!(moment->layers & MOUSE_HIDES_TEXT) && mark->text[0] &&
              drawing_text_width(pane->drawing, mark->text) <= pane->camera.scale.x)
-        draw_label(pane, STYLE(COLOUR_DEFAULT, .rank = RANK_MARK), middle, ANCHOR_MIDDLE, "%s",
+        draw_label(pane, STYLE(COLOUR_DEFAULT, .z_order = Z_MARK), middle, ANCHOR_MIDDLE, "%s",
                    mark->text);
 }
 
@@ -138,8 +138,8 @@ static struct camera draw_figure(const struct mouse_moment *moment, const struct
     const struct point step = mouse_direction(scene->heading);
     const struct vec2 at = {scene->square.x / 2.0, scene->square.y / 2.0};
     const struct vec2 ahead = vec2_scale(vec2(step.x, step.y), 0.4 / hypot(step.x, step.y));
-    draw_disc(&pane, STYLE(COLOUR_BODY, .rank = RANK_MOVER), at, 0.22);
-    draw_line(&pane, STYLE(COLOUR_BODY, .line = LINE_HEAVY, .rank = RANK_MOVER), at,
+    draw_disc(&pane, STYLE(COLOUR_BODY, .z_order = Z_MOVER), at, 0.22);
+    draw_line(&pane, STYLE(COLOUR_BODY, .line = LINE_HEAVY, .z_order = Z_MOVER), at,
               vec2_add(at, ahead));
     return pane.camera;
 }
@@ -160,9 +160,9 @@ static struct camera draw_comparison(const struct mouse_result *result, struct d
                                     trial->mouse.best_run.distance};
     }
     const struct series series[] = {
-        {"to its first arrival", STYLE(colour_series(1), .plain = 'o'), FORM_MARKS,
+        {"to its first arrival", STYLE(colour_series(1), .ascii = 'o'), FORM_MARKS,
          SERIES_POINTS(points, count, shortest, first)},
-        {"best run", STYLE(colour_series(0), .plain = 'x'), FORM_MARKS,
+        {"best run", STYLE(colour_series(0), .ascii = 'x'), FORM_MARKS,
          SERIES_POINTS(points, count, shortest, best)},
     };
     const struct chart chart = {

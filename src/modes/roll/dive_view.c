@@ -82,7 +82,7 @@ static struct tint water_at(const void *context, struct vec2 world)
     const struct dive *dive = context;
     if (world.y > dive->rules->water || world.y < roll_terrain_height(terrain_of(dive), world.x))
         return tint_none();
-    return tint_flat(STYLE(COLOUR_BLUE, .plain = '~'));
+    return tint_flat(STYLE(COLOUR_BLUE, .ascii = '~'));
 }
 
 /* Solid hills would outshine the body, so all but their turf is shaded. Lakes fill its gaps. */
@@ -119,8 +119,8 @@ static void draw_aim(const struct pane *pane, const struct dive *dive)
     const struct ball landing = dive_landing(dive);
     const bool is_good = dive_is_downhill(&landing) && landing.centre.y >= dive->rules->water;
     draw_mark(pane,
-              STYLE(is_good ? COLOUR_CYAN : COLOUR_BAD, .rank = RANK_MOVER,
-                    .plain = is_good ? 'V' : 'x', .is_bold = is_good),
+              STYLE(is_good ? COLOUR_CYAN : COLOUR_BAD, .z_order = Z_MOVER,
+                    .ascii = is_good ? 'V' : 'x', .is_bold = is_good),
               shown_at(pane, dive, &landing));
 }
 
@@ -134,7 +134,7 @@ static void draw_body(const struct pane *pane, const struct dive *dive)
     const char face = (char)(dive->is_diving ? 'v' : is_above ? '^' : '@');
     const double cols = floor(area.rows / 15.0) + 0.45;
     struct style style =
-        STYLE(dive->is_diving ? COLOUR_ORANGE : COLOUR_YELLOW, .rank = RANK_MOVER, .is_bold = true);
+        STYLE(dive->is_diving ? COLOUR_ORANGE : COLOUR_YELLOW, .z_order = Z_MOVER, .is_bold = true);
 
     if (cols < 2.0 || is_above) {
         style.is_badge = true;
@@ -143,7 +143,7 @@ static void draw_body(const struct pane *pane, const struct dive *dive)
     }
     const struct pane round = pane_of(pane->drawing, (struct camera){area, {0.0, 0.0}, {1.0, 0.5}});
     const struct vec2 centre = vec2(floor(cell.x) + 0.5, floor(cell.y - 0.25 * cols) + 0.5);
-    style.plain = face;
+    style.ascii = face;
     draw_disc(&round, style, pane_unproject(&round, centre), cols);
 }
 

@@ -78,7 +78,7 @@ static struct camera draw_curves(const struct roll_panel *panel, struct rect are
     const struct pane pane = chart_draw(panel->drawing, area, &chart);
 
     if (panel->view->is_interactive)
-        chart_upright(&pane, COLOUR_ACCENT, panel->view->time);
+        chart_vertical(&pane, COLOUR_ACCENT, panel->view->time);
     return pane.camera;
 }
 
@@ -128,7 +128,8 @@ static void draw_band(const struct pane *pane, struct style style, const struct 
 {
     const struct box seen = pane_visible(pane);
     const double end = fmin(seen.high.x, accounts[count - 1].time);
-    const size_t steps = (size_t)(pane->camera.area.cols * drawing_fineness(pane->drawing)) + 1;
+    const size_t steps =
+        (size_t)(pane->camera.area.cols * drawing_dots_per_column(pane->drawing)) + 1;
     struct vec2 *corners = memory_new(steps + 3, sizeof *corners);
     size_t at = 0;
 
@@ -155,8 +156,8 @@ struct camera roll_draw_energy_bands(const struct roll_panel *panel, struct rect
     for (enum part part = 0; part < PART_COUNT; part++)
         legend[part] =
             (struct series){looks[part].label,
-                            STYLE(looks[part].colour, .rank = RANK_GUIDE,
-                                  .plain = looks[part].plain, .fancy = looks[part].shade),
+                            STYLE(looks[part].colour, .z_order = Z_GUIDE,
+                                  .ascii = looks[part].plain, .unicode = looks[part].shade),
                             .form = FORM_PATCH};
     for (size_t i = 0; i < run->sample_count; i++)
         most = fmax(most, accounts[i].sum);
@@ -168,7 +169,7 @@ struct camera roll_draw_energy_bands(const struct roll_panel *panel, struct rect
     for (int part = PART_COUNT - 1; part >= 0 && run->sample_count > 0; part--)
         draw_band(&pane, legend[part].style, accounts, run->sample_count, (enum part)part);
     if (panel->view->is_interactive)
-        chart_upright(&pane, COLOUR_DEFAULT, panel->view->time);
+        chart_vertical(&pane, COLOUR_DEFAULT, panel->view->time);
     free(accounts);
     return pane.camera;
 }

@@ -55,7 +55,7 @@ static void draw_body(const struct pane *pane, const struct track *track, const 
                                 box_centre(body).y};
     if (ball->push != 0.0 && ball->mode != BALL_FLY)
         draw_mark(pane,
-                  STYLE(COLOUR_ACCENT, .rank = RANK_MOVER, .plain = ball->push > 0.0 ? '>' : '<',
+                  STYLE(COLOUR_ACCENT, .z_order = Z_MOVER, .ascii = ball->push > 0.0 ? '>' : '<',
                         .is_bold = true),
                   pane_unproject(pane, behind));
 }

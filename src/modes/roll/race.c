@@ -55,14 +55,14 @@ void roll_draw_lanes(const struct roll_panel *panel, struct rect area, const str
         draw_rule(&lane, STYLE(own), vec2(start, 0.5), vec2(now, 0.5));
         if (!isnan(run->trial.goal)) {
             const double goal = camera_project(side, vec2(run->trial.goal, 0.0)).x - row.x;
-            draw_rule(&lane, STYLE(COLOUR_GOAL, .rank = RANK_WALL), vec2(goal, -0.5),
+            draw_rule(&lane, STYLE(COLOUR_GOAL, .z_order = Z_WALL), vec2(goal, -0.5),
                       vec2(goal, 1.5));
         }
         const bool fits_behind = now > drawing_text_width(panel->drawing, text) + 4.5;
         draw_label(&lane, STYLE(own, .is_badge = drawing_is_figure(panel->drawing)),
                    vec2(fits_behind ? 3.0 : now + 2.0, 0.5), ANCHOR_LEFT, "%s", text);
         if (drawing_is_figure(panel->drawing))
-            draw_mark(&lane, STYLE(own, .plain = '@'), vec2(now, 0.5));
+            draw_mark(&lane, STYLE(own, .ascii = '@'), vec2(now, 0.5));
         else
             draw_label(&lane, STYLE(own, .is_bold = true), vec2(now, 0.5), ANCHOR_MIDDLE, "(%c)",
                        scenery_spoke(&ball));

@@ -102,8 +102,9 @@ void scenery_draw_ground(const struct pane *pane, enum colour colour,
                          const struct roll_terrain *terrain)
 {
     /* In cells a path must not cut into it; in a figure there is room for both. */
-    const enum rank rank = drawing_is_figure(pane->drawing) ? RANK_SCENERY : RANK_DATA;
-    draw_skyline(pane, STYLE(colour, .rank = rank), &(struct skyline){height_of_strip, terrain});
+    const enum z_order z_order = drawing_is_figure(pane->drawing) ? Z_SCENERY : Z_DATA;
+    draw_skyline(pane, STYLE(colour, .z_order = z_order),
+                 &(struct skyline){height_of_strip, terrain});
 }
 
 /* A pane of the same area, whose world is the drawing's columns and rows. */
@@ -133,10 +134,10 @@ void scenery_draw_flag(const struct pane *pane, const struct roll_terrain *terra
     const double column = pane_project(pane, vec2(x, 0.0)).x;
     const double foot = surface_row(pane, terrain, column) - (is_figure ? 0.0 : SKYLINE_CLEARANCE);
     const double top = fmax(foot - (is_figure ? 1.5 : 1.0), fmin(foot, pane->camera.area.y));
-    struct style style = STYLE(COLOUR_GOAL, .rank = RANK_MARK, .plain = '|');
+    struct style style = STYLE(COLOUR_GOAL, .z_order = Z_MARK, .ascii = '|');
 
     draw_rule(&screen, style, vec2(column, top), vec2(column, foot));
-    style.plain = facing > 0 ? '>' : '<';
+    style.ascii = facing > 0 ? '>' : '<';
     style.is_bold = true;
     draw_mark(&screen, style, vec2(column + facing * (is_figure ? 0.4 : 1.0), top));
 }
@@ -165,8 +166,8 @@ struct box scenery_draw_body(const struct pane *pane, const struct track *track,
     const struct pane screen = screen_of(pane);
     const struct rect area = pane->camera.area;
     const double cols = clamp(floor(area.rows / 9.0) + 0.45, 0.0, 4.45);
-    struct style body = STYLE(COLOUR_BODY, .rank = RANK_MOVER, .is_bold = true);
-    struct style spoke = STYLE(COLOUR_DEFAULT, .rank = RANK_MOVER, .is_bold = true);
+    struct style body = STYLE(COLOUR_BODY, .z_order = Z_MOVER, .is_bold = true);
+    struct style spoke = STYLE(COLOUR_DEFAULT, .z_order = Z_MOVER, .is_bold = true);
     struct vec2 centre = pane_project(pane, scenery_raised(pane, track, ball));
     struct vec2 radii = {1.0, 0.0};
 
@@ -178,7 +179,7 @@ struct box scenery_draw_body(const struct pane *pane, const struct track *track,
             draw_line(pane, spoke, ball->centre,
                       vec2_along(ball->centre, ahead, 0.8 * track->radius));
     } else if (centre.y < area.y) {
-        body.plain = '^';
+        body.ascii = '^';
         draw_mark(&screen, body, vec2(centre.x, area.y));
     } else if (cols < LEAST_DISC_RADIUS || centre.y - cols < area.y) {
         body.is_badge = true;
@@ -188,7 +189,7 @@ struct box scenery_draw_body(const struct pane *pane, const struct track *track,
             pane_of(pane->drawing, (struct camera){area, {0.0, 0.0}, {1.0, 0.5}});
         centre = standing_centre(pane, track, ball, cols);
         radii = vec2(cols, 0.5 * cols);
-        spoke.plain = scenery_spoke(ball);
+        spoke.ascii = scenery_spoke(ball);
         draw_disc(&round, body, pane_unproject(&round, centre), cols);
         draw_mark(&screen, spoke, centre);
     }

@@ -8,13 +8,13 @@
 #define LEAST_MARKED_FALL 0.15
 
 static const struct series looks[BALL_MODE_COUNT] = {
-    [BALL_ROLL] = {"roll", .style = {COLOUR_SERIES, .plain = 'o', .is_light = true}},
-    [BALL_SLIP] = {"slip", .style = {COLOUR_WARNING, LINE_HEAVY, .plain = '~', .fancy = '~'}},
+    [BALL_ROLL] = {"roll", .style = {COLOUR_SERIES, .ascii = 'o', .is_light = true}},
+    [BALL_SLIP] = {"slip", .style = {COLOUR_WARNING, LINE_HEAVY, .ascii = '~', .unicode = '~'}},
     [BALL_FLY] = {"flight", .style = {COLOUR_SERIES + 2, .line = LINE_DOTS}},
-    [BALL_REST] = {.style = {COLOUR_SERIES, .plain = 'o', .is_light = true}},
+    [BALL_REST] = {.style = {COLOUR_SERIES, .ascii = 'o', .is_light = true}},
 };
 
-static const struct style impact = {COLOUR_BAD, .rank = RANK_MARK, .plain = '*', .is_bold = true};
+static const struct style impact = {COLOUR_BAD, .z_order = Z_MARK, .ascii = '*', .is_bold = true};
 
 static struct box including_run(struct box box, const struct roll_run *run, double left,
                                 double right)
@@ -100,7 +100,7 @@ static struct box frame(const struct roll_panel *panel, struct rect area, double
 static void draw_path(const struct pane *pane, const struct roll_run *run, bool is_ghost)
 {
     const struct track *track = run->trial.physics.track;
-    struct polyline path = polyline_begin(pane, STYLE(COLOUR_FAINT, LINE_DOTS, .rank = RANK_GUIDE));
+    struct polyline path = polyline_begin(pane, STYLE(COLOUR_FAINT, LINE_DOTS, .z_order = Z_GUIDE));
 
     /* Backwards, so that where the body retraces its path the first pass is what shows. */
     polyline_to(&path, scenery_raised(pane, track, &run->last));
@@ -132,7 +132,8 @@ static void mark_impacts(const struct pane *pane, const struct roll_run *run)
 static void draw_courses(const struct roll_result *result, const struct pane *pane)
 {
     const struct box view = pane_visible(pane);
-    const int steps = 4 * round_int(pane->camera.area.cols * drawing_fineness(pane->drawing)) + 1;
+    const int steps =
+        4 * round_int(pane->camera.area.cols * drawing_dots_per_column(pane->drawing)) + 1;
     for (int racer = result->racers - 1; racer >= 0; racer--) {
         const struct roll_terrain *terrain = result->runs[racer].trial.physics.track->terrain;
         const double left = fmax(view.low.x, roll_terrain_left(terrain));

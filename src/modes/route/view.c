@@ -11,10 +11,10 @@
 enum { LEAST_ROWS_FOR_PROFILE = 14, LEAST_PROFILE_ROWS = 7, MOST_PROFILE_ROWS = 16 };
 enum { LEAST_PROFILE_COLS = 30, PROFILE_GAP = 2 };
 
-static const struct style steep = {COLOUR_BAD, .plain = '^'};
+static const struct style steep = {COLOUR_BAD, .ascii = '^'};
 
 /* The usual colour for what was reached is lost among the greens of the relief. */
-static const struct style reached = {COLOUR_DEFAULT, .plain = 'o'};
+static const struct style reached = {COLOUR_DEFAULT, .ascii = 'o'};
 
 struct markings {
     const struct route_result *result;
@@ -71,8 +71,7 @@ static struct camera draw_map(const struct route_result *result, const struct st
                                &(struct markings){result, pane_sample_width(&pane), &has_steep},
                                heightmap_extent(result->map), .is_overlay = true});
     if (view->previous)
-        draw_route(&pane, STYLE(COLOUR_FAINT, LINE_SOLID, RANK_SCENERY, .plain = '~'),
-                   view->previous);
+        draw_route(&pane, STYLE(COLOUR_FAINT, LINE_SOLID, Z_SCENERY, .ascii = '~'), view->previous);
     draw_route(&pane, route, result);
     draw_badge(&pane, COLOUR_START, heightmap_position(result->map, result->start), 'S');
     draw_badge(&pane, COLOUR_GOAL, heightmap_position(result->map, result->goal), 'G');

@@ -11,7 +11,7 @@
 #include "engine/launch.h"
 #include "engine/progress.h"
 #include "engine/storage/state_folder.h"
-#include "modes/serve/host.h"
+#include "modes/serve/admin.h"
 #include "modes/serve/options.h"
 
 struct words {
@@ -92,8 +92,8 @@ static enum outcome print(struct launch *launch, struct session *session,
     char *state = state_folder_path(session, err);
     const bool ok =
         state && check_owner(state, err) &&
-        (host_has_job(launch->options) ? host_do_job(launch->options, state, printer, err)
-                                       : become_server(launch->options, state, err));
+        (admin_is_requested(launch->options) ? admin_run(launch->options, state, printer, err)
+                                             : become_server(launch->options, state, err));
     free(state);
     return ok ? OUTCOME_DONE : OUTCOME_FAILED;
 }
@@ -102,6 +102,6 @@ const struct mode serve_mode = {
     .name = "serve",
     .operands = "",
     .summary = "open an arcade that others visit with ssh",
-    .options = (const struct option_spec *const[]){serve_options, serve_host_options, NULL},
+    .options = (const struct option_spec *const[]){serve_options, serve_admin_options, NULL},
     .print = print,
 };

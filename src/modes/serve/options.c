@@ -62,7 +62,7 @@ const struct option_spec serve_options[] = {
     {0},
 };
 
-const struct option_spec serve_host_options[] = {
+const struct option_spec serve_admin_options[] = {
     {.name = "list-players",
      .kind = OPTION_FLAG,
      .command_only = true,

@@ -7,7 +7,7 @@
 extern const struct option_spec serve_options[];
 
 /* Each of these does its job and exits, whether or not a server is running. */
-extern const struct option_spec serve_host_options[];
+extern const struct option_spec serve_admin_options[];
 
 /* The general options that the server gives every visit. Ends with null. */
 extern const char *const serve_visit_options[];

@@ -4,7 +4,7 @@
 
 #include "engine/launch.h"
 #include "engine/live/broadcast_reader.h"
-#include "modes/watch/chooser.h"
+#include "modes/watch/game_list.h"
 #include "modes/watch/spectator.h"
 
 /* Of several games of one player, the liveliest. One that is over leads on to the next. */
@@ -30,7 +30,7 @@ static struct scene *show(struct launch *launch, struct session *session, struct
         return watch_player(launch->words[0], session, err);
     struct broadcast_list games = broadcast_list_games(session);
     struct scene *scene =
-        games.count == 1 ? spectator_new(games.items[0].id, session, err) : chooser_new(session);
+        games.count == 1 ? spectator_new(games.items[0].id, session, err) : game_list_new(session);
     broadcast_list_free(&games);
     return scene;
 }

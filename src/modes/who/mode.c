@@ -2,18 +2,18 @@
 
 #include "canvas/writer.h"
 #include "modes/scores/report.h"
-#include "modes/who/hall.h"
+#include "modes/who/activity.h"
 
-static void write_json(const struct hall *hall, FILE *out)
+static void write_json(const struct activity *activity, FILE *out)
 {
     struct json json = json_begin(out);
     json_open_array(&json, "playing");
-    for (size_t i = 0; i < hall->players.count; i++) {
-        const struct broadcast_status *player = &hall->players.items[i];
+    for (size_t i = 0; i < activity->players.count; i++) {
+        const struct broadcast_status *player = &activity->players.items[i];
         const bool has_game = player->state != BROADCAST_WAITING;
         json_open_object(&json, NULL);
         json_string(&json, "player", player->player);
-        json_string(&json, "state", hall_state_name(player));
+        json_string(&json, "state", activity_state_name(player));
         json_string(&json, "game", has_game ? player->game : NULL);
         json_string(&json, "table", has_game ? player->table : NULL);
         json_number(&json, "result", player->result);
@@ -23,8 +23,8 @@ static void write_json(const struct hall *hall, FILE *out)
     }
     json_close_array(&json);
     json_open_array(&json, "latest");
-    for (size_t i = 0; i < hall->latest.count; i++)
-        listing_write_json_result(&hall->latest.items[i], &json);
+    for (size_t i = 0; i < activity->latest.count; i++)
+        listing_write_json_result(&activity->latest.items[i], &json);
     json_close_array(&json);
     json_end(&json);
 }
@@ -41,29 +41,29 @@ static void write_csv_row(struct csv *csv, const char *player, const char *state
     csv_end_row(csv);
 }
 
-static void write_csv(const struct hall *hall, FILE *out)
+static void write_csv(const struct activity *activity, FILE *out)
 {
     struct csv csv = {.out = out};
     csv_header(&csv, "player,state,game,table,result,unit");
-    for (size_t i = 0; i < hall->players.count; i++) {
-        const struct broadcast_status *player = &hall->players.items[i];
-        write_csv_row(&csv, player->player, hall_state_name(player), player->game, player->table,
-                      player->result, player->unit);
+    for (size_t i = 0; i < activity->players.count; i++) {
+        const struct broadcast_status *player = &activity->players.items[i];
+        write_csv_row(&csv, player->player, activity_state_name(player), player->game,
+                      player->table, player->result, player->unit);
     }
-    for (size_t i = 0; i < hall->latest.count; i++) {
-        const struct result_entry *result = &hall->latest.items[i];
+    for (size_t i = 0; i < activity->latest.count; i++) {
+        const struct result_entry *result = &activity->latest.items[i];
         write_csv_row(&csv, score_name(&result->score), "finished", result->game, result->table,
                       result->score.result, result->unit);
     }
 }
 
-static void write_text(const struct hall *hall, const struct session *session,
+static void write_text(const struct activity *activity, const struct session *session,
                        const struct printer *printer)
 {
     struct canvas row = canvas_new(printer->size.x, 1, session->glyphs, session->coloured);
-    for (int line = 0; line < hall_line_count(hall); line++) {
+    for (int line = 0; line < activity_line_count(activity); line++) {
         canvas_clear(&row);
-        hall_draw_line(hall, line, &row);
+        activity_draw_line(activity, line, &row);
         canvas_write(&row, session->palette, printer->colours, printer->out);
     }
     canvas_free(&row);
@@ -74,14 +74,14 @@ static enum outcome print(struct launch *launch, struct session *session,
 {
     (void)launch;
     (void)err;
-    struct hall hall = hall_load(session);
+    struct activity activity = activity_load(session);
     if (printer->format == FORMAT_JSON)
-        write_json(&hall, printer->out);
+        write_json(&activity, printer->out);
     else if (printer->format == FORMAT_CSV)
-        write_csv(&hall, printer->out);
+        write_csv(&activity, printer->out);
     else
-        write_text(&hall, session, printer);
-    hall_free(&hall);
+        write_text(&activity, session, printer);
+    activity_free(&activity);
     return OUTCOME_DONE;
 }
 

@@ -1,4 +1,4 @@
-#include "modes/serve/host.h"
+#include "modes/serve/admin.h"
 
 #include <stdlib.h>
 
@@ -97,16 +97,16 @@ static bool remove_player(const char *state, const char *name, struct error *err
     return removed;
 }
 
-bool host_has_job(const struct options *options)
+bool admin_is_requested(const struct options *options)
 {
-    for (const struct option_spec *spec = serve_host_options; spec->name; spec++)
+    for (const struct option_spec *spec = serve_admin_options; spec->name; spec++)
         if (options_source(options, spec->name) == FROM_USER)
             return true;
     return false;
 }
 
-bool host_do_job(const struct options *options, const char *state, const struct printer *printer,
-                 struct error *err)
+bool admin_run(const struct options *options, const char *state, const struct printer *printer,
+               struct error *err)
 {
     static const struct {
         const char *option, *done;

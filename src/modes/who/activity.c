@@ -1,4 +1,4 @@
-#include "modes/who/hall.h"
+#include "modes/who/activity.h"
 
 #include <stdlib.h>
 
@@ -11,30 +11,30 @@
 
 enum { NAME_COLS = 16, RESULT_COLS = 9 };
 
-struct hall hall_load(const struct session *session)
+struct activity activity_load(const struct session *session)
 {
     struct error ignored;
-    struct hall hall = {.players = broadcast_list_all(session), .now = time(NULL)};
-    const size_t count = hall.players.count;
-    hall.players.count = 0;
+    struct activity activity = {.players = broadcast_list_all(session), .now = time(NULL)};
+    const size_t count = activity.players.count;
+    activity.players.count = 0;
     for (size_t i = 0; i < count; i++)
-        if (hall.players.items[i].state != BROADCAST_OVER &&
-            hall.players.items[i].state != BROADCAST_RACING)
-            hall.players.items[hall.players.count++] = hall.players.items[i];
+        if (activity.players.items[i].state != BROADCAST_OVER &&
+            activity.players.items[i].state != BROADCAST_RACING)
+            activity.players.items[activity.players.count++] = activity.players.items[i];
     char *state = state_folder_path(session, &ignored);
     if (state)
-        hall.latest = result_log_latest(state);
+        activity.latest = result_log_latest(state);
     free(state);
-    return hall;
+    return activity;
 }
 
-void hall_free(struct hall *hall)
+void activity_free(struct activity *activity)
 {
-    broadcast_list_free(&hall->players);
-    result_log_free(&hall->latest);
+    broadcast_list_free(&activity->players);
+    result_log_free(&activity->latest);
 }
 
-bool hall_is_shared(const struct session *session)
+bool activity_is_shared(const struct session *session)
 {
     struct error ignored;
     char *state = state_folder_path(session, &ignored);
@@ -45,7 +45,7 @@ bool hall_is_shared(const struct session *session)
     return is_shared;
 }
 
-const char *hall_state_name(const struct broadcast_status *player)
+const char *activity_state_name(const struct broadcast_status *player)
 {
     return player->state == BROADCAST_WAITING  ? "waiting"
            : player->state == BROADCAST_PAUSED ? "paused"
@@ -72,7 +72,7 @@ static int fit_name(int cols, const char *name)
     return clamp_int((int)utf8_length(name), cols, NAME_COLS);
 }
 
-int hall_name_cols(const struct broadcast_list *players)
+int activity_name_cols(const struct broadcast_list *players)
 {
     int cols = 1;
     for (size_t i = 0; i < players->count; i++)
@@ -80,16 +80,16 @@ int hall_name_cols(const struct broadcast_list *players)
     return cols;
 }
 
-static int name_cols_of(const struct hall *hall)
+static int name_cols_of(const struct activity *activity)
 {
-    int cols = hall_name_cols(&hall->players);
-    for (size_t i = 0; i < hall->latest.count; i++)
-        cols = fit_name(cols, score_name(&hall->latest.items[i].score));
+    int cols = activity_name_cols(&activity->players);
+    for (size_t i = 0; i < activity->latest.count; i++)
+        cols = fit_name(cols, score_name(&activity->latest.items[i].score));
     return cols;
 }
 
-void hall_draw_player(const struct broadcast_status *player, int name_cols, bool is_marked,
-                      struct canvas *row)
+void activity_draw_player(const struct broadcast_status *player, int name_cols, bool is_marked,
+                          struct canvas *row)
 {
     const struct ink text = is_marked ? ink_bold(COLOUR_ACCENT) : ink(COLOUR_DEFAULT);
     const struct ink rest = is_marked ? text : ink(COLOUR_FAINT);
@@ -126,60 +126,63 @@ static int draw_result(const struct result_entry *result, int name_cols, struct 
                                 ink(COLOUR_DEFAULT));
 }
 
-static int player_lines(const struct hall *hall)
+static int player_lines(const struct activity *activity)
 {
-    return max_int((int)hall->players.count, 1);
+    return max_int((int)activity->players.count, 1);
 }
 
-int hall_line_count(const struct hall *hall)
+int activity_line_count(const struct activity *activity)
 {
-    return 1 + player_lines(hall) + (hall->latest.count ? 2 + (int)hall->latest.count : 0);
+    return 1 + player_lines(activity) +
+           (activity->latest.count ? 2 + (int)activity->latest.count : 0);
 }
 
-void hall_draw_line(const struct hall *hall, int line, struct canvas *row)
+void activity_draw_line(const struct activity *activity, int line, struct canvas *row)
 {
-    const int latest = line - player_lines(hall) - 3;
+    const int latest = line - player_lines(activity) - 3;
     if (line == 0) {
         canvas_text(row, 0, 0, ink_bold(COLOUR_GOOD), "PLAYING NOW");
-    } else if (line <= (int)hall->players.count) {
-        hall_draw_player(&hall->players.items[line - 1], name_cols_of(hall), false, row);
+    } else if (line <= (int)activity->players.count) {
+        activity_draw_player(&activity->players.items[line - 1], name_cols_of(activity), false,
+                             row);
     } else if (line == 1) {
         canvas_text(row, 2, 0, ink(COLOUR_FAINT), "nobody");
     } else if (latest == -1) {
         canvas_text(row, 0, 0, ink_bold(COLOUR_GOOD), "LATEST RESULTS");
     } else if (latest >= 0) {
-        const struct result_entry *result = &hall->latest.items[latest];
-        canvas_printf(row, draw_result(result, name_cols_of(hall), row), 0, ink(COLOUR_FAINT),
-                      "%-7s %s: %s", age_of(result, hall->now).text, result->game, result->table);
+        const struct result_entry *result = &activity->latest.items[latest];
+        canvas_printf(row, draw_result(result, name_cols_of(activity), row), 0, ink(COLOUR_FAINT),
+                      "%-7s %s: %s", age_of(result, activity->now).text, result->game,
+                      result->table);
     }
 }
 
-int hall_brief_rows(const struct hall *hall)
+int activity_brief_rows(const struct activity *activity)
 {
-    return 1 + max_int(player_lines(hall), (int)hall->latest.count);
+    return 1 + max_int(player_lines(activity), (int)activity->latest.count);
 }
 
-void hall_draw_brief(const struct hall *hall, struct canvas *canvas)
+void activity_draw_brief(const struct activity *activity, struct canvas *canvas)
 {
     const int half = canvas->cols / 2,
-              name_cols = min_int(max_int(half - RESULT_COLS - 4, 3), name_cols_of(hall));
+              name_cols = min_int(max_int(half - RESULT_COLS - 4, 3), name_cols_of(activity));
     const int x = canvas_text(canvas, 0, 0, ink_bold(COLOUR_GOOD), "PLAYING NOW");
-    if ((int)hall->players.count >= canvas->rows)
-        canvas_printf(canvas, x, 0, ink(COLOUR_FAINT), " (%zu)", hall->players.count);
-    if (hall->players.count == 0)
+    if ((int)activity->players.count >= canvas->rows)
+        canvas_printf(canvas, x, 0, ink(COLOUR_FAINT), " (%zu)", activity->players.count);
+    if (activity->players.count == 0)
         canvas_text(canvas, 2, 1, ink(COLOUR_FAINT), "nobody");
-    if (hall->latest.count > 0)
+    if (activity->latest.count > 0)
         canvas_text(canvas, half, 0, ink_bold(COLOUR_GOOD), "LATEST RESULTS");
     for (size_t i = 0; (int)i + 1 < canvas->rows; i++) {
         struct canvas left = canvas_window(canvas, (struct rect){0, (int)i + 1, half, 1});
         struct canvas right = canvas_window(canvas, (struct rect){half, (int)i + 1, half, 1});
-        if (i < hall->players.count) {
-            const struct broadcast_status *player = &hall->players.items[i];
+        if (i < activity->players.count) {
+            const struct broadcast_status *player = &activity->players.items[i];
             draw_name_and_result(
                 &left, name_cols, player->player, standing_of(player).text,
                 ink(player->state == BROADCAST_WAITING ? COLOUR_YELLOW : COLOUR_DEFAULT));
         }
-        if (i < hall->latest.count)
-            draw_result(&hall->latest.items[i], name_cols, &right);
+        if (i < activity->latest.count)
+            draw_result(&activity->latest.items[i], name_cols, &right);
     }
 }

@@ -1,6 +1,6 @@
 /* The read-out of frame rate, round trip and bytes that Ctrl-T shows. */
-#ifndef TERM_METER_H
-#define TERM_METER_H
+#ifndef TERM_STATS_OVERLAY_H
+#define TERM_STATS_OVERLAY_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -9,7 +9,7 @@
 #include "term/pacer.h"
 
 /* Starts zeroed. The figures change only as frames are sent, so it never wakes a resting scene. */
-struct meter {
+struct stats_overlay {
     bool is_shown;
     double since, last_frame_at;
     int frames;
@@ -18,10 +18,11 @@ struct meter {
     double round_trip; /* as last shown, or negative to take it afresh */
 };
 
-void meter_count(struct meter *meter, size_t bytes, double now);
-void meter_toggle(struct meter *meter);
+void stats_overlay_count(struct stats_overlay *stats, size_t bytes, double now);
+void stats_overlay_toggle(struct stats_overlay *stats);
 
 /* In the top right corner, if it is shown. */
-void meter_draw(struct meter *meter, const struct pacer *pacer, struct canvas *canvas);
+void stats_overlay_draw(struct stats_overlay *stats, const struct pacer *pacer,
+                        struct canvas *canvas);
 
 #endif
