@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 
 #include "base/maths.h"
+#include "centipede/staging.h"
 #include "engine/bot.h"
 #include "modes/centipede/mode.h"
 #include "sim/centipede/bot.h"
@@ -42,7 +43,7 @@ static double median(int values[SEEDS])
 static void measure_games(enum centipede_rules rules, const char *name)
 {
     static struct centipede_input inputs[GAME_TICKS];
-    struct centipede_settings settings = centipede_defaults();
+    struct centipede_settings settings = staged_settings();
     settings.rules = rules;
     settings.revision = centipede_newest_revision(rules);
     int scores[SEEDS], cleared[SEEDS];
@@ -76,7 +77,7 @@ static void measure_games(enum centipede_rules rules, const char *name)
 
 static void measure_mortal(enum centipede_rules rules, const char *name, enum bot_skill skill)
 {
-    struct centipede_settings settings = centipede_defaults();
+    struct centipede_settings settings = staged_settings();
     settings.rules = rules;
     settings.revision = centipede_newest_revision(rules);
     int scores[SEEDS], seconds[SEEDS] = {0};
@@ -133,7 +134,7 @@ static bool measure_spatial_hash(void)
 static void measure_drawing(int cols, int rows, const char *what)
 {
     struct centipede game;
-    centipede_start(&game, centipede_defaults(), 1);
+    centipede_start(&game, staged_settings(), 1);
     while (game.tick < GAME_TICKS / 5)
         centipede_tick(&game, centipede_bot(&game));
     struct canvas canvas = canvas_new(cols, rows, GLYPHS_BRAILLE, true);
@@ -156,7 +157,7 @@ static long peak_memory(void)
 static void measure_growth(void)
 {
     struct centipede game;
-    centipede_start(&game, centipede_defaults(), 1);
+    centipede_start(&game, staged_settings(), 1);
     const long before = peak_memory();
     while (game.tick < 12 * GAME_TICKS && game.phase != PHASE_OVER)
         centipede_tick(&game, centipede_bot(&game));

@@ -9,6 +9,7 @@
 #include <stdlib.h>
 
 #include "base/maths.h"
+#include "centipede/staging.h"
 #include "engine/runner/controls.h"
 #include "modes/centipede/mode.h"
 #include "modes/centipede/novice.h"
@@ -27,7 +28,7 @@ static const char *const way_names[WAY_COUNT] = {
 };
 
 struct rig {
-    enum way way;
+    enum way direction;
     struct controls controls;
     struct point held; /* by the fingers */
     uint32_t repeating_key, last_key, gliding_key;
@@ -56,9 +57,11 @@ static void end_glide(struct rig *rig)
 static bool starts_glide(const struct rig *rig, uint32_t key)
 {
     const bool is_same = key == rig->last_key;
-    return rig->way == GLIDE ||
-           (rig->way == DOUBLE_TAP && is_same && rig->tick - rig->pressed_at <= DOUBLE_TAP_TICKS) ||
-           (rig->way == REVERSAL && !is_same && rig->tick - rig->repeated_at <= REVERSAL_TICKS);
+    return rig->direction == GLIDE ||
+           (rig->direction == DOUBLE_TAP && is_same &&
+            rig->tick - rig->pressed_at <= DOUBLE_TAP_TICKS) ||
+           (rig->direction == REVERSAL && !is_same &&
+            rig->tick - rig->repeated_at <= REVERSAL_TICKS);
 }
 
 static void receive(struct rig *rig, uint32_t key, bool is_repeat)
@@ -73,7 +76,7 @@ static void receive(struct rig *rig, uint32_t key, bool is_repeat)
     } else {
         end_glide(rig);
         send(rig, EVENT_KEY, key, false);
-        if (rig->way == FAST_REPEATS) /* so that each repeat is a whole cell */
+        if (rig->direction == FAST_REPEATS) /* so that each repeat is a whole cell */
             send(rig, EVENT_KEY_RELEASE, key, false);
     }
     rig->last_key = key;
@@ -82,9 +85,9 @@ static void receive(struct rig *rig, uint32_t key, bool is_repeat)
 
 static void finger_down(struct rig *rig, uint32_t key, bool holds)
 {
-    if (rig->way == RELEASES) {
+    if (rig->direction == RELEASES) {
         send(rig, EVENT_KEY, key, true);
-    } else if (rig->way == SHIFT && holds) {
+    } else if (rig->direction == SHIFT && holds) {
         controls_handle(&rig->controls,
                         &(struct event){.kind = EVENT_KEY, .key = key, .shift = true});
     } else {
@@ -96,9 +99,9 @@ static void finger_down(struct rig *rig, uint32_t key, bool holds)
 
 static void finger_up(struct rig *rig, uint32_t key)
 {
-    if (rig->way == RELEASES)
+    if (rig->direction == RELEASES)
         send(rig, EVENT_KEY_RELEASE, key, false);
-    else if (rig->way == SHIFT && key == rig->controls.now.run_key)
+    else if (rig->direction == SHIFT && key == rig->controls.now.run_key)
         send(rig, EVENT_KEY, ' ', false);
     if (key == rig->repeating_key)
         rig->repeating_key = 0;
@@ -131,18 +134,18 @@ static void play_tick(struct rig *rig, struct centipede *game, struct keyboard_m
     rig->tick++;
 }
 
-static struct rig start(enum way way, struct centipede *game, uint64_t seed)
+static struct rig start(enum way direction, struct centipede *game, uint64_t seed)
 {
-    centipede_start(game, centipede_defaults(), seed);
-    return (struct rig){way, .controls.autofire = true, .repeated_at = -PAUSE_TICKS};
+    centipede_start(game, staged_settings(), seed);
+    return (struct rig){direction, .controls.autofire = true, .repeated_at = -PAUSE_TICKS};
 }
 
-static int play_game(enum way way, uint64_t seed)
+static int play_game(enum way direction, uint64_t seed)
 {
     static struct centipede past[SEEN];
     struct centipede game;
-    struct rig rig = start(way, &game, seed);
-    struct novice novice = {0};
+    struct rig rig = start(direction, &game, seed);
+    struct centipede_novice novice = {0};
     while (game.phase != PHASE_OVER) {
         past[rig.tick % SEEN] = game;
         const int64_t seen = rig.tick > NOVICE_DELAY_TICKS ? rig.tick - NOVICE_DELAY_TICKS : 0;
@@ -152,10 +155,10 @@ static int play_game(enum way way, uint64_t seed)
 }
 
 /* Cells gone in a second, after so many taps 0.2 s apart, or with none, a key held throughout. */
-static double cells_gone(enum way way, int taps)
+static double cells_gone(enum way direction, int taps)
 {
     struct centipede game;
-    struct rig rig = start(way, &game, 1);
+    struct rig rig = start(direction, &game, 1);
     game.life.gun_x = GUN_LEFT;
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
         const bool presses = tick % 12 == 0 && tick / 12 < max_int(taps, 1);
@@ -170,25 +173,25 @@ static int compare_ints(const void *a, const void *b)
     return sign_int(*(const int *)a - *(const int *)b);
 }
 
-static void report(enum way way, const char *what, double value, const char *unit)
+static void report(enum way direction, const char *what, double value, const char *unit)
 {
     char name[80];
-    snprintf(name, sizeof name, "%s: %s", way_names[way], what);
+    snprintf(name, sizeof name, "%s: %s", way_names[direction], what);
     measure_report(name, value, unit);
 }
 
 int main(void)
 {
-    for (enum way way = RELEASES; way < WAY_COUNT; way++) {
+    for (enum way direction = RELEASES; direction < WAY_COUNT; direction++) {
         int scores[GAMES];
         for (int i = 0; i < GAMES; i++)
-            scores[i] = play_game(way, (uint64_t)i + 1);
+            scores[i] = play_game(direction, (uint64_t)i + 1);
         qsort(scores, GAMES, sizeof *scores, compare_ints);
         const int *middle = scores + GAMES / 2;
-        report(way, "novice's median", (middle[-1] + middle[0]) / 2.0, "points");
-        report(way, "one tap", cells_gone(way, 1), "cells");
-        report(way, "two taps", cells_gone(way, 2), "cells");
-        report(way, "held for 1 s", cells_gone(way, 0), "cells");
+        report(direction, "novice's median", (middle[-1] + middle[0]) / 2.0, "points");
+        report(direction, "one tap", cells_gone(direction, 1), "cells");
+        report(direction, "two taps", cells_gone(direction, 2), "cells");
+        report(direction, "held for 1 s", cells_gone(direction, 0), "cells");
     }
     return 0;
 }

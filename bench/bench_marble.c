@@ -5,7 +5,10 @@
 #include "base/parallel.h"
 #include "engine/launch.h"
 #include "marble/table.h"
+#include "modes/marble/mode.h"
 #include "modes/marble/result.h"
+#include "sim/marble/start.h"
+#include "sim/marble/step.h"
 #include "sim/marble/training.h"
 #include "support/measure.h"
 

@@ -232,16 +232,17 @@ static void apply_mask(TIFF *tiff, const struct layout *image, double *values)
     }
 }
 
-static double *read_values(TIFF *tiff, const struct layout *layout, struct raster_facts *facts)
+static double *read_values(TIFF *tiff, const struct layout *layout,
+                           struct raster_metadata *metadata)
 {
     double *values = memory_new((size_t)layout->width * layout->height, sizeof *values);
-    facts->bands = layout->bands - (layout->alpha_band > 0);
-    facts->is_colour =
-        layout->photometric == PHOTOMETRIC_RGB && layout->bits == 8 && facts->bands >= 3;
+    metadata->bands = layout->bands - (layout->alpha_band > 0);
+    metadata->is_colour =
+        layout->photometric == PHOTOMETRIC_RGB && layout->bits == 8 && metadata->bands >= 3;
 
-    read_band(tiff, layout, (struct band){.absent = facts->has_no_data ? (double)NAN : 0.0},
+    read_band(tiff, layout, (struct band){.absent = metadata->has_no_data ? (double)NAN : 0.0},
               values);
-    for (int index = 1; facts->is_colour && index < 3; index++)
+    for (int index = 1; metadata->is_colour && index < 3; index++)
         read_band(tiff, layout, (struct band){.index = index, .merge = MERGE_NEXT_BYTE}, values);
     if (layout->alpha_band > 0)
         read_band(tiff, layout, (struct band){.index = layout->alpha_band, .merge = MERGE_HIDE},
@@ -267,17 +268,17 @@ int main(int argc, char **argv)
 
     const struct layout layout = read_layout(tiff);
     const double most_side = strtod(argv[1], NULL);
-    struct raster_facts facts = {0};
+    struct raster_metadata metadata = {0};
     double *values = NULL;
     if (layout.width <= most_side && layout.height <= most_side) {
         check_layout(&layout);
-        geotiff_read_tags(&facts, tiff);
-        values = read_values(tiff, &layout, &facts);
+        geotiff_read_tags(&metadata, tiff);
+        values = read_values(tiff, &layout, &metadata);
     }
     printf("heights %lu %lu %zu\n", (unsigned long)layout.width, (unsigned long)layout.height,
-           sizeof facts);
+           sizeof metadata);
     if (values) {
-        fwrite(&facts, sizeof facts, 1, stdout);
+        fwrite(&metadata, sizeof metadata, 1, stdout);
         fwrite(values, sizeof *values, (size_t)layout.width * layout.height, stdout);
     }
     free(values);

@@ -12,6 +12,6 @@
 #include "formats/heights/raster.h"
 
 /* Fills in what the tags of GeoTIFF and of GDAL say. */
-void geotiff_read_tags(struct raster_facts *facts, TIFF *tiff);
+void geotiff_read_tags(struct raster_metadata *metadata, TIFF *tiff);
 
 #endif

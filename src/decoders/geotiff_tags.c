@@ -136,34 +136,35 @@ static void read_crs(struct crs *crs, TIFF *tiff)
     read_units(crs, tiff);
 }
 
-static void read_place(struct geo_place *place, TIFF *tiff)
+static void read_transform(struct geo_transform *transform, TIFF *tiff)
 {
     const struct tag scale = read_tag(tiff, TAG_PIXEL_SCALE, TIFF_DOUBLE);
     const struct tag ties = read_tag(tiff, TAG_TIE_POINTS, TIFF_DOUBLE);
     const struct tag matrix = read_tag(tiff, TAG_TRANSFORMATION, TIFF_DOUBLE);
     if (scale.count >= 2 && ties.count >= 6) {
         const double *size = scale.items, *tie = ties.items;
-        geo_place_upright(place, vec2(tie[3], tie[4]), vec2(size[0], size[1]));
-        place->origin = geo_coordinates(place, vec2(-tie[0], -tie[1]));
+        geo_set_north_up(transform, vec2(tie[3], tie[4]), vec2(size[0], size[1]));
+        transform->origin = geo_coordinates(transform, vec2(-tie[0], -tie[1]));
     } else if (matrix.count == 16) {
         const double *m = matrix.items;
-        *place = (struct geo_place){true, {m[3], m[7]}, {m[0], m[4]}, {m[1], m[5]}, place->crs};
+        *transform =
+            (struct geo_transform){true, {m[3], m[7]}, {m[0], m[4]}, {m[1], m[5]}, transform->crs};
     }
     if (read_code(tiff, KEY_RASTER) != RASTER_OF_POINTS)
-        place->origin = geo_coordinates(place, vec2(0.5, 0.5));
+        transform->origin = geo_coordinates(transform, vec2(0.5, 0.5));
 }
 
-void geotiff_read_tags(struct raster_facts *facts, TIFF *tiff)
+void geotiff_read_tags(struct raster_metadata *metadata, TIFF *tiff)
 {
-    read_crs(&facts->place.crs, tiff);
-    read_place(&facts->place, tiff);
+    read_crs(&metadata->transform.crs, tiff);
+    read_transform(&metadata->transform, tiff);
 
-    char *metadata = read_text(tiff, TAG_GDAL_METADATA);
-    raster_read_metadata(facts, metadata);
-    free(metadata);
+    char *xml = read_text(tiff, TAG_GDAL_METADATA);
+    raster_read_metadata(metadata, xml);
+    free(xml);
 
     char *mark = read_text(tiff, TAG_GDAL_NO_DATA), *end;
-    facts->no_data = strtod(mark, &end);
-    facts->has_no_data = end > mark;
+    metadata->no_data = strtod(mark, &end);
+    metadata->has_no_data = end > mark;
     free(mark);
 }

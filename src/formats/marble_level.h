@@ -1,9 +1,11 @@
-/* The lines of a marble's level that are no options: its balls, its racing line and its hint. */
+/*
+ * The lines of a marble's level that do not set options: its balls, its racing line and its hint.
+ */
 #ifndef FORMATS_MARBLE_LEVEL_H
 #define FORMATS_MARBLE_LEVEL_H
 
 #include "base/text.h"
-#include "sim/marble/marble.h"
+#include "sim/marble/start.h"
 
 enum { MARBLE_MOST_VIAS = 200 };
 

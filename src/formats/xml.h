@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* It points into the text. */
+/* The pointers are into the text. */
 struct xml_tag {
     const char *name; /* without any namespace prefix */
     size_t name_length;
@@ -17,7 +17,7 @@ struct xml_tag {
 /* The first tag from `text` on, passing over comments and declarations. False if there is none. */
 bool xml_next_tag(struct xml_tag *tag, const char *text);
 
-/* In either case, and whether it opens or closes. */
+/* Ignores case, and whether the tag opens or closes. */
 bool xml_tag_is(const struct xml_tag *tag, const char *name);
 
 /* The first opening tag of that name. */

@@ -6,9 +6,15 @@
 #include "base/maths.h"
 #include "sim/centipede/rules.h"
 
+struct centipede_settings staged_settings(void)
+{
+    return (struct centipede_settings){RULES_ARCADE, .lives = 3, .bonus = 12000, .players = 1,
+                                       .revision = 1};
+}
+
 struct centipede staged_new(enum centipede_rules rules, uint64_t seed)
 {
-    struct centipede_settings settings = centipede_defaults();
+    struct centipede_settings settings = staged_settings();
     settings.rules = rules;
     settings.revision = centipede_newest_revision(rules);
     struct centipede game;
@@ -37,24 +43,24 @@ void staged_chain(struct centipede *game, int slot, int length, int x, int y, in
 {
     for (int i = 0; i < length; i++) {
         game->life.segments[slot + i] =
-            (struct segment){i == 0 ? SEGMENT_HEAD : SEGMENT_BODY,
-                             .at = {x - sign_int(dx) * i * CELL_PIXELS, y, dx, -abs(dx)}};
+            (struct centipede_segment){i == 0 ? SEGMENT_HEAD : SEGMENT_BODY,
+                                       .at = {x - sign_int(dx) * i * CELL_PIXELS, y, dx, -abs(dx)}};
     }
 }
 
 void staged_swarm_chain(struct centipede *game, int length, int column, int row, int heading)
 {
-    struct chain *chain = &game->life.chains[0];
-    *chain = (struct chain){.length = length};
+    struct centipede_chain *chain = &game->life.chains[0];
+    *chain = (struct centipede_chain){.length = length};
     for (int i = 0; i < length; i++) {
-        chain->path[i] = (struct path_cell){(int8_t)(column - heading * i), (int8_t)row,
-                                            (int8_t)heading, .crawl = CRAWL_SIDEWAYS};
+        chain->path[i] = (struct centipede_path_cell){(int8_t)(column - heading * i), (int8_t)row,
+                                                      (int8_t)heading, .crawl = CRAWL_SIDEWAYS};
     }
 }
 
 void staged_shoot(struct centipede *game, int x, int y)
 {
-    game->life.shots[0] = (struct shot){true, x, y - rules_of(game)->shot_speed};
+    game->life.shots[0] = (struct centipede_shot){true, x, y - rules_of(game)->shot_speed};
     staged_wait(game, 1);
 }
 
@@ -63,7 +69,7 @@ void staged_death(struct centipede *game)
     while (game->phase == PHASE_BANNER)
         staged_wait(game, 1);
     game->life.fleas[0] =
-        (struct flea){FLEA_WOUNDED, {game->life.gun_x, game->life.gun_y + 2, 0, -2}};
+        (struct centipede_flea){FLEA_WOUNDED, {game->life.gun_x, game->life.gun_y + 2, 0, -2}};
     do
         staged_wait(game, 1);
     while (game->phase == PHASE_DYING || game->phase == PHASE_REPAIRING);

@@ -4,6 +4,9 @@
 
 #include "sim/centipede/centipede.h"
 
+/* The arcade rules, with the settings that the options give by default. */
+struct centipede_settings staged_settings(void);
+
 struct centipede staged_new(enum centipede_rules rules, uint64_t seed);
 
 /* No mushroom, segment or spider, and no wave to come. */

@@ -90,7 +90,7 @@ static void clear_wave(struct centipede *game)
 {
     staged_clear_segments(game);
     staged_wait_safely(game, 1);
-    game->life.spider = (struct spider){SPIDER_WAITING, .timer = INT_MAX};
+    game->life.spider = (struct centipede_spider){SPIDER_WAITING, .timer = INT_MAX};
     game->life.fleas[0].state = FLEA_AWAY;
     staged_wait_safely(game, 63);
     assert_int_equal(segments_count(&game->life), 0);
@@ -100,7 +100,7 @@ static void clear_wave(struct centipede *game)
 static void assert_wave(const struct centipede *game, int length, int speed)
 {
     for (int i = 0; i < 12; i++) {
-        const struct segment *segment = &game->life.segments[i];
+        const struct centipede_segment *segment = &game->life.segments[i];
         assert_int_equal(segment->role, i == 0 || i >= length ? SEGMENT_HEAD : SEGMENT_BODY);
         assert_int_equal(abs(segment->at.dx), i < length ? speed : 2);
         assert_int_equal(segment->at.y, 248);
@@ -189,16 +189,16 @@ TEST(the_score_hastens_side_heads_down_to_16)
 {
     struct centipede game = staged_empty(RULES_ARCADE);
     rules_award(&game, 10000);
-    assert_int_equal(game.players[0].side_head_reload, 190);
+    assert_int_equal(game.players[0].side_head_period, 190);
     for (int i = 0; i < 120; i++)
         rules_award(&game, 10000);
-    assert_int_equal(game.players[0].side_head_reload, 16);
+    assert_int_equal(game.players[0].side_head_period, 16);
     assert_int_equal(game.players[0].score, 1210000);
 }
 
 TEST(two_players_take_turns_on_their_own_fields)
 {
-    struct centipede_settings settings = centipede_defaults();
+    struct centipede_settings settings = staged_settings();
     settings.players = 2;
     settings.lives = 2;
     struct centipede game;
@@ -231,7 +231,7 @@ TEST(two_players_take_turns_on_their_own_fields)
 TEST(the_hash_sees_each_part_of_the_state)
 {
     struct centipede game = staged_new(RULES_SWARM, 1);
-    struct life *life = &game.life;
+    struct centipede_life *life = &game.life;
     int *const values[] = {
         &game.side_head_timer,    &game.players[0].reserve, &life->gun_y,
         &life->shots[19].x,       &life->spider.timer,      &life->fleas[3].at.dy,

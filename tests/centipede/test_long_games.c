@@ -6,6 +6,7 @@
 #include "centipede/staging.h"
 #include "sim/centipede/bot.h"
 #include "sim/centipede/chains.h"
+#include "sim/centipede/creature_list.h"
 #include "sim/centipede/rules.h"
 #include "support/check.h"
 #include "support/fixture.h"
@@ -36,24 +37,25 @@ static void check_mushrooms(const struct mushrooms *field)
 
 static void check_bounds(const struct centipede *game)
 {
-    const struct life *life = &game->life;
-    const int top = row_centre(centipede_player(game)->field.rows + 1);
+    const struct centipede_life *life = &game->life;
+    const int top = row_centre(centipede_current_player(game)->field.rows + 1);
     assert_true(life->gun_x >= 3 && life->gun_x <= 236 && life->gun_y >= 8 && life->gun_y <= 48);
     for (int i = 0; i < MAX_SHOTS; i++)
         assert_true(life->shots[i].y < top + 2);
 
     /* Creatures enter, and heads turn, up to a cell and a half beyond the walls. */
     struct creature creatures[MAX_CREATURES];
-    for (int i = creatures_list(game, creatures) - 1; i >= 0; i--) {
-        const struct motion at = creatures[i].at;
+    for (int i = creature_list(game, creatures) - 1; i >= 0; i--) {
+        const struct centipede_motion at = creatures[i].at;
         assert_true(at.x >= -12 && at.x < FIELD_WIDTH + 12 && at.y >= 4 && at.y < top);
     }
 }
 
-static void check_segments(const struct life *was, const struct life *life, struct watch *watch)
+static void check_segments(const struct centipede_life *was, const struct centipede_life *life,
+                           struct watch *watch)
 {
     for (int i = 0; i < ARCADE_SEGMENTS; i++) {
-        const struct segment *segment = &life->segments[i];
+        const struct centipede_segment *segment = &life->segments[i];
         if (segment->role == SEGMENT_DEAD || was->segments[i].role == SEGMENT_DEAD)
             continue;
         assert_true(segment->at.x != was->segments[i].at.x ||
@@ -70,17 +72,19 @@ static void check_segments(const struct life *was, const struct life *life, stru
     }
 }
 
-static void check_chains(const struct life *was, const struct life *life, struct watch *watch)
+static void check_chains(const struct centipede_life *was, const struct centipede_life *life,
+                         struct watch *watch)
 {
     assert_true(chains_count_segments(life) <= SWARM_SEGMENTS);
     for (int i = 0; i < SWARM_SEGMENTS; i++) {
-        const struct chain *chain = &life->chains[i];
+        const struct centipede_chain *chain = &life->chains[i];
         const bool same = chain->length > 0 && chain->length == was->chains[i].length &&
                           chain_cell(chain, 0).row == chain_cell(&was->chains[i], 0).row;
         watch->ticks[i] = same ? watch->ticks[i] + 1 : 0;
         assert_true(watch->ticks[i] <= 5 * FIELD_COLUMNS);
         for (int link = 1; link < chain->length; link++) {
-            const struct path_cell a = chain_cell(chain, link - 1), b = chain_cell(chain, link);
+            const struct centipede_path_cell a = chain_cell(chain, link - 1),
+                                             b = chain_cell(chain, link);
             assert_true(abs(a.column - b.column) + abs(a.row - b.row) == (a.row <= 26));
         }
     }
@@ -88,10 +92,10 @@ static void check_chains(const struct life *was, const struct life *life, struct
 
 static void checked_tick(struct centipede *game, struct centipede_input input, struct watch *watch)
 {
-    const struct life was = game->life;
+    const struct centipede_life was = game->life;
     const bool was_playing = game->phase == PHASE_PLAYING;
     centipede_tick(game, input);
-    check_mushrooms(&centipede_player(game)->field);
+    check_mushrooms(&centipede_current_player(game)->field);
     check_bounds(game);
     if (!was_playing)
         *watch = (struct watch){0};
@@ -107,7 +111,7 @@ static int bot_successes(enum centipede_rules rules, int score, int wave)
     int successes = 0;
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         struct centipede game = staged_new(rules, seed);
-        const struct player *player = &game.players[0];
+        const struct centipede_player *player = &game.players[0];
         struct watch watch = {0};
         while (game.phase != PHASE_OVER && (player->score < score || player->wave < wave))
             checked_tick(&game, centipede_bot(&game), &watch);
@@ -146,9 +150,9 @@ TEST(the_bots_game_ends_soon_after_its_hour)
 {
     for (int rules = RULES_ARCADE; rules <= RULES_SWARM; rules++) {
         struct centipede game = staged_new((enum centipede_rules)rules, 4);
-        game.tick = BOT_SHIFT_TICKS - 600;
-        game.players[0].reserve = CENTIPEDE_RESERVE;
-        while (game.phase != PHASE_OVER && game.tick < BOT_SHIFT_TICKS + 20000)
+        game.tick = BOT_LAST_TICK - 600;
+        game.players[0].reserve = CENTIPEDE_MOST_RESERVE;
+        while (game.phase != PHASE_OVER && game.tick < BOT_LAST_TICK + 20000)
             centipede_tick(&game, centipede_bot(&game));
         assert_int_equal(game.phase, PHASE_OVER);
         assert_at_least(game.players[0].score, 100);
@@ -224,7 +228,7 @@ TEST(the_rules_have_not_changed)
                 {RULES_SWARM, 1, UINT64_C(0xead585521457ec06)},
                 {RULES_SWARM, 2, UINT64_C(0x09b19bd85ef1c3bb)}};
     for (size_t i = 0; i < COUNT_OF(pins); i++) {
-        struct centipede_settings settings = centipede_defaults();
+        struct centipede_settings settings = staged_settings();
         settings.rules = pins[i].rules;
         settings.revision = pins[i].revision;
         struct centipede game;

@@ -21,7 +21,8 @@ TEST(the_spider_is_worth_more_when_near)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct centipede game = staged_empty(RULES_ARCADE);
         const int y = 8 + cases[i][0];
-        game.life.spider = (struct spider){SPIDER_VERTICAL, {40, y - 1, 1, 1}, .timer = 40};
+        game.life.spider =
+            (struct centipede_spider){SPIDER_VERTICAL, {40, y - 1, 1, 1}, .timer = 40};
         staged_shoot(&game, 49, y);
         assert_int_equal(game.players[0].score, cases[i][1]);
         assert_int_equal(ticks_until_spider(&game), 224);
@@ -32,7 +33,7 @@ TEST(the_spider_enters_after_96_ticks_heading_in_and_down)
 {
     struct centipede game = staged_new(RULES_ARCADE, 1);
     assert_int_equal(ticks_until_spider(&game), 96);
-    const struct motion at = game.life.spider.at;
+    const struct centipede_motion at = game.life.spider.at;
     assert_int_equal(at.x, at.dx > 0 ? -8 : 248);
     assert_int_equal(at.y, 96);
     assert_int_equal(at.dy, -1);
@@ -59,11 +60,11 @@ TEST(the_spider_keeps_under_its_ceiling_and_never_turns_back)
         struct centipede game = staged_empty(RULES_ARCADE);
         game.players[0].score = cases[i][0];
         spider_reset(&game);
-        const struct spider *spider = &game.life.spider;
+        const struct centipede_spider *spider = &game.life.spider;
         int highest = 0;
         bool has_landed = false;
         for (int tick = 0; tick < 20000; tick++) {
-            const struct motion before = spider->at;
+            const struct centipede_motion before = spider->at;
             spider_tick(&game);
             if (!spider_is_out(spider)) {
                 has_landed = false;
@@ -83,7 +84,7 @@ TEST(the_spider_eats_mushrooms_and_bounces_off_segments)
     struct centipede game = staged_empty(RULES_ARCADE);
     mushroom_grow(rules_field(&game), 5, 5);
     staged_chain(&game, 0, 1, 50, 40, 2);
-    game.life.spider = (struct spider){SPIDER_DIAGONAL, {42, 41, 1, -1}, .timer = 40};
+    game.life.spider = (struct centipede_spider){SPIDER_DIAGONAL, {42, 41, 1, -1}, .timer = 40};
     spider_tick(&game);
     assert_int_equal(rules_field(&game)->count, 0);
     assert_int_equal(game.players[0].score, 0);
@@ -109,7 +110,7 @@ TEST(fleas_come_while_low_mushrooms_are_few)
 TEST(a_flea_needs_a_short_chain_and_two_hits)
 {
     struct centipede game = staged_empty(RULES_ARCADE);
-    const struct flea *flea = &game.life.fleas[0];
+    const struct centipede_flea *flea = &game.life.fleas[0];
     staged_wait(&game, 10);
     assert_int_equal(flea->state, FLEA_AWAY);
     game.players[0].chain_length = 11;
@@ -147,7 +148,7 @@ TEST(a_scorpion_poisons_what_it_crosses_and_is_worth_1000)
     mushroom_grow(field, 2, 20);
     mushroom_damage(field, 2, 20);
     mushroom_grow(field, 20, 20);
-    game.life.scorpions[0] = (struct scorpion){SCORPION_CROSSING, {-9, 160, 1, 0}};
+    game.life.scorpions[0] = (struct centipede_scorpion){SCORPION_CROSSING, {-9, 160, 1, 0}};
     staged_wait(&game, 109);
     staged_shoot(&game, 109, 156);
     staged_wait(&game, 100);
@@ -165,7 +166,7 @@ static int count_scorpions(int chain_length, int score, int *fast)
     game.players[0].score = score;
     for (int column = 0; column < 10; column++)
         mushroom_grow(rules_field(&game), column, 10);
-    struct scorpion *scorpion = &game.life.scorpions[0];
+    struct centipede_scorpion *scorpion = &game.life.scorpions[0];
     int count = *fast = 0;
     for (int period = 0; period < 2000; period++) {
         game.tick = 256 * period + 255;

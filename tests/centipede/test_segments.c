@@ -17,7 +17,7 @@ TEST(fast_chain_winds_down_an_empty_field)
 {
     struct centipede game = staged_empty(RULES_ARCADE);
     staged_chain(&game, 0, 12, 119, 248, 2);
-    const struct segment *head = &game.life.segments[0];
+    const struct centipede_segment *head = &game.life.segments[0];
     staged_wait(&game, 4);
     assert_at(*head, 119, 240);
     staged_wait(&game, 64 - 4);
@@ -33,7 +33,7 @@ TEST(a_body_repeats_its_leaders_path)
     for (int speed = 1; speed <= 2; speed++) {
         struct centipede game = staged_new(RULES_ARCADE, 3);
         staged_chain(&game, 0, 12, 119, 248, speed);
-        struct motion path[600];
+        struct centipede_motion path[600];
         for (int tick = 0; tick < 600; tick++) {
             move(&game, 1);
             path[tick] = game.life.segments[0].at;
@@ -96,7 +96,7 @@ TEST(poison_sends_a_head_zigzagging_to_the_floor)
     mushroom_grow(rules_field(&game), 6, 20);
     mushroom_poison(rules_field(&game), 6, 20);
     staged_chain(&game, 0, 3, 41, 160, 2);
-    const struct segment *head = &game.life.segments[0];
+    const struct centipede_segment *head = &game.life.segments[0];
     move(&game, 19 * 4);
     assert_at(*head, 41, 8);
     assert_true(head->poisoned);
@@ -133,7 +133,7 @@ TEST(the_tail_breaks_off_when_the_head_leaves_the_floor)
 {
     struct centipede game = staged_empty(RULES_ARCADE);
     staged_chain(&game, 0, 4, 233, 8, 2);
-    const struct segment *tail = &game.life.segments[3];
+    const struct centipede_segment *tail = &game.life.segments[3];
     move(&game, 1);
     assert_int_equal(tail->role, SEGMENT_HEAD);
     assert_at(*tail, 211, 8);
@@ -168,7 +168,7 @@ TEST(side_heads_come_ever_sooner)
     static const int gaps[] = {193, 185, 177, 169, 161, 153, 145, 137,
                                129, 121, 113, 105, 97,  89,  89};
     struct centipede game = staged_empty(RULES_ARCADE);
-    struct segment *newcomer = &game.life.segments[11];
+    struct centipede_segment *newcomer = &game.life.segments[11];
     for (size_t i = 0; i < sizeof gaps / sizeof *gaps; i++) {
         int ticks = 0;
         for (; newcomer->role == SEGMENT_DEAD; ticks++) {
@@ -192,7 +192,7 @@ TEST(a_side_head_waits_for_a_free_slot)
         staged_chain(&game, 0, 12, 230, 8, 2);
         staged_wait(&game, 1);
     }
-    assert_int_equal(game.players[0].side_head_reload, 192);
+    assert_int_equal(game.players[0].side_head_period, 192);
     game.life.segments[11].role = SEGMENT_DEAD;
     staged_wait(&game, 1);
     assert_int_equal(game.life.segments[11].at.y, 64);

@@ -51,7 +51,7 @@ TEST(chains_step_faster_every_second_wave)
 TEST(a_head_crosses_mushrooms_and_drops_onto_them)
 {
     struct centipede game = staged_empty(RULES_SWARM);
-    const struct chain *chain = &game.life.chains[0];
+    const struct centipede_chain *chain = &game.life.chains[0];
     mushroom_grow(rules_field(&game), 11, 20);
     mushroom_grow(rules_field(&game), 13, 19);
     mushroom_grow(rules_field(&game), 13, 18);
@@ -81,7 +81,7 @@ TEST(the_rear_of_a_split_drops_a_row_and_reverses)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const int row = cases[i][0];
         struct centipede game = staged_empty(RULES_SWARM);
-        const struct chain *front = &game.life.chains[0], *rear = &game.life.chains[1];
+        const struct centipede_chain *front = &game.life.chains[0], *rear = &game.life.chains[1];
         staged_swarm_chain(&game, 6, 10, row, 1);
         staged_shoot(&game, column_centre(8), row_centre(row) + 2);
         assert_int_equal(game.players[0].score, 10);
@@ -98,7 +98,7 @@ TEST(the_rear_of_a_split_drops_a_row_and_reverses)
 TEST(a_shot_head_or_tail_is_all_that_goes)
 {
     struct centipede game = staged_empty(RULES_SWARM);
-    const struct chain *chain = &game.life.chains[0];
+    const struct centipede_chain *chain = &game.life.chains[0];
     staged_swarm_chain(&game, 5, 10, 20, 1);
     staged_shoot(&game, column_centre(10), row_centre(20));
     staged_shoot(&game, column_centre(6), row_centre(20));
@@ -130,7 +130,7 @@ TEST(a_diving_head_cannot_jump_over_a_shot)
         struct centipede game = staged_empty(RULES_SWARM);
         staged_swarm_chain(&game, 1, 5, 20, 1);
         game.life.chains[0].path[0].crawl = CRAWL_DIVING;
-        game.life.shots[0] = (struct shot){true, column_centre(5), 60 + phase};
+        game.life.shots[0] = (struct centipede_shot){true, column_centre(5), 60 + phase};
         staged_wait(&game, 30);
         assert_int_equal(game.players[0].score, 100);
     }
@@ -149,7 +149,7 @@ TEST(on_any_field_a_head_reaches_the_floor)
             if (trial % 2 && rng_chance(&rng, 1, 40))
                 mushroom_poison(field, column, row);
         }
-        game.life.chains[0] = chain_entering(3, trial % 30, 27, rules_random_way(&rng));
+        game.life.chains[0] = chain_entering(3, trial % 30, 27, rules_random_direction(&rng));
         for (int steps = 0; chain_cell(&game.life.chains[0], 0).row > 1; steps++) {
             assert_true(steps < 30 * 26);
             step(&game, 1);
@@ -171,14 +171,14 @@ TEST(held_fire_shoots_every_8_ticks)
 TEST(the_spider_follows_the_guns_row_and_hurries_when_near)
 {
     struct centipede game = staged_empty(RULES_SWARM);
-    const struct spider *spider = &game.life.spider;
+    const struct centipede_spider *spider = &game.life.spider;
     spider_reset(&game);
     for (int tick = 0; tick < 96 + 12; tick++)
         spider_tick(&game);
     for (int row = 1; row <= 6; row += 5) {
         game.life.gun_y = row_centre(row);
         for (int tick = 0; tick < 600; tick++) {
-            const struct motion before = spider->at;
+            const struct centipede_motion before = spider->at;
             spider_tick(&game);
             const int cells = abs(column_at(before.x) - 14) + abs(row_at(before.y) - row);
             assert_int_equal(abs(spider->at.x - before.x), cells <= 5 ? 2 : 1);
@@ -210,7 +210,7 @@ TEST(a_scorpion_lays_poison_in_every_third_empty_cell)
     struct centipede game = staged_empty(RULES_SWARM);
     struct mushrooms *field = rules_field(&game);
     mushroom_grow(field, 4, 20);
-    game.life.scorpions[0] = (struct scorpion){SCORPION_CROSSING, {247, 160, -1, 0}};
+    game.life.scorpions[0] = (struct centipede_scorpion){SCORPION_CROSSING, {247, 160, -1, 0}};
     staged_wait(&game, 256);
     assert_int_equal(game.life.scorpions[0].state, SCORPION_AWAY);
     for (int column = 0; column < 30; column++)

@@ -4,9 +4,9 @@
 #include "base/memory.h"
 #include "canvas/writer.h"
 #include "centipede/staging.h"
-#include "modes/centipede/figure.h"
 #include "modes/centipede/layout.h"
 #include "modes/centipede/mode.h"
+#include "modes/centipede/sprite.h"
 #include "sim/centipede/rules.h"
 #include "support/check.h"
 #include "support/fixture.h"
@@ -35,12 +35,12 @@ static struct centipede showcase(void)
     staged_chain(&game, 4, 3, 115, 200, -2);
     staged_chain(&game, 7, 5, 163, 80, -2);
     game.life.wave_gap = 0;
-    game.life.spider = (struct spider){SPIDER_DIAGONAL, {40, 40, 1, 1}, .timer = 9};
-    game.life.fleas[0] = (struct flea){FLEA_FALLING, {211, 120, 0, -2}};
-    game.life.scorpions[0] = (struct scorpion){SCORPION_CROSSING, {200, 176, -1, 0}};
-    game.life.shots[0] = (struct shot){true, 119, 61};
+    game.life.spider = (struct centipede_spider){SPIDER_DIAGONAL, {40, 40, 1, 1}, .timer = 9};
+    game.life.fleas[0] = (struct centipede_flea){FLEA_FALLING, {211, 120, 0, -2}};
+    game.life.scorpions[0] = (struct centipede_scorpion){SCORPION_CROSSING, {200, 176, -1, 0}};
+    game.life.shots[0] = (struct centipede_shot){true, 119, 61};
     game.players[0].score = 9870;
-    rules_flash(&game, FLASH_PRIZE, 238, 32, 600);
+    rules_flash(&game, FLASH_POINTS, 238, 32, 600);
     game.tick = 32;
     rules_flash(&game, FLASH_KILL, 155, 128, 10);
     return game;
@@ -118,7 +118,7 @@ TEST(the_layout_follows_the_size)
         {26, {200, 55}, 4, 53, 0, 53}, {30, {500, 200}, 6, 97, 0, 97},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const struct layout layout = layout_fit(cases[i].rows, cases[i].screen);
+        const struct centipede_layout layout = layout_fit(cases[i].rows, cases[i].screen);
         assert_int_equal(layout.cell.cols, cases[i].cell_cols);
         assert_int_equal(layout.field.rows, cases[i].lines);
         assert_int_equal(layout.folded_lines, cases[i].folded_lines);
@@ -132,7 +132,7 @@ TEST(the_field_takes_most_of_the_height_of_any_wide_window)
 {
     for (int lines = LAYOUT_LEAST_ROWS; lines <= 80; lines++) {
         for (int rows = 26; rows <= 30; rows += 4) {
-            const struct layout layout = layout_fit(rows, (struct point){240, lines});
+            const struct centipede_layout layout = layout_fit(rows, (struct point){240, lines});
             assert_at_least(layout.field.rows, (lines >= 38 ? 0.95 : 0.8) * lines);
         }
     }
@@ -140,7 +140,7 @@ TEST(the_field_takes_most_of_the_height_of_any_wide_window)
 
 TEST(a_shot_is_drawn_in_the_cell_that_it_will_test)
 {
-    const struct layout layout = layout_fit(30, (struct point){80, 24});
+    const struct centipede_layout layout = layout_fit(30, (struct point){80, 24});
     for (int x = GUN_LEFT; x <= GUN_RIGHT; x++) {
         assert_int_equal(layout_column(&layout, x, 1), x / 4);
         assert_int_equal(layout_column(&layout, x, 2), (x - 2) / 4);
@@ -191,8 +191,9 @@ TEST(arrows_and_the_legend_warn_of_pests)
 {
     struct centipede game = staged_empty(RULES_ARCADE);
     struct canvas quiet = drawn(&game, 80, 24, GLYPHS_ASCII);
-    game.life.spider = (struct spider){SPIDER_DIAGONAL, {246, row_centre(12), -1, -1}, .timer = 9};
-    game.life.fleas[0] = (struct flea){FLEA_FALLING, {column_centre(3), 230, 0, -2}};
+    game.life.spider =
+        (struct centipede_spider){SPIDER_DIAGONAL, {246, row_centre(12), -1, -1}, .timer = 9};
+    game.life.fleas[0] = (struct centipede_flea){FLEA_FALLING, {column_centre(3), 230, 0, -2}};
     struct canvas warned = drawn(&game, 80, 24, GLYPHS_ASCII);
     assert_int_equal(canvas_get(&warned, 61, 12).glyph, '<');
     assert_int_equal(canvas_get(&warned, 1 + 2 * 3, 23).glyph, 'v');
@@ -258,16 +259,16 @@ TEST(the_gun_and_its_threats_are_urgent_and_explosions_are_not)
     canvas_free(&canvas);
 }
 
-static int basic_colour(enum sprite sprite, int wave)
+static int basic_colour(enum sprite_kind kind, int wave)
 {
-    return palette_lookup(PALETTE_STANDARD, figure_new(sprite, wave, 0, 0).colour, 8);
+    return palette_lookup(PALETTE_STANDARD, sprite_new(kind, wave, 0, 0).colour, 8);
 }
 
 TEST(each_of_14_schemes_is_new_and_clear_in_eight_colours)
 {
     for (int wave = 1; wave <= 14; wave++) {
-        for (enum sprite a = SPRITE_MUSHROOM; a <= SPRITE_HEAD; a++) {
-            for (enum sprite b = SPRITE_MUSHROOM; b < a; b++)
+        for (enum sprite_kind a = SPRITE_MUSHROOM; a <= SPRITE_HEAD; a++) {
+            for (enum sprite_kind b = SPRITE_MUSHROOM; b < a; b++)
                 assert_int_not_equal(basic_colour(a, wave), basic_colour(b, wave));
             assert_int_equal(basic_colour(a, wave), basic_colour(a, wave + 14));
         }
@@ -277,11 +278,11 @@ TEST(each_of_14_schemes_is_new_and_clear_in_eight_colours)
 
 TEST(what_moves_most_has_a_colour_with_a_short_code)
 {
-    const enum sprite movers[] = {SPRITE_BODY, SPRITE_HEAD, SPRITE_SPIDER, SPRITE_FLEA,
-                                  SPRITE_GUN,  SPRITE_SHOT, SPRITE_BURST};
+    const enum sprite_kind movers[] = {SPRITE_BODY, SPRITE_HEAD, SPRITE_SPIDER, SPRITE_FLEA,
+                                       SPRITE_GUN,  SPRITE_SHOT, SPRITE_BURST};
     for (int wave = 1; wave <= 14; wave++) {
         for (size_t i = 0; i < COUNT_OF(movers); i++) {
-            const enum colour colour = figure_new(movers[i], wave, 0, 0).colour;
+            const enum colour colour = sprite_new(movers[i], wave, 0, 0).colour;
             assert_at_most(palette_lookup(PALETTE_STANDARD, colour, 256), 15);
         }
     }

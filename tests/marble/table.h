@@ -2,7 +2,8 @@
 #ifndef MARBLE_TABLE_H
 #define MARBLE_TABLE_H
 
-#include "sim/marble/marble.h"
+#include "sim/marble/start.h"
+#include "sim/marble/step.h"
 
 typedef double table_formula(struct vec2 at);
 

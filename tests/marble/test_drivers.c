@@ -16,24 +16,24 @@ struct outcome {
 };
 
 /* The figures are those of a new run of the simulator, not the planner's. */
-static struct outcome fastest_on(table_formula *formula, struct marble_aim aim)
+static struct outcome fastest_on(table_formula *formula, struct marble_task task)
 {
     const struct marble_physics physics = marble_default_physics();
     struct table_top *table =
         table_top_new(formula, (struct box){{-2.0, -2.0}, {6.0, 4.0}}, 0.25, &physics);
     const struct marble *first = table_top_start(table, &(struct marble_start){0}, 1);
-    aim.goal = vec2_add(aim.goal, table->origin);
+    task.goal = vec2_add(task.goal, table->origin);
 
-    struct outcome outcome = {.drive = marble_fastest(first, &aim, NULL)};
+    struct outcome outcome = {.drive = marble_fastest(first, &task, NULL)};
     struct marble_run run;
     struct error err;
-    assert_true(
-        marble_run_simulate(&run, &(struct marble_trial){first, aim, &outcome.drive, 100.0}, &err));
+    assert_true(marble_run_simulate(
+        &run, &(struct marble_trial){first, task, &outcome.drive, 100.0}, &err));
     assert_true(run.has_arrived);
     for (size_t i = 0; i < outcome.drive.count; i++)
-        assert_at_most(vec2_length(outcome.drive.strokes[i].push), aim.accel * (1.0 + 1e-12));
+        assert_at_most(vec2_length(outcome.drive.pieces[i].push), task.accel * (1.0 + 1e-12));
     outcome.time = run.last->time;
-    outcome.miss = vec2_distance(marble_place(&run.last->balls[0]), aim.goal);
+    outcome.miss = vec2_distance(marble_place(&run.last->balls[0]), task.goal);
     outcome.speed = vec3_length(run.last->balls[0].velocity);
     marble_run_free(&run);
     table_top_free(table);
@@ -60,26 +60,26 @@ static double trough(struct vec2 at)
 
 TEST(on_the_level_it_pushes_half_way_and_brakes)
 {
-    check_rest_to_rest(fastest_on(table_top_level, (struct marble_aim){{4.0, 0.0}, 2.0, 0.0}),
+    check_rest_to_rest(fastest_on(table_top_level, (struct marble_task){{4.0, 0.0}, 2.0, 0.0}),
                        3.34664011);
-    check_rest_to_rest(fastest_on(table_top_level, (struct marble_aim){{3.2, 2.4}, 2.0, 0.0}),
+    check_rest_to_rest(fastest_on(table_top_level, (struct marble_task){{3.2, 2.4}, 2.0, 0.0}),
                        3.34664011);
 }
 
 TEST(uphill_it_brakes_later)
 {
-    const struct marble_aim aim = {{4.0 * cos(to_radians(5.0)), 0.0}, 2.0, 0.0};
-    check_rest_to_rest(fastest_on(rising_5_degrees, aim), 3.71135928);
+    const struct marble_task task = {{4.0 * cos(to_radians(5.0)), 0.0}, 2.0, 0.0};
+    check_rest_to_rest(fastest_on(rising_5_degrees, task), 3.71135928);
 }
 
 TEST(a_goal_beyond_its_strength_is_reached_by_swinging_away_first)
 {
     const struct outcome outcome =
-        fastest_on(trough, (struct marble_aim){{0.153061, 0.0}, 0.05, 0.0});
+        fastest_on(trough, (struct marble_task){{0.153061, 0.0}, 0.05, 0.0});
     int switches = 0;
     for (size_t i = 1; i < outcome.drive.count; i++)
-        switches += outcome.drive.strokes[i].push.x * outcome.drive.strokes[i - 1].push.x < 0.0;
-    assert_at_most(outcome.drive.strokes[0].push.x, -0.049);
+        switches += outcome.drive.pieces[i].push.x * outcome.drive.pieces[i - 1].push.x < 0.0;
+    assert_at_most(outcome.drive.pieces[0].push.x, -0.049);
     assert_int_equal(switches, 2);
     check_rest_to_rest(outcome, 5.7532);
 }
@@ -88,8 +88,9 @@ TEST(a_goal_beyond_its_strength_is_reached_by_swinging_away_first)
 TEST(an_end_speed_is_an_upper_limit)
 {
     const double a = 2.0 / 1.4;
-    struct outcome limited = fastest_on(table_top_level, (struct marble_aim){{4.0, 0.0}, 2.0, 1.0});
-    struct outcome loose = fastest_on(table_top_level, (struct marble_aim){{4.0, 0.0}, 2.0, 50.0});
+    struct outcome limited =
+        fastest_on(table_top_level, (struct marble_task){{4.0, 0.0}, 2.0, 1.0});
+    struct outcome loose = fastest_on(table_top_level, (struct marble_task){{4.0, 0.0}, 2.0, 50.0});
     assert_relative(limited.time, (2.0 * sqrt(4.0 * a + 0.5) - 1.0) / a, 2e-3);
     assert_near(limited.speed, 1.0, 2e-3);
     assert_relative(loose.time, sqrt(8.0 / a), 2e-3);
@@ -108,7 +109,7 @@ static double shallow_bowl(struct vec2 at)
  */
 TEST(the_push_obeys_pontryagins_principle_in_two_dimensions)
 {
-    struct outcome outcome = fastest_on(shallow_bowl, (struct marble_aim){{1.0, 0.6}, 0.1, 0.0});
+    struct outcome outcome = fastest_on(shallow_bowl, (struct marble_task){{1.0, 0.6}, 0.1, 0.0});
     const struct vec2 rates = {sqrt(9.8 / (1.4 * 99.9)), sqrt(9.8 / (1.4 * 49.9))};
     const double step = outcome.time / (double)outcome.drive.count;
     double best = INFINITY;
@@ -126,8 +127,7 @@ TEST(the_push_obeys_pontryagins_principle_in_two_dimensions)
             const double time = ((double)i + 0.5) * step;
             const struct vec2 way = {sin(rates.x * time + tried.x),
                                      tried.z * sin(rates.y * time + tried.y)};
-            misfit +=
-                vec2_distance(vec2_unit(way), vec2_scale(outcome.drive.strokes[i].push, 10.0));
+            misfit += vec2_distance(vec2_unit(way), vec2_scale(outcome.drive.pieces[i].push, 10.0));
         }
         if (misfit < best) {
             best = misfit;
@@ -138,13 +138,13 @@ TEST(the_push_obeys_pontryagins_principle_in_two_dimensions)
     marble_drive_free(&outcome.drive);
 }
 
-static double time_of(const struct marble *first, struct marble_pilot pilot,
-                      const struct marble_aim *aim)
+static double time_of(const struct marble *first, struct marble_controller controller,
+                      const struct marble_task *task)
 {
     struct marble *marble = marble_copy(first);
-    while (marble_drive_on(NULL, marble, pilot, aim, 20.0))
+    while (marble_drive_step(NULL, marble, controller, task, 20.0))
         ;
-    const double time = marble_has_arrived(marble, aim) ? marble->time : (double)INFINITY;
+    const double time = marble_has_arrived(marble, task) ? marble->time : (double)INFINITY;
     free(marble);
     return time;
 }
@@ -160,9 +160,10 @@ TEST(the_built_in_network_goes_round_what_stops_a_straight_push)
         struct marble_world world = marble_world_new(&course.map, &physics, MARBLE_FINE);
         struct marble *first =
             marble_new(&world, &(struct marble_start){.at = course.start}, 1, &err);
-        const struct marble_aim aim = {course.goal, 2.0, 0.0};
-        learned += isfinite(time_of(first, marble_network_pilot(&marble_built_in_network), &aim));
-        straight += isfinite(time_of(first, marble_straight_pilot, &aim));
+        const struct marble_task task = {course.goal, 2.0, 0.0};
+        learned +=
+            isfinite(time_of(first, marble_network_controller(&marble_built_in_network), &task));
+        straight += isfinite(time_of(first, marble_straight_controller, &task));
         free(first);
         marble_world_free(&world);
         heightmap_free(&course.map);
@@ -175,14 +176,14 @@ TEST(training_learns_and_does_not_depend_on_the_number_of_threads)
 {
     struct marble_training *alone = marble_training_new(5, 500),
                            *shared = marble_training_new(5, 500);
-    struct marble_lesson lesson = marble_training_step(alone, 1);
-    assert_at_most(lesson.arrived, 0.05);
+    struct marble_generation outcome = marble_training_step(alone, 1);
+    assert_at_most(outcome.arrived, 0.05);
     marble_training_step(shared, 3);
     assert_memory_equal(marble_training_network(alone), marble_training_network(shared),
                         sizeof(struct marble_network));
     for (int i = 1; i < 10; i++)
-        lesson = marble_training_step(shared, 2);
-    assert_at_least(lesson.arrived, 0.3);
+        outcome = marble_training_step(shared, 2);
+    assert_at_least(outcome.arrived, 0.3);
     marble_training_free(alone);
     marble_training_free(shared);
 }

@@ -84,11 +84,11 @@ TEST(keys_and_the_mouse_push_along_the_screen)
 {
     const struct session_of_play opened = open_level("garden");
     const struct point screen = {80, 24}, corner = {0, 0};
-    const struct vec2 before = marble_play_way_to(opened.play, corner, screen);
+    const struct vec2 before = marble_play_offset_to(opened.play, corner, screen);
     for (int tick = 0; tick < 30; tick++)
         marble_game.tick(opened.play,
                          marble_game.steer(opened.play, &(struct steering){.held = {0, 1}}));
-    const struct vec2 after = marble_play_way_to(opened.play, corner, screen);
+    const struct vec2 after = marble_play_offset_to(opened.play, corner, screen);
     assert_near(after.x, before.x, 1e-3);
     assert_at_most(after.y, before.y - 0.3);
 
@@ -131,11 +131,11 @@ TEST(a_generated_course_is_recorded_with_its_seed)
 TEST(the_picture_of_a_leap_is_as_reviewed)
 {
     const struct session_of_play opened = open_level("jump");
-    const struct marble_ball *ball = &marble_race_marble(&opened.play->race)->balls[0];
+    const struct marble_ball *ball = &marble_attempt_marble(&opened.play->attempt)->balls[0];
     while (ball->mode != MARBLE_FLY || ball->velocity.z > -3.0)
         marble_game.tick(opened.play, marble_game.expert(opened.play));
     assert_picture(
-        run_command("marble jump --bot --seed 1 --ticks %d", opened.play->race.ticks).out,
+        run_command("marble jump --bot --seed 1 --ticks %d", opened.play->attempt.ticks).out,
         "marble/pictures/game");
     close_level(opened);
 }

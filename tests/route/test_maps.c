@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "config.h"
 #include "formats/height_file.h"
+#include "formats/height_reader.h"
 #include "formats/image/png.h"
 #include "support/check.h"
 #include "support/fixture.h"
@@ -27,9 +28,9 @@ static struct height_file read_map(const char *path)
 
 static void assert_place(const struct height_file *file, struct vec2 cell, double x, double y)
 {
-    assert_true(file->place.is_known);
-    assert_near(geo_coordinates(&file->place, cell).x, x, 1e-6);
-    assert_near(geo_coordinates(&file->place, cell).y, y, 1e-6);
+    assert_true(file->transform.is_known);
+    assert_near(geo_coordinates(&file->transform, cell).x, x, 1e-6);
+    assert_near(geo_coordinates(&file->transform, cell).y, y, 1e-6);
 }
 
 TEST(xyz_rows_make_a_grid_in_any_order)
@@ -70,7 +71,7 @@ TEST(an_srtm_tile_is_placed_by_its_name)
     struct height_file file = read_map(scratch_bytes("s61w011.SRTMGL1.hgt", tile, sizeof tile));
     assert_near(file.map.heights[0], 258, 0);
     assert_near(file.map.heights[1], -5, 0);
-    assert_int_equal(file.gaps, 1);
+    assert_int_equal(file.cells_without_data, 1);
     assert_place(&file, vec2(2, 2), -10, -61);
     assert_relative(file.map.cell.x, 111195 / 2.0 * cos(60.5 * M_PI / 180), 1e-9);
     height_file_free(&file);
@@ -104,7 +105,7 @@ TEST(a_prj_file_gives_the_units)
         struct height_file file = read_map(scratch_file("units.asc", GRID));
         assert_relative(file.map.cell.x, cases[i].cell, 1e-12);
         assert_relative(file.highest, cases[i].height, 1e-12);
-        assert_int_equal(file.place.crs.epsg, cases[i].epsg);
+        assert_int_equal(file.transform.crs.epsg, cases[i].epsg);
         height_file_free(&file);
     }
 }
@@ -121,7 +122,7 @@ TEST(a_mark_is_compared_as_a_float)
 {
     struct height_file file = read_map(scratch_file(
         "mark.asc", "ncols 3\nnrows 1\nNODATA_value -9999.9\n1 -9999.900390625 -9999.8\n"));
-    assert_int_equal(file.gaps, 1);
+    assert_int_equal(file.cells_without_data, 1);
     height_file_free(&file);
 }
 
@@ -220,7 +221,7 @@ TEST(colours_are_grey_values_or_heights_as_web_maps_encode_them)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct height_file file = read_map(write_png("colour.png", cases[i].colour));
         assert_near(file.highest, cases[i].height, 1e-9);
-        assert_int_equal(file.gaps, 256);
+        assert_int_equal(file.cells_without_data, 256);
         height_file_free(&file);
     }
     assert_refused(run_command("route %s", write_png("photo.png", (struct pixel){250, 9, 9, 255})),
@@ -257,7 +258,7 @@ TEST(geotiffs_are_read_in_strips_and_tiles)
         for (size_t j = 1; j < 360; j++)
             assert_near(file.map.heights[j], 100.0 + (double)j, 1e-9);
         assert_place(&file, vec2(0, 17), 500015, 4000015);
-        assert_int_equal(file.place.crs.zone, 33);
+        assert_int_equal(file.transform.crs.zone, 33);
         height_file_free(&file);
     }
     assert_refused(run_command("route %s", scratch_bytes("cut.tif", "II*\0\10\0\0\0", 8)),

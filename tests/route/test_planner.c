@@ -17,7 +17,7 @@ static struct heightmap map_of(int width, int height, const double *heights)
 /* From the top left cell to the bottom right one; NaN if there is no way. */
 static double cost_across(const struct heightmap *map, double degrees, double climb_cost)
 {
-    const struct moves moves = moves_on(map, to_radians(degrees), climb_cost);
+    const struct route_moves moves = route_moves_new(map, to_radians(degrees), climb_cost);
     struct route route;
     const bool found = route_plan(&route, &moves, (struct point){0, 0},
                                   (struct point){map->width - 1, map->height - 1});
@@ -65,7 +65,7 @@ TEST(cells_need_not_be_square)
 TEST(the_launch_speed_clears_the_worst_point_and_not_the_sum_of_climbs)
 {
     struct heightmap map = map_of(6, 1, (const double[]){5, 6.5, 4, 6, 5, 5});
-    const struct moves moves = moves_on(&map, M_PI / 2, 2);
+    const struct route_moves moves = route_moves_new(&map, M_PI / 2, 2);
     struct route route;
     assert_true(route_plan(&route, &moves, (struct point){0, 0}, (struct point){5, 0}));
     assert_near(route.climb, 3.5, 1e-12);
@@ -83,15 +83,15 @@ TEST(the_launch_speed_clears_the_worst_point_and_not_the_sum_of_climbs)
 TEST(the_largest_region_is_found_and_its_far_end)
 {
     struct heightmap map = map_of(8, 1, (const double[]){0, 0, NAN, 0, 50, 50, 51, 52});
-    const struct moves moves = moves_on(&map, to_radians(60), 2);
+    const struct route_moves moves = route_moves_new(&map, to_radians(60), 2);
     struct point first = {0, 0};
-    struct region region = region_largest(&moves, &first);
+    struct route_region region = route_region_largest(&moves, &first);
     assert_int_equal(first.x, 4);
     assert_int_equal(region.size, 4);
-    assert_int_equal(region_farthest(&region, &map, (struct point){5, 0}).x, 7);
+    assert_int_equal(route_region_farthest(&region, &map, (struct point){5, 0}).x, 7);
     assert_true(moves_are_steep(&moves, (struct point){4, 0}));
     assert_false(moves_are_steep(&moves, (struct point){1, 0}));
-    region_free(&region);
+    route_region_free(&region);
     heightmap_free(&map);
 }
 
@@ -180,16 +180,16 @@ TEST(astar_equals_dijkstra_on_random_maps)
         const struct point start =
             heightmap_cell(&map, (size_t)rng_below(&rng, map.width * map.height));
         map.heights[heightmap_index(&map, start)] = 1.0;
-        const struct moves moves = moves_on(&map, slope, rules.climb_cost);
+        const struct route_moves moves = route_moves_new(&map, slope, rules.climb_cost);
         double *costs = dijkstra(&map, rules, start);
-        struct region region = region_around(&moves, start);
+        struct route_region region = route_region_around(&moves, start);
 
         for (size_t i = 0; i < heightmap_count(&map); i += 3) {
             const struct point goal = heightmap_cell(&map, i);
             struct route route = {0};
             const bool found = !isnan(map.heights[i]) && route_plan(&route, &moves, start, goal);
             assert_true(found == (costs[i] < (double)INFINITY));
-            assert_true(found == region_holds(&region, &map, goal));
+            assert_true(found == route_region_holds(&region, &map, goal));
             if (found) {
                 check_route(&route, &map, rules, costs[i]);
                 assert_at_most(moves_estimate(&moves, start, goal), costs[i] + 1e-9);
@@ -197,7 +197,7 @@ TEST(astar_equals_dijkstra_on_random_maps)
             *(found ? &routes : &refusals) += 1;
             route_free(&route);
         }
-        region_free(&region);
+        route_region_free(&region);
         free(costs);
         heightmap_free(&map);
     }
@@ -208,7 +208,7 @@ TEST(astar_equals_dijkstra_on_random_maps)
 TEST(a_large_map_is_crossed_by_a_cheapest_route)
 {
     struct heightmap map = heightmap_new(1100, 1000);
-    const struct moves moves = moves_on(&map, to_radians(60), 2);
+    const struct route_moves moves = route_moves_new(&map, to_radians(60), 2);
     struct route route;
     assert_true(route_plan(&route, &moves, (struct point){0, 0}, (struct point){1099, 999}));
     assert_relative(route.points[route.count - 1].cost, 999 * sqrt(2.0) + 100, 1e-12);

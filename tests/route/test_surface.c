@@ -87,25 +87,12 @@ TEST(patches_meet_with_one_normal_wherever_there_is_ground)
     heightmap_free(&map);
 }
 
-/* A parabola z = x^2 / 2 has the curvature (1 + x^2)^-3/2, whichever way the trough runs. */
-TEST(a_trough_curves_one_way_only)
-{
-    const struct vec2 across = vec2_at_angle(0.4);
-    const struct surface_point point = {.slope = vec2_scale(across, 0.75),
-                                        .xx = square(across.x),
-                                        .xy = across.x * across.y,
-                                        .yy = square(across.y)};
-    assert_near(surface_curvatures(&point).greatest, 0.512, 1e-12);
-    assert_near(surface_curvatures(&point).least, 0.0, 1e-12);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_quadratic_is_exact_away_from_the_edges),
         cmocka_unit_test(a_plane_is_exact_at_the_edges_and_beside_a_gap),
         cmocka_unit_test(patches_meet_with_one_normal_wherever_there_is_ground),
-        cmocka_unit_test(a_trough_curves_one_way_only),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "modes/centipede/figure.h"
+#include "modes/centipede/sprite.h"
 #include "support/fixture.h"
 #include "support/pty_check.h"
 #include "term/player.h"
@@ -90,7 +90,7 @@ TEST(win32_input_mode_holds_a_key_and_is_on_only_during_play)
 
 static bool has_mushrooms_of(struct pty *pty, const void *palette)
 {
-    const enum colour colour = figure_new(SPRITE_MUSHROOM, 1, 0, 0).colour;
+    const enum colour colour = sprite_new(SPRITE_MUSHROOM, 1, 0, 0).colour;
     const struct point at = pty_find(pty, "qp", 0);
     return at.x >= 0 && pty_screen_cell(pty->screen, at.x, at.y).fg.indexed.idx ==
                             palette_lookup(*(const enum palette *)palette, colour, 256);

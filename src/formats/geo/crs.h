@@ -16,10 +16,10 @@ enum crs_kind {
     CRS_DEGREES,      /* x is longitude, and y latitude */
     CRS_UTM,          /* on WGS 84, or a datum within a few metres of it */
     CRS_WEB_MERCATOR, /* which stretches lengths by 1 / cos(latitude) */
-    CRS_PROJECTED     /* any other, taken to keep lengths */
+    CRS_PROJECTED     /* any other projection, which is assumed to preserve lengths */
 };
 
-/* All zero says nothing. */
+/* All zero means that nothing is known. */
 struct crs {
     enum crs_kind kind;
     int epsg;           /* its code, or 0 */

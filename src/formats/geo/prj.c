@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "formats/geo/crs.h"
 
-/* The rest of the first KEYWORD[...] of any of the null-terminated names, or null. */
+/* The text after the opening bracket of the first of these keywords that is found, or null. */
 static const char *find_node(const char *text, const char *const *names)
 {
     for (; *names; names++) {
@@ -18,8 +18,10 @@ static const char *find_node(const char *text, const char *const *names)
     return NULL;
 }
 
-/* In the rest of a node, the number after the quoted name in the last child of a kind; or 0. With
- * `is_direct`, grandchildren do not count. */
+/*
+ * The number that follows the quoted name in a node's last child of one kind, or 0. `node` points
+ * just after the opening bracket. With `is_direct`, deeper descendants do not count.
+ */
 static double child_number(const char *node, const char *child, bool is_direct)
 {
     double number = 0.0;
@@ -50,7 +52,7 @@ static double unit_of(const char *node)
     return direct > 0.0 ? direct : child_number(node, "LENGTHUNIT[", false);
 }
 
-/* ESRI writes no codes, but its names are as regular. Underscores are spaces by now. */
+/* ESRI writes no EPSG codes, but its names are regular. crs_parse() has made underscores spaces. */
 static int epsg_by_name(const char *name)
 {
     static const struct {

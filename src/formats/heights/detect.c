@@ -22,7 +22,7 @@ struct survey {
     size_t rising; /* rows whose first number is greater than the one above */
     double last_x;
     bool names_x;
-    bool first_is_point, last_is_point; /* as the ends of a side view, which are never rounded */
+    bool first_is_point, last_is_point; /* no rounding radius, as at a side view's ends */
 
     const struct line *header; /* the last line above the rows */
     double *triples;           /* the first rows, or their last three numbers if they have four */
@@ -89,8 +89,10 @@ static void survey_line(struct survey *survey, const struct line *line, struct f
         survey->widest = fields->count;
 }
 
-/* Half the steps in x need not rise, so that a side view with a slip in it is still known, and
- * the slip is reported. */
+/*
+ * Only half of the steps in x need rise, so that a side view with a mistake in its order is still
+ * recognised, and the mistake is reported.
+ */
 static bool is_side_view(const struct survey *survey)
 {
     if (survey->rows < 2 || survey->widest > MOST_SIDE_COLUMNS)
@@ -111,9 +113,11 @@ static bool names_x_and_y(const struct survey *survey)
     return has_both;
 }
 
-/* In a matrix, the heights in a row are about as near each other as those in a column. Points that
- * lie on no grid show themselves by a third column unlike the others, or by x and y that jump about
- * much more than it does. */
+/*
+ * Whether three columns look like scattered x, y, z points. In a matrix, the heights in a row are
+ * about as near each other as those in a column. Scattered points have a third column unlike the
+ * others, or an x and y that jump about much more than it does.
+ */
 static bool looks_scattered(const struct survey *survey)
 {
     double apart = 0.0, steps[3] = {0.0};
@@ -129,10 +133,10 @@ static bool looks_scattered(const struct survey *survey)
            (apart > 20.0 * steps[2] || fmin(steps[0], steps[1]) > 3.0 * steps[2]);
 }
 
-/* Latitudes and longitudes are a track, unless they fill a grid. The rows that can be read tell. */
+/* Latitudes and longitudes are a track, unless they fill a grid. Only the first rows are tried. */
 static bool places_form_a_grid(const struct text *text, const struct line *header)
 {
-    struct profile profile = {.most_places = MOST_TRIPLES};
+    struct profile profile = {.most_map_rows = MOST_TRIPLES};
     struct text rows = *text;
     struct error unused;
     rows.lines += header - text->lines;

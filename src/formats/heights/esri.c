@@ -117,9 +117,11 @@ static bool read_header(struct esri *esri, const struct text *text, const char *
     return true;
 }
 
-/* The format lets rows run on over lines. That is believed if the heights come out exactly, in
- * lines no longer than the first, which is no row long; otherwise a line is a row, so a ragged one
- * is found. Lines that are longer than a row must all be as long, but for the last. */
+/*
+ * The format lets a row run on over several lines. That is assumed only if the first line is not
+ * one row long, no line is longer than it, and the total is exact. Otherwise each line is a row, so
+ * that a ragged one is reported. Lines longer than a row must be equally long, except the last.
+ */
 static bool rows_run_on(struct esri *esri, size_t columns, size_t rows)
 {
     split_row(esri, esri->first);
@@ -138,7 +140,7 @@ static bool rows_run_on(struct esri *esri, size_t columns, size_t rows)
     return total == columns * rows;
 }
 
-/* This comes before the heights are given memory, since a small file can claim a large size. */
+/* This is checked before the map is allocated, since a small file can claim a large size. */
 static bool check_shape(struct esri *esri, size_t columns, size_t rows, struct error *err)
 {
     if (rows_run_on(esri, columns, rows))
@@ -207,18 +209,18 @@ static double first_middle(const struct esri *esri, enum esri_key corner, enum e
     return esri->is_given[centre] ? esri->values[centre] : esri->values[corner] + cell / 2.0;
 }
 
-static void read_place(struct geo_place *place, const struct esri *esri)
+static void read_transform(struct geo_transform *transform, const struct esri *esri)
 {
     const double *values = esri->values;
     const struct vec2 cell = esri->is_given[ESRI_CELL_SIZE]
                                  ? vec2(values[ESRI_CELL_SIZE], values[ESRI_CELL_SIZE])
                                  : vec2(values[ESRI_DX], values[ESRI_DY]);
     const double bottom = first_middle(esri, ESRI_Y_CORNER, ESRI_Y_CENTRE, cell.y);
-    geo_place_upright(place,
-                      vec2(first_middle(esri, ESRI_X_CORNER, ESRI_X_CENTRE, cell.x),
-                           bottom + (values[ESRI_ROWS] - 1.0) * cell.y),
-                      cell);
-    place->is_known = esri->is_given[ESRI_X_CORNER] || esri->is_given[ESRI_X_CENTRE];
+    geo_set_north_up(transform,
+                     vec2(first_middle(esri, ESRI_X_CORNER, ESRI_X_CENTRE, cell.x),
+                          bottom + (values[ESRI_ROWS] - 1.0) * cell.y),
+                     cell);
+    transform->is_known = esri->is_given[ESRI_X_CORNER] || esri->is_given[ESRI_X_CENTRE];
 }
 
 bool heights_read_esri(struct height_reading *reading, const struct text *text, struct error *err)
@@ -226,7 +228,7 @@ bool heights_read_esri(struct height_reading *reading, const struct text *text, 
     struct esri esri = {.values[ESRI_NO_DATA] = USUAL_NO_DATA};
     const bool ok = read_header(&esri, text, reading->request.keys, err) &&
                     read_heights(&esri, &reading->file->map, err);
-    read_place(&reading->facts.place, &esri);
+    read_transform(&reading->metadata.transform, &esri);
     fields_free(&esri.fields);
     return ok;
 }

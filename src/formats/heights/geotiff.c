@@ -17,7 +17,7 @@ static bool receive(struct height_reading *reading, struct decoder_run *run, str
     if (strncmp(run->line, "heights ", 8) == 0) {
         char *next = run->line + 8;
         const long long width = strtoll(next, &next, 10), height = strtoll(next, &next, 10);
-        if (strtoull(next, NULL, 10) != sizeof reading->facts)
+        if (strtoull(next, NULL, 10) != sizeof reading->metadata)
             return error_set(err, "%s: %s is of another version; install cellcade again", name,
                              program);
         if (width < 1 || height < 1 || width > HEIGHTMAP_MAX_SIDE || height > HEIGHTMAP_MAX_SIDE)
@@ -26,7 +26,7 @@ static bool receive(struct height_reading *reading, struct decoder_run *run, str
                              "side; 'gdal_translate -outsize' or '-srcwin' makes a smaller one",
                              name, width, height, HEIGHTMAP_MAX_SIDE);
         *map = heightmap_new((int)width, (int)height);
-        if (fread(&reading->facts, sizeof reading->facts, 1, run->answer) == 1 &&
+        if (fread(&reading->metadata, sizeof reading->metadata, 1, run->answer) == 1 &&
             fread(map->heights, sizeof *map->heights, heightmap_count(map), run->answer) ==
                 heightmap_count(map))
             return true;
@@ -52,7 +52,7 @@ bool heights_read_geotiff(struct height_reading *reading, struct error *err)
     const bool ok = receive(reading, &run, err);
     decoder_run_end(&run);
     reading->file->format = HEIGHTS_GEOTIFF;
-    if (reading->facts.bands > 1 && !reading->facts.is_colour)
+    if (reading->metadata.bands > 1 && !reading->metadata.is_colour)
         reading->file->guesses |= GUESSED_FIRST_BAND;
     return ok;
 }

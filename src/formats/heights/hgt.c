@@ -1,4 +1,6 @@
-/* SRTM tiles: one degree of big-endian 16-bit heights, which only the file's name places. */
+/*
+ * SRTM tiles: a square degree of big-endian 16-bit heights. Only the file's name says where it is.
+ */
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -50,7 +52,7 @@ static bool has_digits(const char *text, size_t count)
     return strspn(text, "0123456789") >= count;
 }
 
-/* Finds the like of N46E007, the south-west corner, in the name of the file. */
+/* Finds the south-west corner, such as N46E007, in the name of the file. */
 static bool read_corner(const char *path, struct vec2 *corner)
 {
     const char *slash = strrchr(path, '/');
@@ -68,14 +70,14 @@ static bool read_corner(const char *path, struct vec2 *corner)
     return false;
 }
 
-static void place_tile(struct height_reading *reading)
+static void locate_tile(struct height_reading *reading)
 {
     struct height_file *file = reading->file;
     const struct vec2 cell = {1.0 / (file->map.width - 1), 1.0 / (file->map.height - 1)};
     struct vec2 corner;
     if (read_corner(reading->input->name, &corner)) {
-        reading->facts.place.crs = (struct crs){.kind = CRS_DEGREES, .epsg = 4326};
-        geo_place_upright(&reading->facts.place, vec2(corner.x, corner.y + 1.0), cell);
+        reading->metadata.transform.crs = (struct crs){.kind = CRS_DEGREES, .epsg = 4326};
+        geo_set_north_up(&reading->metadata.transform, vec2(corner.x, corner.y + 1.0), cell);
     } else {
         file->map.cell = vec2_scale(cell, METRES_A_DEGREE);
         file->has_cell_size = true;
@@ -105,6 +107,6 @@ bool heights_read_hgt(struct height_reading *reading, struct error *err)
     }
     reading->file->map = map;
     reading->file->format = HEIGHTS_HGT;
-    place_tile(reading);
+    locate_tile(reading);
     return true;
 }

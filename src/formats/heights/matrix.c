@@ -2,9 +2,11 @@
 #include "base/table.h"
 #include "formats/heights/readers.h"
 
-/* Whether `count` values, `along` apart, are the numbers of rows or columns. An even ramp counts
- * up as well, so they must also stand apart from the line next to them, `across` further on, by
- * far more than that does from the one after. */
+/*
+ * Whether `count` values, `along` apart, number the rows or columns. An even ramp counts up as
+ * well. So they must also differ from the next row or column, `across` further on, by far more than
+ * that differs from the one after it.
+ */
 static bool is_numbering(const double *values, size_t count, size_t along, size_t across)
 {
     double gap = 0.0, usual_gap = 0.0;

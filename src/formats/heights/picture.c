@@ -51,7 +51,7 @@ static bool take_png_samples(struct height_reading *reading, const struct png_sa
     const bool has_colour = png->channels >= 3, has_alpha = png->channels % 2 == 0;
     struct heightmap *map = &reading->file->map;
     *map = heightmap_new(png->width, png->height);
-    reading->facts.is_colour = has_colour && png->sample_size == 1;
+    reading->metadata.is_colour = has_colour && png->sample_size == 1;
 
     for (size_t i = 0; i < heightmap_count(map); i++) {
         const int red = png_sample(png, i, 0);
@@ -59,7 +59,7 @@ static bool take_png_samples(struct height_reading *reading, const struct png_sa
         const int blue = has_colour ? png_sample(png, i, 2) : red;
         if (has_alpha && png_sample(png, i, png->channels - 1) == 0)
             map->heights[i] = NAN;
-        else if (reading->facts.is_colour)
+        else if (reading->metadata.is_colour)
             map->heights[i] = red << 16 | green << 8 | blue;
         else if (red == green && red == blue)
             map->heights[i] = red;
@@ -124,21 +124,22 @@ static bool read_tile_numbers(const char *path, long numbers[3])
     return numbers[0] <= 24 && numbers[1] < 1L << numbers[0] && numbers[2] < 1L << numbers[0];
 }
 
-static void place_web_tile(struct height_reading *reading)
+static void locate_web_tile(struct height_reading *reading)
 {
     const struct heightmap *map = &reading->file->map;
-    struct geo_place *place = &reading->facts.place;
+    struct geo_transform *transform = &reading->metadata.transform;
     long numbers[3];
-    if (place->is_known || map->width != map->height || (map->width != 256 && map->width != 512) ||
+    if (transform->is_known || map->width != map->height ||
+        (map->width != 256 && map->width != 512) ||
         !read_tile_numbers(reading->input->name, numbers))
         return;
     const double half_world = M_PI * WGS84_RADIUS;
     const double tile = ldexp(2.0 * half_world, -(int)numbers[0]), cell = tile / map->width;
-    crs_set_epsg(&place->crs, 3857);
-    geo_place_upright(place,
-                      vec2((double)numbers[1] * tile + cell / 2.0 - half_world,
-                           half_world - (double)numbers[2] * tile - cell / 2.0),
-                      vec2(cell, cell));
+    crs_set_epsg(&transform->crs, 3857);
+    geo_set_north_up(transform,
+                     vec2((double)numbers[1] * tile + cell / 2.0 - half_world,
+                          half_world - (double)numbers[2] * tile - cell / 2.0),
+                     vec2(cell, cell));
     reading->file->guesses |= GUESSED_TILE;
 }
 
@@ -162,9 +163,9 @@ bool heights_from_colours(struct height_reading *reading, struct error *err)
     }
     for (size_t i = 0; i < heightmap_count(map); i++)
         map->heights[i] = decode_colour(map->heights[i], format);
-    reading->facts.has_no_data = false; /* it was a value of one band */
-    reading->facts.place.crs.height_unit = 1.0;
+    reading->metadata.has_no_data = false; /* it was a value of one band */
+    reading->metadata.transform.crs.height_unit = 1.0;
     reading->file->format = format;
-    place_web_tile(reading);
+    locate_web_tile(reading);
     return true;
 }

@@ -6,8 +6,10 @@
 
 #include "formats/xml.h"
 
-/* The least float is written with more digits in some places than in others. Other marks are often
- * given as a double while the samples are floats. */
+/*
+ * -FLT_MAX is written with varying numbers of digits. Other no-data values are often given as a
+ * double while the samples are floats.
+ */
 bool raster_is_no_data(double sample, double mark)
 {
     if (fabs(mark) > 1e9)
@@ -17,7 +19,7 @@ bool raster_is_no_data(double sample, double mark)
 }
 
 /* GDAL's six numbers count from the outer corner of the top left cell. */
-static void read_transform(struct geo_place *place, const char *text)
+static void read_transform(struct geo_transform *transform, const char *text)
 {
     double terms[6];
     for (int i = 0; i < 6; i++) {
@@ -27,31 +29,31 @@ static void read_transform(struct geo_place *place, const char *text)
             return;
         text = end + (*end == ',');
     }
-    *place = (struct geo_place){
-        true, {terms[0], terms[3]}, {terms[1], terms[4]}, {terms[2], terms[5]}, place->crs};
-    place->origin = geo_coordinates(place, vec2(0.5, 0.5));
+    *transform = (struct geo_transform){
+        true, {terms[0], terms[3]}, {terms[1], terms[4]}, {terms[2], terms[5]}, transform->crs};
+    transform->origin = geo_coordinates(transform, vec2(0.5, 0.5));
 }
 
-static void read_item(struct raster_facts *facts, const char *name, const char *value)
+static void read_item(struct raster_metadata *metadata, const char *name, const char *value)
 {
     if (strcasecmp(name, "Scale") == 0) {
-        facts->scale = strtod(value, NULL);
+        metadata->scale = strtod(value, NULL);
     } else if (strcasecmp(name, "Offset") == 0) {
-        facts->offset = strtod(value, NULL);
+        metadata->offset = strtod(value, NULL);
     } else if (strcasecmp(name, "UnitType") == 0 && crs_length_unit(value) > 0.0) {
-        facts->place.crs.height_unit = crs_length_unit(value);
+        metadata->transform.crs.height_unit = crs_length_unit(value);
     } else if (strcasecmp(name, "NoDataValue") == 0) {
-        facts->has_no_data = true;
-        facts->no_data = strtod(value, NULL);
+        metadata->has_no_data = true;
+        metadata->no_data = strtod(value, NULL);
     } else if (strcasecmp(name, "GeoTransform") == 0) {
-        read_transform(&facts->place, value);
+        read_transform(&metadata->transform, value);
     } else if (strcasecmp(name, "SRS") == 0) {
-        crs_parse(&facts->place.crs, value);
+        crs_parse(&metadata->transform.crs, value);
     }
 }
 
 /* The tag has <Item sample="0" role="scale">, where the file has <Scale> within its band. */
-void raster_read_metadata(struct raster_facts *facts, const char *xml)
+void raster_read_metadata(struct raster_metadata *metadata, const char *xml)
 {
     static const char *const elements[] = {"Scale",        "Offset", "UnitType", "NoDataValue",
                                            "GeoTransform", "SRS",    NULL};
@@ -63,10 +65,10 @@ void raster_read_metadata(struct raster_facts *facts, const char *xml)
             continue;
         if (xml_attribute(&tag, "sample", word, sizeof word) && strcasecmp(word, "0") == 0 &&
             xml_attribute(&tag, "role", word, sizeof word))
-            read_item(facts, word, value);
+            read_item(metadata, word, value);
         for (const char *const *name = elements; *name; name++) {
             if (xml_tag_is(&tag, *name))
-                read_item(facts, *name, value);
+                read_item(metadata, *name, value);
         }
     }
 }

@@ -1,26 +1,28 @@
 /*
- * What a file says of its samples, besides their values. The GeoTIFF decoder sends this as it lies
- * in memory, so it holds no pointer.
+ * What a file says about its samples. The GeoTIFF decoder sends these bytes through a pipe, so the
+ * struct holds no pointer.
  */
 #ifndef FORMATS_HEIGHTS_RASTER_H
 #define FORMATS_HEIGHTS_RASTER_H
 
-#include "formats/geo/place.h"
+#include "formats/geo/transform.h"
 
-struct raster_facts {
-    struct geo_place place;
+struct raster_metadata {
+    struct geo_transform transform;
     bool has_no_data;
     double no_data;       /* the sample that marks a cell without data */
-    double scale, offset; /* a height is its sample times the one, plus the other; 0 for no scale */
+    double scale, offset; /* height = sample * scale + offset; a scale of 0 means 1 */
     bool is_colour;       /* a sample is 65536 red + 256 green + blue */
     int bands;            /* if more than 1, only the first was read */
 };
 
-/* Whether a sample is the mark, which files round in more ways than one. */
+/* Whether a sample is the no-data value, allowing for the ways in which files round it. */
 bool raster_is_no_data(double sample, double mark);
 
-/* Takes the band's scale, offset, unit and no-data mark from GDAL's XML, and any placement. It
- * reads both the TIFF tag and the .aux.xml file. */
-void raster_read_metadata(struct raster_facts *facts, const char *xml);
+/*
+ * Takes the first band's scale, offset, unit and no-data value from GDAL's XML, and any transform
+ * and coordinate system. It reads both the TIFF tag and the .aux.xml file.
+ */
+void raster_read_metadata(struct raster_metadata *metadata, const char *xml);
 
 #endif

@@ -5,11 +5,13 @@
 #include "formats/height_file.h"
 #include "formats/heights/raster.h"
 
-/* A reader fills in the map's samples and the facts, both zero at first, and may set the format
- * more exactly. The caller frees the map if it fails. */
+/*
+ * A reader fills in the map's samples and the metadata, both zero at first, and may set the format
+ * more exactly. If it fails, the caller frees the map.
+ */
 struct height_reading {
     struct height_file *file;
-    struct raster_facts facts;
+    struct raster_metadata metadata;
     const struct input *input;
     struct height_request request;
 };
@@ -41,6 +43,6 @@ bool heights_from_colours(struct height_reading *reading, struct error *err);
 void heights_read_sidecars(struct height_reading *reading);
 
 /* Gives the map its cell size in metres, and turns it so that north is up. */
-bool heights_place(struct height_reading *reading, struct error *err);
+bool heights_set_cell_size(struct height_reading *reading, struct error *err);
 
 #endif

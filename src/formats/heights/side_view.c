@@ -6,7 +6,7 @@
 /* A side view is cut into this many steps unless the cell size is given. */
 enum { SIDE_VIEW_STEPS = 200 };
 
-/* Every row is the same, and there are a fifth as many as columns: room for a zigzag. */
+/* Every row is the same. There are a fifth as many rows as columns, so that a route can zigzag. */
 static bool extend_sideways(struct height_file *file, const struct roll_terrain *terrain,
                             double cell, struct error *err)
 {

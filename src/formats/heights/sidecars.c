@@ -28,7 +28,7 @@ static bool load_beside(struct input *input, const char *path, size_t length, co
 }
 
 /* Six numbers: the steps across and down, then the middle of the top left cell. */
-static void read_world_file(struct geo_place *place, char *text)
+static void read_world_file(struct geo_transform *transform, char *text)
 {
     double terms[6];
     for (char *comma = text; (comma = strchr(comma, ','));)
@@ -40,19 +40,19 @@ static void read_world_file(struct geo_place *place, char *text)
             return;
         text = end;
     }
-    *place = (struct geo_place){
-        true, {terms[4], terms[5]}, {terms[0], terms[1]}, {terms[2], terms[3]}, place->crs};
+    *transform = (struct geo_transform){
+        true, {terms[4], terms[5]}, {terms[0], terms[1]}, {terms[2], terms[3]}, transform->crs};
 }
 
 /* That of map.png is map.pgw, map.pngw or map.wld. */
-static void find_world_file(struct geo_place *place, const char *path, size_t stem)
+static void find_world_file(struct geo_transform *transform, const char *path, size_t stem)
 {
     const size_t length = strlen(path);
     const char brief[] = {'.', path[stem + (stem < length)], path[length - 1], 'w', '\0'};
     struct input file;
     if (load_beside(&file, path, stem, brief) || load_beside(&file, path, length, "w") ||
         load_beside(&file, path, stem, ".wld")) {
-        read_world_file(place, (char *)file.bytes);
+        read_world_file(transform, (char *)file.bytes);
         input_free(&file);
     }
 }
@@ -65,17 +65,17 @@ void heights_read_sidecars(struct height_reading *reading)
         return;
     const char *path = reading->input->name, *dot = strrchr(path, '.');
     const size_t stem = dot && !strchr(dot, '/') ? (size_t)(dot - path) : strlen(path);
-    struct geo_place *place = &reading->facts.place;
+    struct geo_transform *transform = &reading->metadata.transform;
     struct input file;
 
-    if (place->crs.kind == CRS_UNKNOWN && load_beside(&file, path, stem, ".prj")) {
-        crs_parse(&place->crs, (const char *)file.bytes);
+    if (transform->crs.kind == CRS_UNKNOWN && load_beside(&file, path, stem, ".prj")) {
+        crs_parse(&transform->crs, (const char *)file.bytes);
         input_free(&file);
     }
     if (load_beside(&file, path, strlen(path), ".aux.xml")) {
-        raster_read_metadata(&reading->facts, (const char *)file.bytes);
+        raster_read_metadata(&reading->metadata, (const char *)file.bytes);
         input_free(&file);
     }
-    if (!place->is_known && format != HEIGHTS_ESRI)
-        find_world_file(place, path, stem);
+    if (!transform->is_known && format != HEIGHTS_ESRI)
+        find_world_file(transform, path, stem);
 }

@@ -12,7 +12,7 @@
 enum { X, Y, Z, COLUMN_COUNT };
 
 /* Rounded coordinates may miss their line of the grid by this much of a cell. */
-#define SLACK 0.2
+#define GRID_TOLERANCE 0.2
 
 /* The evenly spaced lines of a grid in one direction. */
 struct axis {
@@ -34,7 +34,7 @@ static size_t keep_distinct(double *values, size_t count)
     return kept;
 }
 
-/* The least gap is one step, but rounded, so the step is found again from the whole span. */
+/* The least gap is one step, but may be rounded, so the step is found again from the whole span. */
 static bool fit_distinct(struct axis *axis, const double *values, size_t count)
 {
     double least = INFINITY, steps = 0.0;
@@ -48,7 +48,7 @@ static bool fit_distinct(struct axis *axis, const double *values, size_t count)
         return false;
     *axis = (struct axis){values[0], (values[count - 1] - values[0]) / steps, steps + 1.0, count};
     for (size_t i = 0; i < count; i++) {
-        if (!(fabs(remainder((values[i] - axis->first) / axis->step, 1.0)) <= SLACK))
+        if (!(fabs(remainder((values[i] - axis->first) / axis->step, 1.0)) <= GRID_TOLERANCE))
             return false;
     }
     return true;
@@ -137,14 +137,14 @@ static bool fill_map(struct height_reading *reading, const struct table *table, 
                              path, table->line_numbers[i], row[X], row[Y], *height);
         *height = row[Z];
     }
-    geo_place_upright(&reading->facts.place,
-                      vec2(lattice.x.first, lattice.y.first + (map->height - 1) * lattice.y.step),
-                      vec2(lattice.x.step, lattice.y.step));
+    geo_set_north_up(&reading->metadata.transform,
+                     vec2(lattice.x.first, lattice.y.first + (map->height - 1) * lattice.y.step),
+                     vec2(lattice.x.step, lattice.y.step));
     return true;
 }
 
-/* The format has no way to name its mark, but GDAL writes out that of the file it came from. */
-static void drop_usual_marks(struct heightmap *map)
+/* XYZ cannot declare a no-data value, but GDAL writes out that of the file it converted. */
+static void drop_usual_no_data_values(struct heightmap *map)
 {
     static const double marks[] = {-9999.0, -99999.0, -999999.0, -32767.0, -32768.0, 65535.0};
     for (size_t i = 0; i < heightmap_count(map); i++) {
@@ -161,7 +161,7 @@ static bool read_table(struct profile *profile, const struct text *text, const c
     const struct table_rules rules = {.what = "an XYZ file",
                                       .least_columns = COLUMN_COUNT,
                                       .most_columns = COLUMN_COUNT,
-                                      .most_rows = profile->most_places,
+                                      .most_rows = profile->most_map_rows,
                                       .gaps = true};
     const struct line *header = profile_find_header(text);
     if (profile_header_places(text, header) != PROFILE_NO_PLACES)
@@ -173,12 +173,12 @@ static bool read_table(struct profile *profile, const struct text *text, const c
 
 bool heights_read_xyz(struct height_reading *reading, const struct text *text, struct error *err)
 {
-    struct profile profile = {.most_places = (size_t)HEIGHTMAP_MAX_SIDE * HEIGHTMAP_MAX_SIDE};
+    struct profile profile = {.most_map_rows = (size_t)HEIGHTMAP_MAX_SIDE * HEIGHTMAP_MAX_SIDE};
     const bool ok = read_table(&profile, text, reading->request.keys, err) &&
                     fill_map(reading, &profile.table, text->path, err);
-    reading->facts.place.crs = profile.crs;
+    reading->metadata.transform.crs = profile.crs;
     if (ok)
-        drop_usual_marks(&reading->file->map);
+        drop_usual_no_data_values(&reading->file->map);
     table_free(&profile.table);
     return ok;
 }

@@ -12,16 +12,16 @@
 /* A header is looked for in this many lines at the top. */
 enum { MOST_LINES_ABOVE = 200 };
 
-enum wanted { ALONG, NORTH, HEIGHT, ROUNDING, WANTED_COUNT };
+enum quantity { ALONG, NORTH, HEIGHT, ROUNDING, QUANTITY_COUNT };
 
 struct columns {
-    int index[WANTED_COUNT]; /* or -1; with NORTH, ALONG is the way east */
-    double unit[WANTED_COUNT];
+    int index[QUANTITY_COUNT]; /* or -1; with NORTH, ALONG is the easting or longitude */
+    double unit[QUANTITY_COUNT];
     bool is_degrees;
-    bool is_space; /* x, y and z, which make no profile */
+    bool is_xyz; /* x, y and z, which make no profile */
     size_t count;
     char separator;
-    const struct line *first; /* row */
+    const struct line *first; /* the first row */
 };
 
 static int find_either(const struct column_names *names, enum column_role first,
@@ -31,7 +31,7 @@ static int find_either(const struct column_names *names, enum column_role first,
     return index >= 0 ? index : column_names_find(names, second);
 }
 
-/* Latitude and longitude come before a distance, which may be that of each step, or in any unit. */
+/* Latitude and longitude are preferred to a distance, which may be per step, or in any unit. */
 static bool choose_columns(struct columns *columns, const struct column_names *names)
 {
     int *index = columns->index;
@@ -49,15 +49,15 @@ static bool choose_columns(struct columns *columns, const struct column_names *n
     }
     index[HEIGHT] = find_either(names, COLUMN_HEIGHT, COLUMN_Z);
     const int y = column_names_find(names, COLUMN_Y);
-    columns->is_space = index[ALONG] >= 0 && names->items[index[ALONG]].role == COLUMN_X &&
-                        index[HEIGHT] >= 0 && y >= 0;
-    if (columns->is_space)
+    columns->is_xyz = index[ALONG] >= 0 && names->items[index[ALONG]].role == COLUMN_X &&
+                      index[HEIGHT] >= 0 && y >= 0;
+    if (columns->is_xyz)
         index[NORTH] = y;
     if (index[HEIGHT] < 0 && index[NORTH] < 0)
         index[HEIGHT] = y;
     index[ROUNDING] = index[NORTH] < 0 ? column_names_find(names, COLUMN_RADIUS) : -1;
 
-    for (int i = 0; i < WANTED_COUNT; i++) {
+    for (int i = 0; i < QUANTITY_COUNT; i++) {
         const double unit = index[i] >= 0 ? names->items[index[i]].unit : 0.0;
         columns->unit[i] = unit > 0.0 && !(columns->is_degrees && i <= NORTH) ? unit : 1.0;
     }
@@ -76,7 +76,7 @@ static bool take_units(struct columns *columns, const struct line *line)
     const size_t height = (size_t)columns->index[HEIGHT];
     const bool are_units =
         height < names.count && names.items[height].unit > 0.0 && !strpbrk(line->text, "3456789");
-    for (int i = columns->is_degrees ? HEIGHT : ALONG; are_units && i < WANTED_COUNT; i++) {
+    for (int i = columns->is_degrees ? HEIGHT : ALONG; are_units && i < QUANTITY_COUNT; i++) {
         const int index = columns->index[i];
         if (index >= 0 && (size_t)index < names.count && names.items[index].unit > 0.0)
             columns->unit[i] = names.items[index].unit;
@@ -85,19 +85,19 @@ static bool take_units(struct columns *columns, const struct line *line)
     return are_units;
 }
 
-/* R writes row numbers under no name. */
-static void pass_row_numbers(struct columns *columns, const struct fields *first)
+/* R writes row numbers in a first column that has no name in the header. */
+static void skip_row_numbers(struct columns *columns, const struct fields *first)
 {
     if (fields_filled(first) != columns->count + 1 ||
         (strcmp(first->items[0], "1") != 0 &&
          (strcmp(first->items[0], "0") != 0 || columns->separator != ' ')))
         return;
     columns->count++;
-    for (int i = 0; i < WANTED_COUNT; i++)
+    for (int i = 0; i < QUANTITY_COUNT; i++)
         columns->index[i] += columns->index[i] >= 0;
 }
 
-/* Whether the line names the columns of a row below it. */
+/* Whether `header` names the columns that are needed, and has a row of numbers below it. */
 static bool read_header(struct columns *columns, const struct text *text, const struct line *header)
 {
     struct column_names names = column_names_read(header);
@@ -113,7 +113,7 @@ static bool read_header(struct columns *columns, const struct text *text, const 
         return false;
     struct fields fields = {0};
     fields_split(&fields, line, columns->separator);
-    pass_row_numbers(columns, &fields);
+    skip_row_numbers(columns, &fields);
     const char *along = field_at(&fields, columns->index[ALONG]);
     const bool is_row = (fields.count >= columns->count || columns->separator != ' ') &&
                         (number_is_meant(along) || (columns->is_degrees && !*along));
@@ -148,16 +148,16 @@ enum profile_places profile_header_places(const struct text *text, const struct 
     struct columns columns;
     if (!header || !read_header(&columns, text, header) || columns.index[NORTH] < 0)
         return PROFILE_NO_PLACES;
-    return columns.is_space ? PROFILE_MAP : PROFILE_TRACK_OR_MAP;
+    return columns.is_xyz ? PROFILE_MAP : PROFILE_TRACK_OR_MAP;
 }
 
-static bool read_values(double values[WANTED_COUNT], const struct columns *columns,
+static bool read_values(double values[QUANTITY_COUNT], const struct columns *columns,
                         const struct fields *fields, const struct line *line, struct error *err)
 {
     if (fields_filled(fields) > columns->count)
         return line_error(line, err, "row has %zu values; the header names %zu",
                           fields_filled(fields), columns->count);
-    for (int i = 0; i < WANTED_COUNT; i++) {
+    for (int i = 0; i < QUANTITY_COUNT; i++) {
         const char *field = field_at(fields, columns->index[i]);
         struct error cause;
         values[i] = NAN;
@@ -177,7 +177,7 @@ static bool read_values(double values[WANTED_COUNT], const struct columns *colum
 static bool read_row(struct profile *profile, const struct columns *columns,
                      const struct fields *fields, const struct line *line, struct error *err)
 {
-    double values[WANTED_COUNT] = {0};
+    double values[QUANTITY_COUNT] = {0};
     if (!read_values(values, columns, fields, line, err))
         return false;
     if (columns->index[NORTH] < 0)
@@ -185,7 +185,7 @@ static bool read_row(struct profile *profile, const struct columns *columns,
                                line, err);
     if (isnan(values[ALONG]) || isnan(values[NORTH])) {
         profile->source.incomplete++; /* the receiver had no fix */
-        return profile->most_places == 0 ||
+        return profile->most_map_rows == 0 ||
                line_error(line, err, "x or y is missing; only a height may be");
     }
     return profile_add_place(profile, vec2(values[ALONG], values[NORTH]), columns->is_degrees,
@@ -210,7 +210,7 @@ bool profile_read_columns(struct profile *profile, const struct text *text,
 {
     struct columns columns;
     read_header(&columns, text, header);
-    if (columns.is_space && profile->most_places == 0)
+    if (columns.is_xyz && profile->most_map_rows == 0)
         return line_error(header, err,
                           "x, y and a height are a map, which 'cellcade route' takes; if they are "
                           "a track, name them easting and northing");

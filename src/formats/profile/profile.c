@@ -4,14 +4,14 @@
 #include "formats/profile/readers.h"
 #include "sim/roll/terrain.h"
 
-/* Places of a track that are nearer than this, in metres, are a pause in one place. */
+/* Points of a track that are closer together than this, in metres, count as a pause. */
 #define LEAST_STEP 0.05
 
 bool profile_add_row(struct profile *profile, const double row[PROFILE_COLUMNS],
                      const struct line *line, struct error *err)
 {
     struct table *table = &profile->table;
-    const size_t most = profile->most_places > 0 ? profile->most_places : TERRAIN_MAX_POINTS;
+    const size_t most = profile->most_map_rows > 0 ? profile->most_map_rows : TERRAIN_MAX_POINTS;
     if (table->rows == most)
         return line_error(line, err, "a terrain is limited to %zu points", most);
     table->columns = PROFILE_COLUMNS;
@@ -31,7 +31,7 @@ bool profile_add_place(struct profile *profile, struct vec2 place, bool is_degre
     if (is_degrees && (fabs(place.y) > 90.0 || fabs(place.x) > 360.0))
         return line_error(line, err, "latitude %g, longitude %g is not on Earth; give degrees",
                           place.y, place.x);
-    if (profile->most_places > 0)
+    if (profile->most_map_rows > 0)
         return profile_add_row(profile, (double[]){place.x, place.y, height}, line, err);
     if (profile->has_place)
         profile->distance +=

@@ -14,12 +14,11 @@ struct profile {
     size_t capacity, line_capacity;
     struct terrain_source source;
 
-    /* If this is set, places are not followed but kept, as rows of x, y and height, up to so many.
-     */
-    size_t most_places;
-    struct crs crs; /* what the header says of them */
+    /* If not 0, rows are kept as x, y and height for a map, up to this many. */
+    size_t most_map_rows;
+    struct crs crs; /* what the header says of x and y */
 
-    /* Of a track. */
+    /* For a track: its last point, and the distance so far. */
     bool has_place;
     struct vec2 place;
     double distance;
@@ -28,8 +27,10 @@ struct profile {
 bool profile_add_row(struct profile *profile, const double row[PROFILE_COLUMNS],
                      const struct line *line, struct error *err);
 
-/* Adds the next place of a track: a longitude and latitude, or else metres east and north. One
- * whose height is NaN counts only for the distance. */
+/*
+ * Adds the next point of a track: a longitude and latitude, or else metres east and north. One
+ * whose height is NaN only adds to the distance.
+ */
 bool profile_add_place(struct profile *profile, struct vec2 place, bool is_degrees, double height,
                        const struct line *line, struct error *err);
 

@@ -8,20 +8,21 @@ enum {
     DRIFT_TICKS = 128,
 };
 
-/* `below` and `above` are the room on either side, beyond which taps are not saved up. */
+/* `below` and `above` are the distances to the gun's limits. Taps beyond those are dropped. */
 static int8_t steer_axis(int taps, int held, double *memory, int below, int above)
 {
-    int owed = clamp_int(round_int(*memory + taps * (double)CELL_PIXELS), -below, above);
-    const int move = held ? held * RUN_SPEED : clamp_int(owed, -GUN_SPEED, GUN_SPEED);
-    owed -= move;
-    *memory = owed * move > 0 ? owed : 0;
+    int pending = clamp_int(round_int(*memory + taps * (double)CELL_PIXELS), -below, above);
+    const int move = held ? held * RUN_SPEED : clamp_int(pending, -GUN_SPEED, GUN_SPEED);
+    pending -= move;
+    *memory = pending * move > 0 ? pending : 0;
     return (int8_t)move;
 }
 
 static struct game_input follow_pointer(const struct centipede *game,
                                         const struct steering *steering)
 {
-    const struct layout layout = layout_fit(centipede_player(game)->field.rows, steering->screen);
+    const struct centipede_layout layout =
+        layout_fit(centipede_current_player(game)->field.rows, steering->screen);
     const struct point goal = layout_pixel_at(&layout, steering->pointer);
     const int dx = clamp_int(goal.x, GUN_LEFT, GUN_RIGHT) - game->life.gun_x;
     const int dy = clamp_int(goal.y, GUN_BOTTOM, GUN_TOP) - game->life.gun_y;
@@ -63,10 +64,10 @@ struct game_input centipede_attract(int64_t tick)
 {
     struct rng trigger = rng_seeded((uint64_t)tick);
     const bool fire = rng_chance(&trigger, 1, 2);
-    const int64_t spell = tick / DRIFT_TICKS;
-    if (spell % 2)
+    const int64_t period = tick / DRIFT_TICKS;
+    if (period % 2)
         return (struct game_input){.fire = fire};
-    const int64_t travelled = spell / 2 * DRIFT_TICKS + tick % DRIFT_TICKS;
+    const int64_t travelled = period / 2 * DRIFT_TICKS + tick % DRIFT_TICKS;
     return (struct game_input){to_and_fro(travelled + FIELD_WIDTH / 2, GUN_RIGHT - GUN_LEFT),
                                to_and_fro(travelled, GUN_TOP - GUN_BOTTOM), fire};
 }

@@ -5,13 +5,13 @@
 #include "engine/game.h"
 #include "sim/centipede/centipede.h"
 
-/* The steering's memory holds the pixels that taps have asked for and not yet had. */
+/* `steering->memory` holds the pixels that taps have asked for and the gun has not yet moved. */
 struct game_input centipede_steer(const struct centipede *game, struct steering *steering);
 
-/* What that does during play without the mouse, for a gun at those pixels. */
+/* What centipede_steer() does during play without the mouse, for a gun at those pixels. */
 struct game_input centipede_steer_by_keys(struct point gun, struct steering *steering);
 
-/* The cabinet's idle play: the gun drifts and rests by turns, and fires at random. */
+/* The attract mode, as on the cabinet: the gun drifts and rests by turns, and fires at random. */
 struct game_input centipede_attract(int64_t tick);
 
 #endif

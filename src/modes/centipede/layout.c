@@ -3,7 +3,13 @@
 #include "base/maths.h"
 #include "sim/centipede/mushrooms.h"
 
-enum { WALLS = 2, LIDS = 2, PANEL_COLS = 18, MOST_CELL_COLS = 6, LIDS_FROM_ROWS = 48 };
+enum {
+    WALLS = 2,
+    BORDER_LINES = 2,
+    PANEL_COLS = 18,
+    MOST_CELL_COLS = 6,
+    LEAST_ROWS_FOR_BORDERS = 48
+};
 
 /* A character is twice as tall as wide, so a square cell has two columns to each of its lines. */
 static int choose_cell_cols(int rows, int lines, int screen_cols)
@@ -15,10 +21,11 @@ static int choose_cell_cols(int rows, int lines, int screen_cols)
                      MOST_CELL_COLS);
 }
 
-struct layout layout_fit(int rows, struct point screen)
+struct centipede_layout layout_fit(int rows, struct point screen)
 {
-    const int room = screen.y - (screen.y >= LIDS_FROM_ROWS ? LIDS : 0);
-    struct layout layout = {.rows = rows, .cell = {choose_cell_cols(rows, room, screen.x), 1.0}};
+    const int room = screen.y - (screen.y >= LEAST_ROWS_FOR_BORDERS ? BORDER_LINES : 0);
+    struct centipede_layout layout = {.rows = rows,
+                                      .cell = {choose_cell_cols(rows, room, screen.x), 1.0}};
     const int cols = FIELD_COLUMNS * layout.cell.cols;
     const int panel_cols = screen.x >= cols + WALLS + PANEL_COLS ? PANEL_COLS : 0;
     const int status_rows = panel_cols ? 0 : 1;
@@ -41,7 +48,7 @@ struct layout layout_fit(int rows, struct point screen)
     return layout;
 }
 
-int layout_line(const struct layout *layout, int row)
+int layout_line(const struct centipede_layout *layout, int row)
 {
     const int from_top = layout->rows - row;
     if (layout_is_folded(layout, row))
@@ -49,12 +56,12 @@ int layout_line(const struct layout *layout, int row)
     return floor_int((from_top + 0.5) * layout->cell.lines) - layout->folded_lines;
 }
 
-int layout_column(const struct layout *layout, int x, int width)
+int layout_column(const struct centipede_layout *layout, int x, int width)
 {
     return floor_int((double)(x * layout->cell.cols) / CELL_PIXELS - (width - 1) / 2.0);
 }
 
-struct point layout_pixel_at(const struct layout *layout, struct point cell)
+struct point layout_pixel_at(const struct centipede_layout *layout, struct point cell)
 {
     const double column = (cell.x - layout->field.x + 1.0) / layout->cell.cols;
     const double lines_up = layout->field.y + layout->field.rows - cell.y - 0.5;

@@ -1,6 +1,6 @@
 #include "modes/centipede/legend.h"
 
-const struct legend_entry centipede_legend[LEGEND_ENTRIES] = {
+const struct centipede_legend_entry centipede_legend[LEGEND_ENTRIES] = {
     {SPRITE_HEAD, "head", "100"},          {SPRITE_BODY, "body", "10"},
     {SPRITE_MUSHROOM, "mushroom", "1"},    {SPRITE_POISONED, "poison", "1"},
     {SPRITE_SPIDER, "spider", "300-900"},  {SPRITE_FLEA, "flea", "200"},

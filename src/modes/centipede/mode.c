@@ -8,10 +8,10 @@
 #include "engine/program.h"
 #include "engine/runner/controls.h"
 #include "modes/centipede/controls.h"
-#include "modes/centipede/easing.h"
 #include "modes/centipede/layout.h"
 #include "modes/centipede/novice.h"
 #include "modes/centipede/panel.h"
+#include "modes/centipede/prediction.h"
 #include "modes/centipede/state.h"
 #include "modes/centipede/title.h"
 #include "modes/centipede/view.h"
@@ -124,9 +124,9 @@ static struct point least_size(const void *state)
     return (struct point){LAYOUT_LEAST_COLS, LAYOUT_LEAST_ROWS};
 }
 
-static struct layout layout_of(const struct centipede *game, struct point screen)
+static struct centipede_layout layout_of(const struct centipede *game, struct point screen)
 {
-    return layout_fit(centipede_player(game)->field.rows, screen);
+    return layout_fit(centipede_current_player(game)->field.rows, screen);
 }
 
 static struct rect play_area(const void *state, struct point screen)
@@ -137,7 +137,8 @@ static struct rect play_area(const void *state, struct point screen)
 static void draw(const void *state, const struct game_view *view, struct canvas *canvas)
 {
     const struct centipede *game = state;
-    const struct layout layout = layout_of(game, (struct point){canvas->cols, canvas->rows});
+    const struct centipede_layout layout =
+        layout_of(game, (struct point){canvas->cols, canvas->rows});
     centipede_draw_field(game, &layout, canvas);
     centipede_draw_panel(game, view, &layout, canvas);
 }
@@ -168,7 +169,7 @@ static void describe_play(const void *state, int player, char *text, size_t size
 static void describe_progress(const void *state, char *text, size_t size)
 {
     const struct centipede *game = state;
-    const struct player *first = &game->players[0];
+    const struct centipede_player *first = &game->players[0];
     const int lives = first->reserve + (game->turn == 0 && game->phase == PHASE_PLAYING);
     snprintf(text, size, "wave %d, %d %s", first->wave, lives, lives == 1 ? "life" : "lives");
 }
@@ -205,7 +206,8 @@ static struct game_input attract(const void *state, int64_t ticks)
 static void write_json(const void *state, struct json *json)
 {
     const struct centipede *game = state;
-    const struct player *best = &game->players[game->players[1].score > game->players[0].score];
+    const struct centipede_player *best =
+        &game->players[game->players[1].score > game->players[0].score];
     json_string(json, "rules", rules_names[game->settings.rules]);
     json_integer(json, "score", best->score);
     json_integer(json, "wave", best->wave);
@@ -250,7 +252,7 @@ const struct game centipede_game = {
     .draw_poster = draw_poster,
     .expert = expert,
     .novice = novice,
-    .novice_size = sizeof(struct novice),
+    .novice_size = sizeof(struct centipede_novice),
     .revision = newest_revision,
     .attract = attract,
     .write_json = write_json,

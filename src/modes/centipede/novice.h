@@ -6,13 +6,13 @@
 #include "sim/centipede/centipede.h"
 
 /* Starts zeroed. */
-struct novice {
-    struct keyboard_moves made[NOVICE_DELAY_TICKS]; /* whose effect it has yet to see, by tick */
+struct centipede_novice {
+    struct keyboard_moves made[NOVICE_DELAY_TICKS]; /* by tick; too recent to be seen yet */
     struct point held;
 };
 
 /* `seen` is the game as it was NOVICE_DELAY_TICKS before `tick`. */
 struct keyboard_moves centipede_novice(const struct centipede *seen, int64_t tick,
-                                       struct novice *novice);
+                                       struct centipede_novice *novice);
 
 #endif

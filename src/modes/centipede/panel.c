@@ -5,44 +5,46 @@
 #include "base/maths.h"
 #include "modes/centipede/large_sprites.h"
 #include "modes/centipede/legend.h"
-#include "modes/centipede/sprites.h"
+#include "modes/centipede/small_sprites.h"
+#include "sim/centipede/creature_list.h"
 #include "sim/centipede/creatures.h"
 
-enum { LEFT = 1, WIDTH = 16, FOOT_LINES = 4, MOST_GUNS = 3, PRIZES = LEGEND_ENTRIES - 1 };
+enum { LEFT = 1, WIDTH = 16, FOOTER_LINES = 4, MOST_GUNS = 3, TARGETS = LEGEND_ENTRIES - 1 };
 
 enum { EXTRA_LIFE_TICKS = 120, LEGEND_CELL_COLS = 4 };
 
-/* What the cabinet would announce by a sound, other than a pest. Empty if there is nothing. */
-struct news {
+/* A message in place of the cabinet's sound for an extra life or a cleared wave; or empty. */
+struct notice {
     char text[24];
 };
 
-static struct news news_of(const struct centipede *game)
+static struct notice notice_of(const struct centipede *game)
 {
-    struct news news = {""};
+    struct notice notice = {""};
     if (game->phase == PHASE_PLAYING && game->life.wave_gap > 0)
-        snprintf(news.text, sizeof news.text, "WAVE %d CLEARED", centipede_player(game)->wave);
+        snprintf(notice.text, sizeof notice.text, "WAVE %d CLEARED",
+                 centipede_current_player(game)->wave);
     for (int i = 0; i < MAX_FLASHES && game->phase != PHASE_OVER; i++) {
-        const struct flash *flash = &game->flashes[i];
+        const struct centipede_flash *flash = &game->flashes[i];
         if (flash->kind == FLASH_EXTRA_LIFE && game->tick - flash->tick < EXTRA_LIFE_TICKS)
-            snprintf(news.text, sizeof news.text, "EXTRA LIFE");
+            snprintf(notice.text, sizeof notice.text, "EXTRA LIFE");
     }
-    return news;
+    return notice;
 }
 
-/* Whether the cabinet would be playing that sprite's sound. */
-static bool is_sounding(const struct centipede *game, enum sprite sprite)
+/* Whether such a pest is on the field, when the cabinet would be playing its sound. */
+static bool is_pest_present(const struct centipede *game, enum sprite_kind kind)
 {
     struct creature creatures[MAX_CREATURES];
-    const int count = game->phase == PHASE_PLAYING ? creatures_list(game, creatures) : 0;
+    const int count = game->phase == PHASE_PLAYING ? creature_list(game, creatures) : 0;
     for (int i = 0; i < count; i++) {
-        if (sprite_of(creatures[i].kind) == sprite && !sprite_is_segment(sprite))
+        if (sprite_kind_of(creatures[i].kind) == kind && !sprite_is_segment(kind))
             return true;
     }
     return false;
 }
 
-static int shown_score(const struct player *player, const struct game_view *view)
+static int shown_score(const struct centipede_player *player, const struct game_view *view)
 {
     return view->is_unscored ? 0 : player->score;
 }
@@ -64,25 +66,25 @@ static void draw_number(struct canvas *panel, int y, const char *name, struct in
 }
 
 /* Spare guns, or their number when they do not fit. */
-static void draw_lives(struct canvas *panel, int y, const struct player *player)
+static void draw_lives(struct canvas *panel, int y, const struct centipede_player *player)
 {
     canvas_text(panel, LEFT, y, ink(COLOUR_DEFAULT), "LIVES");
-    const struct figure gun = figure_new(SPRITE_GUN, player->wave, 0, 0);
+    const struct sprite gun = sprite_new(SPRITE_GUN, player->wave, 0, 0);
     if (player->reserve > MOST_GUNS) {
-        sprite_draw(panel, LEFT + WIDTH - 5, y, &gun, false);
+        small_sprite_draw(panel, LEFT + WIDTH - 5, y, &gun, false);
         canvas_printf(panel, LEFT + WIDTH - 2, y, ink(COLOUR_DEFAULT), "x%d", player->reserve);
         return;
     }
     for (int i = 0; i < player->reserve; i++)
-        sprite_draw(panel, LEFT + WIDTH - 2 - 3 * i, y, &gun, false);
+        small_sprite_draw(panel, LEFT + WIDTH - 2 - 3 * i, y, &gun, false);
 }
 
 /* Returns the next free line. */
-static int draw_standing(struct canvas *panel, const struct centipede *game,
-                         const struct game_view *view)
+static int draw_scores(struct canvas *panel, const struct centipede *game,
+                       const struct game_view *view)
 {
-    const struct player *player = centipede_player(game);
-    const struct ink banner = ink_bold(figure_new(SPRITE_BODY, player->wave, 0, 0).colour);
+    const struct centipede_player *player = centipede_current_player(game);
+    const struct ink banner = ink_bold(sprite_new(SPRITE_BODY, player->wave, 0, 0).colour);
     int y = 0;
     if (game->settings.players > 1)
         canvas_printf(panel, LEFT, y, banner, "PLAYER %d", game->turn + 1);
@@ -97,7 +99,7 @@ static int draw_standing(struct canvas *panel, const struct centipede *game,
                     shown_score(&game->players[1 - game->turn], view));
     }
     draw_number(panel, y++, "BEST", ink(COLOUR_DEFAULT), best_score(game, view));
-    canvas_text(panel, LEFT, y++, ink_reverse(COLOUR_DEFAULT), news_of(game).text);
+    canvas_text(panel, LEFT, y++, ink_reverse(COLOUR_DEFAULT), notice_of(game).text);
     draw_number(panel, y++, "WAVE", ink(COLOUR_DEFAULT), player->wave);
     draw_lives(panel, y++, player);
     draw_number(panel, y++, "NEXT", ink(COLOUR_DEFAULT), player->next_bonus);
@@ -107,33 +109,36 @@ static int draw_standing(struct canvas *panel, const struct centipede *game,
 /* A pest's name lights up while it is on the field. Short of room, the first entries are left
  * out, since they explain themselves. */
 static void draw_legend(struct canvas *panel, struct rect area, const struct centipede *game,
-                        const struct layout *layout)
+                        const struct centipede_layout *layout)
 {
-    const struct cell_size cell = {min_int(layout->cell.cols, LEGEND_CELL_COLS),
-                                   fmin(layout->cell.lines, LEGEND_CELL_COLS / 2.0)};
+    const struct centipede_cell_size cell = {min_int(layout->cell.cols, LEGEND_CELL_COLS),
+                                             fmin(layout->cell.lines, LEGEND_CELL_COLS / 2.0)};
     const int pitch = layout_is_large(layout) ? 3 : 2;
-    const int count = clamp_int((area.rows - 1) / pitch, 0, PRIZES);
+    const int count = clamp_int((area.rows - 1) / pitch, 0, TARGETS);
     const int top = area.y + (area.rows - count * pitch + 1) / 2;
     for (int i = 0; i < count; i++) {
-        const struct legend_entry *entry = &centipede_legend[PRIZES - count + i];
+        const struct centipede_legend_entry *entry = &centipede_legend[TARGETS - count + i];
         const int y = top + i * pitch;
-        const struct figure figure = figure_new(entry->sprite, centipede_player(game)->wave, 0, 0);
+        const struct sprite sprite =
+            sprite_new(entry->kind, centipede_current_player(game)->wave, 0, 0);
         const struct ink faint = ink(COLOUR_FAINT);
-        const struct ink name = is_sounding(game, entry->sprite) ? ink_bold(figure.colour) : faint;
+        const struct ink name =
+            is_pest_present(game, entry->kind) ? ink_bold(sprite.colour) : faint;
         if (layout_is_large(layout)) {
-            const int margin = (8 - large_sprite_width(panel, entry->sprite, cell)) / 2;
-            large_sprite_draw(panel, LEFT + margin, y, &figure, cell);
+            const int margin = (8 - large_sprite_width(panel, entry->kind, cell)) / 2;
+            large_sprite_draw(panel, LEFT + margin, y, &sprite, cell);
             canvas_text(panel, LEFT + 9, y, name, entry->name);
             canvas_text(panel, LEFT + 9, y + 1, faint, entry->points);
         } else {
-            sprite_draw(panel, LEFT + (4 - sprite_width(entry->sprite)) / 2, y, &figure, false);
+            small_sprite_draw(panel, LEFT + (4 - small_sprite_width(entry->kind)) / 2, y, &sprite,
+                              false);
             canvas_text(panel, LEFT + 6, y, name, entry->name);
         }
     }
 }
 
-static void draw_foot(struct canvas *panel, int y, const struct centipede *game,
-                      const struct game_view *view)
+static void draw_footer(struct canvas *panel, int y, const struct centipede *game,
+                        const struct game_view *view)
 {
     const struct ink faint = ink(COLOUR_FAINT);
     const struct centipede_settings *settings = &game->settings;
@@ -151,7 +156,7 @@ static void draw_foot(struct canvas *panel, int y, const struct centipede *game,
 static void draw_status_line(struct canvas *line, const struct centipede *game,
                              const struct game_view *view)
 {
-    const struct player *player = centipede_player(game);
+    const struct centipede_player *player = centipede_current_player(game);
     int x = LEFT;
     if (game->settings.players > 1)
         x = canvas_printf(line, x, 0, ink(COLOUR_ACCENT), "%dUP ", game->turn + 1);
@@ -159,9 +164,9 @@ static void draw_status_line(struct canvas *line, const struct centipede *game,
                       shown_score(player, view));
     x = canvas_printf(line, x, 0, ink(COLOUR_DEFAULT), "  BEST %-6d  WAVE %-2d  LIVES %d  ",
                       best_score(game, view), player->wave, player->reserve);
-    const struct news news = news_of(game);
-    if (*news.text)
-        canvas_text(line, x, 0, ink_reverse(COLOUR_DEFAULT), news.text);
+    const struct notice notice = notice_of(game);
+    if (*notice.text)
+        canvas_text(line, x, 0, ink_reverse(COLOUR_DEFAULT), notice.text);
     else if (view->label)
         canvas_text(line, x, 0, ink_reverse(COLOUR_ACCENT), view->label);
     else
@@ -169,15 +174,15 @@ static void draw_status_line(struct canvas *line, const struct centipede *game,
 }
 
 void centipede_draw_panel(const struct centipede *game, const struct game_view *view,
-                          const struct layout *layout, struct canvas *canvas)
+                          const struct centipede_layout *layout, struct canvas *canvas)
 {
     struct canvas panel = canvas_window(canvas, layout->panel);
     if (!layout_has_side_panel(layout)) {
         draw_status_line(&panel, game, view);
         return;
     }
-    const int y = draw_standing(&panel, game, view);
-    const int foot = layout->panel.rows - FOOT_LINES;
+    const int y = draw_scores(&panel, game, view);
+    const int foot = layout->panel.rows - FOOTER_LINES;
     draw_legend(&panel, (struct rect){0, y, panel.cols, foot - y}, game, layout);
-    draw_foot(&panel, foot, game, view);
+    draw_footer(&panel, foot, game, view);
 }

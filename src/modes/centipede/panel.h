@@ -7,6 +7,6 @@
 #include "sim/centipede/centipede.h"
 
 void centipede_draw_panel(const struct centipede *game, const struct game_view *view,
-                          const struct layout *layout, struct canvas *canvas);
+                          const struct centipede_layout *layout, struct canvas *canvas);
 
 #endif

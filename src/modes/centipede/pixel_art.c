@@ -252,7 +252,7 @@ static const struct pixel_art sets[] = {
 };
 /* clang-format on */
 
-/* Rows can be doubled without harm, but columns are what keeps a figure symmetrical. */
+/* Doubling a row does no harm, but doubling a column spoils a sprite's symmetry. */
 static int misfit(const struct pixel_art *art, struct point cell)
 {
     return 3 * abs(art->cell.x - cell.x) + abs(art->cell.y - cell.y);

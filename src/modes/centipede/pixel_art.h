@@ -1,9 +1,9 @@
-/* The large figures, as dots. Each set is drawn for one size of the game's cell. */
+/* The large sprites, as dots. Each set is drawn for one size of the game's cell. */
 #ifndef MODES_CENTIPEDE_PIXEL_ART_H
 #define MODES_CENTIPEDE_PIXEL_ART_H
 
 #include "base/vec2.h"
-#include "modes/centipede/figure.h"
+#include "modes/centipede/sprite.h"
 
 enum { PIXEL_ART_MOST_ROWS = 5 };
 

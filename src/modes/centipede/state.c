@@ -1,5 +1,6 @@
 #include "modes/centipede/state.h"
 
+#include "sim/centipede/creature_list.h"
 #include "sim/centipede/creatures.h"
 
 static const char *const phase_names[] = {
@@ -20,7 +21,7 @@ static void open_place(struct json *json, const char *key, int x, int y)
     json_integer(json, "y", y);
 }
 
-static void write_shots(const struct life *life, struct json *json)
+static void write_shots(const struct centipede_life *life, struct json *json)
 {
     json_open_array(json, "shots");
     for (int i = 0; i < MAX_SHOTS; i++) {
@@ -35,14 +36,14 @@ static void write_shots(const struct life *life, struct json *json)
 static void write_creatures(const struct centipede *game, struct json *json)
 {
     struct creature creatures[MAX_CREATURES];
-    const int count = creatures_list(game, creatures);
+    const int count = creature_list(game, creatures);
     json_open_array(json, "creatures");
     for (const struct creature *creature = creatures; creature < creatures + count; creature++) {
         open_place(json, NULL, creature->at.x, creature->at.y);
         json_integer(json, "dx", creature->at.dx);
         json_integer(json, "dy", creature->at.dy);
         json_string(json, "kind", creature_names[creature->kind]);
-        json_bool(json, "diving", creature->frenzied);
+        json_bool(json, "diving", creature->is_diving);
         json_close_object(json);
     }
     json_close_array(json);
@@ -67,7 +68,7 @@ static void write_mushrooms(const struct mushrooms *field, struct json *json)
 void centipede_write_state(const void *state, struct json *json)
 {
     const struct centipede *game = state;
-    const struct player *player = centipede_player(game);
+    const struct centipede_player *player = centipede_current_player(game);
     json_string(json, "phase", phase_names[game->phase]);
     json_integer(json, "player", game->turn + 1);
     json_integer(json, "score", player->score);

@@ -6,11 +6,11 @@
 #include "base/memory.h"
 #include "modes/centipede/large_sprites.h"
 #include "modes/centipede/legend.h"
-#include "modes/centipede/sprites.h"
+#include "modes/centipede/small_sprites.h"
 
 enum {
     LOGO_LINES = 5,
-    LEGEND_LINES = 6, /* under the figures */
+    LEGEND_LINES = 6, /* under the sprites */
     LEGEND_LABEL_COLS = 6,
     LARGE_COLS = 120,
     LARGE_LINES = 28,
@@ -40,7 +40,7 @@ static const char *const pixel_logo[2 * LOGO_LINES] = {
 static const enum colour logo_colours[LOGO_LINES] = {COLOUR_YELLOW, COLOUR_LIME, COLOUR_LIME,
                                                      COLOUR_GREEN, COLOUR_TEAL};
 
-/* Scenes are written a character to a column, a figure's letter standing at its left edge. */
+/* Scenes are written a character to a column, with a sprite's letter at its left edge. */
 static const char scene_letters[SPRITE_COUNT + 1] = "mpoHSFZG|*";
 
 static const char *const frieze[] = {
@@ -92,13 +92,13 @@ static void draw_pixel_logo(struct canvas *canvas, int top, int zoom)
 }
 
 /* A `zoom` of 2 doubles the size of everything. */
-static void draw_figure(struct canvas *canvas, int x, int y, enum sprite sprite, int zoom)
+static void draw_sprite(struct canvas *canvas, int x, int y, enum sprite_kind kind, int zoom)
 {
-    const struct figure figure = figure_new(sprite, 1, 0, 0);
+    const struct sprite sprite = sprite_new(kind, 1, 0, 0);
     if (zoom > 1)
-        large_sprite_draw(canvas, x, y, &figure, (struct cell_size){4, 2.0});
+        large_sprite_draw(canvas, x, y, &sprite, (struct centipede_cell_size){4, 2.0});
     else
-        sprite_draw(canvas, x, y, &figure, false);
+        small_sprite_draw(canvas, x, y, &sprite, false);
 }
 
 static void draw_scene(struct canvas *canvas, int top, const char *const *lines, int count,
@@ -109,19 +109,19 @@ static void draw_scene(struct canvas *canvas, int top, const char *const *lines,
         for (int x = 0; lines[y][x]; x++) {
             const char *letter = strchr(scene_letters, lines[y][x]);
             if (letter) {
-                draw_figure(canvas, left + zoom * x, top + zoom * y,
-                            (enum sprite)(letter - scene_letters), zoom);
+                draw_sprite(canvas, left + zoom * x, top + zoom * y,
+                            (enum sprite_kind)(letter - scene_letters), zoom);
             }
         }
     }
 }
 
 /* As it is in the upper row of one line, and in the lower row of the next. */
-static void draw_folded_forms(struct canvas *canvas, int x, int y, enum sprite sprite)
+static void draw_folded_forms(struct canvas *canvas, int x, int y, enum sprite_kind kind)
 {
-    const struct figure figure = figure_new(sprite, 1, 0, 0);
-    sprite_draw_folded(canvas, x, y, &figure, true);
-    sprite_draw_folded(canvas, x, y + 1, &figure, false);
+    const struct sprite sprite = sprite_new(kind, 1, 0, 0);
+    small_sprite_draw_folded(canvas, x, y, &sprite, true);
+    small_sprite_draw_folded(canvas, x, y + 1, &sprite, false);
 }
 
 static void draw_centred(struct canvas *canvas, int middle, int y, struct ink ink, const char *text)
@@ -129,12 +129,12 @@ static void draw_centred(struct canvas *canvas, int middle, int y, struct ink in
     canvas_text(canvas, middle - (int)strlen(text) / 2, y, ink, text);
 }
 
-static int entry_cols(const struct legend_entry *entry)
+static int entry_cols(const struct centipede_legend_entry *entry)
 {
     return max_int((int)strlen(entry->name), (int)strlen(entry->points));
 }
 
-/* A table, with a column for each figure. */
+/* A table, with a column for each sprite. */
 static void draw_legend(struct canvas *canvas, int top, int zoom)
 {
     int cols = LEGEND_LABEL_COLS;
@@ -149,15 +149,15 @@ static void draw_legend(struct canvas *canvas, int top, int zoom)
     canvas_text(canvas, x, y + 4, faint, "lower");
     x += LEGEND_LABEL_COLS + gap;
     for (int i = 0; i < LEGEND_ENTRIES; i++) {
-        const struct legend_entry *entry = &centipede_legend[i];
+        const struct centipede_legend_entry *entry = &centipede_legend[i];
         const int middle = x + entry_cols(entry) / 2;
-        draw_figure(canvas, middle - zoom * sprite_width(entry->sprite) / 2, top, entry->sprite,
+        draw_sprite(canvas, middle - zoom * small_sprite_width(entry->kind) / 2, top, entry->kind,
                     zoom);
         draw_centred(canvas, middle, y, ink(COLOUR_DEFAULT), entry->name);
         draw_centred(canvas, middle, y + 1, faint, entry->points);
         x += entry_cols(entry) + gap;
-        if (sprite_is_mushroom(entry->sprite)) {
-            draw_folded_forms(canvas, middle - 1, y + 3, entry->sprite);
+        if (sprite_is_mushroom(entry->kind)) {
+            draw_folded_forms(canvas, middle - 1, y + 3, entry->kind);
             note_x = x;
         }
     }

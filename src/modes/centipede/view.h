@@ -5,7 +5,7 @@
 #include "modes/centipede/layout.h"
 #include "sim/centipede/centipede.h"
 
-void centipede_draw_field(const struct centipede *game, const struct layout *layout,
+void centipede_draw_field(const struct centipede *game, const struct centipede_layout *layout,
                           struct canvas *canvas);
 
 #endif

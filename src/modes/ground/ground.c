@@ -5,15 +5,16 @@
 
 #include "base/keyvalue.h"
 #include "base/memory.h"
+#include "formats/height_reader.h"
 #include "modes/roll/mode.h"
 
-static const char *const doubtful_formats[] = {[HEIGHTS_ESRI] = "esri",
-                                               [HEIGHTS_MATRIX] = "matrix",
-                                               [HEIGHTS_SIDE_VIEW] = "side-view",
-                                               [HEIGHTS_XYZ] = "xyz",
-                                               [HEIGHTS_TERRAIN_RGB] = "terrain-rgb",
-                                               [HEIGHTS_TERRARIUM] = "terrarium",
-                                               NULL};
+static const char *const format_choices[] = {[HEIGHTS_ESRI] = "esri",
+                                             [HEIGHTS_MATRIX] = "matrix",
+                                             [HEIGHTS_SIDE_VIEW] = "side-view",
+                                             [HEIGHTS_XYZ] = "xyz",
+                                             [HEIGHTS_TERRAIN_RGB] = "terrain-rgb",
+                                             [HEIGHTS_TERRARIUM] = "terrarium",
+                                             NULL};
 
 /* clang-format off */
 const struct option_spec ground_options[] = {
@@ -25,7 +26,7 @@ const struct option_spec ground_options[] = {
      .help = "the unit of the file's heights, such as a step of grey; otherwise its own, or 1"},
     {.name = "no-data", .kind = OPTION_REAL, .value_name = "HEIGHT", .least = -1e300, .most = 1e300,
      .help = "a value in the file that marks cells without data"},
-    {.name = "as", .kind = OPTION_CHOICE, .value_name = "FORMAT", .choices = doubtful_formats,
+    {.name = "as", .kind = OPTION_CHOICE, .value_name = "FORMAT", .choices = format_choices,
      .command_only = true, .help = "read a table or a colour picture as this, whatever it looks like"},
     {0},
 };
@@ -57,7 +58,8 @@ static bool is_option_of_roll(const char *name)
     return false;
 }
 
-/* A side view may be a level of `roll`, whose ball means nothing here and whose ends are no cells.
+/*
+ * A side view may be a level of `roll`, whose settings for the ball and the ends do not apply here.
  */
 static void clear_roll_lines(struct text *text, const struct options *options)
 {
@@ -163,8 +165,8 @@ void ground_summarise(const struct height_file *file, struct summary *summary)
     else
         summary_add(summary, "cells %s by %s m", number_brief(map->cell.x, 3).text,
                     number_brief(map->cell.y, 3).text);
-    if (file->gaps > 0)
-        summary_add(summary, "%zu without data (blank)", file->gaps);
+    if (file->cells_without_data > 0)
+        summary_add(summary, "%zu without data (blank)", file->cells_without_data);
     summarise_guesses(file, summary);
 }
 
@@ -176,5 +178,5 @@ void ground_write_json(const struct height_file *file, struct json *json)
     json_pair(json, "cell_size", file->map.cell);
     json_number(json, "cell_degrees", file->degrees > 0.0 ? file->degrees : (double)NAN);
     json_pair(json, "height_range", vec2(file->lowest, file->highest));
-    json_integer(json, "cells_without_data", (int64_t)file->gaps);
+    json_integer(json, "cells_without_data", (int64_t)file->cells_without_data);
 }

@@ -6,10 +6,13 @@
 #include "engine/report.h"
 #include "formats/height_file.h"
 
-/* To be among the tables of the mode. */
+/* A mode that calls ground_read() must list this among its option tables. */
 extern const struct option_spec ground_options[];
 
-/* Lines of a level that are no options. `take` reads and clears them; `keys` ends with null. */
+/*
+ * The lines of a level that do not set options. `take` reads and clears them; `keys` ends with
+ * null.
+ */
 struct ground_lines {
     const char *const *keys;
     bool (*take)(void *context, struct text *text, struct error *err);

@@ -11,7 +11,7 @@ enum { SLOPE_SAMPLES_A_SIDE = 24 };
 /* How much light and shadow a figure adds to the colours of height. */
 #define HILL_SHADING 0.7
 
-struct survey {
+struct shading {
     const struct relief *relief;
     struct vec2 to_light; /* half a sample towards the top left */
     double usual_slope;   /* of what is in view, which sets the contrast of shading */
@@ -28,14 +28,14 @@ static double height_at(const void *context, struct vec2 at)
 }
 
 /* Positive on ground that faces away from the light. */
-static double slope_at(const struct survey *survey, struct vec2 at, double here)
+static double slope_at(const struct shading *shading, struct vec2 at, double here)
 {
-    const double nearer = height_at(survey->relief, vec2_add(at, survey->to_light));
-    const double farther = height_at(survey->relief, vec2_sub(at, survey->to_light));
+    const double nearer = height_at(shading->relief, vec2_add(at, shading->to_light));
+    const double farther = height_at(shading->relief, vec2_sub(at, shading->to_light));
     return (isnan(nearer) ? here : nearer) - (isnan(farther) ? here : farther);
 }
 
-static double mean_slope(const struct survey *survey, struct box seen)
+static double mean_slope(const struct shading *shading, struct box seen)
 {
     double sum = 0.0, count = 0.0;
     for (int j = 0; j < SLOPE_SAMPLES_A_SIDE; j++) {
@@ -43,7 +43,7 @@ static double mean_slope(const struct survey *survey, struct box seen)
             const struct vec2 at = {
                 lerp(seen.low.x, seen.high.x, (i + 0.5) / SLOPE_SAMPLES_A_SIDE),
                 lerp(seen.low.y, seen.high.y, (j + 0.5) / SLOPE_SAMPLES_A_SIDE)};
-            const double slope = slope_at(survey, at, height_at(survey->relief, at));
+            const double slope = slope_at(shading, at, height_at(shading->relief, at));
             sum += isnan(slope) ? 0.0 : fabs(slope);
             count += !isnan(slope);
         }
@@ -59,15 +59,15 @@ static double share_of_range(const struct relief *relief, double height)
 
 static struct tint ground_tint(const void *context, struct vec2 at)
 {
-    const struct survey *survey = context;
-    const double height = height_at(survey->relief, at);
-    struct tint tint = tint_ramp(COLOUR_RELIEF, share_of_range(survey->relief, height), NULL);
-    if (isnan(height) || (survey->relief->kind == RELIEF_HEIGHTS && !survey->is_figure))
+    const struct shading *shading = context;
+    const double height = height_at(shading->relief, at);
+    struct tint tint = tint_ramp(COLOUR_RELIEF, share_of_range(shading->relief, height), NULL);
+    if (isnan(height) || (shading->relief->kind == RELIEF_HEIGHTS && !shading->is_figure))
         return tint;
 
-    const double light = -0.5 * tanh(0.7 * slope_at(survey, at, height) / survey->usual_slope);
-    if (survey->relief->kind == RELIEF_SHADED) /* on paper, more ink is less light */
-        return tint_ramp(COLOUR_SHADE, survey->is_figure ? 0.35 - 0.7 * light : 0.5 + light, NULL);
+    const double light = -0.5 * tanh(0.7 * slope_at(shading, at, height) / shading->usual_slope);
+    if (shading->relief->kind == RELIEF_SHADED) /* on paper, more ink is less light */
+        return tint_ramp(COLOUR_SHADE, shading->is_figure ? 0.35 - 0.7 * light : 0.5 + light, NULL);
     tint.light = HILL_SHADING * light;
     return tint;
 }
@@ -96,20 +96,20 @@ void relief_draw(const struct pane *pane, const struct relief *relief)
     }
     /* Within a cell the slope hardly changes, so a shorter reach would show the cells as facets. */
     const double reach = 0.5 * fmax(pane_sample_width(pane), relief->map->cell.x);
-    struct survey survey = {relief, vec2(-reach, relief->y_is_up ? reach : -reach), 1.0,
-                            drawing_is_figure(pane->drawing)};
-    survey.usual_slope = mean_slope(&survey, box_common(pane_visible(pane), extent));
-    draw_field(pane, &(struct field){ground_tint, &survey, .extent = extent});
+    struct shading shading = {relief, vec2(-reach, relief->y_is_up ? reach : -reach), 1.0,
+                              drawing_is_figure(pane->drawing)};
+    shading.usual_slope = mean_slope(&shading, box_common(pane_visible(pane), extent));
+    draw_field(pane, &(struct field){ground_tint, &shading, .extent = extent});
 }
 
 struct series relief_legend(const struct drawing *drawing, int rows, const struct relief *relief,
-                            struct relief_words *words)
+                            struct relief_legend_text *text)
 {
     if (relief->kind == RELIEF_CONTOURS) {
         const struct ticks levels = contour_levels(drawing, rows, relief);
-        snprintf(words->label, sizeof words->label, "contours every %s m",
+        snprintf(text->label, sizeof text->label, "contours every %s m",
                  number_brief(levels.step, 3).text);
-        return (struct series){levels.count > 0 ? words->label : "no contours",
+        return (struct series){levels.count > 0 ? text->label : "no contours",
                                .style = contour_style(relief, relief->lowest)};
     }
     if (relief->kind == RELIEF_SHADED) {
@@ -118,8 +118,8 @@ struct series relief_legend(const struct drawing *drawing, int rows, const struc
                                .low = is_figure ? "light" : "shadow",
                                .high = is_figure ? "shadow" : "light"};
     }
-    words->lowest = number_brief(relief->lowest, 3);
-    words->highest = number_brief(relief->highest, 3);
-    return (struct series){"Height (m)", STYLE(COLOUR_RELIEF), FORM_RAMP, .low = words->lowest.text,
-                           .high = words->highest.text};
+    text->lowest = number_brief(relief->lowest, 3);
+    text->highest = number_brief(relief->highest, 3);
+    return (struct series){"Height (m)", STYLE(COLOUR_RELIEF), FORM_RAMP, .low = text->lowest.text,
+                           .high = text->highest.text};
 }

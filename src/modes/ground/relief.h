@@ -12,19 +12,19 @@ struct relief {
     const struct heightmap *map;
     double lowest, highest;
     enum relief_kind kind;
-    bool y_is_up; /* the world's y counts from the middle of the bottom row, and not of the top */
+    bool y_is_up; /* y counts up from the bottom row, and not down from the top */
 };
 
 void relief_draw(const struct pane *pane, const struct relief *relief);
 
-/* The words of a legend entry, which must outlive it. */
-struct relief_words {
+/* Storage for the text of a legend entry, which must outlive the entry. */
+struct relief_legend_text {
     char label[64];
     struct number_text lowest, highest;
 };
 
-/* Says what the relief of a pane so many rows tall shows. */
+/* The legend entry for the relief of a pane that is `rows` tall. */
 struct series relief_legend(const struct drawing *drawing, int rows, const struct relief *relief,
-                            struct relief_words *words);
+                            struct relief_legend_text *text);
 
 #endif

@@ -10,13 +10,14 @@
 #include "modes/marble/game_view.h"
 #include "modes/marble/report.h"
 
-_Static_assert((int)RACE_TICKS_PER_SECOND == (int)TICKS_PER_SECOND, "a race ticks with its game");
+_Static_assert((int)ATTEMPT_TICKS_PER_SECOND == (int)TICKS_PER_SECOND,
+               "an attempt ticks with its game");
 
-/* A plain terminal reports no release, so a tap pushes for this many ticks. */
+/* Most terminals do not report a key's release, so a tap pushes for this many ticks. */
 enum { TAP_TICKS = 12 };
 
-/* The novice looks again this often, and takes its bends at this share of the expert's speed. */
-enum { GLANCE_TICKS = 6 };
+/* The novice decides this often, and takes bends at this share of the expert's speed. */
+enum { NOVICE_DECISION_TICKS = 6 };
 #define NOVICE_PACE 0.55
 
 const struct key_spec marble_game_keys[] = {
@@ -30,40 +31,40 @@ const struct key_spec marble_game_keys[] = {
 static void *create(void *setup, const struct options *options, int revision, struct error *err)
 {
     (void)revision;
-    struct marble_track *track = marble_track_new(setup, options, err);
-    if (!track)
+    struct marble_game_setup *game = marble_game_setup_new(setup, options, err);
+    if (!game)
         return NULL;
     struct marble_play *play = memory_new(1, sizeof *play);
-    play->track = track;
-    marble_race_begin(&play->race, &track->rules);
+    play->game = game;
+    marble_attempt_begin(&play->attempt, &game->rules);
     marble_play_refocus(play);
     return play;
 }
 
 static void destroy(void *state)
 {
-    marble_track_free(((struct marble_play *)state)->track);
+    marble_game_setup_free(((struct marble_play *)state)->game);
     free(state);
 }
 
 static void tick(void *state, struct game_input input)
 {
     struct marble_play *play = state;
-    marble_race_tick(&play->race, marble_track_push((struct point){input.dx, input.dy}));
+    marble_attempt_tick(&play->attempt, marble_push_of_input((struct point){input.dx, input.dy}));
     marble_play_refocus(play);
 }
 
-static const char *verdict_of(const struct marble_race *race)
+static const char *verdict_of(const struct marble_attempt *attempt)
 {
-    static const char *const verdicts[] = {[RACE_ON] = "",
-                                           [RACE_WON] = "You reached the goal",
-                                           [RACE_STUCK] =
+    static const char *const verdicts[] = {[ATTEMPT_RUNNING] = "",
+                                           [ATTEMPT_WON] = "You reached the goal",
+                                           [ATTEMPT_STUCK] =
                                                "Stuck: four seconds of pushing got nowhere",
-                                           [RACE_IDLE] = "The ball stood still for too long",
-                                           [RACE_TOO_SLOW] = "Out of time"};
-    const struct marble *marble = marble_race_marble(race);
-    if (race->state != RACE_LOST)
-        return verdicts[race->state];
+                                           [ATTEMPT_IDLE] = "The ball stood still for too long",
+                                           [ATTEMPT_OUT_OF_TIME] = "Out of time"};
+    const struct marble *marble = marble_attempt_marble(attempt);
+    if (attempt->state != ATTEMPT_LOST)
+        return verdicts[attempt->state];
     if (marble->outcome == MARBLE_IN_WATER)
         return marble->count > 1 ? "The chain fell into the water" : "The ball fell into the water";
     return marble->count > 1 ? "The chain went over the edge" : "The ball went over the edge";
@@ -71,15 +72,15 @@ static const char *verdict_of(const struct marble_race *race)
 
 static struct game_status status(const void *state)
 {
-    const struct marble_race *race = &((const struct marble_play *)state)->race;
-    struct game_status status = {.is_over = race->state != RACE_ON,
-                                 .is_won = race->state == RACE_WON,
-                                 .is_ranked = race->state == RACE_WON,
+    const struct marble_attempt *attempt = &((const struct marble_play *)state)->attempt;
+    struct game_status status = {.is_over = attempt->state != ATTEMPT_RUNNING,
+                                 .is_won = attempt->state == ATTEMPT_WON,
+                                 .is_ranked = attempt->state == ATTEMPT_WON,
                                  .players = 1,
-                                 .results = {(double)race->ticks / TICKS_PER_SECOND},
-                                 .bell_events = race->state > RACE_WON,
-                                 .setbacks = race->state != RACE_ON};
-    snprintf(status.verdict, sizeof status.verdict, "%s", verdict_of(race));
+                                 .results = {(double)attempt->ticks / TICKS_PER_SECOND},
+                                 .bell_events = attempt->state > ATTEMPT_WON,
+                                 .setbacks = attempt->state != ATTEMPT_RUNNING};
+    snprintf(status.verdict, sizeof status.verdict, "%s", verdict_of(attempt));
     return status;
 }
 
@@ -92,15 +93,16 @@ static int8_t steer_axis(int held, int taps, bool stops, double *rest_of_tap)
         *rest_of_tap = TAP_TICKS * sign_int(taps);
     const int push = held != 0 ? held : (int)sign(*rest_of_tap);
     *rest_of_tap -= sign(*rest_of_tap);
-    return (int8_t)(TRACK_FULL_PUSH * push);
+    return (int8_t)(MARBLE_FULL_PUSH * push);
 }
 
 static struct game_input steer(const void *state, struct steering *steering)
 {
     if (steering->is_pointing && steering->fire) {
-        const struct vec2 way = marble_play_way_to(state, steering->pointer, steering->screen);
+        const struct vec2 direction =
+            marble_play_offset_to(state, steering->pointer, steering->screen);
         const struct point input =
-            marble_track_input(isometric_to_map(vec2(way.x / 8.0, way.y / 4.6)));
+            marble_input_of_push(isometric_to_map(vec2(direction.x / 8.0, direction.y / 4.6)));
         return (struct game_input){.dx = (int8_t)input.x, .dy = (int8_t)input.y};
     }
     return (struct game_input){
@@ -110,19 +112,19 @@ static struct game_input steer(const void *state, struct steering *steering)
 
 static struct game_input expert(const void *state)
 {
-    const struct point input = marble_track_expert(&((const struct marble_play *)state)->race);
+    const struct point input = marble_expert_input(&((const struct marble_play *)state)->attempt);
     return (struct game_input){.dx = (int8_t)input.x, .dy = (int8_t)input.y};
 }
 
-/* It holds the keys nearest to the push that it wants, or none if that is slight. */
+/* The novice holds the keys nearest to the push that it wants, or none if that is slight. */
 static struct keyboard_moves novice(const void *seen, int64_t tick, void *memory)
 {
     struct point *held = memory;
-    if (tick >= NOVICE_DELAY_TICKS && tick % GLANCE_TICKS == 0) {
-        const struct marble_race *race = &((const struct marble_play *)seen)->race;
-        const struct point input = marble_track_input(
-            marble_race_follow(race, NOVICE_PACE, (double)NOVICE_DELAY_TICKS / TICKS_PER_SECOND));
-        const int least = TRACK_FULL_PUSH * 3 / 10;
+    if (tick >= NOVICE_DELAY_TICKS && tick % NOVICE_DECISION_TICKS == 0) {
+        const struct marble_attempt *attempt = &((const struct marble_play *)seen)->attempt;
+        const struct point input = marble_input_of_push(marble_attempt_follow_line(
+            attempt, NOVICE_PACE, (double)NOVICE_DELAY_TICKS / TICKS_PER_SECOND));
+        const int least = MARBLE_FULL_PUSH * 3 / 10;
         *held = (struct point){abs(input.x) > least ? sign_int(input.x) : 0,
                                abs(input.y) > least ? sign_int(input.y) : 0};
     }
@@ -137,39 +139,39 @@ static struct point least_size(const void *state)
 
 static uint64_t hash_state(const void *state)
 {
-    const struct marble_race *race = &((const struct marble_play *)state)->race;
-    return marble_hash(hash_byte(hash_integer(HASH_START, race->ticks), (uint8_t)race->state),
-                       marble_race_marble(race));
+    const struct marble_attempt *attempt = &((const struct marble_play *)state)->attempt;
+    return marble_hash(hash_byte(hash_integer(HASH_START, attempt->ticks), (uint8_t)attempt->state),
+                       marble_attempt_marble(attempt));
 }
 
 static void table_name(const void *state, char *name, size_t size)
 {
-    const struct marble_track *track = ((const struct marble_play *)state)->track;
-    level_table_name(name, size, track->setup->name, track->is_standard, track->conditions);
+    const struct marble_game_setup *game = ((const struct marble_play *)state)->game;
+    level_table_name(name, size, game->setup->name, game->is_standard, game->conditions);
 }
 
 static struct medals medals(const void *state)
 {
-    return ((const struct marble_play *)state)->track->medals;
+    return ((const struct marble_play *)state)->game->medals;
 }
 
 static void write_json(const void *state, struct json *json)
 {
-    static const char *const outcomes[] = {[RACE_ON] = "time",
-                                           [RACE_WON] = "goal",
-                                           [RACE_STUCK] = "stuck",
-                                           [RACE_IDLE] = "rest",
-                                           [RACE_TOO_SLOW] = "time"};
+    static const char *const outcomes[] = {[ATTEMPT_RUNNING] = "time",
+                                           [ATTEMPT_WON] = "goal",
+                                           [ATTEMPT_STUCK] = "stuck",
+                                           [ATTEMPT_IDLE] = "rest",
+                                           [ATTEMPT_OUT_OF_TIME] = "time"};
     const struct marble_play *play = state;
-    const struct marble_race *race = &play->race;
-    const struct marble *marble = marble_race_marble(race);
+    const struct marble_attempt *attempt = &play->attempt;
+    const struct marble *marble = marble_attempt_marble(attempt);
 
-    json_bool(json, "reached_goal", race->state == RACE_WON);
+    json_bool(json, "reached_goal", attempt->state == ATTEMPT_WON);
     json_string(json, "outcome",
-                race->state == RACE_LOST ? marble_outcome_name(marble->outcome)
-                                         : outcomes[race->state]);
-    json_number(json, "time", (double)race->ticks / TICKS_PER_SECOND);
-    marble_write_balls(json, marble, play->track->mass);
+                attempt->state == ATTEMPT_LOST ? marble_outcome_name(marble->outcome)
+                                               : outcomes[attempt->state]);
+    json_number(json, "time", (double)attempt->ticks / TICKS_PER_SECOND);
+    marble_write_balls(json, marble, play->game->mass);
 }
 
 const struct game marble_game = {

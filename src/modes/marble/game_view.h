@@ -3,20 +3,17 @@
 #define MODES_MARBLE_GAME_VIEW_H
 
 #include "engine/game.h"
-#include "modes/marble/track.h"
+#include "modes/marble/game_state.h"
 
-struct marble_play {
-    struct marble_track *track;
-    struct vec2 focus; /* the middle of the picture, on a map too large to show whole */
-    struct marble_race race;
-};
-
-/* The picture turns a page when the ball nears its edge: scrolling would cost a slow link dear. */
+/*
+ * Moves the focus by a page when the ball nears the edge. Scrolling would be too much for a slow
+ * link.
+ */
 void marble_play_refocus(struct marble_play *play);
 
-/* From the first ball to the middle of a cell of a screen of that size, in columns, with y up. */
-struct vec2 marble_play_way_to(const struct marble_play *play, struct point cell,
-                               struct point screen);
+/* The offset from the first ball to a cell of a screen of that size, in columns, with y up. */
+struct vec2 marble_play_offset_to(const struct marble_play *play, struct point cell,
+                                  struct point screen);
 
 void marble_play_draw(const void *state, const struct game_view *view, struct canvas *canvas);
 

@@ -15,11 +15,11 @@ const struct marble_eye isometric_eye = {{M_SQRT1_2, -M_SQRT1_2, 0.0},
                                          {M_SQRT1_2 * SINE, M_SQRT1_2 *SINE, COSINE},
                                          {-M_SQRT1_2 * COSINE, -M_SQRT1_2 *COSINE, SINE}};
 
-enum matter { NOTHING, GROUND, WATER, CUT /* the side of the map, or of a gap in it */ };
+enum material { NOTHING, GROUND, WATER, SIDE /* the side of the map, or of a gap in it */ };
 
 /* What one ray meets. Directions are to the right and away from the viewer. */
 struct hit {
-    enum matter matter;
+    enum material material;
     double depth;
     struct vec2 slope;
 };
@@ -35,17 +35,17 @@ struct isometric {
     double spacing;
     int cols, rows;
     struct hit *hits;
-    double tile, row_height; /* of the chequer, and of a cell of the screen */
+    double tile, row_height; /* the side of a square of the chequer, and a screen row's height */
 };
 
-struct vec2 isometric_to_map(struct vec2 way)
+struct vec2 isometric_to_map(struct vec2 direction)
 {
-    return vec2(M_SQRT1_2 * (way.x + way.y), M_SQRT1_2 * (way.y - way.x));
+    return vec2(M_SQRT1_2 * (direction.x + direction.y), M_SQRT1_2 * (direction.y - direction.x));
 }
 
-struct vec2 isometric_from_map(struct vec2 way)
+struct vec2 isometric_from_map(struct vec2 direction)
 {
-    return vec2(M_SQRT1_2 * (way.x - way.y), M_SQRT1_2 * (way.x + way.y));
+    return vec2(M_SQRT1_2 * (direction.x - direction.y), M_SQRT1_2 * (direction.x + direction.y));
 }
 
 static struct box find_extent(const struct isometric *isometric)
@@ -152,10 +152,10 @@ static void cast_column(struct isometric *isometric, struct surface *surface, in
     for (int i = 0; nearest + i * step < farthest + step && filled < isometric->rows; i++) {
         double height;
         const struct hit hit = ground_at(isometric, surface, vec2(x, nearest + i * step), &height);
-        const bool is_edge = !was_ground && hit.matter == GROUND;
-        was_ground =
-            hit.matter == GROUND || (hit.matter == WATER && height > -(double)INFINITY && i > 0);
-        if (hit.matter == NOTHING)
+        const bool is_edge = !was_ground && hit.material == GROUND;
+        was_ground = hit.material == GROUND ||
+                     (hit.material == WATER && height > -(double)INFINITY && i > 0);
+        if (hit.material == NOTHING)
             continue;
         const int top = min_int(row_at(isometric, hit.depth, height), isometric->rows);
         if (is_edge)
@@ -163,7 +163,7 @@ static void cast_column(struct isometric *isometric, struct surface *surface, in
         for (; filled < top; filled++) {
             hits[filled] = hit;
             if (is_edge)
-                hits[filled].matter = CUT;
+                hits[filled].material = SIDE;
         }
     }
 }
@@ -202,21 +202,22 @@ static struct hit hit_at(const struct isometric *isometric, struct vec2 on_scree
         row >= isometric->rows)
         return (struct hit){NOTHING, INFINITY, {0.0, 0.0}};
     const struct hit hit = isometric->hits[(size_t)column * (size_t)isometric->rows + (size_t)row];
-    return hit.matter == NOTHING ? (struct hit){NOTHING, INFINITY, {0.0, 0.0}} : hit;
+    return hit.material == NOTHING ? (struct hit){NOTHING, INFINITY, {0.0, 0.0}} : hit;
 }
 
-/* Whether what is seen one row higher is not the ground that goes on from here. */
+/* Whether this is the top edge of a hill: what is seen one row higher is not the same slope. */
 static bool is_skyline(const struct isometric *isometric, const struct hit *hit, struct vec2 at)
 {
     const struct hit above = hit_at(isometric, vec2(at.x, at.y + isometric->row_height));
     if (at.y + isometric->row_height >= isometric->window.high.y)
         return false;
-    return above.matter != GROUND || above.depth - hit->depth > 3.0 * isometric->row_height / SINE;
+    return above.material != GROUND ||
+           above.depth - hit->depth > 3.0 * isometric->row_height / SINE;
 }
 
-/* Strokes lean as the ground does, so that plain text shows which way a ball would roll. */
-static char stroke_of(const struct isometric *isometric, const struct hit *hit, struct vec2 at,
-                      bool is_dark)
+/* The characters lean as the ground does, so that plain text shows where a ball would roll. */
+static char slope_character(const struct isometric *isometric, const struct hit *hit,
+                            struct vec2 at, bool is_dark)
 {
     const struct vec2 slope = hit->slope;
     const double steepness = vec2_length(slope);
@@ -249,20 +250,20 @@ static struct tint ground_tint(const struct isometric *isometric, const struct h
     /* Cliffs are dark whichever way they face, so that walls stand out from the floor. */
     const double cliff = clamp(vec2_length(hit->slope) - 1.1, 0.0, 1.0);
     const double open = 0.32 + (is_dark ? 0.0 : 0.11) + 0.4 * light + 0.25 * lift;
-    return (struct tint){TINT_RAMP, COLOUR_RELIEF,
-                         clamp(lerp(open, 0.1 + 0.1 * light, cliff), 0.0, 1.0),
-                         .light = 0.3 * light, .ascii = stroke_of(isometric, hit, at, is_dark)};
+    return (struct tint){
+        TINT_RAMP, COLOUR_RELIEF, clamp(lerp(open, 0.1 + 0.1 * light, cliff), 0.0, 1.0),
+        .light = 0.3 * light, .ascii = slope_character(isometric, hit, at, is_dark)};
 }
 
 static struct tint tint_at(const void *context, struct vec2 at)
 {
     const struct isometric *isometric = context;
     const struct hit hit = hit_at(isometric, at);
-    if (hit.matter == GROUND)
+    if (hit.material == GROUND)
         return ground_tint(isometric, &hit, at);
-    if (hit.matter == CUT)
+    if (hit.material == SIDE)
         return tint_flat(STYLE(COLOUR_GROUND, .ascii = '|'));
-    if (hit.matter == NOTHING)
+    if (hit.material == NOTHING)
         return tint_none();
 
     const int column = floor_int(2.0 * at.x / isometric->row_height),
@@ -289,7 +290,7 @@ bool isometric_hides(const struct isometric *isometric, struct vec3 point)
 bool isometric_pick(const struct isometric *isometric, struct vec2 on_screen, struct vec2 *place)
 {
     const struct hit hit = hit_at(isometric, on_screen);
-    if (hit.matter == GROUND)
+    if (hit.material == GROUND)
         *place = isometric_to_map(vec2(on_screen.x, hit.depth));
-    return hit.matter == GROUND;
+    return hit.material == GROUND;
 }

@@ -1,6 +1,6 @@
 /*
- * The ground in an isometric view from the south-west, with what is hidden removed. The world of
- * its pane is the plane of the screen, in metres, with y upwards.
+ * The ground in an isometric view from the south-west, with hidden surfaces removed. Its pane's
+ * coordinates are in the plane of the screen, in metres, with y upwards.
  */
 #ifndef MODES_MARBLE_ISOMETRIC_H
 #define MODES_MARBLE_ISOMETRIC_H
@@ -9,7 +9,10 @@
 #include "formats/height_file.h"
 #include "sim/marble/world.h"
 
-/* Unit vectors in the world: right and up on the screen, and towards the viewer. */
+/*
+ * A direction of view, as unit vectors in space: right and up on the screen, and towards the
+ * viewer.
+ */
 struct marble_eye {
     struct vec3 right, up, out;
 };
@@ -21,11 +24,13 @@ static inline struct vec2 marble_eye_project(const struct marble_eye *eye, struc
     return vec2(vec3_dot(eye->right, point), vec3_dot(eye->up, point));
 }
 
-/* The direction on the map that looks like this one: right, and away from the viewer. */
-struct vec2 isometric_to_map(struct vec2 way);
-struct vec2 isometric_from_map(struct vec2 way);
+/*
+ * Convert between a direction on the map and one that is given as right and away from the viewer.
+ */
+struct vec2 isometric_to_map(struct vec2 direction);
+struct vec2 isometric_from_map(struct vec2 direction);
 
-/* It keeps its last picture, so drawing the same view again costs little. */
+/* Caches its last picture, so drawing the same view again costs little. */
 struct isometric;
 
 /* The file must outlive it. */
@@ -33,12 +38,14 @@ struct isometric *isometric_new(const struct height_file *file,
                                 const struct marble_physics *physics);
 void isometric_free(struct isometric *isometric);
 
-/* What the dry ground covers of the screen's plane. */
+/* The part of the screen's plane that the ground above water covers. */
 struct box isometric_extent(const struct isometric *isometric);
 
 void isometric_draw(struct isometric *isometric, const struct pane *pane);
 
-/* These two go by the last picture. */
+/*
+ * These two use the last picture: whether the ground hides a point, and what place is seen where.
+ */
 bool isometric_hides(const struct isometric *isometric, struct vec3 point);
 bool isometric_pick(const struct isometric *isometric, struct vec2 on_screen, struct vec2 *place);
 

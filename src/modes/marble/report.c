@@ -71,14 +71,14 @@ static void summarise_outcome(const struct marble_result *result, struct summary
 static void summarise_goal(const struct marble_result *result, struct summary *summary)
 {
     const struct marble_run *run = &result->run;
-    const bool has_goal = !isnan(run->trial.aim.goal.x), is_still = run->last->time < 1e-6;
+    const bool has_goal = !isnan(run->trial.task.goal.x), is_still = run->last->time < 1e-6;
     if (run->has_arrived)
         return;
     if (result->driver == DRIVER_FASTEST && result->drive.count == 0)
         summary_note(summary, COLOUR_BAD, "No way over dry ground with data leads to the goal.");
     else if (result->drive.arrives)
         summary_note(summary, COLOUR_WARNING, "It would arrive after %s s; --time cuts it short.",
-                     number_brief(result->drive.strokes[result->drive.count - 1].until, 4).text);
+                     number_brief(result->drive.pieces[result->drive.count - 1].until, 4).text);
     else if (result->driver != DRIVER_NONE)
         summary_note(summary, COLOUR_BAD,
                      "The %s driver does not arrive; a greater --accel may help.",
@@ -148,9 +148,9 @@ static void write_drive(struct json *json, const struct marble_result *result)
     json_open_array(json, "push");
     for (size_t i = 0; i < drive->count; i++) {
         json_open_array(json, NULL);
-        json_number(json, NULL, i > 0 ? drive->strokes[i - 1].until : 0.0);
-        json_number(json, NULL, drive->strokes[i].push.x);
-        json_number(json, NULL, drive->strokes[i].push.y);
+        json_number(json, NULL, i > 0 ? drive->pieces[i - 1].until : 0.0);
+        json_number(json, NULL, drive->pieces[i].push.x);
+        json_number(json, NULL, drive->pieces[i].push.y);
         json_close_array(json);
     }
     json_close_array(json);
@@ -165,11 +165,11 @@ void marble_write_json(const void *solved, struct json *json)
                 run->has_arrived ? "goal" : marble_outcome_name(run->last->outcome));
     json_number(json, "time", run->last->time);
     json_pair(json, "start", marble_place(&result->first->balls[0]));
-    if (isnan(run->trial.aim.goal.x)) {
+    if (isnan(run->trial.task.goal.x)) {
         json_null(json, "goal");
         json_null(json, "reached_goal");
     } else {
-        json_pair(json, "goal", run->trial.aim.goal);
+        json_pair(json, "goal", run->trial.task.goal);
         json_bool(json, "reached_goal", !isnan(run->goal_time));
     }
     json_number(json, "goal_time", run->goal_time);

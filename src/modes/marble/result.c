@@ -7,16 +7,16 @@
 #include "sim/marble/fastest.h"
 
 /* Without --time, a driver has this many times as long as level ground would take. */
-#define PATIENCE 8.0
+#define TIME_FACTOR 8.0
 
 /* The time at which it arrives, or NaN. */
-static double let_pilot_drive(const struct marble_trial *trial, struct marble_pilot pilot,
-                              double until, struct marble_drive *drive)
+static double run_controller(const struct marble_trial *trial, struct marble_controller controller,
+                             double until, struct marble_drive *drive)
 {
     struct marble *marble = marble_copy(trial->first);
-    while (marble_drive_on(drive, marble, pilot, &trial->aim, until))
+    while (marble_drive_step(drive, marble, controller, &trial->task, until))
         ;
-    const double time = marble_has_arrived(marble, &trial->aim) ? marble->time : (double)NAN;
+    const double time = marble_has_arrived(marble, &trial->task) ? marble->time : (double)NAN;
     free(marble);
     return time;
 }
@@ -26,7 +26,7 @@ static bool drive(struct marble_result *result, struct marble_trial *trial,
 {
     const struct marble *first = trial->first;
     const char *name = marble_driver_names[result->driver];
-    if (isnan(trial->aim.goal.x))
+    if (isnan(trial->task.goal.x))
         return error_set(err, "%s: --drive %s needs a goal; add --goal X,Y", result->setup->name,
                          name);
     if (result->driver == DRIVER_FASTEST && first->count > 1)
@@ -35,24 +35,24 @@ static bool drive(struct marble_result *result, struct marble_trial *trial,
             result->setup->name);
 
     if (options_source(options, "time") == FROM_DEFAULT) {
-        const double distance = vec2_distance(marble_place(&first->balls[0]), trial->aim.goal);
-        const double level_time =
-            marble_level_time(&result->world.physics, trial->aim.accel / first->count, distance);
-        trial->time = fmax(trial->time, PATIENCE * level_time);
+        const double distance = vec2_distance(marble_place(&first->balls[0]), trial->task.goal);
+        const double flat_time =
+            marble_time_on_flat(&result->world.physics, trial->task.accel / first->count, distance);
+        trial->time = fmax(trial->time, TIME_FACTOR * flat_time);
     }
     const double until = trial->time;
     trial->drive = &result->drive;
     result->straight_time =
-        let_pilot_drive(trial, marble_straight_pilot, until,
-                        result->driver == DRIVER_STRAIGHT ? &result->drive : NULL);
+        run_controller(trial, marble_straight_controller, until,
+                       result->driver == DRIVER_STRAIGHT ? &result->drive : NULL);
     if (result->driver == DRIVER_LEARNED)
-        let_pilot_drive(trial, marble_network_pilot(&result->setup->network), until,
-                        &result->drive);
+        run_controller(trial, marble_network_controller(&result->setup->network), until,
+                       &result->drive);
     if (result->driver == DRIVER_FASTEST) {
-        struct marble_way line = marble_setup_line(result->setup, options,
-                                                   marble_place(&first->balls[0]), trial->aim.goal);
-        result->drive = marble_fastest(first, &trial->aim, line.count > 0 ? &line : NULL);
-        marble_way_free(&line);
+        struct marble_path line = marble_setup_line(
+            result->setup, options, marble_place(&first->balls[0]), trial->task.goal);
+        result->drive = marble_fastest(first, &trial->task, line.count > 0 ? &line : NULL);
+        marble_path_free(&line);
         if (options_source(options, "time") == FROM_DEFAULT)
             trial->time = INFINITY;
     }
@@ -76,7 +76,7 @@ static void *solve(const struct marble_setup *setup, const struct options *optio
     result->first = marble_setup_balls(setup, &result->world, options, err);
 
     struct marble_trial trial = {.first = result->first, .time = options_real(options, "time")};
-    if (result->first && marble_setup_aim(&trial.aim, setup, &result->world, options, err) &&
+    if (result->first && marble_setup_task(&trial.task, setup, &result->world, options, err) &&
         (driver == DRIVER_NONE || drive(result, &trial, options, err)) &&
         marble_run_simulate(&result->run, &trial, err) &&
         sample_check(options, result->run.last->time * result->first->count, err))
@@ -90,7 +90,7 @@ void *marble_solve(void *setup, const struct options *options, struct error *err
     return solve(setup, options, (enum marble_driver)options_choice(options, "drive"), err);
 }
 
-void *marble_sketch(void *setup, const struct options *options, struct error *err)
+void *marble_solve_preview(void *setup, const struct options *options, struct error *err)
 {
     struct options *brief = options_copy(options);
     const bool is_driven = options_choice(options, "drive") != DRIVER_NONE;

@@ -3,7 +3,7 @@
 #define MODES_MARBLE_RESULT_H
 
 #include "modes/marble/isometric.h"
-#include "modes/marble/mode.h"
+#include "modes/marble/options.h"
 #include "modes/marble/setup.h"
 #include "sim/marble/run.h"
 
@@ -17,13 +17,13 @@ struct marble_result {
     double straight_time; /* in which pushing straight at the goal arrives; NaN if it does not */
     double mass, sample_spacing;
     enum marble_page page;
-    struct isometric *isometric; /* drawing keeps its last picture of the ground there */
+    struct isometric *isometric; /* drawing changes this cache */
 };
 
 void *marble_solve(void *setup, const struct options *options, struct error *err);
 void marble_discard(void *solved);
 
-/* For the menu: a short run, and no driver. */
-void *marble_sketch(void *setup, const struct options *options, struct error *err);
+/* For the menu's preview: a short run, with no driver. */
+void *marble_solve_preview(void *setup, const struct options *options, struct error *err);
 
 #endif

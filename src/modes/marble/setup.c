@@ -6,10 +6,10 @@
 #include "engine/level.h"
 #include "formats/marble_network.h"
 #include "modes/ground/ground.h"
-#include "modes/marble/mode.h"
+#include "modes/marble/options.h"
 #include "sim/marble/course.h"
-#include "sim/marble/ends.h"
-#include "sim/roll/ball.h"
+#include "sim/marble/default_ends.h"
+#include "sim/roll/body.h"
 
 static bool take_lines(void *level, struct text *text, struct error *err)
 {
@@ -101,17 +101,18 @@ struct marble_physics marble_setup_physics(const struct options *options)
 }
 
 /* A chain trails behind its velocity, or else away from the goal, or else towards the middle. */
-static struct vec2 trailing_way(const struct marble_setup *setup, const struct options *options,
-                                const struct marble_start *head)
+static struct vec2 trailing_direction(const struct marble_setup *setup,
+                                      const struct options *options,
+                                      const struct marble_start *head)
 {
     const struct vec2 middle = box_centre(heightmap_extent(&setup->file.map));
-    const struct vec2 first_aim =
+    const struct vec2 first_target =
         setup->level.via_count > 0 ? setup->level.vias[0] : options_pair(options, "goal");
     if (vec2_length(head->velocity) > 0.0)
         return vec2_scale(head->velocity, -1.0);
-    const struct vec2 way =
-        options_has(options, "goal") ? vec2_sub(head->at, first_aim) : vec2_sub(middle, head->at);
-    return vec2_length(way) > 0.0 ? way : vec2(-1.0, 0.0);
+    const struct vec2 direction = options_has(options, "goal") ? vec2_sub(head->at, first_target)
+                                                               : vec2_sub(middle, head->at);
+    return vec2_length(direction) > 0.0 ? direction : vec2(-1.0, 0.0);
 }
 
 static bool lay_chain(struct marble_start *starts, int count, const struct marble_setup *setup,
@@ -126,12 +127,12 @@ static bool lay_chain(struct marble_start *starts, int count, const struct marbl
 
     starts[0].at = options_has(options, "start")
                        ? options_pair(options, "start")
-                       : marble_usual_start(world->map, world->physics.water);
+                       : marble_default_start(world->map, world->physics.water);
     if (isnan(starts[0].at.x))
         return error_set(err, "all of the map is under water; lower --water");
     for (int i = 0; i < count; i++)
         starts[i].velocity = options_pair(options, "velocity");
-    marble_lay_chain(world, starts, count, trailing_way(setup, options, &starts[0]), rod);
+    marble_lay_chain(world, starts, count, trailing_direction(setup, options, &starts[0]), rod);
     return true;
 }
 
@@ -140,8 +141,7 @@ static bool is_given(const struct options *options, const char *name, enum optio
     return options_source(options, name) == source;
 }
 
-/* A start moves the level's balls as one, a velocity replaces theirs, and links replace them all.
- */
+/* The user's --start moves all of the level's balls together, and --velocity replaces theirs. */
 static int take_level_balls(struct marble_start *starts, const struct marble_setup *setup,
                             const struct options *options)
 {
@@ -162,15 +162,15 @@ static bool place_balls(struct marble_start *starts, int *count, const struct ma
                         const struct marble_world *world, const struct options *options,
                         struct error *err)
 {
-    static const char *const rivals[] = {"start", "links", "rod"};
+    static const char *const conflicting[] = {"start", "links", "rod"};
     *count = (int)options_integer(options, "links");
     if (setup->level.ball_count == 0)
         return lay_chain(starts, *count, setup, world, options, err);
 
-    for (size_t i = 0; i < COUNT_OF(rivals); i++) {
-        if (is_given(options, rivals[i], FROM_FILE))
+    for (size_t i = 0; i < COUNT_OF(conflicting); i++) {
+        if (is_given(options, conflicting[i], FROM_FILE))
             return error_set(err, "'ball' lines place the balls; leave out the '%s' line",
-                             rivals[i]);
+                             conflicting[i]);
     }
     const int in_level = take_level_balls(starts, setup, options);
     if (!is_given(options, "links", FROM_USER)) {
@@ -205,29 +205,30 @@ struct marble *marble_setup_balls(const struct marble_setup *setup,
     return marble;
 }
 
-struct marble_way marble_setup_line(const struct marble_setup *setup, const struct options *options,
-                                    struct vec2 start, struct vec2 goal)
+struct marble_path marble_setup_line(const struct marble_setup *setup,
+                                     const struct options *options, struct vec2 start,
+                                     struct vec2 goal)
 {
     const struct marble_level *level = &setup->level;
     struct vec2 places[MARBLE_MOST_VIAS + 2] = {start};
     if (level->via_count == 0 || level_is_overridden(options, "start") ||
         level_is_overridden(options, "goal"))
-        return (struct marble_way){0};
+        return (struct marble_path){0};
     for (int i = 0; i < level->via_count; i++)
         places[i + 1] = level->vias[i];
     places[level->via_count + 1] = goal;
-    return marble_way_through(places, level->via_count + 2);
+    return marble_path_through(places, level->via_count + 2);
 }
 
-bool marble_setup_aim(struct marble_aim *aim, const struct marble_setup *setup,
-                      const struct marble_world *world, const struct options *options,
-                      struct error *err)
+bool marble_setup_task(struct marble_task *task, const struct marble_setup *setup,
+                       const struct marble_world *world, const struct options *options,
+                       struct error *err)
 {
-    *aim = (struct marble_aim){
+    *task = (struct marble_task){
         {NAN, NAN}, options_real(options, "accel"), options_real(options, "end-speed")};
     if (!options_has(options, "goal"))
         return true;
-    aim->goal = options_pair(options, "goal");
-    return marble_check_place(world, aim->goal, err) ||
+    task->goal = options_pair(options, "goal");
+    return marble_check_place(world, task->goal, err) ||
            error_prefix(err, "%s: the goal ", setup->name);
 }

@@ -7,7 +7,7 @@
 #include "formats/marble_level.h"
 #include "sim/marble/drive.h"
 #include "sim/marble/network.h"
-#include "sim/marble/way.h"
+#include "sim/marble/path.h"
 
 struct marble_setup {
     const char *name;
@@ -25,18 +25,19 @@ void marble_setup_free(void *setup);
 
 struct marble_physics marble_setup_physics(const struct options *options);
 
-/* The balls at the start, for free(). */
+/* The balls at the start. Release them with free(). */
 struct marble *marble_setup_balls(const struct marble_setup *setup,
                                   const struct marble_world *world, const struct options *options,
                                   struct error *err);
 
-/* The level's `via` lines between two ends. Empty if it has none, or the user has moved an end. */
-struct marble_way marble_setup_line(const struct marble_setup *setup, const struct options *options,
-                                    struct vec2 start, struct vec2 goal);
+/* The path through the level's `via` points. Empty if it has none, or the user has moved an end. */
+struct marble_path marble_setup_line(const struct marble_setup *setup,
+                                     const struct options *options, struct vec2 start,
+                                     struct vec2 goal);
 
-/* The goal is NaN if there is none, and is otherwise on dry ground. */
-bool marble_setup_aim(struct marble_aim *aim, const struct marble_setup *setup,
-                      const struct marble_world *world, const struct options *options,
-                      struct error *err);
+/* The goal is NaN if none is given. Fails if it is off the map's data or under water. */
+bool marble_setup_task(struct marble_task *task, const struct marble_setup *setup,
+                       const struct marble_world *world, const struct options *options,
+                       struct error *err);
 
 #endif

@@ -33,7 +33,7 @@ static bool answer_is_no(const void *solved)
     return result->driver != DRIVER_NONE && !result->run.has_arrived;
 }
 
-static enum study_reaction play_afresh(const struct study_action *action)
+static enum study_reaction solve_and_replay(const struct study_action *action)
 {
     action->view->time = 0.0;
     action->view->is_playing = true;
@@ -49,7 +49,7 @@ static enum study_reaction set_place(const struct marble_result *result,
         (page != PAGE_ABOVE && !isometric_pick(result->isometric, action->pointer, &place)))
         return REACTION_NONE;
     options_set_pair(action->options, option, place, FROM_USER);
-    return play_afresh(action);
+    return solve_and_replay(action);
 }
 
 static enum study_reaction next_driver(const struct marble_result *result,
@@ -59,7 +59,7 @@ static enum study_reaction next_driver(const struct marble_result *result,
     if (driver == DRIVER_FASTEST && result->first->count > 1)
         driver++;
     react_set(action, "drive", driver);
-    return play_afresh(action);
+    return solve_and_replay(action);
 }
 
 static enum study_reaction act(const void *result, const struct study_action *action)
@@ -87,7 +87,7 @@ const struct study marble_study = {
     .duration = duration,
     .starts_playing = true,
     .is_reentrant = true,
-    .solve_preview = marble_sketch,
+    .solve_preview = marble_solve_preview,
     .knobs = knobs,
     .keys = marble_study_keys,
     .act = act,

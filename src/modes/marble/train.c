@@ -11,13 +11,13 @@
 #include "engine/level.h"
 #include "engine/picture.h"
 #include "formats/marble_network.h"
-#include "modes/marble/mode.h"
+#include "modes/marble/options.h"
 #include "plot/chart.h"
 #include "sim/marble/training.h"
 
 struct curve_point {
     double generation;
-    struct marble_lesson lesson;
+    struct marble_generation outcome;
 };
 
 struct trainer {
@@ -84,11 +84,11 @@ static struct camera draw(const void *result, const struct study_view *view,
 {
     const struct trainer *trainer = result;
     const size_t count = (size_t)trainer->done;
-    const struct series arrived = {NULL, style_of_series(0),
-                                   SERIES_POINTS(trainer->curve, count, generation, lesson.arrived),
-                                   .y_unit = 100.0};
+    const struct series arrived = {
+        NULL, style_of_series(0), SERIES_POINTS(trainer->curve, count, generation, outcome.arrived),
+        .y_unit = 100.0};
     const struct series time = {NULL, style_of_series(1),
-                                SERIES_POINTS(trainer->curve, count, generation, lesson.time)};
+                                SERIES_POINTS(trainer->curve, count, generation, outcome.time)};
 
     (void)view;
     chart_draw(drawing, rect_take_top(&area, (area.rows - 2) / 2),
@@ -101,10 +101,10 @@ static struct camera draw(const void *result, const struct study_view *view,
         .camera;
 }
 
-static struct marble_lesson last_lesson(const struct trainer *trainer)
+static struct marble_generation last_outcome(const struct trainer *trainer)
 {
-    return trainer->done > 0 ? trainer->curve[trainer->done - 1].lesson
-                             : (struct marble_lesson){0.0, NAN};
+    return trainer->done > 0 ? trainer->curve[trainer->done - 1].outcome
+                             : (struct marble_generation){0.0, NAN};
 }
 
 static void summarise(const void *result, const struct study_view *view, struct summary *summary)
@@ -112,7 +112,7 @@ static void summarise(const void *result, const struct study_view *view, struct 
     const struct trainer *trainer = result;
     (void)view;
     summary_add(summary, "generation %d of %d", trainer->done, trainer->planned);
-    summary_add(summary, "%.0f%% arrive", 100.0 * last_lesson(trainer).arrived);
+    summary_add(summary, "%.0f%% arrive", 100.0 * last_outcome(trainer).arrived);
     summary_add(summary, "seed %" PRIu64, trainer->seed);
     if (trainer->is_saved)
         summary_note(summary, COLOUR_GOOD, "Saved. To use it: --drive learned --network %s",
@@ -125,8 +125,8 @@ static void write_json(const void *result, struct json *json)
     json_string(json, "network", trainer->path);
     json_unsigned(json, "seed", trainer->seed);
     json_integer(json, "generations", trainer->done);
-    json_number(json, "arrived", last_lesson(trainer).arrived);
-    json_number(json, "time_ratio", last_lesson(trainer).time);
+    json_number(json, "arrived", last_outcome(trainer).arrived);
+    json_number(json, "time_ratio", last_outcome(trainer).time);
 }
 
 static void write_csv(const void *result, struct csv *csv)
@@ -135,8 +135,8 @@ static void write_csv(const void *result, struct csv *csv)
     csv_header(csv, "generation,arrived,time_ratio");
     for (int i = 0; i < trainer->done; i++) {
         csv_integer(csv, i + 1);
-        csv_number(csv, trainer->curve[i].lesson.arrived);
-        csv_number(csv, trainer->curve[i].lesson.time);
+        csv_number(csv, trainer->curve[i].outcome.arrived);
+        csv_number(csv, trainer->curve[i].outcome.time);
         if (!csv_end_row(csv))
             return;
     }

@@ -21,12 +21,12 @@ enum marble_page marble_page_of(const struct marble_result *result, const struct
 }
 
 /* The first ball's path up to a time. With `is_current`, its flights are told apart. */
-static void draw_trail(const struct marble_scene *scene, const struct marble_run *run, double time,
-                       bool is_current)
+static void draw_trail(const struct marble_scenery *scenery, const struct marble_run *run,
+                       double time, bool is_current)
 {
     const size_t last = marble_run_sample_at(run, time), count = (size_t)run->last->count;
-    const struct style rolling = scene->isometric ? trail : trail_on_relief;
-    struct polyline line = polyline_begin(&scene->pane, is_current ? rolling : earlier);
+    const struct style rolling = scenery->isometric ? trail : trail_on_relief;
+    struct polyline line = polyline_begin(&scenery->pane, is_current ? rolling : earlier);
     bool was_flying = false;
     for (size_t i = 0; i <= last; i++) {
         const struct marble_pose *pose = &run->poses[i * count];
@@ -34,29 +34,31 @@ static void draw_trail(const struct marble_scene *scene, const struct marble_run
         if (is_current && flies != was_flying)
             polyline_restyle(&line, flies ? in_flight : rolling);
         was_flying = flies;
-        if (marble_scene_hides(scene, pose->centre))
+        if (marble_scenery_hides(scenery, pose->centre))
             polyline_break(&line);
         else
-            polyline_to(&line, marble_scene_project(scene, pose->centre));
+            polyline_to(&line, marble_scenery_project(scenery, pose->centre));
     }
     polyline_end(&line);
 }
 
-static void draw_run(const struct marble_scene *scene, const struct marble_result *result,
+static void draw_run(const struct marble_scenery *scenery, const struct marble_result *result,
                      const struct study_view *view)
 {
     const struct marble_run *run = &result->run;
     struct marble_pose poses[MARBLE_MOST_BALLS];
     if (view->previous)
-        draw_trail(scene, &((const struct marble_result *)view->previous)->run, INFINITY, false);
-    draw_trail(scene, run, view->time, true);
-    draw_badge(&scene->pane, COLOUR_START, marble_scene_project(scene, run->poses[0].centre), 'S');
-    if (!isnan(run->trial.aim.goal.x))
-        draw_badge(&scene->pane, COLOUR_GOAL,
-                   marble_scene_project(scene, marble_scene_ground(scene, run->trial.aim.goal)),
-                   'G');
+        draw_trail(scenery, &((const struct marble_result *)view->previous)->run, INFINITY, false);
+    draw_trail(scenery, run, view->time, true);
+    draw_badge(&scenery->pane, COLOUR_START, marble_scenery_project(scenery, run->poses[0].centre),
+               'S');
+    if (!isnan(run->trial.task.goal.x))
+        draw_badge(
+            &scenery->pane, COLOUR_GOAL,
+            marble_scenery_project(scenery, marble_scenery_ground(scenery, run->trial.task.goal)),
+            'G');
     marble_run_poses(run, view->time, poses);
-    marble_draw_balls(scene, poses, run->last->count);
+    marble_draw_balls(scenery, poses, run->last->count);
 }
 
 static struct camera draw_isometric(const struct marble_result *result,
@@ -70,12 +72,12 @@ static struct camera draw_isometric(const struct marble_result *result,
             extent,
             marble_eye_project(&isometric_eye, run->poses[i * (size_t)run->last->count].centre));
 
-    const struct marble_scene scene = {
+    const struct marble_scenery scenery = {
         pane_of(drawing, camera_fit(area, extent, Y_UP, &view->lens)), &result->world,
         result->isometric};
-    isometric_draw(result->isometric, &scene.pane);
-    draw_run(&scene, result, view);
-    return scene.pane.camera;
+    isometric_draw(result->isometric, &scenery.pane);
+    draw_run(&scenery, result, view);
+    return scenery.pane.camera;
 }
 
 static struct tint water_at(const void *context, struct vec2 place)
@@ -103,15 +105,15 @@ static struct camera draw_from_above(const struct marble_result *result,
                                 .range = heightmap_extent(&file->map),
                                 .true_proportions = true,
                                 .lens = lens};
-    const struct marble_scene scene = {chart_draw(drawing, area, &chart), &result->world, NULL};
+    const struct marble_scenery scenery = {chart_draw(drawing, area, &chart), &result->world, NULL};
 
-    relief_draw(&scene.pane, &relief);
+    relief_draw(&scenery.pane, &relief);
     if (isfinite(result->world.physics.water))
         draw_field(
-            &scene.pane,
+            &scenery.pane,
             &(struct field){.sample = water_at, .context = &result->world, .extent = chart.range});
-    draw_run(&scene, result, view);
-    return scene.pane.camera;
+    draw_run(&scenery, result, view);
+    return scenery.pane.camera;
 }
 
 struct plotting {
@@ -139,10 +141,10 @@ static struct camera draw_chart(const struct plotting *plotting, struct rect are
 static struct camera plot_push(const struct plotting *plotting, struct rect area, bool is_lowest)
 {
     const struct marble_drive *drive = &plotting->result->drive;
-    struct marble_stroke *corners = memory_new(2 * drive->count + 1, sizeof *corners);
+    struct marble_drive_piece *corners = memory_new(2 * drive->count + 1, sizeof *corners);
     for (size_t i = 0; i < drive->count; i++) {
-        corners[2 * i] = corners[2 * i + 1] = drive->strokes[i];
-        corners[2 * i].until = i > 0 ? drive->strokes[i - 1].until : 0.0;
+        corners[2 * i] = corners[2 * i + 1] = drive->pieces[i];
+        corners[2 * i].until = i > 0 ? drive->pieces[i - 1].until : 0.0;
     }
     const struct series series[] = {
         {"along y", style_of_series(1), SERIES_POINTS(corners, 2 * drive->count, until, push.y)},

@@ -6,7 +6,7 @@ static const char *const end_names[] = {"start", "goal"};
 
 static struct point cell_at(const struct height_file *file, struct vec2 coordinates)
 {
-    const struct vec2 cell = geo_cell(&file->place, coordinates);
+    const struct vec2 cell = geo_cell(&file->transform, coordinates);
     const struct box edges = {{-0.5, -0.5}, {file->map.width - 0.5, file->map.height - 0.5}};
     if (!box_contains(box_grown(edges, 1e-6), cell))
         return (struct point){-1, -1};
@@ -16,7 +16,7 @@ static struct point cell_at(const struct height_file *file, struct vec2 coordina
 
 static bool is_on_map(const struct height_file *file, struct vec2 coordinates)
 {
-    return file->place.is_known && cell_at(file, coordinates).x >= 0;
+    return file->transform.is_known && cell_at(file, coordinates).x >= 0;
 }
 
 static bool is_whole(struct vec2 pair)
@@ -24,16 +24,18 @@ static bool is_whole(struct vec2 pair)
     return pair.x == floor(pair.x) && pair.y == floor(pair.y);
 }
 
-/* Numbers that could be a cell, or a slip for one, are never taken for coordinates unasked. */
+/*
+ * Numbers that could be a cell, or a mistyped one, are coordinates only if --coordinates says so.
+ */
 static bool can_only_be_coordinates(const struct height_file *file, struct vec2 pair)
 {
-    const bool is_degrees = file->place.crs.kind == CRS_DEGREES;
+    const bool is_degrees = file->transform.crs.kind == CRS_DEGREES;
     const double near = 2.0 * max_int(file->map.width, file->map.height);
-    if (!file->place.is_known)
+    if (!file->transform.is_known)
         return false;
     if (is_degrees)
         return !is_whole(pair) || pair.x < 0.0 || pair.y < 0.0;
-    return vec2_length(file->place.origin) > 2.0 * near * vec2_length(file->place.across) &&
+    return vec2_length(file->transform.origin) > 2.0 * near * vec2_length(file->transform.across) &&
            vec2_length(pair) > near;
 }
 
@@ -53,17 +55,17 @@ static bool read_coordinates(const struct route_setup *setup, const char *name, 
                              struct point *cell, struct error *err)
 {
     const struct height_file *file = &setup->file;
-    if (!file->place.is_known)
+    if (!file->transform.is_known)
         return error_set(err, "%s: has no map coordinates; give the %s as a cell, COL,ROW",
                          setup->name, name);
     *cell = cell_at(file, given);
     if (cell->x >= 0)
         return true;
 
-    const bool is_degrees = file->place.crs.kind == CRS_DEGREES;
-    const struct box box =
-        box_between(geo_coordinates(&file->place, vec2(0.0, 0.0)),
-                    geo_coordinates(&file->place, vec2(file->map.width - 1, file->map.height - 1)));
+    const bool is_degrees = file->transform.crs.kind == CRS_DEGREES;
+    const struct box box = box_between(
+        geo_coordinates(&file->transform, vec2(0.0, 0.0)),
+        geo_coordinates(&file->transform, vec2(file->map.width - 1, file->map.height - 1)));
     return error_set(err,
                      "%s: %s %.9g,%.9g is off the map; %s comes first and runs from %.9g to "
                      "%.9g, then %s, from %.9g to %.9g",

@@ -7,7 +7,7 @@
 /* The choices of --coordinates. */
 enum route_coordinates { ROUTE_BY_AUTO, ROUTE_BY_CELL, ROUTE_BY_MAP };
 
-/* Sets each end that the options give to a cell with data. */
+/* Sets each end that the options give. Fails if one is off the map or has no data. */
 bool route_ends_read(const struct route_setup *setup, const struct options *options,
                      struct point *start, struct point *goal, struct error *err);
 

@@ -35,12 +35,12 @@ static void summarise_ends(const struct route_result *result, const struct study
 
 static struct vec2 coordinates_of(const struct route_result *result, struct point cell)
 {
-    return geo_coordinates(&result->setup->file.place, vec2(cell.x, cell.y));
+    return geo_coordinates(&result->setup->file.transform, vec2(cell.x, cell.y));
 }
 
 static bool has_coordinates(const struct route_result *result)
 {
-    return result->setup->file.place.is_known;
+    return result->setup->file.transform.is_known;
 }
 
 static void summarise_coordinates(const struct route_result *result, struct summary *summary)
@@ -49,7 +49,8 @@ static void summarise_coordinates(const struct route_result *result, struct summ
     const struct vec2 goal = coordinates_of(result, result->goal);
     if (has_coordinates(result))
         summary_add(summary, "%s %.7g,%.7g to %.7g,%.7g",
-                    result->setup->file.place.crs.kind == CRS_DEGREES ? "lon,lat" : "on the map",
+                    result->setup->file.transform.crs.kind == CRS_DEGREES ? "lon,lat"
+                                                                          : "on the map",
                     start.x, start.y, goal.x, goal.y);
 }
 
@@ -70,7 +71,7 @@ static void json_cell(struct json *json, const char *key, struct point cell)
 
 static void json_coordinates(const struct route_result *result, struct json *json)
 {
-    const int epsg = result->setup->file.place.crs.epsg;
+    const int epsg = result->setup->file.transform.crs.epsg;
     char name[24];
     snprintf(name, sizeof name, "EPSG:%d", epsg);
     json_string(json, "crs", epsg > 0 ? name : NULL);
@@ -120,11 +121,11 @@ void route_write_json(const void *solved, struct json *json)
 static void geojson_position(const struct route_result *result, struct json *json,
                              const struct route_point *point)
 {
-    struct vec2 place = coordinates_of(result, point->cell);
-    crs_to_degrees(&result->setup->file.place.crs, place, &place);
+    struct vec2 position = coordinates_of(result, point->cell);
+    crs_to_degrees(&result->setup->file.transform.crs, position, &position);
     json_open_array(json, NULL);
-    json_number(json, NULL, place.x);
-    json_number(json, NULL, place.y);
+    json_number(json, NULL, position.x);
+    json_number(json, NULL, position.y);
     json_number(json, NULL, point->height);
     json_close_array(json);
 }
@@ -148,20 +149,22 @@ static void geojson_geometry(const struct route_result *result, struct json *jso
     json_close_object(json);
 }
 
-/* RFC 7946 wants longitude and latitude. Where those cannot be worked out, the map's own
- * coordinates are given, and named as GeoJSON did before, which GIS programs still heed. */
+/*
+ * RFC 7946 wants longitude and latitude. Where those cannot be worked out, the map's own
+ * coordinates are given with the `crs` member of the 2008 format, which GIS programs still read.
+ */
 static void geojson_crs(const struct route_result *result, struct json *json)
 {
-    const struct geo_place *place = &result->setup->file.place;
+    const struct geo_transform *transform = &result->setup->file.transform;
     struct vec2 unused;
     char name[48];
-    if (crs_to_degrees(&place->crs, place->origin, &unused))
+    if (crs_to_degrees(&transform->crs, transform->origin, &unused))
         return;
-    if (place->crs.epsg == 0) {
+    if (transform->crs.epsg == 0) {
         json_null(json, "crs");
         return;
     }
-    snprintf(name, sizeof name, "urn:ogc:def:crs:EPSG::%d", place->crs.epsg);
+    snprintf(name, sizeof name, "urn:ogc:def:crs:EPSG::%d", transform->crs.epsg);
     json_open_object(json, "crs");
     json_string(json, "type", "name");
     json_open_object(json, "properties");

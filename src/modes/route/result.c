@@ -12,19 +12,19 @@ static void choose_ends(struct route_result *result)
 {
     struct point known = result->start_is_chosen ? result->goal : result->start;
     const bool has_none = result->start_is_chosen && result->goal_is_chosen;
-    struct region region =
-        has_none ? region_largest(&result->moves, &known) : region_around(&result->moves, known);
+    struct route_region region = has_none ? route_region_largest(&result->moves, &known)
+                                          : route_region_around(&result->moves, known);
     if (has_none)
-        known = result->goal = region_farthest(&region, result->map, known);
+        known = result->goal = route_region_farthest(&region, result->map, known);
     *(result->start_is_chosen ? &result->start : &result->goal) =
-        region_farthest(&region, result->map, known);
-    region_free(&region);
+        route_region_farthest(&region, result->map, known);
+    route_region_free(&region);
 }
 
 void *route_solve(void *subject, const struct options *options, struct error *err)
 {
     const struct route_setup *setup = subject;
-    if (options_choice(options, "format") == FORMAT_GEOJSON && !setup->file.place.is_known) {
+    if (options_choice(options, "format") == FORMAT_GEOJSON && !setup->file.transform.is_known) {
         error_set(err, "%s: has no map coordinates, which GeoJSON needs; use json", setup->name);
         return NULL;
     }
@@ -35,7 +35,8 @@ void *route_solve(void *subject, const struct options *options, struct error *er
                                   .relief = (enum relief_kind)options_choice(options, "relief"),
                                   .start_is_chosen = !options_has(options, "start"),
                                   .goal_is_chosen = !options_has(options, "goal")};
-    result.moves = moves_on(result.map, result.max_slope, options_real(options, "climb-cost"));
+    result.moves =
+        route_moves_new(result.map, result.max_slope, options_real(options, "climb-cost"));
     if (!route_ends_read(setup, options, &result.start, &result.goal, err))
         return NULL;
     if (result.start_is_chosen || result.goal_is_chosen)
@@ -45,7 +46,7 @@ void *route_solve(void *subject, const struct options *options, struct error *er
         result.launch =
             route_launch(&result.route, options_real(options, "gravity"), result.resistance);
     else if (!cancel_is_requested())
-        result.reached = region_around(&result.moves, result.start);
+        result.reached = route_region_around(&result.moves, result.start);
     return memory_copy(&result, 1, sizeof result);
 }
 
@@ -53,7 +54,7 @@ void route_discard(void *solved)
 {
     struct route_result *result = solved;
     route_free(&result->route);
-    region_free(&result->reached);
+    route_region_free(&result->reached);
     free(result);
 }
 

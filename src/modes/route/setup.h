@@ -1,4 +1,4 @@
-/* The height map that the command was given, and what is known of where it came from. */
+/* The height map that the command was given. */
 #ifndef MODES_ROUTE_SETUP_H
 #define MODES_ROUTE_SETUP_H
 

@@ -4,7 +4,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "modes/ground/rulers.h"
+#include "modes/ground/map_axes.h"
 #include "modes/route/result.h"
 #include "plot/chart.h"
 
@@ -30,7 +30,7 @@ static struct tint marking_at(const void *context, struct vec2 at)
     if (isnan(heightmap_sample(result->map, at)))
         return tint_none();
     if (route_is_unsolved(result) &&
-        region_holds(&result->reached, result->map, heightmap_cell_near(result->map, at)))
+        route_region_holds(&result->reached, result->map, heightmap_cell_near(result->map, at)))
         return tint_flat(reached);
 
     int count = 0;
@@ -57,7 +57,7 @@ static void draw_route(const struct pane *pane, struct style style,
 static struct camera draw_map(const struct route_result *result, const struct study_view *view,
                               struct drawing *drawing, struct rect area, struct rect heading)
 {
-    const struct pane pane = rulers_draw_axes(drawing, area, result->map, &view->lens);
+    const struct pane pane = map_axes_draw(drawing, area, result->map, &view->lens);
     const struct relief relief = {
         result->map, result->setup->file.lowest, result->setup->file.highest,
         .kind = (enum relief_kind)(((int)result->relief + view->page) % RELIEF_COUNT)};
@@ -76,7 +76,7 @@ static struct camera draw_map(const struct route_result *result, const struct st
     draw_badge(&pane, COLOUR_START, heightmap_position(result->map, result->start), 'S');
     draw_badge(&pane, COLOUR_GOAL, heightmap_position(result->map, result->goal), 'G');
 
-    struct relief_words words;
+    struct relief_legend_text words;
     const struct series legend[] = {
         relief_legend(drawing, pane.camera.area.rows, &relief, &words),
         {has_route ? "route" : NULL, .style = route},
@@ -85,7 +85,7 @@ static struct camera draw_map(const struct route_result *result, const struct st
     };
     legend_draw(drawing, heading, legend, COUNT_OF(legend));
     rect_take_left(&heading, legend_width(drawing, legend, COUNT_OF(legend)) + 2);
-    rulers_draw_scale(&pane, heading);
+    map_axes_draw_scale(&pane, heading);
     return pane.camera;
 }
 

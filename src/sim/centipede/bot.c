@@ -1,6 +1,6 @@
 /*
- * Each tick the bot forecasts the creatures, picks the best place from which to shoot one, and
- * goes there unless the way is dangerous, when it takes the safest of a few retreats instead.
+ * Each tick the bot forecasts the creatures, picks the best place from which to shoot one, and goes
+ * there. If that would be dangerous, it takes the safest of a few retreats instead.
  */
 #include "sim/centipede/bot.h"
 
@@ -19,7 +19,7 @@ enum {
     PRUNING_ROWS = 10,   /* mushrooms this near are worth the time of a shot */
 };
 
-struct outlook {
+struct situation {
     const struct mushrooms *field;
     struct point gun;
     int shot_speed;
@@ -27,10 +27,11 @@ struct outlook {
 };
 
 /* The first row above the gun that has a mushroom, or else the one above the field. */
-static int blocking_row(const struct outlook *outlook, struct point gun)
+static int blocking_row(const struct situation *situation, struct point gun)
 {
     int row = row_at(gun.y + GUN_MUZZLE + 1);
-    while (row <= outlook->field->rows && !mushroom_strength(outlook->field, column_at(gun.x), row))
+    while (row <= situation->field->rows &&
+           !mushroom_strength(situation->field, column_at(gun.x), row))
         row++;
     return row;
 }
@@ -53,25 +54,25 @@ static int worth(const struct creature *creature)
     }
 }
 
-static int choose_firing_x(const struct outlook *outlook)
+static int choose_firing_x(const struct situation *situation)
 {
     int best_x = FIELD_WIDTH / 2, best_cost = INT_MAX;
     for (int tick = 0; tick < FORECAST_TICKS; tick++) {
-        const struct forecast_frame *frame = &outlook->forecast.frames[tick];
+        const struct forecast_frame *frame = &situation->forecast.frames[tick];
         for (int i = 0; i < frame->count; i++) {
             const struct creature *creature = &frame->creatures[i];
             const int rise = creature->at.y - (GUN_BOTTOM + GUN_MUZZLE);
             int cost = tick - worth(creature);
             if (cost >= best_cost || rise < CELL_PIXELS / 2)
                 continue;
-            /* Out of reach within the forecast is still a direction to go in. */
-            const int spare = tick + 1 - rise / outlook->shot_speed;
-            const int lateness = abs(creature->at.x - outlook->gun.x) / GUN_SPEED - spare;
+            /* A target that cannot be reached in time still gives a direction to go in. */
+            const int spare = tick + 1 - rise / situation->shot_speed;
+            const int lateness = abs(creature->at.x - situation->gun.x) / GUN_SPEED - spare;
             if (lateness > 0)
                 cost += FORECAST_TICKS + lateness;
             if (cost >= best_cost)
                 continue;
-            if (blocking_row(outlook, (struct point){creature->at.x, GUN_BOTTOM}) <
+            if (blocking_row(situation, (struct point){creature->at.x, GUN_BOTTOM}) <
                 row_at(creature->at.y))
                 cost += FORECAST_TICKS;
             if (cost < best_cost) {
@@ -89,9 +90,9 @@ static struct centipede_input towards(struct point from, struct point goal)
                                     .dy = clamp_int(goal.y - from.y, -GUN_SPEED, GUN_SPEED)};
 }
 
-static struct point step(const struct outlook *outlook, struct point gun, struct point goal)
+static struct point step(const struct situation *situation, struct point gun, struct point goal)
 {
-    gun_move(outlook->field, &gun.x, &gun.y, towards(gun, goal));
+    gun_move(situation->field, &gun.x, &gun.y, towards(gun, goal));
     return gun;
 }
 
@@ -104,19 +105,19 @@ static int threat(const struct creature *creature, struct point before, struct p
     if (creature_meets_gun(creature, before.x, before.y) ||
         creature_meets_gun(creature, after.x, after.y))
         return CONTACT_DANGER;
-    const int doubt = min_int(2 + 2 * tick, 10);
-    return creature->kind == CREATURE_SPIDER && abs(creature->at.x - after.x) <= 9 + doubt &&
-           abs(creature->at.y - after.y) <= 6 + doubt;
+    const int uncertainty = min_int(2 + 2 * tick, 10);
+    return creature->kind == CREATURE_SPIDER && abs(creature->at.x - after.x) <= 9 + uncertainty &&
+           abs(creature->at.y - after.y) <= 6 + uncertainty;
 }
 
-/* Of heading for `goal` and staying there. What comes sooner counts for much more. */
-static int danger(const struct outlook *outlook, struct point goal)
+/* The danger of heading for `goal` and staying there. Earlier threats count for much more. */
+static int danger(const struct situation *situation, struct point goal)
 {
-    struct point gun = outlook->gun;
+    struct point gun = situation->gun;
     int total = 0;
     for (int tick = 0; tick < DANGER_TICKS; tick++) {
-        const struct forecast_frame *frame = &outlook->forecast.frames[tick];
-        const struct point next = step(outlook, gun, goal);
+        const struct forecast_frame *frame = &situation->forecast.frames[tick];
+        const struct point next = step(situation, gun, goal);
         const int weight = (DANGER_TICKS - tick) * (DANGER_TICKS - tick);
         for (int i = 0; i < frame->count; i++)
             total += weight * threat(&frame->creatures[i], gun, next, tick);
@@ -125,17 +126,17 @@ static int danger(const struct outlook *outlook, struct point goal)
     return total;
 }
 
-static struct point choose_goal(const struct outlook *outlook)
+static struct point choose_goal(const struct situation *situation)
 {
     static const int retreats[] = {0, -12, 12, -32, 32, -80, 80};
-    const struct point wish = {choose_firing_x(outlook), GUN_BOTTOM};
-    struct point best = wish;
-    int best_cost = danger(outlook, wish);
+    const struct point firing_place = {choose_firing_x(situation), GUN_BOTTOM};
+    struct point best = firing_place;
+    int best_cost = danger(situation, firing_place);
     for (int y = GUN_BOTTOM; y <= GUN_TOP; y += CELL_PIXELS) {
         for (size_t i = 0; i < COUNT_OF(retreats); i++) {
-            const struct point goal = {outlook->gun.x + retreats[i], y};
-            const int detour = abs(goal.x - wish.x) / 4 + goal.y - wish.y;
-            const int cost = detour < best_cost ? detour + danger(outlook, goal) : INT_MAX;
+            const struct point goal = {situation->gun.x + retreats[i], y};
+            const int detour = abs(goal.x - firing_place.x) / 4 + goal.y - firing_place.y;
+            const int cost = detour < best_cost ? detour + danger(situation, goal) : INT_MAX;
             if (cost < best_cost) {
                 best_cost = cost;
                 best = goal;
@@ -146,15 +147,15 @@ static struct point choose_goal(const struct outlook *outlook)
 }
 
 /* With one shot at a time, a miss leaves the gun unarmed for half a second. */
-static bool is_worth_a_shot(const struct outlook *outlook, struct point gun)
+static bool is_worth_a_shot(const struct situation *situation, struct point gun)
 {
-    const int row = blocking_row(outlook, gun);
+    const int row = blocking_row(situation, gun);
     if (row <= row_at(gun.y) + PRUNING_ROWS)
         return true;
     int y = gun.y + GUN_MUZZLE;
     for (int tick = 0; tick < FORECAST_TICKS && row_at(y + 1) < row; tick++) {
-        const struct forecast_frame *frame = &outlook->forecast.frames[tick];
-        y += outlook->shot_speed;
+        const struct forecast_frame *frame = &situation->forecast.frames[tick];
+        y += situation->shot_speed;
         for (int i = 0; i < frame->count; i++) {
             if (creature_meets_shot(&frame->creatures[i], gun.x, y))
                 return true;
@@ -165,17 +166,17 @@ static bool is_worth_a_shot(const struct outlook *outlook, struct point gun)
 
 struct centipede_input centipede_bot(const struct centipede *game)
 {
-    if (game->phase != PHASE_PLAYING || game->tick >= BOT_SHIFT_TICKS)
+    if (game->phase != PHASE_PLAYING || game->tick >= BOT_LAST_TICK)
         return (struct centipede_input){0};
-    struct outlook outlook;
-    outlook.field = &centipede_player(game)->field;
-    outlook.gun = (struct point){game->life.gun_x, game->life.gun_y};
-    outlook.shot_speed = rules_of(game)->shot_speed;
-    forecast_make(&outlook.forecast, game);
+    struct situation situation;
+    situation.field = &centipede_current_player(game)->field;
+    situation.gun = (struct point){game->life.gun_x, game->life.gun_y};
+    situation.shot_speed = rules_of(game)->shot_speed;
+    forecast_make(&situation.forecast, game);
 
-    const struct point goal = choose_goal(&outlook);
-    struct centipede_input input = towards(outlook.gun, goal);
+    const struct point goal = choose_goal(&situation);
+    struct centipede_input input = towards(situation.gun, goal);
     input.fire = game->settings.rules == RULES_SWARM ||
-                 is_worth_a_shot(&outlook, step(&outlook, outlook.gun, goal));
+                 is_worth_a_shot(&situation, step(&situation, situation.gun, goal));
     return input;
 }

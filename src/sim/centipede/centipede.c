@@ -1,4 +1,4 @@
-/* The course of a game: turns, lives, waves and the pauses between them. */
+/* Turns, lives, waves and the pauses between them. */
 #include "sim/centipede/centipede.h"
 
 #include "sim/centipede/rules.h"
@@ -20,12 +20,6 @@ int centipede_newest_revision(enum centipede_rules rules)
     return rules == RULES_SWARM ? SWARM_REVISIONS : 1;
 }
 
-struct centipede_settings centipede_defaults(void)
-{
-    return (struct centipede_settings){RULES_ARCADE, .lives = 3, .bonus = 12000, .players = 1,
-                                       .revision = 1};
-}
-
 static void enter_phase(struct centipede *game, enum centipede_phase phase)
 {
     game->phase = phase;
@@ -41,7 +35,7 @@ static void start_next_wave(struct centipede *game)
 static void start_life(struct centipede *game, bool announce)
 {
     rules_player(game)->reserve--;
-    game->life = (struct life){.gun_x = GUN_START_X, .gun_y = GUN_BOTTOM};
+    game->life = (struct centipede_life){.gun_x = GUN_START_X, .gun_y = GUN_BOTTOM};
     spider_reset(game);
     rules_of(game)->start_wave(game, false);
     enter_phase(game, announce ? PHASE_BANNER : PHASE_PLAYING);
@@ -52,12 +46,12 @@ void centipede_start(struct centipede *game, struct centipede_settings settings,
     *game = (struct centipede){
         .settings = settings, .rng = rng_seeded(seed), .side_head_timer = FIRST_SIDE_HEAD_TICKS};
     for (int i = 0; i < settings.players; i++) {
-        game->players[i] = (struct player){.next_bonus = settings.bonus,
-                                           .reserve = settings.lives,
-                                           .wave = 1,
-                                           .chain_length = ARCADE_SEGMENTS,
-                                           .chain_speed = 2,
-                                           .side_head_reload = FIRST_SIDE_HEAD_TICKS};
+        game->players[i] = (struct centipede_player){.next_bonus = settings.bonus,
+                                                     .reserve = settings.lives,
+                                                     .wave = 1,
+                                                     .chain_length = ARCADE_SEGMENTS,
+                                                     .chain_speed = 2,
+                                                     .side_head_period = FIRST_SIDE_HEAD_TICKS};
         rules_of(game)->plant_field(&game->players[i].field, &game->rng);
     }
     start_life(game, settings.players > 1);
@@ -75,15 +69,15 @@ static void pass_turn(struct centipede *game)
         start_next_wave(game);
     if (swap) {
         game->turn = next;
-        game->side_head_timer = rules_player(game)->side_head_reload;
+        game->side_head_timer = rules_player(game)->side_head_period;
     }
     start_life(game, swap);
 }
 
 static void play(struct centipede *game, struct centipede_input input)
 {
-    const struct rule_set *rules = rules_of(game);
-    struct life *life = &game->life;
+    const struct centipede_rule_set *rules = rules_of(game);
+    struct centipede_life *life = &game->life;
     if (!rules->play(game, input)) {
         game->lives_lost++;
         enter_phase(game, PHASE_DYING);

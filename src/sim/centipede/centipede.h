@@ -1,184 +1,24 @@
 /*
- * A game of Centipede, under either rule set, for one player or two.
+ * Starts a game of Centipede and plays it, a tick at a time.
  *
- * The state is integers without pointers, so assignment takes a snapshot. Recordings replay
- * inputs through these rules: whatever changes a game, even the order in which random numbers
- * are drawn, must be a new revision, with the old behaviour kept beside it.
+ * Recordings replay inputs through these rules. So whatever changes a game, even the order in which
+ * random numbers are drawn, must be a new revision, with the old behaviour kept beside it.
  */
 #ifndef SIM_CENTIPEDE_CENTIPEDE_H
 #define SIM_CENTIPEDE_CENTIPEDE_H
 
-#include "base/rng.h"
-#include "sim/centipede/mushrooms.h"
-
-enum {
-    CENTIPEDE_PLAYERS = 2,
-    CENTIPEDE_RESERVE = 6, /* lives that can wait their turn */
-
-    GUN_SPEED = 4,
-    GUN_LEFT = 3,
-    GUN_RIGHT = 236,
-    GUN_BOTTOM = 8,
-    GUN_TOP = 48,
-    GUN_MUZZLE = 4, /* a shot starts this far above the gun */
-
-    ARCADE_SEGMENTS = 12,
-    SWARM_SEGMENTS = 25,
-    PATH_CELLS = 32,
-    MAX_SHOTS = 20,
-    MAX_FLEAS = 4,
-    MAX_SCORPIONS = 3,
-    MAX_FLASHES = 16,
-};
-
-enum centipede_rules { RULES_ARCADE, RULES_SWARM };
-
-struct centipede_settings {
-    enum centipede_rules rules;
-    int lives;
-    int bonus; /* points between extra lives */
-    bool hard;
-    int players;
-    int revision; /* of the rule set, from 1 */
-};
-
-struct centipede_input {
-    int dx, dy; /* pixels rightwards and upwards; more than GUN_SPEED counts as GUN_SPEED */
-    bool fire;
-};
-
-/* A centre and a velocity, in pixels and pixels a tick. y grows upwards. */
-struct motion {
-    int x, y, dx, dy;
-};
-
-enum segment_role { SEGMENT_DEAD, SEGMENT_HEAD, SEGMENT_BODY };
-
-/* One slot of the arcade centipede. A body follows the slot before it. */
-struct segment {
-    enum segment_role role;
-    struct motion at; /* dy applies only during a turn, and is 0 for a tail just released */
-    bool poisoned;
-};
-
-enum crawl { CRAWL_SIDEWAYS, CRAWL_DROPPED, CRAWL_MUST_TURN, CRAWL_DIVING };
-
-/* A cell that a swarm head has passed, and its state there, which a new head takes over. */
-struct path_cell {
-    int8_t column, row;
-    int8_t heading; /* 1 is right, -1 left */
-    uint8_t crawl;  /* an enum crawl */
-    bool climbing;
-};
-
-/* A swarm centipede: a bounded queue of the head's last `length` cells. 0 is a free slot. */
-struct chain {
-    int length;
-    int head; /* index in `path` */
-    struct path_cell path[PATH_CELLS];
-};
-
-enum spider_state { SPIDER_SHOT, SPIDER_WAITING, SPIDER_DIAGONAL, SPIDER_VERTICAL, SPIDER_CHASING };
-
-struct spider {
-    enum spider_state state;
-    struct motion at;
-    int timer;    /* ticks to its next state or choice */
-    int goal_row; /* while chasing */
-};
-
-enum flea_state { FLEA_AWAY, FLEA_FALLING, FLEA_WOUNDED };
-
-struct flea {
-    enum flea_state state;
-    struct motion at;
-};
-
-enum scorpion_state { SCORPION_AWAY, SCORPION_CROSSING };
-
-struct scorpion {
-    enum scorpion_state state;
-    struct motion at;
-};
-
-struct shot {
-    bool flying;
-    int x, y;
-};
-
-/* All that a new life starts afresh. */
-struct life {
-    int gun_x, gun_y;
-    struct shot shots[MAX_SHOTS];
-    struct spider spider;
-    struct flea fleas[MAX_FLEAS];
-    struct scorpion scorpions[MAX_SCORPIONS];
-    int wave_gap; /* ticks until the next wave, once this one is cleared */
-
-    /* Arcade rules only. */
-    struct segment segments[ARCADE_SEGMENTS];
-    bool side_heads_coming;
-
-    /* Swarm rules only. */
-    struct chain chains[SWARM_SEGMENTS];
-    int step_timer, shot_timer, flea_timer;
-};
-
-/* All that a player keeps from turn to turn. */
-struct player {
-    int score;
-    int next_bonus;
-    int reserve;                                     /* lives, not counting one being played */
-    int wave;                                        /* from 1 */
-    int chain_length, chain_speed, side_head_reload; /* arcade rules only */
-    struct mushrooms field;
-};
-
-enum centipede_phase { PHASE_BANNER, PHASE_PLAYING, PHASE_DYING, PHASE_REPAIRING, PHASE_OVER };
-
-enum flash_kind { FLASH_NONE, FLASH_KILL, FLASH_PRIZE, FLASH_REPAIR, FLASH_EXTRA_LIFE };
-
-/* Something that happened, kept for the view. */
-struct flash {
-    enum flash_kind kind;
-    int x, y;
-    int points;
-    int64_t tick;
-};
-
-struct centipede {
-    struct rng rng;
-    int64_t tick; /* ticks played */
-    struct centipede_settings settings;
-    enum centipede_phase phase;
-    int phase_ticks; /* spent in this phase, except while playing */
-    int turn;        /* index in `players` */
-    int side_head_timer;
-    struct player players[CENTIPEDE_PLAYERS];
-    struct life life;
-
-    /* No rule reads these, so they are not hashed. */
-    int next_flash;
-    struct flash flashes[MAX_FLASHES];
-    int lives_lost, lives_won;
-    int shots_fired[CENTIPEDE_PLAYERS], shots_landed[CENTIPEDE_PLAYERS]; /* on anything */
-};
+#include "sim/centipede/state.h"
 
 int centipede_newest_revision(enum centipede_rules rules);
 
-struct centipede_settings centipede_defaults(void);
 void centipede_start(struct centipede *game, struct centipede_settings settings, uint64_t seed);
 
 /* Does nothing once the game is over. */
 void centipede_tick(struct centipede *game, struct centipede_input input);
 
-/* Of every value that the rules depend on. The same on every machine and compiler. */
+/*
+ * The hash of every value that the rules depend on. It is the same on every machine and compiler.
+ */
 uint64_t centipede_hash(const struct centipede *game);
-
-/* Whose turn it is. */
-static inline const struct player *centipede_player(const struct centipede *game)
-{
-    return &game->players[game->turn];
-}
 
 #endif

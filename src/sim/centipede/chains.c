@@ -6,17 +6,17 @@
 
 static_assert(SWARM_SEGMENTS <= PATH_CELLS, "the longest chain fits its queue");
 
-struct chain chain_entering(int length, int column, int row, int heading)
+struct centipede_chain chain_entering(int length, int column, int row, int heading)
 {
-    struct chain chain = {.length = length};
+    struct centipede_chain chain = {.length = length};
     for (int link = 0; link < length; link++) {
-        chain.path[link] = (struct path_cell){(int8_t)column, (int8_t)row, (int8_t)-heading,
-                                              .crawl = CRAWL_MUST_TURN};
+        chain.path[link] = (struct centipede_path_cell){(int8_t)column, (int8_t)row,
+                                                        (int8_t)-heading, .crawl = CRAWL_MUST_TURN};
     }
     return chain;
 }
 
-static bool must_turn(struct path_cell cell, const struct mushrooms *field)
+static bool must_turn(struct centipede_path_cell cell, const struct mushrooms *field)
 {
     const int ahead = cell.column + cell.heading;
     if (cell.crawl == CRAWL_MUST_TURN || ahead < 0 || ahead >= FIELD_COLUMNS)
@@ -25,7 +25,8 @@ static bool must_turn(struct path_cell cell, const struct mushrooms *field)
            mushroom_strength(field, cell.column, cell.row - 1);
 }
 
-static struct path_cell next_cell(struct path_cell cell, const struct mushrooms *field)
+static struct centipede_path_cell next_cell(struct centipede_path_cell cell,
+                                            const struct mushrooms *field)
 {
     if (cell.crawl == CRAWL_DIVING) {
         cell.row--;
@@ -46,34 +47,34 @@ static struct path_cell next_cell(struct path_cell cell, const struct mushrooms 
     return cell;
 }
 
-void chains_step(struct life *life, const struct mushrooms *field)
+void chains_step(struct centipede_life *life, const struct mushrooms *field)
 {
     for (int i = 0; i < SWARM_SEGMENTS; i++) {
-        struct chain *chain = &life->chains[i];
+        struct centipede_chain *chain = &life->chains[i];
         if (chain->length == 0)
             continue;
-        const struct path_cell cell = next_cell(chain_cell(chain, 0), field);
+        const struct centipede_path_cell cell = next_cell(chain_cell(chain, 0), field);
         chain->head = (chain->head + PATH_CELLS - 1) % PATH_CELLS;
         chain->path[chain->head] = cell;
     }
 }
 
-static void drop_front(struct chain *chain, int links)
+static void drop_front(struct centipede_chain *chain, int links)
 {
     chain->head = (chain->head + links) % PATH_CELLS;
     chain->length -= links;
 }
 
 /* There is a slot for every segment, so one is free whenever a chain can be split. */
-static struct chain *free_slot(struct life *life)
+static struct centipede_chain *free_slot(struct centipede_life *life)
 {
-    struct chain *chain = life->chains;
+    struct centipede_chain *chain = life->chains;
     while (chain->length > 0)
         chain++;
     return chain;
 }
 
-static void reverse(struct path_cell *head)
+static void reverse(struct centipede_path_cell *head)
 {
     head->climbing = false;
     if (head->crawl == CRAWL_DIVING)
@@ -84,8 +85,8 @@ static void reverse(struct path_cell *head)
 
 void chains_shoot(struct centipede *game, const struct creature *target)
 {
-    struct chain *chain = &game->life.chains[target->slot];
-    const struct path_cell hit = chain_cell(chain, target->link);
+    struct centipede_chain *chain = &game->life.chains[target->slot];
+    const struct centipede_path_cell hit = chain_cell(chain, target->link);
     mushroom_grow(rules_field(game), hit.column, hit.row);
 
     if (target->link == 0) {
@@ -93,7 +94,7 @@ void chains_shoot(struct centipede *game, const struct creature *target)
         return;
     }
     if (target->link < chain->length - 1) {
-        struct chain *rear = free_slot(&game->life);
+        struct centipede_chain *rear = free_slot(&game->life);
         *rear = *chain;
         drop_front(rear, target->link + 1);
         reverse(&rear->path[rear->head]);
@@ -101,7 +102,7 @@ void chains_shoot(struct centipede *game, const struct creature *target)
     chain->length = target->link;
 }
 
-int chains_count_segments(const struct life *life)
+int chains_count_segments(const struct centipede_life *life)
 {
     int count = 0;
     for (int i = 0; i < SWARM_SEGMENTS; i++)

@@ -5,18 +5,18 @@
 #include "sim/centipede/creatures.h"
 
 /* Where a segment is. Link 0 is the head. */
-static inline struct path_cell chain_cell(const struct chain *chain, int link)
+static inline struct centipede_path_cell chain_cell(const struct centipede_chain *chain, int link)
 {
     return chain->path[(chain->head + link) % PATH_CELLS];
 }
 
 /* A chain coiled in one cell above the field, which will drop in and go the way of `heading`. */
-struct chain chain_entering(int length, int column, int row, int heading);
+struct centipede_chain chain_entering(int length, int column, int row, int heading);
 
 /* Moves every chain by one cell. */
-void chains_step(struct life *life, const struct mushrooms *field);
+void chains_step(struct centipede_life *life, const struct mushrooms *field);
 
 void chains_shoot(struct centipede *game, const struct creature *target);
-int chains_count_segments(const struct life *life);
+int chains_count_segments(const struct centipede_life *life);
 
 #endif

@@ -1,10 +1,10 @@
-/* Everything alive on the field, in one form for both rule sets, and when things touch. */
+/* A creature of any kind, in one form for both rule sets, and the tests for its collisions. */
 #ifndef SIM_CENTIPEDE_CREATURES_H
 #define SIM_CENTIPEDE_CREATURES_H
 
 #include <stdlib.h>
 
-#include "sim/centipede/centipede.h"
+#include "sim/centipede/state.h"
 
 enum { MAX_CREATURES = 1 + MAX_FLEAS + MAX_SCORPIONS + SWARM_SEGMENTS };
 
@@ -18,16 +18,12 @@ enum creature_kind {
 
 struct creature {
     enum creature_kind kind;
-    struct motion at; /* for a segment, the signs of dx and dy tell which way it faces */
-    int shot_reach;   /* how far above or below it a shot hits */
-    int slot;         /* in the array that holds its kind, or its chain */
-    int link;         /* a swarm segment's place in its chain, from 0 at the head */
-    bool frenzied;    /* a diving segment or a wounded flea */
+    struct centipede_motion at; /* for a segment, the signs of dx and dy tell which way it faces */
+    int shot_reach;             /* how far above or below it a shot hits */
+    int slot;                   /* in the array that holds its kind, or its chain */
+    int link;                   /* a swarm segment's place in its chain, from 0 at the head */
+    bool is_diving;             /* a diving segment or a wounded flea */
 };
-
-/* Lists them in the order in which a shot tests them, and returns how many there are.
- * Those that have yet to come down into the field are left out. */
-int creatures_list(const struct centipede *game, struct creature list[MAX_CREATURES]);
 
 static inline bool creature_is_wide(const struct creature *creature)
 {

@@ -12,16 +12,17 @@ static int mushroom_limit(int score)
 
 bool flea_is_wanted(const struct centipede *game)
 {
-    return centipede_player(game)->field.low_count <= mushroom_limit(rules_score(game));
+    return centipede_current_player(game)->field.low_count <= mushroom_limit(rules_score(game));
 }
 
-void flea_start(struct centipede *game, struct flea *flea, int speed)
+void flea_start(struct centipede *game, struct centipede_flea *flea, int speed)
 {
     const int x = column_centre(rng_below(&game->rng, FIELD_COLUMNS));
-    *flea = (struct flea){FLEA_FALLING, {x, row_centre(rules_field(game)->rows + 1), 0, -speed}};
+    *flea = (struct centipede_flea){FLEA_FALLING,
+                                    {x, row_centre(rules_field(game)->rows + 1), 0, -speed}};
 }
 
-void flea_fall(struct centipede *game, struct flea *flea)
+void flea_fall(struct centipede *game, struct centipede_flea *flea)
 {
     if (flea->state == FLEA_AWAY)
         return;
@@ -32,7 +33,7 @@ void flea_fall(struct centipede *game, struct flea *flea)
         mushroom_grow(rules_field(game), column_at(flea->at.x), row_at(flea->at.y + 4));
 }
 
-bool flea_shoot(struct flea *flea)
+bool flea_shoot(struct centipede_flea *flea)
 {
     flea->state = flea->state == FLEA_FALLING ? FLEA_WOUNDED : FLEA_AWAY;
     flea->at.dy = -FLEA_TOP_SPEED;

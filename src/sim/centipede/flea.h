@@ -2,19 +2,19 @@
 #ifndef SIM_CENTIPEDE_FLEA_H
 #define SIM_CENTIPEDE_FLEA_H
 
-#include "sim/centipede/centipede.h"
+#include "sim/centipede/state.h"
 
 enum { FLEA_TOP_SPEED = 4 };
 
 /* Whether mushrooms are scarce enough near the gun, for this score. */
 bool flea_is_wanted(const struct centipede *game);
 
-void flea_start(struct centipede *game, struct flea *flea, int speed);
+void flea_start(struct centipede *game, struct centipede_flea *flea, int speed);
 
-/* Does nothing while it is away. */
-void flea_fall(struct centipede *game, struct flea *flea);
+/* Does nothing while the flea is off the field. */
+void flea_fall(struct centipede *game, struct centipede_flea *flea);
 
 /* True if this shot killed it. The first only makes it faster. */
-bool flea_shoot(struct flea *flea);
+bool flea_shoot(struct centipede_flea *flea);
 
 #endif

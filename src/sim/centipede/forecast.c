@@ -1,13 +1,14 @@
 #include "sim/centipede/forecast.h"
 
+#include "sim/centipede/creature_list.h"
 #include "sim/centipede/rules.h"
 #include "sim/centipede/scorpion.h"
 #include "sim/centipede/spider.h"
 
 /* Straight on but for the floor and the walls: when and how it will swerve cannot be seen. */
-static void extrapolate_spider(struct spider *spider)
+static void extrapolate_spider(struct centipede_spider *spider)
 {
-    struct motion *at = &spider->at;
+    struct centipede_motion *at = &spider->at;
     if (spider->state == SPIDER_CHASING) {
         if (at->dx < 0 ? at->x <= GUN_LEFT : at->x >= GUN_RIGHT)
             at->dx = -at->dx;
@@ -19,7 +20,7 @@ static void extrapolate_spider(struct spider *spider)
     at->y += at->dy;
 }
 
-static void extrapolate_pests(struct life *life)
+static void extrapolate_pests(struct centipede_life *life)
 {
     if (spider_is_out(&life->spider))
         extrapolate_spider(&life->spider);
@@ -37,6 +38,6 @@ void forecast_make(struct forecast *forecast, const struct centipede *game)
         struct forecast_frame *frame = &forecast->frames[tick];
         rules_of(game)->move_centipedes(&future);
         extrapolate_pests(&future.life);
-        frame->count = creatures_list(&future, frame->creatures);
+        frame->count = creature_list(&future, frame->creatures);
     }
 }

@@ -33,13 +33,13 @@ void gun_move(const struct mushrooms *field, int *x, int *y, struct centipede_in
         *y = to_y;
 }
 
-void gun_fire(struct centipede *game, struct shot *shot)
+void gun_fire(struct centipede *game, struct centipede_shot *shot)
 {
-    *shot = (struct shot){true, game->life.gun_x, game->life.gun_y + GUN_MUZZLE};
+    *shot = (struct centipede_shot){true, game->life.gun_x, game->life.gun_y + GUN_MUZZLE};
     game->shots_fired[game->turn]++;
 }
 
-bool shot_fly(struct centipede *game, struct shot *shot)
+bool shot_fly(struct centipede *game, struct centipede_shot *shot)
 {
     struct mushrooms *field = rules_field(game);
     const int column = column_at(shot->x), row = row_at(shot->y + 1);
@@ -73,7 +73,8 @@ static int hurt(struct centipede *game, const struct creature *creature)
     }
 }
 
-void shot_strike(struct centipede *game, struct shot *shot, const struct creature *creature)
+void shot_strike(struct centipede *game, struct centipede_shot *shot,
+                 const struct creature *creature)
 {
     shot->flying = false;
     game->shots_landed[game->turn]++;
@@ -81,6 +82,6 @@ void shot_strike(struct centipede *game, struct shot *shot, const struct creatur
     if (points == 0)
         return;
     rules_award(game, points);
-    rules_flash(game, creature_is_wide(creature) ? FLASH_PRIZE : FLASH_KILL, creature->at.x,
+    rules_flash(game, creature_is_wide(creature) ? FLASH_POINTS : FLASH_KILL, creature->at.x,
                 creature->at.y, points);
 }

@@ -1,4 +1,4 @@
-/* The field: its measures, and the mushrooms on it. */
+/* The size of the field, and the mushrooms on it. */
 #ifndef SIM_CENTIPEDE_MUSHROOMS_H
 #define SIM_CENTIPEDE_MUSHROOMS_H
 
@@ -38,7 +38,7 @@ static inline int row_centre(int row)
 struct mushrooms {
     int rows;      /* of the field; creatures enter from the row above */
     int capacity;  /* none grows while there are this many */
-    int count;     /* kept up to date by the functions below, like the next */
+    int count;     /* this and `low_count` are kept by the functions below */
     int low_count; /* in rows 2 to 11, where a shortage brings fleas */
     uint8_t cells[FIELD_ROWS + 1][FIELD_COLUMNS];
 };

@@ -14,27 +14,27 @@ enum { SWARM_REVISIONS = 2 };
 
 const struct swarm_tuning *swarm_tuning_of(const struct centipede *game);
 
-struct rule_set {
+struct centipede_rule_set {
     int shot_speed;
     void (*plant_field)(struct mushrooms *field, struct rng *rng);
     /* Brings on the centipedes of the player's wave: a new one, or the same after a death. */
     void (*start_wave)(struct centipede *game, bool is_new);
-    /* One tick of them alone. It draws no random number, so that the bot may look ahead. */
+    /* One tick of the centipedes alone. It draws no random number, so the bot can forecast it. */
     void (*move_centipedes)(struct centipede *game);
     /* One tick of everything. False if the gun was hit. */
     bool (*play)(struct centipede *game, struct centipede_input input);
     void (*shoot_segment)(struct centipede *game, const struct creature *segment);
-    int (*count_segments)(const struct life *life);
+    int (*count_segments)(const struct centipede_life *life);
 };
 
-extern const struct rule_set arcade_rules, swarm_rules;
+extern const struct centipede_rule_set arcade_rules, swarm_rules;
 
-static inline const struct rule_set *rules_of(const struct centipede *game)
+static inline const struct centipede_rule_set *rules_of(const struct centipede *game)
 {
     return game->settings.rules == RULES_SWARM ? &swarm_rules : &arcade_rules;
 }
 
-static inline struct player *rules_player(struct centipede *game)
+static inline struct centipede_player *rules_player(struct centipede *game)
 {
     return &game->players[game->turn];
 }
@@ -47,18 +47,19 @@ static inline struct mushrooms *rules_field(struct centipede *game)
 /* The score as the rules see it: the cabinet's counter has six digits. */
 static inline int rules_score(const struct centipede *game)
 {
-    return centipede_player(game)->score % 1000000;
+    return centipede_current_player(game)->score % 1000000;
 }
 
 /* 1 or -1. */
-static inline int rules_random_way(struct rng *rng)
+static inline int rules_random_direction(struct rng *rng)
 {
     return rng_chance(rng, 1, 2) ? 1 : -1;
 }
 
-/* Adds to the score, with the extra lives and quicker side heads that it brings. */
+/* Adds to the score, which may win a life and shortens the wait between side heads. */
 void rules_award(struct centipede *game, int points);
 
-void rules_flash(struct centipede *game, enum flash_kind kind, int x, int y, int points);
+/* Records an event for the view, in place of the oldest. */
+void rules_flash(struct centipede *game, enum centipede_flash_kind kind, int x, int y, int points);
 
 #endif

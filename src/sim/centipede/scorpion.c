@@ -9,15 +9,16 @@ bool scorpion_is_due(struct centipede *game, int period)
     return game->tick % period == 0 && rng_chance(&game->rng, 1, 4);
 }
 
-void scorpion_start(struct centipede *game, struct scorpion *scorpion, int speed)
+void scorpion_start(struct centipede *game, struct centipede_scorpion *scorpion, int speed)
 {
-    const int way = rules_random_way(&game->rng);
+    const int direction = rules_random_direction(&game->rng);
     const int row = LOWEST_ROW + rng_below(&game->rng, rules_field(game)->rows - LOWEST_ROW);
-    *scorpion = (struct scorpion){
-        SCORPION_CROSSING, {way > 0 ? LEFT_GATE : RIGHT_GATE, row_centre(row), way * speed, 0}};
+    *scorpion = (struct centipede_scorpion){
+        SCORPION_CROSSING,
+        {direction > 0 ? LEFT_GATE : RIGHT_GATE, row_centre(row), direction * speed, 0}};
 }
 
-bool scorpion_walk(struct scorpion *scorpion)
+bool scorpion_walk(struct centipede_scorpion *scorpion)
 {
     if (scorpion->state == SCORPION_AWAY)
         return false;

@@ -13,40 +13,41 @@ enum {
     RIGHT_SIDE_X = 243,
 };
 
-static struct segment lone_head(int x, int row, int way)
+static struct centipede_segment lone_head(int x, int row, int direction)
 {
-    return (struct segment){SEGMENT_HEAD,
-                            .at = {x, row_centre(row), way * SEGMENT_FAST, -SEGMENT_FAST}};
+    return (struct centipede_segment){
+        SEGMENT_HEAD, .at = {x, row_centre(row), direction * SEGMENT_FAST, -SEGMENT_FAST}};
 }
 
-void segments_enter(struct life *life, int length, int speed, struct rng *rng)
+void segments_enter(struct centipede_life *life, int length, int speed, struct rng *rng)
 {
-    const int way = rules_random_way(rng);
+    const int direction = rules_random_direction(rng);
     for (int i = 0; i < length; i++) {
-        life->segments[i] = (struct segment){
-            i == 0 ? SEGMENT_HEAD : SEGMENT_BODY,
-            .at = {ENTRY_X - way * i * CELL_PIXELS, row_centre(ENTRY_ROW), way * speed, -speed}};
+        life->segments[i] =
+            (struct centipede_segment){i == 0 ? SEGMENT_HEAD : SEGMENT_BODY,
+                                       .at = {ENTRY_X - direction * i * CELL_PIXELS,
+                                              row_centre(ENTRY_ROW), direction * speed, -speed}};
     }
     for (int i = length; i < ARCADE_SEGMENTS; i++) {
         const int x = rng_below(rng, 32) * CELL_PIXELS - 1;
-        life->segments[i] = lone_head(x, ENTRY_ROW, rules_random_way(rng));
+        life->segments[i] = lone_head(x, ENTRY_ROW, rules_random_direction(rng));
     }
 }
 
-bool segments_add_side_head(struct life *life, struct rng *rng)
+bool segments_add_side_head(struct centipede_life *life, struct rng *rng)
 {
     for (int i = ARCADE_SEGMENTS - 1; i >= 0; i--) {
         if (life->segments[i].role == SEGMENT_DEAD) {
-            const int way = rules_random_way(rng);
+            const int direction = rules_random_direction(rng);
             life->segments[i] =
-                lone_head(way < 0 ? LEFT_SIDE_X : RIGHT_SIDE_X, SIDE_ENTRY_ROW, way);
+                lone_head(direction < 0 ? LEFT_SIDE_X : RIGHT_SIDE_X, SIDE_ENTRY_ROW, direction);
             return true;
         }
     }
     return false;
 }
 
-int segments_count(const struct life *life)
+int segments_count(const struct centipede_life *life)
 {
     int count = 0;
     for (int i = 0; i < ARCADE_SEGMENTS; i++)
@@ -54,7 +55,7 @@ int segments_count(const struct life *life)
     return count;
 }
 
-static bool is_just_ahead(const struct motion *at, const struct motion *other)
+static bool is_just_ahead(const struct centipede_motion *at, const struct centipede_motion *other)
 {
     if (other->y != at->y || other == at)
         return false;
@@ -62,7 +63,7 @@ static bool is_just_ahead(const struct motion *at, const struct motion *other)
     return gap >= 0 && gap <= 11;
 }
 
-bool segments_lie_ahead(const struct life *life, const struct motion *at)
+bool segments_lie_ahead(const struct centipede_life *life, const struct centipede_motion *at)
 {
     for (int i = 0; i < ARCADE_SEGMENTS; i++) {
         if (is_just_ahead(at, &life->segments[i].at) && life->segments[i].role != SEGMENT_DEAD)
@@ -71,7 +72,7 @@ bool segments_lie_ahead(const struct life *life, const struct motion *at)
     return life->fleas[0].state != FLEA_AWAY && is_just_ahead(at, &life->fleas[0].at);
 }
 
-static int column_ahead(const struct motion *at)
+static int column_ahead(const struct centipede_motion *at)
 {
     return column_at(at->x + sign_int(at->dx) * CELL_PIXELS);
 }
@@ -83,9 +84,10 @@ static bool is_entry_blocked(int column)
 }
 
 /* Also poisons a head that meets a poisoned mushroom. */
-static bool head_turns(const struct life *life, const struct mushrooms *field, struct segment *head)
+static bool head_turns(const struct centipede_life *life, const struct mushrooms *field,
+                       struct centipede_segment *head)
 {
-    const struct motion *at = &head->at;
+    const struct centipede_motion *at = &head->at;
     if (head->poisoned || (at->dx < 0 ? at->x <= LEFT_TURN_X : at->x >= RIGHT_TURN_X))
         return true;
     const int column = column_ahead(at), row = row_at(at->y);
@@ -94,12 +96,12 @@ static bool head_turns(const struct life *life, const struct mushrooms *field, s
            (row == ENTRY_ROW && is_entry_blocked(column)) || segments_lie_ahead(life, at);
 }
 
-static void release_tail(struct life *life, int head)
+static void release_tail(struct centipede_life *life, int head)
 {
     int last = head;
     while (last + 1 < ARCADE_SEGMENTS && life->segments[last + 1].role == SEGMENT_BODY)
         last++;
-    struct segment *tail = &life->segments[last];
+    struct centipede_segment *tail = &life->segments[last];
     if (last == head || tail->at.y > GUN_BOTTOM)
         return;
     tail->role = SEGMENT_HEAD;
@@ -108,17 +110,17 @@ static void release_tail(struct life *life, int head)
 }
 
 /* A released tail's first turn stays in its row. */
-static void turn_flat(struct motion *at)
+static void turn_flat(struct centipede_motion *at)
 {
     at->dx = -at->dx;
     at->dy = abs(at->dx);
     at->x += sign_int(at->dx) * CELL_PIXELS / 2;
 }
 
-static void turn(struct life *life, int slot)
+static void turn(struct centipede_life *life, int slot)
 {
-    struct segment *segment = &life->segments[slot];
-    struct motion *at = &segment->at;
+    struct centipede_segment *segment = &life->segments[slot];
+    struct centipede_motion *at = &segment->at;
     if (at->dy == 0) {
         turn_flat(at);
         return;
@@ -137,10 +139,10 @@ static void turn(struct life *life, int slot)
         at->dx = -at->dx;
 }
 
-static void move(struct life *life, const struct mushrooms *field, int slot, bool alone)
+static void move(struct centipede_life *life, const struct mushrooms *field, int slot, bool alone)
 {
-    struct segment *segment = &life->segments[slot];
-    struct motion *at = &segment->at;
+    struct centipede_segment *segment = &life->segments[slot];
+    struct centipede_motion *at = &segment->at;
     if (at->y % CELL_PIXELS != 0) {
         turn(life, slot);
         return;
@@ -160,7 +162,7 @@ static void move(struct life *life, const struct mushrooms *field, int slot, boo
 
 void segments_move(struct centipede *game)
 {
-    struct life *life = &game->life;
+    struct centipede_life *life = &game->life;
     const bool alone = segments_count(life) == 1;
     for (int slot = ARCADE_SEGMENTS - 1; slot >= 0; slot--) {
         if (life->segments[slot].role != SEGMENT_DEAD)
@@ -170,7 +172,7 @@ void segments_move(struct centipede *game)
 
 void segments_shoot(struct centipede *game, const struct creature *target)
 {
-    struct segment *segment = &game->life.segments[target->slot];
+    struct centipede_segment *segment = &game->life.segments[target->slot];
     segment->role = SEGMENT_DEAD;
     if (target->slot + 1 < ARCADE_SEGMENTS && segment[1].role == SEGMENT_BODY)
         segment[1].role = SEGMENT_HEAD;

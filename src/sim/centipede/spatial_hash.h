@@ -6,12 +6,14 @@
 
 enum { SPATIAL_HASH_BUCKETS = 256, SPATIAL_HASH_CAPACITY = 64 };
 
-/* Keyed by cell. A bucket is a set with bit i for creature i, so whatever the buckets, creatures
- * are tested once each and in the order of their list. */
+/*
+ * The key is a cell. A bucket is a bit set, with bit i for creature i. So a query tests each
+ * creature at most once, and in the order of the list.
+ */
 struct spatial_hash {
     const struct creature *creatures; /* borrowed */
     uint64_t buckets[SPATIAL_HASH_BUCKETS];
-    int tests; /* creatures tested since it was built */
+    int tests; /* creatures tested since it was built, for the benchmark */
 };
 
 void spatial_hash_build(struct spatial_hash *hash, const struct creature *creatures, int count);

@@ -20,14 +20,15 @@ enum {
 void spider_reset(struct centipede *game)
 {
     const int speed = rules_score(game) >= (game->settings.hard ? 1100 : 5100) ? 2 : 1;
-    const int way = rules_random_way(&game->rng);
-    game->life.spider = (struct spider){
-        SPIDER_WAITING,
-        {way > 0 ? LEFT_GATE : RIGHT_GATE, row_centre(BOUNCE_ENTRY_ROW), way * speed, -speed},
-        .timer = WAIT_TICKS};
+    const int direction = rules_random_direction(&game->rng);
+    game->life.spider =
+        (struct centipede_spider){SPIDER_WAITING,
+                                  {direction > 0 ? LEFT_GATE : RIGHT_GATE,
+                                   row_centre(BOUNCE_ENTRY_ROW), direction * speed, -speed},
+                                  .timer = WAIT_TICKS};
 }
 
-int spider_shoot(struct life *life)
+int spider_shoot(struct centipede_life *life)
 {
     life->spider.state = SPIDER_SHOT;
     life->spider.timer = SHOT_TICKS;
@@ -35,7 +36,7 @@ int spider_shoot(struct life *life)
     return distance < 22 ? 900 : distance < 64 ? 600 : 300;
 }
 
-static void eat(struct centipede *game, const struct motion *at)
+static void eat(struct centipede *game, const struct centipede_motion *at)
 {
     mushroom_remove(rules_field(game), column_at(at->x), row_at(at->y));
 }
@@ -47,7 +48,7 @@ static int ceiling_row(int score)
     return BOUNCE_ENTRY_ROW - clamp_int((score - 60000) / 20000, 0, 5);
 }
 
-static void choose_course(struct centipede *game, struct spider *spider)
+static void choose_course(struct centipede *game, struct centipede_spider *spider)
 {
     if (rng_chance(&game->rng, 1, 2)) {
         const bool on_field = spider->at.x >= 0 && spider->at.x < FIELD_WIDTH;
@@ -59,9 +60,9 @@ static void choose_course(struct centipede *game, struct spider *spider)
     spider->timer = CHOICE_TICKS;
 }
 
-static void bounce(struct centipede *game, struct spider *spider)
+static void bounce(struct centipede *game, struct centipede_spider *spider)
 {
-    struct motion *at = &spider->at;
+    struct centipede_motion *at = &spider->at;
     if (--spider->timer == 0)
         choose_course(game, spider);
     if (spider->state == SPIDER_DIAGONAL)
@@ -84,9 +85,9 @@ static int chase_delay(struct centipede *game)
            rng_below(&game->rng, tuning->most_chase_ticks - tuning->least_chase_ticks + 1);
 }
 
-static void chase(struct centipede *game, struct spider *spider)
+static void chase(struct centipede *game, struct centipede_spider *spider)
 {
-    struct motion *at = &spider->at;
+    struct centipede_motion *at = &spider->at;
     const int gun_row = row_at(game->life.gun_y);
     if (--spider->timer == 0) {
         spider->goal_row += sign_int(gun_row - spider->goal_row);
@@ -95,15 +96,15 @@ static void chase(struct centipede *game, struct spider *spider)
 
     const int cells_away =
         abs(column_at(at->x) - column_at(game->life.gun_x)) + abs(row_at(at->y) - gun_row);
-    const int way = at->x <= GUN_LEFT ? 1 : at->x >= GUN_RIGHT ? -1 : sign_int(at->dx);
-    at->dx = way * (cells_away <= CHASE_NEAR_CELLS ? 2 : 1);
+    const int direction = at->x <= GUN_LEFT ? 1 : at->x >= GUN_RIGHT ? -1 : sign_int(at->dx);
+    at->dx = direction * (cells_away <= CHASE_NEAR_CELLS ? 2 : 1);
     at->dy = clamp_int(row_centre(spider->goal_row) - at->y, -2, 2);
     at->x += at->dx;
     at->y += at->dy;
     eat(game, at);
 }
 
-static void enter(struct centipede *game, struct spider *spider)
+static void enter(struct centipede *game, struct centipede_spider *spider)
 {
     if (game->settings.rules == RULES_SWARM) {
         spider->state = SPIDER_CHASING;
@@ -118,7 +119,7 @@ static void enter(struct centipede *game, struct spider *spider)
 
 void spider_tick(struct centipede *game)
 {
-    struct spider *spider = &game->life.spider;
+    struct centipede_spider *spider = &game->life.spider;
     switch (spider->state) {
     case SPIDER_SHOT:
         if (--spider->timer == 0)

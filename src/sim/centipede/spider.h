@@ -2,9 +2,9 @@
 #ifndef SIM_CENTIPEDE_SPIDER_H
 #define SIM_CENTIPEDE_SPIDER_H
 
-#include "sim/centipede/centipede.h"
+#include "sim/centipede/state.h"
 
-static inline bool spider_is_out(const struct spider *spider)
+static inline bool spider_is_out(const struct centipede_spider *spider)
 {
     return spider->state != SPIDER_SHOT && spider->state != SPIDER_WAITING;
 }
@@ -15,6 +15,6 @@ void spider_reset(struct centipede *game);
 void spider_tick(struct centipede *game);
 
 /* Returns the points earned. */
-int spider_shoot(struct life *life);
+int spider_shoot(struct centipede_life *life);
 
 #endif

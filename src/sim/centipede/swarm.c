@@ -1,6 +1,7 @@
 /* The swarm rules: more of everything, on a shorter field. */
 #include "base/maths.h"
 #include "sim/centipede/chains.h"
+#include "sim/centipede/creature_list.h"
 #include "sim/centipede/flea.h"
 #include "sim/centipede/gun.h"
 #include "sim/centipede/rules.h"
@@ -23,7 +24,7 @@ enum {
     POISON_SPACING = 3,
 };
 
-/* In the first, the spider crossed the middle above the gun, so a gun that stood there shot it. */
+/* One for each revision. In revision 1, a gun that stood still in the middle shot every spider. */
 static const struct swarm_tuning tunings[SWARM_REVISIONS] = {
     {.shot_ticks = 6, .least_chase_ticks = 14, .most_chase_ticks = 28},
     {.shot_ticks = 8, .least_chase_ticks = 11, .most_chase_ticks = 20},
@@ -53,8 +54,8 @@ static void start_wave(struct centipede *game, bool is_new)
     const int share = FIELD_COLUMNS / chains;
     for (int i = 0; i < chains; i++) {
         const int column = i * share + rng_below(&game->rng, share);
-        game->life.chains[i] =
-            chain_entering((segments + i) / chains, column, ROWS + 1, rules_random_way(&game->rng));
+        game->life.chains[i] = chain_entering((segments + i) / chains, column, ROWS + 1,
+                                              rules_random_direction(&game->rng));
     }
     game->life.step_timer = 0;
 }
@@ -70,7 +71,7 @@ static void move_chains(struct centipede *game)
 
 static void fire(struct centipede *game, bool wanted)
 {
-    struct life *life = &game->life;
+    struct centipede_life *life = &game->life;
     if (life->shot_timer > 0)
         life->shot_timer--;
     for (int i = 0; i < MAX_SHOTS && wanted && life->shot_timer == 0; i++) {
@@ -94,7 +95,7 @@ static void move_scorpions(struct centipede *game)
     bool due =
         rules_player(game)->wave >= FIRST_SCORPION_WAVE && scorpion_is_due(game, SCORPION_PERIOD);
     for (int i = 0; i < MAX_SCORPIONS; i++) {
-        struct scorpion *scorpion = &game->life.scorpions[i];
+        struct centipede_scorpion *scorpion = &game->life.scorpions[i];
         if (due && scorpion->state == SCORPION_AWAY) {
             scorpion_start(game, scorpion, 1);
             due = false;
@@ -106,14 +107,14 @@ static void move_scorpions(struct centipede *game)
 
 static void move_fleas(struct centipede *game)
 {
-    struct life *life = &game->life;
+    struct centipede_life *life = &game->life;
     if (life->flea_timer > 0)
         life->flea_timer--;
     const bool wanted = rules_player(game)->wave >= FIRST_FLEA_WAVE && flea_is_wanted(game);
     const bool sheltered = mushrooms_in_column(rules_field(game), column_at(life->gun_x));
     const int speed = sheltered ? 2 : FLEA_TOP_SPEED;
     for (int i = 0; i < MAX_FLEAS; i++) {
-        struct flea *flea = &life->fleas[i];
+        struct centipede_flea *flea = &life->fleas[i];
         if (wanted && life->flea_timer == 0 && flea->state == FLEA_AWAY) {
             flea_start(game, flea, speed);
             life->flea_timer = FLEA_TICKS;
@@ -127,17 +128,17 @@ static void move_fleas(struct centipede *game)
 /* Moves the shots, and returns false if the gun is hit by something that they have left alive. */
 static bool collide(struct centipede *game)
 {
-    struct life *life = &game->life;
+    struct centipede_life *life = &game->life;
     struct creature creatures[MAX_CREATURES];
     struct spatial_hash hash;
-    spatial_hash_build(&hash, creatures, creatures_list(game, creatures));
-    for (struct shot *shot = life->shots; shot < life->shots + MAX_SHOTS; shot++) {
+    spatial_hash_build(&hash, creatures, creature_list(game, creatures));
+    for (struct centipede_shot *shot = life->shots; shot < life->shots + MAX_SHOTS; shot++) {
         if (!shot->flying || !shot_fly(game, shot))
             continue;
         const struct creature *target = spatial_hash_meet_shot(&hash, shot->x, shot->y);
         if (target) {
             shot_strike(game, shot, target);
-            spatial_hash_build(&hash, creatures, creatures_list(game, creatures));
+            spatial_hash_build(&hash, creatures, creature_list(game, creatures));
         }
     }
     return !spatial_hash_meet_gun(&hash, life->gun_x, life->gun_y);
@@ -145,7 +146,7 @@ static bool collide(struct centipede *game)
 
 static bool play(struct centipede *game, struct centipede_input input)
 {
-    struct life *life = &game->life;
+    struct centipede_life *life = &game->life;
     move_chains(game);
     gun_move(rules_field(game), &life->gun_x, &life->gun_y, input);
     spider_tick(game);
@@ -155,7 +156,7 @@ static bool play(struct centipede *game, struct centipede_input input)
     return collide(game);
 }
 
-const struct rule_set swarm_rules = {
+const struct centipede_rule_set swarm_rules = {
     .shot_speed = SHOT_SPEED,
     .plant_field = plant_field,
     .start_wave = start_wave,

@@ -9,7 +9,7 @@
 
 enum { HEIGHTMAP_MAX_SIDE = 8192 };
 
-/* Of a height either way, and of a cell's side, in metres. */
+/* In metres: the greatest height, depth or side of a cell, and the least side of a cell. */
 #define HEIGHTMAP_MAX_LENGTH 1e9
 #define HEIGHTMAP_MIN_CELL 1e-6
 
@@ -54,7 +54,7 @@ struct vec2 heightmap_position(const struct heightmap *map, struct point cell);
 struct point heightmap_cell_near(const struct heightmap *map, struct vec2 position);
 struct box heightmap_extent(const struct heightmap *map);
 
-/* The height between the middles of cells, or NaN within a cell that has none. */
+/* The height by bilinear interpolation, or NaN within a cell that has no data. */
 double heightmap_sample(const struct heightmap *map, struct vec2 position);
 
 /* The least and the greatest height. False if there is no data at all. */

@@ -19,10 +19,10 @@ static void mean_add(struct mean *mean, double value)
 }
 
 /*
- * A height for a cell without one: the slopes of the nearest cells with data are continued to it.
- * It depends on the cell alone, so neighbouring patches agree on it. NaN if no data is near.
+ * A height for a cell without data, extrapolated from the slopes of the nearest cells that have
+ * some. It depends on the cell alone, so neighbouring patches agree on it. NaN if no data is near.
  */
-static double continued_height(const struct heightmap *map, struct point cell)
+static double extrapolated_height(const struct heightmap *map, struct point cell)
 {
     static const int squared_distances[] = {1, 2, 4, 5, 8};
     for (size_t i = 0; i < sizeof squared_distances / sizeof *squared_distances; i++) {
@@ -58,7 +58,7 @@ static double node_height(const struct heightmap *map, struct point cell)
     for (int i = 0; i < 4; i++) {
         heights[i] = heightmap_at(map, cells[i]);
         if (isnan(heights[i]))
-            heights[i] = continued_height(map, cells[i]);
+            heights[i] = extrapolated_height(map, cells[i]);
     }
     const double across = -fabs((double)out.x), down = -fabs((double)out.y);
     return lerp(lerp(heights[0], heights[1], across), lerp(heights[2], heights[3], across), down);
@@ -125,16 +125,4 @@ void surface_move_to(struct surface *surface, struct vec2 position)
 bool surface_has_ground(const struct heightmap *map, struct vec2 position)
 {
     return !isnan(heightmap_at(map, heightmap_cell_near(map, surface_flip(map, position))));
-}
-
-/* They are the mean curvature, plus and minus the root of its square less the Gaussian one. */
-struct surface_curvatures surface_curvatures(const struct surface_point *point)
-{
-    const double p = point->slope.x, q = point->slope.y, metric = 1.0 + p * p + q * q;
-    const double gaussian = (point->xx * point->yy - square(point->xy)) / square(metric);
-    const double mean =
-        ((1.0 + q * q) * point->xx - 2.0 * p * q * point->xy + (1.0 + p * p) * point->yy) /
-        (2.0 * metric * sqrt(metric));
-    const double spread = sqrt(fmax(square(mean) - gaussian, 0.0));
-    return (struct surface_curvatures){mean - spread, mean + spread};
 }

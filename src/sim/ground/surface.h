@@ -24,7 +24,7 @@ struct surface_patch {
     double terms[4][4];   /* of v^j u^i at [j][i], where u and v run from 0 to 1 across it */
 };
 
-/* Remembers its last patch, so keep one for each body that moves, and for each thread. */
+/* Caches the last patch used, so keep one for each body that moves, and for each thread. */
 struct surface {
     const struct heightmap *map;
     struct surface_patch patch;
@@ -32,7 +32,7 @@ struct surface {
 
 struct surface surface_of(const struct heightmap *map);
 
-/* Between a position here and one as heightmap.h counts them, from the top: either way. */
+/* Converts a position from this file's convention to that of heightmap.h, or back. */
 static inline struct vec2 surface_flip(const struct heightmap *map, struct vec2 position)
 {
     return vec2(position.x, (map->height - 1) * map->cell.y - position.y);
@@ -41,7 +41,7 @@ static inline struct vec2 surface_flip(const struct heightmap *map, struct vec2 
 /* Whether the position is within a cell that has data. The map ends half a cell past a middle. */
 bool surface_has_ground(const struct heightmap *map, struct vec2 position);
 
-/* Any index will do. Where data is lacking the patch is made up, but it is always finite. */
+/* The index may be off the map. Missing heights are extrapolated, so the patch is always finite. */
 struct surface_patch surface_patch(const struct heightmap *map, struct point index);
 
 /* The position may be outside the patch, whose polynomial is then continued. */
@@ -86,12 +86,5 @@ static inline struct vec3 surface_normal(const struct surface_point *point)
     const double z = 1.0 / sqrt(1.0 + vec2_dot(point->slope, point->slope));
     return (struct vec3){-point->slope.x * z, -point->slope.y * z, z};
 }
-
-/* The principal curvatures, in 1/m and positive in a hollow. */
-struct surface_curvatures {
-    double least, greatest;
-};
-
-struct surface_curvatures surface_curvatures(const struct surface_point *point);
 
 #endif

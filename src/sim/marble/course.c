@@ -7,14 +7,14 @@
 
 /* In metres. */
 #define RIM_WIDTH 1.0
-#define CLEARING 0.4 /* about each end, which no feature enters */
+#define CLEAR_RADIUS 0.4 /* the radius round each end that no obstacle enters */
 
 #define GENTLE_SLOPE 0.18 /* radians */
 
-/* A hill, or with a negative height a pit, drawn out along a line. */
+/* A hill along a line segment; with a negative height, a pit. */
 struct feature {
     struct vec2 from, to;
-    double width, height; /* the width is that of one side */
+    double width, height; /* the width is from the middle line to the foot */
 };
 
 static double distance_to(const struct feature *feature, struct vec2 at)
@@ -25,7 +25,7 @@ static double distance_to(const struct feature *feature, struct vec2 at)
     return vec2_distance(at, vec2_along(feature->from, along, clamp(share, 0.0, 1.0)));
 }
 
-/* From 1 at 0 to 0 at 1, where it ends without a jump in curvature. */
+/* Falls from 1 at distance 0 to 0 at distance 1, where its slope and curvature are 0 too. */
 static double bump(double distance)
 {
     const double rest = 1.0 - square(distance);
@@ -56,10 +56,10 @@ static struct vec2 random_place(struct rng *rng, struct vec2 low, struct vec2 hi
     return vec2(x, rng_between(rng, low.y, high.y));
 }
 
-static struct feature random_ridge(struct rng *rng, struct vec2 middle, struct vec2 way,
+static struct feature random_ridge(struct rng *rng, struct vec2 middle, struct vec2 direction,
                                    double size)
 {
-    const struct vec2 half = vec2_scale(vec2_unit(way), size * rng_between(rng, 0.6, 1.4));
+    const struct vec2 half = vec2_scale(vec2_unit(direction), size * rng_between(rng, 0.6, 1.4));
     const double width = size * rng_between(rng, 1.2, 1.5);
     return (struct feature){vec2_sub(middle, half), vec2_add(middle, half), width,
                             width * size * rng_between(rng, 0.65, 0.85)};
@@ -68,7 +68,7 @@ static struct feature random_ridge(struct rng *rng, struct vec2 middle, struct v
 static void add_if_clear(struct marble_course *course, const struct feature *feature)
 {
     if (fmin(distance_to(feature, course->start), distance_to(feature, course->goal)) >
-        feature->width + CLEARING)
+        feature->width + CLEAR_RADIUS)
         add_feature(&course->map, feature);
 }
 
@@ -96,8 +96,8 @@ static void add_obstacles(struct marble_course *course, struct rng *rng, struct 
 
     for (int i = 0; i < floor_int(far.x * far.y / 16.0); i++) {
         const struct vec2 at = random_place(rng, vec2(0.0, 0.0), far);
-        const struct vec2 way = random_place(rng, vec2(-1.0, -1.0), vec2(1.0, 1.0));
-        struct feature feature = random_ridge(rng, at, way, size);
+        const struct vec2 direction = random_place(rng, vec2(-1.0, -1.0), vec2(1.0, 1.0));
+        struct feature feature = random_ridge(rng, at, direction, size);
         const int kind = rng_below(rng, 4);
         if (kind > 0)
             feature.from = feature.to = at;
@@ -108,8 +108,8 @@ static void add_obstacles(struct marble_course *course, struct rng *rng, struct 
     }
 }
 
-/* Adds the rim, and rounds to a tenth of a millimetre so that a saved course is the same. */
-static void finish(struct heightmap *map)
+/* The heights are rounded to a tenth of a millimetre, so that a saved course is the same. */
+static void add_rim_and_round(struct heightmap *map)
 {
     for (int y = 0; y < map->height; y++) {
         for (int x = 0; x < map->width; x++) {
@@ -121,7 +121,7 @@ static void finish(struct heightmap *map)
     }
 }
 
-static struct vec2 on_a_cell(struct vec2 at)
+static struct vec2 nearest_cell_centre(struct vec2 at)
 {
     return vec2(COURSE_CELL * round_int(at.x / COURSE_CELL),
                 COURSE_CELL * round_int(at.y / COURSE_CELL));
@@ -141,14 +141,14 @@ static void place_ends(struct marble_course *course, struct rng *rng, struct vec
         course->start.y = low.y;
         course->goal.y = high.y;
     }
-    course->start = on_a_cell(course->start);
-    course->goal = on_a_cell(course->goal);
+    course->start = nearest_cell_centre(course->start);
+    course->goal = nearest_cell_centre(course->goal);
 }
 
-static bool has_gentle_way(const struct marble_course *course)
+static bool has_gentle_route(const struct marble_course *course)
 {
     const struct heightmap *map = &course->map;
-    const struct moves moves = moves_on(map, GENTLE_SLOPE, 0.0);
+    const struct route_moves moves = route_moves_new(map, GENTLE_SLOPE, 0.0);
     struct surface surface = surface_of(map);
     struct route route;
     if (vec2_length(surface_at(&surface, course->goal).slope) > 0.5 * GENTLE_SLOPE)
@@ -160,7 +160,7 @@ static bool has_gentle_way(const struct marble_course *course)
     return found;
 }
 
-/* Each try has smaller obstacles than the last, so one succeeds. */
+/* Each try has smaller obstacles than the last, so the loop ends. */
 struct marble_course marble_course_new(int width, int height, uint64_t seed)
 {
     const struct vec2 far = {(width - 1) * COURSE_CELL, (height - 1) * COURSE_CELL};
@@ -172,8 +172,8 @@ struct marble_course marble_course_new(int width, int height, uint64_t seed)
         place_ends(&course, &rng, far);
         add_swells(&course, &rng, far);
         add_obstacles(&course, &rng, far, size);
-        finish(&course.map);
-        if (has_gentle_way(&course))
+        add_rim_and_round(&course.map);
+        if (has_gentle_route(&course))
             return course;
         heightmap_free(&course.map);
         size = fmax(0.97 * size, 0.2);

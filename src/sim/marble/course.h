@@ -1,5 +1,4 @@
-/* Courses made from a seed: rolling ground with ridges, hills and pits between a start and a goal.
- */
+/* Generates a course from a seed: uneven ground with ridges, hills and pits, a start and a goal. */
 #ifndef SIM_MARBLE_COURSE_H
 #define SIM_MARBLE_COURSE_H
 
@@ -17,8 +16,9 @@ struct marble_course {
 };
 
 /*
- * A ridge lies across the straight line, and there is always a way round that the default push can
- * climb. The size is in cells. Recordings and the trained network depend on the exact heights.
+ * A ridge blocks the straight line between the ends, and there is always a path round it that the
+ * default push can climb. The size is in cells, and the caller frees the map. Recordings and the
+ * built-in network depend on the exact heights.
  */
 struct marble_course marble_course_new(int width, int height, uint64_t seed);
 

@@ -3,14 +3,15 @@
 #define SIM_MARBLE_FASTEST_H
 
 #include "sim/marble/drive.h"
-#include "sim/marble/way.h"
+#include "sim/marble/path.h"
 
 /*
- * The best of a few local optima among the runs that keep rolling. If none arrives, it is the one
- * that comes nearest; it has no strokes if no route joins the ends. The goal is on dry ground.
- * `hint` is a way to start from instead of the cheapest route, or null.
+ * Returns the best of a few local optima among the runs that never leave the ground. If none
+ * arrives, it returns the one that comes nearest, which has no pieces if no route joins the ends.
+ * The goal must be above water. `hint` is a path for the first guess, or null for the cheapest
+ * route.
  */
-struct marble_drive marble_fastest(const struct marble *first, const struct marble_aim *aim,
-                                   const struct marble_way *hint);
+struct marble_drive marble_fastest(const struct marble *first, const struct marble_task *task,
+                                   const struct marble_path *hint);
 
 #endif

@@ -1,7 +1,7 @@
 /*
- * A ball, or a chain of balls joined by rods, on a height map: rolling with twist, slipping,
- * flying, bouncing and coming to rest. Forces and energies are per kilogram of one ball. Only the
- * four operations and square roots are used, so a run is the same on every machine. docs/physics.md
+ * The state of a marble: a ball, or a chain of balls joined by rods, on a height map. start.h makes
+ * one, and step.h moves it. Forces and energies are per kilogram of one ball. The simulation uses
+ * only the four operations and square roots, so a run is the same on every machine. docs/physics.md
  * gives the equations.
  */
 #ifndef SIM_MARBLE_MARBLE_H
@@ -9,13 +9,12 @@
 
 #include <stdint.h>
 
-#include "base/error.h"
 #include "base/quaternion.h"
 #include "sim/marble/world.h"
 
-enum { MARBLE_MOST_BALLS = 100, MARBLE_MOST_TOUCHES = 10, MARBLE_GROUND = -1 };
+enum { MARBLE_MOST_BALLS = 100, MARBLE_MOST_CONTACTS = 10, MARBLE_GROUND = -1 };
 
-enum marble_mode { MARBLE_ROLL, MARBLE_SLIP, MARBLE_FLY, MARBLE_REST, MARBLE_MODE_COUNT };
+enum marble_contact_mode { MARBLE_ROLL, MARBLE_SLIP, MARBLE_FLY, MARBLE_REST, MARBLE_MODE_COUNT };
 
 enum marble_outcome {
     MARBLE_MOVING,
@@ -25,21 +24,21 @@ enum marble_outcome {
     MARBLE_IN_WATER,
 };
 
-/* A place where a ball touches, or nearly touches, the ground or a ball before it in the chain. */
-struct marble_touch {
+/* A place where a ball touches, or nearly touches, the ground or an earlier ball of the chain. */
+struct marble_contact {
     int other;          /* MARBLE_GROUND, or the index of a ball */
-    bool holds;         /* it bears on the ball, which does not leave it */
+    bool is_active;     /* it carries load, and the ball is not leaving it */
     struct vec2 at;     /* on the ground */
     struct vec3 normal; /* towards the ball's centre */
-    double gap;         /* negative inside */
+    double gap;         /* negative for an overlap */
 
-    /* The forces of the last impulse step, from which the next one starts its search. */
+    /* The forces of the last impulse step, which are the first guess for the next. */
     double load;
     struct vec3 friction, resistance;
 };
 
 struct marble_ball {
-    enum marble_mode mode;
+    enum marble_contact_mode mode;
     double inertia; /* as a fraction of m r² */
     struct vec3 centre, velocity;
     struct vec3 spin; /* the radius times the angular velocity */
@@ -48,13 +47,13 @@ struct marble_ball {
     double rod;         /* length of the rod to the next ball */
     double tension;     /* in that rod, when the last step began */
 
-    /* The rest is the simulation's own. */
+    /* The rest is private to the simulation. */
     struct surface surface;
-    struct vec3 slip_hint, roll_hint; /* the ways in which it would start to slip and to roll */
-    struct vec3 searched_at;          /* the centre when the ground was last searched for touches */
-    double search_holds_for;          /* how far it may go from there before the next search */
-    int touch_count;
-    struct marble_touch touches[MARBLE_MOST_TOUCHES]; /* one that holds it, if any does, is first */
+    struct vec3 slip_hint, roll_hint; /* the directions in which it would start from rest */
+    struct vec3 searched_at;    /* the centre when the ground was last searched for contacts */
+    double search_valid_within; /* how far it may go from there before the next search */
+    int contact_count;
+    struct marble_contact contacts[MARBLE_MOST_CONTACTS]; /* an active one is first */
 };
 
 /* The whole state: a copy carries on exactly as the original would. */
@@ -62,46 +61,26 @@ struct marble {
     const struct marble_world *world;
     double time;
     enum marble_outcome outcome;
-    struct vec2 push; /* m/s², level, through the centre of the first ball; see marble_push() */
+    struct vec2 push; /* m/s², horizontal, through the first ball's centre */
     double lost;      /* to friction, resistance and impacts */
     double work;      /* done by the push */
     double impact;    /* the speed of approach, if the last step was an impact */
 
-    /* The simulation's own. */
-    double smooth_step, impulse_step; /* the length that each method will try next */
-    double to_event;                  /* an estimate of the time until the next change of mode */
-    double strain;                    /* smooth steps tried, less those that progress justifies */
-    double impulses_until, still_for;
+    /* Private to the simulation. */
+    double ode_step, impulse_step; /* the length that each method will try next */
+    double to_event;               /* an estimate of the time until the next change of mode */
+    double excess_steps;           /* ODE steps tried, less a fair number for the progress made */
+    double impulses_until;         /* the time up to which only impulse steps are taken */
+    double still_for;              /* how long impulse steps have left it nearly still */
 
     int count;
     struct marble_ball balls[];
 };
 
-struct marble_start {
-    struct vec2 at;       /* the contact */
-    struct vec2 velocity; /* the level part of the centre's; it starts rolling along the ground */
-    double twist;         /* rad/s about the normal */
-    double drop;          /* how far above the ground it starts, with a level velocity */
-    double inertia;       /* or 0 for that of the physics */
-};
-
-/*
- * Each rod keeps the length that it starts with, and velocities that would stretch one are evened
- * out. Null if a ball is not on the map's data, or overlaps another. Release it with free().
- */
-struct marble *marble_new(const struct marble_world *world, const struct marble_start *starts,
-                          int count, struct error *err);
-
-/*
- * Moves each start after the first so that the chain trails from it along `direction`, with rods of
- * one length. Near the edge of the data, or of the water, the chain bends.
- */
-void marble_lay_chain(const struct marble_world *world, struct marble_start *starts, int count,
-                      struct vec2 direction, double rod);
-
+/* Release the copy with free(). */
 struct marble *marble_copy(const struct marble *marble);
 
-/* Both have the same number of balls. */
+/* Overwrites `to`, which must have room for as many balls as `from` has. */
 void marble_assign(struct marble *to, const struct marble *from);
 
 static inline bool marble_is_lost(const struct marble *marble)
@@ -109,14 +88,12 @@ static inline bool marble_is_lost(const struct marble *marble)
     return marble->outcome != MARBLE_MOVING && marble->outcome != MARBLE_AT_REST;
 }
 
-/* One step, which ends no later than `until` and may take no time. A lost marble stays as it is. */
-void marble_take_step(struct marble *marble, double until);
-
-/* Steps up to a time, or until it is lost. */
-void marble_advance(struct marble *marble, double until);
-
-/* The push acts in the air too. */
-void marble_push(struct marble *marble, struct vec2 push);
+/* Whether a contact with the ground is active. It is then the first of the list. */
+static inline bool marble_is_on_ground(const struct marble_ball *ball)
+{
+    return ball->contact_count > 0 && ball->contacts[0].is_active &&
+           ball->contacts[0].other == MARBLE_GROUND;
+}
 
 /* The place of a ball on the map: its contact, or in flight the point below its centre. */
 struct vec2 marble_place(const struct marble_ball *ball);
@@ -134,9 +111,6 @@ double marble_total_energy(const struct marble *marble);
 
 /* Adds the motion of every ball to a hash. Recordings hold it. */
 uint64_t marble_hash(uint64_t hash, const struct marble *marble);
-
-/* Fails, with a message that starts "X,Y is", unless a ball could stand there. */
-bool marble_check_place(const struct marble_world *world, struct vec2 at, struct error *err);
 
 /* What would end the run if a ball were here, or MARBLE_MOVING. */
 enum marble_outcome marble_hazard(const struct marble_world *world, struct vec2 place,

@@ -2,16 +2,25 @@
 
 #include "base/maths.h"
 
-enum { BIAS, SPEED_ON, SPEED_ASIDE, SPEED_TO_SPARE, DISTANCE, SLOPE_ON, SLOPE_ASIDE, HEIGHTS };
+enum {
+    BIAS,
+    SPEED_AHEAD,
+    SPEED_ASIDE,
+    SPEED_TO_SPARE,
+    DISTANCE,
+    SLOPE_AHEAD,
+    SLOPE_ASIDE,
+    HEIGHTS
+};
 
 _Static_assert((int)HEIGHTS == (int)NETWORK_MOTION_INPUTS, "the heights follow the motion");
 
-static double squash(double value)
+static double softsign(double value)
 {
     return value / (1.0 + fabs(value));
 }
 
-/* Between the four nearest cells. Where a ball would be lost it is infinite, like a wall. */
+/* Interpolated bilinearly. Where a ball would be lost the height is infinite, like a wall. */
 static double ground_height(const struct marble_world *world, struct vec2 at)
 {
     const struct heightmap *map = world->map;
@@ -29,39 +38,40 @@ static double ground_height(const struct marble_world *world, struct vec2 at)
  * Everything is in the frame whose x points at the goal, and in units of the push and of a length
  * of ten radii, so one network serves any ball and any push. On a coarse map it looks farther.
  */
-static void sense(const struct marble *marble, const struct marble_aim *aim, struct vec2 on,
-                  double *inputs)
+static void measure_inputs(const struct marble *marble, const struct marble_task *task,
+                           struct vec2 ahead, double *inputs)
 {
     static const double rings[NETWORK_RINGS] = {0.3, 0.6, 1.0};
     static const struct vec2 bearings[NETWORK_BEARINGS] = {
         {0.0, -1.0}, {0.6, -0.8}, {0.91, -0.41}, {1.0, 0.0}, {0.91, 0.41}, {0.6, 0.8}, {0.0, 1.0}};
     const struct marble_world *world = marble->world;
     const struct marble_ball *ball = &marble->balls[0];
-    const struct vec2 place = marble_place(ball), aside = vec2_perp(on);
-    const double distance = vec2_distance(place, aim->goal);
+    const struct vec2 place = marble_place(ball), aside = vec2_perp(ahead);
+    const double distance = vec2_distance(place, task->goal);
     const double length =
         fmax(10.0 * world->physics.radius, fmin(4.0 * world->map->cell.x, 0.2 * distance));
-    const double accel = aim->accel / marble->count, climb = accel / world->physics.gravity;
+    const double accel = task->accel / marble->count, climb = accel / world->physics.gravity;
     const double speed = 2.0 * sqrt(accel * length / (1.0 + world->physics.inertia));
-    const double stoppable = sqrt(0.5 * distance / length + square(aim->end_speed / speed));
+    const double stoppable = sqrt(0.5 * distance / length + square(task->end_speed / speed));
 
     inputs[BIAS] = 1.0;
-    inputs[SPEED_ON] = vec2_dot(vec3_xy(ball->velocity), on) / speed;
+    inputs[SPEED_AHEAD] = vec2_dot(vec3_xy(ball->velocity), ahead) / speed;
     inputs[SPEED_ASIDE] = vec2_dot(vec3_xy(ball->velocity), aside) / speed;
-    inputs[SPEED_TO_SPARE] = squash(3.0 * (stoppable - inputs[SPEED_ON]));
-    inputs[DISTANCE] = squash(distance / length);
-    inputs[SLOPE_ON] = squash(-0.5 * vec2_dot(vec3_xy(ball->normal), on) / climb);
-    inputs[SLOPE_ASIDE] = squash(-0.5 * vec2_dot(vec3_xy(ball->normal), aside) / climb);
+    inputs[SPEED_TO_SPARE] = softsign(3.0 * (stoppable - inputs[SPEED_AHEAD]));
+    inputs[DISTANCE] = softsign(distance / length);
+    inputs[SLOPE_AHEAD] = softsign(-0.5 * vec2_dot(vec3_xy(ball->normal), ahead) / climb);
+    inputs[SLOPE_ASIDE] = softsign(-0.5 * vec2_dot(vec3_xy(ball->normal), aside) / climb);
 
     const double here = ball->centre.z - world->physics.radius * ball->normal.z;
     const double reach = fmin(2.6 * length, distance);
     for (int ring = 0; ring < NETWORK_RINGS; ring++) {
         for (int i = 0; i < NETWORK_BEARINGS; i++) {
-            const struct vec2 way = vec2_along(vec2_scale(on, bearings[i].x), aside, bearings[i].y);
+            const struct vec2 direction =
+                vec2_along(vec2_scale(ahead, bearings[i].x), aside, bearings[i].y);
             const double rise =
-                ground_height(world, vec2_along(place, way, reach * rings[ring])) - here;
+                ground_height(world, vec2_along(place, direction, reach * rings[ring])) - here;
             inputs[HEIGHTS + ring * NETWORK_BEARINGS + i] =
-                isfinite(rise) ? squash(rise / (2.0 * climb * length)) : 0.7;
+                isfinite(rise) ? softsign(rise / (2.0 * climb * length)) : 0.7;
         }
     }
 }
@@ -81,7 +91,7 @@ static void mirror(double *inputs)
 }
 
 /* The outputs see the hidden units, and the motion directly. */
-static struct vec2 think(const struct marble_network *network, const double *inputs)
+static struct vec2 evaluate(const struct marble_network *network, const double *inputs)
 {
     const double *weights = network->weights;
     double sums[NETWORK_HIDDEN] = {0};
@@ -92,27 +102,29 @@ static struct vec2 think(const struct marble_network *network, const double *inp
     struct vec2 output = {0};
     for (int i = 0; i < NETWORK_OUTPUT_INPUTS; i++) {
         const double value =
-            i < NETWORK_HIDDEN ? squash(sums[i]) : 2.0 * inputs[i - NETWORK_HIDDEN];
+            i < NETWORK_HIDDEN ? softsign(sums[i]) : 2.0 * inputs[i - NETWORK_HIDDEN];
         output = vec2_along(output, vec2(weights[i], weights[NETWORK_OUTPUT_INPUTS + i]), value);
     }
     return output;
 }
 
-/* It is asked about the scene and about its mirror image, so it learns left and right at once. */
+/*
+ * The outputs for the scene and for its mirror image are added, so left and right are learnt once.
+ */
 static struct vec2 steer(const void *network, const struct marble *marble,
-                         const struct marble_aim *aim)
+                         const struct marble_task *task)
 {
-    const struct vec2 on = vec2_unit(vec2_sub(aim->goal, marble_place(&marble->balls[0])));
+    const struct vec2 ahead = vec2_unit(vec2_sub(task->goal, marble_place(&marble->balls[0])));
     double inputs[NETWORK_INPUTS];
-    sense(marble, aim, on, inputs);
-    const struct vec2 direct = think(network, inputs);
+    measure_inputs(marble, task, ahead, inputs);
+    const struct vec2 direct = evaluate(network, inputs);
     mirror(inputs);
-    const struct vec2 mirrored = think(network, inputs);
-    return vec2_along(vec2_scale(on, aim->accel * (direct.x + mirrored.x)), vec2_perp(on),
-                      aim->accel * (direct.y - mirrored.y));
+    const struct vec2 mirrored = evaluate(network, inputs);
+    return vec2_along(vec2_scale(ahead, task->accel * (direct.x + mirrored.x)), vec2_perp(ahead),
+                      task->accel * (direct.y - mirrored.y));
 }
 
-struct marble_pilot marble_network_pilot(const struct marble_network *network)
+struct marble_controller marble_network_controller(const struct marble_network *network)
 {
-    return (struct marble_pilot){steer, network};
+    return (struct marble_controller){steer, network};
 }

@@ -22,7 +22,7 @@ struct marble_network {
 /* Compiled from data/network/driver.txt. */
 extern const struct marble_network marble_built_in_network;
 
-/* The network must outlive the pilot. */
-struct marble_pilot marble_network_pilot(const struct marble_network *network);
+/* The network must outlive the controller. */
+struct marble_controller marble_network_controller(const struct marble_network *network);
 
 #endif

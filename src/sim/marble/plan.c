@@ -9,16 +9,17 @@
 
 enum { PUSH = MODEL_SIZE };
 
-struct marble_plan marble_plan_new(const struct marble_model *model, const struct marble_aim *aim,
+struct marble_plan marble_plan_new(const struct marble_model *model, const struct marble_task *task,
                                    int count)
 {
-    return (struct marble_plan){.model = *model,
-                                .aim = *aim,
-                                .count = count,
-                                .points = memory_new((size_t)count + 1, sizeof(struct plan_point)),
-                                .trial = memory_new((size_t)count + 1, sizeof(struct plan_point)),
-                                .stages = memory_new((size_t)count, sizeof(struct plan_stage)),
-                                .damping = 1.0};
+    return (struct marble_plan){
+        .model = *model,
+        .task = *task,
+        .count = count,
+        .points = memory_new((size_t)count + 1, sizeof(struct marble_plan_point)),
+        .trial = memory_new((size_t)count + 1, sizeof(struct marble_plan_point)),
+        .stages = memory_new((size_t)count, sizeof(struct marble_plan_stage)),
+        .damping = 1.0};
 }
 
 void marble_plan_free(struct marble_plan *plan)
@@ -38,19 +39,19 @@ static double end_unit(const struct marble_plan *plan, int i)
     return i < MODEL_VX ? plan->length_unit : speed_unit(plan);
 }
 
-/* What is wrong with a last state, in the plan's units, once it is moved by the multipliers. */
+/* The errors of a final state, in the plan's units, plus `shift` times the multipliers. */
 static void end_errors(const struct marble_plan *plan, const double *state, double shift,
                        double *errors)
 {
-    const double wanted[4] = {plan->aim.goal.x, plan->aim.goal.y, 0.0, 0.0};
+    const double wanted[4] = {plan->task.goal.x, plan->task.goal.y, 0.0, 0.0};
     for (int i = 0; i < 4; i++)
         errors[i] = (state[i] - wanted[i]) / end_unit(plan, i) + shift * plan->multipliers[i];
 
     struct surface surface = plan->model.surface;
     const struct vec2 level = {errors[MODEL_VX], errors[MODEL_VY]};
-    const double speed =
-        vec3_length(vec3_above(level, vec2_dot(level, surface_at(&surface, plan->aim.goal).slope)));
-    const double most = plan->aim.end_speed / speed_unit(plan);
+    const double speed = vec3_length(
+        vec3_above(level, vec2_dot(level, surface_at(&surface, plan->task.goal).slope)));
+    const double most = plan->task.end_speed / speed_unit(plan);
     const double excess = speed > most ? 1.0 - most / speed : 0.0;
     errors[MODEL_VX] *= excess;
     errors[MODEL_VY] *= excess;
@@ -67,19 +68,19 @@ double marble_plan_miss(const struct marble_plan *plan, const double *state)
 void marble_plan_update_multipliers(struct marble_plan *plan)
 {
     double errors[4];
-    end_errors(plan, plan->points[plan->count].state, 1.0 / plan->strictness, errors);
+    end_errors(plan, plan->points[plan->count].state, 1.0 / plan->penalty, errors);
     for (int i = 0; i < 4; i++)
-        plan->multipliers[i] = plan->strictness * errors[i];
+        plan->multipliers[i] = plan->penalty * errors[i];
 }
 
-static double fault_weight(const struct marble_plan *plan)
+static double violation_weight(const struct marble_plan *plan)
 {
-    return fmin(plan->strictness, 300.0) / plan->count;
+    return fmin(plan->penalty, 300.0) / plan->count;
 }
 
-static double guide_weight(const struct marble_plan *plan)
+static double tracking_weight(const struct marble_plan *plan)
 {
-    return plan->guidance / (plan->count * square(plan->detail));
+    return plan->tracking / (plan->count * square(plan->detail));
 }
 
 /* The logarithm, from the series for artanh, so that a plan is the same on every machine. */
@@ -91,54 +92,54 @@ static double logarithm(double value)
     return (exponent - 0.5) * M_LN2 + 2.0 * z * (1.0 + zz * (1.0 / 3 + zz * (1.0 / 5 + zz / 7)));
 }
 
-static double cost_of(const struct marble_plan *plan, const struct plan_point *points)
+static double cost_of(const struct marble_plan *plan, const struct marble_plan_point *points)
 {
     double errors[4], cost = plan->count * points[0].state[MODEL_STEP] / plan->time_unit;
     for (int i = 0; i < plan->count; i++) {
-        const struct plan_point *point = &points[i];
+        const struct marble_plan_point *point = &points[i];
         const struct vec2 off =
-            vec2_sub(vec2(point->state[MODEL_X], point->state[MODEL_Y]), plan->stages[i].guide);
-        cost += 0.5 * guide_weight(plan) * vec2_dot(off, off) -
+            vec2_sub(vec2(point->state[MODEL_X], point->state[MODEL_Y]), plan->stages[i].reference);
+        cost += 0.5 * tracking_weight(plan) * vec2_dot(off, off) -
                 plan->barrier / plan->count *
                     logarithm(fmax(1.0 - vec2_dot(point->push, point->push), 1e-15));
-        for (int fault = 0; fault < MODEL_FAULTS; fault++)
-            cost += 0.5 * fault_weight(plan) * square(point->faults[fault]);
+        for (int violation = 0; violation < MODEL_VIOLATIONS; violation++)
+            cost += 0.5 * violation_weight(plan) * square(point->violations[violation]);
     }
-    end_errors(plan, points[plan->count].state, 1.0 / plan->strictness, errors);
+    end_errors(plan, points[plan->count].state, 1.0 / plan->penalty, errors);
     for (int i = 0; i < 4; i++)
-        cost += 0.5 * plan->strictness * square(errors[i]);
+        cost += 0.5 * plan->penalty * square(errors[i]);
     return cost;
 }
 
-static void take_stage(struct marble_plan *plan, struct plan_point *points, int i)
+static void take_stage(struct marble_plan *plan, struct marble_plan_point *points, int i)
 {
     marble_model_step(&plan->model, points[i].state, points[i].push, points[i + 1].state,
-                      points[i].faults);
+                      points[i].violations);
     for (int n = 0; n < MODEL_STEP; n++)
         points[i + 1].state[n] += plan->stages[i].defect[n];
 }
 
 /* By forward differences. */
-static void find_slopes(struct marble_plan *plan, int i)
+static void find_jacobian(struct marble_plan *plan, int i)
 {
-    const struct plan_point *point = &plan->points[i];
-    struct plan_stage *stage = &plan->stages[i];
+    const struct marble_plan_point *point = &plan->points[i];
+    struct marble_plan_stage *stage = &plan->stages[i];
     const double speed = speed_unit(plan);
-    const double units[PLAN_CAUSES] = {
+    const double units[PLAN_INPUTS] = {
         plan->detail, plan->detail, speed, speed, speed, point->state[MODEL_STEP], 10.0, 10.0};
-    for (int cause = 0; cause < PLAN_CAUSES; cause++) {
-        double causes[PLAN_CAUSES], effects[PLAN_EFFECTS];
-        const double nudge = 1e-7 * units[cause];
-        memcpy(causes, point->state, sizeof point->state);
-        causes[PUSH] = point->push.x;
-        causes[PUSH + 1] = point->push.y;
-        causes[cause] += nudge;
-        marble_model_step(&plan->model, causes, vec2(causes[PUSH], causes[PUSH + 1]), effects,
-                          &effects[MODEL_SIZE]);
-        for (int n = 0; n < PLAN_EFFECTS; n++) {
+    for (int input = 0; input < PLAN_INPUTS; input++) {
+        double inputs[PLAN_INPUTS], outputs[PLAN_OUTPUTS];
+        const double delta = 1e-7 * units[input];
+        memcpy(inputs, point->state, sizeof point->state);
+        inputs[PUSH] = point->push.x;
+        inputs[PUSH + 1] = point->push.y;
+        inputs[input] += delta;
+        marble_model_step(&plan->model, inputs, vec2(inputs[PUSH], inputs[PUSH + 1]), outputs,
+                          &outputs[MODEL_SIZE]);
+        for (int n = 0; n < PLAN_OUTPUTS; n++) {
             const double before = n < MODEL_SIZE ? point[1].state[n] - stage->defect[n]
-                                                 : point->faults[n - MODEL_SIZE];
-            stage->slopes[n][cause] = (effects[n] - before) / nudge;
+                                                 : point->violations[n - MODEL_SIZE];
+            stage->jacobian[n][input] = (outputs[n] - before) / delta;
         }
     }
 }
@@ -147,7 +148,7 @@ struct symmetric {
     double xx, xy, yy;
 };
 
-static struct vec2 divide(struct vec2 right, struct symmetric matrix)
+static struct vec2 solve_2x2(struct vec2 right, struct symmetric matrix)
 {
     const double inverse = 1.0 / (matrix.xx * matrix.yy - square(matrix.xy));
     return vec2((matrix.yy * right.x - matrix.xy * right.y) * inverse,
@@ -157,35 +158,36 @@ static struct vec2 divide(struct vec2 right, struct symmetric matrix)
 /*
  * The push that minimises a stage's quadratic cost plus the barrier -b log(1 - u²), for a state
  * that is `offset` from the plan's. It solves (Q + v) u = -g with v = 2 b / (1 - u²), where
- * Newton's method rises to v from below. `stiffness` gets the second derivative there.
+ * Newton's method rises to v from below. `push_hessian` gets the second derivative there.
  */
 static struct vec2 best_push(const struct marble_plan *plan, int i, const double *offset,
-                             struct symmetric *stiffness)
+                             struct symmetric *push_hessian)
 {
-    const struct plan_stage *stage = &plan->stages[i];
+    const struct marble_plan_stage *stage = &plan->stages[i];
     const struct vec2 old = plan->points[i].push;
-    const struct symmetric q = {stage->curvature[0][PUSH], stage->curvature[0][PUSH + 1],
-                                stage->curvature[1][PUSH + 1]};
+    const struct symmetric q = {stage->hessian[0][PUSH], stage->hessian[0][PUSH + 1],
+                                stage->hessian[1][PUSH + 1]};
     const double barrier = plan->barrier / plan->count;
     struct vec2 pull = {q.xx * old.x + q.xy * old.y - stage->gradient[0],
                         q.xy * old.x + q.yy * old.y - stage->gradient[1]};
     for (int n = 0; n < MODEL_SIZE; n++)
-        pull = vec2_along(pull, vec2(stage->curvature[0][n], stage->curvature[1][n]), -offset[n]);
+        pull = vec2_along(pull, vec2(stage->hessian[0][n], stage->hessian[1][n]), -offset[n]);
 
     double v = fmax(2.0 * barrier, vec2_length(pull) - q.xx - q.yy);
     struct vec2 push = old;
     for (int round = 0; round < 80; round++) {
         const struct symmetric sum = {q.xx + v, q.xy, q.yy + v};
-        push = divide(pull, sum);
-        const double rise = (vec2_dot(push, push) + 2.0 * barrier / v - 1.0) /
-                            (2.0 * vec2_dot(push, divide(push, sum)) + 2.0 * barrier / square(v));
+        push = solve_2x2(pull, sum);
+        const double rise =
+            (vec2_dot(push, push) + 2.0 * barrier / v - 1.0) /
+            (2.0 * vec2_dot(push, solve_2x2(push, sum)) + 2.0 * barrier / square(v));
         if (!(rise > 1e-9 * v))
             break;
         v += rise;
     }
     push = vec3_xy(vec3_limit(vec3_above(push, 0.0), sqrt(fmax(1.0 - 2.0 * barrier / v, 1e-6))));
     const double radial = square(v) / barrier;
-    *stiffness =
+    *push_hessian =
         (struct symmetric){q.xx + v + radial * square(push.x), q.xy + radial * push.x * push.y,
                            q.yy + v + radial * square(push.y)};
     return push;
@@ -194,15 +196,15 @@ static struct vec2 best_push(const struct marble_plan *plan, int i, const double
 struct vec2 marble_plan_push(const struct marble_plan *plan, int stage, const double *state)
 {
     double offset[MODEL_SIZE];
-    struct symmetric stiffness;
+    struct symmetric push_hessian;
     for (int n = 0; n < MODEL_SIZE; n++)
         offset[n] = state[n] - plan->points[stage].state[n];
-    return best_push(plan, stage, offset, &stiffness);
+    return best_push(plan, stage, offset, &push_hessian);
 }
 
-/* The cost to go, to second order. Its first MODEL_SIZE rows and columns are by the state. */
+/* The cost to go, to second order. The first MODEL_SIZE rows and columns are those of the state. */
 struct quadratic {
-    double gradient[PLAN_CAUSES], curvature[PLAN_CAUSES][PLAN_CAUSES];
+    double gradient[PLAN_INPUTS], hessian[PLAN_INPUTS][PLAN_INPUTS];
 };
 
 static struct quadratic end_cost(const struct marble_plan *plan)
@@ -210,77 +212,79 @@ static struct quadratic end_cost(const struct marble_plan *plan)
     const double *state = plan->points[plan->count].state;
     struct quadratic cost = {.gradient = {0.0}};
     double errors[4];
-    end_errors(plan, state, 1.0 / plan->strictness, errors);
+    end_errors(plan, state, 1.0 / plan->penalty, errors);
     for (int i = 0; i < 4; i++) {
         const double unit = end_unit(plan, i);
-        const bool is_free = i >= MODEL_VX && plan->aim.end_speed > 0.0 &&
+        const bool is_free = i >= MODEL_VX && plan->task.end_speed > 0.0 &&
                              errors[MODEL_VX] == 0.0 && errors[MODEL_VY] == 0.0;
-        cost.gradient[i] = plan->strictness * errors[i] / unit;
-        cost.curvature[i][i] = is_free ? 0.0 : plan->strictness / square(unit);
+        cost.gradient[i] = plan->penalty * errors[i] / unit;
+        cost.hessian[i][i] = is_free ? 0.0 : plan->penalty / square(unit);
     }
     return cost;
 }
 
-/* The cost from the start of a stage, by its state and push, with the curvature of Gauss-Newton. */
+/* The cost to go from the start of a stage, with the Gauss-Newton approximation to its Hessian. */
 static struct quadratic stage_cost(const struct marble_plan *plan, int i,
                                    const struct quadratic *next)
 {
-    const struct plan_stage *stage = &plan->stages[i];
-    const struct plan_point *point = &plan->points[i];
+    const struct marble_plan_stage *stage = &plan->stages[i];
+    const struct marble_plan_point *point = &plan->points[i];
     struct quadratic cost = {.gradient = {0.0}};
-    for (int n = 0; n < PLAN_EFFECTS; n++) {
-        double weighted[PLAN_CAUSES] = {0.0};
-        const double slope =
-            n < MODEL_SIZE ? next->gradient[n] : fault_weight(plan) * point->faults[n - MODEL_SIZE];
+    for (int n = 0; n < PLAN_OUTPUTS; n++) {
+        double weighted[PLAN_INPUTS] = {0.0};
+        const double slope = n < MODEL_SIZE
+                                 ? next->gradient[n]
+                                 : violation_weight(plan) * point->violations[n - MODEL_SIZE];
         for (int m = 0; m < MODEL_SIZE && n < MODEL_SIZE; m++) {
-            for (int b = 0; b < PLAN_CAUSES; b++)
-                weighted[b] += next->curvature[n][m] * stage->slopes[m][b];
+            for (int b = 0; b < PLAN_INPUTS; b++)
+                weighted[b] += next->hessian[n][m] * stage->jacobian[m][b];
         }
-        for (int b = 0; b < PLAN_CAUSES && n >= MODEL_SIZE; b++)
-            weighted[b] = fault_weight(plan) * stage->slopes[n][b];
-        for (int a = 0; a < PLAN_CAUSES; a++) {
-            cost.gradient[a] += slope * stage->slopes[n][a];
-            for (int b = 0; b < PLAN_CAUSES; b++)
-                cost.curvature[a][b] += stage->slopes[n][a] * weighted[b];
+        for (int b = 0; b < PLAN_INPUTS && n >= MODEL_SIZE; b++)
+            weighted[b] = violation_weight(plan) * stage->jacobian[n][b];
+        for (int a = 0; a < PLAN_INPUTS; a++) {
+            cost.gradient[a] += slope * stage->jacobian[n][a];
+            for (int b = 0; b < PLAN_INPUTS; b++)
+                cost.hessian[a][b] += stage->jacobian[n][a] * weighted[b];
         }
     }
-    const double guide[2] = {stage->guide.x, stage->guide.y}, damping = plan->damping / plan->count;
+    const double reference[2] = {stage->reference.x, stage->reference.y},
+                 damping = plan->damping / plan->count;
     for (int n = 0; n < 2; n++) {
-        cost.gradient[n] += guide_weight(plan) * (point->state[n] - guide[n]);
-        cost.curvature[n][n] += guide_weight(plan) + damping / square(plan->detail);
-        cost.curvature[PUSH + n][PUSH + n] += 0.05 * damping;
+        cost.gradient[n] += tracking_weight(plan) * (point->state[n] - reference[n]);
+        cost.hessian[n][n] += tracking_weight(plan) + damping / square(plan->detail);
+        cost.hessian[PUSH + n][PUSH + n] += 0.05 * damping;
     }
     return cost;
 }
 
-/* Leaves each stage its law for the push, and returns the best change in the length of a stage. */
+/* Gives each stage its feedback law, and returns the best change in the duration of a stage. */
 static double sweep_backward(struct marble_plan *plan)
 {
     const double none[MODEL_SIZE] = {0.0};
     struct quadratic cost = end_cost(plan);
     for (int i = plan->count - 1; i >= 0; i--) {
-        struct plan_stage *stage = &plan->stages[i];
-        struct symmetric stiffness;
+        struct marble_plan_stage *stage = &plan->stages[i];
+        struct symmetric push_hessian;
         cost = stage_cost(plan, i, &cost);
         memcpy(stage->gradient, &cost.gradient[PUSH], sizeof stage->gradient);
-        memcpy(stage->curvature, &cost.curvature[PUSH], sizeof stage->curvature);
+        memcpy(stage->hessian, &cost.hessian[PUSH], sizeof stage->hessian);
 
         const struct vec2 change =
-            vec2_sub(best_push(plan, i, none, &stiffness), plan->points[i].push);
+            vec2_sub(best_push(plan, i, none, &push_hessian), plan->points[i].push);
         for (int a = 0; a < MODEL_SIZE; a++) {
-            const struct vec2 mixed = {stage->curvature[0][a], stage->curvature[1][a]};
-            const struct vec2 gain = divide(mixed, stiffness);
+            const struct vec2 mixed = {stage->hessian[0][a], stage->hessian[1][a]};
+            const struct vec2 gain = solve_2x2(mixed, push_hessian);
             cost.gradient[a] += vec2_dot(mixed, change);
             for (int b = 0; b <= a; b++) {
-                cost.curvature[a][b] -=
-                    vec2_dot(gain, vec2(stage->curvature[0][b], stage->curvature[1][b]));
-                cost.curvature[b][a] = cost.curvature[a][b];
+                cost.hessian[a][b] -=
+                    vec2_dot(gain, vec2(stage->hessian[0][b], stage->hessian[1][b]));
+                cost.hessian[b][a] = cost.hessian[a][b];
             }
         }
     }
     const double step = plan->points[0].state[MODEL_STEP];
     return -(cost.gradient[MODEL_STEP] + plan->count / plan->time_unit) /
-           (cost.curvature[MODEL_STEP][MODEL_STEP] + 4.0 * plan->damping / square(step));
+           (cost.hessian[MODEL_STEP][MODEL_STEP] + 4.0 * plan->damping / square(step));
 }
 
 static double try_change(struct marble_plan *plan)
@@ -308,11 +312,10 @@ void marble_plan_improve(struct marble_plan *plan, int most_rounds, double enoug
     plan->damping = fmin(plan->damping, 1.0);
     for (int round = 0;; round++) {
         for (int i = 0; i < plan->count; i++)
-            find_slopes(plan, i);
+            find_jacobian(plan, i);
         if (round == most_rounds || idle == 3 || cancel_is_requested())
             break;
-        /* The cost jumps a little as stages cross the borders of cells; small rises are let pass.
-         */
+        /* The cost jumps a little as stages cross cell borders, so small rises are accepted. */
         const double allowed = cost + 3.0 * enough;
         double tried = try_change(plan);
         while (!(tried < allowed) && plan->damping < 1e5) {
@@ -321,7 +324,7 @@ void marble_plan_improve(struct marble_plan *plan, int most_rounds, double enoug
         }
         if (!(tried < allowed))
             break;
-        struct plan_point *points = plan->points;
+        struct marble_plan_point *points = plan->points;
         plan->points = plan->trial;
         plan->trial = points;
         plan->damping = fmax((tried < cost ? 0.5 : 2.0) * plan->damping, 1e-5);

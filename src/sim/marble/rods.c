@@ -2,25 +2,25 @@
 
 #include "base/maths.h"
 
-void rods_of(struct rods *rods, const struct marble *marble)
+void marble_rods_init(struct marble_rods *rods, const struct marble *marble)
 {
     const struct marble_ball *balls = marble->balls;
     rods->count = marble->count;
     for (int i = 0; i < marble->count; i++) {
-        rods->mobility[i] = (struct rods_mobility){.scale = 1.0};
+        rods->mobility[i] = (struct marble_mobility){.scale = 1.0};
         if (i + 1 < marble->count)
             rods->axis[i] = vec3_unit(vec3_sub(balls[i + 1].centre, balls[i].centre));
     }
 }
 
 /* How much a unit pull of rod `from` on a ball moves it along rod `to`. */
-static double coupling(const struct rods *rods, int ball, int from, int to)
+static double coupling(const struct marble_rods *rods, int ball, int from, int to)
 {
-    return vec3_dot(rods->axis[to], rods_response(&rods->mobility[ball], rods->axis[from]));
+    return vec3_dot(rods->axis[to], marble_mobility_apply(&rods->mobility[ball], rods->axis[from]));
 }
 
 /* A rod feels only its neighbours, so the system is tridiagonal. */
-void rods_solve(struct rods *rods, const double *stretch)
+void marble_rods_solve(struct marble_rods *rods, const double *stretch)
 {
     const int count = rods->count - 1;
     double upper[MARBLE_MOST_BALLS];
@@ -41,7 +41,7 @@ void rods_solve(struct rods *rods, const double *stretch)
         rods->tension[i] -= upper[i] * rods->tension[i + 1];
 }
 
-struct vec3 rods_force(const struct rods *rods, int index)
+struct vec3 marble_rods_force(const struct marble_rods *rods, int index)
 {
     struct vec3 force = {0};
     if (index + 1 < rods->count)
@@ -51,15 +51,15 @@ struct vec3 rods_force(const struct rods *rods, int index)
     return force;
 }
 
-void rods_even_out(struct marble *marble)
+void marble_rods_constrain_velocities(struct marble *marble)
 {
     if (marble->count < 2)
         return;
     struct marble_ball *balls = marble->balls;
-    struct rods rods;
+    struct marble_rods rods;
     double stretch[MARBLE_MOST_BALLS];
 
-    rods_of(&rods, marble);
+    marble_rods_init(&rods, marble);
     for (int i = 0; i < marble->count; i++) {
         if (balls[i].mode != MARBLE_FLY)
             rods.mobility[i].normal = balls[i].normal;
@@ -68,9 +68,10 @@ void rods_even_out(struct marble *marble)
         if (i + 1 < marble->count)
             stretch[i] = vec3_dot(rods.axis[i], vec3_sub(balls[i + 1].velocity, balls[i].velocity));
     }
-    rods_solve(&rods, stretch);
+    marble_rods_solve(&rods, stretch);
     for (int i = 0; i < marble->count; i++) {
-        const struct vec3 change = rods_response(&rods.mobility[i], rods_force(&rods, i));
+        const struct vec3 change =
+            marble_mobility_apply(&rods.mobility[i], marble_rods_force(&rods, i));
         balls[i].velocity = vec3_add(balls[i].velocity, change);
         if (balls[i].mode == MARBLE_ROLL)
             balls[i].spin = vec3_add(balls[i].spin, vec3_cross(balls[i].normal, change));

@@ -4,36 +4,40 @@
 
 #include "sim/marble/marble.h"
 
-/* How a ball answers a force: by `scale` across `normal`, and by `along` for each unit along it. */
-struct rods_mobility {
+/*
+ * How a ball moves under a force: `scale` times the part of the force across `normal`, plus `along`
+ * times the part along it.
+ */
+struct marble_mobility {
     struct vec3 normal, along;
     double scale;
 };
 
-static inline struct vec3 rods_response(const struct rods_mobility *mobility, struct vec3 force)
+static inline struct vec3 marble_mobility_apply(const struct marble_mobility *mobility,
+                                                struct vec3 force)
 {
     return vec3_along(vec3_scale(vec3_across(force, mobility->normal), mobility->scale),
                       mobility->along, vec3_dot(force, mobility->normal));
 }
 
 /* Rod i joins balls i and i + 1. */
-struct rods {
+struct marble_rods {
     int count; /* of balls */
-    struct rods_mobility mobility[MARBLE_MOST_BALLS];
+    struct marble_mobility mobility[MARBLE_MOST_BALLS];
     struct vec3 axis[MARBLE_MOST_BALLS]; /* a unit vector towards ball i + 1 */
     double tension[MARBLE_MOST_BALLS];
 };
 
 /* Sets the count and the axes. Every ball is left free to move, as in flight. */
-void rods_of(struct rods *rods, const struct marble *marble);
+void marble_rods_init(struct marble_rods *rods, const struct marble *marble);
 
 /* Finds the tensions whose responses undo `stretch`: an acceleration, a speed or a length. */
-void rods_solve(struct rods *rods, const double *stretch);
+void marble_rods_solve(struct marble_rods *rods, const double *stretch);
 
-/* What the two rods of a ball do to it. */
-struct vec3 rods_force(const struct rods *rods, int index);
+/* The sum of the tensions on a ball. */
+struct vec3 marble_rods_force(const struct marble_rods *rods, int index);
 
-/* Takes from the velocities what would stretch a rod. Rolling balls go on rolling. */
-void rods_even_out(struct marble *marble);
+/* Removes the part of the velocities that would stretch a rod. Rolling balls go on rolling. */
+void marble_rods_constrain_velocities(struct marble *marble);
 
 #endif

@@ -6,6 +6,7 @@
 #include "base/cancel.h"
 #include "base/maths.h"
 #include "base/memory.h"
+#include "sim/marble/step.h"
 
 enum { MOST_SAMPLES = 8192, MOST_POSES = 200000 };
 
@@ -14,25 +15,25 @@ struct marble_pose marble_pose_of(const struct marble_ball *ball)
     return (struct marble_pose){ball->centre, ball->attitude, ball->mode};
 }
 
-/* Sets the push of the stroke that is due, and returns the time that the next step may reach. */
-static double take_up_stroke(const struct marble_trial *trial, struct marble *marble,
-                             size_t *stroke)
+/* Sets the push of the piece that is due, and returns the time that the next step may reach. */
+static double apply_due_piece(const struct marble_trial *trial, struct marble *marble,
+                              size_t *piece)
 {
     const struct marble_drive *drive = trial->drive;
     if (!drive)
         return marble->outcome == MARBLE_AT_REST ? marble->time : trial->time;
-    while (*stroke < drive->count && drive->strokes[*stroke].until <= marble->time)
-        ++*stroke;
-    if (*stroke == drive->count)
+    while (*piece < drive->count && drive->pieces[*piece].until <= marble->time)
+        ++*piece;
+    if (*piece == drive->count)
         return marble->time;
-    marble_push(marble, drive->strokes[*stroke].push);
-    return fmin(drive->strokes[*stroke].until, trial->time);
+    marble_push(marble, drive->pieces[*piece].push);
+    return fmin(drive->pieces[*piece].until, trial->time);
 }
 
 /* False at the end of the run. */
-static bool step_on(const struct marble_trial *trial, struct marble *marble, size_t *stroke)
+static bool take_next_step(const struct marble_trial *trial, struct marble *marble, size_t *piece)
 {
-    const double until = take_up_stroke(trial, marble, stroke);
+    const double until = apply_due_piece(trial, marble, piece);
     if (marble->time >= until || marble_is_lost(marble))
         return false;
     marble_take_step(marble, until);
@@ -69,15 +70,16 @@ static void add_sample(struct marble_run *run, struct sampler *sampler, const st
                                .work = marble->work};
 }
 
-/* The share of the way from one place to another at which a circle is entered, or NaN. */
-static double entry_into(struct vec2 centre, double radius, struct vec2 from, struct vec2 to)
+/* The fraction of the line from `from` to `to` at which it enters a circle; NaN if it does not. */
+static double circle_entry(struct vec2 centre, double radius, struct vec2 from, struct vec2 to)
 {
-    const struct vec2 way = vec2_sub(to, from), offset = vec2_sub(centre, from);
-    const double outside = vec2_dot(offset, offset) - square(radius), on = vec2_dot(way, offset);
-    const double room = square(on) - vec2_dot(way, way) * outside;
+    const struct vec2 line = vec2_sub(to, from), offset = vec2_sub(centre, from);
+    const double outside = vec2_dot(offset, offset) - square(radius), on = vec2_dot(line, offset);
+    const double discriminant = square(on) - vec2_dot(line, line) * outside;
     if (outside <= 0.0)
         return 0.0;
-    const double share = on > 0.0 && room >= 0.0 ? outside / (on + sqrt(room)) : (double)NAN;
+    const double share =
+        on > 0.0 && discriminant >= 0.0 ? outside / (on + sqrt(discriminant)) : (double)NAN;
     return share <= 1.0 ? share : (double)NAN;
 }
 
@@ -87,7 +89,8 @@ struct before_step {
     struct vec2 place;
 };
 
-static void note_step(struct marble_run *run, const struct before_step *before, double first_energy)
+static void record_step(struct marble_run *run, const struct before_step *before,
+                        double first_energy)
 {
     const struct marble *marble = run->last;
     const struct marble_ball *ball = &marble->balls[0];
@@ -103,7 +106,7 @@ static void note_step(struct marble_run *run, const struct before_step *before, 
     if (!run->trial.drive && isnan(run->goal_time))
         run->goal_time = lerp(
             before->time, marble->time,
-            entry_into(run->trial.aim.goal, physics->radius, before->place, marble_place(ball)));
+            circle_entry(run->trial.task.goal, physics->radius, before->place, marble_place(ball)));
 }
 
 bool marble_run_simulate(struct marble_run *run, const struct marble_trial *trial,
@@ -115,7 +118,7 @@ bool marble_run_simulate(struct marble_run *run, const struct marble_trial *tria
     struct sampler sampler = {(size_t)min_int(MOST_SAMPLES, MOST_POSES / marble->count),
                               0.05 * marble->world->natural_time};
     struct before_step before = {0.0, ball->centre, marble_place(ball)};
-    size_t stroke = 0;
+    size_t piece = 0;
 
     *run = (struct marble_run){
         .trial = *trial,
@@ -123,10 +126,10 @@ bool marble_run_simulate(struct marble_run *run, const struct marble_trial *tria
         .goal_time = NAN,
         .samples = memory_new(sampler.capacity, sizeof *run->samples),
         .poses = memory_new(sampler.capacity * (size_t)marble->count, sizeof *run->poses)};
-    note_step(run, &before, first_energy);
+    record_step(run, &before, first_energy);
     add_sample(run, &sampler, marble);
-    while (!cancel_is_requested() && step_on(trial, marble, &stroke)) {
-        note_step(run, &before, first_energy);
+    while (!cancel_is_requested() && take_next_step(trial, marble, &piece)) {
+        record_step(run, &before, first_energy);
         if (marble->time >= run->samples[run->sample_count - 1].time + sampler.spacing)
             add_sample(run, &sampler, marble);
         before = (struct before_step){marble->time, ball->centre, marble_place(ball)};
@@ -137,7 +140,7 @@ bool marble_run_simulate(struct marble_run *run, const struct marble_trial *tria
         }
     }
     add_sample(run, &sampler, marble);
-    run->has_arrived = trial->drive && trial->drive->arrives && stroke == trial->drive->count;
+    run->has_arrived = trial->drive && trial->drive->arrives && piece == trial->drive->count;
     if (run->has_arrived)
         run->goal_time = marble->time;
     return true;
@@ -198,7 +201,7 @@ const struct marble *marble_replay_at(struct marble_replay *replay, double time)
         return replay->trial->first;
     while (replay->next->time <= time) {
         marble_assign(replay->now, replay->next);
-        if (!step_on(replay->trial, replay->next, &replay->stroke))
+        if (!take_next_step(replay->trial, replay->next, &replay->piece))
             return replay->now;
     }
     marble_assign(replay->between, replay->now);

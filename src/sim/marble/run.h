@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+#include "base/error.h"
 #include "sim/marble/drive.h"
 
 /* A run that needs more steps, counted for each ball, is refused. */
@@ -12,8 +13,8 @@
 /* Everything that decides a run. */
 struct marble_trial {
     const struct marble *first;
-    struct marble_aim aim;
-    const struct marble_drive *drive; /* or null; the run ends with its last stroke */
+    struct marble_task task;
+    const struct marble_drive *drive; /* or null; the run ends with its last piece */
     double time;                      /* at which it is cut off */
 };
 
@@ -21,7 +22,7 @@ struct marble_trial {
 struct marble_pose {
     struct vec3 centre;
     struct quaternion attitude;
-    enum marble_mode mode;
+    enum marble_contact_mode mode;
 };
 
 struct marble_pose marble_pose_of(const struct marble_ball *ball);
@@ -40,7 +41,7 @@ struct marble_run {
     double distance;  /* that the first ball's centre went */
     double top_speed;
     double time_in[MARBLE_MODE_COUNT];
-    double balance_error; /* the most that energy plus losses less work strayed from the first */
+    double balance_error; /* the greatest drift of energy plus losses less work */
     int64_t impacts, steps;
 
     /* In order of time, the first and last states included. Each has a pose for each ball. */
@@ -60,11 +61,13 @@ size_t marble_run_sample_at(const struct marble_run *run, double time);
 /* For showing: the poses of all the balls, between the two nearest samples. */
 void marble_run_poses(const struct marble_run *run, double time, struct marble_pose *poses);
 
-/* Takes exactly the steps of the run, whatever times are asked of it. */
+/*
+ * Simulates a run again, for exact states at given times. Asking for one does not change the steps.
+ */
 struct marble_replay {
     const struct marble_trial *trial;
     struct marble *now, *next, *between;
-    size_t stroke;
+    size_t piece;
 };
 
 struct marble_replay marble_replay_begin(const struct marble_trial *trial);

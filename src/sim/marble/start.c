@@ -1,33 +1,33 @@
-/* Putting balls on the ground. */
+#include "sim/marble/start.h"
+
 #include <stdlib.h>
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "sim/marble/impulse.h"
-#include "sim/marble/marble.h"
-#include "sim/marble/modes.h"
+#include "sim/marble/contact_modes.h"
+#include "sim/marble/contacts.h"
+#include "sim/marble/impulse_step.h"
 #include "sim/marble/rods.h"
-#include "sim/marble/touch.h"
 
 static double deepest_gap(const struct marble_ball *ball)
 {
     double gap = INFINITY;
-    for (int j = 0; j < ball->touch_count; j++)
-        gap = fmin(gap, ball->touches[j].gap);
+    for (int j = 0; j < ball->contact_count; j++)
+        gap = fmin(gap, ball->contacts[j].gap);
     return gap;
 }
 
 /* Where the ball does not fit the ground at its contact, it is raised until it does. */
-static void raise_clear(struct marble *lone)
+static void raise_clear(struct marble *single)
 {
-    struct marble_ball *ball = &lone->balls[0];
+    struct marble_ball *ball = &single->balls[0];
     for (int round = 0; round < 10000; round++) {
-        ball->search_holds_for = 0.0;
-        touch_find(lone);
+        ball->search_valid_within = 0.0;
+        marble_contacts_find(single);
         const double gap = deepest_gap(ball);
-        if (gap > -0.5 * IMPULSE_SUNK * lone->world->tolerance.gap)
+        if (gap > -0.5 * MARBLE_IMPACT_DEPTH * single->world->tolerance.gap)
             return;
-        ball->touches[0].holds = false;
+        ball->contacts[0].is_active = false;
         ball->mode = MARBLE_FLY;
         ball->centre.z -= gap;
     }
@@ -38,7 +38,7 @@ static struct marble *allocate(const struct marble_world *world, int count)
     struct marble *marble = memory_new(1, sizeof *marble + (size_t)count * sizeof *marble->balls);
     marble->world = world;
     marble->count = count;
-    marble->smooth_step = 0.1 * world->natural_time;
+    marble->ode_step = 0.1 * world->natural_time;
     marble->to_event = INFINITY;
     return marble;
 }
@@ -47,8 +47,8 @@ static struct marble_ball ball_at(const struct marble_world *world,
                                   const struct marble_start *start)
 {
     const double radius = world->physics.radius;
-    struct marble *lone = allocate(world, 1);
-    struct marble_ball *ball = &lone->balls[0];
+    struct marble *single = allocate(world, 1);
+    struct marble_ball *ball = &single->balls[0];
 
     ball->inertia = start->inertia > 0.0 ? start->inertia : world->physics.inertia;
     ball->surface = surface_of(world->map);
@@ -56,10 +56,10 @@ static struct marble_ball ball_at(const struct marble_world *world,
     ball->normal = surface_normal(&point);
     ball->centre = vec3_along(vec3_above(start->at, point.height), ball->normal, radius);
     ball->attitude.w = 1.0;
-    ball->touches[0] =
-        (struct marble_touch){.other = MARBLE_GROUND, .holds = true, .at = start->at};
-    ball->touch_count = 1;
-    raise_clear(lone);
+    ball->contacts[0] =
+        (struct marble_contact){.other = MARBLE_GROUND, .is_active = true, .at = start->at};
+    ball->contact_count = 1;
+    raise_clear(single);
 
     ball->velocity = vec3_above(start->velocity, vec2_dot(start->velocity, point.slope));
     ball->spin =
@@ -67,11 +67,11 @@ static struct marble_ball ball_at(const struct marble_world *world,
     if (start->drop > 0.0) {
         ball->centre.z += start->drop;
         ball->velocity.z = 0.0;
-        ball->touches[0].holds = false;
+        ball->contacts[0].is_active = false;
         ball->mode = MARBLE_FLY;
     }
     const struct marble_ball placed = *ball;
-    free(lone);
+    free(single);
     return placed;
 }
 
@@ -126,77 +126,79 @@ struct marble *marble_new(const struct marble_world *world, const struct marble_
             marble->balls[i - 1].rod =
                 vec3_distance(marble->balls[i - 1].centre, marble->balls[i].centre);
     }
-    touch_find(marble);
-    rods_even_out(marble);
+    marble_contacts_find(marble);
+    marble_rods_constrain_velocities(marble);
 
     /* So that the first state already says whether it slips. */
-    struct marble_instant *now = memory_new(1, sizeof *now);
-    modes_choose(marble, now);
+    struct marble_evaluation *now = memory_new(1, sizeof *now);
+    marble_choose_modes(marble, now);
     free(now);
     return marble;
 }
 
-/* The contact along `way` from `from` at which a ball's centre is a rod's length from `centre`. */
-static struct vec2 one_rod_on(const struct marble_world *world, struct vec2 from,
-                              struct vec3 centre, struct vec2 way, double rod)
+/* The contact along `direction` from `from` at which a ball's centre is `rod` from `centre`. */
+static struct vec2 next_contact(const struct marble_world *world, struct vec2 from,
+                                struct vec3 centre, struct vec2 direction, double rod)
 {
     double near = 0.0, far = rod + 2.0 * world->physics.radius;
     for (int round = 0; round < 52; round++) {
         const double middle = 0.5 * (near + far);
-        const struct marble_start start = {.at = vec2_along(from, way, middle)};
+        const struct marble_start start = {.at = vec2_along(from, direction, middle)};
         if (vec3_distance(ball_at(world, &start).centre, centre) < rod)
             near = middle;
         else
             far = middle;
     }
-    return vec2_along(from, way, far);
+    return vec2_along(from, direction, far);
 }
 
-static bool is_dry(const struct marble_world *world, struct vec2 at)
+static bool is_safe_ground(const struct marble_world *world, struct vec2 at)
 {
     struct surface surface = surface_of(world->map);
     return marble_hazard(world, at, surface_at(&surface, at).height) == MARBLE_MOVING;
 }
 
-/* Whether the next ball fits along `way`, with `margin` to spare ahead of it and to each side. */
+/* Whether the next ball fits in `direction`, with `margin` to spare ahead and to each side. */
 static bool has_room(const struct marble_world *world, const struct marble_start *starts, int count,
-                     struct vec2 way, double rod, double margin)
+                     struct vec2 direction, double rod, double margin)
 {
-    const struct vec2 at = vec2_along(starts[count - 1].at, way, rod);
-    const struct vec2 ahead = vec2_along(at, way, margin);
+    const struct vec2 at = vec2_along(starts[count - 1].at, direction, rod);
+    const struct vec2 ahead = vec2_along(at, direction, margin);
     for (int i = 0; i + 1 < count; i++) {
         if (vec2_distance(starts[i].at, at) < 2.5 * world->physics.radius ||
             vec2_distance(starts[i].at, ahead) < 2.5 * world->physics.radius)
             return false;
     }
-    return is_dry(world, at) && is_dry(world, vec2_along(ahead, vec2_perp(way), margin)) &&
-           is_dry(world, vec2_along(ahead, vec2_perp(way), -margin));
+    return is_safe_ground(world, at) &&
+           is_safe_ground(world, vec2_along(ahead, vec2_perp(direction), margin)) &&
+           is_safe_ground(world, vec2_along(ahead, vec2_perp(direction), -margin));
 }
 
-/* Straight on if there is room, or else with the least turn to the left or right that finds some.
- */
-static struct vec2 free_way(const struct marble_world *world, const struct marble_start *starts,
-                            int count, struct vec2 way, double rod)
+/* Straight on if there is room; otherwise with the least turn to either side that finds room. */
+static struct vec2 free_direction(const struct marble_world *world,
+                                  const struct marble_start *starts, int count,
+                                  struct vec2 direction, double rod)
 {
     for (int margin = 2; margin >= 0; margin--) {
-        struct vec2 ways[2] = {way, way};
+        struct vec2 directions[2] = {direction, direction};
         for (int turn = 0; turn < 2 * 14; turn++) {
-            struct vec2 *tried = &ways[turn % 2];
+            struct vec2 *tried = &directions[turn % 2];
             if (has_room(world, starts, count, *tried, rod, margin * rod))
                 return *tried;
             *tried = vec2_unit(vec2_along(*tried, vec2_perp(*tried), turn % 2 ? -0.15 : 0.15));
         }
     }
-    return way;
+    return direction;
 }
 
 void marble_lay_chain(const struct marble_world *world, struct marble_start *starts, int count,
                       struct vec2 direction, double rod)
 {
-    struct vec2 way = vec2_unit(direction);
+    direction = vec2_unit(direction);
     for (int i = 1; i < count; i++) {
         const struct marble_start before = {.at = starts[i - 1].at};
-        way = free_way(world, starts, i, way, rod);
-        starts[i].at = one_rod_on(world, before.at, ball_at(world, &before).centre, way, rod);
+        direction = free_direction(world, starts, i, direction, rod);
+        starts[i].at =
+            next_contact(world, before.at, ball_at(world, &before).centre, direction, rod);
     }
 }

@@ -7,26 +7,27 @@
 #include "base/parallel.h"
 #include "base/rng.h"
 #include "sim/marble/course.h"
+#include "sim/marble/start.h"
 
 enum { FIRST_GENERATIONS = 12, EARLY_GENERATIONS = 200 };
 enum { COURSES = 1000, PAIRS = 128, RUNS = 2 /* of each member of a pair */ };
 
 #define ACCEL 2.0
-#define SPREAD 0.12   /* of the changes that are tried, at first */
-#define RATE 0.08     /* of learning, at first */
-#define MOST_TIME 3.0 /* in least times over level ground */
-#define PATIENCE 4.0  /* seconds without coming nearer, after which a run is given up */
+#define PERTURBATION_SIZE 0.12 /* the standard deviation of the perturbations, at first */
+#define LEARNING_RATE 0.08     /* at first */
+#define MOST_TIME 3.0          /* in least times over level ground */
+#define GIVE_UP_TIME 4.0       /* seconds without coming nearer, after which a run is given up */
 
-struct ground {
+struct training_course {
     struct marble_course course;
     struct marble_world world;
 };
 
-/* A change and its opposite, tried on the same courses. */
+/* A perturbation of the weights and its negative, tried on the same courses. */
 struct pair {
     uint64_t seed;
-    double change[NETWORK_WEIGHTS];
-    double gain; /* of the change over its opposite */
+    double perturbation[NETWORK_WEIGHTS];
+    double gain; /* of the perturbation over its negative */
     int arrivals;
     double time;
 };
@@ -36,13 +37,13 @@ struct marble_training {
     int generation, generations;
     struct marble_network network;
     double mean[NETWORK_WEIGHTS], variance[NETWORK_WEIGHTS]; /* of the gradient, as in Adam */
-    double unbias;
-    struct ground grounds[COURSES];
+    double bias_correction;
+    struct training_course courses[COURSES];
     struct pair pairs[PAIRS];
 };
 
 /* Near enough to a normal deviate, and free of library functions. */
-static double deviate(struct rng *rng)
+static double normal_deviate(struct rng *rng)
 {
     const uint64_t bits = rng_next(rng);
     double sum = 0.0;
@@ -59,9 +60,9 @@ struct marble_training *marble_training_new(uint64_t seed, int generations)
     *rng = rng_seeded(seed);
     training->generations = generations;
     for (int i = 0; i < NETWORK_INPUTS * NETWORK_HIDDEN; i++)
-        training->network.weights[i] = 0.3 * deviate(rng);
+        training->network.weights[i] = 0.3 * normal_deviate(rng);
     for (int i = 0; i < COURSES; i++) {
-        struct ground *ground = &training->grounds[i];
+        struct training_course *ground = &training->courses[i];
         const struct marble_physics physics = marble_default_physics();
         const int width = 28 + rng_below(rng, 53), height = 28 + rng_below(rng, 29);
         ground->course = marble_course_new(width, height, rng_next(rng) | UINT64_C(1) << 63);
@@ -73,8 +74,8 @@ struct marble_training *marble_training_new(uint64_t seed, int generations)
 void marble_training_free(struct marble_training *training)
 {
     for (int i = 0; i < COURSES; i++) {
-        marble_world_free(&training->grounds[i].world);
-        heightmap_free(&training->grounds[i].course.map);
+        marble_world_free(&training->courses[i].world);
+        heightmap_free(&training->courses[i].course.map);
     }
     free(training);
 }
@@ -85,29 +86,29 @@ const struct marble_network *marble_training_network(const struct marble_trainin
 }
 
 /* The time of a run that arrives. Any other costs more, the farther it stayed from arriving. */
-static double cost_of_run(const struct marble_network *network, const struct ground *ground,
-                          struct vec2 from, struct pair *pair)
+static double cost_of_run(const struct marble_network *network,
+                          const struct training_course *ground, struct vec2 from, struct pair *pair)
 {
-    const struct marble_aim aim = {ground->course.goal, ACCEL, 0.0};
+    const struct marble_task task = {ground->course.goal, ACCEL, 0.0};
     const struct marble_start start = {.at = from};
-    const double distance = vec2_distance(start.at, aim.goal);
-    const double level_time = marble_level_time(&ground->world.physics, ACCEL, distance);
+    const double distance = vec2_distance(start.at, task.goal);
+    const double flat_time = marble_time_on_flat(&ground->world.physics, ACCEL, distance);
     struct error err;
     struct marble *marble = marble_new(&ground->world, &start, 1, &err);
     double nearest = distance, nearest_at = 0.0;
 
-    while (marble_drive_on(NULL, marble, marble_network_pilot(network), &aim,
-                           fmin(MOST_TIME * level_time, nearest_at + PATIENCE))) {
+    while (marble_drive_step(NULL, marble, marble_network_controller(network), &task,
+                             fmin(MOST_TIME * flat_time, nearest_at + GIVE_UP_TIME))) {
         const struct marble_ball *ball = &marble->balls[0];
         const double miss =
-            vec2_distance(marble_place(ball), aim.goal) + 0.3 * vec3_length(ball->velocity);
+            vec2_distance(marble_place(ball), task.goal) + 0.3 * vec3_length(ball->velocity);
         if (miss < nearest - 0.02) {
             nearest = miss;
             nearest_at = marble->time;
         }
     }
-    const bool arrived = marble_has_arrived(marble, &aim);
-    const double time = marble->time / level_time;
+    const bool arrived = marble_has_arrived(marble, &task);
+    const double time = marble->time / flat_time;
     free(marble);
     if (!arrived)
         return MOST_TIME + sqrt(nearest / distance);
@@ -117,9 +118,9 @@ static double cost_of_run(const struct marble_network *network, const struct gro
 }
 
 /*
- * Straight before a ridge, every small change fails alike and teaches nothing. So the first runs
- * start near the goal, and many later ones anywhere on easy ground, where a ridge is half in the
- * way.
+ * From directly in front of a ridge, every perturbation fails alike, which gives no gradient. So
+ * the first runs start near the goal, and many later ones anywhere on gentle ground, from where a
+ * ridge only partly blocks the path.
  */
 static struct vec2 start_of_run(const struct marble_training *training,
                                 const struct marble_course *course, struct rng *rng)
@@ -147,16 +148,17 @@ static void try_pair(void *context, size_t index)
     struct marble_training *training = context;
     struct pair *pair = &training->pairs[index];
     struct rng rng = rng_seeded(pair->seed);
-    const double spread = SPREAD * (1.0 - 0.6 * training->generation / training->generations);
+    const double spread =
+        PERTURBATION_SIZE * (1.0 - 0.6 * training->generation / training->generations);
     struct marble_network with, against;
 
     for (int i = 0; i < NETWORK_WEIGHTS; i++) {
-        pair->change[i] = deviate(&rng);
-        with.weights[i] = training->network.weights[i] + spread * pair->change[i];
-        against.weights[i] = training->network.weights[i] - spread * pair->change[i];
+        pair->perturbation[i] = normal_deviate(&rng);
+        with.weights[i] = training->network.weights[i] + spread * pair->perturbation[i];
+        against.weights[i] = training->network.weights[i] - spread * pair->perturbation[i];
     }
     for (int run = 0; run < RUNS; run++) {
-        const struct ground *ground = &training->grounds[rng_below(&rng, COURSES)];
+        const struct training_course *ground = &training->courses[rng_below(&rng, COURSES)];
         const struct vec2 from = start_of_run(training, &ground->course, &rng);
         const double cost = cost_of_run(&with, ground, from, pair);
         const double gain = cost_of_run(&against, ground, from, pair) - cost;
@@ -166,27 +168,28 @@ static void try_pair(void *context, size_t index)
     }
 }
 
-static void learn(struct marble_training *training)
+static void update_weights(struct marble_training *training)
 {
-    const double rate = RATE * (1.0 - 0.8 * training->generation / training->generations);
-    training->unbias = lerp(training->unbias, 1.0, 0.02);
+    const double rate = LEARNING_RATE * (1.0 - 0.8 * training->generation / training->generations);
+    training->bias_correction = lerp(training->bias_correction, 1.0, 0.02);
     for (int i = 0; i < NETWORK_WEIGHTS; i++) {
         double gradient = 0.0;
         for (int j = 0; j < PAIRS; j++)
-            gradient += training->pairs[j].gain * training->pairs[j].change[i];
+            gradient += training->pairs[j].gain * training->pairs[j].perturbation[i];
         training->mean[i] = lerp(training->mean[i], gradient, 0.2);
         training->variance[i] = lerp(training->variance[i], square(gradient), 0.02);
         training->network.weights[i] +=
-            rate * training->mean[i] / sqrt(training->variance[i] / training->unbias + 1e-12);
+            rate * training->mean[i] /
+            sqrt(training->variance[i] / training->bias_correction + 1e-12);
     }
 }
 
-struct marble_lesson marble_training_step(struct marble_training *training, int threads)
+struct marble_generation marble_training_step(struct marble_training *training, int threads)
 {
     for (int i = 0; i < PAIRS; i++)
         training->pairs[i] = (struct pair){.seed = rng_next(&training->rng)};
     parallel_for(PAIRS, threads, try_pair, training);
-    learn(training);
+    update_weights(training);
     training->generation++;
 
     int arrivals = 0;
@@ -195,6 +198,6 @@ struct marble_lesson marble_training_step(struct marble_training *training, int 
         arrivals += training->pairs[i].arrivals;
         time += training->pairs[i].time;
     }
-    return (struct marble_lesson){arrivals / (2.0 * RUNS * PAIRS),
-                                  arrivals > 0 ? time / arrivals : (double)NAN};
+    return (struct marble_generation){arrivals / (2.0 * RUNS * PAIRS),
+                                      arrivals > 0 ? time / arrivals : (double)NAN};
 }

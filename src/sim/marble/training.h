@@ -9,10 +9,10 @@
 
 #include "sim/marble/network.h"
 
-/* Of the runs of one generation, which are made by slightly changed copies of the network. */
-struct marble_lesson {
+/* The results of one generation's runs, which are made by perturbed copies of the network. */
+struct marble_generation {
     double arrived; /* the share that did */
-    double time;    /* their mean, in least times over level ground; NaN if none arrived */
+    double time;    /* the mean of those, over the least time on level ground; NaN if none */
 };
 
 struct marble_training;
@@ -22,7 +22,7 @@ struct marble_training *marble_training_new(uint64_t seed, int generations);
 void marble_training_free(struct marble_training *training);
 
 /* One generation, on this many threads. */
-struct marble_lesson marble_training_step(struct marble_training *training, int threads);
+struct marble_generation marble_training_step(struct marble_training *training, int threads);
 
 const struct marble_network *marble_training_network(const struct marble_training *training);
 

@@ -22,8 +22,7 @@ static double height_at(const struct heightmap *map, int x, int y)
     return heightmap_at(map, (struct point){x, y});
 }
 
-/* The greater of the second derivatives, per cell², that the spline has on either side of a node.
- */
+/* The greater of the spline's second derivatives on the two sides of a node, per cell². */
 static double bend_at(const struct heightmap *map, int x, int y, int dx, int dy)
 {
     double h[5];
@@ -88,7 +87,7 @@ static unsigned char *find_tight_cells(const struct heightmap *map, double radiu
     return flags;
 }
 
-/* What rounding alone does to a position on this map. */
+/* The rounding error of a position on this map. */
 static double rounding_of(const struct heightmap *map)
 {
     double lowest = 0.0, highest = 0.0;

@@ -9,11 +9,11 @@ struct marble_physics {
     double inertia; /* as a fraction of m r² */
     double gravity;
     double friction, resistance, restitution;
-    double least_bounce; /* m/s: a slower rebound is no rebound */
+    double least_bounce; /* m/s: a ball that would rebound more slowly stays down */
     double water;        /* a ball whose centre is below this height is lost; -INFINITY for none */
 };
 
-/* A solid ball of 0.1 m on dry ground, without rolling resistance. */
+/* A solid ball of radius 0.1 m, with no rolling resistance and no water. */
 struct marble_physics marble_default_physics(void);
 
 enum marble_precision {
@@ -26,8 +26,8 @@ struct marble_tolerances {
     double border; /* m: how far a contact may go beyond its patch of the surface */
     double gap;    /* m: how far a ball may go into the ground or another before it is stopped */
     double force;  /* m/s²: by which the load may be negative, or friction above its limit */
-    double slip;   /* m/s: a slower slip may grip at once */
-    double crawl;  /* m/s: a slower ball may stop at once */
+    double slip;   /* m/s: a slower slip may be ended at once */
+    double crawl;  /* m/s: a slower ball may be stopped at once */
 };
 
 struct marble_world {
@@ -45,8 +45,8 @@ struct marble_world marble_world_new(const struct heightmap *map,
 void marble_world_free(struct marble_world *world);
 
 /*
- * False if the ground within a radius and a cell of this place curves less tightly than the ball,
- * which can then touch it in one place only.
+ * Whether the ground within a radius and a cell of this place may curve as tightly as the ball. If
+ * not, the ball can touch it in one place only.
  */
 bool marble_world_is_tight(const struct marble_world *world, struct vec2 position);
 

@@ -7,30 +7,32 @@
 static const struct point steps[MOVE_COUNT] = {{1, 1},  {1, 0},   {0, 1},  {-1, 1},
                                                {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
 
-struct moves moves_on(const struct heightmap *map, double max_slope, double climb_cost)
+struct route_moves route_moves_new(const struct heightmap *map, double max_slope, double climb_cost)
 {
     /* A slope right at the limit is allowed, though tan(pi/4) rounds to just under 1. */
     const double gradient = tan(max_slope) * (1.0 + 1e-12);
-    struct moves moves = {.map = map, .climb_cost = climb_cost};
+    struct route_moves moves = {.map = map, .climb_cost = climb_cost};
     for (int i = 0; i < MOVE_COUNT; i++) {
         const double run = vec2_length(heightmap_position(map, steps[i]));
-        moves.list[i] = (struct move){steps[i], (ptrdiff_t)steps[i].y * map->width + steps[i].x,
-                                      run, gradient * run};
+        moves.list[i] = (struct route_move){
+            steps[i], (ptrdiff_t)steps[i].y * map->width + steps[i].x, run, gradient * run};
     }
     return moves;
 }
 
-const struct move *moves_towards(const struct moves *moves, struct point step)
+const struct route_move *moves_towards(const struct route_moves *moves, struct point step)
 {
-    const struct move *move = moves->list;
+    const struct route_move *move = moves->list;
     while (!point_same(move->step, step))
         move++;
     return move;
 }
 
-/* No way has less run than the one on level ground, nor less ascent than the ends differ by, and
- * none is shorter than an even slope with that run. */
-double moves_estimate(const struct moves *moves, struct point from, struct point to)
+/*
+ * No route has less run than the shortest on level ground, nor less ascent than the difference
+ * between its ends, and none is shorter than an even slope with that run.
+ */
+double moves_estimate(const struct route_moves *moves, struct point from, struct point to)
 {
     const struct heightmap *map = moves->map;
     const int across = abs(to.x - from.x), down = abs(to.y - from.y);
@@ -40,7 +42,7 @@ double moves_estimate(const struct moves *moves, struct point from, struct point
     return moves_cost(moves, run, heightmap_at(map, to) - heightmap_at(map, from));
 }
 
-bool moves_are_steep(const struct moves *moves, struct point cell)
+bool moves_are_steep(const struct route_moves *moves, struct point cell)
 {
     if (!heightmap_contains(moves->map, cell))
         return false;

@@ -46,8 +46,10 @@ static inline void route_queue_push(struct route_queue *queue, double key, uint3
     queue->in_ring++;
 }
 
-/* Takes out items whose keys are all within `width` of the least, or gives null if there are none.
- * They are good until the next call. */
+/*
+ * Removes a batch of items whose keys are all within `width` of the least; null if the queue is
+ * empty. The batch is valid until the next call.
+ */
 const struct route_bucket *route_queue_take(struct route_queue *queue);
 
 void route_queue_free(struct route_queue *queue);

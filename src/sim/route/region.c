@@ -6,9 +6,9 @@
 #include "base/bits.h"
 #include "base/memory.h"
 
-static struct region region_new(const struct heightmap *map)
+static struct route_region region_new(const struct heightmap *map)
 {
-    return (struct region){memory_new(heightmap_count(map) / 64 + 1, sizeof(uint64_t)), 0};
+    return (struct route_region){memory_new(heightmap_count(map) / 64 + 1, sizeof(uint64_t)), 0};
 }
 
 struct seeds {
@@ -22,25 +22,25 @@ static void add_seed(struct seeds *seeds, struct point cell)
     seeds->cells[seeds->count++] = cell;
 }
 
-static bool joins_new_cell(const struct region *region, const struct moves *moves,
-                           struct point cell, const struct move *move)
+static bool joins_new_cell(const struct route_region *region, const struct route_moves *moves,
+                           struct point cell, const struct route_move *move)
 {
-    return !region_holds(region, moves->map, move_from(cell, move)) &&
+    return !route_region_holds(region, moves->map, move_from(cell, move)) &&
            move_allows(move, moves_rise(moves, cell, move));
 }
 
 /* Of cells in a row that are joined to each other, only the first needs to be a seed. */
-static void seed_next_row(const struct region *region, const struct moves *moves, struct point from,
-                          int last, int down, struct seeds *seeds)
+static void seed_next_row(const struct route_region *region, const struct route_moves *moves,
+                          struct point from, int last, int down, struct seeds *seeds)
 {
-    const struct move *right = moves_towards(moves, (struct point){1, 0});
-    const struct move *back[3];
+    const struct route_move *right = moves_towards(moves, (struct point){1, 0});
+    const struct route_move *back[3];
     for (int dx = -1; dx <= 1; dx++)
         back[dx + 1] = moves_towards(moves, (struct point){dx, -down});
 
     bool is_covered = false;
     for (struct point cell = {from.x - 1, from.y + down}; cell.x <= last + 1; cell.x++) {
-        if (!heightmap_contains(moves->map, cell) || region_holds(region, moves->map, cell)) {
+        if (!heightmap_contains(moves->map, cell) || route_region_holds(region, moves->map, cell)) {
             is_covered = false;
             continue;
         }
@@ -55,15 +55,15 @@ static void seed_next_row(const struct region *region, const struct moves *moves
 }
 
 /* Adds all that `source` is joined to, a stretch of a row at a time, which suits the cache. */
-static void flood(struct region *region, const struct moves *moves, struct point source)
+static void flood(struct route_region *region, const struct route_moves *moves, struct point source)
 {
-    const struct move *left = moves_towards(moves, (struct point){-1, 0});
-    const struct move *right = moves_towards(moves, (struct point){1, 0});
+    const struct route_move *left = moves_towards(moves, (struct point){-1, 0});
+    const struct route_move *right = moves_towards(moves, (struct point){1, 0});
     struct seeds seeds = {0};
 
     for (add_seed(&seeds, source); seeds.count > 0;) {
         struct point first = seeds.cells[--seeds.count], last = first;
-        if (region_holds(region, moves->map, first))
+        if (route_region_holds(region, moves->map, first))
             continue;
         while (joins_new_cell(region, moves, first, left))
             first.x--;
@@ -77,17 +77,17 @@ static void flood(struct region *region, const struct moves *moves, struct point
     free(seeds.cells);
 }
 
-struct region region_around(const struct moves *moves, struct point cell)
+struct route_region route_region_around(const struct route_moves *moves, struct point cell)
 {
-    struct region region = region_new(moves->map);
+    struct route_region region = region_new(moves->map);
     flood(&region, moves, cell);
     return region;
 }
 
-struct region region_largest(const struct moves *moves, struct point *first)
+struct route_region route_region_largest(const struct route_moves *moves, struct point *first)
 {
     const struct heightmap *map = moves->map;
-    struct region seen = region_new(map);
+    struct route_region seen = region_new(map);
     size_t largest = 0;
 
     for (uint32_t i = 0; i < heightmap_count(map); i++) {
@@ -102,21 +102,21 @@ struct region region_largest(const struct moves *moves, struct point *first)
             largest = seen.size;
         }
     }
-    region_free(&seen);
-    return region_around(moves, *first);
+    route_region_free(&seen);
+    return route_region_around(moves, *first);
 }
 
-struct point region_farthest(const struct region *region, const struct heightmap *map,
-                             struct point from)
+struct point route_region_farthest(const struct route_region *region, const struct heightmap *map,
+                                   struct point from)
 {
     struct point farthest = from;
     double most = 0.0;
     for (int y = 0; y < map->height; y++) {
         /* In each row, it is the first member or the last. */
         struct point ends[] = {{0, y}, {map->width - 1, y}};
-        while (ends[0].x <= ends[1].x && !region_holds(region, map, ends[0]))
+        while (ends[0].x <= ends[1].x && !route_region_holds(region, map, ends[0]))
             ends[0].x++;
-        while (ends[0].x < ends[1].x && !region_holds(region, map, ends[1]))
+        while (ends[0].x < ends[1].x && !route_region_holds(region, map, ends[1]))
             ends[1].x--;
         for (int i = 0; i < 2 && ends[0].x <= ends[1].x; i++) {
             const struct vec2 apart = {(ends[i].x - from.x) * map->cell.x,
@@ -130,8 +130,8 @@ struct point region_farthest(const struct region *region, const struct heightmap
     return farthest;
 }
 
-void region_free(struct region *region)
+void route_region_free(struct route_region *region)
 {
     free(region->members);
-    *region = (struct region){0};
+    *region = (struct route_region){0};
 }

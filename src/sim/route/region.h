@@ -7,28 +7,28 @@
 #include "base/bits.h"
 #include "sim/route/moves.h"
 
-struct region {
+struct route_region {
     uint64_t *members; /* a bit for each cell of the map */
     size_t size;
 };
 
-/* `cell` has data. */
-struct region region_around(const struct moves *moves, struct point cell);
+/* The region that contains `cell`, which must have data. */
+struct route_region route_region_around(const struct route_moves *moves, struct point cell);
 
-/* Also gives its first cell. Some cell of the map has data. */
-struct region region_largest(const struct moves *moves, struct point *first);
+/* The region with the most cells, and its first cell. Some cell of the map must have data. */
+struct route_region route_region_largest(const struct route_moves *moves, struct point *first);
 
-static inline bool region_holds(const struct region *region, const struct heightmap *map,
-                                struct point cell)
+static inline bool route_region_holds(const struct route_region *region,
+                                      const struct heightmap *map, struct point cell)
 {
     return heightmap_contains(map, cell) &&
            bits_test(region->members, (uint32_t)heightmap_index(map, cell));
 }
 
 /* The member that is farthest from `from` in a straight line. */
-struct point region_farthest(const struct region *region, const struct heightmap *map,
-                             struct point from);
+struct point route_region_farthest(const struct route_region *region, const struct heightmap *map,
+                                   struct point from);
 
-void region_free(struct region *region);
+void route_region_free(struct route_region *region);
 
 #endif

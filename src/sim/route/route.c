@@ -12,15 +12,18 @@
 #define BALL_INERTIA 0.4
 
 /*
- * The share of the estimate that A* uses. Every move then raises the key by at least the rest of
- * the shortest move, so cells whose keys differ by less than that can be settled in any order.
+ * The weight that A* gives its estimate. Every move then raises the key by at least 1 - weight
+ * times the shortest move, so cells whose keys differ by less than that can be settled in any
+ * order.
  */
-#define TRUST 0.75
+#define ESTIMATE_WEIGHT 0.75
 
 /* A byte for each cell: one of these, plus the move by which it was reached. */
 enum { UNSEEN = 0, OPEN = MOVE_COUNT, SETTLED = 2 * MOVE_COUNT };
 
-/* Costs are needed only for open cells, so they are kept in tiles that come and go with those. */
+/*
+ * Costs are needed only for open cells, so they are kept in tiles that exist while they have any.
+ */
 enum { TILE_SIDE = 16 };
 
 struct tile {
@@ -29,9 +32,9 @@ struct tile {
 };
 
 struct planner {
-    const struct moves *moves;
+    const struct route_moves *moves;
     struct point goal;
-    double trust;
+    double estimate_weight;
     uint8_t *visits;
     struct tile **tiles;
     size_t tiles_across;
@@ -64,8 +67,8 @@ static uint8_t *visit_of(const struct planner *planner, struct point cell)
     return &planner->visits[heightmap_index(planner->moves->map, cell)];
 }
 
-/* The cell is not settled. */
-static inline void reach(struct planner *planner, struct point cell, double cost, int move)
+/* Opens a cell that is not settled, or lowers its cost. */
+static inline void relax(struct planner *planner, struct point cell, double cost, int move)
 {
     uint8_t *visit = visit_of(planner, cell);
     struct tile **tile = tile_of(planner, cell);
@@ -78,31 +81,30 @@ static inline void reach(struct planner *planner, struct point cell, double cost
     (*tile)->open += *visit == UNSEEN;
     *cost_in(*tile, cell) = cost;
     *visit = (uint8_t)(OPEN + move);
-    if (planner->trust > 0.0)
-        cost += planner->trust * moves_estimate(planner->moves, cell, planner->goal);
+    if (planner->estimate_weight > 0.0)
+        cost += planner->estimate_weight * moves_estimate(planner->moves, cell, planner->goal);
     route_queue_push(&planner->queue, cost, item_of(cell));
 }
 
-/* The cost of each move from a cell to one that is not settled. Returns a bit for each such move.
- */
-static unsigned price_moves(const struct planner *planner, struct point cell, double *prices)
+/* Finds the costs of the allowed moves to unsettled cells, and returns a bit for each of them. */
+static unsigned find_move_costs(const struct planner *planner, struct point cell, double *costs)
 {
-    const struct moves *moves = planner->moves;
+    const struct route_moves *moves = planner->moves;
     const struct heightmap *map = moves->map;
     const bool is_inner =
         cell.x > 0 && cell.y > 0 && cell.x + 1 < map->width && cell.y + 1 < map->height;
     const uint8_t *visit = visit_of(planner, cell);
     unsigned unsettled = 0, allowed = 0;
     for (int i = 0; i < MOVE_COUNT; i++) {
-        const struct move *move = &moves->list[i];
+        const struct route_move *move = &moves->list[i];
         if (is_inner || heightmap_contains(map, move_from(cell, move)))
             unsettled |= (unsigned)(visit[move->offset] < SETTLED) << i;
     }
     for (; unsettled; unsettled &= unsettled - 1) {
         const int i = bits_lowest(unsettled);
-        const struct move *move = &moves->list[i];
+        const struct route_move *move = &moves->list[i];
         const double rise = move_rise(move, &map->heights[heightmap_index(map, cell)]);
-        prices[i] = moves_cost(moves, move->run, rise);
+        costs[i] = moves_cost(moves, move->run, rise);
         allowed |= (unsigned)move_allows(move, rise) << i;
     }
     return allowed;
@@ -112,10 +114,10 @@ static void settle(struct planner *planner, struct point cell)
 {
     struct tile **tile = tile_of(planner, cell);
     const double cost = *cost_in(*tile, cell);
-    double prices[MOVE_COUNT] = {0.0};
-    for (unsigned moves = price_moves(planner, cell, prices); moves; moves &= moves - 1) {
+    double costs[MOVE_COUNT] = {0.0};
+    for (unsigned moves = find_move_costs(planner, cell, costs); moves; moves &= moves - 1) {
         const int i = bits_lowest(moves);
-        reach(planner, move_from(cell, &planner->moves->list[i]), cost + prices[i], i);
+        relax(planner, move_from(cell, &planner->moves->list[i]), cost + costs[i], i);
     }
     *visit_of(planner, cell) += SETTLED - OPEN;
     if (--(*tile)->open == 0) {
@@ -147,7 +149,7 @@ __attribute__((always_inline)) static inline void prefetch_row(const struct plan
 static bool search(struct planner *planner, struct point start)
 {
     enum { LOOK_AHEAD = 8 };
-    reach(planner, start, 0.0, 0);
+    relax(planner, start, 0.0, 0);
     for (const struct route_bucket *bucket;
          !cancel_is_requested() && (bucket = route_queue_take(&planner->queue));) {
         for (size_t i = 0; i < bucket->count; i++) {
@@ -167,7 +169,7 @@ static bool search(struct planner *planner, struct point start)
     return false;
 }
 
-static const struct move *move_into(const struct planner *planner, struct point cell)
+static const struct route_move *move_into(const struct planner *planner, struct point cell)
 {
     return &planner->moves->list[*visit_of(planner, cell) % MOVE_COUNT];
 }
@@ -201,31 +203,34 @@ static void trace_back(struct route *route, const struct planner *planner, struc
     }
 }
 
-/* A search across most of a large map settles most of it anyway, and is quicker with no estimate.
+/*
+ * A search across most of a large map settles most of it anyway, and is quicker without estimates.
  */
-static double trust_for(const struct heightmap *map, struct point start, struct point goal)
+static double estimate_weight_for(const struct heightmap *map, struct point start,
+                                  struct point goal)
 {
     enum { LARGE_MAP = 1 << 20 };
     const double apart =
         vec2_distance(heightmap_position(map, start), heightmap_position(map, goal));
     const bool is_far = 2.0 * apart > vec2_length(box_size(heightmap_extent(map)));
-    return is_far && heightmap_count(map) > LARGE_MAP ? 0.0 : TRUST;
+    return is_far && heightmap_count(map) > LARGE_MAP ? 0.0 : ESTIMATE_WEIGHT;
 }
 
-bool route_plan(struct route *route, const struct moves *moves, struct point start,
+bool route_plan(struct route *route, const struct route_moves *moves, struct point start,
                 struct point goal)
 {
     const struct heightmap *map = moves->map;
     const size_t across = (size_t)map->width / TILE_SIDE + 1;
     const size_t tiles = across * ((size_t)map->height / TILE_SIDE + 1);
-    const double trust = trust_for(map, start, goal);
+    const double estimate_weight = estimate_weight_for(map, start, goal);
     struct planner planner = {.moves = moves,
                               .goal = goal,
-                              .trust = trust,
+                              .estimate_weight = estimate_weight,
                               .visits = memory_new_dense(heightmap_count(map), 1),
                               .tiles = (struct tile **)memory_new(tiles, sizeof(struct tile *)),
                               .tiles_across = across,
-                              .queue.width = (1.0 - trust) * fmin(map->cell.x, map->cell.y)};
+                              .queue.width =
+                                  (1.0 - estimate_weight) * fmin(map->cell.x, map->cell.y)};
     *route = (struct route){0};
     if (search(&planner, start))
         trace_back(route, &planner, start);

@@ -1,4 +1,4 @@
-/* The cheapest way across a height map, and the speed that a ball needs to roll along it. */
+/* The cheapest route across a height map, and the speed that a ball needs to roll along it. */
 #ifndef SIM_ROUTE_ROUTE_H
 #define SIM_ROUTE_ROUTE_H
 
@@ -8,19 +8,19 @@
 struct route_point {
     struct point cell;
     double height;
-    double run;    /* on the level */
+    double run;    /* horizontal */
     double length; /* over the ground */
     double cost;
 };
 
 struct route {
-    struct route_point *points; /* every cell, both ends included; none if there is no way */
+    struct route_point *points; /* every cell, both ends included; none if there is no route */
     size_t count;
-    double climb; /* all the ascents */
+    double climb; /* the sum of all the ascents */
 };
 
-/* Both ends have data. False, with an empty route, if no way joins them. */
-bool route_plan(struct route *route, const struct moves *moves, struct point start,
+/* Both ends must have data. False, with an empty route, if no route joins them. */
+bool route_plan(struct route *route, const struct route_moves *moves, struct point start,
                 struct point goal);
 void route_free(struct route *route);
 
@@ -30,7 +30,7 @@ struct route_launch {
     double head;  /* its kinetic energy, as the height that would lift it */
 };
 
-/* The route is not empty. `resistance` is the coefficient of rolling resistance. */
+/* The route must not be empty. `resistance` is the coefficient of rolling resistance. */
 struct route_launch route_launch(const struct route *route, double gravity, double resistance);
 
 #endif
