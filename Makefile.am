@@ -15,7 +15,7 @@ tests_libsupport_a_SOURCES =
 # Fused multiply-adds would make results differ between machines.
 AM_CFLAGS = -std=c11 -ffp-contract=off -Wall -Wextra -Wpedantic -Wconversion -Wshadow \
 	-Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wformat=2 -Wvla $(WERROR)
-AM_CPPFLAGS = -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -I$(srcdir)/src -I$(srcdir)/tests \
+AM_CPPFLAGS = $(FEATURE_FLAGS) -I$(srcdir)/src -I$(srcdir)/tests \
 	-DSOURCE_DIR='"$(srcdir)"' -DPKGLIBEXECDIR='"$(pkglibexecdir)"'
 ARFLAGS = cr
 

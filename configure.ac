@@ -15,17 +15,45 @@ AC_SYS_LARGEFILE
 AC_SEARCH_LIBS([hypot], [m])
 AC_SEARCH_LIBS([pthread_create], [pthread])
 
-dnl ncurses is found without pkg-config, so that a compiler and make are enough.
+dnl Under -std=c11, glibc and musl show POSIX and their BSD additions only when asked. The BSDs and
+dnl macOS show everything unasked, and hide SIGWINCH and flock once POSIX alone is asked for.
+AC_CACHE_CHECK([for the flags that show POSIX, SIGWINCH and flock], [cellcade_cv_feature_flags], [
+  saved_cflags=$CFLAGS
+  cellcade_cv_feature_flags=unknown
+  for flags in '' '-D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE'; do
+    CFLAGS="-std=c11 $flags $saved_cflags"
+    AC_COMPILE_IFELSE([AC_LANG_PROGRAM([
+#include <fcntl.h>
+#include <ftw.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/file.h>
+], [(void)open_memstream; (void)realpath; (void)flock; return SIGWINCH + FTW_DEPTH;])],
+                      [cellcade_cv_feature_flags=$flags; break])
+  done
+  CFLAGS=$saved_cflags])
+AS_IF([test "$cellcade_cv_feature_flags" = unknown],
+      [AC_MSG_ERROR([a C11 compiler and POSIX.1-2008 are needed; see config.log])])
+AC_SUBST([FEATURE_FLAGS], [$cellcade_cv_feature_flags])
+
+dnl Of ncurses only the terminfo library is called. It is found without pkg-config, so that a
+dnl compiler and make are enough.
 AC_CHECK_HEADERS([ncursesw/curses.h curses.h], [have_curses=yes; break])
 saved_libs=$LIBS
-AC_SEARCH_LIBS([wadd_wch], [ncursesw ncurses], [], [have_curses=no])
-AC_SEARCH_LIBS([tigetstr], [tinfow tinfo], [], [have_curses=no])
+LIBS=
+AC_SEARCH_LIBS([setupterm], [tinfo tinfow ncursesw ncurses], [], [have_curses=no])
 AC_SUBST([CURSES_LIBS], [$LIBS])
 LIBS=$saved_libs
 AS_IF([test "$have_curses" != yes],
-      [AC_MSG_ERROR([ncurses with wide characters is needed; ./quickstart installs it])])
+      [AC_MSG_ERROR([ncurses is needed; install libncurses-dev, or run ./quickstart])])
 
-dnl CELLCADE_OPTIONAL(NAME, HEADER, FUNCTION, PURPOSE)
+dnl CELLCADE_LEFT_OUT(PURPOSE, DEBIAN PACKAGE) adds a line to the summary at the end.
+AC_DEFUN([CELLCADE_LEFT_OUT], [AS_VAR_APPEND([left_out], ["
+  $1: install $2"])])
+left_out=
+
+dnl CELLCADE_OPTIONAL(NAME, HEADER, FUNCTION, PURPOSE, DEBIAN PACKAGE)
 dnl Adds --with-NAME, and sets have_NAME, HAVE_NAME and NAME_LIBS.
 AC_DEFUN([CELLCADE_OPTIONAL], [
   AC_ARG_WITH([$1], [AS_HELP_STRING([--without-$1], [do not use lib$1 ($4)])],
@@ -43,19 +71,31 @@ AC_DEFUN([CELLCADE_OPTIONAL], [
         [AC_DEFINE(m4_toupper([HAVE_$1]), [1], [Define if lib$1 is used.])
          AC_SUBST(m4_toupper([$1_LIBS]), [-l$1])],
         [test "$with_$1" = yes],
-        [AC_MSG_ERROR([--with-$1 was given, but lib$1 is missing])])
+        [AC_MSG_ERROR([--with-$1 was given, but lib$1 is missing; install $5])],
+        [CELLCADE_LEFT_OUT([$4], [$5])])
   AM_CONDITIONAL(m4_toupper([HAVE_$1]), [test "$have_$1" = yes])
 ])
-CELLCADE_OPTIONAL([png], [png.h], [png_read_row], [PNG pictures])
-CELLCADE_OPTIONAL([jpeg], [jpeglib.h], [jpeg_skip_scanlines], [JPEG pictures; libjpeg-turbo])
-CELLCADE_OPTIONAL([gif], [gif_lib.h], [DGifExtensionToGCB], [GIF pictures])
-CELLCADE_OPTIONAL([webp], [webp/decode.h], [WebPDecode], [WebP pictures])
-CELLCADE_OPTIONAL([tiff], [tiffio.h], [TIFFGetStrileByteCount], [GeoTIFF height maps])
+CELLCADE_OPTIONAL([png], [png.h], [png_read_row], [PNG pictures], [libpng-dev])
+CELLCADE_OPTIONAL([jpeg], [jpeglib.h], [jpeg_skip_scanlines], [JPEG pictures], [libjpeg-dev])
+CELLCADE_OPTIONAL([gif], [gif_lib.h], [DGifExtensionToGCB], [GIF pictures], [libgif-dev])
+CELLCADE_OPTIONAL([webp], [webp/decode.h], [WebPDecode], [WebP pictures], [libwebp-dev])
+CELLCADE_OPTIONAL([tiff], [tiffio.h], [TIFFGetStrileByteCount], [GeoTIFF maps], [libtiff-dev])
 CELLCADE_OPTIONAL([ssh], [libssh/server.h], [ssh_session_set_disconnect_message],
-                  [cellcade serve; 0.10 or later])
+                  [cellcade serve], [libssh-dev 0.10 or later])
 AC_CHECK_HEADERS([linux/landlock.h])
-CELLCADE_OPTIONAL([cmocka], [cmocka.h], [_cmocka_run_group_tests], [tests])
-CELLCADE_OPTIONAL([vterm], [vterm.h], [vterm_new], [screen tests])
+CELLCADE_OPTIONAL([cmocka], [cmocka.h], [_cmocka_run_group_tests], [tests], [libcmocka-dev])
+CELLCADE_OPTIONAL([vterm], [vterm.h], [vterm_new], [screen tests], [libvterm-dev])
+
+dnl For packages: see src/formats/image/libpng.h.
+AC_ARG_WITH([png-soname],
+            [AS_HELP_STRING([--with-png-soname=FILE],
+                            [open libpng when it is first needed, as FILE (libpng16.so.16)])],
+            [], [with_png_soname=no])
+AS_IF([test "$with_png_soname" = yes], [with_png_soname=libpng16.so.16])
+AS_IF([test "$with_png_soname" != no && test "$have_png" = yes],
+      [AC_SEARCH_LIBS([dlopen], [dl])
+       AC_DEFINE_UNQUOTED([PNG_SONAME], ["$with_png_soname"], [The name that libpng is opened by.])
+       PNG_LIBS=])
 
 dnl Only pkg-config knows where librsvg's headers are. Their warnings are not ours to mend.
 AC_ARG_WITH([rsvg], [AS_HELP_STRING([--without-rsvg], [do not use librsvg (SVG pictures)])],
@@ -68,7 +108,8 @@ AS_IF([test "$with_rsvg" != no && $PKG_CONFIG --exists 'librsvg-2.0 >= 2.52'],
        RSVG_LIBS=$($PKG_CONFIG --libs librsvg-2.0)],
       [test "$with_rsvg" = yes],
       [AC_MSG_ERROR([--with-rsvg was given, but pkg-config finds no librsvg 2.52 or later])],
-      [have_rsvg=no])
+      [have_rsvg=no
+       CELLCADE_LEFT_OUT([SVG pictures, and figures as PNG], [librsvg2-dev and pkg-config])])
 AC_SUBST([RSVG_CFLAGS])
 AC_SUBST([RSVG_LIBS])
 AM_CONDITIONAL([HAVE_RSVG], [test "$have_rsvg" = yes])
@@ -88,6 +129,5 @@ AS_IF([test "$enable_werror" = yes], [AC_SUBST([WERROR], [-Werror])])
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT
-AC_MSG_NOTICE([PNG: $have_png; JPEG: $have_jpeg; GIF: $have_gif; WebP: $have_webp; SVG: $have_rsvg])
-AC_MSG_NOTICE([GeoTIFF: $have_tiff])
-AC_MSG_NOTICE([serve: $have_ssh; tests: $have_cmocka; screen tests: $have_vterm])
+AS_IF([test -n "$left_out"],
+      [AC_MSG_WARN([these are left out (packages have their Debian names):$left_out])])

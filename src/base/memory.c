@@ -1,5 +1,3 @@
-#define _DEFAULT_SOURCE /* NOLINT: for madvise() */
-
 #include "base/memory.h"
 
 #include <stdint.h>

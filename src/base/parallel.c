@@ -1,8 +1,3 @@
-/* For _SC_NPROCESSORS_ONLN, which the BSDs hide under _XOPEN_SOURCE. */
-#if !defined(__linux__)
-#undef _XOPEN_SOURCE
-#endif
-
 #include "base/parallel.h"
 
 #include <pthread.h>
