@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/companion.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "draw/svg.h"
@@ -83,21 +82,9 @@ struct input figure_document(struct drawing *drawing, const char *title)
         .name = memory_copy_string("the figure"), .bytes = (unsigned char *)text, .size = size};
 }
 
-bool figure_can_rasterise(void)
-{
-    char *path = companion_find("cellcade-decode-svg");
-    const bool is_found = path != NULL;
-    free(path);
-    return is_found;
-}
-
 struct image *figure_rasterise(const struct input *document, struct error *err)
 {
-    if (figure_can_rasterise())
-        return image_decode(document, FIGURE_MOST_PIXELS, err);
-    error_set(err, "figures in pixels need the program cellcade-decode-svg, which is missing; use "
-                   "SVG, or install librsvg (librsvg2-dev) and build again");
-    return NULL;
+    return image_decode(document, FIGURE_MOST_PIXELS, err);
 }
 
 static void copy_row(void *image, int y, struct pixel *row)

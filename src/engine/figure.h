@@ -26,7 +26,4 @@ struct input figure_document(struct drawing *drawing, const char *title);
 /* Turns a document into pixels, in a companion program. */
 struct image *figure_rasterise(const struct input *document, struct error *err);
 
-/* Whether that program is there. */
-bool figure_can_rasterise(void);
-
 #endif

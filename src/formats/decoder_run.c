@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <spawn.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -51,21 +52,37 @@ static void send_input(int fd, const struct input *input)
     shutdown(fd, SHUT_WR);
 }
 
-bool decoder_run_start(struct decoder_run *run, char *path, int most_side,
-                       const struct input *input, struct error *err)
+static void read_first_line(struct decoder_run *run, int fd)
 {
-    *run = (struct decoder_run){0};
-    const int fd = start_decoder(path, most_side, &run->child);
-    if (fd < 0)
-        return error_set(err, "%s: cannot run %s: %s", input->name, path, strerror(errno));
-
-    send_input(fd, input);
     run->answer = fdopen(fd, "r");
     if (!run->answer)
         memory_exhausted();
     if (fgets(run->line, sizeof run->line, run->answer))
         run->line[strcspn(run->line, "\n")] = '\0';
-    return true;
+}
+
+static bool start_at(struct decoder_run *run, enum companion decoder, char *path, int most_side,
+                     const struct input *input, struct error *err)
+{
+    const int fd = start_decoder(path, most_side, &run->child);
+    if (fd < 0)
+        return error_set(err, "cannot run %s: %s", path, strerror(errno));
+    send_input(fd, input);
+    read_first_line(run, fd);
+    if (run->line[0] != '\0' || companion_check_loads(decoder, path, err))
+        return true;
+    decoder_run_end(run);
+    return false;
+}
+
+bool decoder_run_start(struct decoder_run *run, enum companion decoder, int most_side,
+                       const struct input *input, struct error *err)
+{
+    *run = (struct decoder_run){0};
+    char *path = companion_find(decoder, err);
+    const bool ok = path && start_at(run, decoder, path, most_side, input, err);
+    free(path);
+    return ok || error_prefix(err, "%s: ", input->name);
 }
 
 void decoder_run_end(struct decoder_run *run)

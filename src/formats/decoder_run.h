@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <sys/types.h>
 
+#include "base/companion.h"
 #include "base/input.h"
 
 struct decoder_run {
@@ -13,8 +14,8 @@ struct decoder_run {
     pid_t child;
 };
 
-/* `path` is from companion_find(). `most_side` is given to the decoder as its argument. */
-bool decoder_run_start(struct decoder_run *run, char *path, int most_side,
+/* `most_side` is given to the decoder as its argument. */
+bool decoder_run_start(struct decoder_run *run, enum companion decoder, int most_side,
                        const struct input *input, struct error *err);
 
 /* Only after it has started. */

@@ -322,12 +322,12 @@ TEST(a_png_has_the_size_asked_for_or_names_the_library_that_it_needs)
 {
     const struct run run =
         run_command("maze demo --pixels 640x400 --output %s", scratch_path("a.png"));
-    if (!figure_can_rasterise()) {
-        assert_refused(run, "librsvg");
-        return;
-    }
+#ifdef HAVE_RSVG
     assert_int_equal(run.status, OUTCOME_DONE);
-#ifdef HAVE_PNG
+#else
+    assert_refused(run, "librsvg2-dev");
+#endif
+#if defined(HAVE_RSVG) && defined(HAVE_PNG)
     struct image *image = load_image(scratch_path("a.png"));
     assert_int_equal(image->width, 640);
     assert_int_equal(image->height, 400);

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/memory.h"
 #include "config.h"
@@ -86,6 +87,26 @@ TEST(a_missing_decoder_is_named_with_its_library)
     setenv("CELLCADE_LIBEXEC", folder, 1);
     free(folder);
     assert_undecodable("II*\0", 4, 10, "TIFF pictures are not read");
+}
+
+/* Puts a program in the GIF decoder's place that fails as a dynamic loader does. */
+static void assert_unloadable(const char *complaint, const char *cause)
+{
+    char script[256];
+    snprintf(script, sizeof script, "#!/bin/sh\necho 'libgif.so.7: %s' >&2\nexit 127\n", complaint);
+    assert_int_equal(chmod(scratch_file("cellcade-decode-gif", script), 0700), 0);
+    char *folder = memory_copy_string(getenv("CELLCADE_LIBEXEC"));
+    setenv("CELLCADE_LIBEXEC", scratch_path("."), 1);
+    assert_undecodable("GIF89a", 6, 10, cause);
+    setenv("CELLCADE_LIBEXEC", folder, 1);
+    free(folder);
+}
+
+TEST(a_decoder_that_cannot_be_loaded_gives_the_true_cause)
+{
+    assert_unloadable("cannot open shared object file: No such file or directory",
+                      "install the package libgif7");
+    assert_unloadable("failed to map segment from shared object", "failed to map segment");
 }
 
 static void assert_pixel(const struct image *image, int x, int y, uint32_t rgba)
@@ -256,6 +277,7 @@ int main(void)
         cmocka_unit_test(a_format_is_known_by_its_content),
         cmocka_unit_test(the_limit_holds_and_a_cut_file_is_refused_in_every_format),
         cmocka_unit_test(a_missing_decoder_is_named_with_its_library),
+        cmocka_unit_test(a_decoder_that_cannot_be_loaded_gives_the_true_cause),
         cmocka_unit_test(an_image_keeps_every_colour_as_it_widens),
         cmocka_unit_test(a_ppm_has_three_samples_scaled_by_its_maximum),
         cmocka_unit_test(every_kind_of_bmp_gives_the_same_pixels),

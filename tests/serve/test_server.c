@@ -372,7 +372,7 @@ TEST(a_server_that_cannot_start_says_why)
     pty_free(second.server);
     assert_contains(
         shell_run("CELLCADE_LIBEXEC=/nonexistent cellcade serve --listen 127.0.0.1:0").errors,
-        "install libssh-dev");
+        "(libssh-dev)");
 }
 
 int main(void)

@@ -2,11 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/companion.h"
 #include "formats/decoder_run.h"
 #include "formats/heights/readers.h"
-
-static const char program[] = "cellcade-decode-geotiff";
 
 static bool receive(struct height_reading *reading, struct decoder_run *run, struct error *err)
 {
@@ -19,7 +16,7 @@ static bool receive(struct height_reading *reading, struct decoder_run *run, str
         const long long width = strtoll(next, &next, 10), height = strtoll(next, &next, 10);
         if (strtoull(next, NULL, 10) != sizeof reading->metadata)
             return error_set(err, "%s: %s is of another version; install cellcade again", name,
-                             program);
+                             "cellcade-decode-geotiff");
         if (width < 1 || height < 1 || width > HEIGHTMAP_MAX_SIDE || height > HEIGHTMAP_MAX_SIDE)
             return error_set(err,
                              "%s: the map is %lldx%lld, and a height map is limited to %d cells a "
@@ -37,16 +34,8 @@ static bool receive(struct height_reading *reading, struct decoder_run *run, str
 
 bool heights_read_geotiff(struct height_reading *reading, struct error *err)
 {
-    char *path = companion_find(program);
-    if (!path)
-        return error_set(err,
-                         "%s: GeoTIFF needs the program %s, which is missing; save the map as an "
-                         "ESRI grid, or install libtiff (libtiff-dev) and build again",
-                         reading->input->name, program);
     struct decoder_run run;
-    const bool has_started = decoder_run_start(&run, path, HEIGHTMAP_MAX_SIDE, reading->input, err);
-    free(path);
-    if (!has_started)
+    if (!decoder_run_start(&run, COMPANION_GEOTIFF, HEIGHTMAP_MAX_SIDE, reading->input, err))
         return false;
 
     const bool ok = receive(reading, &run, err);

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/companion.h"
 #include "base/memory.h"
 #include "formats/decoder_run.h"
 #include "formats/image/decoders.h"
@@ -44,23 +43,11 @@ static struct image *receive(struct decoder_run *run, const struct input *input,
     return NULL;
 }
 
-struct image *image_decode_apart(const struct input *input, const char *format, const char *label,
-                                 const char *library, int most_side, struct error *err)
+struct image *image_decode_apart(const struct input *input, enum companion decoder,
+                                 const char *label, int most_side, struct error *err)
 {
-    char name[64];
-    snprintf(name, sizeof name, "cellcade-decode-%s", format);
-    char *path = companion_find(name);
-    if (!path) {
-        error_set(err,
-                  "%s: %s pictures need the program %s, which is missing; save the picture as "
-                  "PNG, or install %s and build again",
-                  input->name, label, name, library);
-        return NULL;
-    }
     struct decoder_run run;
-    const bool has_started = decoder_run_start(&run, path, most_side, input, err);
-    free(path);
-    if (!has_started)
+    if (!decoder_run_start(&run, decoder, most_side, input, err))
         return NULL;
     struct image *image = receive(&run, input, label, most_side, err);
     decoder_run_end(&run);

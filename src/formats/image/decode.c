@@ -95,25 +95,25 @@ static bool is_heif(const struct input *input)
            has_text_at(input, 4, "ftypavi");
 }
 
-/* One with neither a decoder nor a library is not read. */
+/* One with neither a `decode` nor a companion is not read. */
 static const struct image_kind {
     const char *format, *label;
     bool (*matches)(const struct input *input);
     struct image *(*decode)(const struct input *input, int most_side, struct error *err);
-    const char *library; /* of its companion program, with the Debian package */
+    enum companion companion;
 } kinds[] = {
-    {"png", "PNG", is_png, image_decode_png, NULL},
-    {"pbm", "PBM", is_pbm, image_decode_netpbm, NULL},
-    {"pgm", "PGM", is_pgm, image_decode_netpbm, NULL},
-    {"ppm", "PPM", is_ppm, image_decode_netpbm, NULL},
-    {"bmp", "BMP", is_bmp, image_decode_bmp, NULL},
-    {"jpeg", "JPEG", is_jpeg, NULL, "libjpeg-turbo (libjpeg-dev)"},
-    {"gif", "GIF", is_gif, NULL, "giflib (libgif-dev)"},
-    {"webp", "WebP", is_webp, NULL, "libwebp (libwebp-dev)"},
-    {"svg", "SVG", is_svg, NULL, "librsvg (librsvg2-dev)"},
-    {"tiff", "TIFF", is_tiff, NULL, NULL},
-    {"pdf", "PDF", is_pdf, NULL, NULL},
-    {"heif", "HEIC and AVIF", is_heif, NULL, NULL},
+    {"png", "PNG", is_png, image_decode_png, COMPANION_NONE},
+    {"pbm", "PBM", is_pbm, image_decode_netpbm, COMPANION_NONE},
+    {"pgm", "PGM", is_pgm, image_decode_netpbm, COMPANION_NONE},
+    {"ppm", "PPM", is_ppm, image_decode_netpbm, COMPANION_NONE},
+    {"bmp", "BMP", is_bmp, image_decode_bmp, COMPANION_NONE},
+    {"jpeg", "JPEG", is_jpeg, NULL, COMPANION_JPEG},
+    {"gif", "GIF", is_gif, NULL, COMPANION_GIF},
+    {"webp", "WebP", is_webp, NULL, COMPANION_WEBP},
+    {"svg", "SVG", is_svg, NULL, COMPANION_SVG},
+    {"tiff", "TIFF", is_tiff, NULL, COMPANION_NONE},
+    {"pdf", "PDF", is_pdf, NULL, COMPANION_NONE},
+    {"heif", "HEIC and AVIF", is_heif, NULL, COMPANION_NONE},
 };
 
 static const struct image_kind *kind_of(const struct input *input)
@@ -135,8 +135,8 @@ struct image *image_decode(const struct input *input, int most_side, struct erro
     const struct image_kind *kind = kind_of(input);
     if (kind && kind->decode)
         return kind->decode(input, most_side, err);
-    if (kind && kind->library)
-        return image_decode_apart(input, kind->format, kind->label, kind->library, most_side, err);
+    if (kind && kind->companion != COMPANION_NONE)
+        return image_decode_apart(input, kind->companion, kind->label, most_side, err);
     if (kind)
         error_set(err, "%s: %s pictures are not read; save it as PNG or JPEG", input->name,
                   kind->label);

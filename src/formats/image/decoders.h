@@ -2,6 +2,7 @@
 #ifndef FORMATS_IMAGE_DECODERS_H
 #define FORMATS_IMAGE_DECODERS_H
 
+#include "base/companion.h"
 #include "formats/image/decode.h"
 
 /* An image of the size that a file claims, if that is within the limit. */
@@ -12,8 +13,8 @@ struct image *image_decode_png(const struct input *input, int most_side, struct 
 struct image *image_decode_netpbm(const struct input *input, int most_side, struct error *err);
 struct image *image_decode_bmp(const struct input *input, int most_side, struct error *err);
 
-/* Runs the companion program of a format; `library` is what a build needs to have it. */
-struct image *image_decode_apart(const struct input *input, const char *format, const char *label,
-                                 const char *library, int most_side, struct error *err);
+/* Runs the companion program of a format; `label` names the format in errors. */
+struct image *image_decode_apart(const struct input *input, enum companion decoder,
+                                 const char *label, int most_side, struct error *err);
 
 #endif

@@ -5,12 +5,10 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "config.h"
 #include "formats/image/decoders.h"
+#include "formats/image/libpng.h"
 
 #ifdef HAVE_PNG
-
-#include <png.h>
 
 struct png_source {
     const struct input *input;
@@ -24,18 +22,18 @@ struct png_source {
 
 static void take_bytes(png_structp png, png_bytep bytes, size_t count)
 {
-    struct png_source *source = png_get_io_ptr(png);
+    struct png_source *source = libpng.png_get_io_ptr(png);
     if (count > source->input->size - source->offset)
-        png_error(png, "it is cut short");
+        libpng.png_error(png, "it is cut short");
     memcpy(bytes, source->input->bytes + source->offset, count);
     source->offset += count;
 }
 
 static void give_up(png_structp png, png_const_charp message)
 {
-    const struct png_source *source = png_get_error_ptr(png);
+    const struct png_source *source = libpng.png_get_error_ptr(png);
     error_set(source->err, "%s: the PNG picture cannot be read: %s", source->input->name, message);
-    png_longjmp(png, 1);
+    libpng.png_longjmp(png, 1);
 }
 
 static void ignore_warning(png_structp png, png_const_charp message)
@@ -50,7 +48,7 @@ static void read_pass(png_structp png, struct png_source *source, int first_x, i
 {
     struct image *image = source->image;
     for (int y = first_y; y < image->height && first_x < image->width; y += step_y) {
-        png_read_row(png, (png_bytep)source->row, NULL);
+        libpng.png_read_row(png, (png_bytep)source->row, NULL);
         image_set_pixels(image, y, first_x, step_x, source->row);
     }
 }
@@ -58,18 +56,18 @@ static void read_pass(png_structp png, struct png_source *source, int first_x, i
 static bool decode(png_structp png, png_infop info, struct png_source *source)
 {
     source->image =
-        image_new_checked(source->input, png_get_image_width(png, info),
-                          png_get_image_height(png, info), source->most_side, source->err);
+        image_new_checked(source->input, libpng.png_get_image_width(png, info),
+                          libpng.png_get_image_height(png, info), source->most_side, source->err);
     if (!source->image)
         return false;
-    png_set_expand(png);
-    png_set_strip_16(png);
-    png_set_gray_to_rgb(png);
-    png_set_add_alpha(png, 0xff, PNG_FILLER_AFTER);
-    png_read_update_info(png, info);
+    libpng.png_set_expand(png);
+    libpng.png_set_strip_16(png);
+    libpng.png_set_gray_to_rgb(png);
+    libpng.png_set_add_alpha(png, 0xff, PNG_FILLER_AFTER);
+    libpng.png_read_update_info(png, info);
 
     source->row = memory_new((size_t)source->image->width, sizeof *source->row);
-    if (png_get_interlace_type(png, info) == PNG_INTERLACE_NONE)
+    if (libpng.png_get_interlace_type(png, info) == PNG_INTERLACE_NONE)
         read_pass(png, source, 0, 0, 1, 1);
     else
         for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; pass++)
@@ -81,46 +79,48 @@ static bool decode(png_structp png, png_infop info, struct png_source *source)
 static bool decode_samples(png_structp png, png_infop info, const struct png_source *source)
 {
     struct png_samples *samples = source->samples;
-    samples->width = (int)png_get_image_width(png, info);
-    samples->height = (int)png_get_image_height(png, info);
+    samples->width = (int)libpng.png_get_image_width(png, info);
+    samples->height = (int)libpng.png_get_image_height(png, info);
     if (samples->width > source->most_side || samples->height > source->most_side)
         return error_set(source->err, "%s: the picture is %dx%d, and is limited to %d a side",
                          source->input->name, samples->width, samples->height, source->most_side);
-    png_set_expand(png);
-    const int passes = png_set_interlace_handling(png);
-    png_read_update_info(png, info);
-    samples->channels = png_get_channels(png, info);
-    samples->sample_size = png_get_bit_depth(png, info) / 8;
+    libpng.png_set_expand(png);
+    const int passes = libpng.png_set_interlace_handling(png);
+    libpng.png_read_update_info(png, info);
+    samples->channels = libpng.png_get_channels(png, info);
+    samples->sample_size = libpng.png_get_bit_depth(png, info) / 8;
 
-    const size_t stride = png_get_rowbytes(png, info);
+    const size_t stride = libpng.png_get_rowbytes(png, info);
     samples->bytes = memory_new((size_t)samples->height, stride);
     for (int pass = 0; pass < passes; pass++)
         for (int y = 0; y < samples->height; y++)
-            png_read_row(png, samples->bytes + (size_t)y * stride, NULL);
+            libpng.png_read_row(png, samples->bytes + (size_t)y * stride, NULL);
     return true;
 }
 
 /* A function of its own, so that the jump back from an error can clobber no variable. */
 static bool try_to_decode(png_structp png, png_infop info, struct png_source *source)
 {
-    if (setjmp(png_jmpbuf(png)))
+    if (setjmp(*libpng.png_set_longjmp_fn(png, longjmp, sizeof(jmp_buf))))
         return false;
-    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-    png_read_info(png, info);
+    libpng.png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    libpng.png_read_info(png, info);
     return source->samples ? decode_samples(png, info, source) : decode(png, info, source);
 }
 
 static bool read_source(struct png_source *source)
 {
+    if (!libpng_load(source->err))
+        return error_prefix(source->err, "%s: ", source->input->name);
     png_structp png =
-        png_create_read_struct(PNG_LIBPNG_VER_STRING, source, give_up, ignore_warning);
-    png_infop info = png_create_info_struct(png);
+        libpng.png_create_read_struct(PNG_LIBPNG_VER_STRING, source, give_up, ignore_warning);
+    png_infop info = libpng.png_create_info_struct(png);
     if (!info)
         memory_exhausted();
-    png_set_read_fn(png, source, take_bytes);
+    libpng.png_set_read_fn(png, source, take_bytes);
     const bool ok = try_to_decode(png, info, source);
     free(source->row);
-    png_destroy_read_struct(&png, &info, NULL);
+    libpng.png_destroy_read_struct(&png, &info, NULL);
     return ok;
 }
 
@@ -141,16 +141,9 @@ struct image *image_decode_png(const struct input *input, int most_side, struct 
     return NULL;
 }
 
-bool png_check_writable(const char *path, struct error *err)
-{
-    (void)path;
-    (void)err;
-    return true;
-}
-
 static void give_bytes(png_structp png, png_bytep bytes, size_t count)
 {
-    fwrite(bytes, 1, count, png_get_io_ptr(png));
+    fwrite(bytes, 1, count, libpng.png_get_io_ptr(png));
 }
 
 /* With valid arguments and a writer that reports no failure, nothing else can go wrong. */
@@ -163,54 +156,55 @@ static void run_out_of_memory(png_structp png, png_const_charp message)
 
 void png_write_pixels(const struct png_rows *rows, FILE *out)
 {
-    png_structp png =
-        png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, run_out_of_memory, ignore_warning);
-    png_infop info = png_create_info_struct(png);
+    if (!libpng_load(&(struct error){""})) {
+        png_write_stored(rows, out);
+        return;
+    }
+    png_structp png = libpng.png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, run_out_of_memory,
+                                                     ignore_warning);
+    png_infop info = libpng.png_create_info_struct(png);
     if (!info)
         memory_exhausted();
-    png_set_write_fn(png, out, give_bytes, NULL);
+    libpng.png_set_write_fn(png, out, give_bytes, NULL);
     /* The defaults take several times as long on a photograph, to save a tenth of its size. */
-    png_set_compression_level(png, 3);
-    png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
-    png_set_IHDR(png, info, (png_uint_32)rows->width, (png_uint_32)rows->height, 8,
-                 PNG_COLOR_TYPE_RGB_ALPHA, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
-                 PNG_FILTER_TYPE_DEFAULT);
-    png_write_info(png, info);
+    libpng.png_set_compression_level(png, 3);
+    libpng.png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
+    libpng.png_set_IHDR(png, info, (png_uint_32)rows->width, (png_uint_32)rows->height, 8,
+                        PNG_COLOR_TYPE_RGB_ALPHA, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
+                        PNG_FILTER_TYPE_DEFAULT);
+    libpng.png_write_info(png, info);
     struct pixel *row = memory_new((size_t)rows->width, sizeof *row);
     for (int y = 0; y < rows->height; y++) {
         rows->fill(rows->context, y, row);
-        png_write_row(png, (png_bytep)row);
+        libpng.png_write_row(png, (png_bytep)row);
     }
     free(row);
-    png_write_end(png, info);
-    png_destroy_write_struct(&png, &info);
+    libpng.png_write_end(png, info);
+    libpng.png_destroy_write_struct(&png, &info);
 }
 
 #else
+
+static bool refuse(const struct input *input, struct error *err)
+{
+    return error_set(err,
+                     "%s: this cellcade was built without libpng; install libpng (libpng-dev) and "
+                     "build again, or save the picture as PGM or PPM",
+                     input->name);
+}
 
 bool png_read_samples(struct png_samples *samples, const struct input *input, int most_side,
                       struct error *err)
 {
     (void)most_side;
     *samples = (struct png_samples){0};
-    return png_check_writable(input->name, err);
-}
-
-bool png_check_writable(const char *path, struct error *err)
-{
-    return error_set(err,
-                     "%s: this cellcade was built without libpng; install libpng (libpng-dev) and "
-                     "build again",
-                     path);
+    return refuse(input, err);
 }
 
 struct image *image_decode_png(const struct input *input, int most_side, struct error *err)
 {
     (void)most_side;
-    error_set(err,
-              "%s: this cellcade was built without libpng; save the picture as BMP or PPM, or "
-              "install libpng (libpng-dev) and build again",
-              input->name);
+    refuse(input, err);
     return NULL;
 }
 

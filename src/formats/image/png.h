@@ -14,9 +14,6 @@ struct png_rows {
     void *context;
 };
 
-/* Whether this build can; `path` is for the message. */
-bool png_check_writable(const char *path, struct error *err);
-
 /* Without libpng it is not compressed. A failed write shows in ferror(). */
 void png_write_pixels(const struct png_rows *rows, FILE *out);
 void png_write_stored(const struct png_rows *rows, FILE *out);

@@ -47,8 +47,13 @@ static void add_option(struct words *words, const struct options *options, const
 /* Returns only if it fails. */
 static bool become_server(const struct options *options, const char *state, struct error *err)
 {
+    char *server = companion_find(COMPANION_SERVER, err);
+    if (!server || !companion_check_loads(COMPANION_SERVER, server, err)) {
+        free(server);
+        return false;
+    }
     struct words words = {0};
-    add_word(&words, companion_find("cellcade-serve"));
+    add_word(&words, server);
     add_word(&words, companion_own_path());
     add_setting(&words, "state-dir", state);
     for (const struct option_spec *spec = serve_options; spec->name; spec++)
@@ -57,10 +62,7 @@ static bool become_server(const struct options *options, const char *state, stru
         add_option(&words, options, *name);
     add_word(&words, NULL);
 
-    if (!words.items[0])
-        error_set(err, "this cellcade was built without libssh 0.10 or later, so it cannot serve; "
-                       "install libssh-dev and build it again");
-    else if (!words.items[1])
+    if (!words.items[1])
         error_set(err, "cannot tell where cellcade is; start it by its full path");
     else if (execv(words.items[0], words.items) != 0)
         error_set(err, "%s: %s", words.items[0], strerror(errno));
