@@ -13,23 +13,23 @@
 static const char *const planners[PLANNER_COUNT] = {"fillet", "shortest", "fastest"};
 
 /* Processor seconds to index and plan, the least of as many tries as fit in a third of a second. */
-static double plan_seconds(const struct board *board, enum planner planner)
+static double plan_seconds(const struct board *board, enum board_planner planner)
 {
-    const struct plan_request request = {
+    const struct board_plan_request request = {
         planner, .limits = {100.0 * board->ball_radius, INFINITY, 0.0, 0.0}};
     const double first = measure_cpu_seconds();
     double least = INFINITY;
     while (measure_cpu_seconds() - first < 0.3) {
         const double before = measure_cpu_seconds();
-        struct space space = space_new(board);
-        struct plan plan = plan_run(board, &space, &request);
+        struct board_space space = board_space_new(board);
+        struct board_plan plan = board_plan(board, &space, &request);
         least = fmin(least, measure_cpu_seconds() - before);
-        if (!plan_is_solved(&plan)) {
+        if (!board_plan_is_solved(&plan)) {
             fprintf(stderr, "bench_board: %s found no route\n", planners[planner]);
             exit(EXIT_FAILURE);
         }
         trajectory_free(&plan.run);
-        space_free(&space);
+        board_space_free(&space);
     }
     return least;
 }
@@ -118,7 +118,7 @@ static void report_growth(const char *name, struct board (*make)(size_t count))
     double before[PLANNER_COUNT] = {0};
     for (size_t count = BOARD_MOST_OBSTACLES / 100; count <= BOARD_MOST_OBSTACLES; count *= 10) {
         struct board board = make(count);
-        for (enum planner planner = PLANNER_FILLET; planner < PLANNER_COUNT; planner++) {
+        for (enum board_planner planner = PLANNER_FILLET; planner < PLANNER_COUNT; planner++) {
             const double seconds = plan_seconds(&board, planner);
             char what[96];
             snprintf(what, sizeof what, "board: %s, %zu %s", planners[planner], count, name);
@@ -202,7 +202,7 @@ int main(void)
     const char *name = NULL;
     struct board board = load_board(&name);
     char what[96];
-    for (enum planner planner = PLANNER_FILLET; planner < PLANNER_COUNT; planner++) {
+    for (enum board_planner planner = PLANNER_FILLET; planner < PLANNER_COUNT; planner++) {
         snprintf(what, sizeof what, "board: %s, %s", planners[planner], name);
         measure_report(what, 1e3 * plan_seconds(&board, planner), "ms");
     }

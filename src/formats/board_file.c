@@ -66,7 +66,7 @@ static bool starts_with_number(const struct keyvalue *pair)
 }
 
 /* "Hole in one" and "Hole 3" are titles; "hole 3" is a hole that lacks a number. */
-static bool is_surely_content(const struct line *line)
+static bool is_certainly_a_field(const struct line *line)
 {
     struct keyvalue pair;
     const enum field field = field_of(line, &pair);
@@ -83,7 +83,7 @@ bool board_file_detect(const struct text *text)
     for (size_t i = 0; i < text->count; i++) {
         struct keyvalue pair;
         const enum field field = field_of(&text->lines[i], &pair);
-        if (!is_surely_content(&text->lines[i]))
+        if (!is_certainly_a_field(&text->lines[i]))
             has_other_line |= !line_is_blank(&text->lines[i]) && field != FIELD_NAME;
         else if (field <= FIELD_GOAL)
             has_maze_field = true;
@@ -116,7 +116,7 @@ static struct vec2 *add_point(struct vec2 *points, size_t *count, size_t *capaci
     return points;
 }
 
-static void store_field(struct reader *reader, enum field field, const double *numbers)
+static void set_field(struct reader *reader, enum field field, const double *numbers)
 {
     struct board *board = &reader->file->board;
     const struct vec2 point = vec2(numbers[0], numbers[1]);
@@ -164,7 +164,7 @@ static bool read_field(struct reader *reader, const struct keyvalue *pair, enum 
     if (!keyvalue_numbers(pair, numbers, fields[field].numbers, fields[field].usage, err) ||
         !check_numbers(pair, field, numbers, err))
         return false;
-    store_field(reader, field, numbers);
+    set_field(reader, field, numbers);
     if (board->wall_count + board->hole_count > BOARD_MOST_OBSTACLES)
         return line_error(pair->line, err, "too many walls and holes; the limit is %d",
                           BOARD_MOST_OBSTACLES);
@@ -197,9 +197,9 @@ static bool read_lines(struct reader *reader, struct text *text, const char *con
 {
     size_t first = 0;
     size_t end = text->count;
-    while (first < end && !is_surely_content(&text->lines[first]))
+    while (first < end && !is_certainly_a_field(&text->lines[first]))
         first++;
-    while (first < end && !is_surely_content(&text->lines[end - 1]))
+    while (first < end && !is_certainly_a_field(&text->lines[end - 1]))
         end--;
 
     const char **keys = known_keys(settings);
@@ -249,7 +249,8 @@ static bool check_whole(const struct reader *reader, const char *path, struct er
            check_end(reader, FIELD_GOAL, board->goal, err);
 }
 
-/* What lies far beyond the frame touches nothing, and would only cost the geometry its digits. */
+/* What lies far beyond the frame touches nothing, and its large coordinates would only add rounding
+ * errors. */
 static void trim_walls(struct board *board)
 {
     const struct box near = box_grown(board_bounds(board), fmax(board->size.x, board->size.y));
@@ -262,7 +263,7 @@ static bool has_size_line(const struct text *text)
 {
     struct keyvalue pair;
     for (size_t i = 0; i < text->count; i++)
-        if (is_surely_content(&text->lines[i]) && field_of(&text->lines[i], &pair) == FIELD_SIZE)
+        if (is_certainly_a_field(&text->lines[i]) && field_of(&text->lines[i], &pair) == FIELD_SIZE)
             return true;
     return false;
 }

@@ -35,12 +35,12 @@ static struct vec2 pick_point(struct rng *rng, struct box within, bool is_snappe
     return vec2(x, pick(rng, within.low.y, within.high.y, is_snapped));
 }
 
-static struct vec2 pick_end(struct rng *rng, const struct space *space, double left,
+static struct vec2 pick_end(struct rng *rng, const struct board_space *space, double left,
                             bool is_snapped)
 {
     const struct box side = {{left, 0.0}, {left + 12.0, 30.0}};
     struct vec2 end = pick_point(rng, side, is_snapped);
-    for (int attempt = 0; attempt < 100 && space_obstacle_at(space, end) != NULL; attempt++)
+    for (int attempt = 0; attempt < 100 && board_space_obstacle_at(space, end) != NULL; attempt++)
         end = pick_point(rng, side, is_snapped);
     return end;
 }
@@ -64,10 +64,10 @@ struct board random_board(struct rng *rng, int most_obstacles, bool is_snapped)
         else
             walls[board.wall_count++] = (struct box){corner, vec2_add(corner, size)};
     }
-    struct space space = space_new(&board);
+    struct board_space space = board_space_new(&board);
     board.start = pick_end(rng, &space, 0.0, is_snapped);
     board.goal = pick_end(rng, &space, 28.0, is_snapped);
-    space_free(&space);
+    board_space_free(&space);
     return board;
 }
 

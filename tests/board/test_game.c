@@ -11,34 +11,34 @@
 #include "modes/board/game_state.h"
 #include "support/fixture.h"
 
-struct table {
+struct player {
     struct stage *stage;
     struct labyrinth *game;
     struct steering steering;
 };
 
-static struct table sit_down(const char *arguments)
+static struct player start_game(const char *arguments)
 {
-    struct table table = {stage_open("maze --play %s", arguments), .steering.screen = {80, 24}};
+    struct player player = {stage_open("maze --play %s", arguments), .steering.screen = {80, 24}};
     struct error err;
-    table.game =
-        board_game.create(table.stage->launch->subject.data, table.stage->launch->options, 2, &err);
-    assert_non_null(table.game);
-    return table;
+    player.game = board_game.create(player.stage->launch->subject.data,
+                                    player.stage->launch->options, 2, &err);
+    assert_non_null(player.game);
+    return player;
 }
 
-static void leave(struct table *table)
+static void end_game(struct player *player)
 {
-    board_game.destroy(table->game);
-    stage_close(table->stage);
+    board_game.destroy(player->game);
+    stage_close(player->stage);
 }
 
-static void wait_ticks(struct table *table, int ticks)
+static void wait_ticks(struct player *player, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
-        board_game.tick(table->game, board_game.steer(table->game, &table->steering));
-        table->steering.taps = (struct point){0, 0};
-        table->steering.fire = false;
+        board_game.tick(player->game, board_game.steer(player->game, &player->steering));
+        player->steering.taps = (struct point){0, 0};
+        player->steering.fire = false;
     }
 }
 
@@ -46,31 +46,31 @@ static void wait_ticks(struct table *table, int ticks)
  * third of a second late, and presses one key at a time. */
 static struct game_status play_like_a_newcomer(const char *level, uint64_t seed)
 {
-    struct table table = sit_down(level);
-    const struct board *board = &table.game->setup.board;
+    struct player player = start_game(level);
+    const struct board *board = &player.game->setup.board;
     struct rng rng = rng_seeded(seed);
     size_t next = 1;
-    for (int look = 0; look < 400 && !board_game.status(table.game).is_over; look++) {
-        const struct board_ball *marble = &table.game->marble;
+    for (int glance = 0; glance < 400 && !board_game.status(player.game).is_over; glance++) {
+        const struct board_ball *ball = &player.game->ball;
         const struct vec2 seen =
-            vec2(floor(marble->position.x) + 0.5, 2.0 * floor(marble->position.y / 2.0) + 1.0);
+            vec2(floor(ball->position.x) + 0.5, 2.0 * floor(ball->position.y / 2.0) + 1.0);
         if (next + 1 < board->waypoint_count && vec2_distance(seen, board->waypoints[next]) < 4.0)
             next++;
         const struct vec2 way = vec2_sub(board->waypoints[next], seen);
         const struct vec2 wanted =
             vec2_scale(vec2_unit(way), fmin(5.0, 2.0 + vec2_length(way) / 4.0));
         const struct vec2 error =
-            vec2_along(vec2_sub(wanted, marble->velocity),
+            vec2_along(vec2_sub(wanted, ball->velocity),
                        vec2_at_angle(rng_between(&rng, 0.0, 2.0 * M_PI)), 0.8);
-        wait_ticks(&table, 20);
+        wait_ticks(&player, 20);
         if (vec2_length(error) > 1.5)
-            table.steering.taps = fabs(error.x) > fabs(error.y)
-                                      ? (struct point){(int)sign(error.x), 0}
-                                      : (struct point){0, -(int)sign(error.y)};
-        wait_ticks(&table, 10);
+            player.steering.taps = fabs(error.x) > fabs(error.y)
+                                       ? (struct point){(int)sign(error.x), 0}
+                                       : (struct point){0, -(int)sign(error.y)};
+        wait_ticks(&player, 10);
     }
-    const struct game_status status = board_game.status(table.game);
-    leave(&table);
+    const struct game_status status = board_game.status(player.game);
+    end_game(&player);
     return status;
 }
 
@@ -133,13 +133,13 @@ TEST(a_run_that_goes_nowhere_ends_and_says_why)
                  {"first-roll", "going nowhere", -1, 8.0},
                  {"first-roll --ball-radius 8.5", "no route", 0, 0.1}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct table table = sit_down(cases[i].level);
-        table.steering.held.x = cases[i].held;
-        wait_ticks(&table, (int)(cases[i].seconds * TICKS_PER_SECOND));
-        const struct game_status status = board_game.status(table.game);
+        struct player player = start_game(cases[i].level);
+        player.steering.held.x = cases[i].held;
+        wait_ticks(&player, (int)(cases[i].seconds * TICKS_PER_SECOND));
+        const struct game_status status = board_game.status(player.game);
         assert_true(status.is_over && !status.is_ranked);
         assert_contains(status.verdict, cases[i].verdict);
-        leave(&table);
+        end_game(&player);
     }
 }
 
@@ -205,70 +205,71 @@ TEST(every_guide_line_leads_safely_from_start_to_goal)
     for (const struct builtin *level = NULL; (level = builtin_next("maze", level)) != NULL;) {
         if (!is_labyrinth(level))
             continue;
-        struct table table = sit_down(level->name);
-        const struct board_setup *setup = &table.game->setup;
+        struct player player = start_game(level->name);
+        const struct board_setup *setup = &player.game->setup;
         struct vec2 from = setup->board.start;
         for (size_t i = 0; i < setup->board.waypoint_count; from = setup->board.waypoints[i++])
-            if (!space_segment_is_clear(&setup->space, from, setup->board.waypoints[i], 0.0))
+            if (!board_space_segment_is_clear(&setup->space, from, setup->board.waypoints[i], 0.0))
                 fail_msg("%s: the way to waypoint %zu is blocked", level->name, i + 1);
         assert_true(setup->board.waypoint_count == 0 ||
                     vec2_distance(from, setup->board.goal) == 0.0);
-        leave(&table);
+        end_game(&player);
     }
 }
 
 TEST(a_tap_is_a_set_nudge_that_the_opposite_tap_takes_back)
 {
-    struct table table = sit_down("first-roll");
-    wait_ticks(&table, 60);
-    assert_int_equal(table.game->ticks, 0);
+    struct player player = start_game("first-roll");
+    wait_ticks(&player, 60);
+    assert_int_equal(player.game->ticks, 0);
 
-    table.steering.taps.y = -1;
-    wait_ticks(&table, 10);
-    assert_relative(table.game->marble.velocity.y, 0.4 * sqrt(20.0 * 1.5), 0.02);
-    assert_near(table.game->tilt.y, 0.0, 0.0);
-    table.steering.taps.y = 1;
-    wait_ticks(&table, 10);
-    assert_near(table.game->marble.velocity.y, 0.0, 0.1);
-    leave(&table);
+    player.steering.taps.y = -1;
+    wait_ticks(&player, 10);
+    assert_relative(player.game->ball.velocity.y, 0.4 * sqrt(20.0 * 1.5), 0.02);
+    assert_near(player.game->tilt.y, 0.0, 0.0);
+    player.steering.taps.y = 1;
+    wait_ticks(&player, 10);
+    assert_near(player.game->ball.velocity.y, 0.0, 0.1);
+    end_game(&player);
 }
 
 TEST(a_held_key_is_full_tilt_and_space_brakes_to_a_stop)
 {
-    struct table table = sit_down("first-roll");
-    table.steering.held.y = -1;
-    wait_ticks(&table, 30);
-    assert_relative(table.game->marble.velocity.y, 0.99 * 10.0, 1e-9);
-    table.steering.held.y = 0;
-    table.steering.fire = true;
-    wait_ticks(&table, 31);
-    assert_near(vec2_length(table.game->marble.velocity), 0.0, 1e-12);
-    leave(&table);
+    struct player player = start_game("first-roll");
+    player.steering.held.y = -1;
+    wait_ticks(&player, 30);
+    assert_relative(player.game->ball.velocity.y, 0.99 * 10.0, 1e-9);
+    player.steering.held.y = 0;
+    player.steering.fire = true;
+    wait_ticks(&player, 31);
+    assert_near(vec2_length(player.game->ball.velocity), 0.0, 1e-12);
+    end_game(&player);
 }
 
 TEST(the_mouse_tilts_from_level_in_the_middle_to_full_at_the_edge)
 {
-    struct table table = sit_down("first-roll");
-    table.steering.is_pointing = true;
-    table.steering.pointer = (struct point){31, 12};
-    const struct game_input level = board_game.steer(table.game, &table.steering);
+    struct player player = start_game("first-roll");
+    player.steering.is_pointing = true;
+    player.steering.pointer = (struct point){31, 12};
+    const struct game_input level = board_game.steer(player.game, &player.steering);
     assert_true(level.dx == 0 && level.dy == 0);
-    table.steering.pointer.x = 40;
-    assert_in_range(board_game.steer(table.game, &table.steering).dx, 10, FULL_TILT / 3);
-    table.steering.pointer = (struct point){31, 0};
-    assert_int_equal(board_game.steer(table.game, &table.steering).dy, -FULL_TILT);
-    leave(&table);
+    player.steering.pointer.x = 40;
+    assert_in_range(board_game.steer(player.game, &player.steering).dx, 10,
+                    LABYRINTH_FULL_TILT / 3);
+    player.steering.pointer = (struct point){31, 0};
+    assert_int_equal(board_game.steer(player.game, &player.steering).dy, -LABYRINTH_FULL_TILT);
+    end_game(&player);
 }
 
 TEST(a_hole_ends_the_attempt_without_a_time)
 {
-    struct table table = sit_down("demo --start 18,16");
-    table.steering.held.y = -1;
-    wait_ticks(&table, 120);
-    const struct game_status status = board_game.status(table.game);
+    struct player player = start_game("demo --start 18,16");
+    player.steering.held.y = -1;
+    wait_ticks(&player, 120);
+    const struct game_status status = board_game.status(player.game);
     assert_true(status.is_over && !status.is_ranked);
     assert_contains(status.verdict, "hole");
-    leave(&table);
+    end_game(&player);
 }
 
 TEST(a_changed_ball_has_its_own_table_of_times)
@@ -276,9 +277,9 @@ TEST(a_changed_ball_has_its_own_table_of_times)
     static const char *const arguments[] = {"demo", "demo --planner fillet", "demo --accel 30"};
     char names[3][64];
     for (size_t i = 0; i < 3; i++) {
-        struct table table = sit_down(arguments[i]);
-        board_game.table_name(table.game, names[i], sizeof names[i]);
-        leave(&table);
+        struct player player = start_game(arguments[i]);
+        board_game.table_name(player.game, names[i], sizeof names[i]);
+        end_game(&player);
     }
     assert_string_equal(names[0], "Demo, rules 2");
     assert_string_equal(names[1], "Demo, rules 2");

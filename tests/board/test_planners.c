@@ -4,19 +4,19 @@
 
 #include "base/memory.h"
 #include "board/boards.h"
+#include "sim/board/connectivity.h"
 #include "sim/board/fillet.h"
-#include "sim/board/passage.h"
 #include "sim/board/plan.h"
-#include "sim/board/profile.h"
 #include "sim/board/shortest.h"
-#include "sim/board/tangents.h"
+#include "sim/board/speed_profile.h"
+#include "sim/board/tangent_search.h"
 
 static const struct board_limits capped = {20.0, 8.0, 0.0, 0.0};
 static const struct board_limits uncapped = {20.0, INFINITY, 0.0, 0.0};
 
-static double time_along(const struct path *path, struct board_limits limits)
+static double time_along(const struct board_path *path, struct board_limits limits)
 {
-    struct trajectory run = profile_run(path, path->pieces[0].from, &limits);
+    struct trajectory run = speed_profile_run(path, path->pieces[0].from, &limits);
     const double time = run.time;
     trajectory_free(&run);
     return time;
@@ -24,53 +24,53 @@ static double time_along(const struct path *path, struct board_limits limits)
 
 static double straight_time(double length, struct board_limits limits)
 {
-    struct path_piece line = {.heading = {1, 0}, .length = length};
-    return time_along(&(struct path){.pieces = &line, .count = 1}, limits);
+    struct board_path_piece line = {.heading = {1, 0}, .length = length};
+    return time_along(&(struct board_path){.pieces = &line, .count = 1}, limits);
 }
 
-static struct path shortest_on(const struct board *board)
+static struct board_path shortest_on(const struct board *board)
 {
-    struct space space = space_new(board);
-    struct path path;
+    struct board_space space = board_space_new(board);
+    struct board_path path;
     if (!shortest_path(&space, board->start, board->goal, &path))
         path.length = INFINITY;
-    space_free(&space);
+    board_space_free(&space);
     return path;
 }
 
 static double shortest_length(const struct board *board)
 {
-    struct path path = shortest_on(board);
+    struct board_path path = shortest_on(board);
     const double length = path.length;
-    path_free(&path);
+    board_path_free(&path);
     return length;
 }
 
 struct summary {
-    enum plan_verdict verdict;
+    enum board_plan_outcome outcome;
     double time, length;
 };
 
-static struct summary plan_on(const struct board *board, struct plan_request request)
+static struct summary plan_on(const struct board *board, struct board_plan_request request)
 {
-    struct space space = space_new(board);
-    struct plan plan = plan_run(board, &space, &request);
-    const struct summary summary = {plan.verdict, plan.run.time, plan.run.length};
+    struct board_space space = board_space_new(board);
+    struct board_plan plan = board_plan(board, &space, &request);
+    const struct summary summary = {plan.outcome, plan.run.time, plan.run.length};
     trajectory_free(&plan.run);
-    space_free(&space);
+    board_space_free(&space);
     return summary;
 }
 
-static struct summary plan_with(const struct board *board, enum planner planner)
+static struct summary plan_with(const struct board *board, enum board_planner planner)
 {
-    return plan_on(board, (struct plan_request){.planner = planner, .limits = uncapped});
+    return plan_on(board, (struct board_plan_request){.planner = planner, .limits = uncapped});
 }
 
 TEST(the_shortest_path_of_the_demo_is_three_lines_and_two_arcs)
 {
     static const double lengths[] = {7.12390342, 0.728740374, 4, 0.584348421, 22.0850628};
     const struct board board = demo_board();
-    struct path path = shortest_on(&board);
+    struct board_path path = shortest_on(&board);
     assert_near(path.length, 34.522055, 1e-6);
     assert_at_most(path.length, 34.7912498); /* the length round square corners */
     assert_int_equal(path.count, 5);
@@ -78,13 +78,13 @@ TEST(the_shortest_path_of_the_demo_is_three_lines_and_two_arcs)
         assert_relative(path.pieces[i].length, lengths[i], 1e-8);
     assert_relative(time_along(&path, capped), 4.87041178, 1e-7);
     assert_relative(time_along(&path, (struct board_limits){20, 8, 2, 0.0}), 4.78291178, 1e-7);
-    path_free(&path);
+    board_path_free(&path);
 }
 
 TEST(the_grid_route_of_the_demo_has_the_octile_length)
 {
     const struct board board = demo_board();
-    struct space space = space_new(&board);
+    struct board_space space = board_space_new(&board);
     struct mesh_points route;
     assert_true(mesh_route(&space, mesh_for(&space, 0.5), board.start, board.goal, &route));
     double length = 0.0;
@@ -94,7 +94,7 @@ TEST(the_grid_route_of_the_demo_has_the_octile_length)
     fillet_simplify(&space, &route);
     assert_int_equal(route.count, 4);
     free(route.points);
-    space_free(&space);
+    board_space_free(&space);
 }
 
 TEST(a_straight_takes_the_time_of_a_triangle_or_a_trapezoid)
@@ -109,43 +109,44 @@ TEST(a_second_covers_five_to_rest_and_ten_to_any_speed)
     assert_near(straight_time(10.0, (struct board_limits){20, INFINITY, 100, 0.0}), 1.0, 1e-12);
 }
 
-static struct path right_angle(double radius, struct box *wall)
+static struct board_path right_angle(double radius, struct box *wall)
 {
     const struct board board = {
         .size = {40, 40}, .ball_radius = 1, .walls = wall, .wall_count = wall != NULL};
-    struct space space = space_new(&board);
+    struct board_space space = board_space_new(&board);
     struct vec2 points[] = {{10, 10}, {30, 10}, {30, 30}};
-    const struct path path = fillet_path(&space, &(struct mesh_points){points, 3}, radius);
-    space_free(&space);
+    const struct board_path path = fillet_path(&space, &(struct mesh_points){points, 3}, radius);
+    board_space_free(&space);
     return path;
 }
 
 TEST(a_right_angle_is_quicker_with_the_fillet_of_the_cruise_speed)
 {
-    struct path wide = right_angle(3.2, NULL);
-    struct path tight = right_angle(1.0, NULL);
-    struct path sharp = right_angle(0.0, NULL);
+    struct board_path wide = right_angle(3.2, NULL);
+    struct board_path tight = right_angle(1.0, NULL);
+    struct board_path sharp = right_angle(0.0, NULL);
     assert_relative(time_along(&wide, capped), 5.22831853, 1e-7);
     assert_relative(time_along(&tight, capped), 5.57902714, 1e-7);
     assert_relative(time_along(&sharp, capped), 2.0 * 2.9, 1e-9);
-    path_free(&wide);
-    path_free(&tight);
-    path_free(&sharp);
+    board_path_free(&wide);
+    board_path_free(&tight);
+    board_path_free(&sharp);
 }
 
 TEST(a_fillet_shrinks_until_it_clears_the_wall_inside_it)
 {
     /* The arc passes r (sqrt 2 - 1) inside the vertex, and has 2 sqrt 2 - 1 of room. */
     const double largest = (2.0 * M_SQRT2 - 1.0) / (M_SQRT2 - 1.0);
-    struct path path = right_angle(15.0, &(struct box){{12, 12}, {28, 28}});
+    struct board_path path = right_angle(15.0, &(struct box){{12, 12}, {28, 28}});
     assert_near(1.0 / path.pieces[1].curvature, 0.95 * largest, 0.05 * largest);
-    path_free(&path);
+    board_path_free(&path);
 }
 
-TEST(turning_and_speeding_up_share_one_budget)
+TEST(turning_and_speeding_up_share_one_limit)
 {
-    struct path_piece arc = {.heading = {1, 0}, .length = 3.2 * M_PI_2, .curvature = 1.0 / 3.2};
-    const double time = time_along(&(struct path){.pieces = &arc, .count = 1},
+    struct board_path_piece arc = {
+        .heading = {1, 0}, .length = 3.2 * M_PI_2, .curvature = 1.0 / 3.2};
+    const double time = time_along(&(struct board_path){.pieces = &arc, .count = 1},
                                    (struct board_limits){20, 8, 8, 0.0});
     assert_relative(time, 0.838570776, 1e-8);
 }
@@ -153,20 +154,20 @@ TEST(turning_and_speeding_up_share_one_budget)
 TEST(at_speed_eight_braking_takes_1_6_and_a_turn_needs_radius_3_2)
 {
     assert_near(braking_distance(8.0, 20.0), 1.6, 1e-12);
-    struct path path = right_angle(3.2, NULL);
-    struct trajectory run = profile_run(&path, vec2(10, 10), &uncapped);
+    struct board_path path = right_angle(3.2, NULL);
+    struct trajectory run = speed_profile_run(&path, vec2(10, 10), &uncapped);
     const struct board_motion apex = trajectory_at(&run, run.time / 2.0);
     assert_near(apex.speed, 8.0, 1e-9);
     assert_near(vec2_length(apex.accel), 20.0, 1e-9);
     trajectory_free(&run);
-    path_free(&path);
+    board_path_free(&path);
 }
 
 /* Points just outside each corner's circle, joined by Dijkstra: a little longer than the truth. */
 static double polygon_length(const struct board *board)
 {
     enum { SIDES = 16, MOST_POINTS = 16 * SIDES };
-    struct space space = space_new(board);
+    struct board_space space = board_space_new(board);
     struct vec2 points[MOST_POINTS] = {board->start, board->goal};
     double distances[MOST_POINTS];
     bool is_done[MOST_POINTS] = {false};
@@ -184,13 +185,13 @@ static double polygon_length(const struct board *board)
         for (int i = 1; i < count; i++) {
             const double distance = distances[at] + vec2_distance(points[at], points[i]);
             if (distance < distances[i] &&
-                space_segment_is_clear(&space, points[at], points[i], 1e-9))
+                board_space_segment_is_clear(&space, points[at], points[i], 1e-9))
                 distances[i] = distance;
             next = !is_done[i] && distances[i] < distances[next] ? i : next;
         }
         at = next;
     }
-    space_free(&space);
+    board_space_free(&space);
     return distances[1];
 }
 
@@ -211,35 +212,35 @@ TEST(no_polygon_is_shorter_than_the_shortest_path)
 TEST(the_search_finds_a_route_whenever_no_ring_of_obstacles_forbids_one)
 {
     struct rng rng = rng_seeded(5);
-    int counts[PLAN_MISSED + 1] = {0};
+    int counts[BOARD_PLAN_TOO_TIGHT + 1] = {0};
     for (int trial = 0; trial < 400; trial++) {
         const struct board board = random_board(&rng, 60, trial % 4 != 0);
         const struct summary shortest = plan_with(&board, PLANNER_SHORTEST);
-        counts[shortest.verdict]++;
+        counts[shortest.outcome]++;
 
-        struct space space = space_new(&board);
+        struct board_space space = board_space_new(&board);
         struct board larger = board;
         larger.ball_radius += MESH_LEAST_GAP / 2.0 * board.ball_radius;
         larger.hole_radius +=
             board.hole_rule == HOLES_CENTRE ? larger.ball_radius - board.ball_radius : 0.0;
-        struct space roomy = space_new(&larger);
-        struct path path;
+        struct board_space roomy = board_space_new(&larger);
+        struct board_path path;
         if (fillet_plan(&space, mesh_for(&space, 0.0), board.start, board.goal, 2.0, &path)) {
-            assert_int_equal(shortest.verdict, PLAN_FOUND);
+            assert_int_equal(shortest.outcome, BOARD_PLAN_FOUND);
             assert_at_most(shortest.length, path.length + 1e-7);
         } else {
-            assert_false(passage_exists(&roomy, board.start, board.goal));
+            assert_false(connectivity_has_route(&roomy, board.start, board.goal));
         }
-        path_free(&path);
-        space_free(&space);
-        space_free(&roomy);
+        board_path_free(&path);
+        board_space_free(&space);
+        board_space_free(&roomy);
     }
-    assert_int_equal(counts[PLAN_MISSED], 0);
-    assert_at_least(counts[PLAN_FOUND], 100);
-    assert_at_least(counts[PLAN_NO_ROUTE], 50);
+    assert_int_equal(counts[BOARD_PLAN_TOO_TIGHT], 0);
+    assert_at_least(counts[BOARD_PLAN_FOUND], 100);
+    assert_at_least(counts[BOARD_PLAN_NO_ROUTE], 50);
 }
 
-TEST(leaving_specks_out_at_first_does_not_change_the_shortest_path)
+TEST(leaving_small_obstacles_out_at_first_does_not_change_the_shortest_path)
 {
     struct rng rng = rng_seeded(9);
     struct vec2 holes[400];
@@ -258,22 +259,22 @@ TEST(leaving_specks_out_at_first_does_not_change_the_shortest_path)
                                     .wall_count = 1,
                                     .holes = holes,
                                     .hole_count = COUNT_OF(holes)};
-        struct space space = space_new(&board);
-        struct path among_all;
-        assert_true(tangents_search(&space, board.start, board.goal, &among_all));
+        struct board_space space = board_space_new(&board);
+        struct board_path among_all;
+        assert_true(tangent_search(&space, board.start, board.goal, &among_all));
         assert_relative(shortest_length(&board), among_all.length, 1e-9);
-        path_free(&among_all);
-        space_free(&space);
+        board_path_free(&among_all);
+        board_space_free(&space);
     }
 }
 
 TEST(copies_of_a_wall_count_once)
 {
     struct box walls[] = {{{1, 1}, {3, 2}}, {{1, 1}, {3, 3}}, {{1, 1}, {3, 2}}};
-    struct space space = space_new(
+    struct board_space space = board_space_new(
         &(struct board){.size = {9, 9}, .ball_radius = 1, .walls = walls, .wall_count = 3});
     assert_int_equal(space.count, 4 + 2);
-    space_free(&space);
+    board_space_free(&space);
 }
 
 TEST(a_wall_of_no_thickness_is_rounded_by_a_half_circle)
@@ -303,23 +304,24 @@ TEST(a_gap_with_nothing_to_spare_stops_only_the_grid)
 {
     struct box walls[2];
     const struct board board = with_door(walls, 0.0);
-    assert_int_equal(plan_with(&board, PLANNER_FILLET).verdict, PLAN_MISSED);
-    assert_int_equal(plan_with(&board, PLANNER_SHORTEST).verdict, PLAN_FOUND);
+    assert_int_equal(plan_with(&board, PLANNER_FILLET).outcome, BOARD_PLAN_TOO_TIGHT);
+    assert_int_equal(plan_with(&board, PLANNER_SHORTEST).outcome, BOARD_PLAN_FOUND);
     assert_at_most(plan_with(&board, PLANNER_FASTEST).time,
                    0.95 * plan_with(&board, PLANNER_SHORTEST).time);
 
     const struct board shut = with_door(walls, -1e-6);
-    assert_int_equal(plan_with(&shut, PLANNER_FASTEST).verdict, PLAN_NO_ROUTE);
+    assert_int_equal(plan_with(&shut, PLANNER_FASTEST).outcome, BOARD_PLAN_NO_ROUTE);
 }
 
 TEST(the_grid_refines_itself_for_a_gap_with_a_twentieth_to_spare)
 {
     struct box walls[2];
     const struct board board = with_door(walls, 0.05);
-    assert_int_equal(plan_with(&board, PLANNER_FILLET).verdict, PLAN_FOUND);
+    assert_int_equal(plan_with(&board, PLANNER_FILLET).outcome, BOARD_PLAN_FOUND);
     assert_int_equal(
-        plan_on(&board, (struct plan_request){PLANNER_FILLET, uncapped, .cell_size = 0.5}).verdict,
-        PLAN_MISSED);
+        plan_on(&board, (struct board_plan_request){PLANNER_FILLET, uncapped, .cell_size = 0.5})
+            .outcome,
+        BOARD_PLAN_TOO_TIGHT);
 }
 
 TEST(the_fastest_run_of_the_demo_matches_the_best_known)
@@ -335,7 +337,7 @@ TEST(fastest_says_so_when_a_straight_line_is_best)
     struct board board = demo_board();
     board.goal = vec2(3, 25);
     const struct summary fastest = plan_with(&board, PLANNER_FASTEST);
-    assert_int_equal(fastest.verdict, PLAN_NO_QUICKER);
+    assert_int_equal(fastest.outcome, BOARD_PLAN_NO_QUICKER);
     assert_near(fastest.time, 1.0, 1e-12);
 }
 
@@ -354,8 +356,8 @@ TEST(the_unit_of_length_makes_no_difference)
                                      .goal = vec2_scale(board.goal, unit),
                                      .walls = walls,
                                      .wall_count = 3};
-        const struct plan_request request = {PLANNER_FASTEST,
-                                             .limits = {20.0 * unit, INFINITY, 0.0, 0.0}};
+        const struct board_plan_request request = {PLANNER_FASTEST,
+                                                   .limits = {20.0 * unit, INFINITY, 0.0, 0.0}};
         assert_relative(plan_on(&scaled, request).time, 2.762, 0.002);
     }
 }
@@ -369,13 +371,13 @@ TEST(a_maze_of_cells_becomes_few_walls_that_cover_the_same_ground)
     struct board board;
     struct error err;
     assert_true(board_from_grid(&board, &grid, false, &err));
-    struct space space = space_new(&board);
+    struct board_space space = board_space_new(&board);
     for (int y = 0; y < 20; y++)
         for (int x = 0; x < 70; x++)
-            assert_int_equal(space_obstacle_at(&space, vec2(x + 0.5, y + 0.5)) == NULL,
+            assert_int_equal(board_space_obstacle_at(&space, vec2(x + 0.5, y + 0.5)) == NULL,
                              grid_is_free(&grid, x, y));
     assert_at_most((double)board.wall_count, 70 * 20 / 3.0);
-    space_free(&space);
+    board_space_free(&space);
     board_free(&board);
     grid_free(&grid);
 }
@@ -389,11 +391,11 @@ int main(void)
         cmocka_unit_test(a_second_covers_five_to_rest_and_ten_to_any_speed),
         cmocka_unit_test(a_right_angle_is_quicker_with_the_fillet_of_the_cruise_speed),
         cmocka_unit_test(a_fillet_shrinks_until_it_clears_the_wall_inside_it),
-        cmocka_unit_test(turning_and_speeding_up_share_one_budget),
+        cmocka_unit_test(turning_and_speeding_up_share_one_limit),
         cmocka_unit_test(at_speed_eight_braking_takes_1_6_and_a_turn_needs_radius_3_2),
         cmocka_unit_test(no_polygon_is_shorter_than_the_shortest_path),
         cmocka_unit_test(the_search_finds_a_route_whenever_no_ring_of_obstacles_forbids_one),
-        cmocka_unit_test(leaving_specks_out_at_first_does_not_change_the_shortest_path),
+        cmocka_unit_test(leaving_small_obstacles_out_at_first_does_not_change_the_shortest_path),
         cmocka_unit_test(copies_of_a_wall_count_once),
         cmocka_unit_test(a_wall_of_no_thickness_is_rounded_by_a_half_circle),
         cmocka_unit_test(a_gap_with_nothing_to_spare_stops_only_the_grid),

@@ -91,7 +91,7 @@ TEST(a_ball_that_starts_at_the_goal_has_a_run_of_one_row)
     assert_contains(run_command("maze demo --goal 3,20").out, "time 0 s");
 }
 
-TEST(the_lesson_reports_the_contact)
+TEST(tunnelling_reports_the_contact)
 {
     assert_near(json_field(run_command("maze --tunnelling --format json").out, "fraction"),
                 0.318181818, 1e-9);
@@ -161,7 +161,7 @@ int main(void)
         cmocka_unit_test(no_route_is_status_one_with_the_cause_and_the_largest_ball),
         cmocka_unit_test(a_planner_that_falls_short_says_so),
         cmocka_unit_test(a_ball_that_starts_at_the_goal_has_a_run_of_one_row),
-        cmocka_unit_test(the_lesson_reports_the_contact),
+        cmocka_unit_test(tunnelling_reports_the_contact),
         cmocka_unit_test(the_keys_switch_planner_overlay_and_backdrop),
         cmocka_unit_test(the_ball_moves_with_the_time_and_a_click_moves_an_end),
         cmocka_unit_test(every_glyph_set_draws_at_any_size_and_zoom),

@@ -2,7 +2,7 @@
 
 #include "board/boards.h"
 #include "sim/board/ball.h"
-#include "sim/board/passage.h"
+#include "sim/board/connectivity.h"
 
 static const struct obstacle thin_wall = {{{10, 10}, {11, 20}}, 1.5, OBSTACLE_WALL};
 static const struct obstacle pillar = {{{10, 18}, {14, 30}}, 1.5, OBSTACLE_WALL};
@@ -90,8 +90,8 @@ TEST(closed_forms_agree_with_dense_sampling)
             const double gap = gap_at(&thin_wall, vec2_lerp(from, to, share));
             line_gap = fmin(line_gap, gap);
             entry = gap < 0.0 ? share : entry;
-            arc_gap =
-                fmin(arc_gap, gap_at(&thin_wall, arc_point(&arc, arc.from + share * arc.sweep)));
+            arc_gap = fmin(arc_gap,
+                           gap_at(&thin_wall, board_arc_point(&arc, arc.from + share * arc.sweep)));
         }
         assert_near(obstacle_segment_gap(&thin_wall, from, to), line_gap - 0.01, 0.010001);
         assert_near(obstacle_arc_gap(&thin_wall, &arc), arc_gap - 0.02, 0.020001);
@@ -107,23 +107,23 @@ TEST(the_index_finds_what_trying_every_obstacle_does)
     struct rng rng = rng_seeded(2);
     for (int trial = 0; trial < 2000; trial++) {
         const struct board board = random_board(&rng, 40, false);
-        struct space space = space_new(&board);
+        struct board_space space = board_space_new(&board);
         const struct vec2 to = anywhere(&rng);
         double clearance = 100.0;
         double first = INFINITY;
         for (uint32_t i = 0; i < space.count; i++) {
             struct board_contact hit;
             clearance = fmin(clearance, obstacle_gap(&space.obstacles[i], to, &hit.normal));
-            if (obstacle_sweep(&space.obstacles[i], board.start, to, space.slack, &hit))
+            if (obstacle_sweep(&space.obstacles[i], board.start, to, space.tolerance, &hit))
                 first = fmin(first, hit.fraction);
         }
         struct board_contact contact = {.fraction = INFINITY};
-        space_sweep(&space, board.start, to, &contact);
+        board_space_sweep(&space, board.start, to, &contact);
         assert_true(contact.fraction == first);
-        assert_int_equal(space_segment_is_clear(&space, board.start, to, space.slack),
+        assert_int_equal(board_space_segment_is_clear(&space, board.start, to, space.tolerance),
                          isinf(first) != 0);
-        assert_near(space_clearance(&space, to, 100.0), clearance, 0.0);
-        space_free(&space);
+        assert_near(board_space_clearance(&space, to, 100.0), clearance, 0.0);
+        board_space_free(&space);
     }
 }
 
@@ -133,14 +133,14 @@ TEST(the_demo_admits_a_ball_of_radius_three_and_no_more)
     struct board board = demo_board();
     for (int i = 0; i < 3; i++) {
         board.ball_radius = radii[i];
-        struct space space = space_new(&board);
-        assert_int_equal(passage_exists(&space, board.start, board.goal), i < 2);
-        space_free(&space);
+        struct board_space space = board_space_new(&board);
+        assert_int_equal(connectivity_has_route(&space, board.start, board.goal), i < 2);
+        board_space_free(&space);
     }
-    assert_near(passage_largest_radius(&board), 3.0 - 2e-6, 2e-6);
+    assert_near(connectivity_largest_radius(&board), 3.0 - 2e-6, 2e-6);
 }
 
-TEST(a_marble_never_enters_a_wall_at_any_speed)
+TEST(a_ball_never_enters_a_wall_at_any_speed)
 {
     struct rng rng = rng_seeded(3);
     for (int trial = 0; trial < 120; trial++) {
@@ -149,37 +149,37 @@ TEST(a_marble_never_enters_a_wall_at_any_speed)
         board.goal = vec2(-9, -9);
         /* A partition of no thickness, which only tunnelling could cross. */
         board.walls[board.wall_count++] = (struct box){{20, 0}, {20, 30}};
-        struct space space = space_new(&board);
+        struct board_space space = board_space_new(&board);
         const struct board_limits limits = {pow(10.0, 1 + trial % 8), INFINITY, 0.0, 0.0};
         const struct board_ball_rules rules = board_ball_rules_for(&board, &limits);
-        struct board_ball marble = {.position = board.start};
+        struct board_ball ball = {.position = board.start};
         struct vec2 tilt = {0};
         for (int step = 0; step < 300; step++) {
             if (step % 30 == 0)
                 tilt = vec2_at_angle(rng_below(&rng, 16) * M_PI / 8.0);
-            board_ball_step(&marble, &space, &rules, tilt, 1.0 / 60.0);
-            assert_at_least(space_clearance(&space, marble.position, 1.0), -1e-6);
-            assert_at_most(marble.position.x, 20.0);
+            board_ball_step(&ball, &space, &rules, tilt, 1.0 / 60.0);
+            assert_at_least(board_space_clearance(&space, ball.position, 1.0), -1e-6);
+            assert_at_most(ball.position.x, 20.0);
         }
-        space_free(&space);
+        board_space_free(&space);
     }
 }
 
 static struct board_ball roll(const struct board *board, struct vec2 from, struct vec2 velocity,
                               struct vec2 tilt, int steps)
 {
-    struct space space = space_new(board);
+    struct board_space space = board_space_new(board);
     struct board_ball_rules rules =
         board_ball_rules_for(board, &(struct board_limits){20.0, INFINITY, 0.0, 0.0});
     rules.resistance = 0.0;
-    struct board_ball marble = {from, velocity, BOARD_BALL_ROLLING};
+    struct board_ball ball = {from, velocity, BOARD_BALL_ROLLING};
     for (int step = 0; step < steps; step++)
-        board_ball_step(&marble, &space, &rules, tilt, 0.01);
-    space_free(&space);
-    return marble;
+        board_ball_step(&ball, &space, &rules, tilt, 0.01);
+    board_space_free(&space);
+    return ball;
 }
 
-TEST(a_marble_bounces_slides_and_is_pushed_out_of_a_wall)
+TEST(a_ball_bounces_slides_and_is_pushed_out_of_a_wall)
 {
     const struct board board = demo_board();
     const struct vec2 level = {0, 0};
@@ -195,13 +195,14 @@ TEST(a_marble_bounces_slides_and_is_pushed_out_of_a_wall)
     assert_near(roll(&board, vec2(9.5, 25), level, level, 1).position.x, 8.5, 1e-9);
 }
 
-TEST(a_hole_takes_a_marble_at_any_speed_and_the_goal_only_a_slow_one)
+TEST(a_hole_takes_a_ball_at_any_speed_and_the_goal_only_a_slow_one)
 {
     const struct board board = demo_board();
     const struct vec2 level = {0, 0};
-    assert_int_equal(roll(&board, vec2(18, 15), vec2(0, 1e5), level, 1).fate, BOARD_BALL_FELL);
-    assert_int_equal(roll(&board, vec2(35, 28), vec2(0, -5.4), level, 100).fate, BOARD_BALL_CAUGHT);
-    assert_int_equal(roll(&board, vec2(35, 28), vec2(0, -5.5), level, 100).fate,
+    assert_int_equal(roll(&board, vec2(18, 15), vec2(0, 1e5), level, 1).state, BOARD_BALL_FELL);
+    assert_int_equal(roll(&board, vec2(35, 28), vec2(0, -5.4), level, 100).state,
+                     BOARD_BALL_IN_GOAL);
+    assert_int_equal(roll(&board, vec2(35, 28), vec2(0, -5.5), level, 100).state,
                      BOARD_BALL_ROLLING);
 }
 
@@ -217,9 +218,9 @@ int main(void)
         cmocka_unit_test(closed_forms_agree_with_dense_sampling),
         cmocka_unit_test(the_index_finds_what_trying_every_obstacle_does),
         cmocka_unit_test(the_demo_admits_a_ball_of_radius_three_and_no_more),
-        cmocka_unit_test(a_marble_never_enters_a_wall_at_any_speed),
-        cmocka_unit_test(a_marble_bounces_slides_and_is_pushed_out_of_a_wall),
-        cmocka_unit_test(a_hole_takes_a_marble_at_any_speed_and_the_goal_only_a_slow_one),
+        cmocka_unit_test(a_ball_never_enters_a_wall_at_any_speed),
+        cmocka_unit_test(a_ball_bounces_slides_and_is_pushed_out_of_a_wall),
+        cmocka_unit_test(a_hole_takes_a_ball_at_any_speed_and_the_goal_only_a_slow_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

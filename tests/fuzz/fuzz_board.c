@@ -12,13 +12,13 @@ static void plan_shortest(const struct subject *subject, const struct options *o
 {
     struct board_setup setup;
     struct error err;
-    if (!board_set_up(&setup, subject->data, options, &err))
+    if (!board_setup_init(&setup, subject->data, options, &err))
         return;
     setup.request.planner = PLANNER_SHORTEST;
-    struct plan plan = plan_run(&setup.board, &setup.space, &setup.request);
+    struct board_plan plan = board_plan(&setup.board, &setup.space, &setup.request);
     assert(isfinite(plan.run.time) && isfinite(plan.run.length));
     trajectory_free(&plan.run);
-    space_free(&setup.space);
+    board_space_free(&setup.space);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)

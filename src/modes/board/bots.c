@@ -1,14 +1,14 @@
 #include "modes/board/bots.h"
 
 #include "base/memory.h"
-#include "sim/board/profile.h"
 #include "sim/board/shortest.h"
+#include "sim/board/speed_profile.h"
 
-#define BOT_EFFORT 0.6
+#define BOT_ACCEL_SHARE 0.6
 
 /* The novice looks this many radii ahead, and goes at the speed of this many taps. */
-#define NOVICE_REACH 3.0
-#define NOVICE_PACE 1.5
+#define NOVICE_LOOK_AHEAD_RADII 3.0
+#define NOVICE_SPEED_IN_TAPS 1.5
 
 /* Six taps a second. The novice has then seen the effect of all but its last. */
 enum { NOVICE_TAP_TICKS = 10 };
@@ -17,18 +17,18 @@ bool labyrinth_plan_bot_run(struct trajectory *run, const struct board_setup *se
 {
     static const double margins[] = {0.5, 0.2, 0.05, 0.0};
     const struct board *board = &setup->board;
-    struct path path = {0};
+    struct board_path path = {0};
     bool is_found = false;
     for (size_t i = 0; i < COUNT_OF(margins) && !is_found; i++) {
-        struct space roomy = space_with_margin(board, margins[i] * board->ball_radius);
-        is_found = shortest_path(&roomy, board->start, board->goal, &path);
-        space_free(&roomy);
+        struct board_space wider = board_space_with_margin(board, margins[i] * board->ball_radius);
+        is_found = shortest_path(&wider, board->start, board->goal, &path);
+        board_space_free(&wider);
     }
     const struct board_limits *limits = &setup->request.limits;
-    const struct board_limits gentle = {BOT_EFFORT * limits->accel, 0.9 * limits->max_speed, 0.0,
-                                        0.0};
-    *run = profile_run(&path, board->start, &gentle);
-    path_free(&path);
+    const struct board_limits reduced = {BOT_ACCEL_SHARE * limits->accel, 0.9 * limits->max_speed,
+                                         0.0, 0.0};
+    *run = speed_profile_run(&path, board->start, &reduced);
+    board_path_free(&path);
     return is_found;
 }
 
@@ -45,34 +45,35 @@ struct vec2 labyrinth_expert_tilt(const struct labyrinth *game)
     const struct vec2 goes = vec2_scale(vec2_sub(next, here), TICKS_PER_SECOND);
 
     struct vec2 accel = vec2_scale(vec2_sub(goes, came), TICKS_PER_SECOND);
-    accel = vec2_along(accel, vec2_sub(came, game->marble.velocity), 2.0 * rate);
-    accel = vec2_along(accel, vec2_sub(here, game->marble.position), square(rate));
+    accel = vec2_along(accel, vec2_sub(came, game->ball.velocity), 2.0 * rate);
+    accel = vec2_along(accel, vec2_sub(here, game->ball.position), square(rate));
     accel = vec2_along(accel, vec2_unit(goes), game->rules.resistance);
     return vec2_scale(accel, 1.0 / game->rules.limits.accel);
 }
 
-static bool is_in_sight(const struct labyrinth *game, double time)
+static bool has_clear_line_to(const struct labyrinth *game, double time)
 {
-    return space_segment_is_clear(&game->setup.space, game->marble.position,
-                                  trajectory_at(&game->bot_run, time).position,
-                                  0.1 * game->setup.board.ball_radius);
+    return board_space_segment_is_clear(&game->setup.space, game->ball.position,
+                                        trajectory_at(&game->bot_run, time).position,
+                                        0.1 * game->setup.board.ball_radius);
 }
 
 /* Moves a time on the run on until it is well ahead of `place`, but not round a corner. */
 static double look_ahead(const struct labyrinth *game, double time, struct vec2 place)
 {
     const double step = 1.0 / TICKS_PER_SECOND,
-                 reach = NOVICE_REACH * game->setup.board.ball_radius;
+                 reach = NOVICE_LOOK_AHEAD_RADII * game->setup.board.ball_radius;
     const struct trajectory *run = &game->bot_run;
     while (time < run->time && vec2_distance(trajectory_at(run, time).position, place) < reach)
         time += step;
     for (int back = 0; back < 2 * TICKS_PER_SECOND; back++)
-        if (is_in_sight(game, time - back * step))
+        if (has_clear_line_to(game, time - back * step))
             return time - back * step;
     return time;
 }
 
-/* It strolls towards a point a little way along the run, and taps whichever key is most needed. */
+/* It moves slowly towards a point a little way along the run, and taps whichever key is most
+ * needed. */
 struct keyboard_moves labyrinth_novice(const void *seen, int64_t tick, void *memory)
 {
     const struct labyrinth *game = seen;
@@ -81,13 +82,14 @@ struct keyboard_moves labyrinth_novice(const void *seen, int64_t tick, void *mem
         return (struct keyboard_moves){0};
 
     const double tap = labyrinth_tap_speed(game);
-    const struct vec2 velocity = vec2_add(game->marble.velocity, novice->last_tap);
-    const struct vec2 place = vec2_along(game->marble.position, game->marble.velocity,
+    const struct vec2 velocity = vec2_add(game->ball.velocity, novice->last_tap);
+    const struct vec2 place = vec2_along(game->ball.position, game->ball.velocity,
                                          (double)NOVICE_DELAY_TICKS / TICKS_PER_SECOND);
     novice->progress = look_ahead(game, novice->progress, place);
     const struct vec2 way =
         vec2_sub(trajectory_at(&game->bot_run, novice->progress).position, place);
-    const struct vec2 error = vec2_sub(vec2_scale(vec2_unit(way), NOVICE_PACE * tap), velocity);
+    const struct vec2 error =
+        vec2_sub(vec2_scale(vec2_unit(way), NOVICE_SPEED_IN_TAPS * tap), velocity);
 
     struct point key = {0, 0};
     if (fmax(fabs(error.x), fabs(error.y)) > 0.6 * tap)

@@ -1,12 +1,13 @@
-/* The programs that play the labyrinth. Both follow one gentle run that keeps off the walls. */
+/* The programs that play the labyrinth. Both follow one planned run, at reduced tilt, that keeps
+ * off the walls. */
 #ifndef MODES_BOARD_BOTS_H
 #define MODES_BOARD_BOTS_H
 
 #include "modes/board/game_state.h"
 
 struct labyrinth_novice {
-    double progress;      /* the time on the run of the point that it makes for */
-    struct vec2 last_tap; /* what that added to the velocity, which it cannot see yet */
+    double progress;      /* its target, as a time on the planned run */
+    struct vec2 last_tap; /* what its last tap added to the velocity; it sees that late */
 };
 
 /* False if there is no route; the run then stays at the start. */

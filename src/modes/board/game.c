@@ -14,11 +14,11 @@
 /* In ball radii. Under 2, so that the goal cannot catch a ball through a wall. */
 #define GOAL_RADII 1.5
 
-enum { NEWEST_REVISION = 2, LINGER_TICKS = TICKS_PER_SECOND / 2 };
+enum { NEWEST_REVISION = 2, END_DELAY_TICKS = TICKS_PER_SECOND / 2 };
 
 struct labyrinth_optimum {
     bool is_planned;
-    struct plan plan;
+    struct board_plan plan;
 };
 
 const struct key_spec board_game_keys[] = {
@@ -54,7 +54,7 @@ static void *create(void *subject, const struct options *options, int revision, 
     struct board_setup setup;
     struct medals medals;
     if (!medals_read(&medals, options, LOWEST_WINS, err) ||
-        !board_set_up(&setup, subject, options, err))
+        !board_setup_init(&setup, subject, options, err))
         return NULL;
     setup.request.planner = PLANNER_FASTEST;
     struct labyrinth *game = memory_new(1, sizeof *game);
@@ -63,7 +63,7 @@ static void *create(void *subject, const struct options *options, int revision, 
         .rules = board_ball_rules_for(&setup.board, &setup.request.limits),
         .revision = revision,
         .optimum = memory_new(1, sizeof *game->optimum),
-        .marble = {.position = setup.board.start},
+        .ball = {.position = setup.board.start},
         .resting_place = setup.board.start,
         .focus = setup.board.start,
     };
@@ -72,7 +72,7 @@ static void *create(void *subject, const struct options *options, int revision, 
         return game;
 
     game->rules.goal_radius = GOAL_RADII * setup.board.ball_radius;
-    game->medals = level_needs_own_medals(options, setup.opened->is_changed)
+    game->medals = level_needs_own_medals(options, setup.level->is_changed)
                        ? medals_for_bot_run(game)
                        : medals;
     return game;
@@ -84,27 +84,27 @@ static void destroy(void *state)
     trajectory_free(&game->optimum->plan.run);
     free(game->optimum);
     trajectory_free(&game->bot_run);
-    space_free(&game->setup.space);
+    board_space_free(&game->setup.space);
     free(game);
 }
 
-/* Play does not depend on it, and on a large board it is slow to find. */
-static const struct plan *optimum_of(const struct labyrinth *game)
+/* Planned only when needed: play does not depend on it, and on a large board it is slow to find. */
+static const struct board_plan *optimum_of(const struct labyrinth *game)
 {
     const struct board_setup *setup = &game->setup;
     if (!game->optimum->is_planned)
         *game->optimum = (struct labyrinth_optimum){
-            true, plan_run(&setup->board, &setup->space, &setup->request)};
+            true, board_plan(&setup->board, &setup->space, &setup->request)};
     return &game->optimum->plan;
 }
 
 static void end_if_stuck(struct labyrinth *game)
 {
-    if (game->revision == 1 || game->marble.fate != BOARD_BALL_ROLLING)
+    if (game->revision == 1 || game->ball.state != BOARD_BALL_ROLLING)
         return;
     if (game->ticks == 1 ||
-        vec2_distance(game->marble.position, game->resting_place) > game->setup.board.ball_radius) {
-        game->resting_place = game->marble.position;
+        vec2_distance(game->ball.position, game->resting_place) > game->setup.board.ball_radius) {
+        game->resting_place = game->ball.position;
         game->ticks_resting = 0;
     }
     if (!game->has_route)
@@ -124,10 +124,10 @@ static void roll(struct labyrinth *game, struct game_input input)
     game->is_braking = input.fire || (game->is_braking && !is_tilted);
     const struct vec2 tilt =
         game->is_braking
-            ? vec2_scale(game->marble.velocity, -TICKS_PER_SECOND / game->rules.limits.accel)
-            : vec2((double)input.dx / FULL_TILT, (double)input.dy / FULL_TILT);
+            ? vec2_scale(game->ball.velocity, -TICKS_PER_SECOND / game->rules.limits.accel)
+            : vec2((double)input.dx / LABYRINTH_FULL_TILT, (double)input.dy / LABYRINTH_FULL_TILT);
     game->tilt = vec2_scale(tilt, 1.0 / fmax(vec2_length(tilt), 1.0));
-    board_ball_step(&game->marble, &game->setup.space, &game->rules, game->tilt,
+    board_ball_step(&game->ball, &game->setup.space, &game->rules, game->tilt,
                     1.0 / TICKS_PER_SECOND);
     game->ticks++;
 }
@@ -135,9 +135,9 @@ static void roll(struct labyrinth *game, struct game_input input)
 static void tick(void *state, struct game_input input)
 {
     struct labyrinth *game = state;
-    if (game->marble.fate != BOARD_BALL_ROLLING) {
+    if (game->ball.state != BOARD_BALL_ROLLING) {
         game->tilt = vec2(0.0, 0.0);
-        game->ticks_since_end += game->ticks_since_end < LINGER_TICKS;
+        game->ticks_since_end += game->ticks_since_end < END_DELAY_TICKS;
     } else if (game->stop == STOP_NONE) {
         roll(game, input);
         end_if_stuck(game);
@@ -149,17 +149,17 @@ static void tick(void *state, struct game_input input)
 static void tick_optimum(void *state)
 {
     struct labyrinth *game = state;
-    const struct plan *plan = optimum_of(game);
+    const struct board_plan *plan = optimum_of(game);
     game->ticks++;
     const struct board_motion motion = trajectory_at(&plan->run, labyrinth_seconds(game));
-    game->marble.position = motion.position;
-    if (!plan_is_solved(plan)) {
+    game->ball.position = motion.position;
+    if (!board_plan_is_solved(plan)) {
         game->stop = STOP_NO_ROUTE;
     } else if (labyrinth_seconds(game) >= plan->run.time ||
                (motion.speed <= game->rules.catch_speed &&
                 vec2_distance(motion.position, game->rules.goal) <= game->rules.goal_radius)) {
-        game->marble.fate = BOARD_BALL_CAUGHT;
-        game->ticks_since_end = LINGER_TICKS;
+        game->ball.state = BOARD_BALL_IN_GOAL;
+        game->ticks_since_end = END_DELAY_TICKS;
     }
 }
 
@@ -169,22 +169,22 @@ static const char *verdict(const struct labyrinth *game)
                                         [STOP_NEVER_STARTED] = "The board was never tilted",
                                         [STOP_STUCK] = "The ball was going nowhere",
                                         [STOP_NO_ROUTE] = "This ball has no route to the goal"};
-    if (game->marble.fate == BOARD_BALL_ROLLING)
+    if (game->ball.state == BOARD_BALL_ROLLING)
         return stops[game->stop];
-    return game->marble.fate == BOARD_BALL_FELL ? "The ball fell into a hole" : "Home!";
+    return game->ball.state == BOARD_BALL_FELL ? "The ball fell into a hole" : "Home!";
 }
 
 static struct game_status status(const void *state)
 {
     const struct labyrinth *game = state;
-    struct game_status status = {.is_over = game->ticks_since_end >= LINGER_TICKS ||
+    struct game_status status = {.is_over = game->ticks_since_end >= END_DELAY_TICKS ||
                                             game->stop != STOP_NONE,
-                                 .is_won = game->marble.fate == BOARD_BALL_CAUGHT,
-                                 .is_ranked = game->marble.fate == BOARD_BALL_CAUGHT,
+                                 .is_won = game->ball.state == BOARD_BALL_IN_GOAL,
+                                 .is_ranked = game->ball.state == BOARD_BALL_IN_GOAL,
                                  .players = 1,
                                  .results = {labyrinth_seconds(game)},
-                                 .bell_events = game->marble.fate == BOARD_BALL_FELL,
-                                 .setbacks = game->marble.fate != BOARD_BALL_ROLLING,
+                                 .bell_events = game->ball.state == BOARD_BALL_FELL,
+                                 .setbacks = game->ball.state != BOARD_BALL_ROLLING,
                                  .is_waiting = game->ticks == 0};
     snprintf(status.verdict, sizeof status.verdict, "%s", verdict(game));
     return status;
@@ -207,23 +207,24 @@ static const char *choose_daily(struct options *options, uint64_t seed)
 
 static struct game_input input_of(struct vec2 tilt, bool brakes)
 {
-    const double scale = FULL_TILT / fmax(vec2_length(tilt), 1.0);
+    const double scale = LABYRINTH_FULL_TILT / fmax(vec2_length(tilt), 1.0);
     return (struct game_input){(int8_t)round_int(tilt.x * scale), (int8_t)round_int(tilt.y * scale),
                                brakes};
 }
 
 /*
  * A plain terminal reports no release, so a tap cannot hold a tilt. It tips the board for a moment
- * instead, which changes the velocity by a set amount that the opposite tap takes back. `owed` is
- * in ticks of full tilt. Repeats come faster than it is paid, so a held key is a steady tilt.
+ * instead, which changes the velocity by a set amount that the opposite tap takes back. `pending`
+ * is the tilt still to be applied, in ticks of full tilt. Key repeats add to it faster than it is
+ * used, so a held key is a steady tilt.
  */
-static struct vec2 pay_taps(struct vec2 *owed, struct vec2 taps, double ticks_a_tap)
+static struct vec2 tilt_from_taps(struct vec2 *pending, struct vec2 taps, double ticks_a_tap)
 {
     const double most = 2.0 * ticks_a_tap;
-    *owed = vec2(clamp(owed->x + taps.x * ticks_a_tap, -most, most),
-                 clamp(owed->y + taps.y * ticks_a_tap, -most, most));
-    const struct vec2 tilt = vec2_scale(*owed, 1.0 / fmax(vec2_length(*owed), 1.0));
-    *owed = vec2_sub(*owed, tilt);
+    *pending = vec2(clamp(pending->x + taps.x * ticks_a_tap, -most, most),
+                    clamp(pending->y + taps.y * ticks_a_tap, -most, most));
+    const struct vec2 tilt = vec2_scale(*pending, 1.0 / fmax(vec2_length(*pending), 1.0));
+    *pending = vec2_sub(*pending, tilt);
     return tilt;
 }
 
@@ -242,7 +243,7 @@ static struct game_input steer(const void *state, struct steering *steering)
     if (steering->fire && !is_tapped && !game->is_braking)
         steering->memory = vec2(0.0, 0.0);
     const struct vec2 nudge =
-        pay_taps(&steering->memory, taps, tap_speed / limits->accel * TICKS_PER_SECOND);
+        tilt_from_taps(&steering->memory, taps, tap_speed / limits->accel * TICKS_PER_SECOND);
     const struct vec2 tilt = vec2(steering->held.x != 0 ? steering->held.x : nudge.x,
                                   steering->held.y != 0 ? -steering->held.y : nudge.y);
     return input_of(tilt, steering->fire && tilt.x == 0.0 && tilt.y == 0.0);
@@ -263,15 +264,15 @@ static uint64_t hash_conditions(const struct labyrinth *game)
 {
     const struct board *board = &game->setup.board;
     const struct board_limits *limits = &game->rules.limits;
-    const struct vec2 facts[] = {board->size,
-                                 board->start,
-                                 board->goal,
-                                 {board->ball_radius, board->hole_radius},
-                                 {limits->accel, 1.0 / limits->max_speed},
-                                 {limits->end_speed, board->hole_rule}};
+    const struct vec2 conditions[] = {board->size,
+                                      board->start,
+                                      board->goal,
+                                      {board->ball_radius, board->hole_radius},
+                                      {limits->accel, 1.0 / limits->max_speed},
+                                      {limits->end_speed, board->hole_rule}};
     uint64_t hash = HASH_START;
-    for (size_t i = 0; i < COUNT_OF(facts); i++)
-        hash = hash_pair(hash, facts[i]);
+    for (size_t i = 0; i < COUNT_OF(conditions); i++)
+        hash = hash_pair(hash, conditions[i]);
     for (size_t i = 0; i < board->wall_count; i++)
         hash = hash_pair(hash_pair(hash, board->walls[i].low), board->walls[i].high);
     for (size_t i = 0; i < board->hole_count; i++)
@@ -282,19 +283,19 @@ static uint64_t hash_conditions(const struct labyrinth *game)
 static uint64_t hash_state(const void *state)
 {
     const struct labyrinth *game = state;
-    const struct board_ball *marble = &game->marble;
-    uint64_t hash = hash_pair(hash_pair(HASH_START, marble->position), marble->velocity);
+    const struct board_ball *ball = &game->ball;
+    uint64_t hash = hash_pair(hash_pair(HASH_START, ball->position), ball->velocity);
     hash = hash_integer(hash_integer(hash, game->ticks), game->ticks_since_end);
     if (game->revision > 1)
         hash = hash_integer(hash_pair(hash, game->resting_place), game->ticks_resting);
-    return hash_byte(hash_byte(hash, (uint8_t)marble->fate), game->is_braking);
+    return hash_byte(hash_byte(hash, (uint8_t)ball->state), game->is_braking);
 }
 
 static void table_name(const void *state, char *name, size_t size)
 {
     const struct labyrinth *game = state;
-    const struct opened_board *opened = game->setup.opened;
-    level_table_name(name, size, opened->name, opened->is_standard, hash_conditions(game));
+    const struct board_level *level = game->setup.level;
+    level_table_name(name, size, level->name, level->is_standard, hash_conditions(game));
     const size_t length = strlen(name);
     if (game->revision > 1)
         snprintf(name + length, size - length, ", rules %d", game->revision);
@@ -302,13 +303,13 @@ static void table_name(const void *state, char *name, size_t size)
 
 static void write_json(const void *state, struct json *json)
 {
-    static const char *const fates[] = {"rolling", "fell", "home"};
+    static const char *const states[] = {"rolling", "fell", "home"};
     const struct labyrinth *game = state;
-    const struct plan *optimum = optimum_of(game);
-    json_string(json, "outcome", game->stop == STOP_NONE ? fates[game->marble.fate] : "stuck");
+    const struct board_plan *optimum = optimum_of(game);
+    json_string(json, "outcome", game->stop == STOP_NONE ? states[game->ball.state] : "stuck");
     json_number(json, "time", labyrinth_seconds(game));
-    json_number(json, "ghost_time", plan_is_solved(optimum) ? optimum->run.time : NAN);
-    json_pair(json, "position", game->marble.position);
+    json_number(json, "ghost_time", board_plan_is_solved(optimum) ? optimum->run.time : NAN);
+    json_pair(json, "position", game->ball.position);
 }
 
 const struct game board_game = {

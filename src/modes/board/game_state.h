@@ -7,7 +7,7 @@
 #include "sim/board/ball.h"
 
 /* An input of this size is full tilt. */
-enum { FULL_TILT = 127 };
+enum { LABYRINTH_FULL_TILT = 127 };
 
 /* Why a run has ended with the ball still on the board. */
 enum labyrinth_stop { STOP_NONE, STOP_NEVER_STARTED, STOP_STUCK, STOP_NO_ROUTE };
@@ -15,13 +15,13 @@ enum labyrinth_stop { STOP_NONE, STOP_NEVER_STARTED, STOP_STUCK, STOP_NO_ROUTE }
 struct labyrinth {
     struct board_setup setup;
     struct board_ball_rules rules;
-    int revision; /* 2 has a wider goal and medals, and ends a run that goes nowhere */
+    int revision; /* of the rules: 2 has a wider goal and medals, and ends a stuck run */
     struct medals medals;
     struct labyrinth_optimum *optimum; /* planned when it is first wanted */
-    struct trajectory bot_run;         /* a gentler one, away from the walls */
+    struct trajectory bot_run;         /* slower than the optimum, and away from the walls */
     bool has_route;
 
-    struct board_ball marble;
+    struct board_ball ball;
     struct vec2 tilt;
     int64_t ticks; /* since the first tilt */
     int ticks_since_end;
@@ -38,8 +38,8 @@ double labyrinth_tap_speed(const struct labyrinth *game);
 /* For how many ticks the ball may stay in one place before the run is ended. */
 int labyrinth_most_resting_ticks(const struct labyrinth *game);
 
-/* The seconds until a run that goes nowhere is ended. */
-double labyrinth_patience(const struct labyrinth *game);
+/* The seconds until the run is ended, if the ball stays where it is. */
+double labyrinth_seconds_until_stuck(const struct labyrinth *game);
 
 static inline double labyrinth_seconds(const struct labyrinth *game)
 {

@@ -9,7 +9,7 @@
 #define LEAST_BALL_COLS 1.0
 
 /* How far, in its radii, the ball may get from the middle of the view before that moves. */
-#define SLACK_RADII ((struct vec2){16.0, 11.0})
+#define DEAD_ZONE_RADII ((struct vec2){16.0, 11.0})
 
 enum { PANEL_COLS = 18, PANEL_ROWS = 19, PANEL_NEEDS_COLS = 64, GAUGE_COLS = 15, GAUGE_ROWS = 7 };
 
@@ -25,7 +25,7 @@ struct point labyrinth_least_size(const void *state)
 
 static double zoom_for(const struct board *board, struct rect area)
 {
-    const double scale = max_int(scenery_size(board, area).x - 2, 1) / board->size.x;
+    const double scale = max_int(board_screen_size(board, area).x - 2, 1) / board->size.x;
     return fmax(LEAST_BALL_COLS / (board->ball_radius * scale), 1.0);
 }
 
@@ -41,7 +41,7 @@ static struct layout lay_out(const struct board *board, struct point screen)
     rect_take_right(&left, PANEL_COLS);
     if (zoom_for(board, left) == 1.0)
         layout.board =
-            rect_centred(layout.board, scenery_size(board, left).x + PANEL_COLS, screen.y);
+            rect_centred(layout.board, board_screen_size(board, left).x + PANEL_COLS, screen.y);
     layout.panel =
         rect_centred(rect_take_right(&layout.board, PANEL_COLS), PANEL_COLS - 2, PANEL_ROWS);
     layout.panel.x++;
@@ -69,34 +69,34 @@ struct rect labyrinth_play_area(const void *state, struct point screen)
  */
 struct vec2 labyrinth_next_focus(const struct labyrinth *game)
 {
-    const struct vec2 slack = vec2_scale(SLACK_RADII, game->setup.board.ball_radius);
-    const struct vec2 off = vec2_sub(game->marble.position, game->focus);
+    const struct vec2 dead_zone = vec2_scale(DEAD_ZONE_RADII, game->setup.board.ball_radius);
+    const struct vec2 off = vec2_sub(game->ball.position, game->focus);
     const double leap = 1.5;
-    return vec2_add(game->focus, vec2(fabs(off.x) > slack.x ? leap * off.x : 0.0,
-                                      fabs(off.y) > slack.y ? leap * off.y : 0.0));
+    return vec2_add(game->focus, vec2(fabs(off.x) > dead_zone.x ? leap * off.x : 0.0,
+                                      fabs(off.y) > dead_zone.y ? leap * off.y : 0.0));
 }
 
 static struct camera follow_ball(const struct labyrinth *game, struct rect area)
 {
     const struct board *board = &game->setup.board;
-    /* On a screen too small for the slack, the view is dragged along by the ball. */
+    /* On a screen too small for the dead zone, the view is dragged along by the ball. */
     const struct vec2 reach =
         vec2_scale(vec2(0.3 * area.cols, 0.6 * area.rows), board->ball_radius / LEAST_BALL_COLS);
-    const struct vec2 ball = game->marble.position;
+    const struct vec2 ball = game->ball.position;
     struct lens lens = {zoom_for(board, area),
                         vec2(clamp(game->focus.x, ball.x - reach.x, ball.x + reach.x),
                              clamp(game->focus.y, ball.y - reach.y, ball.y + reach.y)),
                         true};
     /* Moving by whole cells keeps the walls from shimmering. */
-    const struct vec2 scale = scenery_camera(board, area, &lens).scale;
+    const struct vec2 scale = board_camera(board, area, &lens).scale;
     lens.focus =
         vec2(round(lens.focus.x * scale.x) / scale.x, round(lens.focus.y * scale.y) / scale.y);
-    return scenery_camera(board, area, &lens);
+    return board_camera(board, area, &lens);
 }
 
 static void draw_ghost(const struct labyrinth *ghost, const struct pane *pane)
 {
-    const struct vec2 centre = ghost->marble.position;
+    const struct vec2 centre = ghost->ball.position;
     const double radius = ghost->setup.board.ball_radius;
     const struct style style = STYLE(COLOUR_ACCENT, .z_order = Z_MARK, .ascii = '%');
     if (drawing_dots_per_column(pane->drawing) > 1.0 && radius * pane->camera.scale.x >= 1.0)
@@ -128,31 +128,31 @@ static void point_out_ball(const struct labyrinth *game, const struct pane *pane
                side > 0.0 ? ANCHOR_LEFT : ANCHOR_RIGHT, side > 0.0 ? "< you" : "you >");
 }
 
-/* A poster has no view. */
+/* `view` is null for the poster. */
 static void draw_field_of_play(const struct labyrinth *game, const struct game_view *view,
                                struct canvas *canvas, struct camera camera)
 {
     const struct board *board = &game->setup.board;
     const struct pane pane = pane_of(drawing_on_canvas(canvas), camera);
-    scenery_draw(&pane, board, game->setup.opened->name);
+    board_draw_scenery(&pane, board, game->setup.level->name);
     draw_goal(game, &pane);
     if (view && game->ticks == 0)
         point_out_ball(game, &pane);
-    else if (view && view->ghost && game->marble.fate == BOARD_BALL_ROLLING)
+    else if (view && view->ghost && game->ball.state == BOARD_BALL_ROLLING)
         draw_ghost(view->ghost, &pane);
 
     /* A ball that is done sinks out of sight. */
     static const enum colour colours[] = {COLOUR_YELLOW, COLOUR_BAD, COLOUR_GOOD};
     const double size = 1.0 - (double)game->ticks_since_end / TICKS_PER_SECOND * 1.5;
-    const struct vec2 centre = vec2_along(game->marble.position, vec2_unit(game->marble.velocity),
+    const struct vec2 centre = vec2_along(game->ball.position, vec2_unit(game->ball.velocity),
                                           (1.0 - size) * board->hole_radius);
-    scenery_draw_ball(&pane, colours[game->marble.fate],
-                      game->marble.fate == BOARD_BALL_FELL ? 'X' : '@', centre,
-                      board->ball_radius * size);
+    board_draw_ball(&pane, colours[game->ball.state],
+                    game->ball.state == BOARD_BALL_FELL ? 'X' : '@', centre,
+                    board->ball_radius * size);
     drawing_free(pane.drawing);
 }
 
-static void draw_gauge(const struct labyrinth *game, struct canvas *panel, int y)
+static void draw_tilt_gauge(const struct labyrinth *game, struct canvas *panel, int y)
 {
     const struct rect inside = canvas_frame(panel, (struct rect){0, y, GAUGE_COLS, GAUGE_ROWS},
                                             ink(COLOUR_FAINT), game->is_braking ? "brake" : "tilt");
@@ -167,21 +167,21 @@ static void draw_gauge(const struct labyrinth *game, struct canvas *panel, int y
 static bool must_brake(const struct labyrinth *game)
 {
     const double reaction_seconds = 0.5;
-    const struct board_ball *marble = &game->marble;
-    const struct vec2 way = vec2_sub(game->rules.goal, marble->position);
-    const double speed = vec2_length(marble->velocity);
+    const struct board_ball *ball = &game->ball;
+    const struct vec2 way = vec2_sub(game->rules.goal, ball->position);
+    const double speed = vec2_length(ball->velocity);
     const double needed = braking_distance(speed, game->rules.limits.accel) +
                           speed * reaction_seconds + game->rules.goal_radius;
     return speed > game->rules.catch_speed && vec2_length(way) < needed &&
-           (vec2_dot(way, marble->velocity) > 0.0 || vec2_length(way) < game->rules.goal_radius) &&
-           space_segment_is_clear(&game->setup.space, marble->position, game->rules.goal,
-                                  game->setup.space.slack);
+           (vec2_dot(way, ball->velocity) > 0.0 || vec2_length(way) < game->rules.goal_radius) &&
+           board_space_segment_is_clear(&game->setup.space, ball->position, game->rules.goal,
+                                        game->setup.space.tolerance);
 }
 
 /* The bar is half full at the most speed that the goal can catch. */
 static void draw_speed(const struct labyrinth *game, struct canvas *panel, int y)
 {
-    const double share = vec2_length(game->marble.velocity) / game->rules.catch_speed;
+    const double share = vec2_length(game->ball.velocity) / game->rules.catch_speed;
     const int half = GAUGE_COLS / 2;
     canvas_text(panel, 0, y, ink(COLOUR_FAINT), "speed");
     const bool is_too_fast = must_brake(game);
@@ -213,7 +213,7 @@ static void draw_panel(const struct labyrinth *game, const struct game_view *vie
         canvas_printf(panel, 0, 2, ink(COLOUR_FAINT), "%s", view->next_medal);
     if (view->ghost_name)
         canvas_printf(panel, 0, 3, ink(COLOUR_ACCENT), "ghost %s", view->ghost_name);
-    draw_gauge(game, panel, 5);
+    draw_tilt_gauge(game, panel, 5);
     draw_speed(game, panel, 6 + GAUGE_ROWS);
 
     const struct rect rest = {0, 9 + GAUGE_ROWS, panel->cols, panel->rows - 9 - GAUGE_ROWS};
@@ -228,17 +228,17 @@ static void draw_panel(const struct labyrinth *game, const struct game_view *vie
 static void draw_advice(const struct labyrinth *game, const struct game_view *view,
                         struct canvas *canvas, struct rect board)
 {
-    const double warning_seconds = 3.0, patience = labyrinth_patience(game);
+    const double warning_seconds = 3.0, seconds_left = labyrinth_seconds_until_stuck(game);
     struct canvas edge =
         canvas_window(canvas, (struct rect){board.x, board.y + board.rows, board.cols, 1});
     char text[128];
-    if (view->label != NULL || game->marble.fate != BOARD_BALL_ROLLING || game->stop != STOP_NONE)
+    if (view->label != NULL || game->ball.state != BOARD_BALL_ROLLING || game->stop != STOP_NONE)
         return;
-    if (patience <= warning_seconds) {
-        snprintf(text, sizeof text, " Keep rolling, or the run ends in %.0f ", ceil(patience));
+    if (seconds_left <= warning_seconds) {
+        snprintf(text, sizeof text, " Keep rolling, or the run ends in %.0f ", ceil(seconds_left));
         canvas_centre_text(&edge, 0, ink_bold(COLOUR_WARNING), text);
-    } else if (game->setup.opened->hint[0]) {
-        snprintf(text, sizeof text, " %s ", game->setup.opened->hint);
+    } else if (game->setup.level->hint[0]) {
+        snprintf(text, sizeof text, " %s ", game->setup.level->hint);
         canvas_centre_text(&edge, 0, ink(COLOUR_ACCENT), text);
     }
 }
@@ -255,7 +255,7 @@ void labyrinth_draw(const void *state, const struct game_view *view, struct canv
     /* Hundredths cannot be read while they run, and would cost a slow link every frame. */
     const int64_t tenths = game->ticks * 10 / TICKS_PER_SECOND;
     const double clock =
-        game->marble.fate == BOARD_BALL_ROLLING ? (double)tenths / 10.0 : labyrinth_seconds(game);
+        game->ball.state == BOARD_BALL_ROLLING ? (double)tenths / 10.0 : labyrinth_seconds(game);
     struct canvas panel = canvas_window(canvas, layout.panel);
     draw_panel(game, view, clock, &panel);
     struct canvas line = canvas_window(canvas, layout.line);
@@ -267,5 +267,5 @@ void labyrinth_draw_poster(const void *state, struct canvas *canvas)
 {
     const struct labyrinth *game = state;
     draw_field_of_play(game, NULL, canvas,
-                       scenery_camera(&game->setup.board, canvas_bounds(canvas), NULL));
+                       board_camera(&game->setup.board, canvas_bounds(canvas), NULL));
 }

@@ -9,10 +9,10 @@
 #include "formats/board_file.h"
 #include "modes/board/game.h"
 #include "modes/board/generate.h"
-#include "modes/board/lesson.h"
 #include "modes/board/options.h"
 #include "modes/board/setup.h"
 #include "modes/board/study.h"
+#include "modes/board/tunnelling.h"
 
 /* What a board file may set, beside the board itself. */
 static const char *const file_settings[] = {
@@ -29,16 +29,17 @@ bool board_is_wanted(const struct options *options)
 {
     return options_flag(options, "tunnelling") || options_flag(options, "play") ||
            options_flag(options, "compare") || options_flag(options, "bot") ||
-           (options_has(options, "planner") && options_choice(options, "planner") != CHOICE_GRID);
+           (options_has(options, "planner") &&
+            options_choice(options, "planner") != BOARD_CHOICE_GRID);
 }
 
 static void release(void *data)
 {
-    struct opened_board *opened = data;
-    board_free(&opened->board);
-    free(opened->name);
-    free(opened->input_format);
-    free(opened);
+    struct board_level *level = data;
+    board_free(&level->board);
+    free(level->name);
+    free(level->input_format);
+    free(level);
 }
 
 static bool changes_the_game(const struct options *options)
@@ -52,21 +53,21 @@ static bool changes_the_game(const struct options *options)
 }
 
 /* Takes over the board. The options are given every default, so that the knobs start from them. */
-static struct opened_board *make_subject(struct subject *subject, const struct board *board,
-                                         const char *name, const char *input_format,
-                                         struct options *options)
+static struct board_level *make_subject(struct subject *subject, const struct board *board,
+                                        const char *name, const char *input_format,
+                                        struct options *options)
 {
-    options_set_number(options, "planner", CHOICE_FASTEST, FROM_DEFAULT);
+    options_set_number(options, "planner", BOARD_CHOICE_FASTEST, FROM_DEFAULT);
     options_set_number(options, "accel", board->size.x / 2.0, FROM_DEFAULT);
 
-    struct opened_board *opened = memory_new(1, sizeof *opened);
-    opened->board = *board;
-    opened->name = memory_copy_string(name);
-    opened->input_format = memory_copy_string(input_format);
-    board_study_for(opened, options);
+    struct board_level *level = memory_new(1, sizeof *level);
+    level->board = *board;
+    level->name = memory_copy_string(name);
+    level->input_format = memory_copy_string(input_format);
+    board_study_init(level, options);
     *subject = (struct subject){
-        .study = &opened->study, .game = &board_game, .data = opened, .release = release};
-    return opened;
+        .study = &level->study, .game = &board_game, .data = level, .release = release};
+    return level;
 }
 
 static const char *base_name(const char *path)
@@ -92,7 +93,7 @@ bool board_open(struct subject *subject, struct text *text, bool is_built_in,
                 struct options *options, struct error *err)
 {
     if (options_flag(options, "tunnelling"))
-        return lesson_open(subject, options, err);
+        return tunnelling_open(subject, options, err);
 
     struct board_file file;
     if (!board_file_read(&file, text, file_settings, err))
@@ -101,12 +102,12 @@ bool board_open(struct subject *subject, struct text *text, bool is_built_in,
         board_free(&file.board);
         return false;
     }
-    struct opened_board *opened =
+    struct board_level *level =
         make_subject(subject, &file.board, file.name[0] != '\0' ? file.name : base_name(text->path),
                      "board", options);
-    snprintf(opened->hint, sizeof opened->hint, "%s", file.hint);
-    opened->is_changed = changes_the_game(options);
-    opened->is_standard = is_built_in && !opened->is_changed;
+    snprintf(level->hint, sizeof level->hint, "%s", file.hint);
+    level->is_changed = changes_the_game(options);
+    level->is_standard = is_built_in && !level->is_changed;
     return true;
 }
 
@@ -136,7 +137,7 @@ bool board_open_cells(struct subject *subject, const struct board_cell_maze *maz
                       struct options *options, struct error *err)
 {
     if (options_flag(options, "tunnelling"))
-        return lesson_open(subject, options, err);
+        return tunnelling_open(subject, options, err);
 
     struct board board;
     if (!board_from_grid(&board, maze->grid, maze->is_lattice, err))
@@ -145,8 +146,8 @@ bool board_open_cells(struct subject *subject, const struct board_cell_maze *maz
     options_set_number(options, "ball-radius", board.ball_radius, FROM_DEFAULT);
     options_set_pair(options, "start", vec2(maze->start.x + 0.5, maze->start.y + 0.5), FROM_USER);
     options_set_pair(options, "goal", vec2(maze->goal.x + 0.5, maze->goal.y + 0.5), FROM_USER);
-    struct opened_board *opened =
+    struct board_level *level =
         make_subject(subject, &board, base_name(maze->name), maze->input_format, options);
-    opened->is_standard = is_standard;
+    level->is_standard = is_standard;
     return true;
 }

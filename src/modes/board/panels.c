@@ -2,17 +2,17 @@
 
 #define LEAST_BRAKING_COLS 8.0
 
-struct style planner_style(enum planner planner)
+struct style board_planner_style(enum board_planner planner)
 {
     static const enum line_kind lines[PLANNER_COUNT] = {LINE_PLUSES, LINE_RINGS, LINE_STARS};
     static const int colours[PLANNER_COUNT] = {2, 0, 1};
     return STYLE(colour_series(colours[planner]), .line = lines[planner]);
 }
 
-struct style speed_style(enum line_kind line, double share_of_top)
+struct style board_speed_style(enum line_kind line, double share_of_top)
 {
     return STYLE(colour_on_ramp(COLOUR_HEAT, share_of_top), line, .is_bold = true,
-                 .ascii = tint_ramp(COLOUR_HEAT, fmax(share_of_top, 0.0), SPEED_MARKS).ascii);
+                 .plain = tint_ramp(COLOUR_HEAT, fmax(share_of_top, 0.0), BOARD_SPEED_MARKS).plain);
 }
 
 /* When the board is enlarged, so are the plots, about the ball. */
@@ -31,10 +31,10 @@ static struct pane draw_speeds(const struct board_result *result, struct drawing
                                struct rect area, struct chart chart)
 {
     const struct pane pane = chart_draw(drawing, area, &chart);
-    for (enum planner planner = PLANNER_FILLET; planner < PLANNER_COUNT; planner++) {
-        const struct planned_run *run = &result->runs[planner];
+    for (enum board_planner planner = PLANNER_FILLET; planner < PLANNER_COUNT; planner++) {
+        const struct board_planned_run *run = &result->runs[planner];
         if (run->samples != NULL)
-            chart_series(&pane, &(struct series){.style = planner_style(planner),
+            chart_series(&pane, &(struct series){.style = board_planner_style(planner),
                                                  SERIES_POINTS(run->samples, run->sample_count,
                                                                distance, speed)});
     }
@@ -42,9 +42,9 @@ static struct pane draw_speeds(const struct board_result *result, struct drawing
 }
 
 /* Whether the ball has braked for this sample, and speeds up or stops after it. */
-static bool ends_braking(const struct planned_run *run, size_t index)
+static bool ends_braking(const struct board_planned_run *run, size_t index)
 {
-    const struct run_sample *sample = &run->samples[index];
+    const struct board_run_sample *sample = &run->samples[index];
     return index > 0 && sample[-1].speed > sample->speed * (1.0 + 1e-9) &&
            (index + 1 == run->sample_count || sample[1].speed >= sample->speed * (1.0 - 1e-9));
 }
@@ -58,11 +58,11 @@ static void draw_braking(const struct board_result *result, const struct pane *p
                          struct style style)
 {
     enum { STEPS = 24 };
-    const struct planned_run *run = board_chosen_run(result);
+    const struct board_planned_run *run = board_chosen_run(result);
     const double accel = result->setup.request.limits.accel, top = pane_visible(pane).high.y;
     double last = -INFINITY;
     for (size_t i = run->sample_count; i-- > 0;) {
-        const struct run_sample *slow = &run->samples[i];
+        const struct board_run_sample *slow = &run->samples[i];
         const double column = pane_project(pane, vec2(slow->distance, 0.0)).x;
         if (!ends_braking(run, i) || fabs(column - last) < LEAST_BRAKING_COLS)
             continue;
@@ -81,7 +81,7 @@ static void draw_braking(const struct board_result *result, const struct pane *p
 static struct pane draw_speed(const struct board_result *result, struct drawing *drawing,
                               struct rect area, struct chart chart, bool shows_limit)
 {
-    const struct planned_run *run = board_chosen_run(result);
+    const struct board_planned_run *run = board_chosen_run(result);
     const struct series legend[] = {
         {"braking", .style = STYLE(COLOUR_WARNING, LINE_PLUSES, .z_order = Z_GUIDE)},
         {"limit", .style = STYLE(COLOUR_FAINT, LINE_DOTS, .z_order = Z_GUIDE)}};
@@ -93,10 +93,10 @@ static struct pane draw_speed(const struct board_result *result, struct drawing 
     struct polyline limit = polyline_begin(&pane, legend[1].style);
     struct polyline speed = polyline_begin(&pane, STYLE(COLOUR_DEFAULT));
     for (size_t i = 0; i < run->sample_count; i++) {
-        const struct run_sample *sample = &run->samples[i];
+        const struct board_run_sample *sample = &run->samples[i];
         const bool is_seen = shows_limit && sample->limit <= chart.range.high.y;
         polyline_to(&limit, vec2(sample->distance, is_seen ? sample->limit : NAN));
-        polyline_restyle(&speed, speed_style(LINE_PLAIN, sample->speed / result->top_speed));
+        polyline_restyle(&speed, board_speed_style(LINE_PLAIN, sample->speed / result->top_speed));
         polyline_to(&speed, vec2(sample->distance, sample->speed));
     }
     polyline_end(&limit);
@@ -105,7 +105,7 @@ static struct pane draw_speed(const struct board_result *result, struct drawing 
 }
 
 /* How many times the tilt swings to and fro within the plot. */
-static double count_swings(const struct planned_run *run, struct box range)
+static double count_swings(const struct board_planned_run *run, struct box range)
 {
     double travel = 0.0;
     for (size_t i = 1; i < run->sample_count; i++)
@@ -125,7 +125,7 @@ static double legible_share(const struct drawing *drawing, struct rect area, dou
 }
 
 /* Where the whole would be a scribble, it shows the stretch that the ball is in, or the first. */
-static struct pane draw_tilt(const struct planned_run *run, struct drawing *drawing,
+static struct pane draw_tilt(const struct board_planned_run *run, struct drawing *drawing,
                              struct rect area, struct box range, double share, double cursor)
 {
     const struct series series[] = {
@@ -146,7 +146,7 @@ static struct pane draw_tilt(const struct planned_run *run, struct drawing *draw
 void board_draw_panels(const struct board_result *result, const struct study_view *view,
                        struct drawing *drawing, struct rect area)
 {
-    const struct planned_run *run = board_chosen_run(result);
+    const struct board_planned_run *run = board_chosen_run(result);
     const bool is_wide = area.cols > 5 * area.rows;
     struct chart chart = {"Speed (per s)", .range = speed_range(result, view)};
     const struct rect first =

@@ -6,13 +6,13 @@
 #include "plot/chart.h"
 
 /* How a planner's run looks beside the others. */
-struct style planner_style(enum planner planner);
+struct style board_planner_style(enum board_planner planner);
 
 /* In ASCII, the marks of a run from slow to fast. */
-#define SPEED_MARKS "~x*"
+#define BOARD_SPEED_MARKS "~x*"
 
 /* A run in the colour, and the mark, of its speed. */
-struct style speed_style(enum line_kind line, double share_of_top);
+struct style board_speed_style(enum line_kind line, double share_of_top);
 
 /* The result has a chosen run. */
 void board_draw_panels(const struct board_result *result, const struct study_view *view,

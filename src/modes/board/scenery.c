@@ -3,7 +3,7 @@
 #include "base/maths.h"
 #include "modes/board/walls.h"
 
-struct point scenery_size(const struct board *board, struct rect area)
+struct point board_screen_size(const struct board *board, struct rect area)
 {
     const double scale = fmin(max_int(area.cols - 2, 0) / board->size.x,
                               2.0 * max_int(area.rows - 2, 0) / board->size.y);
@@ -12,10 +12,10 @@ struct point scenery_size(const struct board *board, struct rect area)
         min_int(max_int(round_int(board->size.y * scale / 2.0), 1) + 2, area.rows)};
 }
 
-struct camera scenery_camera(const struct board *board, struct rect area, const struct lens *lens)
+struct camera board_camera(const struct board *board, struct rect area, const struct lens *lens)
 {
     const double zoom = lens != NULL ? fmax(lens->zoom, 1.0) : 1.0;
-    const struct point whole = scenery_size(board, area);
+    const struct point whole = board_screen_size(board, area);
     const struct rect framed = rect_centred(area, round_int((whole.x - 2) * zoom) + 2,
                                             round_int((whole.y - 2) * zoom) + 2);
     const struct rect inside = {framed.x + 1, framed.y + 1, max_int(framed.cols - 2, 0),
@@ -28,16 +28,16 @@ struct camera scenery_camera(const struct board *board, struct rect area, const 
     return camera_fit(inside, board_bounds(board), Y_DOWN, &grown);
 }
 
-struct style scenery_hole_style(void)
+struct style board_hole_style(void)
 {
     /* Without colour, a solid hole would look like the ball. */
     return STYLE(colour_muted(COLOUR_VIOLET), .z_order = Z_SCENERY, .ascii = 'O', .unicode = 'O');
 }
 
-void scenery_draw_ball(const struct pane *pane, enum colour colour, char plain, struct vec2 centre,
-                       double radius)
+void board_draw_ball(const struct pane *pane, enum colour colour, char plain, struct vec2 centre,
+                     double radius)
 {
-    /* A ball of one character is given a ground, to stand out among solid walls. */
+    /* A ball of one character is given a background colour, to stand out among solid walls. */
     const struct canvas *canvas = drawing_canvas(pane->drawing);
     /* Bold would brighten only some of the blocks that make up a solid ball. */
     const bool is_bold = !canvas || canvas->glyphs == GLYPHS_ASCII;
@@ -50,22 +50,22 @@ void scenery_draw_ball(const struct pane *pane, enum colour colour, char plain, 
         draw_disc(pane, style, centre, radius);
 }
 
-void scenery_draw(const struct pane *pane, const struct board *board, const char *title)
+void board_draw_scenery(const struct pane *pane, const struct board *board, const char *title)
 {
     const struct rect area = pane->camera.area;
     if (area.cols < 1 || area.rows < 1)
         return;
 
-    walls_draw(pane, board);
-    draw_polyline(pane, STYLE(COLOUR_FAINT, LINE_DOTS, Z_GUIDE), board->waypoints,
+    board_draw_walls(pane, board);
+    draw_polyline(pane, STYLE(COLOUR_FAINT, LINE_DOTS, RANK_GUIDE), board->waypoints,
                   board->waypoint_count);
-    const bool is_crowded = walls_look(pane, board) == WALLS_SHADED;
+    const bool is_crowded = board_wall_rendering(pane, board) == WALLS_SHADED;
     for (size_t i = 0; i < board->hole_count; i++) {
         if (is_crowded)
-            draw_mark(pane, STYLE(scenery_hole_style().colour, .z_order = Z_GUIDE, .ascii = '.'),
+            draw_mark(pane, STYLE(board_hole_style().colour, .rank = RANK_GUIDE, .plain = '.'),
                       board->holes[i]);
         else
-            draw_disc(pane, scenery_hole_style(), board->holes[i], board->hole_radius);
+            draw_disc(pane, board_hole_style(), board->holes[i], board->hole_radius);
     }
     if (!drawing_is_figure(pane->drawing))
         draw_text(pane->drawing,

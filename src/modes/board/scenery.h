@@ -5,21 +5,18 @@
 #include "draw/draw.h"
 #include "sim/board/board.h"
 
-/* The choices of --backdrop. */
-enum backdrop { BACKDROP_PLAIN, BACKDROP_INFLATED, BACKDROP_SAFE_SPEED, BACKDROP_COUNT };
-
 /* The columns and rows that the whole board takes within `area`, frame included. */
-struct point scenery_size(const struct board *board, struct rect area);
+struct point board_screen_size(const struct board *board, struct rect area);
 
 /* Fits the board into the middle of `area`, with room for a frame round the camera's own area. */
-struct camera scenery_camera(const struct board *board, struct rect area, const struct lens *lens);
+struct camera board_camera(const struct board *board, struct rect area, const struct lens *lens);
 
 /* The frame, the guide line, the holes and the walls. The title is set into the frame. */
-void scenery_draw(const struct pane *pane, const struct board *board, const char *title);
+void board_draw_scenery(const struct pane *pane, const struct board *board, const char *title);
 
-void scenery_draw_ball(const struct pane *pane, enum colour colour, char plain, struct vec2 centre,
-                       double radius);
+void board_draw_ball(const struct pane *pane, enum colour colour, char plain, struct vec2 centre,
+                     double radius);
 
-struct style scenery_hole_style(void);
+struct style board_hole_style(void);
 
 #endif

@@ -9,7 +9,7 @@ static bool check_end(const struct board_setup *setup, const char *option, struc
     const struct board *board = &setup->board;
     if (box_contains(board_bounds(board), end))
         return true;
-    return error_set(err, "%s: --%s %g,%g is off the board, which is %g by %g", setup->opened->name,
+    return error_set(err, "%s: --%s %g,%g is off the board, which is %g by %g", setup->level->name,
                      option, end.x, end.y, board->size.x, board->size.y);
 }
 
@@ -20,12 +20,12 @@ static bool check_scales(const struct board_setup *setup, struct error *err)
     if (setup->board.ball_radius < longer / BOARD_MOST_RADII)
         return error_set(err,
                          "%s: a ball of radius %g is too small for this board; the least is %g",
-                         setup->opened->name, setup->board.ball_radius, longer / BOARD_MOST_RADII);
+                         setup->level->name, setup->board.ball_radius, longer / BOARD_MOST_RADII);
 
     const double finest = fmax(sqrt(size.x * size.y / MESH_MOST_CELLS), longer / MESH_MOST_CELLS);
     if (setup->request.cell_size > 0.0 && setup->request.cell_size < finest)
         return error_set(err, "%s: --cell-size %g makes more than %d cells; use %.2g or more",
-                         setup->opened->name, setup->request.cell_size, MESH_MOST_CELLS,
+                         setup->level->name, setup->request.cell_size, MESH_MOST_CELLS,
                          1.05 * finest);
     return true;
 }
@@ -45,27 +45,27 @@ static struct board_limits read_limits(const struct options *options, double bal
     return limits;
 }
 
-bool board_set_up(struct board_setup *setup, const struct opened_board *opened,
-                  const struct options *options, struct error *err)
+bool board_setup_init(struct board_setup *setup, const struct board_level *level,
+                      const struct options *options, struct error *err)
 {
-    static const enum planner planners[] = {[CHOICE_GRID] = PLANNER_FILLET,
-                                            [CHOICE_FILLET] = PLANNER_FILLET,
-                                            [CHOICE_SHORTEST] = PLANNER_SHORTEST,
-                                            [CHOICE_FASTEST] = PLANNER_FASTEST};
+    static const enum board_planner planners[] = {[BOARD_CHOICE_GRID] = PLANNER_FILLET,
+                                                  [BOARD_CHOICE_FILLET] = PLANNER_FILLET,
+                                                  [BOARD_CHOICE_SHORTEST] = PLANNER_SHORTEST,
+                                                  [BOARD_CHOICE_FASTEST] = PLANNER_FASTEST};
     const int choice = options_choice(options, "planner");
     *setup = (struct board_setup){
-        .opened = opened, .board = opened->board, .is_timed = choice != CHOICE_GRID};
+        .level = level, .board = level->board, .is_timed = choice != BOARD_CHOICE_GRID};
     struct board *board = &setup->board;
     board->ball_radius = options_real(options, "ball-radius");
-    board->hole_rule = (enum hole_rule)options_choice(options, "holes");
+    board->hole_rule = (enum board_hole_rule)options_choice(options, "holes");
     board->start = options_pair(options, "start");
     board->goal = options_pair(options, "goal");
-    setup->request =
-        (struct plan_request){planners[choice], read_limits(options, board->ball_radius),
-                              options_real(options, "cell-size"), options_real(options, "cruise")};
+    setup->request = (struct board_plan_request){
+        planners[choice], read_limits(options, board->ball_radius),
+        options_real(options, "cell-size"), options_real(options, "cruise")};
     if (!check_end(setup, "start", board->start, err) ||
         !check_end(setup, "goal", board->goal, err) || !check_scales(setup, err))
         return false;
-    setup->space = space_new(board);
+    setup->space = board_space_new(board);
     return true;
 }

@@ -10,8 +10,8 @@
 
 enum { BOARD_MOST_KNOBS = 8 };
 
-/* The subject of the study and of the game. */
-struct opened_board {
+/* A board as it was read: the subject of the study and of the game. */
+struct board_level {
     struct board board;
     char *name;
     char *input_format;
@@ -23,14 +23,14 @@ struct opened_board {
 };
 
 struct board_setup {
-    const struct opened_board *opened;
-    struct board board; /* shares the arrays of the one that was opened */
-    struct space space; /* for space_free() */
-    struct plan_request request;
+    const struct board_level *level;
+    struct board board;       /* with the options applied; it shares the level's arrays */
+    struct board_space space; /* for board_space_free() */
+    struct board_plan_request request;
     bool is_timed; /* otherwise the route stays on the grid */
 };
 
-bool board_set_up(struct board_setup *setup, const struct opened_board *opened,
-                  const struct options *options, struct error *err);
+bool board_setup_init(struct board_setup *setup, const struct board_level *level,
+                      const struct options *options, struct error *err);
 
 #endif

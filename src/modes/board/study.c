@@ -27,7 +27,7 @@ static enum study_reaction act(const void *solved, const struct study_action *ac
     switch ((enum board_action)action->action) {
     case NEXT_PLANNER:
         return react_set(action, "planner",
-                         options_choice(options, "planner") % PLANNER_COUNT + CHOICE_FILLET);
+                         options_choice(options, "planner") % PLANNER_COUNT + BOARD_CHOICE_FILLET);
     case COMPARE:
         return react_set(action, "compare", !options_flag(options, "compare"));
     case NEXT_BACKDROP:
@@ -60,7 +60,7 @@ static double duration(const void *solved)
     return longest;
 }
 
-void board_study_for(struct opened_board *opened, const struct options *options)
+void board_study_init(struct board_level *level, const struct options *options)
 {
     const double accel = options_real(options, "accel");
     const double radius = options_real(options, "ball-radius");
@@ -72,8 +72,8 @@ void board_study_for(struct opened_board *opened, const struct options *options)
         {"end-speed", speed_step, 0.0},
         {"holes", 0.0, 0.0},
     };
-    memcpy(opened->knobs, knobs, sizeof knobs);
-    opened->study = (struct study){
+    memcpy(level->knobs, knobs, sizeof knobs);
+    level->study = (struct study){
         .solve = board_solve,
         .discard = board_discard,
         .draw = board_draw,
@@ -82,7 +82,7 @@ void board_study_for(struct opened_board *opened, const struct options *options)
         .write_csv = board_write_csv,
         .answer_is_no = answer_is_no,
         .duration = duration,
-        .knobs = opened->knobs,
+        .knobs = level->knobs,
         .keys = board_study_keys,
         .act = act,
         .is_reentrant = true,

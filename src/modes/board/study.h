@@ -6,7 +6,7 @@
 
 extern const struct key_spec board_study_keys[];
 
-/* Fills in the study and the knobs of an opened board. */
-void board_study_for(struct opened_board *opened, const struct options *options);
+/* Fills in the study and the knobs of a level. */
+void board_study_init(struct board_level *level, const struct options *options);
 
 #endif

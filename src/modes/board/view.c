@@ -6,6 +6,7 @@
 #include "canvas/blocks.h"
 #include "modes/board/panels.h"
 #include "modes/board/result.h"
+#include "modes/board/scenery.h"
 #include "modes/board/walls.h"
 
 enum {
@@ -16,12 +17,13 @@ enum {
     ROOMY_ROWS = 21 /* a board this tall can spare the rows below it */
 };
 
-/* The status line is full of knobs. */
+/* Shown beside the legend, because the knobs fill the status line. */
 static const char hints[] = "n planner  o overlay  b backdrop";
 
-static enum backdrop backdrop_of(const struct board_result *result, const struct study_view *view)
+static enum board_backdrop backdrop_of(const struct board_result *result,
+                                       const struct study_view *view)
 {
-    return (enum backdrop)(((int)result->backdrop + view->page) % BACKDROP_COUNT);
+    return (enum board_backdrop)(((int)result->backdrop + view->page) % BACKDROP_COUNT);
 }
 
 #define SAFE_SPEED_DIGITS "0123456789"
@@ -33,7 +35,7 @@ static const struct style reached = {COLOUR_REACHED, .z_order = Z_GUIDE, .ascii 
 static double clearance_at(const struct board_result *result, struct vec2 point, double *widest)
 {
     *widest = braking_distance(result->top_safe_speed, result->setup.request.limits.accel);
-    return space_clearance(&result->setup.space, point, *widest);
+    return board_space_clearance(&result->setup.space, point, *widest);
 }
 
 static struct tint inflated_tint(const void *result, struct vec2 point)
@@ -60,13 +62,14 @@ static void draw_reached(const struct board_result *result, const struct pane *p
 }
 
 /* With a top speed above 0, it is drawn in the colours of its speed. */
-static void draw_run(const struct pane *pane, struct style style, const struct planned_run *run,
-                     double top_speed)
+static void draw_run(const struct pane *pane, struct style style,
+                     const struct board_planned_run *run, double top_speed)
 {
     struct polyline line = polyline_begin(pane, style);
     for (size_t i = 0; i < run->sample_count; i++) {
         if (top_speed > 0.0)
-            polyline_restyle(&line, speed_style(style.line, run->samples[i].speed / top_speed));
+            polyline_restyle(&line,
+                             board_speed_style(style.line, run->samples[i].speed / top_speed));
         polyline_to(&line, run->samples[i].position);
     }
     polyline_end(&line);
@@ -75,17 +78,17 @@ static void draw_run(const struct pane *pane, struct style style, const struct p
 static void draw_runs(const struct board_result *result, const struct study_view *view,
                       const struct pane *pane)
 {
-    const struct planned_run *chosen = board_chosen_run(result);
-    const struct planned_run *before =
+    const struct board_planned_run *chosen = board_chosen_run(result);
+    const struct board_planned_run *before =
         view->previous != NULL ? board_chosen_run(view->previous) : NULL;
-    const bool is_in_pixels = walls_look(pane, &result->setup.board) == WALLS_PIXELS;
+    const bool is_in_pixels = board_wall_rendering(pane, &result->setup.board) == WALLS_PIXELS;
     const enum line_kind line = is_in_pixels ? LINE_SOLID : LINE_PLAIN;
 
     draw_polyline(pane, STYLE(COLOUR_ROUTE, line, .ascii = '*', .is_bold = true),
                   result->grid_route.points, result->grid_route.count);
-    for (enum planner planner = PLANNER_FILLET; result->compares && planner < PLANNER_COUNT;
+    for (enum board_planner planner = PLANNER_FILLET; result->compares && planner < PLANNER_COUNT;
          planner++) {
-        struct style style = planner_style(planner);
+        struct style style = board_planner_style(planner);
         style.line = is_in_pixels ? line : style.line;
         draw_run(pane, style, &result->runs[planner], 0.0);
     }
@@ -104,11 +107,11 @@ static void draw_runs(const struct board_result *result, const struct study_view
 static void draw_balls(const struct board_result *result, const struct study_view *view,
                        const struct pane *pane)
 {
-    for (enum planner planner = PLANNER_FILLET; planner < PLANNER_COUNT; planner++) {
+    for (enum board_planner planner = PLANNER_FILLET; planner < PLANNER_COUNT; planner++) {
         const struct trajectory *run = &result->runs[planner].plan.run;
         if (view->time < run->time)
-            scenery_draw_ball(
-                pane, result->compares ? planner_style(planner).colour : COLOUR_DEFAULT, '@',
+            board_draw_ball(
+                pane, result->compares ? board_planner_style(planner).colour : COLOUR_DEFAULT, '@',
                 trajectory_at(run, view->time).position, result->setup.board.ball_radius);
     }
 }
@@ -118,7 +121,7 @@ static void draw_legend(const struct board_result *result, const struct study_vi
 {
     const struct board *board = &result->setup.board;
     const struct canvas *canvas = drawing_canvas(drawing);
-    const enum backdrop backdrop = backdrop_of(result, view);
+    const enum board_backdrop backdrop = backdrop_of(result, view);
     const bool is_safe_speed = backdrop == BACKDROP_SAFE_SPEED;
     const bool shows_speed = board_chosen_run(result) != NULL && !result->compares &&
                              (!canvas || canvas->coloured || canvas->glyphs == GLYPHS_ASCII);
@@ -129,22 +132,23 @@ static void draw_legend(const struct board_result *result, const struct study_vi
          : shows_speed ? "speed"
                        : NULL,
          STYLE(COLOUR_HEAT), FORM_RAMP, .low = "0", .high = top.text,
-         .glyphs = is_safe_speed ? SAFE_SPEED_DIGITS : SPEED_MARKS},
+         .glyphs = is_safe_speed ? SAFE_SPEED_DIGITS : BOARD_SPEED_MARKS},
         [1 + PLANNER_COUNT] = {result->reached.count > 0 ? "within reach" : NULL, reached,
                                .form = FORM_PATCH},
         {backdrop == BACKDROP_INFLATED ? "inflated" : NULL, inflated, .form = FORM_OVERLAY},
-        {board->hole_count > 0 ? "hole" : NULL, scenery_hole_style(), .form = FORM_DISC},
+        {board->hole_count > 0 ? "hole" : NULL, board_hole_style(), .form = FORM_DISC},
         {board->waypoint_count > 1 ? "guide" : NULL,
          .style = STYLE(COLOUR_FAINT, .line = LINE_DOTS)},
     };
     char labels[PLANNER_COUNT][48];
-    for (enum planner planner = PLANNER_FILLET; result->compares && planner < PLANNER_COUNT;
+    for (enum board_planner planner = PLANNER_FILLET; result->compares && planner < PLANNER_COUNT;
          planner++) {
-        const struct planned_run *run = &result->runs[planner];
-        snprintf(labels[planner], sizeof *labels, "%s %s%s", planner_names[planner],
+        const struct board_planned_run *run = &result->runs[planner];
+        snprintf(labels[planner], sizeof *labels, "%s %s%s", board_planner_names[planner],
                  run->samples != NULL ? number_brief(run->plan.run.time, 4).text : "none",
                  run->samples != NULL ? " s" : "");
-        entries[1 + planner] = (struct series){labels[planner], .style = planner_style(planner)};
+        entries[1 + planner] =
+            (struct series){labels[planner], .style = board_planner_style(planner)};
     }
     legend_draw(drawing, row, entries, COUNT_OF(entries));
     rect_take_left(&row, legend_width(drawing, entries, COUNT_OF(entries)) + 2);
@@ -162,8 +166,8 @@ static struct rect take_plots(const struct board *board, struct rect *area, bool
     const struct rect below = rect_take_bottom(&above, max_int(LEAST_PLOT_ROWS, area->rows / 4));
     struct rect left = *area;
     rect_take_right(&left, LEAST_PLOT_COLS + PLOT_GAP);
-    const struct point size_above = scenery_size(board, above);
-    const struct point size_left = scenery_size(board, left);
+    const struct point size_above = board_screen_size(board, above);
+    const struct point size_left = board_screen_size(board, left);
     if (max_int(size_above.x, size_left.x) < 16 || area->rows < 12)
         return (struct rect){0};
 
@@ -183,10 +187,10 @@ struct camera board_draw(const void *solved, const struct study_view *view, stru
 {
     const struct board_result *result = solved;
     const struct board *board = &result->setup.board;
-    const enum backdrop backdrop = backdrop_of(result, view);
+    const enum board_backdrop backdrop = backdrop_of(result, view);
     draw_legend(result, view, drawing, rect_take_top(&area, area.rows >= 8));
 
-    const struct planned_run *chosen = board_chosen_run(result);
+    const struct board_planned_run *chosen = board_chosen_run(result);
     if (chosen != NULL && chosen->plan.run.count > 0 && !(view->layers & BOARD_HIDES_PLOTS)) {
         const struct rect plots = take_plots(board, &area, drawing_is_figure(drawing));
         if (plots.rows > 0)
@@ -195,7 +199,7 @@ struct camera board_draw(const void *solved, const struct study_view *view, stru
 
     const struct pane pane =
         !drawing_is_figure(drawing)
-            ? pane_of(drawing, scenery_camera(board, area, &view->lens))
+            ? pane_of(drawing, board_camera(board, area, &view->lens))
             : chart_draw(drawing, area,
                          &(struct chart){"y", "x", .range = board_bounds(board),
                                          .true_proportions = true, .is_map = true, .y_axis = Y_DOWN,
@@ -207,7 +211,7 @@ struct camera board_draw(const void *solved, const struct study_view *view, stru
                                    .is_overlay = backdrop == BACKDROP_INFLATED ||
                                                  drawing_is_figure(drawing)});
     draw_reached(result, &pane);
-    scenery_draw(&pane, board, result->setup.opened->name);
+    board_draw_scenery(&pane, board, result->setup.level->name);
     draw_runs(result, view, &pane);
     draw_badge(&pane, COLOUR_START, board->start, 'S');
     draw_badge(&pane, COLOUR_GOAL, board->goal, 'G');

@@ -4,7 +4,7 @@
 
 #include "engine/study.h"
 
-/* The view's one layer. Its page counts backdrops on from the one in the options. */
+/* The only bit of the view's `layers`. Its `page` is added to the backdrop in the options. */
 enum { BOARD_HIDES_PLOTS = 1 };
 
 /* `solved` is a struct board_result. */

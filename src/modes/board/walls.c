@@ -12,11 +12,11 @@
 /* A corridor is taken to be this many of the ball's radii wide, as a contest maze's is. */
 #define CORRIDOR_RADII 4.0
 
-static const struct style solid = {COLOUR_WALL, .z_order = Z_WALL};
-static const struct style ruled = {COLOUR_WALL, .z_order = Z_WALL, .is_bold = true};
+static const struct style solid = {COLOUR_WALL, .rank = RANK_WALL};
+static const struct style thin = {COLOUR_WALL, .rank = RANK_WALL, .is_bold = true};
 
-/* Most of them are so thin that each takes a row which it does not need. */
-static bool has_hairlines(const struct pane *pane, const struct board *board)
+/* Whether most walls are so thin that drawing each as a line would waste a row. */
+static bool walls_are_mostly_thin(const struct pane *pane, const struct board *board)
 {
     size_t count = 0;
     for (size_t i = 0; i < board->wall_count; i++) {
@@ -26,18 +26,19 @@ static bool has_hairlines(const struct pane *pane, const struct board *board)
     return 2 * count > board->wall_count;
 }
 
-enum wall_look walls_look(const struct pane *pane, const struct board *board)
+enum board_wall_rendering board_wall_rendering(const struct pane *pane, const struct board *board)
 {
     const struct canvas *canvas = drawing_canvas(pane->drawing);
     const struct vec2 scale = pane->camera.scale;
     const double cells = board->size.x * scale.x * board->size.y * scale.y;
     if (!canvas)
-        return WALLS_TRUE;
+        return WALLS_TO_SCALE;
     if ((double)(board->wall_count + board->hole_count) > cells / 3.0)
         return WALLS_SHADED;
     const bool is_tight = CORRIDOR_RADII * board->ball_radius * scale.y < 2.0;
-    return is_tight && canvas_has_pixels(canvas) && has_hairlines(pane, board) ? WALLS_PIXELS
-                                                                               : WALLS_TRUE;
+    return is_tight && canvas_has_pixels(canvas) && walls_are_mostly_thin(pane, board)
+               ? WALLS_PIXELS
+               : WALLS_TO_SCALE;
 }
 
 /* The same view, with a cell more on each side. */
@@ -65,8 +66,8 @@ static struct box frame_of(const struct pane *pane, const struct board *board)
 
 /* From the middle of one end to that of the other, so that walls which meet still do. An end that
  * leaves the ball no room to pass is taken on to the frame. */
-static void rule_wall(const struct pane *outer, const struct board *board, struct box frame,
-                      struct box wall)
+static void draw_thin_wall(const struct pane *outer, const struct board *board, struct box frame,
+                           struct box wall)
 {
     const struct vec2 size = box_size(wall);
     const struct vec2 nudge = vec2_scale(board->size, 1e-9);
@@ -83,7 +84,7 @@ static void rule_wall(const struct pane *outer, const struct board *board, struc
         line.high.y = wall.high.y >= board->size.y - near ? frame.high.y : line.high.y;
         line.high.x = line.low.x;
     }
-    draw_rule(outer, ruled, line.low, line.high);
+    draw_rule(outer, thin, line.low, line.high);
 }
 
 /* How much of the unit from `cell` lies between `low` and `high`. */
@@ -132,10 +133,10 @@ static void draw_solid_frame(const struct pane *outer, struct box frame)
     }
 }
 
-void walls_draw(const struct pane *pane, const struct board *board)
+void board_draw_walls(const struct pane *pane, const struct board *board)
 {
     const struct canvas *canvas = drawing_canvas(pane->drawing);
-    const enum wall_look look = walls_look(pane, board);
+    const enum board_wall_rendering rendering = board_wall_rendering(pane, board);
     const struct pane outer = framed(pane);
     const struct box frame = frame_of(pane, board);
     /* The outer walls of a maze of cells would only double the frame. */
@@ -143,23 +144,23 @@ void walls_draw(const struct pane *pane, const struct board *board)
     bool has_lines = !canvas || canvas->glyphs == GLYPHS_ASCII;
 
     /* Lines go twice, so that each can join those that come after it. */
-    for (size_t i = 0; i < 2 * board->wall_count && look != WALLS_SHADED; i++) {
+    for (size_t i = 0; i < 2 * board->wall_count && rendering != WALLS_SHADED; i++) {
         const struct box wall = board->walls[i % board->wall_count];
         const struct vec2 size = box_size(wall);
         if (!boxes_meet(inner, wall))
             continue;
-        if (canvas && look == WALLS_TRUE &&
+        if (canvas && rendering == WALLS_TO_SCALE &&
             fmin(size.x, size.y) * pane->camera.scale.x < THIN_COLS) {
-            rule_wall(&outer, board, frame, wall);
+            draw_thin_wall(&outer, board, frame, wall);
             has_lines = true;
         } else if (i < board->wall_count) {
             draw_box(pane, solid, wall);
         }
     }
-    if (look == WALLS_SHADED)
+    if (rendering == WALLS_SHADED)
         shade_walls(pane, board);
     if (has_lines)
-        draw_frame(&outer, ruled, frame);
+        draw_frame(&outer, thin, frame);
     else
         draw_solid_frame(&outer, frame);
 }

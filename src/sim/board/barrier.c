@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-/* The derivatives of a function of the budget and of one weighted sum of the points from a
- * span's first on. */
+/* The derivatives of a function of the acceleration bound and of one weighted sum of the points
+ * from a span's first on. */
 struct term {
     double weights[4];
     size_t count;
@@ -20,58 +20,60 @@ struct assembly {
 };
 
 /* How many obstacles lie within a range of a span, on average over a sample of them. */
-static double crowd_within(const struct spline *spline, const struct space *space, double range)
+static double mean_obstacles_within(const struct spline *spline, const struct board_space *space,
+                                    double range)
 {
     enum { SAMPLES = 61 };
     double count = 0.0;
     for (size_t i = 0; i < SAMPLES; i++) {
         const struct spline_span span = spline_span(spline, i * spline->spans / SAMPLES);
-        struct space_walk walk = space_walk(space, box_grown(span_bounds(&span), range));
-        while (space_next(&walk) != NULL)
+        struct board_space_query query =
+            board_space_query(space, box_grown(spline_span_bounds(&span), range));
+        while (board_space_next(&query) != NULL)
             count++;
     }
     return count / SAMPLES;
 }
 
-/* An obstacle must be felt before a step of Newton's runs into it, however small the ball. But
- * nothing is gained by feeling rows of them, one behind another. */
-static double range_for(const struct spline *spline, const struct space *space)
+/* The range must cover a Newton step, however small the ball, or the step could run into an
+ * obstacle unnoticed. It shrinks where it would take in rows of obstacles, one behind another. */
+static double range_for(const struct spline *spline, const struct board_space *space)
 {
     const double least = space->ball_radius / 2.0;
     double range = 0.0;
     for (size_t i = 0; i <= spline->spans; i++)
         range += vec2_distance(spline->points[i], spline->points[i + 1]) / (double)spline->spans;
-    const double enough = 2.0 + 2.0 * crowd_within(spline, space, least);
-    while (range > least && crowd_within(spline, space, range) > enough)
+    const double enough = 2.0 + 2.0 * mean_obstacles_within(spline, space, least);
+    while (range > least && mean_obstacles_within(spline, space, range) > enough)
         range /= 2.0;
     return fmax(range, least);
 }
 
-static double greatest_bend(const struct spline *spline)
+static double greatest_accel(const struct spline *spline)
 {
     double most = 0.0;
     for (size_t i = 0; i < spline->spans; i++)
-        most = fmax(most, vec2_length(spline_span(spline, i).bend));
+        most = fmax(most, vec2_length(spline_span(spline, i).accel));
     return most;
 }
 
-struct barrier barrier_for(const struct spline *spline, const struct space *space,
+struct barrier barrier_for(const struct spline *spline, const struct board_space *space,
                            const struct board_limits *limits, double spare)
 {
-    const double step = sqrt(spline->budget / limits->accel);
+    const double step = sqrt(spline->accel_bound / limits->accel);
     const double corner_speed = fmin(sqrt(limits->accel * space->ball_radius), limits->max_speed);
-    /* The give is chosen so that the usual push of an obstacle needs only the logarithm. */
+    /* The soft gap is small enough that a spline usually stays on the logarithmic part. */
     return (struct barrier){space,
                             *limits,
-                            (double)spline->spans / (spare * spline->budget),
+                            (double)spline->spans / (spare * spline->accel_bound),
                             range_for(spline, space),
                             spare * step * corner_speed / 50.0,
-                            limits->jerk > 0.0 ? greatest_bend(spline) / 24.0 : 0.0};
+                            limits->jerk > 0.0 ? greatest_accel(spline) / 24.0 : 0.0};
 }
 
 /* The first two points are fixed. The last mirrors the one before it, which is fixed too if the
  * run must end at rest. */
-static void fold_weights(const struct assembly *assembly, double *weights, size_t count)
+static void apply_end_conditions(const struct assembly *assembly, double *weights, size_t count)
 {
     const size_t span = assembly->span;
     const size_t spans = assembly->spline->spans;
@@ -88,7 +90,7 @@ static void fold_weights(const struct assembly *assembly, double *weights, size_
 
 static void add_term(const struct assembly *assembly, struct term term)
 {
-    fold_weights(assembly, term.weights, term.count);
+    apply_end_conditions(assembly, term.weights, term.count);
     const struct barrier_derivatives *out = assembly->out;
     for (size_t i = 0; i < term.count; i++) {
         const size_t x = 2 * (assembly->span + i);
@@ -109,27 +111,28 @@ static void add_term(const struct assembly *assembly, struct term term)
     }
 }
 
-/* A bound on the squared length of a difference of points, and its derivatives by the budget. */
+/* A bound on the squared length of a difference of points, and its derivatives by accel_bound. */
 struct bound {
-    double value, slope, bend;
+    double value, slope, second_derivative;
 };
 
-/* The square of the step is the budget over the acceleration. The bound on a jerk curves the wrong
- * way to be convex, so that part of its bend is left out. */
+/* The square of the time step is accel_bound over the acceleration limit. The bound on a jerk is
+ * not convex, so the part of its second derivative that breaks convexity is left out. */
 static struct bound bound_on(const struct assembly *assembly, const struct spline_term *term)
 {
-    const double budget = assembly->spline->budget, accel = assembly->barrier->limits.accel;
+    const double accel_bound = assembly->spline->accel_bound,
+                 accel = assembly->barrier->limits.accel;
     if (term->quantity == SPLINE_ACCEL)
-        return (struct bound){square(budget), 2.0 * budget, 2.0};
+        return (struct bound){square(accel_bound), 2.0 * accel_bound, 2.0};
     const double scale = square(term->limit) / accel;
     if (term->quantity == SPLINE_SPEED)
-        return (struct bound){scale * budget, scale, 0.0};
-    const double value = scale * budget * square(budget / accel);
-    return (struct bound){value, 3.0 * value / budget, 4.5 * value / square(budget)};
+        return (struct bound){scale * accel_bound, scale, 0.0};
+    const double value = scale * accel_bound * square(accel_bound / accel);
+    return (struct bound){value, 3.0 * value / accel_bound, 4.5 * value / square(accel_bound)};
 }
 
 /* Adds the derivatives of -log(bound - |sum|²). Returns what is left of the bound. */
-static double keep_within(const struct assembly *assembly, const struct spline_term *term)
+static double add_limit_term(const struct assembly *assembly, const struct spline_term *term)
 {
     const struct bound bound = bound_on(assembly, term);
     const double room = bound.value - vec2_dot(term->sum, term->sum);
@@ -145,8 +148,8 @@ static double keep_within(const struct assembly *assembly, const struct spline_t
                                push.x * push.y,
                                square(push.y) + 2.0 / room,
                                vec2_scale(push, -pull)});
-        assembly->out->budget_gradient -= pull;
-        assembly->out->budget_hessian += square(pull) - bound.bend / room;
+        assembly->out->bound_gradient -= pull;
+        assembly->out->bound_hessian += square(pull) - bound.second_derivative / room;
     }
     return room;
 }
@@ -159,52 +162,54 @@ static double limits_room(const struct assembly *assembly)
         spline_terms(assembly->spline, assembly->span, &assembly->barrier->limits, terms);
     double product = 1.0;
     for (size_t i = 0; i < count && product > 0.0; i++)
-        product *= keep_within(assembly, &terms[i]);
+        product *= add_limit_term(assembly, &terms[i]);
     return product > 0.0 ? product : 0.0;
 }
 
 /* For a function of the gap alone. How the gap itself curves is left out, as in Gauss-Newton. */
-static struct term gap_term(const struct spline_approach *near, double slope, double bend)
+static struct term gap_term(const struct spline_approach *near, double slope,
+                            double second_derivative)
 {
     const double t = near->t;
     const struct vec2 axis = near->normal;
     return (struct term){.weights = {square(1.0 - t) / 2.0, 0.5 + t - t * t, t * t / 2.0},
                          .count = 3,
                          .gradient = vec2_scale(axis, slope),
-                         .xx = bend * axis.x * axis.x,
-                         .xy = bend * axis.x * axis.y,
-                         .yy = bend * axis.y * axis.y};
+                         .xx = second_derivative * axis.x * axis.x,
+                         .xy = second_derivative * axis.x * axis.y,
+                         .yy = second_derivative * axis.y * axis.y};
 }
 
-/* A logarithm that fades out smoothly at the range, and goes on as a parabola below the give. */
+/* A logarithm that fades out smoothly at the range, and goes on as a parabola below the soft gap.
+ */
 static double obstacle_value(const struct assembly *assembly, const struct spline_span *span,
                              const struct obstacle *obstacle)
 {
     const struct barrier *barrier = assembly->barrier;
-    struct spline_approach near = span_approach(span, obstacle);
+    struct spline_approach near = spline_span_approach(span, obstacle);
     if (near.gap <= -obstacle->radius && obstacle->kind != OBSTACLE_HOLE)
         return INFINITY;
     near.gap -= barrier->margin;
     if (near.gap >= barrier->range)
         return 0.0;
 
-    const double gap = fmax(near.gap, barrier->give);
+    const double gap = fmax(near.gap, barrier->soft_gap);
     const double below = near.gap - gap;
     const double slope = 1.0 / barrier->range - 1.0 / gap;
-    const double bend = 1.0 / square(gap);
-    add_term(assembly, gap_term(&near, slope + bend * below, bend));
+    const double second_derivative = 1.0 / square(gap);
+    add_term(assembly, gap_term(&near, slope + second_derivative * below, second_derivative));
     return gap / barrier->range - 1.0 - log(gap / barrier->range) +
-           below * (slope + bend * below / 2.0);
+           below * (slope + second_derivative * below / 2.0);
 }
 
 static double obstacles_value(const struct assembly *assembly)
 {
     const struct spline_span span = spline_span(assembly->spline, assembly->span);
-    struct space_walk walk = space_walk(
+    struct board_space_query query = board_space_query(
         assembly->barrier->space,
-        box_grown(span_bounds(&span), assembly->barrier->range + assembly->barrier->margin));
+        box_grown(spline_span_bounds(&span), assembly->barrier->range + assembly->barrier->margin));
     double value = 0.0;
-    for (const struct obstacle *near; (near = space_next(&walk)) != NULL;)
+    for (const struct obstacle *near; (near = board_space_next(&query)) != NULL;)
         value += obstacle_value(assembly, &span, near);
     return value;
 }
@@ -215,8 +220,8 @@ static void clear_derivatives(struct barrier_derivatives *derivatives, size_t un
     memset(derivatives->gradient, 0, unknowns * sizeof *derivatives->gradient);
     memset(derivatives->hessian, 0, unknowns * sizeof *derivatives->hessian);
     memset(derivatives->border, 0, unknowns * sizeof *derivatives->border);
-    derivatives->budget_gradient = weight;
-    derivatives->budget_hessian = 0.0;
+    derivatives->bound_gradient = weight;
+    derivatives->bound_hessian = 0.0;
 }
 
 /* Most steps that are no good break a limit, which is quick to see. The obstacles only add to the
@@ -225,7 +230,7 @@ double barrier_value(const struct barrier *barrier, const struct spline *spline,
                      struct barrier_derivatives *derivatives)
 {
     struct assembly assembly = {barrier, spline, NULL, 0};
-    double value = spline->budget > 0.0 ? barrier->weight * spline->budget : INFINITY;
+    double value = spline->accel_bound > 0.0 ? barrier->weight * spline->accel_bound : INFINITY;
     for (; assembly.span < spline->spans && value < INFINITY; assembly.span++)
         value -= log(limits_room(&assembly));
     if (!(value < most))
@@ -239,7 +244,7 @@ double barrier_value(const struct barrier *barrier, const struct spline *spline,
         value += obstacles_value(&assembly);
     }
 
-    /* Nothing has touched the rows of the fixed points. */
+    /* The rows of the fixed points are all zero, which would make the matrix singular. */
     for (size_t i = 0; i < unknowns; i++)
         if (derivatives->hessian[i].left[0] == 0.0)
             derivatives->hessian[i].left[0] = 1.0;

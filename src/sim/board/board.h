@@ -12,17 +12,17 @@
 enum {
     BOARD_MOST_OBSTACLES = 20000,   /* in a file */
     BOARD_MOST_CELL_WALLS = 200000, /* in a maze of cells, after merging */
-    BOARD_MOST_RADII = 1000000      /* along a side; beyond it, touching is lost in rounding */
+    BOARD_MOST_RADII = 1000000      /* along a side; with more, rounding would hide contacts */
 };
 
-/* Whether a hole takes the ball when the centre passes over it, or when any part does. */
-enum hole_rule { HOLES_CENTRE, HOLES_CLEAR };
+/* Whether the ball falls when its centre is over a hole, or when any part of it is. */
+enum board_hole_rule { HOLES_CENTRE, HOLES_CLEAR };
 
 /* The arrays belong to whoever made the board. A copy of the struct may vary the other fields. */
 struct board {
     struct vec2 size;
     double ball_radius, hole_radius;
-    enum hole_rule hole_rule;
+    enum board_hole_rule hole_rule;
     struct vec2 start, goal;
     struct box *walls; /* which may overlap each other and the frame */
     struct vec2 *holes;

@@ -5,19 +5,19 @@
 #define SHRINKING 0.9
 #define LEAST_RADIUS 1e-4 /* in ball radii */
 
-static bool sees(const struct space *space, struct vec2 from, struct vec2 to)
+static bool line_is_clear(const struct board_space *space, struct vec2 from, struct vec2 to)
 {
-    return space_segment_is_clear(space, from, to, space->slack);
+    return board_space_segment_is_clear(space, from, to, space->tolerance);
 }
 
-void fillet_simplify(const struct space *space, struct mesh_points *route)
+void fillet_simplify(const struct board_space *space, struct mesh_points *route)
 {
     struct vec2 *points = route->points;
     for (size_t before = 0; before != route->count;) {
         before = route->count;
         size_t kept = 1;
         for (size_t i = 1; i < route->count; i++)
-            if (i + 1 == route->count || !sees(space, points[kept - 1], points[i + 1]))
+            if (i + 1 == route->count || !line_is_clear(space, points[kept - 1], points[i + 1]))
                 points[kept++] = points[i];
         route->count = kept;
     }
@@ -40,8 +40,8 @@ static double setback(const struct mesh_points *route, size_t index)
 }
 
 /* The largest clear fillet up to `radius`; a point, if there is none. */
-static struct board_arc clear_fillet(const struct space *space, const struct mesh_points *route,
-                                     size_t index, double radius)
+static struct board_arc clear_fillet(const struct board_space *space,
+                                     const struct mesh_points *route, size_t index, double radius)
 {
     const struct vec2 vertex = route->points[index];
     const struct vec2 heading = vec2_unit(vec2_sub(vertex, route->points[index - 1]));
@@ -51,40 +51,42 @@ static struct board_arc clear_fillet(const struct space *space, const struct mes
     while (radius > LEAST_RADIUS * space->ball_radius) {
         const struct board_arc arc = {vec2_along(vertex, to_centre, radius), radius,
                                       atan2(-inwards.y, -inwards.x), turn};
-        if (space_arc_is_clear(space, &arc, space->slack))
+        if (board_space_arc_is_clear(space, &arc, space->tolerance))
             return arc;
         radius *= SHRINKING;
     }
     return (struct board_arc){.centre = vertex};
 }
 
-struct path fillet_path(const struct space *space, const struct mesh_points *route, double radius)
+struct board_path fillet_path(const struct board_space *space, const struct mesh_points *route,
+                              double radius)
 {
     const struct vec2 *points = route->points;
     /* A line shorter than this has no heading to speak of. */
-    const double slack = 100.0 * space->slack;
-    struct path path = {0};
+    const double tolerance = 100.0 * space->tolerance;
+    struct board_path path = {0};
     struct vec2 at = points[0];
     for (size_t i = 1; i + 1 < route->count; i++) {
-        /* The leg behind is all ours by now. The one ahead is shared, for equal radii. */
+        /* This fillet may use all that is left of the line behind. It shares the line ahead with
+         * the next fillet, as if their radii were equal. */
         const double own = setback(route, i);
         const double room =
             fmin(vec2_distance(at, points[i]) / own,
                  vec2_distance(points[i], points[i + 1]) / (own + setback(route, i + 1)));
         const struct board_arc arc = clear_fillet(space, route, i, fmin(radius, room));
-        path_add_line(&path, at, arc_point(&arc, arc.from), slack);
-        path_add_arc(&path, &arc, slack);
-        at = arc_point(&arc, arc.from + arc.sweep);
+        board_path_add_line(&path, at, board_arc_point(&arc, arc.from), tolerance);
+        board_path_add_arc(&path, &arc, tolerance);
+        at = board_arc_point(&arc, arc.from + arc.sweep);
     }
-    path_add_line(&path, at, points[route->count - 1], slack);
+    board_path_add_line(&path, at, points[route->count - 1], tolerance);
     return path;
 }
 
-bool fillet_plan(const struct space *space, struct mesh mesh, struct vec2 start, struct vec2 goal,
-                 double radius, struct path *path)
+bool fillet_plan(const struct board_space *space, struct mesh mesh, struct vec2 start,
+                 struct vec2 goal, double radius, struct board_path *path)
 {
     struct mesh_points route;
-    *path = (struct path){0};
+    *path = (struct board_path){0};
     if (!mesh_route(space, mesh, start, goal, &route))
         return false;
     fillet_simplify(space, &route);

@@ -6,14 +6,15 @@
 #include "sim/board/path.h"
 
 /* Removes the vertices that a clear line can do without. The ends stay. */
-void fillet_simplify(const struct space *space, struct mesh_points *route);
+void fillet_simplify(const struct board_space *space, struct mesh_points *route);
 
 /* Rounds each corner at `radius`, or as much less as fits its legs and is clear. A corner with no
  * room at all stays sharp. */
-struct path fillet_path(const struct space *space, const struct mesh_points *route, double radius);
+struct board_path fillet_path(const struct board_space *space, const struct mesh_points *route,
+                              double radius);
 
 /* A route on the mesh, simplified and rounded. False, and an empty path, if the mesh has none. */
-bool fillet_plan(const struct space *space, struct mesh mesh, struct vec2 start, struct vec2 goal,
-                 double radius, struct path *path);
+bool fillet_plan(const struct board_space *space, struct mesh mesh, struct vec2 start,
+                 struct vec2 goal, double radius, struct board_path *path);
 
 #endif

@@ -1,5 +1,5 @@
 /*
- * A ball on an arc that spends on speed all the acceleration that turning leaves it obeys
+ * On an arc, a ball that speeds up with all the acceleration left over from turning obeys
  * v' = a sqrt(1 - (v/V)^4), where V is the most that the bend allows. So v/V is the lemniscate sine
  * of the phase a t / V. The ball is at rest at phase 0, and has V once it has turned by pi/4. At
  * negative phases it is braking towards that rest.
@@ -8,14 +8,14 @@
 #define SIM_BOARD_LEMNISCATE_H
 
 struct lemniscate {
-    double speed; /* over V */
-    double gain;  /* or loss of speed, over a */
-    double turn;  /* since phase 0 */
+    double speed;       /* over V */
+    double accel_along; /* the size of the acceleration along the arc, over a */
+    double turn;        /* radians turned since phase 0 */
 };
 
 struct lemniscate lemniscate_at(double phase);
 
-/* For a turn from -pi/4 to pi/4. */
+/* The phase at which the ball has turned that far, from -pi/4 to pi/4. */
 double lemniscate_phase(double turn);
 
 #endif

@@ -7,7 +7,7 @@
 
 #define NO_NODE UINT32_MAX
 
-/* A cell is used within this many of its sides from a gap that is narrower than as many. */
+/* Cells of some size are used within this many cells of a gap narrower than this many cells. */
 #define REFINING_CELLS 4.0
 
 enum { COARSE_CELLS = 100000, MOST_NEIGHBOURS = 64 };
@@ -20,7 +20,7 @@ struct node {
 };
 
 struct search {
-    const struct space *space;
+    const struct board_space *space;
     struct mesh mesh;
     double finest;
     struct vec2 start, goal;
@@ -32,7 +32,7 @@ struct search {
     struct heap queue;
 };
 
-struct mesh mesh_for(const struct space *space, double cell_size)
+struct mesh mesh_for(const struct board_space *space, double cell_size)
 {
     if (cell_size > 0.0)
         return (struct mesh){cell_size, 0};
@@ -44,7 +44,7 @@ struct mesh mesh_for(const struct space *space, double cell_size)
     return mesh;
 }
 
-static struct vec2 place(const struct search *search, struct point at)
+static struct vec2 position_of(const struct search *search, struct point at)
 {
     return vec2(at.x * search->finest, at.y * search->finest);
 }
@@ -81,23 +81,23 @@ static void make_room(struct search *search)
 }
 
 /* A node that touches an obstacle is blocked, since a corner there could not be rounded. */
-static bool can_move(const struct space *space, struct vec2 from, struct vec2 to)
+static bool can_move(const struct board_space *space, struct vec2 from, struct vec2 to)
 {
-    return space_segment_is_clear(space, from, to, space->slack) &&
-           space_clearance(space, to, 2.0 * space->slack) > space->slack;
+    return board_space_segment_is_clear(space, from, to, space->tolerance) &&
+           board_space_clearance(space, to, 2.0 * space->tolerance) > space->tolerance;
 }
 
 /* Moves to a node from `from`, which is node `previous` or the start. */
-static void reach(struct search *search, uint32_t previous, struct vec2 from, struct point at,
+static void relax(struct search *search, uint32_t previous, struct vec2 from, struct point at,
                   bool is_clear)
 {
     make_room(search);
-    const struct vec2 to = place(search, at);
+    const struct vec2 to = position_of(search, at);
     const double distance =
         (previous == NO_NODE ? 0.0 : search->nodes[previous].distance) + octile(from, to);
     uint32_t *slot = find_slot(search, at);
     if (*slot != 0 && (!search->has_goal || search->nodes[*slot - 1].is_closed ||
-                       search->nodes[*slot - 1].distance <= distance + search->space->slack))
+                       search->nodes[*slot - 1].distance <= distance + search->space->tolerance))
         return;
     if (!is_clear && !can_move(search->space, from, to))
         return;
@@ -107,8 +107,8 @@ static void reach(struct search *search, uint32_t previous, struct vec2 from, st
     heap_push(&search->queue, distance + octile(to, search->goal), *slot - 1);
 }
 
-/* The least distance within which a point has the start, the goal, or both sides of a gap that is
- * no wider than that distance; or `most`. */
+/* How near a point is to something that needs finer cells: the start, the goal, or a gap between
+ * two obstacles, which counts as no nearer than it is wide. At most `most`. */
 static double narrowness(const struct search *search, struct vec2 point, double most)
 {
     const struct obstacle *near[MOST_NEIGHBOURS];
@@ -116,8 +116,8 @@ static double narrowness(const struct search *search, struct vec2 point, double 
     int count = 0;
     most =
         fmin(most, fmin(vec2_distance(point, search->start), vec2_distance(point, search->goal)));
-    struct space_walk walk = space_walk(search->space, box_around(point, most));
-    while (count < MOST_NEIGHBOURS && (near[count] = space_next(&walk)) != NULL) {
+    struct board_space_query query = board_space_query(search->space, box_around(point, most));
+    while (count < MOST_NEIGHBOURS && (near[count] = board_space_next(&query)) != NULL) {
         struct vec2 unused;
         gaps[count] = obstacle_gap(near[count], point, &unused);
         for (int other = 0; other < count && gaps[count] < most; other++) {
@@ -133,19 +133,20 @@ static double narrowness(const struct search *search, struct vec2 point, double 
 static void expand(struct search *search, uint32_t index)
 {
     const struct point at = search->nodes[index].at;
-    const struct vec2 point = place(search, at);
+    const struct vec2 point = position_of(search, at);
     const int coarse = 1 << search->mesh.halvings;
     int widest = coarse;
     while (at.x % widest != 0 || at.y % widest != 0)
         widest /= 2;
     const double scale = REFINING_CELLS * search->finest;
     const double narrow = narrowness(search, point, scale * min_int(widest, coarse / 2));
-    const double clearance = space_clearance(search->space, point, 1.5 * widest * search->finest);
+    const double clearance =
+        board_space_clearance(search->space, point, 1.5 * widest * search->finest);
 
     for (int stride = widest; stride == coarse || narrow < scale * stride; stride /= 2)
         for (int way = 0; way < 9; way++)
             if (way != 4)
-                reach(search, index, point,
+                relax(search, index, point,
                       (struct point){at.x + (way % 3 - 1) * stride, at.y + (way / 3 - 1) * stride},
                       clearance > 1.45 * stride * search->finest);
 }
@@ -159,7 +160,7 @@ static void leave_start(struct search *search, int rings)
                                    floor_int(search->start.y / side)};
         for (int y = cell.y - rings; y <= cell.y + 1 + rings; y++)
             for (int x = cell.x - rings; x <= cell.x + 1 + rings; x++)
-                reach(search, NO_NODE, search->start, (struct point){x * stride, y * stride},
+                relax(search, NO_NODE, search->start, (struct point){x * stride, y * stride},
                       false);
     }
 }
@@ -176,9 +177,10 @@ static uint32_t explore(struct search *search)
         if (node->is_closed)
             continue;
         node->is_closed = true;
-        const struct vec2 point = place(search, node->at);
+        const struct vec2 point = position_of(search, node->at);
         if (search->has_goal && octile(point, search->goal) < 2.0 * search->mesh.cell_size &&
-            space_segment_is_clear(search->space, point, search->goal, search->space->slack))
+            board_space_segment_is_clear(search->space, point, search->goal,
+                                         search->space->tolerance))
             return entry.item;
         expand(search, entry.item);
     }
@@ -193,19 +195,19 @@ static void search_free(struct search *search)
 }
 
 /* An end may lie on a node. */
-static void drop_repeats(struct mesh_points *route, double slack)
+static void drop_repeats(struct mesh_points *route, double tolerance)
 {
     const struct vec2 goal = route->points[route->count - 1];
     size_t kept = 1;
     for (size_t i = 1; i < route->count; i++)
-        if (vec2_distance(route->points[kept - 1], route->points[i]) > slack)
+        if (vec2_distance(route->points[kept - 1], route->points[i]) > tolerance)
             route->points[kept++] = route->points[i];
     route->points[kept - 1] = goal;
     route->count = kept;
 }
 
-bool mesh_route(const struct space *space, struct mesh mesh, struct vec2 start, struct vec2 goal,
-                struct mesh_points *route)
+bool mesh_route(const struct board_space *space, struct mesh mesh, struct vec2 start,
+                struct vec2 goal, struct mesh_points *route)
 {
     struct search search = {
         .space = space, .mesh = mesh, .start = start, .goal = goal, .has_goal = true};
@@ -219,22 +221,22 @@ bool mesh_route(const struct space *space, struct mesh mesh, struct vec2 start, 
         size_t next = route->count;
         route->points[--next] = goal;
         for (uint32_t i = last; i != NO_NODE; i = search.nodes[i].previous)
-            route->points[--next] = place(&search, search.nodes[i].at);
+            route->points[--next] = position_of(&search, search.nodes[i].at);
         route->points[0] = start;
-        drop_repeats(route, space->slack);
+        drop_repeats(route, space->tolerance);
     }
     search_free(&search);
     return last != NO_NODE;
 }
 
-struct mesh_points mesh_flood(const struct space *space, struct mesh mesh, struct vec2 start)
+struct mesh_points mesh_flood(const struct board_space *space, struct mesh mesh, struct vec2 start)
 {
     struct search search = {.space = space, .mesh = mesh, .start = start, .goal = start};
     explore(&search);
     const struct mesh_points reached = {memory_new(search.count, sizeof *reached.points),
                                         search.count};
     for (size_t i = 0; i < search.count; i++)
-        reached.points[i] = place(&search, search.nodes[i].at);
+        reached.points[i] = position_of(&search, search.nodes[i].at);
     search_free(&search);
     return reached;
 }

@@ -20,20 +20,20 @@ struct mesh {
     int halvings; /* of the cell, where gaps are narrow */
 };
 
-/* Points, for free(). */
+/* The caller frees `points`. */
 struct mesh_points {
     struct vec2 *points;
     size_t count;
 };
 
 /* An even mesh; or, for a `cell_size` of 0, one that suits the ball and is refined as needed. */
-struct mesh mesh_for(const struct space *space, double cell_size);
+struct mesh mesh_for(const struct board_space *space, double cell_size);
 
-/* The shortest way by A*, with both ends. False, and no points, if the mesh has none. */
-bool mesh_route(const struct space *space, struct mesh mesh, struct vec2 start, struct vec2 goal,
-                struct mesh_points *route);
+/* The shortest route by A*, with both ends. False, and no points, if the mesh has none. */
+bool mesh_route(const struct board_space *space, struct mesh mesh, struct vec2 start,
+                struct vec2 goal, struct mesh_points *route);
 
 /* All the nodes that the ball can reach from `start`. */
-struct mesh_points mesh_flood(const struct space *space, struct mesh mesh, struct vec2 start);
+struct mesh_points mesh_flood(const struct board_space *space, struct mesh mesh, struct vec2 start);
 
 #endif

@@ -105,14 +105,14 @@ static double arc_probe(const struct board_arc *arc, struct box box, double angl
     const double turn = (angle - arc->from) * (arc->sweep < 0.0 ? -1.0 : 1.0);
     if (isnan(angle) || turn - 2.0 * M_PI * floor(turn / (2.0 * M_PI)) > fabs(arc->sweep))
         return INFINITY;
-    return squared_distance(box, arc_point(arc, angle));
+    return squared_distance(box, board_arc_point(arc, angle));
 }
 
 double obstacle_arc_gap(const struct obstacle *obstacle, const struct board_arc *arc)
 {
     const struct box core = obstacle->core;
-    double least = fmin(squared_distance(core, arc_point(arc, arc->from)),
-                        squared_distance(core, arc_point(arc, arc->from + arc->sweep)));
+    double least = fmin(squared_distance(core, board_arc_point(arc, arc->from)),
+                        squared_distance(core, board_arc_point(arc, arc->from + arc->sweep)));
 
     if (obstacle->kind == OBSTACLE_HOLE) {
         const struct vec2 away = vec2_sub(core.low, arc->centre);
@@ -158,20 +158,20 @@ static double first_entry(const struct obstacle *obstacle, struct vec2 from, str
     return first;
 }
 
-bool obstacle_sweep(const struct obstacle *obstacle, struct vec2 from, struct vec2 to, double slack,
-                    struct board_contact *contact)
+bool obstacle_sweep(const struct obstacle *obstacle, struct vec2 from, struct vec2 to,
+                    double tolerance, struct board_contact *contact)
 {
     const struct vec2 step = vec2_sub(to, from);
     *contact = (struct board_contact){.kind = obstacle->kind};
     const double gap = obstacle_gap(obstacle, from, &contact->normal);
-    if (gap < -slack) {
+    if (gap < -tolerance) {
         contact->depth = -gap;
         return true;
     }
     /* The shape is convex, so a step that does not head inwards never meets it. */
-    if (vec2_dot(step, contact->normal) >= -slack * 1e-3)
+    if (vec2_dot(step, contact->normal) >= -tolerance * 1e-3)
         return false;
-    if (gap <= slack)
+    if (gap <= tolerance)
         return true;
 
     contact->fraction = first_entry(obstacle, from, step);

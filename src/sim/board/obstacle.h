@@ -29,7 +29,7 @@ struct board_arc {
     double radius, from, sweep;
 };
 
-static inline struct vec2 arc_point(const struct board_arc *arc, double angle)
+static inline struct vec2 board_arc_point(const struct board_arc *arc, double angle)
 {
     return vec2_along(arc->centre, vec2_at_angle(angle), arc->radius);
 }
@@ -55,7 +55,7 @@ static inline int obstacle_corner_count(const struct obstacle *obstacle)
 /* Whether the segment has a point in the box, edge included. */
 bool box_is_crossed(struct box box, struct vec2 from, struct vec2 to);
 
-/* The distance to the surface, negative inside, and the way in which it grows fastest. */
+/* The distance to the surface, negative inside, and the direction in which it grows fastest. */
 double obstacle_gap(const struct obstacle *obstacle, struct vec2 point, struct vec2 *normal);
 
 /* The least gap along a segment or an arc; minus the radius if that meets the core. */
@@ -67,10 +67,10 @@ double obstacle_pair_gap(const struct obstacle *a, const struct obstacle *b, str
 
 /*
  * The first contact of a point that steps from `from` to `to`, in closed form. A step that begins
- * more than `slack` inside is a contact at once. One that begins within `slack` of the surface is
- * a contact only if it heads inwards.
+ * more than `tolerance` inside is a contact at once. One that begins within `tolerance` of the
+ * surface is a contact only if it heads inwards.
  */
-bool obstacle_sweep(const struct obstacle *obstacle, struct vec2 from, struct vec2 to, double slack,
-                    struct board_contact *contact);
+bool obstacle_sweep(const struct obstacle *obstacle, struct vec2 from, struct vec2 to,
+                    double tolerance, struct board_contact *contact);
 
 #endif

@@ -7,7 +7,8 @@
 #include "base/memory.h"
 #include "sim/board/barrier.h"
 
-/* The share of the budget that the barriers leave unused falls by half at each stage. */
+/* The share of the acceleration bound that the barriers leave unused falls by half at each stage.
+ */
 #define FIRST_SPARE 0.3
 enum { STAGES = 10, REPAIRS = 2 };
 
@@ -23,12 +24,12 @@ struct newton {
     struct barrier barrier;
     size_t unknowns;
     struct barrier_derivatives derivatives;
-    struct band_row *factor;
+    struct band_matrix_row *factor;
     double *step;     /* of the points */
-    double *response; /* of the points to the budget */
-    double budget_step;
+    double *response; /* how the points move with the acceleration bound */
+    double bound_step;
     double value;
-    double share; /* of the last step, that was taken */
+    double step_fraction; /* how much of the last Newton step was taken */
 };
 
 static double dot(const double *a, const double *b, size_t count)
@@ -40,28 +41,27 @@ static double dot(const double *a, const double *b, size_t count)
 }
 
 /* Solves the bordered system by eliminating the points. Returns the fall in value that the
- * gradient promises, or 0 if no step can be found. */
+ * gradient predicts, or 0 if no step can be found. */
 static double find_step(struct newton *newton)
 {
     const struct barrier_derivatives *d = &newton->derivatives;
     const size_t count = newton->unknowns, width = barrier_band_width(&newton->barrier);
-    /* Barriers that differ by many orders can cost the factor its last digits. */
+    /* Barriers of very different sizes can make the factoring fail, so retry with damping. */
     for (int attempt = 0; attempt < 8; attempt++) {
         const double damping = attempt == 0 ? 0.0 : pow(100.0, attempt - 8);
-        if (!band_factor(d->hessian, count, width, damping, newton->factor))
+        if (!band_matrix_factor(d->hessian, count, width, damping, newton->factor))
             continue;
         memcpy(newton->step, d->gradient, count * sizeof *newton->step);
         memcpy(newton->response, d->border, count * sizeof *newton->response);
-        band_solve(newton->factor, count, width, newton->step);
-        band_solve(newton->factor, count, width, newton->response);
-        const double stiffness = d->budget_hessian - dot(d->border, newton->response, count);
+        band_matrix_solve(newton->factor, count, width, newton->step);
+        band_matrix_solve(newton->factor, count, width, newton->response);
+        const double stiffness = d->bound_hessian - dot(d->border, newton->response, count);
         if (!(stiffness > 0.0))
             continue;
-        newton->budget_step =
-            (dot(d->border, newton->step, count) - d->budget_gradient) / stiffness;
+        newton->bound_step = (dot(d->border, newton->step, count) - d->bound_gradient) / stiffness;
         for (size_t i = 0; i < count; i++)
-            newton->step[i] = -newton->step[i] - newton->response[i] * newton->budget_step;
-        return -dot(d->gradient, newton->step, count) - d->budget_gradient * newton->budget_step;
+            newton->step[i] = -newton->step[i] - newton->response[i] * newton->bound_step;
+        return -dot(d->gradient, newton->step, count) - d->bound_gradient * newton->bound_step;
     }
     return 0.0;
 }
@@ -72,35 +72,35 @@ static double evaluate(struct newton *newton, const struct spline *spline, doubl
     return barrier_value(&newton->barrier, spline, most, &newton->derivatives);
 }
 
-static void place_trial(struct newton *newton, double share)
+static void set_trial(struct newton *newton, double step_fraction)
 {
     const struct spline *spline = newton->spline;
     const size_t last = spline->spans + 1;
     for (size_t i = 0; i < last; i++)
         newton->trial.points[i] = vec2_along(
-            spline->points[i], vec2(newton->step[2 * i], newton->step[2 * i + 1]), share);
+            spline->points[i], vec2(newton->step[2 * i], newton->step[2 * i + 1]), step_fraction);
     newton->trial.points[last] = vec2_sub(
         spline->points[last], vec2_sub(newton->trial.points[last - 1], spline->points[last - 1]));
-    newton->trial.budget = spline->budget + share * newton->budget_step;
+    newton->trial.accel_bound = spline->accel_bound + step_fraction * newton->bound_step;
 }
 
-/* Takes as much of the step as pays. False if none does. */
-static bool take_step(struct newton *newton, double promise)
+/* Halves the step until the value falls enough (Armijo's rule). False if it never does. */
+static bool line_search(struct newton *newton, double predicted_fall)
 {
-    double share = fmin(2.0 * newton->share, 1.0);
+    double step_fraction = fmin(2.0 * newton->step_fraction, 1.0);
     for (int attempt = 0; attempt < 24; attempt++) {
-        place_trial(newton, share);
-        const double enough = newton->value - 0.1 * share * promise;
+        set_trial(newton, step_fraction);
+        const double enough = newton->value - 0.1 * step_fraction * predicted_fall;
         const double value = evaluate(newton, &newton->trial, enough);
         if (value < enough) {
             const struct spline before = *newton->spline;
             *newton->spline = newton->trial;
             newton->trial = before;
-            newton->share = share;
+            newton->step_fraction = step_fraction;
             newton->value = value;
             return true;
         }
-        share *= 0.5;
+        step_fraction *= 0.5;
     }
     return false;
 }
@@ -109,7 +109,7 @@ static bool take_step(struct newton *newton, double promise)
 static bool minimise(struct newton *newton)
 {
     newton->value = evaluate(newton, newton->spline, INFINITY);
-    newton->share = 1.0;
+    newton->step_fraction = 1.0;
     if (isinf(newton->value))
         return false;
     /* The last steps of a long run only slide points along it, for a gain of parts in a thousand.
@@ -117,15 +117,16 @@ static bool minimise(struct newton *newton)
     const double spans = (double)newton->spline->spans;
     const int most_steps = clamp_int(floor_int(3.5e4 / spans), 4, 80);
     for (int i = 0; i < most_steps && !cancel_is_requested(); i++) {
-        const double promise = find_step(newton);
-        if (!(promise > 0.003 * spans) || !take_step(newton, promise))
+        const double predicted_fall = find_step(newton);
+        if (!(predicted_fall > 0.003 * spans) || !line_search(newton, predicted_fall))
             break;
     }
     return true;
 }
 
-/* Returns whether the spline is quicker than the best but not clear. */
-static bool offer(const struct newton *newton)
+/* Keeps the spline's run if it is the best so far. Returns true if it is quicker but hits
+ * something. */
+static bool keep_if_best(const struct newton *newton)
 {
     const struct optimiser *optimiser = newton->optimiser;
     struct trajectory run = spline_run(newton->spline, optimiser->limits);
@@ -133,10 +134,10 @@ static bool offer(const struct newton *newton)
     return !trajectory_keep_quicker(optimiser->best, &run, optimiser->space) && is_quicker;
 }
 
-static double time_at_budget(const struct newton *newton)
+static double time_at_bound(const struct newton *newton)
 {
     return (double)newton->spline->spans *
-           sqrt(newton->spline->budget / newton->optimiser->limits->accel);
+           sqrt(newton->spline->accel_bound / newton->optimiser->limits->accel);
 }
 
 /* Returns the time at the minimum, or INFINITY if the spline runs through a wall. */
@@ -145,10 +146,10 @@ static double run_stage(struct newton *newton, int stage)
     const struct optimiser *optimiser = newton->optimiser;
     newton->barrier = barrier_for(newton->spline, optimiser->space, optimiser->limits,
                                   ldexp(FIRST_SPARE, -stage));
-    return minimise(newton) ? time_at_budget(newton) : INFINITY;
+    return minimise(newton) ? time_at_bound(newton) : INFINITY;
 }
 
-/* Returns the time that it comes to, from `time`, which took `gain` off the stage before. */
+/* `time` is what the stage gave, and `gain` what it saved. Returns the time after the repeats. */
 static double repeat_stage(struct newton *newton, double time, double gain)
 {
     for (int i = 0; i < MOST_REPEATS && gain > GREAT_GAIN * time; i++) {
@@ -161,26 +162,27 @@ static double repeat_stage(struct newton *newton, double time, double gain)
 
 /* Each stage gains about half of what the last did, so about as much again is still to come. A
  * limit on the jerk makes every start far too slow, which the first stages do not show. */
-static double descend(struct newton *newton)
+static double run_stages(struct newton *newton)
 {
     const double to_beat = newton->optimiser->best->time;
-    const int first_telling = newton->optimiser->limits->jerk > 0.0 ? REPEATED_STAGE : 1;
+    const int first_reliable_stage = newton->optimiser->limits->jerk > 0.0 ? REPEATED_STAGE : 1;
     double time = INFINITY;
-    newton->spline->budget *= 1.0 + FIRST_SPARE;
+    newton->spline->accel_bound *= 1.0 + FIRST_SPARE;
     for (int stage = 0; stage < STAGES; stage++) {
         const double before = time;
         time = run_stage(newton, stage);
         const double gain = before - time;
         if (isinf(time))
             return time;
-        if (stage >= first_telling && gain > 0.0 && gain < GREAT_GAIN * time &&
+        if (stage >= first_reliable_stage && gain > 0.0 && gain < GREAT_GAIN * time &&
             time - 2.0 * gain > to_beat)
             return time - gain;
         if (stage == REPEATED_STAGE)
             time = repeat_stage(newton, time, gain);
-        /* A hard push, as in a very tight gap, can sink into the spring. */
-        for (int repair = 0; offer(newton) && stage == STAGES - 1 && repair < REPAIRS; repair++) {
-            newton->barrier.give /= 8.0;
+        /* In a very tight gap the spline can sink into the soft barrier, so stiffen that. */
+        for (int repair = 0; keep_if_best(newton) && stage == STAGES - 1 && repair < REPAIRS;
+             repair++) {
+            newton->barrier.soft_gap /= 8.0;
             minimise(newton);
         }
     }
@@ -196,14 +198,14 @@ double optimise_spline(struct optimiser *optimiser, struct spline *spline)
         .trial = {memory_new(spline->spans + 2, sizeof *spline->points), spline->spans, 0.0},
         .unknowns = unknowns,
         .derivatives = {.gradient = memory_new(unknowns, sizeof(double)),
-                        .hessian = memory_new(unknowns, sizeof(struct band_row)),
+                        .hessian = memory_new(unknowns, sizeof(struct band_matrix_row)),
                         .border = memory_new(unknowns, sizeof(double))},
-        .factor = memory_new(unknowns, sizeof(struct band_row)),
+        .factor = memory_new(unknowns, sizeof(struct band_matrix_row)),
         .step = memory_new(unknowns, sizeof(double)),
         .response = memory_new(unknowns, sizeof(double)),
     };
 
-    const double time = descend(&newton);
+    const double time = run_stages(&newton);
     spline_free(&newton.trial);
     free(newton.derivatives.gradient);
     free(newton.derivatives.hessian);

@@ -5,15 +5,17 @@
 #include "sim/board/spline.h"
 
 struct optimiser {
-    const struct space *space;
+    const struct board_space *space;
     const struct board_limits *limits;
-    struct trajectory *best; /* replaced by each run that is quicker and has been swept */
-    size_t work;             /* how many spans have been evaluated */
+    struct trajectory
+        *best;   /* replaced by each run that is quicker and is clear of the obstacles */
+    size_t work; /* how many spans have been evaluated */
 };
 
 /*
- * Returns the time that the spline came to, or was heading for when it became clear that it would
- * not beat the best. INFINITY if it starts out through a wall, which one with more spans may not.
+ * Returns the spline's final time, or an estimate of it if the work was stopped because it could
+ * not beat the best run. INFINITY if the spline starts out through a wall; more spans may cure
+ * that.
  */
 double optimise_spline(struct optimiser *optimiser, struct spline *spline);
 

@@ -1,4 +1,4 @@
-/* A way across the board, without its timing: straight lines and arcs, end to end. */
+/* A route across the board, without its timing: straight lines and arcs, end to end. */
 #ifndef SIM_BOARD_PATH_H
 #define SIM_BOARD_PATH_H
 
@@ -7,7 +7,7 @@
 #include "base/vec2.h"
 #include "sim/board/obstacle.h"
 
-struct path_piece {
+struct board_path_piece {
     struct vec2 from;
     struct vec2 heading; /* a unit vector */
     double length;
@@ -15,22 +15,25 @@ struct path_piece {
 };
 
 /* A zeroed struct is an empty path. */
-struct path {
-    struct path_piece *pieces;
+struct board_path {
+    struct board_path_piece *pieces;
     size_t count, capacity;
     double length;
 };
 
-/* These leave out what is no longer than `slack`, and join lines that run straight on. */
-void path_add_line(struct path *path, struct vec2 from, struct vec2 to, double slack);
-void path_add_arc(struct path *path, const struct board_arc *arc, double slack);
+/* These leave out what is no longer than `tolerance`, and join lines that run straight on. */
+void board_path_add_line(struct board_path *path, struct vec2 from, struct vec2 to,
+                         double tolerance);
+void board_path_add_arc(struct board_path *path, const struct board_arc *arc, double tolerance);
 
-void path_free(struct path *path);
+void board_path_free(struct board_path *path);
 
 /* What is left of a piece after `distance`. */
-struct path_piece path_piece_beyond(const struct path_piece *piece, double distance);
+struct board_path_piece board_path_piece_beyond(const struct board_path_piece *piece,
+                                                double distance);
 
 /* Whether the heading jumps from one piece to the next, so that the ball must stop between. */
-bool path_pieces_kink(const struct path_piece *first, const struct path_piece *second);
+bool board_path_pieces_kink(const struct board_path_piece *first,
+                            const struct board_path_piece *second);
 
 #endif

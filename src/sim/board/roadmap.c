@@ -11,11 +11,11 @@ enum { MOST_OBSTACLES = 1000, MOST_CIRCLES = 1600, MOST_EDGES = 60000 };
 
 struct builder {
     struct roadmap *roadmap;
-    const struct space *space;
+    const struct board_space *space;
     double longest;
     size_t circle_capacity, edge_capacity;
 
-    /* The lines from one circle that have yet to be swept. */
+    /* The lines from one circle that have yet to be tested for obstacles. */
     struct roadmap_edge *lines;
     size_t line_count, line_capacity;
 
@@ -34,15 +34,16 @@ static bool is_clear_at(const struct roadmap_circle *circle, double angle)
     return circle->clear >> sector_of(angle) & 1;
 }
 
-static void survey(struct roadmap_circle *circle, const struct space *space, double far)
+static void measure_sectors(struct roadmap_circle *circle, const struct board_space *space,
+                            double far)
 {
     for (int sector = 0; sector < ROADMAP_SECTORS; sector++) {
         const struct vec2 out = vec2_at_angle((sector + 0.5) * SECTOR);
         const struct vec2 point = vec2_along(circle->centre, out, circle->radius);
         struct board_contact contact;
-        if (space_obstacle_at(space, point) != NULL)
+        if (board_space_obstacle_at(space, point) != NULL)
             continue;
-        const bool hits = space_sweep(space, point, vec2_along(point, out, far), &contact);
+        const bool hits = board_space_sweep(space, point, vec2_along(point, out, far), &contact);
         circle->clear |= UINT32_C(1) << sector;
         circle->room[sector] = (float)(hits ? far * contact.fraction : far);
     }
@@ -56,7 +57,7 @@ static void add_circle(struct builder *builder, struct roadmap_circle circle)
     roadmap->circles[roadmap->circle_count++] = circle;
 }
 
-static double by_way_of(const struct roadmap *roadmap, struct vec2 first, struct vec2 second)
+static double distance_to_ends(const struct roadmap *roadmap, struct vec2 first, struct vec2 second)
 {
     return vec2_distance(roadmap->circles[0].centre, first) +
            vec2_distance(second, roadmap->circles[1].centre);
@@ -65,7 +66,7 @@ static double by_way_of(const struct roadmap *roadmap, struct vec2 first, struct
 static void add_corner(struct builder *builder, struct vec2 centre, double radius)
 {
     const struct roadmap *roadmap = builder->roadmap;
-    if (by_way_of(roadmap, centre, centre) - 2.0 * radius > builder->longest)
+    if (distance_to_ends(roadmap, centre, centre) - 2.0 * radius > builder->longest)
         return;
     for (uint32_t i = 2; i < roadmap->circle_count; i++) {
         const struct roadmap_circle *other = &roadmap->circles[i];
@@ -73,19 +74,19 @@ static void add_corner(struct builder *builder, struct vec2 centre, double radiu
             return;
     }
     struct roadmap_circle circle = {centre, radius, 0, {0.0F}};
-    survey(&circle, builder->space, vec2_length(box_size(builder->space->bounds)) / 4.0);
+    measure_sectors(&circle, builder->space, vec2_length(box_size(builder->space->bounds)) / 4.0);
     if (circle.clear != 0)
         add_circle(builder, circle);
 }
 
-static struct sight_orbit orbit_of(const struct roadmap *roadmap, uint32_t orbit)
+static struct orbit orbit_of(const struct roadmap *roadmap, uint32_t orbit)
 {
     const struct roadmap_circle *circle = &roadmap->circles[orbit / 2];
-    return (struct sight_orbit){circle->centre, orbit % 2 == 0 ? circle->radius : -circle->radius};
+    return (struct orbit){circle->centre, orbit % 2 == 0 ? circle->radius : -circle->radius};
 }
 
 /* The angle from its centre at which a ball with that heading is on an orbit. */
-static double spoke_angle(uint32_t orbit, double heading)
+static double radial_angle(uint32_t orbit, double heading)
 {
     return heading + (orbit % 2 == 0 ? -M_PI_2 : M_PI_2);
 }
@@ -94,18 +95,18 @@ static double spoke_angle(uint32_t orbit, double heading)
 static bool can_touch(const struct roadmap *roadmap, uint32_t orbit, double heading)
 {
     const struct roadmap_circle *circle = &roadmap->circles[orbit / 2];
-    const double spoke = spoke_angle(orbit, heading);
-    return is_clear_at(circle, spoke - 1e-6) || is_clear_at(circle, spoke + 1e-6);
+    const double radial = radial_angle(orbit, heading);
+    return is_clear_at(circle, radial - 1e-6) || is_clear_at(circle, radial + 1e-6);
 }
 
 static double most_turn(const struct roadmap *roadmap, uint32_t orbit, double heading)
 {
     const double sense = orbit % 2 == 0 ? 1.0 : -1.0;
-    const double spoke = spoke_angle(orbit, heading) + sense * 1e-6;
-    const double behind = sense * spoke - SECTOR * floor(sense * spoke / SECTOR);
+    const double radial = radial_angle(orbit, heading) + sense * 1e-6;
+    const double behind = sense * radial - SECTOR * floor(sense * radial / SECTOR);
     int sectors = 0;
     while (sectors < ROADMAP_SECTORS * 3 / 4 &&
-           is_clear_at(&roadmap->circles[orbit / 2], spoke + sense * sectors * SECTOR))
+           is_clear_at(&roadmap->circles[orbit / 2], radial + sense * sectors * SECTOR))
         sectors++;
     return sectors * SECTOR - behind + 2e-6;
 }
@@ -141,20 +142,20 @@ static void find_lines(struct builder *builder, uint32_t first, uint32_t second)
     const struct roadmap *roadmap = builder->roadmap;
     const struct roadmap_circle *a = &roadmap->circles[first], *b = &roadmap->circles[second];
     const struct vec2 between = vec2_sub(b->centre, a->centre);
-    const double distance = vec2_length(between), slack = builder->space->slack;
-    if (distance <= slack || distance - 2.0 * (a->radius + b->radius) +
-                                     fmin(by_way_of(roadmap, a->centre, b->centre),
-                                          by_way_of(roadmap, b->centre, a->centre)) >
-                                 builder->longest)
+    const double distance = vec2_length(between), tolerance = builder->space->tolerance;
+    if (distance <= tolerance || distance - 2.0 * (a->radius + b->radius) +
+                                         fmin(distance_to_ends(roadmap, a->centre, b->centre),
+                                              distance_to_ends(roadmap, b->centre, a->centre)) >
+                                     builder->longest)
         return;
 
     const double bearing = atan2(between.y, between.x);
     for (uint32_t from = 2 * first; from <= 2 * first + (first >= 2); from++) {
         for (uint32_t to = 2 * second; to <= 2 * second + (second >= 2); to++) {
-            const struct sight_orbit one = orbit_of(roadmap, from), two = orbit_of(roadmap, to);
+            const struct orbit one = orbit_of(roadmap, from), two = orbit_of(roadmap, to);
             const double sine = (two.radius - one.radius) / distance;
             const double angle = bearing - (sine == 0.0 ? 0.0 : asin(clamp(sine, -1.0, 1.0)));
-            if (fabs(sine) > 1.0 + slack / distance || !can_touch(roadmap, from, angle) ||
+            if (fabs(sine) > 1.0 + tolerance / distance || !can_touch(roadmap, from, angle) ||
                 !can_touch(roadmap, to, angle))
                 continue;
             builder->lines = memory_reserve(builder->lines, &builder->line_capacity,
@@ -176,7 +177,7 @@ static int compare_lines(const void *left, const void *right)
     return a->to < b->to || (a->to == b->to && a->from < b->from) ? -1 : 1;
 }
 
-/* Such a line is two shorter edges with no turn between them, and would count as another way. */
+/* Such a line is two shorter edges with no turn between them, and would count as another class. */
 static bool grazes_a_circle(const struct builder *builder, const struct roadmap_edge *line)
 {
     const double angle = within_a_turn(line->angle);
@@ -204,9 +205,9 @@ static void join_circle(struct builder *builder, uint32_t first)
         if (grazes_a_circle(builder, line))
             continue;
         const struct vec2 heading = vec2_at_angle(line->angle);
-        if (!space_segment_is_clear(
+        if (!board_space_segment_is_clear(
                 builder->space, orbit_point(orbit_of(roadmap, line->from), heading),
-                orbit_point(orbit_of(roadmap, line->to), heading), 2.0 * builder->space->slack))
+                orbit_point(orbit_of(roadmap, line->to), heading), 2.0 * builder->space->tolerance))
             continue;
         add_edge(builder, line->from, line->to, line->angle, line->length);
         add_edge(builder, opposite(line->to), opposite(line->from), line->angle + M_PI,
@@ -240,7 +241,7 @@ static void index_edges(struct roadmap *roadmap)
     free(moved);
 }
 
-bool roadmap_build(struct roadmap *roadmap, const struct space *space, struct vec2 start,
+bool roadmap_build(struct roadmap *roadmap, const struct board_space *space, struct vec2 start,
                    struct vec2 goal, double longest)
 {
     struct builder builder = {.roadmap = roadmap, .space = space, .longest = longest};
@@ -282,26 +283,26 @@ void roadmap_free(struct roadmap *roadmap)
 double roadmap_room(const struct roadmap *roadmap, const struct roadmap_edge *in, double turn)
 {
     const double middle = in->angle + (in->to % 2 == 0 ? turn : -turn) / 2.0;
-    return roadmap->circles[in->to / 2].room[sector_of(spoke_angle(in->to, middle))];
+    return roadmap->circles[in->to / 2].room[sector_of(radial_angle(in->to, middle))];
 }
 
-struct path roadmap_path(const struct roadmap *roadmap, const uint32_t *edges, size_t count,
-                         double slack)
+struct board_path roadmap_path(const struct roadmap *roadmap, const uint32_t *edges, size_t count,
+                               double tolerance)
 {
-    struct path path = {0};
+    struct board_path path = {0};
     for (size_t i = 0; i < count; i++) {
         const struct roadmap_edge *edge = &roadmap->edges[edges[i]];
-        const struct sight_orbit from = orbit_of(roadmap, edge->from);
+        const struct orbit from = orbit_of(roadmap, edge->from);
         const struct vec2 heading = vec2_at_angle(edge->angle);
         if (i > 0) {
             const struct roadmap_edge *in = &roadmap->edges[edges[i - 1]];
             const struct board_arc arc = {from.centre, fabs(from.radius),
-                                          spoke_angle(edge->from, in->angle),
+                                          radial_angle(edge->from, in->angle),
                                           sign(from.radius) * fmax(roadmap_turn(in, edge), 0.0)};
-            path_add_arc(&path, &arc, slack);
+            board_path_add_arc(&path, &arc, tolerance);
         }
-        path_add_line(&path, orbit_point(from, heading),
-                      orbit_point(orbit_of(roadmap, edge->to), heading), 4.0 * slack);
+        board_path_add_line(&path, orbit_point(from, heading),
+                            orbit_point(orbit_of(roadmap, edge->to), heading), 4.0 * tolerance);
     }
     return path;
 }

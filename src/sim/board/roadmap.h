@@ -1,14 +1,14 @@
 /*
- * The graph of tangents between the circles of corners and holes. A walk through it is a taut
- * string, and there is one of those for each way round the obstacles. Circles are judged clear or
- * blocked by sectors, so a walk may graze an obstacle: it is a place to start from, not a path to
- * follow.
+ * The graph of tangents between the circles of corners and holes. A walk through it is a taut path,
+ * and each homotopy class (way round the obstacles) has one. Circles are judged clear or blocked by
+ * sectors, so a walk may graze an obstacle: it is a place to start from, not a path to follow.
  */
 #ifndef SIM_BOARD_ROADMAP_H
 #define SIM_BOARD_ROADMAP_H
 
+#include "sim/board/orbit.h"
 #include "sim/board/path.h"
-#include "sim/board/sight.h"
+#include "sim/board/space.h"
 
 enum { ROADMAP_SECTORS = 32 };
 
@@ -36,8 +36,8 @@ struct roadmap {
     uint32_t circle_count, edge_count;
 };
 
-/* Leaves out what no way of up to `longest` can use. False if the graph would be too large. */
-bool roadmap_build(struct roadmap *roadmap, const struct space *space, struct vec2 start,
+/* Leaves out what no route of up to `longest` can use. False if the graph would be too large. */
+bool roadmap_build(struct roadmap *roadmap, const struct board_space *space, struct vec2 start,
                    struct vec2 goal, double longest);
 void roadmap_free(struct roadmap *roadmap);
 
@@ -45,7 +45,7 @@ void roadmap_free(struct roadmap *roadmap);
 static inline double roadmap_turn(const struct roadmap_edge *in, const struct roadmap_edge *out)
 {
     double turn = in->to % 2 == 0 ? out->angle - in->angle : in->angle - out->angle;
-    if (fabs(turn) < ANGLE_SLACK || fabs(turn) > 2.0 * M_PI - ANGLE_SLACK)
+    if (fabs(turn) < ORBIT_ANGLE_TOLERANCE || fabs(turn) > 2.0 * M_PI - ORBIT_ANGLE_TOLERANCE)
         return 0.0;
     turn += turn < 0.0 ? 2.0 * M_PI : 0.0;
     return turn <= in->most_turn ? turn : -1.0;
@@ -54,7 +54,7 @@ static inline double roadmap_turn(const struct roadmap_edge *in, const struct ro
 /* How far the ball could swing out in the middle of that turn. */
 double roadmap_room(const struct roadmap *roadmap, const struct roadmap_edge *in, double turn);
 
-struct path roadmap_path(const struct roadmap *roadmap, const uint32_t *edges, size_t count,
-                         double slack);
+struct board_path roadmap_path(const struct roadmap *roadmap, const uint32_t *edges, size_t count,
+                               double tolerance);
 
 #endif

@@ -8,7 +8,7 @@
 #include "sim/board/space.h"
 
 /* False, and an empty path, if there is no route. */
-bool shortest_path(const struct space *space, struct vec2 start, struct vec2 goal,
-                   struct path *path);
+bool shortest_path(const struct board_space *space, struct vec2 start, struct vec2 goal,
+                   struct board_path *path);
 
 #endif

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "sim/board/buried.h"
+#include "sim/board/covered_holes.h"
 
 enum { FRAME_SIDES = 4, TREE_MOST_DEPTH = 40 };
 
@@ -61,7 +61,7 @@ static double least_radius(const struct obstacle *group, uint32_t count)
 
 /* Nodes are stored depth first, so a walk needs no stack. The frame's four sides come first and
  * stand alone, since they would stretch the bounds of any group that they joined. */
-static void build_tree(struct space *space)
+static void build_tree(struct board_space *space)
 {
     struct group {
         uint32_t first, count;
@@ -76,7 +76,7 @@ static void build_tree(struct space *space)
     while (depth > 0) {
         const struct group group = pending[--depth];
         const uint32_t index = space->node_count++;
-        space->nodes[index] = (struct space_node){
+        space->nodes[index] = (struct board_space_node){
             sort_group(space->obstacles + group.first, group.count), index + 2 * group.count - 1,
             group.first, least_radius(space->obstacles + group.first, group.count)};
         const uint32_t half = group.count / 2;
@@ -87,10 +87,10 @@ static void build_tree(struct space *space)
     }
 }
 
-static void add_obstacle(struct space *space, const struct board *board, struct obstacle obstacle,
-                         double margin)
+static void add_obstacle(struct board_space *space, const struct board *board,
+                         struct obstacle obstacle, double margin)
 {
-    if (obstacle.radius <= space->slack)
+    if (obstacle.radius <= space->tolerance)
         return;
     struct vec2 normal;
     const double room = fmin(obstacle_gap(&obstacle, board->start, &normal),
@@ -100,7 +100,7 @@ static void add_obstacle(struct space *space, const struct board *board, struct 
 }
 
 /* No tree can separate copies of one obstacle, so each would be tried against all the others. */
-static void drop_repeats(struct space *space)
+static void drop_repeats(struct board_space *space)
 {
     struct obstacle *obstacles = space->obstacles;
     qsort(obstacles + FRAME_SIDES, space->count - FRAME_SIDES, sizeof *obstacles, compare_x);
@@ -111,17 +111,17 @@ static void drop_repeats(struct space *space)
     space->count = kept;
 }
 
-struct space space_with_margin(const struct board *board, double margin)
+struct board_space board_space_with_margin(const struct board *board, double margin)
 {
     const struct vec2 size = board->size;
     const double radius = board->ball_radius;
     const double far = fmax(size.x, size.y);
-    struct space space = {
+    struct board_space space = {
         .obstacles = memory_new(FRAME_SIDES + board->wall_count + board->hole_count,
                                 sizeof *space.obstacles),
         .bounds = board_bounds(board),
         .ball_radius = radius,
-        .slack = fmin(1e-10 * far, 1e-4 * radius),
+        .tolerance = fmin(1e-10 * far, 1e-4 * radius),
     };
 
     const struct box frame[] = {{{-far, -far}, {0.0, size.y + far}},
@@ -135,7 +135,7 @@ struct space space_with_margin(const struct board *board, double margin)
                      margin);
     const double reach = board->hole_radius + (board->hole_rule == HOLES_CLEAR ? radius : 0.0);
     struct vec2 *holes = memory_copy(board->holes, board->hole_count, sizeof *holes);
-    const size_t hole_count = buried_holes_drop(holes, board->hole_count, reach);
+    const size_t hole_count = covered_holes_remove(holes, board->hole_count, reach);
     for (size_t i = 0; i < hole_count; i++)
         add_obstacle(&space, board,
                      (struct obstacle){box_around(holes[i], 0.0), reach, OBSTACLE_HOLE}, margin);
@@ -145,14 +145,14 @@ struct space space_with_margin(const struct board *board, double margin)
     return space;
 }
 
-struct space space_new(const struct board *board)
+struct board_space board_space_new(const struct board *board)
 {
-    return space_with_margin(board, 0.0);
+    return board_space_with_margin(board, 0.0);
 }
 
-struct space space_part(const struct space *space, const bool *is_kept)
+struct board_space board_space_subset(const struct board_space *space, const bool *is_kept)
 {
-    struct space part = *space;
+    struct board_space part = *space;
     part.obstacles = memory_new(space->count, sizeof *part.obstacles);
     part.count = part.node_count = 0;
     for (uint32_t i = 0; i < space->count; i++)
@@ -162,29 +162,29 @@ struct space space_part(const struct space *space, const bool *is_kept)
     return part;
 }
 
-void space_free(struct space *space)
+void board_space_free(struct board_space *space)
 {
     free(space->obstacles);
     free(space->nodes);
-    *space = (struct space){0};
+    *space = (struct board_space){0};
 }
 
-const struct obstacle *space_next(struct space_walk *walk)
+const struct obstacle *board_space_next(struct board_space_query *query)
 {
-    const struct space *space = walk->space;
-    for (uint32_t index = walk->node; index < space->node_count;) {
-        const struct space_node *node = &space->nodes[index];
-        if (!boxes_meet(node->bounds, walk->region)) {
+    const struct board_space *space = query->space;
+    for (uint32_t index = query->node; index < space->node_count;) {
+        const struct board_space_node *node = &space->nodes[index];
+        if (!boxes_meet(node->bounds, query->region)) {
             index = node->skip;
         } else if (node->skip == ++index) {
-            walk->node = index;
+            query->node = index;
             return &space->obstacles[node->obstacle];
         }
     }
     return NULL;
 }
 
-static bool box_reaches(struct box box, const struct half_plane *side)
+static bool box_meets_half_plane(struct box box, const struct board_half_plane *side)
 {
     const struct vec2 farthest = {side->normal.x > 0.0 ? box.high.x : box.low.x,
                                   side->normal.y > 0.0 ? box.high.y : box.low.y};
@@ -192,35 +192,37 @@ static bool box_reaches(struct box box, const struct half_plane *side)
 }
 
 /* The bounds of a group have square corners, where each obstacle has round ones. */
-static bool group_reaches(const struct space_node *node, const struct half_plane *side)
+static bool group_meets_half_plane(const struct board_space_node *node,
+                                   const struct board_half_plane *side)
 {
-    const struct half_plane nearer = {side->normal, side->least - node->least_radius};
-    return box_reaches(box_grown(node->bounds, -node->least_radius), &nearer);
+    const struct board_half_plane nearer = {side->normal, side->least - node->least_radius};
+    return box_meets_half_plane(box_grown(node->bounds, -node->least_radius), &nearer);
 }
 
-const struct obstacle *space_next_within(struct space_walk *walk, const struct half_plane sides[2])
+const struct obstacle *board_space_next_within(struct board_space_query *query,
+                                               const struct board_half_plane sides[2])
 {
-    const struct space *space = walk->space;
-    while (walk->node < space->node_count) {
-        const struct space_node *node = &space->nodes[walk->node];
-        if (!boxes_meet(node->bounds, walk->region) || !group_reaches(node, &sides[0]) ||
-            !group_reaches(node, &sides[1]))
-            walk->node = node->skip;
-        else if (node->skip == ++walk->node)
+    const struct board_space *space = query->space;
+    while (query->node < space->node_count) {
+        const struct board_space_node *node = &space->nodes[query->node];
+        if (!boxes_meet(node->bounds, query->region) || !group_meets_half_plane(node, &sides[0]) ||
+            !group_meets_half_plane(node, &sides[1]))
+            query->node = node->skip;
+        else if (node->skip == ++query->node)
             return &space->obstacles[node->obstacle];
     }
     return NULL;
 }
 
-/* As space_next(), for the obstacles whose bounds a segment crosses. */
-static const struct obstacle *next_along(const struct space *space, uint32_t *index,
+/* As board_space_next(), for the obstacles whose bounds a segment crosses. */
+static const struct obstacle *next_along(const struct board_space *space, uint32_t *index,
                                          struct vec2 from, struct vec2 to)
 {
     const struct box region = box_between(from, to);
     while (*index < space->node_count) {
-        const struct space_node *node = &space->nodes[*index];
+        const struct board_space_node *node = &space->nodes[*index];
         if (!boxes_meet(node->bounds, region) ||
-            !box_is_crossed(box_grown(node->bounds, space->slack), from, to))
+            !box_is_crossed(box_grown(node->bounds, space->tolerance), from, to))
             *index = node->skip;
         else if (node->skip == ++*index)
             return &space->obstacles[node->obstacle];
@@ -228,64 +230,65 @@ static const struct obstacle *next_along(const struct space *space, uint32_t *in
     return NULL;
 }
 
-double space_clearance(const struct space *space, struct vec2 point, double most)
+double board_space_clearance(const struct board_space *space, struct vec2 point, double most)
 {
-    struct space_walk walk = space_walk(space, box_around(point, most));
-    for (const struct obstacle *near; (near = space_next(&walk)) != NULL;) {
+    struct board_space_query query = board_space_query(space, box_around(point, most));
+    for (const struct obstacle *near; (near = board_space_next(&query)) != NULL;) {
         struct vec2 normal;
         most = fmin(most, obstacle_gap(near, point, &normal));
-        walk.region = box_around(point, fmax(most, 0.0));
+        query.region = box_around(point, fmax(most, 0.0));
     }
     return most;
 }
 
-const struct obstacle *space_obstacle_at(const struct space *space, struct vec2 point)
+const struct obstacle *board_space_obstacle_at(const struct board_space *space, struct vec2 point)
 {
-    struct space_walk walk = space_walk(space, box_around(point, 0.0));
-    for (const struct obstacle *near; (near = space_next(&walk)) != NULL;) {
+    struct board_space_query query = board_space_query(space, box_around(point, 0.0));
+    for (const struct obstacle *near; (near = board_space_next(&query)) != NULL;) {
         struct vec2 normal;
-        if (obstacle_gap(near, point, &normal) < -space->slack)
+        if (obstacle_gap(near, point, &normal) < -space->tolerance)
             return near;
     }
     return NULL;
 }
 
-bool space_segment_is_clear(const struct space *space, struct vec2 from, struct vec2 to,
-                            double slack)
+bool board_space_segment_is_clear(const struct board_space *space, struct vec2 from, struct vec2 to,
+                                  double tolerance)
 {
     uint32_t index = 0;
     for (const struct obstacle *near; (near = next_along(space, &index, from, to)) != NULL;)
-        if (obstacle_segment_gap(near, from, to) < -slack)
+        if (obstacle_segment_gap(near, from, to) < -tolerance)
             return false;
     return true;
 }
 
-bool space_arc_is_clear(const struct space *space, const struct board_arc *arc, double slack)
+bool board_space_arc_is_clear(const struct board_space *space, const struct board_arc *arc,
+                              double tolerance)
 {
     /* Up to a half turn, an arc strays from its chord by no more than its middle does. */
     const struct box chord =
-        box_between(arc_point(arc, arc->from), arc_point(arc, arc->from + arc->sweep));
+        box_between(board_arc_point(arc, arc->from), board_arc_point(arc, arc->from + arc->sweep));
     const struct box region = fabs(arc->sweep) < M_PI
                                   ? box_grown(chord, arc->radius * (1.0 - cos(arc->sweep / 2.0)))
                                   : box_around(arc->centre, arc->radius);
-    struct space_walk walk = space_walk(space, region);
-    for (const struct obstacle *near; (near = space_next(&walk)) != NULL;) {
+    struct board_space_query query = board_space_query(space, region);
+    for (const struct obstacle *near; (near = board_space_next(&query)) != NULL;) {
         struct vec2 normal;
-        if (obstacle_gap(near, arc->centre, &normal) < arc->radius - slack &&
-            obstacle_arc_gap(near, arc) < -slack)
+        if (obstacle_gap(near, arc->centre, &normal) < arc->radius - tolerance &&
+            obstacle_arc_gap(near, arc) < -tolerance)
             return false;
     }
     return true;
 }
 
-bool space_sweep(const struct space *space, struct vec2 from, struct vec2 to,
-                 struct board_contact *contact)
+bool board_space_sweep(const struct board_space *space, struct vec2 from, struct vec2 to,
+                       struct board_contact *contact)
 {
     bool found = false;
     uint32_t index = 0;
     for (const struct obstacle *near; (near = next_along(space, &index, from, to)) != NULL;) {
         struct board_contact hit;
-        if (obstacle_sweep(near, from, to, space->slack, &hit) &&
+        if (obstacle_sweep(near, from, to, space->tolerance, &hit) &&
             (!found || hit.fraction < contact->fraction || hit.depth > contact->depth)) {
             *contact = hit;
             found = true;

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 
 /* A cubic that does not end at rest levels the board within half a step, to end on the goal. */
-static bool ends_moving_gently(const struct board_limits *limits)
+static bool ends_moving_with_jerk_limit(const struct board_limits *limits)
 {
     return limits->jerk > 0.0 && limits->end_speed > 0.0;
 }
@@ -17,21 +17,22 @@ size_t spline_terms(const struct spline *spline, size_t index, const struct boar
     static const double third[] = {-1.0, 3.0, -3.0, 1.0}, levelled[] = {-0.25, -0.5, 0.75};
     const struct spline_span span = spline_span(spline, index);
     const bool is_last = index + 1 == spline->spans;
-    const bool levels = is_last && ends_moving_gently(limits);
+    const bool levels = is_last && ends_moving_with_jerk_limit(limits);
     const double speed = is_last ? fmin(limits->end_speed, limits->max_speed) : limits->max_speed;
     size_t count = 0;
 
-    terms[count++] = (struct spline_term){SPLINE_ACCEL, second, 3, span.bend, limits->accel};
+    terms[count++] = (struct spline_term){SPLINE_ACCEL, second, 3, span.accel, limits->accel};
     if (speed > 0.0 && speed < INFINITY)
-        terms[count++] = (struct spline_term){SPLINE_SPEED, levels ? levelled : first, 3,
-                                              span_velocity(&span, levels ? 0.75 : 1.0), speed};
+        terms[count++] =
+            (struct spline_term){SPLINE_SPEED, levels ? levelled : first, 3,
+                                 spline_span_velocity(&span, levels ? 0.75 : 1.0), speed};
     if (limits->jerk > 0.0 && !is_last)
         terms[count++] = (struct spline_term){
-            SPLINE_JERK, third, 4, vec2_sub(spline_span(spline, index + 1).bend, span.bend),
+            SPLINE_JERK, third, 4, vec2_sub(spline_span(spline, index + 1).accel, span.accel),
             limits->jerk};
     /* The board is level before the run and after it. */
     if (limits->jerk > 0.0 && (index == 0 || is_last))
-        terms[count++] = (struct spline_term){SPLINE_JERK, second, 3, span.bend,
+        terms[count++] = (struct spline_term){SPLINE_JERK, second, 3, span.accel,
                                               levels ? limits->jerk / 2.0 : limits->jerk};
     return count;
 }
@@ -57,7 +58,7 @@ struct spline spline_from_run(const struct trajectory *run, size_t spans,
     for (size_t i = 2; i < spans; i++)
         points[i] = trajectory_at(run, run->time * (double)(i - 1) / (double)(spans - 1)).position;
     points[spans] = points[spans + 1] = trajectory_at(run, run->time).position;
-    spline.budget = limits->accel * square(least_step(&spline, limits));
+    spline.accel_bound = limits->accel * square(least_step(&spline, limits));
     return spline;
 }
 
@@ -67,16 +68,16 @@ void spline_free(struct spline *spline)
     *spline = (struct spline){0};
 }
 
-/* `shape` and `twist`, its third derivative, count time in steps. */
-static void add_leg(struct trajectory *run, struct spline_span shape, struct vec2 twist,
+/* `shape` and `jerk` count time in steps. */
+static void add_leg(struct trajectory *run, struct spline_span shape, struct vec2 jerk,
                     double steps, double step)
 {
-    trajectory_add(
-        run, (struct trajectory_leg){.kind = LEG_FREE,
-                                     .duration = steps * step,
-                                     .free = {shape.from, vec2_scale(shape.velocity, 1.0 / step),
-                                              vec2_scale(shape.bend, 1.0 / square(step)),
-                                              vec2_scale(twist, 1.0 / (square(step) * step))}});
+    trajectory_add(run, (struct trajectory_leg){
+                            .kind = LEG_POLYNOMIAL,
+                            .duration = steps * step,
+                            .polynomial = {shape.from, vec2_scale(shape.velocity, 1.0 / step),
+                                           vec2_scale(shape.accel, 1.0 / square(step)),
+                                           vec2_scale(jerk, 1.0 / (square(step) * step))}});
 }
 
 /* Each leg runs from the middle of one span to the middle of the next. */
@@ -86,12 +87,13 @@ static void add_cubic_legs(struct trajectory *run, const struct spline *spline,
     struct spline_span knot = {.from = spline->points[0]};
     for (size_t i = 0; i < spline->spans; i++) {
         const struct spline_span span = spline_span(spline, i);
-        add_leg(run, knot, vec2_sub(span.bend, knot.bend), 1.0, step);
-        knot = (struct spline_span){vec2_along(span_point(&span, 0.5), span.bend, 1.0 / 24.0),
-                                    span_velocity(&span, 0.5), span.bend};
+        add_leg(run, knot, vec2_sub(span.accel, knot.accel), 1.0, step);
+        knot =
+            (struct spline_span){vec2_along(spline_span_point(&span, 0.5), span.accel, 1.0 / 24.0),
+                                 spline_span_velocity(&span, 0.5), span.accel};
     }
-    const double steps = ends_moving_gently(limits) ? 0.5 : 1.0;
-    add_leg(run, knot, vec2_scale(knot.bend, -1.0 / steps), steps, step);
+    const double steps = ends_moving_with_jerk_limit(limits) ? 0.5 : 1.0;
+    add_leg(run, knot, vec2_scale(knot.accel, -1.0 / steps), steps, step);
 }
 
 struct trajectory spline_run(const struct spline *spline, const struct board_limits *limits)
@@ -106,10 +108,10 @@ struct trajectory spline_run(const struct spline *spline, const struct board_lim
     return run;
 }
 
-struct box span_bounds(const struct spline_span *span)
+struct box spline_span_bounds(const struct spline_span *span)
 {
-    const double bulge = (fabs(span->bend.x) + fabs(span->bend.y)) / 8.0;
-    return box_grown(box_between(span->from, span_point(span, 1.0)), bulge);
+    const double bulge = (fabs(span->accel.x) + fabs(span->accel.y)) / 8.0;
+    return box_grown(box_between(span->from, spline_span_point(span, 1.0)), bulge);
 }
 
 /* c[0] + c[1] t + c[2] t² + c[3] t³ */
@@ -145,7 +147,7 @@ static void try_time(struct nearest *nearest, double t)
 {
     if (!(t >= 0.0 && t <= 1.0))
         return;
-    const struct vec2 point = span_point(nearest->span, t);
+    const struct vec2 point = spline_span_point(nearest->span, t);
     const struct vec2 away = vec2_sub(point, box_nearest(nearest->box, point));
     if (vec2_dot(away, away) < nearest->distance2) {
         nearest->distance2 = vec2_dot(away, away);
@@ -158,10 +160,10 @@ static void try_corner(struct nearest *nearest, struct vec2 corner)
 {
     const struct spline_span *span = nearest->span;
     const struct vec2 offset = vec2_sub(span->from, corner);
-    const double slope[] = {vec2_dot(offset, span->velocity),
-                            vec2_dot(offset, span->bend) + vec2_dot(span->velocity, span->velocity),
-                            1.5 * vec2_dot(span->velocity, span->bend),
-                            0.5 * vec2_dot(span->bend, span->bend)};
+    const double slope[] = {
+        vec2_dot(offset, span->velocity),
+        vec2_dot(offset, span->accel) + vec2_dot(span->velocity, span->velocity),
+        1.5 * vec2_dot(span->velocity, span->accel), 0.5 * vec2_dot(span->accel, span->accel)};
     double ends[] = {0.0, 1.0, 1.0, 1.0};
     const double discriminant = square(slope[2]) - 3.0 * slope[1] * slope[3];
     if (discriminant > 0.0) {
@@ -173,8 +175,8 @@ static void try_corner(struct nearest *nearest, struct vec2 corner)
             try_time(nearest, rising_root(slope, ends[part], ends[part + 1]));
 }
 
-struct spline_approach span_approach(const struct spline_span *span,
-                                     const struct obstacle *obstacle)
+struct spline_approach spline_span_approach(const struct spline_span *span,
+                                            const struct obstacle *obstacle)
 {
     /* It is nearest at one of its ends, where it runs along a side, or abreast of a corner. */
     const struct box core = obstacle->core;
@@ -184,9 +186,9 @@ struct spline_approach span_approach(const struct spline_span *span,
     if (obstacle->kind == OBSTACLE_HOLE) {
         try_corner(&nearest, core.low);
     } else {
-        try_time(&nearest, -span->velocity.x / span->bend.x);
-        try_time(&nearest, -span->velocity.y / span->bend.y);
-        const struct box bounds = span_bounds(span);
+        try_time(&nearest, -span->velocity.x / span->accel.x);
+        try_time(&nearest, -span->velocity.y / span->accel.y);
+        const struct box bounds = spline_span_bounds(span);
         const bool beyond_x[] = {bounds.high.x > core.high.x, bounds.low.x < core.low.x};
         const bool beyond_y[] = {bounds.high.y > core.high.y, bounds.low.y < core.low.y};
         for (int corner = 0; corner < 4; corner++)
@@ -194,9 +196,10 @@ struct spline_approach span_approach(const struct spline_span *span,
                 try_corner(&nearest, box_corner(core, corner));
     }
 
-    struct spline_approach approach = {.t = nearest.t, .point = span_point(span, nearest.t)};
+    struct spline_approach approach = {.t = nearest.t, .point = spline_span_point(span, nearest.t)};
     approach.gap = obstacle_gap(obstacle, approach.point, &approach.normal);
-    if (obstacle->kind != OBSTACLE_HOLE && box_is_crossed(core, span->from, span_point(span, 1.0)))
+    if (obstacle->kind != OBSTACLE_HOLE &&
+        box_is_crossed(core, span->from, spline_span_point(span, 1.0)))
         approach.gap = -INFINITY;
     return approach;
 }

@@ -14,14 +14,15 @@
 #include "sim/board/trajectory.h"
 
 struct spline {
-    struct vec2 *points; /* spans + 2: the first two at the start, the last two astride the goal */
+    struct vec2
+        *points; /* spans + 2: the first two at the start, the last two either side of the goal */
     size_t spans;
-    double budget; /* the acceleration limit times the square of the step: a length */
+    double accel_bound; /* on second differences: the acceleration limit times the step squared */
 };
 
-/* The parabola of one span, for t from 0 to 1. */
+/* The parabola of one span, for t from 0 to 1. Time is counted in steps. */
 struct spline_span {
-    struct vec2 from, velocity, bend;
+    struct vec2 from, velocity, accel;
 };
 
 /* Where a span is nearest an obstacle. */
@@ -47,11 +48,11 @@ struct spline_term {
 
 enum { SPLINE_MOST_TERMS = 4 };
 
-/* Those of one span. Returns how many. */
+/* Fills in the terms of one span, and returns how many. */
 size_t spline_terms(const struct spline *spline, size_t index, const struct board_limits *limits,
                     struct spline_term terms[SPLINE_MOST_TERMS]);
 
-/* With the shortest step that keeps to the limits. */
+/* The spline's run, with the shortest time step that keeps to the limits. */
 struct trajectory spline_run(const struct spline *spline, const struct board_limits *limits);
 
 static inline struct spline_span spline_span(const struct spline *spline, size_t index)
@@ -62,18 +63,18 @@ static inline struct spline_span spline_span(const struct spline *spline, size_t
                                 vec2_sub(vec2_sub(points[2], points[1]), velocity)};
 }
 
-static inline struct vec2 span_point(const struct spline_span *span, double t)
+static inline struct vec2 spline_span_point(const struct spline_span *span, double t)
 {
-    return vec2_along(span->from, vec2_along(span->velocity, span->bend, t / 2.0), t);
+    return vec2_along(span->from, vec2_along(span->velocity, span->accel, t / 2.0), t);
 }
 
-static inline struct vec2 span_velocity(const struct spline_span *span, double t)
+static inline struct vec2 spline_span_velocity(const struct spline_span *span, double t)
 {
-    return vec2_along(span->velocity, span->bend, t);
+    return vec2_along(span->velocity, span->accel, t);
 }
 
-struct box span_bounds(const struct spline_span *span);
-struct spline_approach span_approach(const struct spline_span *span,
-                                     const struct obstacle *obstacle);
+struct box spline_span_bounds(const struct spline_span *span);
+struct spline_approach spline_span_approach(const struct spline_span *span,
+                                            const struct obstacle *obstacle);
 
 #endif

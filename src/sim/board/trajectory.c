@@ -24,93 +24,96 @@ static double parabola_length(struct vec2 velocity, struct vec2 accel, double ti
     return (hyperbola_area(along + size * time, across) - hyperbola_area(along, across)) / size;
 }
 
-static struct vec2 free_accel(const struct trajectory_leg *leg, double elapsed)
+static struct vec2 polynomial_accel(const struct trajectory_leg *leg, double elapsed)
 {
-    return vec2_along(leg->free.accel, leg->free.jerk, elapsed);
+    return vec2_along(leg->polynomial.accel, leg->polynomial.jerk, elapsed);
 }
 
-static struct vec2 free_velocity(const struct trajectory_leg *leg, double elapsed)
+static struct vec2 polynomial_velocity(const struct trajectory_leg *leg, double elapsed)
 {
-    return vec2_along(leg->free.velocity, free_accel(leg, elapsed / 2.0), elapsed);
+    return vec2_along(leg->polynomial.velocity, polynomial_accel(leg, elapsed / 2.0), elapsed);
 }
 
-static struct vec2 free_position(const struct trajectory_leg *leg, double elapsed)
+static struct vec2 polynomial_position(const struct trajectory_leg *leg, double elapsed)
 {
     const struct vec2 mean_velocity =
-        vec2_along(leg->free.velocity, free_accel(leg, elapsed / 3.0), elapsed / 2.0);
-    return vec2_along(leg->free.position, mean_velocity, elapsed);
+        vec2_along(leg->polynomial.velocity, polynomial_accel(leg, elapsed / 3.0), elapsed / 2.0);
+    return vec2_along(leg->polynomial.position, mean_velocity, elapsed);
 }
 
-static double free_top_accel(const struct trajectory_leg *leg)
+static double polynomial_top_accel(const struct trajectory_leg *leg)
 {
-    return fmax(vec2_length(leg->free.accel), vec2_length(free_accel(leg, leg->duration)));
+    return fmax(vec2_length(leg->polynomial.accel),
+                vec2_length(polynomial_accel(leg, leg->duration)));
 }
 
-/* That of a cubic is by Gauss's rule of three points. */
-static double free_length(const struct trajectory_leg *leg, double elapsed)
+/* The length of a cubic is found by three-point Gaussian quadrature. */
+static double polynomial_length(const struct trajectory_leg *leg, double elapsed)
 {
-    if (leg->free.jerk.x == 0.0 && leg->free.jerk.y == 0.0)
-        return parabola_length(leg->free.velocity, leg->free.accel, elapsed);
+    if (leg->polynomial.jerk.x == 0.0 && leg->polynomial.jerk.y == 0.0)
+        return parabola_length(leg->polynomial.velocity, leg->polynomial.accel, elapsed);
     double sum = 0.0;
     for (int i = -1; i <= 1; i++)
         sum += (i == 0 ? 8.0 : 5.0) *
-               vec2_length(free_velocity(leg, elapsed * (1.0 + i * sqrt(0.6)) / 2.0));
+               vec2_length(polynomial_velocity(leg, elapsed * (1.0 + i * sqrt(0.6)) / 2.0));
     return elapsed * sum / 18.0;
 }
 
-static struct board_motion free_motion(const struct trajectory_leg *leg, double elapsed)
+static struct board_motion polynomial_motion(const struct trajectory_leg *leg, double elapsed)
 {
-    const struct vec2 accel = free_accel(leg, elapsed);
-    const struct vec2 velocity = free_velocity(leg, elapsed);
+    const struct vec2 accel = polynomial_accel(leg, elapsed);
+    const struct vec2 velocity = polynomial_velocity(leg, elapsed);
     const double speed = vec2_length(velocity);
     const double bend = vec2_cross(velocity, accel);
     /* Starting and stopping are straight, but rounding over a vanishing speed would not say so. */
     const bool is_straight =
         fabs(bend) <= 1e-9 * vec2_length(accel) * (speed + vec2_length(accel) * leg->duration);
-    return (struct board_motion){free_position(leg, elapsed),
+    return (struct board_motion){polynomial_position(leg, elapsed),
                                  velocity,
                                  accel,
-                                 leg->distance + free_length(leg, elapsed),
+                                 leg->distance + polynomial_length(leg, elapsed),
                                  speed,
                                  is_straight ? 0.0 : bend / (speed * speed * speed)};
 }
 
 static struct board_motion motion_along(const struct trajectory_leg *leg, double distance,
-                                        double speed, double gain)
+                                        double speed, double accel_along)
 {
-    const struct path_piece here = path_piece_beyond(&leg->guided.piece, distance);
+    const struct board_path_piece here = board_path_piece_beyond(&leg->on_path.piece, distance);
     return (struct board_motion){here.from,
                                  vec2_scale(here.heading, speed),
-                                 vec2_along(vec2_scale(here.heading, gain), vec2_perp(here.heading),
+                                 vec2_along(vec2_scale(here.heading, accel_along),
+                                            vec2_perp(here.heading),
                                             square(speed) * here.curvature),
                                  leg->distance + distance,
                                  speed,
                                  here.curvature};
 }
 
-static struct board_motion guided_motion(const struct trajectory_leg *leg, double elapsed)
+static struct board_motion on_path_motion(const struct trajectory_leg *leg, double elapsed)
 {
-    const double first = leg->guided.speed, gain = leg->guided.gain;
-    const double rise = leg->guided.jerk * elapsed;
-    return motion_along(leg, elapsed * (first + elapsed * (gain / 2.0 + rise / 6.0)),
-                        fmax(first + elapsed * (gain + rise / 2.0), 0.0), gain + rise);
+    const double first = leg->on_path.speed, accel_along = leg->on_path.accel_along;
+    const double rise = leg->on_path.jerk * elapsed;
+    return motion_along(leg, elapsed * (first + elapsed * (accel_along / 2.0 + rise / 6.0)),
+                        fmax(first + elapsed * (accel_along + rise / 2.0), 0.0),
+                        accel_along + rise);
 }
 
 static struct board_motion cornering_motion(const struct trajectory_leg *leg, double elapsed)
 {
-    const double top = leg->guided.speed;
-    const double accel = leg->guided.gain;
-    const double first = leg->guided.phase;
+    const double top = leg->on_path.speed;
+    const double accel = leg->on_path.accel_along;
+    const double first = leg->on_path.phase;
     const struct lemniscate now = lemniscate_at(first + elapsed * accel / top);
     const double distance = (now.turn - lemniscate_at(first).turn) * square(top) / accel;
-    return motion_along(leg, distance, top * now.speed, copysign(accel * now.gain, first));
+    return motion_along(leg, distance, top * now.speed, copysign(accel * now.accel_along, first));
 }
 
-struct board_motion leg_at(const struct trajectory_leg *leg, double elapsed)
+struct board_motion trajectory_leg_at(const struct trajectory_leg *leg, double elapsed)
 {
-    if (leg->kind == LEG_FREE)
-        return free_motion(leg, elapsed);
-    return leg->kind == LEG_GUIDED ? guided_motion(leg, elapsed) : cornering_motion(leg, elapsed);
+    if (leg->kind == LEG_POLYNOMIAL)
+        return polynomial_motion(leg, elapsed);
+    return leg->kind == LEG_ON_PATH ? on_path_motion(leg, elapsed) : cornering_motion(leg, elapsed);
 }
 
 void trajectory_add(struct trajectory *run, struct trajectory_leg leg)
@@ -120,7 +123,7 @@ void trajectory_add(struct trajectory *run, struct trajectory_leg leg)
     run->legs = memory_reserve(run->legs, &run->capacity, run->count + 1, sizeof leg);
     run->legs[run->count++] = leg;
     run->time += leg.duration;
-    run->length = leg_at(&leg, leg.duration).distance;
+    run->length = trajectory_leg_at(&leg, leg.duration).distance;
 }
 
 void trajectory_free(struct trajectory *run)
@@ -143,26 +146,28 @@ struct board_motion trajectory_at(const struct trajectory *run, double time)
     }
     const struct trajectory_leg *leg = &run->legs[low];
     struct board_motion motion =
-        leg_at(leg, time >= run->time ? leg->duration : fmax(time - leg->time, 0.0));
+        trajectory_leg_at(leg, time >= run->time ? leg->duration : fmax(time - leg->time, 0.0));
     /* A ball that has stopped should read as stopped, not as moving by a rounding error. */
-    const double accel = fmax(vec2_length(motion.accel), vec2_length(leg_at(leg, 0.0).accel));
+    const double accel =
+        fmax(vec2_length(motion.accel), vec2_length(trajectory_leg_at(leg, 0.0).accel));
     if (motion.speed < 1e-9 * accel * leg->duration) {
         motion.velocity = vec2(0.0, 0.0);
         motion.speed = 0.0;
-        motion.curvature = leg->kind == LEG_FREE ? 0.0 : motion.curvature;
+        motion.curvature = leg->kind == LEG_POLYNOMIAL ? 0.0 : motion.curvature;
     }
     return motion;
 }
 
-int leg_chords(const struct trajectory_leg *leg, double error)
+int trajectory_leg_chords(const struct trajectory_leg *leg, double error)
 {
     /* A chord over the time t strays by at most a t² / 8. */
     double accel = 0.0;
-    if (leg->kind == LEG_FREE)
-        accel = free_top_accel(leg);
+    if (leg->kind == LEG_POLYNOMIAL)
+        accel = polynomial_top_accel(leg);
     else
-        accel = fabs(leg->guided.piece.curvature) *
-                square(fmax(leg_at(leg, 0.0).speed, leg_at(leg, leg->duration).speed));
+        accel = fabs(leg->on_path.piece.curvature) *
+                square(fmax(trajectory_leg_at(leg, 0.0).speed,
+                            trajectory_leg_at(leg, leg->duration).speed));
     return 1 + floor_int(fmin(leg->duration * sqrt(accel / (8.0 * error)), 1e5));
 }
 
@@ -170,30 +175,31 @@ double trajectory_top_speed(const struct trajectory *run)
 {
     double top = 0.0;
     for (size_t i = 0; i < run->count; i++)
-        top = fmax(top, leg_at(&run->legs[i], run->legs[i].duration).speed);
+        top = fmax(top, trajectory_leg_at(&run->legs[i], run->legs[i].duration).speed);
     return top;
 }
 
-static bool piece_is_clear(const struct path_piece *piece, const struct space *space, double slack)
+static bool piece_is_clear(const struct board_path_piece *piece, const struct board_space *space,
+                           double tolerance)
 {
     if (piece->curvature == 0.0)
-        return space_segment_is_clear(space, piece->from,
-                                      path_piece_beyond(piece, piece->length).from, slack);
-    const struct vec2 spoke = vec2_scale(vec2_perp(piece->heading), -1.0 / piece->curvature);
-    const struct board_arc arc = {vec2_sub(piece->from, spoke), vec2_length(spoke),
-                                  atan2(spoke.y, spoke.x), piece->length * piece->curvature};
-    return space_arc_is_clear(space, &arc, slack);
+        return board_space_segment_is_clear(
+            space, piece->from, board_path_piece_beyond(piece, piece->length).from, tolerance);
+    const struct vec2 radial = vec2_scale(vec2_perp(piece->heading), -1.0 / piece->curvature);
+    const struct board_arc arc = {vec2_sub(piece->from, radial), vec2_length(radial),
+                                  atan2(radial.y, radial.x), piece->length * piece->curvature};
+    return board_space_arc_is_clear(space, &arc, tolerance);
 }
 
 static bool chords_clear(const struct trajectory_leg *leg, const struct obstacle *obstacle,
-                         double slack)
+                         double tolerance)
 {
-    const double error = slack / 4.0;
-    const int chords = leg_chords(leg, error);
-    struct vec2 from = leg->free.position;
+    const double error = tolerance / 4.0;
+    const int chords = trajectory_leg_chords(leg, error);
+    struct vec2 from = leg->polynomial.position;
     for (int i = 1; i <= chords; i++) {
-        const struct vec2 to = free_position(leg, leg->duration * i / chords);
-        if (obstacle_segment_gap(obstacle, from, to) < error - slack)
+        const struct vec2 to = polynomial_position(leg, leg->duration * i / chords);
+        if (obstacle_segment_gap(obstacle, from, to) < error - tolerance)
             return false;
         from = to;
     }
@@ -201,41 +207,43 @@ static bool chords_clear(const struct trajectory_leg *leg, const struct obstacle
 }
 
 /* One chord settles it for all but the nearest obstacles. */
-static bool free_leg_is_clear(const struct trajectory_leg *leg, const struct space *space,
-                              double slack)
+static bool polynomial_leg_is_clear(const struct trajectory_leg *leg,
+                                    const struct board_space *space, double tolerance)
 {
-    const struct vec2 from = leg->free.position;
-    const struct vec2 to = free_position(leg, leg->duration);
-    const double bulge = free_top_accel(leg) * square(leg->duration) / 8.0;
-    struct space_walk walk = space_walk(space, box_grown(box_between(from, to), bulge));
-    for (const struct obstacle *near; (near = space_next(&walk)) != NULL;)
-        if (obstacle_segment_gap(near, from, to) < bulge && !chords_clear(leg, near, slack))
+    const struct vec2 from = leg->polynomial.position;
+    const struct vec2 to = polynomial_position(leg, leg->duration);
+    const double bulge = polynomial_top_accel(leg) * square(leg->duration) / 8.0;
+    struct board_space_query query =
+        board_space_query(space, box_grown(box_between(from, to), bulge));
+    for (const struct obstacle *near; (near = board_space_next(&query)) != NULL;)
+        if (obstacle_segment_gap(near, from, to) < bulge && !chords_clear(leg, near, tolerance))
             return false;
     return true;
 }
 
-bool trajectory_is_clear(const struct trajectory *run, const struct space *space)
+bool trajectory_is_clear(const struct trajectory *run, const struct board_space *space)
 {
-    const double slack = RUN_TOLERANCE * space->ball_radius;
+    const double tolerance = TRAJECTORY_MOST_OVERLAP * space->ball_radius;
     for (size_t i = 0; i < run->count; i++) {
         const struct trajectory_leg *leg = &run->legs[i];
-        if (leg->kind == LEG_FREE ? !free_leg_is_clear(leg, space, slack)
-                                  : !piece_is_clear(&leg->guided.piece, space, slack))
+        if (leg->kind == LEG_POLYNOMIAL ? !polynomial_leg_is_clear(leg, space, tolerance)
+                                        : !piece_is_clear(&leg->on_path.piece, space, tolerance))
             return false;
     }
     return true;
 }
 
-bool trajectory_keep_quicker(struct trajectory *best, struct trajectory *rival,
-                             const struct space *space)
+bool trajectory_keep_quicker(struct trajectory *best, struct trajectory *candidate,
+                             const struct board_space *space)
 {
     /* The same path, timed twice, can differ by rounding. */
-    const bool wins = rival->time < best->time * (1.0 - 1e-6) && trajectory_is_clear(rival, space);
+    const bool wins =
+        candidate->time < best->time * (1.0 - 1e-6) && trajectory_is_clear(candidate, space);
     if (wins) {
         const struct trajectory loser = *best;
-        *best = *rival;
-        *rival = loser;
+        *best = *candidate;
+        *candidate = loser;
     }
-    trajectory_free(rival);
+    trajectory_free(candidate);
     return wins;
 }

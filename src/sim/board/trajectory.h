@@ -10,28 +10,29 @@
 
 /* A run may enter an obstacle by this much of the ball's radius, which a gap with nothing to spare
  * can force. */
-#define RUN_TOLERANCE 5e-4
+#define TRAJECTORY_MOST_OVERLAP 5e-4
 
-enum leg_kind {
-    LEG_GUIDED,    /* along a line or arc, gaining speed steadily or at a steady jerk */
+/* A leg is a part of a run with one formula for its motion. */
+enum trajectory_leg_kind {
+    LEG_ON_PATH,   /* along a line or arc, gaining speed steadily or at a steady jerk */
     LEG_CORNERING, /* along an arc at full tilt, as in lemniscate.h */
-    LEG_FREE       /* a parabola, under one acceleration, or a cubic, under one jerk */
+    LEG_POLYNOMIAL /* a parabola, under one acceleration, or a cubic, under one jerk */
 };
 
 struct trajectory_leg {
-    enum leg_kind kind;
+    enum trajectory_leg_kind kind;
     double time, distance; /* at its start; trajectory_add() fills these in */
     double duration;
     union {
         struct {
-            struct path_piece piece;
-            double speed, gain; /* at its start; when cornering, V and a */
-            double phase;       /* at its start, when cornering */
+            struct board_path_piece piece;
+            double speed, accel_along; /* at its start; when cornering, V and a */
+            double phase;              /* at its start, when cornering */
             double jerk;
-        } guided;
+        } on_path;
         struct {
             struct vec2 position, velocity, accel, jerk;
-        } free;
+        } polynomial;
     };
 };
 
@@ -52,20 +53,21 @@ struct board_motion {
 void trajectory_add(struct trajectory *run, struct trajectory_leg leg);
 void trajectory_free(struct trajectory *run);
 
-/* Before its start and after its end, a run gives those. */
+/* A time outside the run gives its start or its end. */
 struct board_motion trajectory_at(const struct trajectory *run, double time);
-struct board_motion leg_at(const struct trajectory_leg *leg, double elapsed);
+struct board_motion trajectory_leg_at(const struct trajectory_leg *leg, double elapsed);
 
 /* Into how many equal times a leg must be cut for the chords to stay within `error` of it. */
-int leg_chords(const struct trajectory_leg *leg, double error);
+int trajectory_leg_chords(const struct trajectory_leg *leg, double error);
 
 double trajectory_top_speed(const struct trajectory *run);
 
-/* Sweeps the whole run. */
-bool trajectory_is_clear(const struct trajectory *run, const struct space *space);
+/* Whether no part of the run enters an obstacle by more than TRAJECTORY_MOST_OVERLAP. */
+bool trajectory_is_clear(const struct trajectory *run, const struct board_space *space);
 
-/* Moves `rival` into `best` if it is quicker and clear, and frees it if not. Returns which. */
-bool trajectory_keep_quicker(struct trajectory *best, struct trajectory *rival,
-                             const struct space *space);
+/* Moves `candidate` into `best` if it is quicker and clear, and frees it if not. Returns whether it
+ * was kept. */
+bool trajectory_keep_quicker(struct trajectory *best, struct trajectory *candidate,
+                             const struct board_space *space);
 
 #endif

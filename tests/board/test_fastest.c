@@ -3,19 +3,19 @@
 
 #include "base/memory.h"
 #include "board/boards.h"
-#include "sim/board/buried.h"
+#include "sim/board/covered_holes.h"
 #include "sim/board/plan.h"
 #include "support/check.h"
 
 /* NaN if there is no route. */
-static double plan_time(const struct board *board, enum planner planner, double accel)
+static double plan_time(const struct board *board, enum board_planner planner, double accel)
 {
-    struct space space = space_new(board);
-    const struct plan_request request = {planner, .limits = {accel, INFINITY, 0.0, 0.0}};
-    struct plan plan = plan_run(board, &space, &request);
-    const double time = plan_is_solved(&plan) ? plan.run.time : (double)NAN;
+    struct board_space space = board_space_new(board);
+    const struct board_plan_request request = {planner, .limits = {accel, INFINITY, 0.0, 0.0}};
+    struct board_plan plan = board_plan(board, &space, &request);
+    const double time = board_plan_is_solved(&plan) ? plan.run.time : (double)NAN;
     trajectory_free(&plan.run);
-    space_free(&space);
+    board_space_free(&space);
     return time;
 }
 
@@ -114,7 +114,7 @@ static bool is_in_a_disc(struct vec2 point, const struct vec2 *centres, size_t c
     return false;
 }
 
-TEST(buried_holes_are_dropped_and_the_rest_cover_them)
+TEST(covered_holes_are_removed_and_the_rest_cover_them)
 {
     static struct vec2 all[2000], kept[COUNT_OF(all)];
     struct rng rng = rng_seeded(3);
@@ -123,7 +123,7 @@ TEST(buried_holes_are_dropped_and_the_rest_cover_them)
         all[i] = vec2(x, sin(x) + rng_between(&rng, 0.0, 1.0));
     }
     memcpy(kept, all, sizeof all);
-    const size_t count = buried_holes_drop(kept, COUNT_OF(all), 2.0);
+    const size_t count = covered_holes_remove(kept, COUNT_OF(all), 2.0);
     assert_at_most((double)count, 400);
     for (size_t i = 0; i < COUNT_OF(all); i++)
         for (int j = 0; j < 40; j++)
@@ -145,10 +145,11 @@ TEST(a_lattice_of_crossing_walls_can_still_cut_the_goal_off)
         walls[board.wall_count++] = (struct box){{4, at}, {606, at + 0.2}};
         walls[board.wall_count++] = (struct box){{at, 4}, {at + 0.2, 606}};
     }
-    struct space space = space_new(&board);
-    const struct plan_request request = {PLANNER_SHORTEST, .limits = {1.0, INFINITY, 0.0, 0.0}};
-    assert_int_equal(plan_run(&board, &space, &request).verdict, PLAN_NO_ROUTE);
-    space_free(&space);
+    struct board_space space = board_space_new(&board);
+    const struct board_plan_request request = {PLANNER_SHORTEST,
+                                               .limits = {1.0, INFINITY, 0.0, 0.0}};
+    assert_int_equal(board_plan(&board, &space, &request).outcome, BOARD_PLAN_NO_ROUTE);
+    board_space_free(&space);
 }
 
 int main(void)
@@ -157,7 +158,7 @@ int main(void)
         cmocka_unit_test(removing_an_obstacle_seldom_makes_a_run_slower),
         cmocka_unit_test(a_long_open_way_beats_a_short_winding_one),
         cmocka_unit_test(a_ring_of_small_holes_is_passed_as_one_large_hole_is),
-        cmocka_unit_test(buried_holes_are_dropped_and_the_rest_cover_them),
+        cmocka_unit_test(covered_holes_are_removed_and_the_rest_cover_them),
         cmocka_unit_test(a_lattice_of_crossing_walls_can_still_cut_the_goal_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

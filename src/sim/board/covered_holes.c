@@ -1,8 +1,8 @@
 /*
- * Discs that hold another's centre, and between them cover its rim, cover all of it. Each disc is
+ * A disc is covered if its whole rim is covered by discs that each contain its centre. Each disc is
  * tested against those in the cells round it, on grids that grow coarser as the discs thin out.
  */
-#include "sim/board/buried.h"
+#include "sim/board/covered_holes.h"
 
 #include <stdint.h>
 #include <stdlib.h>
@@ -15,10 +15,10 @@ enum { SECTORS = 64, MOST_NEIGHBOURS = 96, MOST_HALVINGS = 8 };
 struct entry {
     struct point cell;
     struct vec2 centre;
-    bool is_buried;
+    bool is_covered;
 };
 
-struct pile {
+struct discs {
     struct entry *entries; /* by row, then by column */
     size_t count;
     double radius;
@@ -39,27 +39,27 @@ static int compare_entries(const void *left, const void *right)
 }
 
 /* Returns the most that one cell holds. */
-static size_t sort_into_cells(struct pile *pile, double side)
+static size_t sort_into_cells(struct discs *discs, double side)
 {
-    struct entry *entries = pile->entries;
-    for (size_t i = 0; i < pile->count; i++)
+    struct entry *entries = discs->entries;
+    for (size_t i = 0; i < discs->count; i++)
         entries[i].cell = (struct point){floor_int(entries[i].centre.x / side),
                                          floor_int(entries[i].centre.y / side)};
-    qsort(entries, pile->count, sizeof *entries, compare_entries);
+    qsort(entries, discs->count, sizeof *entries, compare_entries);
     size_t most = 0;
-    for (size_t i = 0, first = 0; i < pile->count; i++) {
+    for (size_t i = 0, first = 0; i < discs->count; i++) {
         first = point_same(entries[first].cell, entries[i].cell) ? first : i;
         most = i + 1 - first > most ? i + 1 - first : most;
     }
     return most;
 }
 
-static size_t first_from(const struct pile *pile, struct point cell)
+static size_t first_from(const struct discs *discs, struct point cell)
 {
     size_t low = 0;
-    for (size_t high = pile->count; low < high;) {
+    for (size_t high = discs->count; low < high;) {
         const size_t middle = (low + high) / 2;
-        if (compare_cells(pile->entries[middle].cell, cell) < 0)
+        if (compare_cells(discs->entries[middle].cell, cell) < 0)
             low = middle + 1;
         else
             high = middle;
@@ -80,50 +80,50 @@ static uint64_t covered_sectors(struct vec2 offset, double radius)
     return run << shift | run >> 1 >> (SECTORS - 1 - shift);
 }
 
-static bool is_covered(const struct pile *pile, const struct entry *own)
+static bool rim_is_covered(const struct discs *discs, const struct entry *own)
 {
-    const struct entry *end = pile->entries + pile->count;
+    const struct entry *end = discs->entries + discs->count;
     uint64_t covered = 0;
     for (int y = own->cell.y - 1; y <= own->cell.y + 1; y++) {
         const struct entry *near =
-            pile->entries + first_from(pile, (struct point){own->cell.x - 1, y});
+            discs->entries + first_from(discs, (struct point){own->cell.x - 1, y});
         for (int tried = 0; tried < MOST_NEIGHBOURS && covered != UINT64_MAX && near < end &&
                             near->cell.y == y && near->cell.x <= own->cell.x + 1;
              tried++, near++)
-            if (near != own && !near->is_buried)
-                covered |= covered_sectors(vec2_sub(near->centre, own->centre), pile->radius);
+            if (near != own && !near->is_covered)
+                covered |= covered_sectors(vec2_sub(near->centre, own->centre), discs->radius);
     }
     return covered == UINT64_MAX;
 }
 
-static void thin(struct pile *pile)
+static void remove_covered(struct discs *discs)
 {
     size_t kept = 0;
-    for (size_t i = 0; i < pile->count; i++)
-        pile->entries[i].is_buried = is_covered(pile, &pile->entries[i]);
-    for (size_t i = 0; i < pile->count; i++)
-        if (!pile->entries[i].is_buried)
-            pile->entries[kept++] = pile->entries[i];
-    pile->count = kept;
+    for (size_t i = 0; i < discs->count; i++)
+        discs->entries[i].is_covered = rim_is_covered(discs, &discs->entries[i]);
+    for (size_t i = 0; i < discs->count; i++)
+        if (!discs->entries[i].is_covered)
+            discs->entries[kept++] = discs->entries[i];
+    discs->count = kept;
 }
 
-size_t buried_holes_drop(struct vec2 *centres, size_t count, double radius)
+size_t covered_holes_remove(struct vec2 *centres, size_t count, double radius)
 {
     enum { FEW_TO_A_CELL = 8 };
-    struct pile pile = {memory_new(count, sizeof *pile.entries), count, radius};
+    struct discs discs = {memory_new(count, sizeof *discs.entries), count, radius};
     for (size_t i = 0; i < count; i++)
-        pile.entries[i].centre = centres[i];
+        discs.entries[i].centre = centres[i];
 
     int halvings = 0;
-    for (size_t most = radius > 0.0 ? sort_into_cells(&pile, radius / 2.0) : 0;
+    for (size_t most = radius > 0.0 ? sort_into_cells(&discs, radius / 2.0) : 0;
          most > FEW_TO_A_CELL && halvings < MOST_HALVINGS; most /= 4)
         halvings++;
     for (; halvings > 0; halvings--) {
-        sort_into_cells(&pile, ldexp(radius, -halvings));
-        thin(&pile);
+        sort_into_cells(&discs, ldexp(radius, -halvings));
+        remove_covered(&discs);
     }
-    for (size_t i = 0; i < pile.count; i++)
-        centres[i] = pile.entries[i].centre;
-    free(pile.entries);
-    return pile.count;
+    for (size_t i = 0; i < discs.count; i++)
+        centres[i] = discs.entries[i].centre;
+    free(discs.entries);
+    return discs.count;
 }

@@ -3,34 +3,34 @@
  * The graph of tangents is never built. Each arrival that comes out of the queue looks for the rims
  * that it can go on to.
  */
-#include "sim/board/tangents.h"
+#include "sim/board/tangent_search.h"
 
 #include <stdlib.h>
 
 #include "base/cancel.h"
 #include "base/heap.h"
 #include "base/memory.h"
-#include "sim/board/sight.h"
+#include "sim/board/visibility.h"
 
 #define NO_ARRIVAL UINT32_MAX
 #define NO_RIM UINT32_MAX
 
 enum rim_state {
     RIM_UNKNOWN,
-    RIM_BURIED, /* no path needs it */
-    RIM_CUT,    /* another obstacle covers part of it */
-    RIM_WHOLE
+    RIM_COVERED,        /* no path needs it */
+    RIM_PARTLY_COVERED, /* another obstacle covers part of it */
+    RIM_CLEAR
 };
 
 /* Rim 4 i + c is corner c of obstacle i. A hole has only corner 0, which goes all the way round. */
 struct rim {
     enum rim_state state;
-    uint32_t latest; /* arrival */
-    double settled;  /* a distance within which all of the rim is known to be reached */
+    uint32_t latest;       /* arrival */
+    double reached_within; /* a distance within which all of the rim is known to be reached */
 };
 
 struct arrival {
-    struct sight_orbit orbit;
+    struct orbit orbit;
     struct vec2 heading;
     double distance; /* from the start */
     double turn;     /* on the previous orbit */
@@ -40,17 +40,17 @@ struct arrival {
 };
 
 struct search {
-    const struct space *space;
+    const struct board_space *space;
     struct vec2 goal;
     struct rim *rims;
     struct arrival *arrivals;
     size_t count, capacity;
     struct heap queue;
-    struct sight sight;
+    struct visibility visibility;
     struct arrival best; /* at the goal */
 };
 
-static struct board_arc orbit_arc(struct sight_orbit orbit, struct vec2 heading, double turn)
+static struct board_arc orbit_arc(struct orbit orbit, struct vec2 heading, double turn)
 {
     const double sense = sign(orbit.radius);
     return (struct board_arc){orbit.centre, fabs(orbit.radius),
@@ -58,7 +58,7 @@ static struct board_arc orbit_arc(struct sight_orbit orbit, struct vec2 heading,
 }
 
 /* Whether `other` covers all of a corner's rim but perhaps an end, where no path would bend. */
-static bool buries(const struct obstacle *other, const struct obstacle *own, int corner)
+static bool covers_rim(const struct obstacle *other, const struct obstacle *own, int corner)
 {
     const struct vec2 point = box_corner(own->core, corner);
     if (other == own || other->radius < own->radius ||
@@ -68,35 +68,36 @@ static bool buries(const struct obstacle *other, const struct obstacle *own, int
     return !coincides || other->radius > own->radius || other < own;
 }
 
-static enum rim_state survey_rim(const struct space *space, const struct obstacle *own, int corner)
+static enum rim_state classify_rim(const struct board_space *space, const struct obstacle *own,
+                                   int corner)
 {
     const struct vec2 centre = box_corner(own->core, corner);
     const bool is_hole = own->kind == OBSTACLE_HOLE;
-    struct space_walk walk = space_walk(space, box_around(centre, 0.0));
-    for (const struct obstacle *other; (other = space_next(&walk)) != NULL;)
-        if (is_hole == (other->kind == OBSTACLE_HOLE) && buries(other, own, corner))
-            return RIM_BURIED;
+    struct board_space_query query = board_space_query(space, box_around(centre, 0.0));
+    for (const struct obstacle *other; (other = board_space_next(&query)) != NULL;)
+        if (is_hole == (other->kind == OBSTACLE_HOLE) && covers_rim(other, own, corner))
+            return RIM_COVERED;
     const struct board_arc arc = {centre, own->radius, corner * M_PI_2,
                                   is_hole ? 2.0 * M_PI : M_PI_2};
-    return space_arc_is_clear(space, &arc, space->slack) ? RIM_WHOLE : RIM_CUT;
+    return board_space_arc_is_clear(space, &arc, space->tolerance) ? RIM_CLEAR : RIM_PARTLY_COVERED;
 }
 
 static enum rim_state rim_state(struct search *search, uint32_t rim)
 {
     if (search->rims[rim].state == RIM_UNKNOWN)
         search->rims[rim] = (struct rim){
-            survey_rim(search->space, &search->space->obstacles[rim / 4], (int)(rim % 4)),
+            classify_rim(search->space, &search->space->obstacles[rim / 4], (int)(rim % 4)),
             NO_ARRIVAL, INFINITY};
     return search->rims[rim].state;
 }
 
-/* The components of the way from a corner to the ball, along the two sides that it faces. */
+/* The components of the direction from a corner to the ball, along the two sides that it faces. */
 static struct vec2 within_corner(const struct arrival *arrival)
 {
-    struct vec2 spoke = vec2_scale(vec2_perp(arrival->heading), -sign(arrival->orbit.radius));
+    struct vec2 radial = vec2_scale(vec2_perp(arrival->heading), -sign(arrival->orbit.radius));
     for (uint32_t quarter = 0; quarter < arrival->rim % 4; quarter++)
-        spoke = vec2(spoke.y, -spoke.x);
-    return spoke;
+        radial = vec2(radial.y, -radial.x);
+    return radial;
 }
 
 static bool is_on_hole(const struct search *search, const struct arrival *arrival)
@@ -107,8 +108,8 @@ static bool is_on_hole(const struct search *search, const struct arrival *arriva
 static bool can_turn(const struct search *search, const struct arrival *arrival, double turn)
 {
     const struct board_arc arc = orbit_arc(arrival->orbit, arrival->heading, turn);
-    return search->rims[arrival->rim].state == RIM_WHOLE ||
-           space_arc_is_clear(search->space, &arc, search->space->slack);
+    return search->rims[arrival->rim].state == RIM_CLEAR ||
+           board_space_arc_is_clear(search->space, &arc, search->space->tolerance);
 }
 
 /* Round a lone hole, the turn beyond which a ball that came the other way is there first. */
@@ -117,14 +118,15 @@ static double meeting_turn(const struct search *search, const struct arrival *ar
     const struct rim *rim = &search->rims[arrival->rim];
     const double radius = fabs(arrival->orbit.radius);
     double turn = 2.0 * M_PI;
-    for (uint32_t index = rim->latest; rim->state == RIM_WHOLE && index != NO_ARRIVAL;
+    for (uint32_t index = rim->latest; rim->state == RIM_CLEAR && index != NO_ARRIVAL;
          index = search->arrivals[index].earlier) {
-        const struct arrival *rival = &search->arrivals[index];
-        if (rival->orbit.radius == arrival->orbit.radius)
+        const struct arrival *other = &search->arrivals[index];
+        if (other->orbit.radius == arrival->orbit.radius)
             continue;
         const double apart =
-            orbit_turn(arrival->orbit, arrival->heading, vec2_scale(rival->heading, -1.0));
-        const double lag = (rival->distance - arrival->distance + search->space->slack) / radius;
+            orbit_turn(arrival->orbit, arrival->heading, vec2_scale(other->heading, -1.0));
+        const double lag =
+            (other->distance - arrival->distance + search->space->tolerance) / radius;
         if (lag < apart)
             turn = fmin(turn, fmax((apart + lag) / 2.0, 0.0));
     }
@@ -140,15 +142,16 @@ static double most_turn(const struct search *search, const struct arrival *arriv
     if (is_on_hole(search, arrival)) {
         blocked = meeting_turn(search, arrival);
     } else {
-        const struct vec2 spoke = within_corner(arrival);
-        blocked = arrival->orbit.radius > 0.0 ? atan2(spoke.x, spoke.y) : atan2(spoke.y, spoke.x);
+        const struct vec2 radial = within_corner(arrival);
+        blocked =
+            arrival->orbit.radius > 0.0 ? atan2(radial.x, radial.y) : atan2(radial.y, radial.x);
         blocked = fmax(blocked, 0.0);
     }
     if (can_turn(search, arrival, blocked))
         return blocked;
     double clear = 0.0;
-    while ((blocked - clear) * fabs(arrival->orbit.radius) > search->space->slack &&
-           blocked - clear > ANGLE_SLACK / 8.0) {
+    while ((blocked - clear) * fabs(arrival->orbit.radius) > search->space->tolerance &&
+           blocked - clear > ORBIT_ANGLE_TOLERANCE / 8.0) {
         const double middle = (clear + blocked) / 2.0;
         if (can_turn(search, arrival, middle))
             clear = middle;
@@ -160,25 +163,26 @@ static double most_turn(const struct search *search, const struct arrival *arriv
 
 /*
  * No shortest path uses an arrival whose point can be reached sooner by going along the rim, either
- * way, from another. A newcomer must also beat those that lead to it, or ties would multiply.
+ * way, from another. A new arrival also loses ties to those that lead to it, or equal ones would
+ * multiply.
  */
-static bool is_outdone(const struct search *search, const struct arrival *arrival, bool is_new)
+static bool is_dominated(const struct search *search, const struct arrival *arrival, bool is_new)
 {
-    const double slack = search->space->slack;
-    const struct vec2 spoke = vec2_scale(arrival->heading, arrival->orbit.radius);
+    const double tolerance = search->space->tolerance;
+    const struct vec2 radial = vec2_scale(arrival->heading, arrival->orbit.radius);
     for (uint32_t index = search->rims[arrival->rim].latest; index != NO_ARRIVAL;
          index = search->arrivals[index].earlier) {
-        const struct arrival *rival = &search->arrivals[index];
-        const double lead = arrival->distance - rival->distance;
-        if (lead < -slack || rival == arrival)
+        const struct arrival *other = &search->arrivals[index];
+        const double lead = arrival->distance - other->distance;
+        if (lead < -tolerance || other == arrival)
             continue;
-        const struct vec2 from = vec2_scale(rival->heading, rival->orbit.radius);
+        const struct vec2 from = vec2_scale(other->heading, other->orbit.radius);
         const double turn =
-            sign(rival->orbit.radius) * atan2(vec2_cross(from, spoke), vec2_dot(from, spoke));
-        const bool wins_ties =
-            is_new && rival->orbit.radius == arrival->orbit.radius && turn > -ANGLE_SLACK / 8.0;
-        if (lead - fabs(turn * rival->orbit.radius) > (wins_ties ? -slack : 8.0 * slack) &&
-            can_turn(search, rival, turn))
+            sign(other->orbit.radius) * atan2(vec2_cross(from, radial), vec2_dot(from, radial));
+        const bool wins_ties = is_new && other->orbit.radius == arrival->orbit.radius &&
+                               turn > -ORBIT_ANGLE_TOLERANCE / 8.0;
+        if (lead - fabs(turn * other->orbit.radius) > (wins_ties ? -tolerance : 8.0 * tolerance) &&
+            can_turn(search, other, turn))
             return true;
     }
     return false;
@@ -191,8 +195,9 @@ static void enqueue(struct search *search, struct arrival arrival, double estima
         struct rim *rim = &search->rims[arrival.rim];
         arrival.earlier = rim->latest;
         rim->latest = index;
-        if (rim->state == RIM_WHOLE)
-            rim->settled = fmin(rim->settled, arrival.distance + M_PI * fabs(arrival.orbit.radius));
+        if (rim->state == RIM_CLEAR)
+            rim->reached_within =
+                fmin(rim->reached_within, arrival.distance + M_PI * fabs(arrival.orbit.radius));
     }
     search->arrivals =
         memory_reserve(search->arrivals, &search->capacity, search->count, sizeof arrival);
@@ -212,19 +217,19 @@ static void measure(const struct arrival *from, struct arrival *next)
 static bool line_is_clear(const struct search *search, const struct arrival *from,
                           const struct arrival *next)
 {
-    return space_segment_is_clear(search->space, orbit_point(from->orbit, next->heading),
-                                  orbit_point(next->orbit, next->heading),
-                                  2.0 * search->space->slack);
+    return board_space_segment_is_clear(search->space, orbit_point(from->orbit, next->heading),
+                                        orbit_point(next->orbit, next->heading),
+                                        2.0 * search->space->tolerance);
 }
 
 static void try_goal(struct search *search, uint32_t index, double turn_limit)
 {
     const struct arrival *from = &search->arrivals[index];
     struct arrival next = {.orbit = {search->goal, 0.0}, .previous = index, .rim = NO_RIM};
-    if (!orbit_tangent(from->orbit, next.orbit, search->space->slack, &next.heading))
+    if (!orbit_tangent(from->orbit, next.orbit, search->space->tolerance, &next.heading))
         return;
     measure(from, &next);
-    if (next.turn <= turn_limit + ANGLE_SLACK && next.distance < search->best.distance &&
+    if (next.turn <= turn_limit + ORBIT_ANGLE_TOLERANCE && next.distance < search->best.distance &&
         line_is_clear(search, from, &next))
         search->best = next;
 }
@@ -233,33 +238,34 @@ static void try_goal(struct search *search, uint32_t index, double turn_limit)
 static bool find_heading(const struct search *search, const struct arrival *from,
                          struct arrival *next)
 {
-    const double slack = search->space->slack;
-    if (orbit_tangent(from->orbit, next->orbit, slack, &next->heading))
+    const double tolerance = search->space->tolerance;
+    if (orbit_tangent(from->orbit, next->orbit, tolerance, &next->heading))
         return true;
     if (from->rim == next->rim || from->orbit.radius != next->orbit.radius ||
-        vec2_distance(from->orbit.centre, next->orbit.centre) > slack)
+        vec2_distance(from->orbit.centre, next->orbit.centre) > tolerance)
         return false;
     next->heading = vec2_at_angle((next->rim % 4 + (next->orbit.radius > 0.0)) * M_PI_2);
     return true;
 }
 
-static void try_rim(struct search *search, uint32_t index, uint32_t rim, struct sight_orbit orbit)
+static void try_rim(struct search *search, uint32_t index, uint32_t rim, struct orbit orbit)
 {
     const struct arrival *from = &search->arrivals[index];
     struct arrival next = {.orbit = orbit, .previous = index, .rim = rim};
     if (!find_heading(search, from, &next))
         return;
     const struct vec2 point = orbit_point(orbit, next.heading);
-    if (!sight_reaches(&search->sight, point))
+    if (!visibility_ring_contains(&search->visibility, point))
         return;
-    const struct vec2 spoke = within_corner(&next);
-    if (!is_on_hole(search, &next) && (spoke.x < -ANGLE_SLACK || spoke.y < -ANGLE_SLACK))
+    const struct vec2 radial = within_corner(&next);
+    if (!is_on_hole(search, &next) &&
+        (radial.x < -ORBIT_ANGLE_TOLERANCE || radial.y < -ORBIT_ANGLE_TOLERANCE))
         return;
 
     measure(from, &next);
     const double estimate = next.distance + vec2_distance(point, search->goal);
-    if (estimate < search->best.distance && sight_is_open(&search->sight, next.turn) &&
-        rim_state(search, rim) != RIM_BURIED && !is_outdone(search, &next, true) &&
+    if (estimate < search->best.distance && visibility_is_open(&search->visibility, next.turn) &&
+        rim_state(search, rim) != RIM_COVERED && !is_dominated(search, &next, true) &&
         line_is_clear(search, from, &next))
         enqueue(search, next, estimate);
 }
@@ -269,16 +275,16 @@ static void try_obstacle(struct search *search, uint32_t index, const struct obs
     for (int corner = 0; corner < obstacle_corner_count(obstacle); corner++) {
         const uint32_t rim = 4 * (uint32_t)(obstacle - search->space->obstacles) + (uint32_t)corner;
         const struct vec2 centre = box_corner(obstacle->core, corner);
-        if (search->rims[rim].state == RIM_BURIED ||
-            !boxes_meet(box_around(centre, obstacle->radius), search->sight.region))
+        if (search->rims[rim].state == RIM_COVERED ||
+            !boxes_meet(box_around(centre, obstacle->radius), search->visibility.region))
             continue;
         const struct arrival *from = &search->arrivals[index];
         const double at_least = from->distance + vec2_distance(from->orbit.centre, centre) -
                                 fabs(from->orbit.radius) - obstacle->radius;
-        if (search->rims[rim].state == RIM_WHOLE && at_least > search->rims[rim].settled)
+        if (search->rims[rim].state == RIM_CLEAR && at_least > search->rims[rim].reached_within)
             continue;
-        try_rim(search, index, rim, (struct sight_orbit){centre, obstacle->radius});
-        try_rim(search, index, rim, (struct sight_orbit){centre, -obstacle->radius});
+        try_rim(search, index, rim, (struct orbit){centre, obstacle->radius});
+        try_rim(search, index, rim, (struct orbit){centre, -obstacle->radius});
     }
 }
 
@@ -287,18 +293,19 @@ static void expand(struct search *search, uint32_t index)
     const struct arrival from = search->arrivals[index];
     const double turn_limit = most_turn(search, &from);
     try_goal(search, index, turn_limit);
-    sight_begin(&search->sight, search->space, from.orbit, from.heading, turn_limit);
-    while (sight_widen(&search->sight)) {
-        struct space_walk walk = space_walk(search->space, search->sight.region);
+    visibility_begin(&search->visibility, search->space, from.orbit, from.heading, turn_limit);
+    while (visibility_widen(&search->visibility)) {
+        struct board_space_query query =
+            board_space_query(search->space, search->visibility.region);
         for (const struct obstacle *near;
-             (near = space_next_within(&walk, search->sight.sides)) != NULL;) {
+             (near = board_space_next_within(&query, search->visibility.sides)) != NULL;) {
             try_obstacle(search, index, near);
-            sight_shade(&search->sight, near);
+            visibility_occlude(&search->visibility, near);
         }
     }
 }
 
-static void trace_path(const struct search *search, struct path *path)
+static void trace_path(const struct search *search, struct board_path *path)
 {
     size_t count = 1;
     for (const struct arrival *at = &search->best; at->previous != NO_ARRIVAL; count++)
@@ -308,22 +315,22 @@ static void trace_path(const struct search *search, struct path *path)
     for (size_t i = count - 1; i > 0; i--)
         route[i - 1] = search->arrivals[route[i].previous];
 
-    const double slack = search->space->slack;
+    const double tolerance = search->space->tolerance;
     for (size_t i = 1; i < count; i++) {
         const struct arrival *from = &route[i - 1];
         const struct board_arc arc =
             orbit_arc(from->orbit, from->heading, fmax(route[i].turn, 0.0));
-        path_add_arc(path, &arc, slack);
-        path_add_line(path, orbit_point(from->orbit, route[i].heading),
-                      orbit_point(route[i].orbit, route[i].heading), 4.0 * slack);
+        board_path_add_arc(path, &arc, tolerance);
+        board_path_add_line(path, orbit_point(from->orbit, route[i].heading),
+                            orbit_point(route[i].orbit, route[i].heading), 4.0 * tolerance);
     }
     free(route);
 }
 
-bool tangents_search(const struct space *space, struct vec2 start, struct vec2 goal,
-                     struct path *path)
+bool tangent_search(const struct board_space *space, struct vec2 start, struct vec2 goal,
+                    struct board_path *path)
 {
-    *path = (struct path){0};
+    *path = (struct board_path){0};
     struct search search = {.space = space,
                             .goal = goal,
                             .rims = memory_new(4 * (size_t)space->count, sizeof *search.rims),
@@ -333,9 +340,9 @@ bool tangents_search(const struct space *space, struct vec2 start, struct vec2 g
     enqueue(&search, first, 0.0);
     struct heap_entry entry;
     while (!cancel_is_requested() && heap_pop(&search.queue, &entry) &&
-           entry.key < search.best.distance - space->slack) {
+           entry.key < search.best.distance - space->tolerance) {
         const struct arrival *arrival = &search.arrivals[entry.item];
-        if (arrival->rim == NO_RIM || !is_outdone(&search, arrival, false))
+        if (arrival->rim == NO_RIM || !is_dominated(&search, arrival, false))
             expand(&search, entry.item);
     }
 
@@ -345,6 +352,6 @@ bool tangents_search(const struct space *space, struct vec2 start, struct vec2 g
     free(search.rims);
     free(search.arrivals);
     heap_free(&search.queue);
-    sight_free(&search.sight);
+    visibility_free(&search.visibility);
     return found;
 }
