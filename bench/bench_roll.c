@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "roll/world.h"
-#include "sim/roll/reach.h"
+#include "sim/roll/least_speed.h"
 #include "support/measure.h"
 
 /* Repeats the run for a fifth of a second, and returns the time that one takes. */
@@ -63,7 +63,7 @@ int main(void)
 
     const double start = measure_cpu_seconds();
     course->trial.goal = 10.0;
-    reach_goal(&course->trial, false);
+    roll_least_speed(&course->trial, false);
     measure_report("roll: least launch speed on the course", 1e3 * (measure_cpu_seconds() - start),
                    "ms");
     world_free(course);
@@ -74,7 +74,7 @@ int main(void)
     report_pace("roll: swinging on a sine", sine);
     measure_report("roll: its energy drift in 100 s",
                    1e12 * sine->run.balance_error /
-                       ball_total_energy(&sine->run.first, &sine->trial.physics),
+                       roll_ball_total_energy(&sine->run.first, &sine->trial.physics),
                    "parts in 1e12");
 
     world_roll_from(sine, -1.5, 6.5);

@@ -16,10 +16,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 
     if (setup) {
         const struct roll_trial trial = roll_setup_trial(setup, options);
-        struct ball ball = ball_release(&trial.physics, &trial.release);
+        struct roll_ball ball = roll_ball_release(&trial.physics, &trial.release);
         for (int step = 0; step < 300 && ball.time < trial.time; step++) {
-            ball_step(&ball, &trial.physics, trial.time);
-            assert(isfinite(ball_total_energy(&ball, &trial.physics) + ball.lost));
+            roll_ball_step(&ball, &trial.physics, trial.time);
+            assert(isfinite(roll_ball_total_energy(&ball, &trial.physics) + ball.lost));
         }
         roll_setup_free(setup);
     }

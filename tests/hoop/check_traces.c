@@ -96,7 +96,7 @@ static void check_trace(const char *path)
                   strrchr(path, '/') + 1, rows, lean_error, position_error);
 }
 
-TEST(every_trace_is_met_within_1e_5)
+TEST(every_run_matches_its_reference_trace_within_1e_5)
 {
     const char *pattern = corpus_path("traces/hoop_*.csv");
     glob_t found;
@@ -109,6 +109,7 @@ TEST(every_trace_is_met_within_1e_5)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(every_trace_is_met_within_1e_5)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_run_matches_its_reference_trace_within_1e_5)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,7 +10,7 @@ static void assert_leans(struct hoop_scenario scenario, double time, double lean
     assert_near(sample_of(scenario, time).state.lean, lean, 1e-8);
 }
 
-TEST(the_planar_loop_meets_the_reference)
+TEST(the_planar_loop_matches_the_reference)
 {
     assert_leans(walking(HOOP_PLANAR, 8, 10, 1), 0.1, 0.0329830293);
     assert_leans(walking(HOOP_PLANAR, 8, 10, 1), 0.5, -0.0105772609);
@@ -19,7 +19,7 @@ TEST(the_planar_loop_meets_the_reference)
     assert_leans(walking(HOOP_PLANAR, 8, 0, 0.04), 5.0, 0.0277012159);
 }
 
-TEST(the_full_loop_meets_the_reference)
+TEST(the_full_loop_matches_the_reference)
 {
     assert_leans(walking(HOOP_FULL, 8, 10, 1), 0.1, 0.0329995798);
     assert_leans(walking(HOOP_FULL, 8, 10, 1), 0.5, -0.00997972658);
@@ -99,7 +99,7 @@ TEST(the_linear_loop_predicts_the_simulation_for_any_hoop)
         hoop->yaw_drag = i % 2 * rng_between(&rng, 0.0, 2.0) * hoop_lean_inertia(hoop);
         scenario.period = rng_between(&rng, 0.005, 0.08);
         scenario.lean = 1e-14;
-        scenario.gains.kp = hoop_torque_limit(hoop) * rng_between(&rng, 0.0, 8.0);
+        scenario.gains.kp = hoop_weight_torque(hoop) * rng_between(&rng, 0.0, 8.0);
         scenario.gains.ki = (i % 5 < 2) * scenario.gains.kp * rng_between(&rng, 0.0, 3.0);
         scenario.gains.kd = scenario.gains.kp * rng_between(&rng, 0.0, 0.1);
 
@@ -220,8 +220,8 @@ TEST(tuning_says_when_the_period_is_hopeless)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_planar_loop_meets_the_reference),
-        cmocka_unit_test(the_full_loop_meets_the_reference),
+        cmocka_unit_test(the_planar_loop_matches_the_reference),
+        cmocka_unit_test(the_full_loop_matches_the_reference),
         cmocka_unit_test(a_righted_hoop_runs_on_a_circle_under_a_steady_torque),
         cmocka_unit_test(the_stable_range_of_kd_is_exact),
         cmocka_unit_test(chatter_begins_at_the_held_torques_limit_and_not_at_eulers),

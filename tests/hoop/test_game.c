@@ -25,26 +25,26 @@ static struct table sit_at(const char *level, int seed)
                           .steering = {.screen = {80, 24}}};
     const struct launch *launch = table.stage->launch;
     struct error err;
-    table.play = hoop_game.create(launch->subject.data, launch->options, 1, &err);
+    table.play = hoop_balancing_game.create(launch->subject.data, launch->options, 1, &err);
     assert_non_null(table.play);
     return table;
 }
 
 static void leave(struct table *table)
 {
-    hoop_game.destroy(table->play);
+    hoop_balancing_game.destroy(table->play);
     stage_close(table->stage);
 }
 
 static void tick(struct table *table)
 {
-    hoop_game.tick(table->play, hoop_game.steer(table->play, &table->steering));
+    hoop_balancing_game.tick(table->play, hoop_balancing_game.steer(table->play, &table->steering));
     table->steering.taps = (struct point){0, 0};
 }
 
 static const struct hoop_motion *player_of(const struct table *table)
 {
-    return &hoop_game_race(table->play)->player;
+    return &hoop_balancing_of(table->play)->player;
 }
 
 /*
@@ -89,9 +89,9 @@ TEST(a_late_newcomer_lasts_ten_seconds_on_the_first_level_and_not_on_the_last)
 TEST(left_alone_even_the_first_level_falls_within_ten_seconds)
 {
     struct table table = sit_at("level-1", 1);
-    while (!hoop_game.status(table.play).is_over)
+    while (!hoop_balancing_game.status(table.play).is_over)
         tick(&table);
-    const struct game_status status = hoop_game.status(table.play);
+    const struct game_status status = hoop_balancing_game.status(table.play);
     assert_at_most(player_of(&table)->time, 10.0);
     assert_contains(status.verdict, "Fell at");
     assert_near(status.results[0], player_of(&table)->state.distance, 0.0);
@@ -104,20 +104,19 @@ TEST(on_every_level_the_controller_stays_up_and_a_prompt_hand_beats_it)
         char name[32];
         snprintf(name, sizeof name, "level-%d", level);
         struct table table = sit_at(name, level);
-        while (!hoop_game.status(table.play).is_over)
-            hoop_game.tick(table.play, hoop_game.expert(table.play));
+        while (!hoop_balancing_game.status(table.play).is_over)
+            hoop_balancing_game.tick(table.play, hoop_balancing_game.expert(table.play));
 
-        const struct hoop_race *race = hoop_game_race(table.play);
-        const double steady = 60.0 * race->rival.scenario.speed;
-        const struct game_status status = hoop_game.status(table.play);
+        const struct hoop_balancing *game = hoop_balancing_of(table.play);
+        const double steady = 60.0 * game->rival.scenario.speed;
+        const struct game_status status = hoop_balancing_game.status(table.play);
         snprintf(name, sizeof name, "try level-%d", level + 1);
         assert_true((strstr(status.verdict, name) != NULL) == (level < 5));
-        assert_near(race->player.time, 60.0, 1e-9);
-        assert_relative(hoop_race_rival_distance(race), steady, 0.02);
-        assert_at_least(hoop_race_distance(race), 1.1 * steady);
-        assert_at_most(hoop_race_distance(race), 1.3 * steady);
-        assert_true(race->player.scenario.hoop.ground.seed ==
-                    race->rival.scenario.hoop.ground.seed);
+        assert_near(game->player.time, 60.0, 1e-9);
+        assert_relative(hoop_balancing_rival_distance(game), steady, 0.02);
+        assert_at_least(hoop_balancing_distance(game), 1.1 * steady);
+        assert_at_most(hoop_balancing_distance(game), 1.3 * steady);
+        assert_true(game->player.scenario.hoop.bumps.seed == game->rival.scenario.hoop.bumps.seed);
         leave(&table);
     }
 }
@@ -125,23 +124,23 @@ TEST(on_every_level_the_controller_stays_up_and_a_prompt_hand_beats_it)
 TEST(a_tap_fades_a_held_key_builds_and_the_mouse_is_proportional)
 {
     struct steering steering = {.taps = {1, 0}, .screen = {80, 24}};
-    assert_int_equal(hoop_game.steer(NULL, &steering).dx, 50);
+    assert_int_equal(hoop_balancing_game.steer(NULL, &steering).dx, 50);
     steering.taps.x = -1;
-    assert_int_equal(hoop_game.steer(NULL, &steering).dx, -50);
+    assert_int_equal(hoop_balancing_game.steer(NULL, &steering).dx, -50);
 
     steering.taps.x = 0;
     steering.held.y = -1;
     for (int i = 0; i < TICKS_PER_SECOND; i++)
-        hoop_game.steer(NULL, &steering);
-    assert_int_equal(hoop_game.steer(NULL, &steering).dx, 0);
-    assert_int_equal(hoop_game.steer(NULL, &steering).dy, -100);
+        hoop_balancing_game.steer(NULL, &steering);
+    assert_int_equal(hoop_balancing_game.steer(NULL, &steering).dx, 0);
+    assert_int_equal(hoop_balancing_game.steer(NULL, &steering).dy, -100);
 
     steering.is_pointing = true;
     steering.pointer = (struct point){59, 20};
-    assert_in_range(hoop_game.steer(NULL, &steering).dx, 48, 50);
-    assert_int_equal(hoop_game.steer(NULL, &steering).dy, 0);
+    assert_in_range(hoop_balancing_game.steer(NULL, &steering).dx, 48, 50);
+    assert_int_equal(hoop_balancing_game.steer(NULL, &steering).dy, 0);
     steering.fire = true;
-    assert_int_equal(hoop_game.steer(NULL, &steering).dy, 100);
+    assert_int_equal(hoop_balancing_game.steer(NULL, &steering).dy, 100);
 }
 
 TEST(changed_conditions_score_in_a_table_of_their_own)
@@ -150,7 +149,7 @@ TEST(changed_conditions_score_in_a_table_of_their_own)
     char names[3][64];
     for (int i = 0; i < 3; i++) {
         struct table table = sit_at(levels[i], i);
-        hoop_game.table_name(table.play, names[i], sizeof names[i]);
+        hoop_balancing_game.table_name(table.play, names[i], sizeof names[i]);
         leave(&table);
     }
     assert_string_equal(names[0], "level-2");
@@ -172,7 +171,7 @@ TEST(the_screen_is_as_reviewed)
     struct canvas canvas = canvas_new(80, 24, GLYPHS_ASCII, false);
     for (int i = 0; i < 4 * TICKS_PER_SECOND; i++)
         tick(&table);
-    hoop_game.draw(table.play, &(struct game_view){.best = 42.0}, &canvas);
+    hoop_balancing_game.draw(table.play, &(struct game_view){.best = 42.0}, &canvas);
 
     char *screen = canvas_to_string(&canvas);
     assert_picture(screen, "hoop/game");

@@ -36,7 +36,7 @@ static void assert_loop(const char *arguments, const double expected[7])
     assert_near(json_field(json, "crossover"), expected[6], 1e-6);
 }
 
-TEST(poles_and_margins_meet_the_reference)
+TEST(poles_and_margins_match_the_reference)
 {
     assert_loop("--model planar", (double[]){-2.096318, -7.367279, 5.475609, 0.268248, 12.466902,
                                              53.296585, 15.271748});
@@ -60,10 +60,10 @@ TEST(the_delay_margin_is_where_the_hoop_stops_settling)
     assert_at_most(json_field(json, "phase_margin_deg"), 0.0);
 }
 
-TEST(the_step_response_meets_the_reference)
+TEST(the_step_response_matches_the_reference)
 {
     const struct hoop_scenario scenario = walking(HOOP_PLANAR, 8, 10, 1);
-    const struct hoop_step step = hoop_step(&scenario, 0.0);
+    const struct hoop_step_response step = hoop_step_response(&scenario, 0.0);
     assert_near(step.points[10].y, 1.110441, 1e-6);
     assert_near(step.points[50].y, 1.175538, 1e-6);
     assert_near(step.points[100].y, 1.042322, 1e-6);
@@ -85,7 +85,7 @@ static bool grows(struct hoop_scenario scenario, double rate)
     scenario.duration = fmin(9.0 / rate, 300.0);
     struct hoop_motion motion = hoop_motion_start(&scenario);
     double peaks[3] = {0.0};
-    motion.stride = 0.2;
+    motion.step_fraction = 0.2;
     while (!hoop_motion_is_over(&motion)) {
         double *peak = &peaks[min_int(floor_int(3.0 * motion.time / scenario.duration), 2)];
         *peak = fmax(*peak, fabs(motion.state.lean_rate));
@@ -288,9 +288,9 @@ TEST(gains_that_come_from_the_scenario_are_named_beside_typed_ones)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(poles_and_margins_meet_the_reference),
+        cmocka_unit_test(poles_and_margins_match_the_reference),
         cmocka_unit_test(the_delay_margin_is_where_the_hoop_stops_settling),
-        cmocka_unit_test(the_step_response_meets_the_reference),
+        cmocka_unit_test(the_step_response_matches_the_reference),
         cmocka_unit_test(the_margins_are_where_any_simulated_hoop_turns_unstable),
         cmocka_unit_test(a_delay_of_many_short_periods_gives_the_continuous_loop),
         cmocka_unit_test(a_hoop_without_control_has_its_own_poles_and_no_margins),

@@ -45,7 +45,7 @@ TEST(small_wobbles_have_the_linear_frequency)
     }
 }
 
-TEST(a_fast_hoop_wobbles_and_a_slow_one_swoops)
+TEST(a_fast_hoop_wobbles_and_a_slow_one_leans_deeply)
 {
     assert_near(wobble_period(free_hoop(2.0, 5.0)), 0.63796224, 1e-7);
     assert_near(figures_of(free_hoop(2.0, 5.0)).peak_lean, 0.072462602, 1e-9);
@@ -76,7 +76,7 @@ TEST(a_steady_turn_keeps_its_lean_and_its_circle)
     const struct hoop_inputs inputs = hoop_motion_inputs(&motion);
     const struct hoop_contact contact = hoop_contact(&scenario.hoop, &end, &inputs);
     assert_near(contact.load, 9.8, 1e-6);
-    assert_near(contact.grip, square(2.0 / radius) * (radius - 0.3 * sin(0.2)), 1e-6);
+    assert_near(contact.friction, square(2.0 / radius) * (radius - 0.3 * sin(0.2)), 1e-6);
 }
 
 TEST(falls_are_timed_to_the_instant)
@@ -177,7 +177,7 @@ TEST(a_whirling_hoop_that_stops_rolling_never_gains_energy)
     assert_true(has_stopped);
 }
 
-TEST(looking_at_a_run_does_not_change_it)
+TEST(sampling_a_run_does_not_change_it)
 {
     const struct hoop_scenario scenario = classic(HOOP_FULL, 80, 5, 15);
     struct hoop_motion watched = hoop_motion_start(&scenario);
@@ -188,25 +188,25 @@ TEST(looking_at_a_run_does_not_change_it)
 
 TEST(bumps_are_smooth_bounded_and_follow_their_seed)
 {
-    const struct ground ground = {0.1, 0.5, 7};
-    const struct ground other = {0.1, 0.5, 8};
+    const struct hoop_bumps bumps = {0.1, 0.5, 7};
+    const struct hoop_bumps other = {0.1, 0.5, 8};
     double greatest = 0.0;
 
-    assert_near(ground_tilt(&ground, 0.0), 0.0, 0.0);
+    assert_near(hoop_bumps_tilt(&bumps, 0.0), 0.0, 0.0);
     for (int i = -5000; i < 5000; i++) {
-        const double tilt = ground_tilt(&ground, i * 0.01);
-        assert_near(ground_tilt(&ground, (i + 1) * 0.01), tilt, 0.01);
+        const double tilt = hoop_bumps_tilt(&bumps, i * 0.01);
+        assert_near(hoop_bumps_tilt(&bumps, (i + 1) * 0.01), tilt, 0.01);
         greatest = fmax(greatest, fabs(tilt));
     }
     assert_near(greatest, 0.095, 0.005);
-    assert_true(ground_tilt(&ground, 3.0) != ground_tilt(&other, 3.0));
+    assert_true(hoop_bumps_tilt(&bumps, 3.0) != hoop_bumps_tilt(&other, 3.0));
 }
 
 TEST(a_controller_on_slow_bumps_cancels_their_torque)
 {
     struct hoop_scenario scenario = walking(HOOP_PLANAR, 80, 400, 4);
-    scenario.hoop.ground.bumps = 0.1;
-    const double tilt = ground_tilt(&scenario.hoop.ground, 2.0);
+    scenario.hoop.bumps.amplitude = 0.1;
+    const double tilt = hoop_bumps_tilt(&scenario.hoop.bumps, 2.0);
     assert_at_least(fabs(tilt), 0.005);
     assert_near(sample_of(scenario, 10.0).torque, -1.47 * tilt, 2e-4);
 }
@@ -217,7 +217,7 @@ int main(void)
         cmocka_unit_test(a_small_lean_at_rest_grows_at_the_topple_rate),
         cmocka_unit_test(the_critical_speed_divides_growth_from_wobble),
         cmocka_unit_test(small_wobbles_have_the_linear_frequency),
-        cmocka_unit_test(a_fast_hoop_wobbles_and_a_slow_one_swoops),
+        cmocka_unit_test(a_fast_hoop_wobbles_and_a_slow_one_leans_deeply),
         cmocka_unit_test(the_least_speed_that_recovers_is_found_to_six_digits),
         cmocka_unit_test(a_steady_turn_keeps_its_lean_and_its_circle),
         cmocka_unit_test(falls_are_timed_to_the_instant),
@@ -227,7 +227,7 @@ int main(void)
         cmocka_unit_test(the_two_stage_push_gives_the_closed_form_speed),
         cmocka_unit_test(resistance_halts_the_hoop_and_holds_it_until_the_push_is_enough),
         cmocka_unit_test(a_whirling_hoop_that_stops_rolling_never_gains_energy),
-        cmocka_unit_test(looking_at_a_run_does_not_change_it),
+        cmocka_unit_test(sampling_a_run_does_not_change_it),
         cmocka_unit_test(bumps_are_smooth_bounded_and_follow_their_seed),
         cmocka_unit_test(a_controller_on_slow_bumps_cancels_their_torque),
     };

@@ -60,10 +60,10 @@ TEST(slipping_and_lifting_are_noticed)
     struct hoop_scenario unaided = classic(HOOP_FULL, 0, 0, 0);
     unaided.duration = 3.0;
 
-    assert_near(figures_of(classic(HOOP_FULL, 80, 5, 15)).measures.slip_time, 14.9, 0.05);
-    assert_near(figures_of(swinging).measures.lift_time, 2.06, 0.011);
+    assert_near(figures_of(classic(HOOP_FULL, 80, 5, 15)).metrics.slip_time, 14.9, 0.05);
+    assert_near(figures_of(swinging).metrics.lift_time, 2.06, 0.011);
     assert_near(figures_of(unaided).peak_lean, 0.136, 0.001);
-    assert_true(isnan(figures_of(unaided).measures.lift_time));
+    assert_true(isnan(figures_of(unaided).metrics.lift_time));
 }
 
 TEST(a_long_trace_is_thinned_but_keeps_its_peaks_and_its_order)
@@ -129,7 +129,7 @@ TEST(no_gains_speed_or_period_give_a_number_that_is_not_finite)
         scenario.hoop.model = i % 2 ? HOOP_FULL : HOOP_PLANAR;
         scenario.hoop.resistance = fabs(wild(&rng, -3, 1));
         scenario.hoop.yaw_drag = fabs(wild(&rng, -3, 0));
-        scenario.hoop.ground.bumps = fabs(wild(&rng, -3, -0.2));
+        scenario.hoop.bumps.amplitude = fabs(wild(&rng, -3, -0.2));
         scenario.gains.kp = wild(&rng, -3, 15);
         scenario.gains.ki = wild(&rng, -3, 15);
         scenario.gains.kd = wild(&rng, -3, 15);

@@ -46,7 +46,7 @@ TEST(a_lean_turns_the_hoop_as_the_full_model_would)
     const union hoop_state turning = {
         .lean = lean, .roll_rate = speed / hoop.radius, .yaw_rate = turn * cos(lean)};
     const union hoop_state next =
-        hoop_after(&hoop, &turning, &(struct hoop_inputs){.direction = 1}, step);
+        hoop_rk4_step(&hoop, &turning, &(struct hoop_inputs){.direction = 1}, step);
     const double unbalanced = square(hoop_topple_rate(&hoop)) * sin(lean);
     assert_near(next.lean_rate / step, 0.0, 0.005 * unbalanced);
 }
@@ -58,10 +58,10 @@ TEST(an_upright_hoop_leaves_a_bend_along_its_tangent)
     road_extend(&road, (struct road_stretch){.curvature = 1.0 / radius}, 100.0);
     struct slalom slalom = slalom_begin(&(struct slalom_rules){&road, hoop, 8.0, 60.0});
     while (slalom.state == SLALOM_ON)
-        slalom_tick(&slalom, (struct slalom_hand){0});
+        slalom_tick(&slalom, (struct slalom_controls){0});
     assert_int_equal(slalom.state, SLALOM_DITCHED);
     assert_near(slalom.along, radius * acos(radius / ditch), 0.25);
-    assert_near(road_swerve(&road, 10.0, 30.0), square(20.0) / (2.0 * radius), 1e-12);
+    assert_near(road_lateral_shift(&road, 10.0, 30.0), square(20.0) / (2.0 * radius), 1e-12);
     road_free(&road);
 }
 
@@ -79,7 +79,7 @@ TEST(a_run_says_how_it_ended)
         assert_contains(play_road(cases[i][0], "still").out, cases[i][1]);
 }
 
-TEST(a_bend_that_holds_when_dry_does_not_under_ice)
+TEST(a_bend_that_holds_without_ice_does_not_with_it)
 {
     assert_contains(play_road("descent 5\nright 60 20\n", "expert").out, "Through 0 of 0");
     assert_contains(play_road("descent 5\nice 60\nright 60 20\n", "novice").out, "ditch");
@@ -161,7 +161,7 @@ int main(void)
         cmocka_unit_test(a_lean_turns_the_hoop_as_the_full_model_would),
         cmocka_unit_test(an_upright_hoop_leaves_a_bend_along_its_tangent),
         cmocka_unit_test(a_run_says_how_it_ended),
-        cmocka_unit_test(a_bend_that_holds_when_dry_does_not_under_ice),
+        cmocka_unit_test(a_bend_that_holds_without_ice_does_not_with_it),
         cmocka_unit_test(a_faulty_road_is_refused_by_line),
         cmocka_unit_test(a_title_in_another_scenario_is_no_road),
         cmocka_unit_test(a_tap_fades_a_held_key_builds_and_the_mouse_is_proportional),

@@ -29,7 +29,7 @@ TEST(generated_hills_have_fair_medals)
 }
 
 /* The time to the finish if each of the novice's presses comes up to `slack` ticks later still. */
-static double sloppy_time(const char *level, int seed, int slack)
+static double sloppy_time(const char *level, int seed, int tolerance)
 {
     struct stage *stage = stage_open("roll %s --bot=still", level);
     struct rng rng = rng_seeded((uint64_t)seed);
@@ -40,7 +40,7 @@ static double sloppy_time(const char *level, int seed, int slack)
     assert_true(match_begin(&match, stage->launch, &err));
     while (!match.status.is_over) {
         if (match.tick > press_tick && match.game->novice(match.state, match.tick, &memory).taps.y)
-            press_tick = match.tick + NOVICE_DELAY_TICKS + rng_below(&rng, slack);
+            press_tick = match.tick + NOVICE_DELAY_TICKS + rng_below(&rng, tolerance);
         match_tick(&match, (struct game_input){.dy = (int8_t)(match.tick == press_tick ? -1 : 0)});
     }
     const double time = match.status.is_won ? match.status.results[0] : INFINITY;
@@ -60,7 +60,7 @@ TEST(a_dive_adds_the_work_of_the_extra_weight_and_ends_at_the_bottom)
 {
     const double gravity = 9.8, radius = 0.1, amplitude = 1.0, wavenumber = 0.2;
     struct roll_terrain terrain = roll_terrain_sine(amplitude, wavenumber);
-    struct track track = track_new(&terrain, radius);
+    struct roll_track track = roll_track_new(&terrain, radius);
     const struct dive_rules rules = {
         .trial = {.physics = {&track, body_inertia(BODY_BALL), gravity, .friction = 1.0},
                   .release = {.x = M_PI / 2.0 / wavenumber, .speed = 1.0, .spin = 1.0},
@@ -69,22 +69,22 @@ TEST(a_dive_adds_the_work_of_the_extra_weight_and_ends_at_the_bottom)
         .water = -INFINITY,
     };
     struct dive dive = dive_begin(&rules);
-    const double before = ball_total_energy(&dive.ball, &rules.trial.physics);
+    const double before = roll_ball_total_energy(&dive.ball, &rules.trial.physics);
 
     dive_tick(&dive, DIVE_KEY_DOWN);
     while (dive.is_diving && dive.state == DIVE_ON)
         dive_tick(&dive, DIVE_KEY_NONE);
     assert_near(dive.ball.centre.x, 1.5 * M_PI / wavenumber, 0.4);
-    assert_relative(ball_total_energy(&dive.ball, &rules.trial.physics) - before,
-                    (DIVE_WEIGHT - 1.0) * gravity * 2.0 * amplitude, 1e-3);
-    track_free(&track);
+    assert_relative(roll_ball_total_energy(&dive.ball, &rules.trial.physics) - before,
+                    (DIVE_GRAVITY_FACTOR - 1.0) * gravity * 2.0 * amplitude, 1e-3);
+    roll_track_free(&track);
 }
 
 TEST(the_mark_is_where_a_dive_lands_and_up_pulls_out)
 {
     const double gravity = 9.8, drop = 20.0, speed = 3.0;
     struct roll_terrain terrain = roll_terrain_sine(0.0, 1.0);
-    struct track track = track_new(&terrain, 0.1);
+    struct roll_track track = roll_track_new(&terrain, 0.1);
     const struct dive_rules rules = {
         .trial = {.physics = {&track, body_inertia(BODY_BALL), gravity, .restitution = 0.5},
                   .release = {.speed = speed, .drop = drop},
@@ -93,12 +93,13 @@ TEST(the_mark_is_where_a_dive_lands_and_up_pulls_out)
         .water = -INFINITY,
     };
     struct dive dive = dive_begin(&rules);
-    assert_near(dive_landing(&dive).centre.x, speed * sqrt(2.0 * drop / (DIVE_WEIGHT * gravity)),
-                1e-6);
+    assert_near(dive_landing(&dive).centre.x,
+                speed * sqrt(2.0 * drop / (DIVE_GRAVITY_FACTOR * gravity)), 1e-6);
     dive_tick(&dive, DIVE_KEY_DOWN);
     dive_tick(&dive, DIVE_KEY_UP);
-    assert_near(dive.ball.velocity.y, -(DIVE_WEIGHT + 1.0) * gravity / DIVE_TICKS_PER_SECOND, 1e-9);
-    track_free(&track);
+    assert_near(dive.ball.velocity.y,
+                -(DIVE_GRAVITY_FACTOR + 1.0) * gravity / DIVE_TICKS_PER_SECOND, 1e-9);
+    roll_track_free(&track);
 }
 
 TEST(a_run_says_how_it_ended)

@@ -3,22 +3,22 @@
 
 #include "engine/builtin.h"
 #include "roll/world.h"
-#include "sim/roll/pilot.h"
+#include "sim/roll/parking_plan.h"
 #include "support/check.h"
 #include "support/fixture.h"
 
-static struct challenge_rules level_rules(struct world *world, double store)
+static struct parking_rules level_rules(struct world *world, double energy_budget)
 {
     world->trial.goal = 10.0;
-    return (struct challenge_rules){world->trial, 9.5, 10.5, 2.8, store, 60};
+    return (struct parking_rules){world->trial, 9.5, 10.5, 2.8, energy_budget, 60};
 }
 
-static struct challenge play_out(const struct challenge_rules *rules, int push)
+static struct parking play_out(const struct parking_rules *rules, int push)
 {
-    struct challenge challenge = challenge_begin(rules);
-    while (challenge.state == CHALLENGE_ON)
-        challenge_tick(&challenge, push);
-    return challenge;
+    struct parking parking = parking_begin(rules);
+    while (parking.state == PARKING_ON)
+        parking_tick(&parking, push);
+    return parking;
 }
 
 TEST(the_bot_wins_every_built_in_level)
@@ -41,37 +41,37 @@ TEST(the_bot_wins_every_built_in_level)
 TEST(on_level_ground_the_bot_accelerates_and_brakes_at_the_limit)
 {
     struct world *world = WORLD(0.1, POINT(-1, 0), POINT(20, 0));
-    const struct challenge_rules rules = level_rules(world, 100.0);
-    const struct pilot pilot = pilot_plan(&rules);
-    struct challenge challenge = challenge_begin(&rules);
+    const struct parking_rules rules = level_rules(world, 100.0);
+    const struct parking_plan plan = parking_plan(&rules);
+    struct parking parking = parking_begin(&rules);
 
-    while (challenge.state == CHALLENGE_ON)
-        challenge_tick(&challenge, pilot_push(&pilot, &challenge));
-    assert_int_equal(challenge.state, CHALLENGE_WON);
-    assert_near(challenge.ball.time, 2.0 * sqrt(5.0), 0.17);
-    assert_relative(challenge.ball.effort, 2.8 * challenge.ball.centre.x, 1e-9);
+    while (parking.state == PARKING_ON)
+        parking_tick(&parking, parking_plan_push(&plan, &parking));
+    assert_int_equal(parking.state, PARKING_WON);
+    assert_near(parking.ball.time, 2.0 * sqrt(5.0), 0.17);
+    assert_relative(parking.ball.push_work, 2.8 * parking.ball.centre.x, 1e-9);
     world_free(world);
 }
 
-TEST(the_store_becomes_motion_and_is_never_overdrawn)
+TEST(the_energy_budget_becomes_motion_and_is_never_exceeded)
 {
     struct world *world = WORLD(0.1, POINT(-1, 0), POINT(20, 0));
-    const struct challenge_rules rules = level_rules(world, 2.8);
-    const struct challenge challenge = play_out(&rules, 1);
+    const struct parking_rules rules = level_rules(world, 2.8);
+    const struct parking parking = play_out(&rules, 1);
 
-    assert_int_equal(challenge.state, CHALLENGE_OVER_THE_END);
-    assert_at_most(challenge.ball.effort, 2.8);
-    assert_relative(challenge.ball.speed, sqrt(2.0 * 2.8 / 1.4), 1e-4);
+    assert_int_equal(parking.state, PARKING_OVER_THE_END);
+    assert_at_most(parking.ball.push_work, 2.8);
+    assert_relative(parking.ball.speed, sqrt(2.0 * 2.8 / 1.4), 1e-4);
     world_free(world);
 }
 
 TEST(the_game_ends_when_the_goal_is_out_of_reach_or_time_is_up)
 {
     struct world *world = WORLD(0.1, POINT(-9, 4), ROUNDED(0, 0, 3), POINT(12, 5));
-    const struct challenge_rules rules = level_rules(world, 1.0);
+    const struct parking_rules rules = level_rules(world, 1.0);
 
-    assert_int_equal(play_out(&rules, 1).state, CHALLENGE_SPENT);
-    assert_int_equal(play_out(&rules, 0).state, CHALLENGE_TOO_SLOW);
+    assert_int_equal(play_out(&rules, 1).state, PARKING_OUT_OF_ENERGY);
+    assert_int_equal(play_out(&rules, 0).state, PARKING_OUT_OF_TIME);
     world_free(world);
 }
 
@@ -82,7 +82,7 @@ TEST(a_body_that_is_wedged_ends_the_game_at_once)
     assert_at_most(json_field(json, "time"), 5.0);
 }
 
-TEST(a_terrain_without_a_goal_or_a_store_is_given_them)
+TEST(a_terrain_without_a_goal_or_an_energy_budget_is_given_them)
 {
     assert_contains(
         run_command("roll %s --bot --format json", scratch_file("a.csv", "0,0\n9,1\n")).out,
@@ -147,10 +147,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_bot_wins_every_built_in_level),
         cmocka_unit_test(on_level_ground_the_bot_accelerates_and_brakes_at_the_limit),
-        cmocka_unit_test(the_store_becomes_motion_and_is_never_overdrawn),
+        cmocka_unit_test(the_energy_budget_becomes_motion_and_is_never_exceeded),
         cmocka_unit_test(the_game_ends_when_the_goal_is_out_of_reach_or_time_is_up),
         cmocka_unit_test(a_body_that_is_wedged_ends_the_game_at_once),
-        cmocka_unit_test(a_terrain_without_a_goal_or_a_store_is_given_them),
+        cmocka_unit_test(a_terrain_without_a_goal_or_an_energy_budget_is_given_them),
         cmocka_unit_test(a_person_wins_with_the_keys_and_the_time_is_kept),
         cmocka_unit_test(the_screen_is_as_reviewed),
         cmocka_unit_test(the_mouse_pushes_towards_the_pointer_while_its_button_is_down),

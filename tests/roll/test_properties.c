@@ -79,8 +79,8 @@ static void randomise_trial(struct rng *rng, struct world *world, double left, d
 
 static double distance_to_piece(const struct roll_piece *piece, struct vec2 point)
 {
-    const double along = clamp(piece_project(piece, point), 0.0, piece->length);
-    return vec2_distance(piece_from(piece, along).start, point);
+    const double along = clamp(roll_piece_project(piece, point), 0.0, piece->length);
+    return vec2_distance(roll_piece_from(piece, along).start, point);
 }
 
 static double distance_to_ground(const struct roll_terrain *terrain, struct vec2 point,
@@ -104,7 +104,7 @@ static double distance_to_ground(const struct roll_terrain *terrain, struct vec2
     return least;
 }
 
-static void check_position(const struct world *world, const struct ball *ball)
+static void check_position(const struct world *world, const struct roll_ball *ball)
 {
     const struct roll_terrain *terrain = &world->terrain;
     const double radius = world->track.radius;
@@ -113,31 +113,31 @@ static void check_position(const struct world *world, const struct ball *ball)
     assert_at_least(distance, radius - 1e-7);
     if (ball->centre.x > roll_terrain_left(terrain) && ball->centre.x < roll_terrain_right(terrain))
         assert_at_least(ball->centre.y, roll_terrain_height(terrain, ball->centre.x));
-    if (ball->mode != BALL_FLY && !roll_terrain_is_sine(terrain))
+    if (ball->mode != ROLL_BALL_FLYING && !roll_terrain_is_sine(terrain))
         assert_at_most(distance, radius + 1e-7);
 }
 
 static void check_run(const struct world *world)
 {
     const struct roll_physics *physics = &world->trial.physics;
-    struct ball ball = ball_release(physics, &world->trial.release);
-    const double first_energy = ball_total_energy(&ball, physics);
+    struct roll_ball ball = roll_ball_release(physics, &world->trial.release);
+    const double first_energy = roll_ball_total_energy(&ball, physics);
     double least_energy = first_energy;
 
-    for (int step = 0; ball.time < world->trial.time && !ball_is_done(&ball); step++) {
-        const struct ball before = ball;
+    for (int step = 0; ball.time < world->trial.time && !roll_ball_is_done(&ball); step++) {
+        const struct roll_ball before = ball;
         assert_at_most(step, MOST_STEPS);
-        ball_step(&ball, physics, world->trial.time);
+        roll_ball_step(&ball, physics, world->trial.time);
         if (step < 40 || step % 64 == 0 || ball.time - before.time > 0.02) {
             const double midway = lerp(before.time, ball.time, 0.6);
-            const struct ball between = ball_within_step(&before, physics, midway);
+            const struct roll_ball between = roll_ball_within_step(&before, physics, midway);
             check_position(world, &ball);
             if (physics->euler_step == 0.0)
                 check_position(world, &between);
         }
         if (physics->euler_step > 0.0)
             continue;
-        const double energy = ball_total_energy(&ball, physics);
+        const double energy = roll_ball_total_energy(&ball, physics);
         assert_at_most(energy, least_energy + 1e-6);
         assert_near(energy + ball.lost, first_energy, 1e-5);
         least_energy = fmin(least_energy, energy);
@@ -153,7 +153,7 @@ static void check_random_worlds(bool on_sines, double euler_step, int count)
                      : random_terrain(&rng);
         const double any_radius = rng_chance(&rng, 1, 2) ? 0.1 : log_uniform(&rng, 0.01, 3.0);
         struct world *world =
-            world_new(terrain, fmin(any_radius, 0.9999 * track_largest_radius(&terrain)));
+            world_new(terrain, fmin(any_radius, 0.9999 * roll_track_largest_radius(&terrain)));
 
         randomise_trial(&rng, world, fmax(roll_terrain_left(&terrain), on_sines ? -5.0 : 0.0),
                         on_sines ? 5.0 : roll_terrain_right(&terrain));

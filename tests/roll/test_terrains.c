@@ -1,7 +1,7 @@
 /* Awkward ground, with answers from geometry and energy alone. */
 #include "base/maths.h"
 #include "roll/world.h"
-#include "sim/roll/reach.h"
+#include "sim/roll/least_speed.h"
 #include "support/check.h"
 
 static struct world *sampled(double (*height)(double), double width, size_t count, double radius)
@@ -37,7 +37,7 @@ TEST(a_ball_wedges_in_a_v_where_it_touches_both_sides)
         world->trial.time = 200.0;
 
         const struct roll_run *run = world_run(world);
-        assert_int_equal(run->outcome, RUN_REST);
+        assert_int_equal(run->outcome, ROLL_OUTCOME_REST);
         assert_near(run->last.centre.x, 0.0, 1e-9);
         assert_near(run->last.centre.y, 0.1 * hypot(1.0, gradient), 1e-9);
         assert_at_most(run->balance_error, 1e-8);
@@ -46,7 +46,7 @@ TEST(a_ball_wedges_in_a_v_where_it_touches_both_sides)
 }
 
 /* Each side of a right-angled V bears g / (sqrt 2 (1 + mu²)) on average. */
-TEST(a_wedged_ball_rubs_its_spin_away_on_both_sides)
+TEST(a_wedged_ball_loses_its_spin_to_friction_on_both_sides)
 {
     struct world *world = WORLD(0.1, POINT(-1, 1), POINT(0, 0), POINT(1, 1));
     world->trial.physics.friction = 0.5;
@@ -55,7 +55,7 @@ TEST(a_wedged_ball_rubs_its_spin_away_on_both_sides)
     const struct roll_run *run = world_run(world);
     const double braking = 0.5 * 9.8 * M_SQRT2 / 1.25 / 0.4;
     assert_relative(run->last.time, 10.0 / braking, 1e-9);
-    assert_relative(run_at(run, 0.5).spin, 10.0 - 0.5 * braking, 1e-9);
+    assert_relative(roll_run_at(run, 0.5).spin, 10.0 - 0.5 * braking, 1e-9);
     assert_relative(run->last.lost, 0.5 * 0.4 * square(10.0), 1e-9);
     world_free(world);
 }
@@ -66,7 +66,7 @@ TEST(a_ball_rests_on_the_rims_of_a_slot_too_narrow_for_it)
                                 POINT(0.059, -5), POINT(0.06, 0), POINT(1, 0));
     const struct roll_run *run = world_run(world);
 
-    assert_int_equal(run->outcome, RUN_REST);
+    assert_int_equal(run->outcome, ROLL_OUTCOME_REST);
     assert_near(run->last.centre.y, 0.08, 1e-12);
     world_free(world);
 }
@@ -79,7 +79,7 @@ TEST(a_ball_flies_off_a_cliff_and_back_from_a_wall)
     world_roll_from(world, -1.0, 4.0);
 
     /* A quarter second to the edge, a half to the wall, and then back at 0.7 of the speed. */
-    const struct ball ball = run_at(world_run(world), 1.0);
+    const struct roll_ball ball = roll_run_at(world_run(world), 1.0);
     assert_near(ball.centre.x, 2.0 - 0.25 * 2.8, 1e-4);
     assert_near(ball.centre.y, 5.0 - 4.9 * square(0.75), 1e-4);
     world_free(world);
@@ -111,9 +111,9 @@ TEST(a_long_flight_lands_where_the_parabola_does)
         world->trial.release = (struct roll_release){.speed = side * 40.0, .drop = 4.9};
 
         const struct roll_run *run = world_run(world);
-        assert_relative(run->time_in[BALL_FLY], 1.0, 1e-12);
+        assert_relative(run->time_in[ROLL_BALL_FLYING], 1.0, 1e-12);
         assert_relative(run->last.time, 2.5, 1e-12);
-        assert_int_equal(run->outcome, side < 0 ? RUN_LEFT : RUN_RIGHT);
+        assert_int_equal(run->outcome, side < 0 ? ROLL_OUTCOME_LEFT : ROLL_OUTCOME_RIGHT);
         world_free(world);
     }
 }
@@ -122,10 +122,10 @@ TEST(a_slope_holds_a_ball_only_if_friction_and_resistance_both_do)
 {
     struct world *world = WORLD(0.1, POINT(0, 0.4), POINT(10, 0));
     world->trial.physics.resistance = 0.05;
-    assert_int_equal(world_run(world)->outcome, RUN_REST);
+    assert_int_equal(world_run(world)->outcome, ROLL_OUTCOME_REST);
 
     world->trial.physics.friction = 0.01;
-    const struct ball ball = run_at(world_run(world), 1.0);
+    const struct roll_ball ball = roll_run_at(world_run(world), 1.0);
     assert_relative(ball.speed, 9.8 * (0.04 - 0.01) / hypot(1.0, 0.04), 1e-12);
     assert_near(ball.spin, 0.0, 0.0);
     world_free(world);
@@ -138,7 +138,7 @@ TEST(the_least_speed_up_a_ramp_is_that_of_the_energy_balance)
         world->trial.physics.resistance = 0.05;
         world->trial.goal = side * 5.0;
 
-        const struct reach reach = reach_goal(&world->trial, false);
+        const struct roll_least_speed reach = roll_least_speed(&world->trial, false);
         assert_relative(reach.speed, side * sqrt(2.0 * 9.8 * (0.5 + 0.05 * 5.0) / 1.4), 1e-8);
         world_roll_from(world, 0.0, reach.speed);
         assert_at_most(world_run(world)->goal_time, 20.0);
@@ -151,7 +151,7 @@ TEST(a_goal_downhill_needs_no_speed_and_is_reached_on_time)
     struct world *world = WORLD(0.1, POINT(0, 3), POINT(4, 0));
     world->trial.goal = 2.0;
 
-    assert_near(reach_goal(&world->trial, false).speed, 0.0, 0.0);
+    assert_near(roll_least_speed(&world->trial, false).speed, 0.0, 0.0);
     assert_relative(world_run(world)->goal_time, sqrt(2.0 * 2.5 / (9.8 * 0.6 / 1.4)), 1e-12);
     world_free(world);
 }
@@ -162,7 +162,7 @@ TEST(no_speed_passes_a_wall_without_friction_to_climb_it)
     world->trial.physics.friction = 0.0;
     world->trial.goal = 8.0;
 
-    const struct reach reach = reach_goal(&world->trial, false);
+    const struct roll_least_speed reach = roll_least_speed(&world->trial, false);
     assert_true(isnan(reach.speed));
     assert_near(reach.nearest, 5.0, 0.11);
     assert_false(reach.timed_out);
@@ -185,7 +185,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_ball_wedges_in_a_v_where_it_touches_both_sides),
-        cmocka_unit_test(a_wedged_ball_rubs_its_spin_away_on_both_sides),
+        cmocka_unit_test(a_wedged_ball_loses_its_spin_to_friction_on_both_sides),
         cmocka_unit_test(a_ball_rests_on_the_rims_of_a_slot_too_narrow_for_it),
         cmocka_unit_test(a_ball_flies_off_a_cliff_and_back_from_a_wall),
         cmocka_unit_test(a_bowl_of_tiny_segments_swings_a_large_ball_like_a_smooth_one),

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-static struct roll_physics physics_default(const struct track *track)
+static struct roll_physics physics_default(const struct roll_track *track)
 {
     return (struct roll_physics){.track = track,
                                  .inertia = body_inertia(BODY_BALL),
@@ -17,7 +17,7 @@ struct world *world_new(struct roll_terrain terrain, double radius)
     struct world *world = memory_new(1, sizeof *world);
 
     world->terrain = terrain;
-    world->track = track_new(&world->terrain, radius);
+    world->track = roll_track_new(&world->terrain, radius);
     world->trial =
         (struct roll_trial){.physics = physics_default(&world->track), .time = 20.0, .goal = NAN};
     return world;
@@ -37,8 +37,8 @@ struct world *world_of_points(const struct roll_terrain_point *points, size_t co
 
 void world_free(struct world *world)
 {
-    run_free(&world->run);
-    track_free(&world->track);
+    roll_run_free(&world->run);
+    roll_track_free(&world->track);
     roll_terrain_free(&world->terrain);
     free(world);
 }
@@ -65,8 +65,8 @@ const struct roll_run *world_run(struct world *world)
 {
     struct error err;
 
-    run_free(&world->run);
-    if (!run_simulate(&world->run, &world->trial, &err))
+    roll_run_free(&world->run);
+    if (!roll_run_simulate(&world->run, &world->trial, &err))
         abort();
     return &world->run;
 }

@@ -9,7 +9,7 @@
 
 struct world {
     struct roll_terrain terrain;
-    struct track track;
+    struct roll_track track;
     struct roll_trial trial; /* 20 s, with no goal */
     struct roll_run run;
 };

@@ -2,12 +2,19 @@
 #ifndef MODES_HOOP_COMPARISON_H
 #define MODES_HOOP_COMPARISON_H
 
-#include "modes/hoop/result.h"
+#include "modes/hoop/setup.h"
+#include "sim/hoop/run.h"
 
-/* The seconds in which most of the runs do what can be seen of them. */
-double hoop_action_time(const struct hoop_result *result);
+enum { HOOP_LABEL_SIZE = 96 };
 
-/* Labels each run with the one or two options that tell them all apart, if there are such. */
-void hoop_label_differences(struct hoop_result *result, const struct options *options);
+/* How long most of the runs take to come visibly to rest. `count` is at least 1. */
+double hoop_visible_duration(const struct hoop_run *runs, size_t count);
+
+/*
+ * Labels each setup with the one or two options that tell them all apart. If there are none such,
+ * the labels, which start empty, stay so.
+ */
+void hoop_label_differences(char labels[][HOOP_LABEL_SIZE], const struct hoop_setup *const *setups,
+                            size_t count, const struct options *options);
 
 #endif

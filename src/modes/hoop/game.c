@@ -11,7 +11,7 @@
 #include "engine/level.h"
 #include "modes/hoop/game_view.h"
 #include "modes/hoop/setup.h"
-#include "sim/hoop/race.h"
+#include "sim/hoop/balancing.h"
 
 /* An input of this much is all that the hand can do. */
 enum { FULL_INPUT = 100 };
@@ -27,14 +27,14 @@ static const struct vec2 tap_fading = {0.88, 0.975};
 static const double hold_strength = 0.12;
 
 struct play {
-    struct hoop_race race;
+    struct hoop_balancing game;
     const struct hoop_setup *setup;
     bool is_standard; /* a built-in level, unchanged */
     int64_t ticks;
     struct vec2 hand;
 };
 
-const struct key_spec hoop_game_keys[] = {
+const struct key_spec hoop_balancing_keys[] = {
     {"Left Right", GAME_CONTROL, "tip the hoop that way, against its lean", "tip"},
     {"Up Space", GAME_CONTROL, "push, to keep up its speed", "push"},
     {"Down", GAME_CONTROL, "brake", NULL},
@@ -42,10 +42,10 @@ const struct key_spec hoop_game_keys[] = {
     {0},
 };
 
-const struct hoop_race *hoop_game_race(const void *state)
+const struct hoop_balancing *hoop_balancing_of(const void *state)
 {
     const struct play *play = state;
-    return &play->race;
+    return &play->game;
 }
 
 static void *create(void *subject, const struct options *options, int revision, struct error *err)
@@ -59,7 +59,7 @@ static void *create(void *subject, const struct options *options, int revision, 
     play->setup = setup;
     play->is_standard = setup->is_built_in && !hoop_setup_is_altered(setup, options) &&
                         options_source(options, "time") != FROM_USER;
-    if (hoop_race_start(&play->race, &scenario, err))
+    if (hoop_balancing_start(&play->game, &scenario, err))
         return play;
     free(play);
     return NULL;
@@ -68,7 +68,7 @@ static void *create(void *subject, const struct options *options, int revision, 
 static void destroy(void *state)
 {
     struct play *play = state;
-    hoop_race_free(&play->race);
+    hoop_balancing_free(&play->game);
     free(play);
 }
 
@@ -78,8 +78,8 @@ static void tick(void *state, struct game_input input)
     play->hand = vec2(clamp((double)input.dx / FULL_INPUT, -1.0, 1.0),
                       clamp((double)input.dy / FULL_INPUT, -1.0, 1.0));
     play->ticks++;
-    hoop_race_advance(&play->race, (double)play->ticks / TICKS_PER_SECOND, play->hand.x,
-                      play->hand.y);
+    hoop_balancing_advance(&play->game, (double)play->ticks / TICKS_PER_SECOND, play->hand.x,
+                           play->hand.y);
 }
 
 /* The game's level after this one, or null. */
@@ -94,12 +94,12 @@ static const char *next_level(const struct hoop_setup *setup)
 
 static void write_verdict(const struct play *play, char *text, size_t size)
 {
-    const struct hoop_race *race = &play->race;
-    const double rival = fabs(race->rival.last.state.distance);
+    const struct hoop_balancing *game = &play->game;
+    const double rival = fabs(game->rival.last.state.distance);
     const char *next = next_level(play->setup);
 
-    if (race->player.fallen)
-        snprintf(text, size, "Fell at %.1f s; the controller rolled %.1f m", race->player.time,
+    if (game->player.fallen)
+        snprintf(text, size, "Fell at %.1f s; the controller rolled %.1f m", game->player.time,
                  rival);
     else
         snprintf(text, size, "Still up; the controller rolled %.1f m%s%s", rival,
@@ -108,14 +108,14 @@ static void write_verdict(const struct play *play, char *text, size_t size)
 
 static struct game_status status(const void *state)
 {
-    const struct hoop_race *race = hoop_game_race(state);
+    const struct hoop_balancing *game = hoop_balancing_of(state);
     struct game_status status = {
-        .is_over = hoop_motion_is_over(&race->player),
-        .is_won = !race->player.fallen,
+        .is_over = hoop_motion_is_over(&game->player),
+        .is_won = !game->player.fallen,
         .is_ranked = true,
         .players = 1,
-        .results = {hoop_race_distance(race)},
-        .bell_events = race->player.fallen,
+        .results = {hoop_balancing_distance(game)},
+        .bell_events = game->player.fallen,
     };
     if (status.is_over)
         write_verdict(state, status.verdict, sizeof status.verdict);
@@ -153,7 +153,7 @@ static struct game_input steer(const void *state, struct steering *steering)
 /* A hand with no delay, for the title screen and --bot. */
 static struct game_input expert(const void *state)
 {
-    const struct hoop_motion *player = &hoop_game_race(state)->player;
+    const struct hoop_motion *player = &hoop_balancing_of(state)->player;
     const double rate = hoop_topple_rate(&player->scenario.hoop);
     const double tilt = -10.0 * player->state.lean - 6.0 * player->state.lean_rate / rate;
     return (struct game_input){.dx = (int8_t)round_int(FULL_INPUT * clamp(tilt, -1.0, 1.0)),
@@ -163,7 +163,7 @@ static struct game_input expert(const void *state)
 /* Six times a second it taps one key: against a lean that it can see, or else to push. */
 static struct keyboard_moves novice(const void *seen, int64_t tick, void *memory)
 {
-    const struct hoop_motion *player = &hoop_game_race(seen)->player;
+    const struct hoop_motion *player = &hoop_balancing_of(seen)->player;
     struct keyboard_moves moves = {0};
     (void)memory;
 
@@ -185,7 +185,7 @@ static struct point least_size(const void *state)
 static void draw(const void *state, const struct game_view *view, struct canvas *canvas)
 {
     const struct play *play = state;
-    hoop_draw_race(canvas, &play->race, play->hand, play->setup->name, view);
+    hoop_draw_balancing(canvas, &play->game, play->hand, play->setup->name, view);
 }
 
 /* Of what makes the game harder or easier. The gains are only the rival's. */
@@ -194,7 +194,7 @@ static uint64_t hash_conditions(const struct hoop_scenario *scenario)
     const struct hoop *hoop = &scenario->hoop;
     const double numbers[] = {
         hoop->model,         hoop->mass,      hoop->radius,          hoop->gravity,
-        hoop->resistance,    hoop->yaw_drag,  hoop->ground.bumps,    scenario->lean,
+        hoop->resistance,    hoop->yaw_drag,  hoop->bumps.amplitude, scenario->lean,
         scenario->lean_rate, scenario->speed, scenario->side_torque, scenario->duration};
     return hash_reals(HASH_START, numbers, COUNT_OF(numbers));
 }
@@ -202,7 +202,7 @@ static uint64_t hash_conditions(const struct hoop_scenario *scenario)
 static uint64_t hash_state(const void *state)
 {
     const struct play *play = state;
-    const struct hoop_motion *player = &play->race.player;
+    const struct hoop_motion *player = &play->game.player;
     const uint64_t hash = hash_reals(HASH_START, player->state.all, HOOP_STATE_SIZE);
     return hash_byte(hash_integer(hash, play->ticks), player->fallen);
 }
@@ -211,25 +211,25 @@ static void table_name(const void *state, char *name, size_t size)
 {
     const struct play *play = state;
     level_table_name(name, size, play->setup->name, play->is_standard,
-                     hash_conditions(&play->race.rival.scenario));
+                     hash_conditions(&play->game.rival.scenario));
 }
 
 static void write_json(const void *state, struct json *json)
 {
-    const struct hoop_race *race = hoop_game_race(state);
-    json_bool(json, "fallen", race->player.fallen);
-    json_number(json, "time", race->player.time);
-    json_number(json, "distance", hoop_race_distance(race));
-    json_number(json, "controller_distance", hoop_race_rival_distance(race));
+    const struct hoop_balancing *game = hoop_balancing_of(state);
+    json_bool(json, "fallen", game->player.fallen);
+    json_number(json, "time", game->player.time);
+    json_number(json, "distance", hoop_balancing_distance(game));
+    json_number(json, "controller_distance", hoop_balancing_rival_distance(game));
 }
 
-const struct game hoop_game = {
+const struct game hoop_balancing_game = {
     .name = "hoop",
     .title = "Hoop",
     .kind = GAME_COURSE,
     .unit = "m",
     .ranking = HIGHEST_WINS,
-    .keys = hoop_game_keys,
+    .keys = hoop_balancing_keys,
     .state_size = sizeof(struct play),
     .create = create,
     .destroy = destroy,

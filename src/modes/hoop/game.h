@@ -3,12 +3,12 @@
 #define MODES_HOOP_GAME_H
 
 #include "engine/game.h"
-#include "sim/hoop/race.h"
+#include "sim/hoop/balancing.h"
 
-extern const struct game hoop_game;
-extern const struct key_spec hoop_game_keys[];
+extern const struct game hoop_balancing_game;
+extern const struct key_spec hoop_balancing_keys[];
 
-/* The race within a state of that game. */
-const struct hoop_race *hoop_game_race(const void *state);
+/* The simulation within a state of that game. */
+const struct hoop_balancing *hoop_balancing_of(const void *state);
 
 #endif

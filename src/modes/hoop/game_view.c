@@ -2,9 +2,9 @@
 
 #include "base/maths.h"
 #include "canvas/blocks.h"
-#include "modes/hoop/figure.h"
+#include "modes/hoop/scenery.h"
 
-enum { LABEL_COLS = 7, VALUE_COLS = 11, ROAD_HALF_WIDTH = 5 };
+enum { LABEL_COLS = 7, VALUE_COLS = 11, MOST_ARROWS = 5 };
 
 static enum colour lean_colour(double lean)
 {
@@ -46,46 +46,46 @@ static struct rect take_gauge(struct canvas *canvas, struct rect *area, const ch
     return row;
 }
 
-static void draw_gauges(struct canvas *canvas, struct rect area, const struct hoop_race *race,
+static void draw_gauges(struct canvas *canvas, struct rect area, const struct hoop_balancing *game,
                         struct vec2 hand)
 {
-    const struct hoop *hoop = &race->player.scenario.hoop;
-    const double lean = race->player.state.lean;
-    const double speed = hoop_speed(hoop, &race->player.state);
-    const double pace = speed / race->top_speed;
+    const struct hoop *hoop = &game->player.scenario.hoop;
+    const double lean = game->player.state.lean;
+    const double speed = hoop_speed(hoop, &game->player.state);
+    const double share_of_top = speed / game->top_speed;
 
     struct rect bar = take_gauge(canvas, &area, "lean", to_degrees(lean), "deg");
     draw_bar(canvas, bar, 0.5, 0.5 + lean / to_radians(60.0), lean_colour(lean));
     draw_notch(canvas, bar, 0.5);
 
     bar = take_gauge(canvas, &area, "hand",
-                     hoop_motion_inputs(&race->player).torque - race->side_torque, "N m");
+                     hoop_motion_inputs(&game->player).torque - game->side_torque, "N m");
     draw_bar(canvas, bar, 0.5, 0.5 + hand.x / 4.0, COLOUR_ACCENT);
     draw_notch(canvas, bar, 0.5);
 
     bar = take_gauge(canvas, &area, "speed", speed, "m/s");
-    draw_bar(canvas, bar, 0.0, pace,
-             pace > 0.7   ? COLOUR_GOOD
-             : pace > 0.5 ? COLOUR_WARNING
-                          : COLOUR_BAD);
-    draw_notch(canvas, bar, hoop_critical_speed(hoop) / race->top_speed);
+    draw_bar(canvas, bar, 0.0, share_of_top,
+             share_of_top > 0.7   ? COLOUR_GOOD
+             : share_of_top > 0.5 ? COLOUR_WARNING
+                                  : COLOUR_BAD);
+    draw_notch(canvas, bar, hoop_critical_speed(hoop) / game->top_speed);
 }
 
 /* The ground ahead, from above: arrows show how each stretch will tip the hoop. */
-static void draw_road(struct canvas *canvas, struct rect area, const struct hoop_race *race)
+static void draw_road(struct canvas *canvas, struct rect area, const struct hoop_balancing *game)
 {
-    const struct ground *ground = &race->player.scenario.hoop.ground;
+    const struct hoop_bumps *bumps = &game->player.scenario.hoop.bumps;
     struct canvas road = canvas_window(canvas, area);
-    const int middle = ROAD_HALF_WIDTH + 1;
+    const int middle = MOST_ARROWS + 1;
     const int here = road.rows - 2;
-    const double row_length = ground->spacing / 2.0;
-    const double first = floor(race->player.state.distance / row_length);
+    const double row_length = bumps->spacing / 2.0;
+    const double first = floor(game->player.state.distance / row_length);
 
     canvas_centre_text(&road, 0, ink(COLOUR_DEFAULT), "bumps ahead");
     for (int y = 1; y < road.rows; y++) {
-        const double tilt = ground_tilt(ground, (first + here - y) * row_length);
+        const double tilt = hoop_bumps_tilt(bumps, (first + here - y) * row_length);
         const int arrows =
-            ground->bumps > 0.0 ? round_int(ROAD_HALF_WIDTH * fabs(tilt) / ground->bumps) : 0;
+            bumps->amplitude > 0.0 ? round_int(MOST_ARROWS * fabs(tilt) / bumps->amplitude) : 0;
         for (int i = 1; i <= arrows; i++)
             canvas_put(&road, tilt > 0.0 ? middle + i : middle - i, y, tilt > 0.0 ? '>' : '<',
                        ink_with_priority(ink(COLOUR_GROUND), PRIORITY_DECORATION));
@@ -96,26 +96,27 @@ static void draw_road(struct canvas *canvas, struct rect area, const struct hoop
     canvas_put(&road, middle, here, 'O', ink_bold(COLOUR_BODY));
 }
 
-static void draw_rival(struct drawing *drawing, struct rect area, const struct hoop_race *race)
+static void draw_rival(struct drawing *drawing, struct rect area, const struct hoop_balancing *game)
 {
     struct canvas *canvas = drawing_canvas(drawing);
-    const struct hoop_sample now = hoop_trace_at(&race->rival.trace, race->player.time);
+    const struct hoop_sample now = hoop_trace_at(&game->rival.trace, game->player.time);
     struct canvas title = canvas_window(canvas, rect_take_top(&area, 1));
 
     canvas_centre_text(&title, 0, ink(COLOUR_DEFAULT), "controller");
-    hoop_draw_figure(drawing, rect_take_top(&area, area.cols / 2), &race->rival.scenario.hoop,
-                     &now.state, STYLE(COLOUR_FAINT, .is_decoration = true));
+    hoop_draw_scenery(drawing, rect_take_top(&area, area.cols / 2), &game->rival.scenario.hoop,
+                      &now.state, STYLE(COLOUR_FAINT, .is_decoration = true));
 }
 
-static void draw_scores(struct canvas *row, const struct hoop_race *race, const char *level,
+static void draw_scores(struct canvas *row, const struct hoop_balancing *game, const char *level,
                         const struct game_view *view)
 {
     const bool is_wide = row->cols >= 64;
-    const double left = race->player.scenario.duration - race->player.time;
-    int x = canvas_printf(row, 1, 0, ink_with_priority(ink_bold(COLOUR_ACCENT), PRIORITY_URGENT),
-                          "%s %.1f m", view->label ? view->label : "you", hoop_race_distance(race));
+    const double left = game->player.scenario.duration - game->player.time;
+    int x =
+        canvas_printf(row, 1, 0, ink_ranked(ink_bold(COLOUR_ACCENT), PRIORITY_URGENT), "%s %.1f m",
+                      view->label ? view->label : "you", hoop_balancing_distance(game));
     x = canvas_printf(row, x + 3, 0, ink(COLOUR_DEFAULT), "%s %.1f m   %.0f s%s",
-                      is_wide ? "controller" : "PID", hoop_race_rival_distance(race),
+                      is_wide ? "controller" : "PID", hoop_balancing_rival_distance(game),
                       ceil(left - 1e-9) + 0.0, is_wide ? " left" : "");
     if (!is_wide)
         return;
@@ -124,27 +125,27 @@ static void draw_scores(struct canvas *row, const struct hoop_race *race, const 
     canvas_text(row, x + 3, 0, ink(COLOUR_FAINT), level);
 }
 
-void hoop_draw_race(struct canvas *canvas, const struct hoop_race *race, struct vec2 hand,
-                    const char *level, const struct game_view *view)
+void hoop_draw_balancing(struct canvas *canvas, const struct hoop_balancing *game, struct vec2 hand,
+                         const char *level, const struct game_view *view)
 {
     struct drawing *drawing = drawing_on_canvas(canvas);
     struct rect area = canvas_bounds(canvas);
     struct canvas scores = canvas_window(canvas, rect_take_top(&area, 1));
 
-    draw_scores(&scores, race, level, view);
-    draw_gauges(canvas, rect_take_bottom(&area, 3), race, hand);
+    draw_scores(&scores, game, level, view);
+    draw_gauges(canvas, rect_take_bottom(&area, 3), game, hand);
     if (area.rows > 12) {
         rect_take_top(&area, 1);
         rect_take_bottom(&area, 1);
     }
     if (area.cols >= 64) {
-        const int side = max_int(area.cols / 5, 2 * ROAD_HALF_WIDTH + 5);
+        const int side = max_int(area.cols / 5, 2 * MOST_ARROWS + 5);
         const struct rect right = rect_take_right(&area, side);
-        draw_rival(drawing, rect_take_left(&area, side), race);
-        draw_road(canvas, rect_centred(right, 2 * ROAD_HALF_WIDTH + 3, right.rows), race);
+        draw_rival(drawing, rect_take_left(&area, side), game);
+        draw_road(canvas, rect_centred(right, 2 * MOST_ARROWS + 3, right.rows), game);
     }
-    hoop_draw_figure(
-        drawing, area, &race->player.scenario.hoop, &race->player.state,
-        STYLE(lean_colour(race->player.state.lean), .line = LINE_SOLID, .is_bold = true));
+    hoop_draw_scenery(
+        drawing, area, &game->player.scenario.hoop, &game->player.state,
+        STYLE(lean_colour(game->player.state.lean), .line = LINE_SOLID, .is_bold = true));
     drawing_free(drawing);
 }

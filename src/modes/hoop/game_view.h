@@ -4,10 +4,10 @@
 
 #include "base/vec2.h"
 #include "engine/game.h"
-#include "sim/hoop/race.h"
+#include "sim/hoop/balancing.h"
 
 /* `hand` is the player's present tilt and push, each from -1 to 1. */
-void hoop_draw_race(struct canvas *canvas, const struct hoop_race *race, struct vec2 hand,
-                    const char *level, const struct game_view *view);
+void hoop_draw_balancing(struct canvas *canvas, const struct hoop_balancing *game, struct vec2 hand,
+                         const char *level, const struct game_view *view);
 
 #endif

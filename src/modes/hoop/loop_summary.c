@@ -45,7 +45,7 @@ static void add_margins(const struct hoop_margins *margins, bool is_brief, struc
 
 static void add_step(const struct hoop_scenario *scenario, struct summary *summary)
 {
-    const struct hoop_step step = hoop_step(scenario, 0.0);
+    const struct hoop_step_response step = hoop_step_response(scenario, 0.0);
     free(step.points);
     if (isnan(step.final))
         return;
@@ -75,7 +75,7 @@ static void add_run(const struct hoop_result *result, size_t index, enum hoop_pa
 bool hoop_summarise_loop(const struct hoop_result *result, enum hoop_page page,
                          struct summary *summary)
 {
-    if (page < HOOP_PAGE_POLES || page > HOOP_PAGE_STEP || result->runs[0].scenario.outside)
+    if (page < HOOP_PAGE_POLES || page > HOOP_PAGE_STEP || result->runs[0].scenario.external)
         return false;
     if (result->count == 1) {
         add_run(result, 0, page, summary);

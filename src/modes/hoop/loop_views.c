@@ -15,15 +15,15 @@ struct curves {
         const struct hoop_scenario *scenario;
         const char *label;
         struct style style;
-        bool is_ghost;
+        bool is_previous;
     } items[2 * HOOP_MOST_SCENARIOS];
     size_t count;
 };
 
-static struct curves curves_of(const struct hoop_sheet *sheet)
+static struct curves curves_of(const struct hoop_panel_context *context)
 {
-    const struct hoop_result *result = sheet->result;
-    const struct hoop_result *previous = sheet->view->previous;
+    const struct hoop_result *result = context->result;
+    const struct hoop_result *previous = context->view->previous;
     struct curves curves = {.count = 0};
 
     if (previous && previous->count == 1 && !pid_is_off(previous->runs[0].scenario.gains))
@@ -39,15 +39,15 @@ static struct curves curves_of(const struct hoop_sheet *sheet)
 
 static bool has_a_loop(const struct curves *curves)
 {
-    return curves->count > 0 && !curves->items[curves->count - 1].is_ghost;
+    return curves->count > 0 && !curves->items[curves->count - 1].is_previous;
 }
 
-struct camera hoop_draw_no_loop(const struct hoop_sheet *sheet, struct rect area)
+struct camera hoop_draw_no_loop(const struct hoop_panel_context *context, struct rect area)
 {
-    const struct pane pane = pane_of_cells(sheet->drawing, area);
+    const struct pane pane = pane_of_cells(context->drawing, area);
     draw_label(&pane, STYLE(COLOUR_WARNING), vec2(area.cols / 2.0, area.rows / 2.0), ANCHOR_MIDDLE,
                "%s",
-               sheet->result->runs[0].scenario.outside
+               context->result->runs[0].scenario.external
                    ? "This view is worked out from the gains, and a program has none."
                    : "With no gains there is no loop to show.");
     return pane.camera;
@@ -84,7 +84,7 @@ static struct series marks_of(const struct points *points, const char *label, st
 
 /* A delay of many samples has as many poles. A longer period with the same lag keeps the slow ones.
  */
-static struct hoop_loop quick_loop_of(const struct hoop_scenario *scenario)
+static struct hoop_loop coarse_loop_of(const struct hoop_scenario *scenario)
 {
     struct hoop_scenario coarse = *scenario;
     coarse.period *= fmax(ceil(hoop_scenario_delay_samples(scenario) / 20.0), 1.0);
@@ -98,8 +98,8 @@ static struct hoop_loop quick_loop_of(const struct hoop_scenario *scenario)
 static struct points locus_of(const struct hoop_scenario *scenario, enum hoop_locus locus, int way)
 {
     enum { STEPS = 70 };
-    const struct hoop_loop loop = quick_loop_of(scenario);
-    const double weight = hoop_torque_limit(&scenario->hoop);
+    const struct hoop_loop loop = coarse_loop_of(scenario);
+    const double weight = hoop_weight_torque(&scenario->hoop);
     const double rate = hoop_topple_rate(&scenario->hoop);
     const double typical[] = {weight, weight * rate, weight / rate};
     struct points points = {.at = memory_new(1, sizeof *points.at)};
@@ -123,31 +123,31 @@ static struct points locus_of(const struct hoop_scenario *scenario, enum hoop_lo
 }
 
 /* The size of the three slowest poles, in steps, so that the axes hold still as a gain changes. */
-static double reach_of(const struct points *poles, double reach)
+static double radius_of(const struct points *poles, double radius)
 {
     for (size_t i = 0; i < poles->count && i < 3; i++) {
         const double size = hypot(poles->at[i].x, poles->at[i].y);
         if (i < 2 || size < 5.0 * hypot(poles->at[1].x, poles->at[1].y))
-            reach = fmax(reach, 5.0 * exp2(ceil(2.0 * log2(1.2 * size / 5.0)) / 2.0));
+            radius = fmax(radius, 5.0 * exp2(ceil(2.0 * log2(1.2 * size / 5.0)) / 2.0));
     }
-    return reach;
+    return radius;
 }
 
-struct camera hoop_draw_poles(const struct hoop_sheet *sheet, struct rect area)
+struct camera hoop_draw_poles(const struct hoop_panel_context *context, struct rect area)
 {
     static const char *const labels[][2] = {{"lower Kp", "higher Kp"},
                                             {"lower Ki", "higher Ki"},
                                             {"lower Kd", "higher Kd"},
                                             {"lower gains", "higher gains"}};
     static const char run_marks[] = "Xo*#^v";
-    const struct hoop_result *result = sheet->result;
-    const struct hoop_result *previous = sheet->view->previous;
+    const struct hoop_result *result = context->result;
+    const struct hoop_result *previous = context->view->previous;
     struct points points[HOOP_MOST_SCENARIOS + 3];
     struct series series[COUNT_OF(points)];
     size_t count = 0;
-    double reach = 0.0;
-    if (result->runs[0].scenario.outside)
-        return hoop_draw_no_loop(sheet, area);
+    double radius = 0.0;
+    if (result->runs[0].scenario.external)
+        return hoop_draw_no_loop(context, area);
 
     for (int way = -1; result->count == 1 && way <= 1; way += 2, count++) {
         points[count] = locus_of(&result->runs[0].scenario, result->locus, way);
@@ -163,11 +163,11 @@ struct camera hoop_draw_poles(const struct hoop_sheet *sheet, struct rect area)
     for (size_t i = 0; i < result->count; i++, count++) {
         points[count] = poles_of(&result->runs[i].scenario);
         series[count] = marks_of(&points[count], result->names[i],
-                                 STYLE(colour_series((int)i), .z_order = Z_MARK, .is_bold = true,
-                                       .ascii = run_marks[i % (sizeof run_marks - 1)]));
-        reach = reach_of(&points[count], reach);
+                                 STYLE(colour_series((int)i), .rank = RANK_MARK, .is_bold = true,
+                                       .plain = run_marks[i % (sizeof run_marks - 1)]));
+        radius = radius_of(&points[count], radius);
     }
-    double right = 0.3 * reach;
+    double right = 0.3 * radius;
     for (size_t i = count - result->count; i < count; i++)
         right = fmax(right, 1.2 * points[i].at[0].x);
 
@@ -176,13 +176,13 @@ struct camera hoop_draw_poles(const struct hoop_sheet *sheet, struct rect area)
         .x_label = "real part (1/s)",
         .series = series,
         .series_count = count,
-        .range = {{-1.2 * reach, -reach}, {right, reach}},
-        .lens = sheet->lens,
+        .range = {{-1.2 * radius, -radius}, {right, radius}},
+        .lens = context->lens,
     };
-    const struct pane pane = chart_draw(sheet->drawing, area, &chart);
-    chart_horizontal(&pane, COLOUR_FAINT, 0.0);
-    chart_vertical(&pane, COLOUR_BAD, 0.0);
-    draw_label(&pane, STYLE(COLOUR_BAD, .z_order = Z_GUIDE), vec2(0.03 * reach, -0.9 * reach),
+    const struct pane pane = chart_draw(context->drawing, area, &chart);
+    chart_level(&pane, COLOUR_FAINT, 0.0);
+    chart_upright(&pane, COLOUR_BAD, 0.0);
+    draw_label(&pane, STYLE(COLOUR_BAD, .rank = RANK_GUIDE), vec2(0.03 * radius, -0.9 * radius),
                ANCHOR_LEFT, "unstable");
     for (size_t i = 0; i < count; i++)
         free(points[i].at);
@@ -223,11 +223,11 @@ static void mark_margins(const struct hoop_margins *margins, const struct pane *
     mark_point(phase, vec2(margins->crossover, degrees - 180.0), "", degrees, " deg");
 }
 
-struct camera hoop_draw_bode(const struct hoop_sheet *sheet, struct rect area)
+struct camera hoop_draw_bode(const struct hoop_panel_context *context, struct rect area)
 {
-    const struct curves curves = curves_of(sheet);
+    const struct curves curves = curves_of(context);
     if (!has_a_loop(&curves))
-        return hoop_draw_no_loop(sheet, area);
+        return hoop_draw_no_loop(context, area);
 
     struct hoop_bode *bodes = memory_new(curves.count, sizeof *bodes);
     struct series gains[COUNT_OF(curves.items)];
@@ -252,47 +252,48 @@ struct camera hoop_draw_bode(const struct hoop_sheet *sheet, struct rect area)
                           .series_count = curves.count,
                           .range = chart_range(gains, curves.count),
                           .log_x = true,
-                          .lens = sheet->lens};
+                          .lens = context->lens};
     chart.range.low.y = clamp(chart.range.low.y, -40.0, -10.0);
     chart.range.high.y = clamp(chart.range.high.y, 10.0, 60.0);
     const struct pane gain =
-        chart_draw(sheet->drawing, rect_take_top(&area, (area.rows - 2) / 2), &chart);
+        chart_draw(context->drawing, rect_take_top(&area, (area.rows - 2) / 2), &chart);
 
     chart.y_label = "Phase (deg)";
     chart.x_label = "frequency (rad/s)";
     chart.series = phases;
     chart.range.low.y = -270.0;
     chart.range.high.y = clamp(chart_range(phases, curves.count).high.y, -90.0, 180.0);
-    const struct pane phase = chart_draw(sheet->drawing, area, &chart);
-    chart_horizontal(&gain, COLOUR_BAD, 0.0);
-    chart_horizontal(&phase, COLOUR_BAD, -180.0);
-    if (sheet->result->count == 1)
-        mark_margins(&sheet->result->margins[0], &gain, &phase);
+    const struct pane phase = chart_draw(context->drawing, area, &chart);
+    chart_level(&gain, COLOUR_BAD, 0.0);
+    chart_level(&phase, COLOUR_BAD, -180.0);
+    if (context->result->count == 1)
+        mark_margins(&context->result->margins[0], &gain, &phase);
     free(bodes);
     return gain.camera;
 }
 
-struct camera hoop_draw_step(const struct hoop_sheet *sheet, struct rect area)
+struct camera hoop_draw_step(const struct hoop_panel_context *context, struct rect area)
 {
-    const struct curves curves = curves_of(sheet);
+    const struct curves curves = curves_of(context);
     if (!has_a_loop(&curves))
-        return hoop_draw_no_loop(sheet, area);
+        return hoop_draw_no_loop(context, area);
 
-    struct hoop_step steps[COUNT_OF(curves.items)];
+    struct hoop_step_response steps[COUNT_OF(curves.items)];
     struct series series[COUNT_OF(curves.items) + 1];
-    struct box range = {{0.0, 0.0}, {sheet->result->step_duration, 1.1}};
-    for (size_t i = 0; i < curves.count && sheet->result->step_duration == 0.0; i++)
-        if (!curves.items[i].is_ghost)
-            range.high.x = fmax(range.high.x, hoop_step_duration(curves.items[i].scenario));
+    struct box range = {{0.0, 0.0}, {context->result->step_duration, 1.1}};
+    for (size_t i = 0; i < curves.count && context->result->step_duration == 0.0; i++)
+        if (!curves.items[i].is_previous)
+            range.high.x =
+                fmax(range.high.x, hoop_step_response_duration(curves.items[i].scenario));
     for (size_t i = 0; i < curves.count; i++) {
         const struct curve *curve = &curves.items[i];
-        steps[i] = hoop_step(curve->scenario, range.high.x);
+        steps[i] = hoop_step_response(curve->scenario, range.high.x);
         series[i] = (struct series){curve->label, curve->style,
                                     SERIES_POINTS(steps[i].points, steps[i].count, x, y)};
         /* A response that runs away leaves the plot. */
         const double most = isnan(steps[i].final) ? 5.0 : INFINITY;
         const struct box own = chart_range(&series[i], 1);
-        if (!curve->is_ghost) {
+        if (!curve->is_previous) {
             range.low.y = fmin(range.low.y, own.low.y < -0.2 ? fmax(own.low.y, 2.0 - most) : 0.0);
             range.high.y = fmax(range.high.y, fmin(own.high.y, most));
         }
@@ -304,8 +305,8 @@ struct camera hoop_draw_step(const struct hoop_sheet *sheet, struct rect area)
                                 .series = series,
                                 .series_count = curves.count + 1,
                                 .range = range,
-                                .lens = sheet->lens};
-    const struct pane pane = chart_draw(sheet->drawing, area, &chart);
+                                .lens = context->lens};
+    const struct pane pane = chart_draw(context->drawing, area, &chart);
     for (size_t i = 0; i < curves.count; i++)
         free(steps[i].points);
     return pane.camera;

@@ -78,7 +78,7 @@ static bool open_scenarios(struct subject *subject, const struct input *inputs, 
     const bool is_slalom =
         options_choice(options, "rules") == HOOP_RULES_SLALOM || options_flag(options, "generate");
     *subject = (struct subject){.study = &hoop_study,
-                                .game = is_slalom ? &hoop_slalom_game : &hoop_game,
+                                .game = is_slalom ? &hoop_slalom_game : &hoop_balancing_game,
                                 .data = setups,
                                 .release = release};
     return true;
@@ -106,7 +106,7 @@ static const struct option_spec *const option_tables[] = {
 static const struct key_group key_groups[] = {
     {"Keys of the hoop", hoop_study_keys},
     {"Keys of the hoop's slalom", hoop_slalom_keys},
-    {"Keys of the hoop's balancing game", hoop_game_keys},
+    {"Keys of the hoop's balancing game", hoop_balancing_keys},
     {0},
 };
 

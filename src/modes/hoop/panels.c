@@ -12,7 +12,7 @@ enum quantity { LEAN, TORQUE, SPEED, TRACK };
 /* The runs, a faint copy of each from before the last change, and a guide line. */
 struct lines {
     struct series items[2 * HOOP_MOST_SCENARIOS + 2];
-    size_t count, ghosts;
+    size_t count, previous_count;
     struct box range; /* of the present runs alone */
 };
 
@@ -40,28 +40,29 @@ static struct series series_of(const struct hoop_run *run, enum quantity quantit
     }
 }
 
-static struct lines lines_of(const struct hoop_sheet *sheet, enum quantity quantity, bool labelled)
+static struct lines lines_of(const struct hoop_panel_context *context, enum quantity quantity,
+                             bool labelled)
 {
-    const struct hoop_result *result = sheet->result;
-    const struct hoop_result *previous = sheet->view->previous;
+    const struct hoop_result *result = context->result;
+    const struct hoop_result *previous = context->view->previous;
     struct lines lines = {.count = 0};
 
     for (size_t i = 0; previous && i < previous->count; i++) {
-        struct series ghost = series_of(&previous->runs[i], quantity, sheet->until);
-        ghost.style = STYLE(COLOUR_FAINT, .line = LINE_DOTS, .z_order = Z_GUIDE);
-        ghost.label = labelled && result->count == 1 ? "before" : NULL;
-        lines.items[lines.count++] = ghost;
+        struct series before = series_of(&previous->runs[i], quantity, context->until);
+        before.style = STYLE(COLOUR_FAINT, .line = LINE_DOTS, .rank = RANK_GUIDE);
+        before.label = labelled && result->count == 1 ? "before" : NULL;
+        lines.items[lines.count++] = before;
     }
-    lines.ghosts = lines.count;
+    lines.previous_count = lines.count;
     for (size_t i = 0; i < result->count; i++) {
-        struct series series = series_of(&result->runs[i], quantity, sheet->until);
+        struct series series = series_of(&result->runs[i], quantity, context->until);
         series.style = style_of_series((int)i);
         series.label = !labelled              ? NULL
                        : result->labels[i][0] ? result->labels[i]
                                               : result->names[i];
         lines.items[lines.count++] = series;
     }
-    lines.range = chart_range(&lines.items[lines.ghosts], result->count);
+    lines.range = chart_range(&lines.items[lines.previous_count], result->count);
     return lines;
 }
 
@@ -76,26 +77,26 @@ static void add_guide(struct lines *lines, const char *label, enum colour colour
         (struct series){label, STYLE(colour), FORM_HORIZONTAL, .level = level};
 }
 
-static struct pane draw_against_time(const struct hoop_sheet *sheet, struct rect area,
+static struct pane draw_against_time(const struct hoop_panel_context *context, struct rect area,
                                      const char *name, const struct lines *lines, bool has_axis)
 {
-    const double duration = hoop_result_duration(sheet->result);
+    const double duration = hoop_result_duration(context->result);
     char axis[96] = "time (s)";
-    if (sheet->until < duration)
-        snprintf(axis, sizeof axis, "time (s), first %s of %s", number_brief(sheet->until, 3).text,
-                 number_brief(duration, 3).text);
+    if (context->until < duration)
+        snprintf(axis, sizeof axis, "time (s), first %s of %s",
+                 number_brief(context->until, 3).text, number_brief(duration, 3).text);
 
     const struct chart chart = {
         .y_label = name,
         .x_label = has_axis ? axis : NULL,
         .series = lines->items,
         .series_count = lines->count,
-        .range = {{0.0, lines->range.low.y}, {sheet->until, lines->range.high.y}},
-        .lens = sheet->lens,
+        .range = {{0.0, lines->range.low.y}, {context->until, lines->range.high.y}},
+        .lens = context->lens,
     };
-    const struct pane pane = chart_draw(sheet->drawing, area, &chart);
-    if (sheet->view->is_interactive && sheet->view->time < duration)
-        chart_vertical(&pane, COLOUR_ACCENT, sheet->view->time);
+    const struct pane pane = chart_draw(context->drawing, area, &chart);
+    if (context->view->is_interactive && context->view->time < duration)
+        chart_upright(&pane, COLOUR_ACCENT, context->view->time);
     return pane;
 }
 
@@ -113,32 +114,34 @@ static void favour_upright_runs(struct lines *lines, const struct hoop_result *r
 }
 
 /* The first run's, unless that is always upright. */
-static void add_target(struct lines *lines, const struct hoop_sheet *sheet)
+static void add_target(struct lines *lines, const struct hoop_panel_context *context)
 {
-    const struct hoop_trace *trace = &sheet->result->runs[0].trace;
+    const struct hoop_trace *trace = &context->result->runs[0].trace;
     const struct series target = {
-        "target", STYLE(COLOUR_GOAL, .line = LINE_DOTS, .z_order = Z_SCENERY),
-        SERIES_POINTS(trace->samples, samples_until(trace, sheet->until), time, target),
+        "target", STYLE(COLOUR_GOAL, .line = LINE_DOTS, .rank = RANK_SCENERY),
+        SERIES_POINTS(trace->samples, samples_until(trace, context->until), time, target),
         .y_unit = to_degrees(1.0)};
     bool leans = false;
     for (size_t i = 0; i < target.count; i++) {
         leans = leans || trace->samples[i].target != 0.0;
         include_level(lines, to_degrees(trace->samples[i].target));
     }
-    for (size_t i = 1; i < sheet->result->count; i++)
-        leans = leans && sheet->result->runs[i].last.target == sheet->result->runs[0].last.target;
+    for (size_t i = 1; i < context->result->count; i++)
+        leans =
+            leans && context->result->runs[i].last.target == context->result->runs[0].last.target;
     if (leans)
         lines->items[lines->count++] = target;
 }
 
-struct camera hoop_panel_lean(const struct hoop_sheet *sheet, struct rect area, bool has_axis)
+struct camera hoop_panel_lean(const struct hoop_panel_context *context, struct rect area,
+                              bool has_axis)
 {
-    struct lines lines = lines_of(sheet, LEAN, true);
-    add_target(&lines, sheet);
+    struct lines lines = lines_of(context, LEAN, true);
+    add_target(&lines, context);
     include_level(&lines, 0.0);
-    favour_upright_runs(&lines, sheet->result);
+    favour_upright_runs(&lines, context->result);
     add_guide(&lines, NULL, COLOUR_FAINT, 0.0);
-    return draw_against_time(sheet, area, "Lean (deg)", &lines, has_axis).camera;
+    return draw_against_time(context, area, "Lean (deg)", &lines, has_axis).camera;
 }
 
 /* In cells its value replaces the row's tick, which on a short axis may be well off the limit. */
@@ -156,10 +159,11 @@ static void draw_limit(const struct pane *pane, struct rect panel, double limit)
 }
 
 /* The limits set the scale only where that leaves the trace a row or so to each side. */
-struct camera hoop_panel_torque(const struct hoop_sheet *sheet, struct rect area, bool has_axis)
+struct camera hoop_panel_torque(const struct hoop_panel_context *context, struct rect area,
+                                bool has_axis)
 {
-    const struct hoop_result *result = sheet->result;
-    struct lines lines = lines_of(sheet, TORQUE, false);
+    const struct hoop_result *result = context->result;
+    struct lines lines = lines_of(context, TORQUE, false);
     const double peak = fmax(-lines.range.low.y, lines.range.high.y);
     const int rows = area.rows - (has_axis ? 3 : 1);
     double limit = 0.0;
@@ -174,7 +178,7 @@ struct camera hoop_panel_torque(const struct hoop_sheet *sheet, struct rect area
              shows_limits ? "" : ", off the scale");
     add_guide(&lines, label, COLOUR_BAD, limit);
 
-    const struct pane pane = draw_against_time(sheet, area, "Torque (N m)", &lines, has_axis);
+    const struct pane pane = draw_against_time(context, area, "Torque (N m)", &lines, has_axis);
     for (size_t i = 0; i < result->count; i++) {
         const double own = hoop_scenario_torque_limit(&result->runs[i].scenario);
         draw_limit(&pane, area, own);
@@ -183,22 +187,24 @@ struct camera hoop_panel_torque(const struct hoop_sheet *sheet, struct rect area
     return pane.camera;
 }
 
-struct camera hoop_panel_speed(const struct hoop_sheet *sheet, struct rect area, bool has_axis)
+struct camera hoop_panel_speed(const struct hoop_panel_context *context, struct rect area,
+                               bool has_axis)
 {
-    const double critical = hoop_critical_speed(&sheet->result->runs[0].scenario.hoop);
-    struct lines lines = lines_of(sheet, SPEED, false);
+    const double critical = hoop_critical_speed(&context->result->runs[0].scenario.hoop);
+    struct lines lines = lines_of(context, SPEED, false);
 
     include_level(&lines, 0.0);
     include_level(&lines, 1.05 * critical);
     add_guide(&lines, "critical", COLOUR_WARNING, critical);
-    return draw_against_time(sheet, area, "Speed (m/s)", &lines, has_axis).camera;
+    return draw_against_time(context, area, "Speed (m/s)", &lines, has_axis).camera;
 }
 
-struct camera hoop_panel_terms(const struct hoop_sheet *sheet, struct rect area, bool has_axis)
+struct camera hoop_panel_terms(const struct hoop_panel_context *context, struct rect area,
+                               bool has_axis)
 {
-    const struct hoop_run *run = &sheet->result->runs[0];
+    const struct hoop_run *run = &context->result->runs[0];
     const struct hoop_sample *samples = run->trace.samples;
-    const size_t count = samples_until(&run->trace, sheet->until);
+    const size_t count = samples_until(&run->trace, context->until);
     const double gains[] = {run->last.gains.kp, run->last.gains.ki, run->last.gains.kd};
     const struct series terms[] = {
         {"P", STYLE(colour_series(1), .line = LINE_STARS),
@@ -213,7 +219,7 @@ struct camera hoop_panel_terms(const struct hoop_sheet *sheet, struct rect area,
     for (size_t i = 0; i < COUNT_OF(terms); i++)
         if (gains[i] != 0.0)
             lines.items[lines.count++] = terms[i];
-    return draw_against_time(sheet, area, "Terms (N m)", &lines, has_axis).camera;
+    return draw_against_time(context, area, "Terms (N m)", &lines, has_axis).camera;
 }
 
 bool hoop_has_track(const struct hoop_result *result)
@@ -224,11 +230,11 @@ bool hoop_has_track(const struct hoop_result *result)
     return false;
 }
 
-struct camera hoop_panel_track(const struct hoop_sheet *sheet, struct rect area,
+struct camera hoop_panel_track(const struct hoop_panel_context *context, struct rect area,
                                const struct lens *lens)
 {
-    const struct hoop_result *result = sheet->result;
-    const struct lines lines = lines_of(sheet, TRACK, lens != NULL);
+    const struct hoop_result *result = context->result;
+    const struct lines lines = lines_of(context, TRACK, lens != NULL);
     const struct chart chart = {
         .y_label = "Track, y (m)",
         .x_label = "x (m)",
@@ -238,12 +244,12 @@ struct camera hoop_panel_track(const struct hoop_sheet *sheet, struct rect area,
         .true_proportions = true,
         .lens = lens,
     };
-    const struct pane pane = chart_draw(sheet->drawing, area, &chart);
+    const struct pane pane = chart_draw(context->drawing, area, &chart);
 
     draw_badge(&pane, COLOUR_START, vec2(0.0, 0.0), 'S');
     for (size_t i = 0; i < result->count; i++) {
         const struct hoop_run *run = &result->runs[i];
-        const struct hoop_sample now = hoop_trace_at(&run->trace, sheet->view->time);
+        const struct hoop_sample now = hoop_trace_at(&run->trace, context->view->time);
         const bool is_down = run->outcome == HOOP_FALLS && now.time >= run->last.time;
         draw_mark(&pane,
                   STYLE(is_down ? COLOUR_BAD : COLOUR_BODY, .z_order = Z_MOVER,

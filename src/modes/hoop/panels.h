@@ -7,7 +7,7 @@
 #include "modes/hoop/result.h"
 
 /* What the panels of one page share. */
-struct hoop_sheet {
+struct hoop_panel_context {
     struct drawing *drawing;
     const struct hoop_result *result;
     const struct study_view *view;
@@ -15,17 +15,21 @@ struct hoop_sheet {
     const struct lens *lens; /* on the time axis, or null */
 };
 
-struct camera hoop_panel_lean(const struct hoop_sheet *sheet, struct rect area, bool has_axis);
-struct camera hoop_panel_torque(const struct hoop_sheet *sheet, struct rect area, bool has_axis);
-struct camera hoop_panel_speed(const struct hoop_sheet *sheet, struct rect area, bool has_axis);
+struct camera hoop_panel_lean(const struct hoop_panel_context *context, struct rect area,
+                              bool has_axis);
+struct camera hoop_panel_torque(const struct hoop_panel_context *context, struct rect area,
+                                bool has_axis);
+struct camera hoop_panel_speed(const struct hoop_panel_context *context, struct rect area,
+                               bool has_axis);
 
 /* Of the first run only. */
-struct camera hoop_panel_terms(const struct hoop_sheet *sheet, struct rect area, bool has_axis);
+struct camera hoop_panel_terms(const struct hoop_panel_context *context, struct rect area,
+                               bool has_axis);
 
 /* Whether any hoop goes anywhere. */
 bool hoop_has_track(const struct hoop_result *result);
 
-struct camera hoop_panel_track(const struct hoop_sheet *sheet, struct rect area,
+struct camera hoop_panel_track(const struct hoop_panel_context *context, struct rect area,
                                const struct lens *lens);
 
 #endif

@@ -31,7 +31,7 @@ static bool ask_for_torque(void *context, const struct hoop_reading *reading, do
 }
 
 bool hoop_run_program(struct hoop_run *run, const struct hoop_scenario *scenario,
-                      struct hoop_outside *outside, const struct options *options,
+                      struct hoop_external *external, const struct options *options,
                       struct error *err)
 {
     if (!hoop_scenario_check(scenario, err))
@@ -43,11 +43,11 @@ bool hoop_run_program(struct hoop_run *run, const struct hoop_scenario *scenario
     struct hoop_scenario controlled = *scenario;
     controlled.gains = (struct pid_gains){0};
     controlled.adaptive = controlled.anti_windup = false;
-    controlled.outside = outside;
-    *outside = (struct hoop_outside){.decide = ask_for_torque, .context = program};
+    controlled.external = external;
+    *external = (struct hoop_external){.decide = ask_for_torque, .context = program};
     const bool ok = hoop_run(run, &controlled, err);
-    outside->decide = NULL;
-    outside->context = NULL;
+    external->decide = NULL;
+    external->context = NULL;
     program_stop(program);
     return ok;
 }

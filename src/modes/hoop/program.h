@@ -10,7 +10,7 @@
  * the run borrows. The caller frees those even after a failure.
  */
 bool hoop_run_program(struct hoop_run *run, const struct hoop_scenario *scenario,
-                      struct hoop_outside *outside, const struct options *options,
+                      struct hoop_external *external, const struct options *options,
                       struct error *err);
 
 #endif

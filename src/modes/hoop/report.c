@@ -27,7 +27,7 @@ static struct number_text degrees(double radians)
 
 static struct phrase outcome_phrase(const struct hoop_run *run)
 {
-    const struct hoop_ending *ending = &run->measures.ending;
+    const struct hoop_last_quarter *last_quarter = &run->metrics.last_quarter;
     struct phrase phrase;
     char *text = phrase.text;
     const size_t size = sizeof phrase.text;
@@ -41,8 +41,8 @@ static struct phrase outcome_phrase(const struct hoop_run *run)
         break;
     case HOOP_CHATTERS:
         snprintf(text, size, "chatters within %s deg",
-                 degrees(fmax(run->last.target - ending->least_lean,
-                              ending->greatest_lean - run->last.target))
+                 degrees(fmax(run->last.target - last_quarter->least_lean,
+                              last_quarter->greatest_lean - run->last.target))
                      .text);
         break;
     case HOOP_OFFSET:
@@ -52,7 +52,7 @@ static struct phrase outcome_phrase(const struct hoop_run *run)
     case HOOP_OSCILLATES:
     case HOOP_WOBBLES:
         snprintf(text, size, "%s from %s to %s deg", outcome_names[run->outcome],
-                 degrees(ending->least_lean).text, degrees(ending->greatest_lean).text);
+                 degrees(last_quarter->least_lean).text, degrees(last_quarter->greatest_lean).text);
         break;
     case HOOP_UNSETTLED:
         snprintf(text, size, "has not settled by %s s", number_brief(run->last.time, 3).text);
@@ -70,36 +70,36 @@ static struct phrase gains_phrase(struct pid_gains gains)
 }
 
 /* As the lift-off nears, the friction needed passes every bound. */
-static double friction_needed(const struct hoop_measures *measures)
+static double friction_needed(const struct hoop_metrics *metrics)
 {
-    return isnan(measures->lift_time) ? measures->friction_needed : NAN;
+    return isnan(metrics->lift_time) ? metrics->friction_needed : NAN;
 }
 
 /* Empty if the run keeps within what the ground can do. */
-static struct phrase grip_phrase(const struct hoop_run *run)
+static struct phrase contact_phrase(const struct hoop_run *run)
 {
-    const struct hoop_measures *measures = &run->measures;
+    const struct hoop_metrics *metrics = &run->metrics;
     const struct number_text given = number_brief(run->scenario.friction, 3);
-    const struct number_text slip = number_brief(measures->slip_time, 3);
-    const struct number_text lift = number_brief(measures->lift_time, 3);
+    const struct number_text slip = number_brief(metrics->slip_time, 3);
+    const struct number_text lift = number_brief(metrics->lift_time, 3);
     struct phrase phrase = {""};
 
-    if (measures->slip_time < measures->lift_time)
+    if (metrics->slip_time < metrics->lift_time)
         snprintf(phrase.text, sizeof phrase.text,
                  "needs friction over %s from %s s, and would lift off at %s s", given.text,
                  slip.text, lift.text);
-    else if (!isnan(measures->lift_time))
+    else if (!isnan(metrics->lift_time))
         snprintf(phrase.text, sizeof phrase.text, "would lift off at %s s", lift.text);
-    else if (!isnan(measures->slip_time))
+    else if (!isnan(metrics->slip_time))
         snprintf(phrase.text, sizeof phrase.text,
                  "needs more friction than the ground's %s from %s s, up to %s", given.text,
-                 slip.text, number_brief(measures->friction_needed, 3).text);
+                 slip.text, number_brief(metrics->friction_needed, 3).text);
     return phrase;
 }
 
 static bool is_seeded(const struct hoop_run *run)
 {
-    return run->scenario.hoop.ground.bumps > 0.0 || run->scenario.noise > 0.0;
+    return run->scenario.hoop.bumps.amplitude > 0.0 || run->scenario.noise > 0.0;
 }
 
 static bool is_stable(const struct hoop_scenario *scenario, struct pid_gains gains, double speed)
@@ -109,12 +109,13 @@ static bool is_stable(const struct hoop_scenario *scenario, struct pid_gains gai
 }
 
 /* The wobble quickens with speed, until the controller samples too seldom to damp it. */
-static void note_outrun_controller(const struct hoop_run *run, struct summary *summary)
+static void note_unstable_at_speed(const struct hoop_run *run, struct summary *summary)
 {
     const struct hoop_scenario *scenario = &run->scenario;
     const double speed = hoop_speed(&scenario->hoop, &run->last.state);
 
-    if (!scenario->outside && run->outcome != HOOP_SETTLES && fabs(speed) > fabs(scenario->speed) &&
+    if (!scenario->external && run->outcome != HOOP_SETTLES &&
+        fabs(speed) > fabs(scenario->speed) &&
         is_stable(scenario, scenario->gains, scenario->speed) &&
         !is_stable(scenario, run->last.gains, speed))
         summary_note(summary, COLOUR_WARNING,
@@ -122,7 +123,7 @@ static void note_outrun_controller(const struct hoop_run *run, struct summary *s
                      number_brief(speed, 3).text);
 }
 
-/* One who types some of the gains may not expect the scenario to supply the others. */
+/* A user who types some of the gains may not expect the scenario to supply the others. */
 static void summarise_gains(const struct hoop_setup *setup, struct pid_gains gains,
                             struct summary *summary)
 {
@@ -154,7 +155,7 @@ static void summarise_controller(const struct hoop_scenario *scenario, struct su
         summary_add(summary, "delay %s s", number_brief(scenario->delay, 3).text);
     if (scenario->noise > 0.0)
         summary_add(summary, "noise %s deg", degrees(scenario->noise).text);
-    if (scenario->derivative_filter > 0.0 && !scenario->outside)
+    if (scenario->derivative_filter > 0.0 && !scenario->external)
         summary_add(summary, "D filter %s s", number_brief(scenario->derivative_filter, 3).text);
     if (scenario->anti_windup)
         summary_add(summary, "anti-windup");
@@ -170,9 +171,8 @@ static void summarise_run(const struct hoop_run *run, const struct hoop_setup *s
     if (!isnan(run->overshoot))
         summary_add(summary, "overshoot %s%%", number_brief(100.0 * run->overshoot, 3).text);
     summary_add(summary, "at torque limit %s s (%.0f%%)",
-                number_brief(run->measures.saturated_time, 3).text,
-                100.0 * run->saturated_fraction);
-    if (scenario->outside)
+                number_brief(run->metrics.saturated_time, 3).text, 100.0 * run->saturated_fraction);
+    if (scenario->external)
         summary_add(summary, "controlled by a program");
     else
         summarise_gains(setup, scenario->gains, summary);
@@ -184,17 +184,17 @@ static void summarise_run(const struct hoop_run *run, const struct hoop_setup *s
                 number_brief(hoop_critical_speed(&scenario->hoop), 3).text,
                 planar ? " (no effect: planar model)" : "");
     if (is_seeded(run))
-        summary_add(summary, "seed %" PRIu64, scenario->hoop.ground.seed);
+        summary_add(summary, "seed %" PRIu64, scenario->hoop.bumps.seed);
 
-    const struct phrase grip = grip_phrase(run);
-    if (grip.text[0])
-        summary_note(summary, COLOUR_WARNING, "This run %s.", grip.text);
+    const struct phrase contact = contact_phrase(run);
+    if (contact.text[0])
+        summary_note(summary, COLOUR_WARNING, "This run %s.", contact.text);
     if (setup->push_before_tuning != 0.0)
         summary_note(
             summary, COLOUR_WARNING,
             "Tuned at --push %s: no gains hold so light a hoop at the speed that %s N gives it.",
             number_brief(scenario->push, 6).text, number_brief(setup->push_before_tuning, 3).text);
-    note_outrun_controller(run, summary);
+    note_unstable_at_speed(run, summary);
 }
 
 static void summarise_overlay(const struct hoop_result *result, struct summary *summary)
@@ -203,18 +203,18 @@ static void summarise_overlay(const struct hoop_result *result, struct summary *
 
     for (size_t i = 0; i < result->count; i++) {
         const struct hoop_run *run = &result->runs[i];
-        const struct phrase grip = grip_phrase(run);
+        const struct phrase contact = contact_phrase(run);
         summary_note(summary, colour_series((int)i),
                      "%s: %s, overshoot %.0f%%, at limit %.0f%%%s%s", result->names[i],
                      outcome_phrase(run).text, isnan(run->overshoot) ? 0.0 : 100.0 * run->overshoot,
-                     100.0 * run->saturated_fraction, grip.text[0] ? "; " : "", grip.text);
+                     100.0 * run->saturated_fraction, contact.text[0] ? "; " : "", contact.text);
         if (is_seeded(run) && !seeded)
             seeded = run;
     }
     summary_add(summary, "critical speed %s m/s",
                 number_brief(hoop_critical_speed(&result->runs[0].scenario.hoop), 3).text);
     if (seeded)
-        summary_add(summary, "seed %" PRIu64, seeded->scenario.hoop.ground.seed);
+        summary_add(summary, "seed %" PRIu64, seeded->scenario.hoop.bumps.seed);
 }
 
 void hoop_summarise(const void *solved, const struct study_view *view, struct summary *summary)
@@ -251,7 +251,7 @@ static void write_gains(struct json *json, struct pid_gains gains)
 static void write_loop(struct json *json, const struct hoop_scenario *scenario,
                        const struct hoop_margins *margins)
 {
-    if (scenario->outside) {
+    if (scenario->external) {
         json_null(json, "stable");
         json_null(json, "poles");
     } else {
@@ -288,16 +288,16 @@ static void write_run(struct json *json, const struct hoop_result *result, size_
     json_number(json, "overshoot", run->overshoot);
     json_number(json, "saturated_fraction", run->saturated_fraction);
     json_number(json, "critical_speed", hoop_critical_speed(hoop));
-    write_gains(json, run->scenario.outside ? none : run->scenario.gains);
+    write_gains(json, run->scenario.external ? none : run->scenario.gains);
     json_open_object(json, "final_gains");
-    write_gains(json, run->scenario.outside ? none : run->last.gains);
+    write_gains(json, run->scenario.external ? none : run->last.gains);
     json_close_object(json);
     json_number(json, "distance", run->last.state.distance);
-    json_number(json, "friction_needed", friction_needed(&run->measures));
-    json_number(json, "slip_time", run->measures.slip_time);
-    json_number(json, "lift_time", run->measures.lift_time);
+    json_number(json, "friction_needed", friction_needed(&run->metrics));
+    json_number(json, "slip_time", run->metrics.slip_time);
+    json_number(json, "lift_time", run->metrics.lift_time);
     if (is_seeded(run))
-        json_unsigned(json, "seed", hoop->ground.seed);
+        json_unsigned(json, "seed", hoop->bumps.seed);
     else
         json_null(json, "seed");
     json_number(json, "push", run->scenario.push);

@@ -5,7 +5,6 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "engine/common_options.h"
-#include "modes/hoop/comparison.h"
 #include "modes/hoop/program.h"
 
 void hoop_discard(void *solved)
@@ -29,7 +28,7 @@ static double rounded_up(double seconds)
     return 10.0 * decade;
 }
 
-/* The user's window stands. A file's gives way to a deep lean or a settling that it would hide. */
+/* The user's window is kept. A file's is widened if it would hide a deep lean or the settling. */
 static double window_for(const struct hoop_run *run, const struct hoop_setup *setup,
                          const struct options *options)
 {
@@ -51,10 +50,11 @@ static double window_for(const struct hoop_run *run, const struct hoop_setup *se
 /* The slowest of several runs would leave the others a sliver of the axis. */
 static void fit_window(struct hoop_result *result)
 {
-    const double action =
-        result->count > 1 && result->step_duration == 0.0 ? hoop_action_time(result) : 0.0;
-    if (action > 0.0)
-        result->window = fmin(result->window, rounded_up(1.25 * action));
+    const double visible = result->count > 1 && result->step_duration == 0.0
+                               ? hoop_visible_duration(result->runs, result->count)
+                               : 0.0;
+    if (visible > 0.0)
+        result->window = fmin(result->window, rounded_up(1.25 * visible));
 }
 
 /* Round the region m g R < Kp and Kp T / 2 < Kd < 2 J / T, and the gains of every run. */
@@ -62,7 +62,7 @@ struct box hoop_result_gain_range(const struct hoop_result *result)
 {
     const struct hoop_scenario *scenario = &result->runs[0].scenario;
     const double lag = scenario->period + 2.0 * scenario->delay;
-    const double weight = hoop_torque_limit(&scenario->hoop);
+    const double weight = hoop_weight_torque(&scenario->hoop);
     const double most_kd = 2.0 * hoop_lean_inertia(&scenario->hoop) / lag;
     struct box range = box_empty();
 
@@ -121,7 +121,7 @@ void *hoop_solve(void *subject, const struct options *options, struct error *err
         result->step_duration = options_real(options, "window");
     result->sample_spacing = options_real(options, "sample");
     fit_window(result);
-    hoop_label_differences(result, options);
+    hoop_label_differences(result->labels, result->setups, result->count, options);
     return result;
 }
 

@@ -6,17 +6,18 @@
 #include <stddef.h>
 
 #include "engine/study.h"
+#include "modes/hoop/comparison.h"
 #include "modes/hoop/setup.h"
 #include "sim/hoop/margins.h"
 #include "sim/hoop/run.h"
 
 struct hoop_result {
     struct hoop_run runs[HOOP_MOST_SCENARIOS];
-    const char *names[HOOP_MOST_SCENARIOS]; /* borrowed, like the note */
-    char labels[HOOP_MOST_SCENARIOS][96];   /* for a legend, if better than the names; or empty */
+    const char *names[HOOP_MOST_SCENARIOS];            /* borrowed, like the note */
+    char labels[HOOP_MOST_SCENARIOS][HOOP_LABEL_SIZE]; /* better than the names, or empty */
     const struct hoop_setup *setups[HOOP_MOST_SCENARIOS];
-    struct hoop_margins margins[HOOP_MOST_SCENARIOS];  /* at the starting speed */
-    struct hoop_outside programs[HOOP_MOST_SCENARIOS]; /* the answers of --program */
+    struct hoop_margins margins[HOOP_MOST_SCENARIOS];   /* at the starting speed */
+    struct hoop_external programs[HOOP_MOST_SCENARIOS]; /* the answers of --program */
     size_t count;
     const char *note; /* null unless there is one scenario, just as its file has it */
     enum hoop_page first_page;

@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "engine/level.h"
-#include "formats/road.h"
+#include "formats/road_lines.h"
 #include "sim/hoop/run.h"
 #include "sim/hoop/tune.h"
 
@@ -215,8 +215,8 @@ struct hoop_scenario hoop_setup_scenario(const struct hoop_setup *setup,
     scenario.hoop.gravity = real(setup, options, "gravity");
     scenario.hoop.resistance = real(setup, options, "resistance");
     scenario.hoop.yaw_drag = real(setup, options, "yaw-drag");
-    scenario.hoop.ground.bumps = real(setup, options, "bumps");
-    scenario.hoop.ground.seed = seed(setup, options);
+    scenario.hoop.bumps.amplitude = real(setup, options, "bumps");
+    scenario.hoop.bumps.seed = seed(setup, options);
     scenario.gains.kp = real(setup, options, "kp");
     scenario.gains.ki = real(setup, options, "ki");
     scenario.gains.kd = real(setup, options, "kd");

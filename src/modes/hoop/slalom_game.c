@@ -9,7 +9,7 @@
 #include "engine/level.h"
 #include "modes/hoop/setup.h"
 #include "modes/hoop/slalom_view.h"
-#include "sim/hoop/driver.h"
+#include "sim/hoop/slalom_bot.h"
 
 #define LONGEST_TIME 3600.0
 
@@ -57,7 +57,7 @@ static void *create(void *subject, const struct options *options, int revision, 
     struct play *play = memory_new(1, sizeof *play);
 
     if (is_generated)
-        play->road = road_generate(scenario.hoop.ground.seed);
+        play->road = road_generate(scenario.hoop.bumps.seed);
     play->name = is_generated ? "road" : setup->name;
     play->is_standard = setup->is_built_in && !is_altered && !has_time;
     play->slalom = slalom_begin(&(struct slalom_rules){
@@ -72,7 +72,7 @@ static void *create(void *subject, const struct options *options, int revision, 
         return NULL;
     }
     if (level_needs_own_medals(options, is_altered)) {
-        const struct slalom best = driver_run(&play->slalom.rules);
+        const struct slalom best = slalom_bot_run(&play->slalom.rules);
         play->medals = level_medals_for_time(best.state == SLALOM_FINISHED ? best.time : 0.0,
                                              (struct medals){1.45, 1.16, 1.03});
     }
@@ -83,13 +83,13 @@ static void tick(void *state, struct game_input input)
 {
     slalom_tick(
         &((struct play *)state)->slalom,
-        (struct slalom_hand){clamp((double)input.dx / FULL_INPUT, -1.0, 1.0), input.dy < 0});
+        (struct slalom_controls){clamp((double)input.dx / FULL_INPUT, -1.0, 1.0), input.dy < 0});
 }
 
-static struct game_input input_of(struct slalom_hand hand)
+static struct game_input input_of(struct slalom_controls controls)
 {
-    return (struct game_input){.dx = (int8_t)round_int(FULL_INPUT * hand.lean),
-                               .dy = (int8_t)(hand.brakes ? -1 : 0)};
+    return (struct game_input){.dx = (int8_t)round_int(FULL_INPUT * controls.lean),
+                               .dy = (int8_t)(controls.brakes ? -1 : 0)};
 }
 
 static struct game_status status(const void *state)
@@ -113,8 +113,8 @@ static struct game_status status(const void *state)
     };
     if (status.is_won)
         snprintf(status.verdict, sizeof status.verdict, "Through %d of %d gates, %d of them clean",
-                 slalom->passes[PASS_THROUGH] + slalom->passes[PASS_CLEAN],
-                 road_gate_count(slalom->rules.road), slalom->passes[PASS_CLEAN]);
+                 slalom->passes[SLALOM_PASS_THROUGH] + slalom->passes[SLALOM_PASS_CLEAN],
+                 road_gate_count(slalom->rules.road), slalom->passes[SLALOM_PASS_CLEAN]);
     else
         snprintf(status.verdict, sizeof status.verdict, "%s", verdicts[slalom->state]);
     return status;
@@ -136,13 +136,13 @@ static struct game_input steer(const void *state, struct steering *steering)
     }
     *lean = clamp(*lean, -1.0, 1.0);
     *brake_ticks = steering->taps.y < 0 ? TAP_BRAKE_TICKS : fmax(*brake_ticks - 1.0, 0.0);
-    return input_of((struct slalom_hand){*lean, *brake_ticks > 0.0 || steering->held.y < 0 ||
-                                                    (steering->is_pointing && steering->fire)});
+    return input_of((struct slalom_controls){*lean, *brake_ticks > 0.0 || steering->held.y < 0 ||
+                                                        (steering->is_pointing && steering->fire)});
 }
 
 static struct game_input expert(const void *state)
 {
-    return input_of(driver_hand(slalom_of(state)));
+    return input_of(slalom_bot_controls(slalom_of(state)));
 }
 
 /* Three times a second it may tap: to bring the dots ahead of the hoop towards the next gate. */
@@ -154,10 +154,10 @@ static struct keyboard_moves novice(const void *seen, int64_t tick, void *memory
 
     if (tick < NOVICE_DELAY_TICKS || tick % (TICKS_PER_SECOND / 3) != 0)
         return moves;
-    const double error = driver_aim(slalom).offset - slalom_coast(slalom, 1.3).offset;
+    const double error = slalom_bot_aim(slalom).offset - slalom_coast(slalom, 1.3).offset;
     if (fabs(error) > 0.7)
         moves.taps.x = (int)sign(error);
-    else if (driver_must_brake(slalom))
+    else if (slalom_bot_must_brake(slalom))
         moves.taps.y = -1;
     return moves;
 }
@@ -210,15 +210,16 @@ static void write_json(const void *state, struct json *json)
     const struct slalom *slalom = slalom_of(state);
     struct slalom rival = slalom_begin(&slalom->rules);
     while (rival.state == SLALOM_ON && rival.ticks < slalom->ticks)
-        slalom_tick(&rival, driver_hand(&rival));
+        slalom_tick(&rival, slalom_bot_controls(&rival));
 
     json_bool(json, "fallen", slalom_is_down(slalom));
     json_number(json, "time", slalom->time);
     json_number(json, "distance", slalom->along);
     json_number(json, "controller_distance", rival.along);
     json_bool(json, "finished", slalom->state == SLALOM_FINISHED);
-    json_integer(json, "gates", slalom->passes[PASS_THROUGH] + slalom->passes[PASS_CLEAN]);
-    json_integer(json, "clean_gates", slalom->passes[PASS_CLEAN]);
+    json_integer(json, "gates",
+                 slalom->passes[SLALOM_PASS_THROUGH] + slalom->passes[SLALOM_PASS_CLEAN]);
+    json_integer(json, "clean_gates", slalom->passes[SLALOM_PASS_CLEAN]);
 }
 
 const struct game hoop_slalom_game = {

@@ -9,16 +9,16 @@
 #include "canvas/blocks.h"
 #include "draw/draw.h"
 #include "engine/course_hud.h"
-#include "sim/hoop/driver.h"
+#include "sim/hoop/slalom_bot.h"
 
 /* In metres: from the camera to the hoop, from the hoop to the horizon, and the hoop as drawn. */
 #define BEHIND 10.0
-#define SIGHT 60.0
+#define VIEW_DISTANCE 60.0
 #define HOOP_HEIGHT 1.5
 
 enum { SCENERY_TICKS = 4, PASS_SHOWN_TICKS = 40, HOOP_CORNERS = 24 };
 
-struct chase {
+struct chase_camera {
     struct pane pane;
     const struct road *road;
     double along;
@@ -27,12 +27,13 @@ struct chase {
     double height_scale;          /* rows for each metre of height, at the hoop */
 };
 
-static double shrinking(double ahead)
+static double perspective_scale(double ahead)
 {
     return BEHIND / (BEHIND + ahead);
 }
 
-static struct chase chase_of(struct drawing *drawing, struct rect area, const struct slalom *slalom)
+static struct chase_camera chase_camera_for(struct drawing *drawing, struct rect area,
+                                            const struct slalom *slalom)
 {
     const double cols_per_metre = fmin(area.cols, 5.0 * area.rows) / 9.6;
     const double foot = area.rows - 1.0, top = 0.12 * area.rows;
@@ -40,70 +41,71 @@ static struct chase chase_of(struct drawing *drawing, struct rect area, const st
     const double held_back = slalom->state == SLALOM_ON
                                  ? slalom->ticks % SCENERY_TICKS * SLALOM_TICK * slalom->speed
                                  : 0.0;
-    return (struct chase){
+    return (struct chase_camera){
         .pane = pane_of_cells(drawing, area),
         .road = slalom->rules.road,
         .along = slalom->along - held_back,
         .middle = floor(area.cols / 2.0) + 0.5,
-        .horizon = foot - (foot - top) / (1.0 - shrinking(SIGHT)),
+        .horizon = foot - (foot - top) / (1.0 - perspective_scale(VIEW_DISTANCE)),
         .foot = foot,
         .cols_per_metre = cols_per_metre,
         .height_scale = fmin(0.5 * cols_per_metre, 0.2 * area.rows),
     };
 }
 
-static struct vec2 project(const struct chase *chase, double ahead, double offset, double height)
+static struct vec2 project(const struct chase_camera *camera, double ahead, double offset,
+                           double height)
 {
-    const double scale = shrinking(ahead);
-    const double swerve = road_swerve(chase->road, chase->along, chase->along + ahead);
-    return vec2(chase->middle + (0.6 * swerve + offset) * scale * chase->cols_per_metre,
-                lerp(chase->horizon, chase->foot, scale) - height * scale * chase->height_scale);
+    const double scale = perspective_scale(ahead);
+    const double shift = road_lateral_shift(camera->road, camera->along, camera->along + ahead);
+    return vec2(camera->middle + (0.6 * shift + offset) * scale * camera->cols_per_metre,
+                lerp(camera->horizon, camera->foot, scale) - height * scale * camera->height_scale);
 }
 
 /* How far ahead the ground in a row is. */
-static double ahead_at(const struct chase *chase, double row)
+static double ahead_at(const struct chase_camera *camera, double row)
 {
-    return BEHIND * (chase->foot - chase->horizon) / (row - chase->horizon) - BEHIND;
+    return BEHIND * (camera->foot - camera->horizon) / (row - camera->horizon) - BEHIND;
 }
 
-static void draw_road_row(const struct chase *chase, int y)
+static void draw_road_row(const struct chase_camera *camera, int y)
 {
-    const double row = y + 0.5, ahead = ahead_at(chase, row), along = chase->along + ahead;
-    const struct road_stretch *stretch = road_stretch_at(chase->road, along);
+    const double row = y + 0.5, ahead = ahead_at(camera, row), along = camera->along + ahead;
+    const struct road_stretch *stretch = road_stretch_at(camera->road, along);
     const struct style grass =
-        STYLE(COLOUR_GREEN, .z_order = Z_SCENERY, .ascii = ':', .unicode = LIGHT_SHADE);
-    const double depth = ahead_at(chase, y) - ahead_at(chase, y + 1.0);
-    const bool is_finish = fabs(along - road_length(chase->road)) <= 0.6 * depth;
-    const int left = floor_int(project(chase, ahead, -ROAD_HALF_WIDTH, 0.0).x);
-    const int right = floor_int(project(chase, ahead, ROAD_HALF_WIDTH, 0.0).x);
-    const int verge = max_int(round_int(ROAD_VERGE * shrinking(ahead) * chase->cols_per_metre), 1);
+        STYLE(COLOUR_GREEN, .rank = RANK_SCENERY, .plain = ':', .fancy = LIGHT_SHADE);
+    const double depth = ahead_at(camera, y) - ahead_at(camera, y + 1.0);
+    const bool is_finish = fabs(along - road_length(camera->road)) <= 0.6 * depth;
+    const int left = floor_int(project(camera, ahead, -ROAD_HALF_WIDTH, 0.0).x);
+    const int right = floor_int(project(camera, ahead, ROAD_HALF_WIDTH, 0.0).x);
+    const int verge =
+        max_int(round_int(ROAD_VERGE * perspective_scale(ahead) * camera->cols_per_metre), 1);
 
     for (int x = max_int(left - verge, 0);
-         x <= min_int(right + verge, chase->pane.camera.area.cols); x++) {
+         x <= min_int(right + verge, camera->pane.camera.area.cols); x++) {
         const struct vec2 at = vec2(x + 0.5, row);
         if (x < left || x > right)
-            draw_mark(&chase->pane, grass, at);
+            draw_mark(&camera->pane, grass, at);
         else if (is_finish && x / 2 % 2 == 0)
             draw_mark(
-                &chase->pane,
-                STYLE(COLOUR_DEFAULT, .z_order = Z_SCENERY, .ascii = '#', .unicode = FULL_BLOCK),
-                at);
+                &camera->pane,
+                STYLE(COLOUR_DEFAULT, .rank = RANK_SCENERY, .plain = '#', .fancy = FULL_BLOCK), at);
         else if (stretch->is_icy && (x + 3 * y) % 6 == 0)
-            draw_mark(&chase->pane,
-                      STYLE(colour_muted(COLOUR_BLUE), .z_order = Z_SCENERY, .ascii = '~'), at);
+            draw_mark(&camera->pane,
+                      STYLE(colour_muted(COLOUR_BLUE), .rank = RANK_SCENERY, .plain = '~'), at);
     }
 }
 
-/* Studs down the middle show the speed, and point the way that a wind blows. */
-static void draw_studs(const struct chase *chase)
+/* Marks down the middle show the speed, and point the way that a wind blows. */
+static void draw_centre_line(const struct chase_camera *camera)
 {
     const double spacing = 5.0;
     for (int i = 1; i <= 6; i++) {
-        const double along = (floor(chase->along / spacing) + i) * spacing;
-        const double wind = road_stretch_at(chase->road, along)->wind;
+        const double along = (floor(camera->along / spacing) + i) * spacing;
+        const double wind = road_stretch_at(camera->road, along)->wind;
         const struct style style = STYLE(wind != 0.0 ? COLOUR_CYAN : COLOUR_FAINT,
-                                         .z_order = Z_GUIDE, .is_decoration = wind == 0.0);
-        draw_label(&chase->pane, style, project(chase, along - chase->along, 0.0, 0.0),
+                                         .rank = RANK_GUIDE, .is_decoration = wind == 0.0);
+        draw_label(&camera->pane, style, project(camera, along - camera->along, 0.0, 0.0),
                    ANCHOR_MIDDLE, "%s",
                    wind > 0.0   ? ">>>"
                    : wind < 0.0 ? "<<<"
@@ -111,81 +113,83 @@ static void draw_studs(const struct chase *chase)
     }
 }
 
-static void draw_road(const struct chase *chase)
+static void draw_road(const struct chase_camera *camera)
 {
-    const struct rect area = chase->pane.camera.area;
-    const int top = floor_int(project(chase, SIGHT, 0.0, 0.0).y);
-    draw_rule(&chase->pane, STYLE(colour_muted(COLOUR_GREEN), .z_order = Z_GUIDE),
+    const struct rect area = camera->pane.camera.area;
+    const int top = floor_int(project(camera, VIEW_DISTANCE, 0.0, 0.0).y);
+    draw_rule(&camera->pane, STYLE(colour_muted(COLOUR_GREEN), .rank = RANK_GUIDE),
               vec2(0.0, top - 0.5), vec2(area.cols, top - 0.5));
     for (int y = top; y < area.rows; y++)
-        draw_road_row(chase, y);
-    draw_studs(chase);
+        draw_road_row(camera, y);
+    draw_centre_line(camera);
 }
 
 /* The next gate ranks with the hoop, since a slow link must not leave it behind. */
-static void draw_gate(const struct chase *chase, const struct road_mark *gate, bool is_next)
+static void draw_gate(const struct chase_camera *camera, const struct road_mark *gate, bool is_next)
 {
-    const double ahead = gate->along - chase->along;
+    const double ahead = gate->along - camera->along;
     struct style style = STYLE(is_next ? COLOUR_CYAN : COLOUR_FAINT,
                                .z_order = is_next ? Z_MOVER : Z_DATA, .ascii = '|');
     for (int side = -1; side <= 1; side += 2) {
         const struct vec2 foot =
-            project(chase, ahead, gate->offset + 0.5 * side * gate->width, 0.0);
-        const int rows = max_int(round_int(0.9 * shrinking(ahead) * chase->height_scale), 1);
+            project(camera, ahead, gate->offset + 0.5 * side * gate->width, 0.0);
+        const int rows =
+            max_int(round_int(0.9 * perspective_scale(ahead) * camera->height_scale), 1);
         for (int i = 0; i <= rows; i++) {
-            style.ascii = (char)(i < rows ? '|' : side < 0 ? '>' : '<');
-            draw_mark(&chase->pane, style, vec2(foot.x, foot.y - i));
+            style.plain = (char)(i < rows ? '|' : side < 0 ? '>' : '<');
+            draw_mark(&camera->pane, style, vec2(foot.x, foot.y - i));
         }
     }
     if (is_next)
-        draw_mark(&chase->pane, STYLE(COLOUR_CYAN, .z_order = Z_MOVER, .ascii = '+'),
-                  project(chase, ahead, gate->offset, 0.0));
+        draw_mark(&camera->pane, STYLE(COLOUR_CYAN, .rank = RANK_MOVER, .plain = '+'),
+                  project(camera, ahead, gate->offset, 0.0));
 }
 
-static void draw_stone(const struct chase *chase, const struct road_mark *stone)
+static void draw_stone(const struct chase_camera *camera, const struct road_mark *stone)
 {
-    const double ahead = stone->along - chase->along;
+    const double ahead = stone->along - camera->along;
     const struct vec2 corners[] = {
-        project(chase, ahead, stone->offset - 0.5 * stone->width, 0.3),
-        project(chase, ahead, stone->offset + 0.5 * stone->width, 0.0),
+        project(camera, ahead, stone->offset - 0.5 * stone->width, 0.3),
+        project(camera, ahead, stone->offset + 0.5 * stone->width, 0.0),
     };
-    draw_box(&chase->pane, STYLE(COLOUR_BAD, .z_order = Z_MOVER, .ascii = 'X'),
+    draw_box(&camera->pane, STYLE(COLOUR_BAD, .rank = RANK_MOVER, .plain = 'X'),
              (struct box){corners[0], corners[1]});
 }
 
-static void draw_marks(const struct chase *chase, const struct slalom *slalom)
+static void draw_marks(const struct chase_camera *camera, const struct slalom *slalom)
 {
     const struct road_mark *next_gate = slalom_next_gate(slalom);
-    for (size_t i = slalom->next_mark; i < chase->road->mark_count; i++) {
-        const struct road_mark *mark = &chase->road->marks[i];
-        if (mark->along > chase->along + SIGHT)
+    for (size_t i = slalom->next_mark; i < camera->road->mark_count; i++) {
+        const struct road_mark *mark = &camera->road->marks[i];
+        if (mark->along > camera->along + VIEW_DISTANCE)
             break;
         if (mark->kind == ROAD_GATE)
-            draw_gate(chase, mark, mark == next_gate);
+            draw_gate(camera, mark, mark == next_gate);
         else
-            draw_stone(chase, mark);
+            draw_stone(camera, mark);
     }
 }
 
 /* Dots on the road where the hoop will go if it is left alone. */
-static void draw_course(const struct chase *chase, const struct slalom *slalom)
+static void draw_predicted_path(const struct chase_camera *camera, const struct slalom *slalom)
 {
     struct slalom later = *slalom;
     for (int dot = 0; dot < 3 && slalom->state == SLALOM_ON; dot++) {
         later = slalom_coast(&later, dot == 0 ? 0.7 : 0.3);
-        draw_mark(&chase->pane, STYLE(COLOUR_YELLOW, .ascii = '*', .is_decoration = true),
-                  project(chase, later.along - slalom->along, later.offset, 0.0));
+        draw_mark(&camera->pane, STYLE(COLOUR_YELLOW, .plain = '*', .is_decoration = true),
+                  project(camera, later.along - slalom->along, later.offset, 0.0));
     }
 }
 
-/* A narrow ellipse that leans about its foot. It moves by whole cells and steps, not to shimmer. */
-static void draw_hoop(const struct chase *chase, const struct slalom *slalom, double ahead,
+/* A narrow ellipse that leans about its foot. It moves by whole cells and steps, so that it does
+ * not flicker. */
+static void draw_hoop(const struct chase_camera *camera, const struct slalom *slalom, double ahead,
                       struct style style)
 {
     const double angle = slalom_is_down(slalom) ? copysign(1.3, -slalom->offset)
                                                 : atan(round(slalom->lean * 5.0) / 5.0);
-    const double radius = 0.5 * HOOP_HEIGHT * shrinking(ahead) * chase->height_scale;
-    const struct vec2 foot = project(chase, ahead, slalom->offset, 0.0);
+    const double radius = 0.5 * HOOP_HEIGHT * perspective_scale(ahead) * camera->height_scale;
+    const struct vec2 foot = project(camera, ahead, slalom->offset, 0.0);
     struct vec2 corners[HOOP_CORNERS + 1];
 
     for (int i = 0; i <= HOOP_CORNERS; i++) {
@@ -194,14 +198,15 @@ static void draw_hoop(const struct chase *chase, const struct slalom *slalom, do
         corners[i] = vec2(floor(foot.x) + 0.5 + 2.0 * (across * cos(angle) + up * sin(angle)),
                           floor(foot.y) + 0.25 - (up * cos(angle) - across * sin(angle)));
     }
-    draw_polyline(&chase->pane, style, corners, COUNT_OF(corners));
+    draw_polyline(&camera->pane, style, corners, COUNT_OF(corners));
 }
 
 /* What matters most at this moment, or null. */
 static const char *advice(const struct slalom *slalom, enum colour *colour)
 {
-    static const char *const passes[PASS_COUNT] = {
-        [PASS_MISSED] = "Missed", [PASS_THROUGH] = "Through", [PASS_CLEAN] = "Clean! Full push"};
+    static const char *const passes[SLALOM_PASS_COUNT] = {[SLALOM_PASS_MISSED] = "Missed",
+                                                          [SLALOM_PASS_THROUGH] = "Through",
+                                                          [SLALOM_PASS_CLEAN] = "Clean! Full push"};
     const struct road_stretch *ahead = road_stretch_at(slalom->rules.road, slalom->along + 15.0);
 
     *colour = COLOUR_WARNING;
@@ -209,11 +214,11 @@ static const char *advice(const struct slalom *slalom, enum colour *colour)
         return NULL;
     if (slalom_is_on_grass(slalom))
         return slalom->offset > 0.0 ? "<< On the grass: lean left" : "On the grass: lean right >>";
-    if (driver_must_brake(slalom))
+    if (slalom_bot_must_brake(slalom))
         return "Too fast for the bend: Down brakes";
-    if (slalom->last_pass != PASS_NONE &&
+    if (slalom->last_pass != SLALOM_PASS_NONE &&
         slalom->ticks < slalom->last_pass_tick + PASS_SHOWN_TICKS) {
-        *colour = slalom->last_pass == PASS_MISSED ? COLOUR_BAD : COLOUR_GOOD;
+        *colour = slalom->last_pass == SLALOM_PASS_MISSED ? COLOUR_BAD : COLOUR_GOOD;
         return passes[slalom->last_pass];
     }
     *colour = COLOUR_DEFAULT;
@@ -244,16 +249,16 @@ void slalom_draw(struct canvas *canvas, const struct slalom *slalom, const struc
         return;
 
     struct drawing *drawing = drawing_on_canvas(canvas);
-    const struct chase chase = chase_of(drawing, area, slalom);
-    draw_road(&chase);
-    draw_marks(&chase, slalom);
-    draw_course(&chase, slalom);
-    if (ghost && ghost->along > slalom->along - 1.0 && ghost->along < slalom->along + SIGHT)
+    const struct chase_camera camera = chase_camera_for(drawing, area, slalom);
+    draw_road(&camera);
+    draw_marks(&camera, slalom);
+    draw_predicted_path(&camera, slalom);
+    if (ghost && ghost->along > slalom->along - 1.0 && ghost->along < slalom->along + VIEW_DISTANCE)
         draw_hoop(
-            &chase, ghost, fmax(ghost->along - slalom->along, 0.0),
-            STYLE(COLOUR_FAINT, .line = LINE_DOTS, .z_order = Z_GUIDE, .is_decoration = true));
-    draw_hoop(&chase, slalom, 0.0,
-              STYLE(COLOUR_YELLOW, .line = LINE_SOLID, .z_order = Z_MOVER, .ascii = '@',
+            &camera, ghost, fmax(ghost->along - slalom->along, 0.0),
+            STYLE(COLOUR_FAINT, .line = LINE_DOTS, .rank = RANK_GUIDE, .is_decoration = true));
+    draw_hoop(&camera, slalom, 0.0,
+              STYLE(COLOUR_YELLOW, .line = LINE_SOLID, .rank = RANK_MOVER, .plain = '@',
                     .is_bold = true));
     drawing_free(drawing);
 }

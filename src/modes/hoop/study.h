@@ -1,4 +1,4 @@
-/* The laboratory: scenarios run, drawn and reported. Its subject is a struct hoop_setups. */
+/* The study of the hoop: scenarios run, drawn and reported. Its subject is a struct hoop_setups. */
 #ifndef MODES_HOOP_STUDY_H
 #define MODES_HOOP_STUDY_H
 

@@ -11,7 +11,7 @@
 
 enum { MAP_SIDE = 61 };
 
-/* The rows of one run. */
+/* What is needed to write the rows of one run. */
 struct rows {
     struct csv *csv;
     const struct hoop_result *result;
@@ -43,7 +43,7 @@ static void write_run(const struct rows *rows)
         const struct hoop_sample sample = hoop_motion_at(&motion, time);
         const union hoop_state *state = &sample.state;
         const struct pid_terms terms =
-            run->scenario.outside ? (struct pid_terms){NAN, NAN, NAN} : sample.terms;
+            run->scenario.external ? (struct pid_terms){NAN, NAN, NAN} : sample.terms;
         const double numbers[] = {
             time,     state->lean, state->lean_rate, hoop_speed(hoop, state),  state->heading,
             state->x, state->y,    sample.torque,    hoop_energy(hoop, state), terms.p,
@@ -94,7 +94,8 @@ static void write_bode(const struct rows *rows)
 
 static void write_step(const struct rows *rows)
 {
-    const struct hoop_step step = hoop_step(&rows->run->scenario, rows->result->step_duration);
+    const struct hoop_step_response step =
+        hoop_step_response(&rows->run->scenario, rows->result->step_duration);
     for (size_t i = 0; i < step.count; i++)
         write_row(rows, (double[]){step.points[i].x, step.points[i].y}, 2);
     free(step.points);

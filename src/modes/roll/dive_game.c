@@ -138,7 +138,7 @@ static struct game_input expert(const void *state)
 static struct keyboard_moves novice(const void *seen, int64_t tick, void *memory)
 {
     const struct dive *dive = dive_of(seen);
-    const struct ball landing = dive_landing(dive);
+    const struct roll_ball landing = dive_landing(dive);
     int64_t *busy_until = memory;
 
     if (tick < NOVICE_DELAY_TICKS || tick < *busy_until || dive->is_diving ||
@@ -164,7 +164,7 @@ static void draw(const void *state, const struct game_view *view, struct canvas 
 static uint64_t hash_state(const void *state)
 {
     const struct dive *dive = dive_of(state);
-    const struct ball *ball = &dive->ball;
+    const struct roll_ball *ball = &dive->ball;
     const double numbers[] = {ball->centre.x, ball->centre.y, ball->velocity.x, ball->velocity.y,
                               ball->spin,     dive->ticks,    dive->is_diving,  dive->state};
     return hash_reals(HASH_START, numbers, COUNT_OF(numbers));
@@ -175,7 +175,7 @@ static void table_name(const void *state, char *name, size_t size)
 {
     const struct course *course = ((const struct play *)state)->course;
     const struct dive_rules *rules = &course->rules;
-    const double numbers[] = {rules->trial.goal, fmax(rules->water, -1e9), DIVE_WEIGHT};
+    const double numbers[] = {rules->trial.goal, fmax(rules->water, -1e9), DIVE_GRAVITY_FACTOR};
     level_table_name(name, size, course->setup->name, course->is_standard,
                      roll_hash_conditions(&rules->trial, numbers, COUNT_OF(numbers)));
 }

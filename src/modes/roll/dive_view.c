@@ -50,9 +50,10 @@ struct dive_page dive_page_begin(const struct dive *dive)
 
 void dive_page_follow(struct dive_page *page, const struct dive *dive)
 {
-    const struct ball *ball = &dive->ball;
+    const struct roll_ball *ball = &dive->ball;
     const double share = (ball->centre.x - page->left) / page->width;
-    const bool is_climbing = ball->mode != BALL_FLY && ball->velocity.y > 0.0 && ball->speed > 0.0;
+    const bool is_climbing =
+        ball->mode != ROLL_BALL_FLYING && ball->velocity.y > 0.0 && ball->speed > 0.0;
     const bool shows_finish = dive->rules->trial.goal < page->left + 0.97 * page->width;
 
     if (share >= 0.0 && (shows_finish || share < (is_climbing ? PAGE_MAY_TURN : PAGE_MUST_TURN)))
@@ -85,17 +86,19 @@ static struct tint water_at(const void *context, struct vec2 world)
     return tint_flat(STYLE(COLOUR_BLUE, .ascii = '~'));
 }
 
-/* Solid hills would outshine the body, so all but their turf is shaded. Lakes fill its gaps. */
+/* Solid hills would be brighter than the body, so all but their top row is shaded. Under a lake,
+ * the empty part of a top cell is coloured as water. */
 static void draw_ground(const struct pane *pane, const struct dive *dive)
 {
     struct canvas *canvas = drawing_canvas(pane->drawing);
     const struct rect area = pane->camera.area;
-    scenery_draw_ground(pane, colour_muted(COLOUR_GREEN), terrain_of(dive));
+    roll_draw_ground(pane, colour_muted(COLOUR_GREEN), terrain_of(dive));
     for (int x = area.x; x < area.x + area.cols; x++)
         for (int y = area.y + area.rows - 1; y > area.y; y--) {
             const struct cell cell = canvas_get(canvas, x, y);
-            const bool is_wet = pane_unproject(pane, vec2(x, y + 0.25)).y < dive->rules->water;
-            if (is_wet && cell.glyph >= LOWER_EIGHTH && cell.glyph < FULL_BLOCK)
+            const bool is_under_water =
+                pane_unproject(pane, vec2(x, y + 0.25)).y < dive->rules->water;
+            if (is_under_water && cell.glyph >= LOWER_EIGHTH && cell.glyph < FULL_BLOCK)
                 canvas_put(canvas, x, y, cell.glyph, ink_on(cell.ink.fore, COLOUR_BLUE));
             if (cell.glyph == FULL_BLOCK && canvas_get(canvas, x, y - 1).glyph == FULL_BLOCK)
                 canvas_put(canvas, x, y, LIGHT_SHADE, cell.ink);
@@ -104,7 +107,7 @@ static void draw_ground(const struct pane *pane, const struct dive *dive)
 
 /* A place on the screen for something at a height above the ground, kept within the top row. */
 static struct vec2 shown_at(const struct pane *pane, const struct dive *dive,
-                            const struct ball *ball)
+                            const struct roll_ball *ball)
 {
     const double radius = dive->rules->trial.physics.track->radius;
     const double row = 1.0 / fabs(pane->camera.scale.y);
@@ -114,9 +117,9 @@ static struct vec2 shown_at(const struct pane *pane, const struct dive *dive,
 
 static void draw_aim(const struct pane *pane, const struct dive *dive)
 {
-    if (dive->state != DIVE_ON || dive->ball.mode != BALL_FLY)
+    if (dive->state != DIVE_ON || dive->ball.mode != ROLL_BALL_FLYING)
         return;
-    const struct ball landing = dive_landing(dive);
+    const struct roll_ball landing = dive_landing(dive);
     const bool is_good = dive_is_downhill(&landing) && landing.centre.y >= dive->rules->water;
     draw_mark(pane,
               STYLE(is_good ? COLOUR_CYAN : COLOUR_BAD, .z_order = Z_MOVER,
@@ -124,7 +127,7 @@ static void draw_aim(const struct pane *pane, const struct dive *dive)
               shown_at(pane, dive, &landing));
 }
 
-/* Larger than life, and another colour and face in a dive. */
+/* Drawn larger than to scale, and with another colour and character in a dive. */
 static void draw_body(const struct pane *pane, const struct dive *dive)
 {
     const struct rect area = pane->camera.area;
@@ -198,7 +201,7 @@ void dive_draw(struct canvas *canvas, const struct dive *dive, const struct dive
     if (isfinite(dive->rules->water))
         draw_field(&pane, &(struct field){.sample = water_at, .context = dive});
     draw_ground(&pane, dive);
-    scenery_draw_flag(&pane, terrain_of(dive), dive->rules->trial.goal, -1);
+    roll_draw_flag(&pane, terrain_of(dive), dive->rules->trial.goal, -1);
     if (ghost)
         draw_label(&pane, STYLE(COLOUR_FAINT, .is_decoration = true),
                    shown_at(&pane, ghost, &ghost->ball), ANCHOR_MIDDLE, "( )");

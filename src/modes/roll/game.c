@@ -10,27 +10,27 @@
 #include "modes/roll/game_view.h"
 #include "modes/roll/report.h"
 #include "modes/roll/setup.h"
-#include "sim/roll/pilot.h"
+#include "sim/roll/parking_plan.h"
 
 /* A plain terminal reports no release, so a tap pushes for this many ticks. */
 enum { TAP_TICKS = 12 };
 
 /* Planning takes a moment, so it waits until the bot is asked to play. */
-struct plan {
+struct lazy_plan {
     bool is_made;
-    struct pilot pilot;
+    struct parking_plan plan;
 };
 
 struct play {
     const struct roll_setup *setup;
-    struct challenge_rules rules;
-    struct challenge challenge;
+    struct parking_rules rules;
+    struct parking parking;
     double mass;
     bool is_standard; /* a built-in level, unchanged */
-    struct plan *plan;
+    struct lazy_plan *bot;
 };
 
-const struct key_spec roll_game_keys[] = {
+const struct key_spec roll_parking_keys[] = {
     {"Left Right", GAME_CONTROL, "push; the aim is to stop between the flags", "push"},
     {"Shift-Left Shift-Right", 0, "keep pushing", NULL},
     {"Space", GAME_CONTROL, "stop pushing", NULL},
@@ -44,9 +44,9 @@ static void *create(void *subject, const struct options *options, int revision, 
     struct play *play = memory_new(1, sizeof *play);
 
     play->setup = subject;
-    play->rules = roll_setup_rules(play->setup, options);
-    play->challenge = challenge_begin(&play->rules);
-    if (challenge_side(&play->challenge) == 0) {
+    play->rules = roll_setup_parking_rules(play->setup, options);
+    play->parking = parking_begin(&play->rules);
+    if (parking_side(&play->parking) == 0) {
         error_set(err, "%s: the start lies in the goal; move one of them, or narrow the goal",
                   play->setup->name);
         free(play);
@@ -54,54 +54,54 @@ static void *create(void *subject, const struct options *options, int revision, 
     }
     play->mass = options_real(options, "mass");
     play->is_standard = play->setup->is_built_in && !roll_setup_is_altered(options);
-    play->plan = memory_new(1, sizeof *play->plan);
+    play->bot = memory_new(1, sizeof *play->bot);
     return play;
 }
 
 static void destroy(void *state)
 {
     struct play *play = state;
-    free(play->plan);
+    free(play->bot);
     free(play);
 }
 
 static void tick(void *state, struct game_input input)
 {
-    challenge_tick(&((struct play *)state)->challenge, sign_int(input.dx));
+    parking_tick(&((struct play *)state)->parking, sign_int(input.dx));
 }
 
 static struct game_status status(const void *state)
 {
     static const char *const verdicts[] = {
-        [CHALLENGE_ON] = "",
-        [CHALLENGE_WON] = "Stopped in the goal",
-        [CHALLENGE_OVER_THE_END] = "It went over the end",
-        [CHALLENGE_SPENT] = "Out of energy, and the goal is out of reach",
-        [CHALLENGE_TOO_SLOW] = "Out of time",
-        [CHALLENGE_WEDGED] = "Wedged where the push cannot move it",
+        [PARKING_ON] = "",
+        [PARKING_WON] = "Stopped in the goal",
+        [PARKING_OVER_THE_END] = "It went over the end",
+        [PARKING_OUT_OF_ENERGY] = "Out of energy, and the goal is out of reach",
+        [PARKING_OUT_OF_TIME] = "Out of time",
+        [PARKING_WEDGED] = "Wedged where the push cannot move it",
     };
-    const struct challenge *challenge = &((const struct play *)state)->challenge;
+    const struct parking *parking = &((const struct play *)state)->parking;
     struct game_status status = {
-        .is_over = challenge->state != CHALLENGE_ON,
-        .is_won = challenge->state == CHALLENGE_WON,
-        .is_ranked = challenge->state == CHALLENGE_WON,
+        .is_over = parking->state != PARKING_ON,
+        .is_won = parking->state == PARKING_WON,
+        .is_ranked = parking->state == PARKING_WON,
         .players = 1,
-        .results = {challenge->ball.time},
-        .bell_events = challenge->state > CHALLENGE_WON,
+        .results = {parking->ball.time},
+        .bell_events = parking->state > PARKING_WON,
     };
 
-    snprintf(status.verdict, sizeof status.verdict, "%s", verdicts[challenge->state]);
+    snprintf(status.verdict, sizeof status.verdict, "%s", verdicts[parking->state]);
     return status;
 }
 
 static struct game_input steer(const void *state, struct steering *steering)
 {
-    const struct challenge *challenge = &((const struct play *)state)->challenge;
+    const struct parking *parking = &((const struct play *)state)->parking;
     double *rest_of_tap = &steering->memory.x;
     int push = steering->held.x;
 
     if (steering->is_pointing && steering->fire)
-        push = sign_int(steering->pointer.x - roll_body_column(challenge, steering->screen));
+        push = sign_int(steering->pointer.x - roll_body_column(parking, steering->screen));
     else if (push != 0 || steering->fire)
         *rest_of_tap = 0.0;
     else if (steering->taps.x != 0)
@@ -116,21 +116,21 @@ static struct game_input expert(const void *state)
 {
     const struct play *play = state;
 
-    if (!play->plan->is_made)
-        *play->plan = (struct plan){true, pilot_plan(&play->rules)};
-    return (struct game_input){.dx = (int8_t)pilot_push(&play->plan->pilot, &play->challenge)};
+    if (!play->bot->is_made)
+        *play->bot = (struct lazy_plan){true, parking_plan(&play->rules)};
+    return (struct game_input){.dx = (int8_t)parking_plan_push(&play->bot->plan, &play->parking)};
 }
 
 /* It holds the key that brings the speed towards one from which it could stop in the goal. */
 static struct keyboard_moves novice(const void *seen, int64_t tick, void *memory)
 {
     const struct play *play = seen;
-    const struct challenge_rules *rules = &play->rules;
-    const struct ball *ball = &play->challenge.ball;
+    const struct parking_rules *rules = &play->rules;
+    const struct roll_ball *ball = &play->parking.ball;
     const double way = 0.5 * (rules->goal_from + rules->goal_to) - ball->centre.x;
     const double braking = 0.25 * rules->force;
     const double wanted =
-        challenge_side(&play->challenge) == 0 ? 0.0 : sign(way) * sqrt(2.0 * braking * fabs(way));
+        parking_side(&play->parking) == 0 ? 0.0 : sign(way) * sqrt(2.0 * braking * fabs(way));
     const double error = wanted - ball->velocity.x;
     (void)memory;
 
@@ -148,25 +148,25 @@ static struct point least_size(const void *state)
 static void draw(const void *state, const struct game_view *view, struct canvas *canvas)
 {
     const struct play *play = state;
-    roll_draw_challenge(canvas, &play->challenge, play->setup->name, play->mass, view);
+    roll_draw_parking(canvas, &play->parking, play->setup->name, play->mass, view);
 }
 
 static uint64_t hash_state(const void *state)
 {
-    const struct challenge *challenge = &((const struct play *)state)->challenge;
-    const struct ball *ball = &challenge->ball;
+    const struct parking *parking = &((const struct play *)state)->parking;
+    const struct roll_ball *ball = &parking->ball;
     const double numbers[] = {ball->centre.x,   ball->centre.y, ball->velocity.x,
-                              ball->velocity.y, ball->spin,     ball->effort};
+                              ball->velocity.y, ball->spin,     ball->push_work};
     const uint64_t hash =
-        hash_integer(hash_reals(HASH_START, numbers, COUNT_OF(numbers)), challenge->ticks);
-    return hash_byte(hash_byte(hash, (uint8_t)ball->mode), (uint8_t)challenge->state);
+        hash_integer(hash_reals(HASH_START, numbers, COUNT_OF(numbers)), parking->ticks);
+    return hash_byte(hash_byte(hash, (uint8_t)ball->mode), (uint8_t)parking->state);
 }
 
 static void table_name(const void *state, char *name, size_t size)
 {
     const struct play *play = state;
-    const struct challenge_rules *rules = &play->rules;
-    const double numbers[] = {rules->goal_from, rules->goal_to, rules->force, rules->store};
+    const struct parking_rules *rules = &play->rules;
+    const double numbers[] = {rules->goal_from, rules->goal_to, rules->force, rules->energy_budget};
 
     level_table_name(name, size, play->setup->name, play->is_standard,
                      roll_hash_conditions(&rules->trial, numbers, COUNT_OF(numbers)));
@@ -175,30 +175,30 @@ static void table_name(const void *state, char *name, size_t size)
 static void write_json(const void *state, struct json *json)
 {
     static const char *const outcomes[] = {
-        [CHALLENGE_ON] = "time",
-        [CHALLENGE_WON] = "rest",
-        [CHALLENGE_OVER_THE_END] = "right",
-        [CHALLENGE_SPENT] = "spent",
-        [CHALLENGE_TOO_SLOW] = "time",
-        [CHALLENGE_WEDGED] = "stuck",
+        [PARKING_ON] = "time",
+        [PARKING_WON] = "rest",
+        [PARKING_OVER_THE_END] = "right",
+        [PARKING_OUT_OF_ENERGY] = "spent",
+        [PARKING_OUT_OF_TIME] = "time",
+        [PARKING_WEDGED] = "stuck",
     };
     const struct play *play = state;
-    const struct challenge *challenge = &play->challenge;
+    const struct parking *parking = &play->parking;
 
-    json_bool(json, "reached_goal", challenge->state == CHALLENGE_WON);
-    json_string(json, "outcome", challenge->ball.exit < 0 ? "left" : outcomes[challenge->state]);
-    json_number(json, "time", challenge->ball.time);
-    json_number(json, "energy_left", play->mass * challenge_energy(challenge));
-    roll_write_final(json, &challenge->ball, &play->rules.trial.physics, play->mass);
+    json_bool(json, "reached_goal", parking->state == PARKING_WON);
+    json_string(json, "outcome", parking->ball.exit < 0 ? "left" : outcomes[parking->state]);
+    json_number(json, "time", parking->ball.time);
+    json_number(json, "energy_left", play->mass * parking_energy_left(parking));
+    roll_write_final(json, &parking->ball, &play->rules.trial.physics, play->mass);
 }
 
-const struct game roll_game = {
+const struct game roll_parking_game = {
     .name = "roll",
     .title = "Roll",
     .kind = GAME_COURSE,
     .unit = "s",
     .ranking = LOWEST_WINS,
-    .keys = roll_game_keys,
+    .keys = roll_parking_keys,
     .state_size = sizeof(struct play),
     .create = create,
     .destroy = destroy,

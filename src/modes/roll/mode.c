@@ -44,7 +44,7 @@ static bool open_level(struct subject *subject, const struct input *inputs, size
     }
     const bool dives = options_choice(options, "rules") == ROLL_RULES_DIVE;
     *subject = (struct subject){.study = &roll_study,
-                                .game = dives ? &roll_dive_game : &roll_game,
+                                .game = dives ? &roll_dive_game : &roll_parking_game,
                                 .data = setup,
                                 .release = release,
                                 .level = made};
@@ -68,7 +68,7 @@ static const struct option_spec *const option_tables[] = {
 static const struct key_group key_groups[] = {
     {"Keys of the rolling body", roll_study_keys},
     {"Keys of the diving game", roll_dive_keys},
-    {"Keys of the parking game", roll_game_keys},
+    {"Keys of the parking game", roll_parking_keys},
     {0},
 };
 

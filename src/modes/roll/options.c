@@ -2,7 +2,7 @@
 
 #include "modes/roll/generate.h"
 #include "sim/roll/body.h"
-#include "sim/roll/reach.h"
+#include "sim/roll/least_speed.h"
 #include "sim/roll/terrain.h"
 
 static const char *const rules[] = {"park", "dive", NULL};
@@ -81,14 +81,14 @@ const struct option_spec roll_options[] = {
      .kind = OPTION_REAL,
      .value_name = "M/S",
      .fallback = "0",
-     .least = -REACH_FASTEST,
-     .most = REACH_FASTEST,
+     .least = -ROLL_MOST_SPEED,
+     .most = ROLL_MOST_SPEED,
      .help = "it starts rolling at this speed, to the left if negative"},
     {.name = "spin",
      .kind = OPTION_REAL,
      .value_name = "M/S",
-     .least = -REACH_FASTEST,
-     .most = REACH_FASTEST,
+     .least = -ROLL_MOST_SPEED,
+     .most = ROLL_MOST_SPEED,
      .help = "radius times clockwise angular speed at the start, if not the speed"},
     {.name = "drop",
      .kind = OPTION_REAL,

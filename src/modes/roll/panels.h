@@ -21,7 +21,7 @@ void roll_draw_lanes(const struct roll_panel *panel, struct rect area, const str
 double roll_shown_time(const struct roll_panel *panel);
 
 /* The letter that stands for a racer. */
-char roll_initial(const struct roll_result *result, int racer);
+char roll_racer_letter(const struct roll_result *result, int racer);
 
 /* The four energies, piled up or as curves of their own. */
 struct camera roll_draw_energy_bands(const struct roll_panel *panel, struct rect area);

@@ -7,17 +7,19 @@
 #include "engine/common_options.h"
 #include "modes/roll/result.h"
 
-static const char *const mode_names[BALL_MODE_COUNT] = {"roll", "slip", "fly", "rest"};
+static const char *const mode_names[ROLL_BALL_MODE_COUNT] = {"roll", "slip", "fly", "rest"};
 static const char *const columns[] = {"t", "x", "y", "vx", "vy", "spin", "energy"};
 
 struct row {
     double values[COUNT_OF(columns)];
 };
 
-static struct row row_of(const struct ball *ball, const struct roll_physics *physics, double mass)
+static struct row row_of(const struct roll_ball *ball, const struct roll_physics *physics,
+                         double mass)
 {
     return (struct row){{ball->time, ball->centre.x, ball->centre.y, ball->velocity.x,
-                         ball->velocity.y, ball->spin, mass * ball_total_energy(ball, physics)}};
+                         ball->velocity.y, ball->spin,
+                         mass * roll_ball_total_energy(ball, physics)}};
 }
 
 /* To the centimetre or so, however far from zero. */
@@ -35,7 +37,7 @@ static struct number_text speed_text(double speed)
 
 static bool is_over_at_once(const struct roll_run *run)
 {
-    return run->outcome != RUN_TIME && run->last.time < 1e-6;
+    return run->outcome != ROLL_OUTCOME_TIME && run->last.time < 1e-6;
 }
 
 static void summarise_outcome(const struct roll_result *result, struct summary *summary)
@@ -43,32 +45,32 @@ static void summarise_outcome(const struct roll_result *result, struct summary *
     const struct roll_run *run = roll_main_run(result);
     const char *body = roll_body_names[result->body];
     const struct number_text time = number_brief(run->last.time, 4);
-    const struct number_text x = place_text(ball_x(&run->last, &run->trial.physics));
+    const struct number_text x = place_text(roll_ball_x(&run->last, &run->trial.physics));
 
     if (is_over_at_once(run))
         summary_add(summary, "%s %s where it starts", body,
-                    run->outcome == RUN_REST ? "rests" : "rolls off the end");
-    else if (run->outcome == RUN_REST)
+                    run->outcome == ROLL_OUTCOME_REST ? "rests" : "rolls off the end");
+    else if (run->outcome == ROLL_OUTCOME_REST)
         summary_add(summary, "%s rests at x %s m after %s s", body, x.text, time.text);
-    else if (run->outcome == RUN_TIME)
+    else if (run->outcome == ROLL_OUTCOME_TIME)
         summary_add(summary, "%s still moving at x %s m after %s s", body, x.text, time.text);
     else
         summary_add(summary, "%s leaves to the %s after %s s", body,
-                    run->outcome == RUN_LEFT ? "left" : "right", time.text);
+                    run->outcome == ROLL_OUTCOME_LEFT ? "left" : "right", time.text);
 }
 
 static void summarise_goal(const struct roll_result *result, struct summary *summary)
 {
     const struct roll_run *run = roll_main_run(result);
-    const struct reach *reach = &result->reach;
-    const double farthest = trial_goal_side(&run->trial) > 0 ? run->most_x : run->least_x;
+    const struct roll_least_speed *least_speed = &result->least_speed;
+    const double farthest = roll_trial_goal_side(&run->trial) > 0 ? run->most_x : run->least_x;
     char need[80] = "";
 
-    if (reach->speed == 0.0)
+    if (least_speed->speed == 0.0)
         snprintf(need, sizeof need, "; it needs no launch speed");
-    else if (!isnan(reach->speed))
+    else if (!isnan(least_speed->speed))
         snprintf(need, sizeof need, "; the least launch speed is %s m/s",
-                 speed_text(reach->speed).text);
+                 speed_text(least_speed->speed).text);
 
     if (!isnan(run->goal_time))
         summary_note(summary, COLOUR_GOOD, "Reaches the goal after %s s%s.",
@@ -78,9 +80,9 @@ static void summarise_goal(const struct roll_result *result, struct summary *sum
                      place_text(farthest).text, need);
     else
         summary_note(summary, COLOUR_BAD, "No launch up to %.0f m/s reaches the goal: %s x %s m.",
-                     REACH_FASTEST,
-                     reach->timed_out ? "the time runs out at" : "it never gets past",
-                     place_text(reach->nearest).text);
+                     ROLL_MOST_SPEED,
+                     least_speed->timed_out ? "the time runs out at" : "it never gets past",
+                     place_text(least_speed->nearest).text);
 }
 
 static void summarise_track(const struct roll_setup *setup, struct summary *summary)
@@ -142,7 +144,7 @@ void roll_summarise(const void *solved, const struct study_view *view, struct su
                      "To set it going, give a speed, a drop or another start.");
 }
 
-void roll_write_final(struct json *json, const struct ball *ball,
+void roll_write_final(struct json *json, const struct roll_ball *ball,
                       const struct roll_physics *physics, double mass)
 {
     const struct row row = row_of(ball, physics, mass);
@@ -157,8 +159,10 @@ void roll_write_final(struct json *json, const struct ball *ball,
 static void write_run(struct json *json, const struct roll_run *run, enum roll_body body,
                       double mass)
 {
-    static const char *const outcomes[] = {
-        [RUN_TIME] = "time", [RUN_REST] = "rest", [RUN_LEFT] = "left", [RUN_RIGHT] = "right"};
+    static const char *const outcomes[] = {[ROLL_OUTCOME_TIME] = "time",
+                                           [ROLL_OUTCOME_REST] = "rest",
+                                           [ROLL_OUTCOME_LEFT] = "left",
+                                           [ROLL_OUTCOME_RIGHT] = "right"};
 
     json_string(json, "body", roll_body_names[body]);
     json_string(json, "outcome", outcomes[run->outcome]);
@@ -169,8 +173,8 @@ static void write_run(struct json *json, const struct roll_run *run, enum roll_b
         json_bool(json, "reached_goal", !isnan(run->goal_time));
     json_number(json, "goal_time", run->goal_time);
     json_integer(json, "impacts", run->impacts);
-    json_number(json, "flight_time", run->time_in[BALL_FLY]);
-    json_number(json, "slip_time", run->time_in[BALL_SLIP]);
+    json_number(json, "flight_time", run->time_in[ROLL_BALL_FLYING]);
+    json_number(json, "slip_time", run->time_in[ROLL_BALL_SLIPPING]);
     json_number(json, "energy_lost", mass * run->last.lost);
     json_number(json, "balance_error", mass * run->balance_error);
 }
@@ -199,7 +203,7 @@ void roll_write_json(const void *solved, struct json *json)
         return;
     }
     write_run(json, roll_main_run(result), result->body, result->mass);
-    json_number(json, "launch_speed", result->reach.speed);
+    json_number(json, "launch_speed", result->least_speed.speed);
     json_string(json, "integrator", result->is_euler ? "euler" : "rk4");
     if (result->is_euler) {
         json_open_object(json, "accurate");
@@ -217,11 +221,11 @@ void roll_write_json(const void *solved, struct json *json)
     json_close_array(json);
 }
 
-static void write_parts(struct csv *csv, const struct ball *ball,
+static void write_parts(struct csv *csv, const struct roll_ball *ball,
                         const struct roll_physics *physics, double mass)
 {
-    const struct roll_energy energy = ball_energy(ball, physics);
-    const struct roll_forces forces = ball_forces(ball, physics);
+    const struct roll_energy energy = roll_ball_energy(ball, physics);
+    const struct roll_forces forces = roll_ball_forces(ball, physics);
     const double parts[] = {energy.potential, energy.translational, energy.rotational,
                             ball->lost,       forces.normal,        forces.friction};
     for (size_t i = 0; i < COUNT_OF(parts); i++)
@@ -232,11 +236,11 @@ static bool write_rows(struct csv *csv, const struct roll_result *result, int ra
 {
     const struct roll_run *run = &result->runs[racer];
     const size_t count = sample_count(run->last.time, result->sample_spacing);
-    struct roll_replay replay = replay_begin(&run->trial);
+    struct roll_sampler sampler = roll_sampler_begin(&run->trial);
 
     for (size_t i = 0; i < count; i++) {
         const double time = sample_time(i, run->last.time, result->sample_spacing);
-        const struct ball ball = i + 1 < count ? replay_at(&replay, time) : run->last;
+        const struct roll_ball ball = i + 1 < count ? roll_sampler_at(&sampler, time) : run->last;
         const struct row row = row_of(&ball, &run->trial.physics, result->mass);
         for (size_t column = 0; column < COUNT_OF(columns); column++)
             csv_number(csv, row.values[column]);

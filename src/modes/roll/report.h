@@ -10,7 +10,7 @@ void roll_write_json(const void *solved, struct json *json);
 void roll_write_csv(const void *solved, struct csv *csv);
 
 /* Writes the member `final`, whose own members are named like the columns of the CSV. */
-void roll_write_final(struct json *json, const struct ball *ball,
+void roll_write_final(struct json *json, const struct roll_ball *ball,
                       const struct roll_physics *physics, double mass);
 
 #endif

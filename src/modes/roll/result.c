@@ -12,8 +12,8 @@ void roll_discard(void *solved)
     struct roll_result *result = solved;
 
     for (int racer = 0; racer < result->racers; racer++)
-        run_free(&result->runs[racer]);
-    run_free(&result->accurate);
+        roll_run_free(&result->runs[racer]);
+    roll_run_free(&result->accurate);
     free(result);
 }
 
@@ -85,29 +85,30 @@ static bool simulate(struct roll_result *result, const struct options *options, 
 
     for (int racer = 0; racer < result->racers; racer++) {
         const struct roll_trial own = trial_of(result, racer, options);
-        if (!run_simulate(&result->runs[racer], &own, err))
+        if (!roll_run_simulate(&result->runs[racer], &own, err))
             return false;
         result->duration = fmax(result->duration, result->runs[racer].last.time);
     }
     trial.physics.euler_step = 0.0;
-    return !result->is_euler || run_simulate(&result->accurate, &trial, err);
+    return !result->is_euler || roll_run_simulate(&result->accurate, &trial, err);
 }
 
 /* The run itself may have hit a band of speeds that is too narrow for the search to find. */
-static struct reach least_speed(struct roll_setup *setup, const struct options *options,
-                                const struct roll_result *result)
+static struct roll_least_speed find_least_speed(struct roll_setup *setup,
+                                                const struct options *options,
+                                                const struct roll_result *result)
 {
     const struct roll_run *run = result->is_euler ? &result->accurate : roll_main_run(result);
     const double speed = run->trial.release.speed;
-    struct reach reach = roll_setup_reach(setup, options);
+    struct roll_least_speed least_speed = roll_setup_least_speed(setup, options);
 
-    if (!isnan(run->goal_time) && speed * trial_goal_side(&run->trial) > 0.0 &&
-        (isnan(reach.speed) || fabs(speed) < fabs(reach.speed)))
-        reach.speed = speed;
-    return reach;
+    if (!isnan(run->goal_time) && speed * roll_trial_goal_side(&run->trial) > 0.0 &&
+        (isnan(least_speed.speed) || fabs(speed) < fabs(least_speed.speed)))
+        least_speed.speed = speed;
+    return least_speed;
 }
 
-void *roll_sketch(void *subject, const struct options *options, struct error *err)
+void *roll_solve_preview(void *subject, const struct options *options, struct error *err)
 {
     const struct roll_setup *setup = subject;
     const struct roll_trial trial = roll_setup_trial(setup, options);
@@ -117,7 +118,7 @@ void *roll_sketch(void *subject, const struct options *options, struct error *er
         .setup = setup,
         .body = (enum roll_body)options_choice(options, "body"),
         .is_euler = trial.physics.euler_step > 0.0,
-        .reach = {.speed = NAN},
+        .least_speed = {.speed = NAN},
         .mass = options_real(options, "mass"),
         .sample_spacing = options_real(options, "sample"),
         .first_page = (enum roll_page)options_choice(options, "view"),
@@ -132,10 +133,10 @@ void *roll_sketch(void *subject, const struct options *options, struct error *er
 
 void *roll_solve(void *subject, const struct options *options, struct error *err)
 {
-    struct roll_result *result = roll_sketch(subject, options, err);
+    struct roll_result *result = roll_solve_preview(subject, options, err);
 
     if (result && !roll_races_terrains(result) && options_has(options, "goal") &&
         options_choice(options, "format") != FORMAT_CSV)
-        result->reach = least_speed(subject, options, result);
+        result->least_speed = find_least_speed(subject, options, result);
     return result;
 }

@@ -13,8 +13,8 @@ struct roll_result {
     int racers; /* 1 if there is no race */
     int main;   /* the racer that the options describe */
     struct roll_run runs[ROLL_MOST_RACERS];
-    struct roll_run accurate; /* beside a run by Euler's method */
-    struct reach reach;       /* if there is a goal */
+    struct roll_run accurate;            /* beside a run by Euler's method */
+    struct roll_least_speed least_speed; /* if there is a goal */
     double mass;
     double duration; /* of the longest run */
     double sample_spacing;
@@ -26,7 +26,7 @@ void *roll_solve(void *subject, const struct options *options, struct error *err
 void roll_discard(void *solved);
 
 /* All but the search for a launch speed, which is the slow part. */
-void *roll_sketch(void *subject, const struct options *options, struct error *err);
+void *roll_solve_preview(void *subject, const struct options *options, struct error *err);
 
 static inline const struct roll_run *roll_main_run(const struct roll_result *result)
 {
@@ -38,7 +38,7 @@ static inline bool roll_races_terrains(const struct roll_result *result)
     return result->setup->next != NULL;
 }
 
-/* That of its body, or of its terrain without the folder. */
+/* The name of its body, or of its terrain without the folder. */
 const char *roll_racer_name(const struct roll_result *result, int racer);
 
 /* The time at which a racer finished: at the goal, or else over an end. NaN if it never did. */

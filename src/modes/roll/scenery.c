@@ -6,8 +6,8 @@
 #include "base/memory.h"
 
 /* In rows: the ground left under the lowest point, and the sky over the highest. */
-#define FOOTING 0.7
-#define HEADROOM 1.2
+#define GROUND_ROWS 0.7
+#define SKY_ROWS 1.2
 
 /* In columns of radius: a body is drawn to scale from the first, and as a disc from the second. */
 #define LEAST_TRUE_RADIUS 3.0
@@ -30,14 +30,14 @@ static double round_down(double factor)
     return decade;
 }
 
-struct box scenery_frame(struct rect area, struct box wanted, const struct track *track,
-                         double *stretch)
+struct box roll_visible_box(struct rect area, struct box wanted, const struct roll_track *track,
+                            double *stretch)
 {
     const double radius = track->radius;
     const double slope = fabs(track->terrain->amplitude * track->terrain->wavenumber);
     const double cols = max_int(area.cols, 1);
     const double rows = max_int(area.rows, 1);
-    const double usable = fmax(rows - FOOTING - HEADROOM, 0.5 * rows);
+    const double usable = fmax(rows - GROUND_ROWS - SKY_ROWS, 0.5 * rows);
     const struct vec2 size = box_size(wanted);
     const double filling = 2.0 * usable * size.x / (cols * fmax(size.y, radius));
     const double roundest = fmax(TALLEST_BODY, rows / 5.0) * size.x / (cols * radius);
@@ -48,7 +48,8 @@ struct box scenery_frame(struct rect area, struct box wanted, const struct track
     const double width = size.x * fmax(*stretch / filling, 1.0);
     const double row = 2.0 * width / (cols * *stretch);
     const double spare = fmax(usable * row - size.y, 0.0);
-    const double bottom = wanted.low.y - (rows - usable) * row * FOOTING / (FOOTING + HEADROOM) -
+    const double bottom = wanted.low.y -
+                          (rows - usable) * row * GROUND_ROWS / (GROUND_ROWS + SKY_ROWS) -
                           fmin(0.3 * spare, 0.15 * rows * row);
     const double middle = box_centre(wanted).x;
 
@@ -56,7 +57,7 @@ struct box scenery_frame(struct rect area, struct box wanted, const struct track
                         {middle + 0.5 * width, bottom + rows * row}};
 }
 
-struct number_text scenery_stretch_note(double stretch)
+struct number_text roll_stretch_note(double stretch)
 {
     struct number_text note = {""};
 
@@ -66,19 +67,19 @@ struct number_text scenery_stretch_note(double stretch)
     return note;
 }
 
-double scenery_follow(double x, double width)
+double roll_view_centre(double x, double width)
 {
     return round(2.0 * x / width) * 0.5 * width;
 }
 
-static bool is_to_scale(const struct pane *pane, const struct track *track)
+static bool is_to_scale(const struct pane *pane, const struct roll_track *track)
 {
     return drawing_is_figure(pane->drawing) ||
            track->radius * pane->camera.scale.x >= LEAST_TRUE_RADIUS;
 }
 
-struct vec2 scenery_raised(const struct pane *pane, const struct track *track,
-                           const struct ball *ball)
+struct vec2 roll_shown_centre(const struct pane *pane, const struct roll_track *track,
+                              const struct roll_ball *ball)
 {
     if (is_to_scale(pane, track))
         return ball->centre;
@@ -98,8 +99,8 @@ static double height_of_strip(const void *context, double left, double right)
     return has_peak ? peak : roll_terrain_height(terrain, 0.5 * (left + right));
 }
 
-void scenery_draw_ground(const struct pane *pane, enum colour colour,
-                         const struct roll_terrain *terrain)
+void roll_draw_ground(const struct pane *pane, enum colour colour,
+                      const struct roll_terrain *terrain)
 {
     /* In cells a path must not cut into it; in a figure there is room for both. */
     const enum z_order z_order = drawing_is_figure(pane->drawing) ? Z_SCENERY : Z_DATA;
@@ -126,8 +127,8 @@ static double surface_row(const struct pane *pane, const struct roll_terrain *te
     return isnan(height) ? INFINITY : pane_project(pane, vec2(0.0, height)).y;
 }
 
-void scenery_draw_flag(const struct pane *pane, const struct roll_terrain *terrain, double x,
-                       int facing)
+void roll_draw_flag(const struct pane *pane, const struct roll_terrain *terrain, double x,
+                    int facing)
 {
     const struct pane screen = screen_of(pane);
     const bool is_figure = drawing_is_figure(pane->drawing);
@@ -142,15 +143,15 @@ void scenery_draw_flag(const struct pane *pane, const struct roll_terrain *terra
     draw_mark(&screen, style, vec2(column + facing * (is_figure ? 0.4 : 1.0), top));
 }
 
-char scenery_spoke(const struct ball *ball)
+char roll_spoke_glyph(const struct roll_ball *ball)
 {
     const double half_turns = ball->angle / M_PI;
     return "|/-\\"[round_int(4.0 * (half_turns - floor(half_turns))) % 4];
 }
 
 /* A body that is drawn larger than life stands off the slopes on either side of it. */
-static struct vec2 standing_centre(const struct pane *pane, const struct track *track,
-                                   const struct ball *ball, double cols)
+static struct vec2 standing_centre(const struct pane *pane, const struct roll_track *track,
+                                   const struct roll_ball *ball, double cols)
 {
     const struct vec2 foot =
         pane_project(pane, vec2(ball->centre.x, ball->centre.y - track->radius));
@@ -160,15 +161,15 @@ static struct vec2 standing_centre(const struct pane *pane, const struct track *
     return vec2(floor(foot.x) + 0.5, floor(fmax(y, foot.y - 0.8 * cols) - 0.1) + 0.5);
 }
 
-struct box scenery_draw_body(const struct pane *pane, const struct track *track,
-                             const struct ball *ball)
+struct box roll_draw_body(const struct pane *pane, const struct roll_track *track,
+                          const struct roll_ball *ball)
 {
     const struct pane screen = screen_of(pane);
     const struct rect area = pane->camera.area;
     const double cols = clamp(floor(area.rows / 9.0) + 0.45, 0.0, 4.45);
-    struct style body = STYLE(COLOUR_BODY, .z_order = Z_MOVER, .is_bold = true);
-    struct style spoke = STYLE(COLOUR_DEFAULT, .z_order = Z_MOVER, .is_bold = true);
-    struct vec2 centre = pane_project(pane, scenery_raised(pane, track, ball));
+    struct style body = STYLE(COLOUR_BODY, .rank = RANK_MOVER, .is_bold = true);
+    struct style spoke = STYLE(COLOUR_DEFAULT, .rank = RANK_MOVER, .is_bold = true);
+    struct vec2 centre = pane_project(pane, roll_shown_centre(pane, track, ball));
     struct vec2 radii = {1.0, 0.0};
 
     if (is_to_scale(pane, track)) {
@@ -183,13 +184,13 @@ struct box scenery_draw_body(const struct pane *pane, const struct track *track,
         draw_mark(&screen, body, vec2(centre.x, area.y));
     } else if (cols < LEAST_DISC_RADIUS || centre.y - cols < area.y) {
         body.is_badge = true;
-        draw_label(&screen, body, centre, ANCHOR_MIDDLE, "(%c)", scenery_spoke(ball));
+        draw_label(&screen, body, centre, ANCHOR_MIDDLE, "(%c)", roll_spoke_glyph(ball));
     } else {
         const struct pane round =
             pane_of(pane->drawing, (struct camera){area, {0.0, 0.0}, {1.0, 0.5}});
         centre = standing_centre(pane, track, ball, cols);
         radii = vec2(cols, 0.5 * cols);
-        spoke.ascii = scenery_spoke(ball);
+        spoke.plain = roll_spoke_glyph(ball);
         draw_disc(&round, body, pane_unproject(&round, centre), cols);
         draw_mark(&screen, spoke, centre);
     }

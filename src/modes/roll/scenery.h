@@ -10,31 +10,32 @@
  * The part of the world to show in `area` so that all of `wanted` is seen, with its heights
  * stretched by a round factor, which is stored in `*stretch`.
  */
-struct box scenery_frame(struct rect area, struct box wanted, const struct track *track,
-                         double *stretch);
+struct box roll_visible_box(struct rect area, struct box wanted, const struct roll_track *track,
+                            double *stretch);
 
 /* "stretched x3", or nothing for true proportions. */
-struct number_text scenery_stretch_note(double stretch);
+struct number_text roll_stretch_note(double stretch);
 
-/* A middle that keeps x in a view of that width, and moves only by half a view at a time. */
-double scenery_follow(double x, double width);
+/* The x of a centre that keeps x in a view of that width, and moves only by half a view at a time.
+ */
+double roll_view_centre(double x, double width);
 
 /* Where to show a body's centre. One that is not drawn to scale is made to stand on the ground. */
-struct vec2 scenery_raised(const struct pane *pane, const struct track *track,
-                           const struct ball *ball);
+struct vec2 roll_shown_centre(const struct pane *pane, const struct roll_track *track,
+                              const struct roll_ball *ball);
 
-void scenery_draw_ground(const struct pane *pane, enum colour colour,
-                         const struct roll_terrain *terrain);
+void roll_draw_ground(const struct pane *pane, enum colour colour,
+                      const struct roll_terrain *terrain);
 
-void scenery_draw_flag(const struct pane *pane, const struct roll_terrain *terrain, double x,
-                       int facing);
+void roll_draw_flag(const struct pane *pane, const struct roll_terrain *terrain, double x,
+                    int facing);
 
-/* To scale if that is large enough to catch the eye. Returns the box that it takes on the screen.
+/* To scale if that is large enough to see. Returns its box, in columns and rows.
  */
-struct box scenery_draw_body(const struct pane *pane, const struct track *track,
-                             const struct ball *ball);
+struct box roll_draw_body(const struct pane *pane, const struct roll_track *track,
+                          const struct roll_ball *ball);
 
 /* One of | / - \ for the angle that a body has turned through. */
-char scenery_spoke(const struct ball *ball);
+char roll_spoke_glyph(const struct roll_ball *ball);
 
 #endif

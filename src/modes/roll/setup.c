@@ -23,14 +23,14 @@ static bool fit_sine(struct roll_setup *setup, const struct options *options, st
 
     setup->terrain =
         sine.y == 0.0 ? roll_terrain_sine(0.0, 1.0) : roll_terrain_sine(sine.x, sine.y);
-    if (radius < track_largest_radius(&setup->terrain))
+    if (radius < roll_track_largest_radius(&setup->terrain))
         return true;
     return error_set(err,
                      "a radius of %s m does not fit the valleys of sine %s,%s; give one under %s, "
                      "or a smaller A or K",
                      number_exact(radius).text, number_exact(sine.x).text,
                      number_exact(sine.y).text,
-                     number_brief(track_largest_radius(&setup->terrain), 6).text);
+                     number_brief(roll_track_largest_radius(&setup->terrain), 6).text);
 }
 
 /* A level that is a sine has nothing left but a title. */
@@ -102,7 +102,7 @@ struct roll_setup *roll_setup_read(const struct input *input, struct options *op
     if (options_flag(options, "smooth"))
         roll_terrain_smooth(&setup->terrain);
     setup->own_start = options_real(options, "start");
-    setup->track = track_new(&setup->terrain, options_real(options, "radius"));
+    setup->track = roll_track_new(&setup->terrain, options_real(options, "radius"));
     return setup;
 }
 
@@ -146,7 +146,7 @@ void roll_setup_free(struct roll_setup *setup)
 {
     while (setup) {
         struct roll_setup *next = setup->next;
-        track_free(&setup->track);
+        roll_track_free(&setup->track);
         roll_terrain_free(&setup->terrain);
         free(setup->name);
         free(setup);
@@ -188,7 +188,7 @@ struct roll_trial roll_setup_rival_trial(const struct roll_setup *rival,
 }
 
 /* Compares what a viewer's keys can change and the answer depends on. */
-static bool has_same_reach(const struct roll_trial *a, const struct roll_trial *b)
+static bool has_same_least_speed(const struct roll_trial *a, const struct roll_trial *b)
 {
     return a->physics.inertia == b->physics.inertia && a->physics.friction == b->physics.friction &&
            a->physics.resistance == b->physics.resistance &&
@@ -196,15 +196,16 @@ static bool has_same_reach(const struct roll_trial *a, const struct roll_trial *
            a->release.drop == b->release.drop && a->goal == b->goal;
 }
 
-struct reach roll_setup_reach(struct roll_setup *setup, const struct options *options)
+struct roll_least_speed roll_setup_least_speed(struct roll_setup *setup,
+                                               const struct options *options)
 {
     const struct roll_trial trial = roll_setup_trial(setup, options);
 
-    if (!setup->has_searched || !has_same_reach(&setup->searched, &trial))
-        setup->reach = reach_goal(&trial, options_has(options, "spin"));
+    if (!setup->has_searched || !has_same_least_speed(&setup->searched, &trial))
+        setup->least_speed = roll_least_speed(&trial, options_has(options, "spin"));
     setup->searched = trial;
     setup->has_searched = true;
-    return setup->reach;
+    return setup->least_speed;
 }
 
 /* The farther end, or the bottom of the third valley of a sine. */
@@ -221,7 +222,7 @@ static double default_goal(const struct roll_terrain *terrain, double start)
 }
 
 /* Twice the work of climbing, descending and resistance, and enough to push most of the way. */
-static double default_store(const struct roll_trial *trial, double force)
+static double default_energy_budget(const struct roll_trial *trial, double force)
 {
     const struct roll_physics *physics = &trial->physics;
     const struct vec2 size =
@@ -231,15 +232,15 @@ static double default_store(const struct roll_trial *trial, double force)
            0.75 * force * size.x + square(trial->release.speed);
 }
 
-struct challenge_rules roll_setup_rules(const struct roll_setup *setup,
-                                        const struct options *options)
+struct parking_rules roll_setup_parking_rules(const struct roll_setup *setup,
+                                              const struct options *options)
 {
     const struct roll_terrain *terrain = &setup->terrain;
     const double mass = options_real(options, "mass");
     const double width = options_real(options, "goal-width");
-    struct challenge_rules rules = {.trial = roll_setup_trial(setup, options),
-                                    .force = options_real(options, "force") / mass,
-                                    .ticks_per_second = TICKS_PER_SECOND};
+    struct parking_rules rules = {.trial = roll_setup_trial(setup, options),
+                                  .force = options_real(options, "force") / mass,
+                                  .ticks_per_second = TICKS_PER_SECOND};
     struct roll_trial *trial = &rules.trial;
 
     trial->physics.euler_step = 0.0;
@@ -251,8 +252,8 @@ struct challenge_rules roll_setup_rules(const struct roll_setup *setup,
                             roll_terrain_right(terrain) - width);
     rules.goal_from = fmax(rules.goal_from, roll_terrain_left(terrain));
     rules.goal_to = fmin(rules.goal_from + width, roll_terrain_right(terrain));
-    rules.store = options_has(options, "store") ? options_real(options, "store") / mass
-                                                : default_store(trial, rules.force);
+    rules.energy_budget = options_has(options, "store") ? options_real(options, "store") / mass
+                                                        : default_energy_budget(trial, rules.force);
     return rules;
 }
 
@@ -267,7 +268,7 @@ struct dive_rules roll_setup_dive_rules(const struct roll_setup *setup,
     struct roll_trial *trial = &rules.trial;
 
     trial->physics.euler_step = 0.0;
-    trial->physics.is_rough = true;
+    trial->physics.is_coarse = true;
     if (options_source(options, "time") != FROM_USER)
         trial->time = GAME_TIME;
     if (isnan(trial->goal))

@@ -7,9 +7,9 @@
 #include "base/input.h"
 #include "formats/terrain_file.h"
 #include "modes/roll/options.h"
-#include "sim/roll/challenge.h"
 #include "sim/roll/dive.h"
-#include "sim/roll/reach.h"
+#include "sim/roll/least_speed.h"
+#include "sim/roll/parking.h"
 
 enum { ROLL_MOST_RACERS = 6 };
 
@@ -18,12 +18,12 @@ struct roll_setup {
     bool is_built_in;
     struct roll_terrain terrain;
     struct terrain_source source;
-    struct track track;
+    struct roll_track track;
 
     /* The last search for a launch speed, which a change of speed alone need not repeat. */
     bool has_searched;
     struct roll_trial searched;
-    struct reach reach;
+    struct roll_least_speed least_speed;
 
     /* In a race of terrains, the first has the others. Of their settings only the start counts. */
     struct roll_setup *next;
@@ -45,11 +45,12 @@ struct roll_trial roll_setup_trial(const struct roll_setup *setup, const struct 
 /* The trial of the first terrain of a race, moved to another. */
 struct roll_trial roll_setup_rival_trial(const struct roll_setup *rival,
                                          const struct options *options);
-struct reach roll_setup_reach(struct roll_setup *setup, const struct options *options);
+struct roll_least_speed roll_setup_least_speed(struct roll_setup *setup,
+                                               const struct options *options);
 
-/* Makes up a goal and a store of energy if the options give none. */
-struct challenge_rules roll_setup_rules(const struct roll_setup *setup,
-                                        const struct options *options);
+/* Makes up a goal and an energy budget if the options give none. */
+struct parking_rules roll_setup_parking_rules(const struct roll_setup *setup,
+                                              const struct options *options);
 
 /* Without a goal, the finish is the right end, or some hills along a sine. */
 struct dive_rules roll_setup_dive_rules(const struct roll_setup *setup,
@@ -58,7 +59,8 @@ struct dive_rules roll_setup_dive_rules(const struct roll_setup *setup,
 /* Whether the user has set any of the roll's own options over what the level says. */
 bool roll_setup_is_altered(const struct options *options);
 
-/* Of everything that makes a game harder or easier, with the numbers of its own rules. */
+/* A hash of everything that makes a game harder or easier, including `numbers`, which are its own
+ * rules. */
 uint64_t roll_hash_conditions(const struct roll_trial *trial, const double *numbers, size_t count);
 
 #endif

@@ -62,8 +62,9 @@ static enum study_reaction act(const void *solved, const struct study_action *ac
     case EULER:
         return react_set(action, "integrator", result->is_euler ? ROLL_RK4 : ROLL_EULER);
     case LEAST_SPEED:
-        return isnan(result->reach.speed) ? REACTION_NONE
-                                          : react_set(action, "speed", result->reach.speed);
+        return isnan(result->least_speed.speed)
+                   ? REACTION_NONE
+                   : react_set(action, "speed", result->least_speed.speed);
     default:
         return set_place(result, action, action->action == SET_START ? "start" : "goal");
     }
@@ -78,7 +79,7 @@ const struct study roll_study = {
     .write_csv = roll_write_csv,
     .duration = duration,
     .starts_playing = true,
-    .solve_preview = roll_sketch,
+    .solve_preview = roll_solve_preview,
     .knobs = knobs,
     .keys = roll_study_keys,
     .act = act,

@@ -1,4 +1,4 @@
-/* A roll as something to look at and ask about. Its subject is a struct roll_setup. */
+/* The study of a rolling body. Its subject is a struct roll_setup. */
 #ifndef MODES_ROLL_STUDY_H
 #define MODES_ROLL_STUDY_H
 

@@ -28,9 +28,9 @@ static struct matrix product(double shift, double scale, struct matrix a, struct
 }
 
 /* The mean of exp(a t) for t up to `period`: a series over a short time, then doublings. */
-static struct matrix mean_exponential(struct matrix a, double pace, double period)
+static struct matrix mean_exponential(struct matrix a, double typical_rate, double period)
 {
-    const int doublings = max_int(0, floor_int(log2(pace * period)) + 4);
+    const int doublings = max_int(0, floor_int(log2(typical_rate * period)) + 4);
     double time = ldexp(period, -doublings);
     struct matrix mean = identity;
 
@@ -67,7 +67,7 @@ struct hoop_loop hoop_loop_of(const struct hoop_scenario *scenario, double speed
     const struct hoop *hoop = &scenario->hoop;
     const double period = scenario->period;
     const double inertia = hoop_lean_inertia(hoop);
-    const double topple = hoop_torque_limit(hoop) / inertia;
+    const double topple = hoop_weight_torque(hoop) / inertia;
     const double steering = hoop_steering_stiffness(hoop, speed) / inertia;
     const double drag = 3.0 * hoop->yaw_drag / inertia;
 
@@ -82,30 +82,30 @@ struct hoop_loop hoop_loop_of(const struct hoop_scenario *scenario, double speed
         .numerator.degree = order - 1,
         .denominator.degree = order,
         .delay = (int)fmin(hoop_scenario_delay_samples(scenario), HOOP_MOST_DELAY_SAMPLES),
-        .pace = sqrt(topple + steering) + drag,
+        .typical_rate = sqrt(topple + steering) + drag,
         .resonance = sqrt(fmax(steering - topple, 0.0)),
     };
-    const struct matrix mean = mean_exponential(a, loop.pace, period);
+    const struct matrix mean = mean_exponential(a, loop.typical_rate, period);
     const struct matrix sampled = product(0.0, 1.0, a, mean);
 
     /* A delay of part of a period lets each torque act for this long before the next sample. */
     const double lead = loop.delay * period - scenario->delay;
     const bool has_lead = lead > 1e-9 * period;
-    const struct matrix early = has_lead ? mean_exponential(a, loop.pace, lead) : identity;
+    const struct matrix early = has_lead ? mean_exponential(a, loop.typical_rate, lead) : identity;
 
     /* Faddeev and LeVerrier's recurrence gives the adjugate and the determinant together. */
     struct matrix adjugate = identity;
-    loop.denominator.of[order] = 1.0;
+    loop.denominator.terms[order] = 1.0;
     for (int k = 1; k <= order; k++) {
         const struct matrix next = product(0.0, 1.0, sampled, adjugate);
         double trace = 0.0;
         for (int i = 0; i < order; i++)
             trace += next.at[i][i];
-        loop.numerator.of[order - k] = product(0.0, 1.0, adjugate, mean).at[0][1] / inertia;
+        loop.numerator.terms[order - k] = product(0.0, 1.0, adjugate, mean).at[0][1] / inertia;
         if (has_lead)
-            loop.numerator.of[order - k + 1] +=
+            loop.numerator.terms[order - k + 1] +=
                 product(0, lead, adjugate, early).at[0][1] / inertia;
-        loop.denominator.of[order - k] = -trace / k;
+        loop.denominator.terms[order - k] = -trace / k;
         adjugate = product(-trace / k, 1.0, sampled, adjugate);
     }
     loop.numerator.degree += has_lead;
@@ -117,11 +117,11 @@ struct hoop_loop hoop_loop_of(const struct hoop_scenario *scenario, double speed
 static struct hoop_polynomial add_product(struct hoop_polynomial sum, struct hoop_polynomial a,
                                           struct hoop_polynomial b)
 {
-    assert(a.degree + b.degree <= HOOP_LOOP_MAX_DEGREE);
+    assert(a.degree + b.degree <= HOOP_LOOP_MOST_DEGREE);
     sum.degree = max_int(sum.degree, a.degree + b.degree);
     for (int i = 0; i <= a.degree; i++)
         for (int j = 0; j <= b.degree; j++)
-            sum.of[i + j] += a.of[i] * b.of[j];
+            sum.terms[i + j] += a.terms[i] * b.terms[j];
     return sum;
 }
 
@@ -137,20 +137,21 @@ static struct hoop_polynomial multiply(struct hoop_polynomial a, struct hoop_pol
 struct hoop_transfer hoop_loop_open(const struct hoop_loop *loop, struct pid_gains gains)
 {
     const struct hoop_polynomial d = {1, {0.0, 1.0}};
-    struct hoop_polynomial above = {0, {gains.kp}};
-    struct hoop_polynomial below = {0, {1.0}};
+    struct hoop_polynomial numerator = {0, {gains.kp}};
+    struct hoop_polynomial denominator = {0, {1.0}};
 
     if (gains.kd != 0.0) {
-        below = (struct hoop_polynomial){1, {1.0, loop->period + loop->derivative_filter}};
-        above = (struct hoop_polynomial){1, {gains.kp, gains.kp * below.of[1] + gains.kd}};
+        denominator = (struct hoop_polynomial){1, {1.0, loop->period + loop->derivative_filter}};
+        numerator =
+            (struct hoop_polynomial){1, {gains.kp, gains.kp * denominator.terms[1] + gains.kd}};
     }
     if (gains.ki != 0.0) {
         const struct hoop_polynomial integral = {1, {gains.ki, gains.ki * loop->period}};
-        above = add_product(multiply(above, d), below, integral);
-        below = multiply(below, d);
+        numerator = add_product(multiply(numerator, d), denominator, integral);
+        denominator = multiply(denominator, d);
     }
-    return (struct hoop_transfer){multiply(loop->numerator, above),
-                                  multiply(loop->denominator, below),
+    return (struct hoop_transfer){multiply(loop->numerator, numerator),
+                                  multiply(loop->denominator, denominator),
                                   pid_is_off(gains) ? 0 : loop->delay, loop->period};
 }
 
@@ -161,30 +162,31 @@ double complex hoop_polynomial_at(const struct hoop_polynomial *polynomial, doub
     *slope = 0.0;
     for (int k = polynomial->degree; k >= 0; k--) {
         *slope = *slope * at + value;
-        value = value * at + polynomial->of[k];
+        value = value * at + polynomial->terms[k];
     }
     return value;
 }
 
-struct hoop_response hoop_transfer_response(const struct hoop_transfer *transfer, double frequency)
+struct hoop_fraction hoop_transfer_at(const struct hoop_transfer *transfer, double frequency)
 {
     const double angle = frequency * transfer->period;
     const double complex at = (-2.0 * square(sin(angle / 2.0)) + I * sin(angle)) / transfer->period;
     double complex slope;
-    return (struct hoop_response){hoop_polynomial_at(&transfer->above, at, &slope) *
+    return (struct hoop_fraction){hoop_polynomial_at(&transfer->numerator, at, &slope) *
                                       cexp(-I * angle * transfer->delay),
-                                  hoop_polynomial_at(&transfer->below, at, &slope)};
+                                  hoop_polynomial_at(&transfer->denominator, at, &slope)};
 }
 
-/* Routh's test that every root lies left of the imaginary axis. NaN fails it. It spoils `of`. */
-static bool is_hurwitz(double *of, int degree)
+/* Routh's test that every root lies left of the imaginary axis. NaN fails it. It overwrites
+ * `terms`. */
+static bool is_hurwitz(double *terms, int degree)
 {
     for (int n = degree; n > 0; n--) {
-        const double ratio = of[n] / of[n - 1];
+        const double ratio = terms[n] / terms[n - 1];
         if (!(ratio > 0.0 && isfinite(ratio)))
             return false;
         for (int k = n - 2; k > 0; k -= 2)
-            of[k] -= ratio * of[k - 1];
+            terms[k] -= ratio * terms[k - 1];
     }
     return true;
 }
@@ -194,42 +196,46 @@ static struct hoop_polynomial to_half_plane(struct hoop_polynomial p, int degree
                                             double shrink)
 {
     const double constant = shrink / period, slope = (2.0 + shrink) / period;
-    struct hoop_polynomial mapped = {degree, {p.of[degree]}};
-    double power[HOOP_LOOP_MAX_DEGREE + 1] = {1.0}; /* of 1 - u */
+    struct hoop_polynomial mapped = {degree, {p.terms[degree]}};
+    double power[HOOP_LOOP_MOST_DEGREE + 1] = {1.0}; /* of 1 - u */
 
     /* Horner's rule, in place, since the gain map does this for every cell. */
     for (int done = 1; done <= degree; done++) {
-        const double next = p.of[degree - done];
+        const double next = p.terms[degree - done];
         for (int k = done; k > 0; k--) {
             power[k] -= power[k - 1];
-            mapped.of[k] = mapped.of[k] * constant + mapped.of[k - 1] * slope + next * power[k];
+            mapped.terms[k] =
+                mapped.terms[k] * constant + mapped.terms[k - 1] * slope + next * power[k];
         }
-        mapped.of[0] = mapped.of[0] * constant + next;
+        mapped.terms[0] = mapped.terms[0] * constant + next;
     }
     return mapped;
 }
 
-/* The closed loop's poles are the roots of below z^delay + above. */
+/* The closed loop's poles are the roots of denominator z^delay + numerator. */
 static bool roots_decay(const struct hoop_loop *loop, const struct hoop_transfer *open, double rate)
 {
-    const int degree = open->below.degree;
+    const int degree = open->denominator.degree;
     const double shrink = expm1(-rate * open->period);
     if (open->delay == 0) {
         const struct hoop_polynomial sum =
-            add_product(open->below, open->above, (struct hoop_polynomial){0, {1.0}});
+            add_product(open->denominator, open->numerator, (struct hoop_polynomial){0, {1.0}});
         struct hoop_polynomial mapped = to_half_plane(sum, degree, open->period, shrink);
-        return is_hurwitz(mapped.of, degree);
+        return is_hurwitz(mapped.terms, degree);
     }
 
-    const struct hoop_polynomial above = to_half_plane(open->above, degree, open->period, shrink);
-    const struct hoop_polynomial below = to_half_plane(open->below, degree, open->period, shrink);
+    const struct hoop_polynomial numerator =
+        to_half_plane(open->numerator, degree, open->period, shrink);
+    const struct hoop_polynomial denominator =
+        to_half_plane(open->denominator, degree, open->period, shrink);
     const double shrunk = exp(-rate * open->period * open->delay);
     const int order = min_int(open->delay, HOOP_LOOP_DELAY_ORDER);
-    double sum[HOOP_LOOP_MAX_DEGREE + HOOP_LOOP_DELAY_ORDER + 1] = {0.0};
+    double sum[HOOP_LOOP_MOST_DEGREE + HOOP_LOOP_DELAY_ORDER + 1] = {0.0};
     for (int i = 0; i <= order; i++)
         for (int j = 0; j <= degree; j++)
-            sum[i + j] += loop->delay_polynomial[i] *
-                          (shrunk * below.of[j] + (i % 2 ? -above.of[j] : above.of[j]));
+            sum[i + j] +=
+                loop->delay_polynomial[i] * (shrunk * denominator.terms[j] +
+                                             (i % 2 ? -numerator.terms[j] : numerator.terms[j]));
     return is_hurwitz(sum, degree + order);
 }
 

@@ -7,7 +7,7 @@
 
 #include "sim/hoop/scenario.h"
 
-enum { HOOP_LOOP_MAX_DEGREE = 5, HOOP_LOOP_DELAY_ORDER = 12 };
+enum { HOOP_LOOP_MOST_DEGREE = 5, HOOP_LOOP_DELAY_ORDER = 12 };
 
 /*
  * The variable is (z - 1) / period, because in z itself a short period crowds every root against 1
@@ -15,31 +15,31 @@ enum { HOOP_LOOP_MAX_DEGREE = 5, HOOP_LOOP_DELAY_ORDER = 12 };
  */
 struct hoop_polynomial {
     int degree;
-    double of[HOOP_LOOP_MAX_DEGREE + 1]; /* of[k] multiplies the kth power */
+    double terms[HOOP_LOOP_MOST_DEGREE + 1]; /* terms[k] multiplies the kth power */
 };
 
-/* All of the loop but its gains. */
+/* Everything about the loop except the gains. */
 struct hoop_loop {
     double period, derivative_filter;
     struct hoop_polynomial numerator, denominator; /* from held torque to sampled lean */
-    int delay;        /* in samples, rounded up; the numerator takes back the excess */
-    double pace;      /* 1/s, typical of the hoop's own motion */
-    double resonance; /* rad/s, of its wobble; 0 below the critical speed */
+    int delay;           /* in samples, rounded up; the numerator makes up for the rounding */
+    double typical_rate; /* 1/s, typical of the hoop's own motion */
+    double resonance;    /* rad/s, of its wobble; 0 below the critical speed */
 
     /* With z = (1 + u) / (1 - u), z^delay is P(u) / P(-u): exactly, up to the greatest order. */
     double delay_polynomial[HOOP_LOOP_DELAY_ORDER + 1];
 };
 
-/* above / (below z^delay) */
+/* numerator / (denominator z^delay) */
 struct hoop_transfer {
-    struct hoop_polynomial above, below;
+    struct hoop_polynomial numerator, denominator;
     int delay;
     double period;
 };
 
-/* A transfer function's value as a fraction, whose lower part may be 0. */
-struct hoop_response {
-    double complex above, below;
+/* A transfer function's value as a fraction, whose denominator may be 0. */
+struct hoop_fraction {
+    double complex numerator, denominator;
 };
 
 struct hoop_loop hoop_loop_of(const struct hoop_scenario *scenario, double speed);
@@ -50,11 +50,11 @@ bool hoop_loop_decays(const struct hoop_loop *loop, struct pid_gains gains, doub
 /* The rate, in 1/s, at which the slowest disturbance dies; negative if it grows. */
 double hoop_loop_decay_rate(const struct hoop_loop *loop, struct pid_gains gains);
 
-/* Once round the loop: controller, delay and hoop. */
+/* The open-loop transfer function: controller, delay and hoop. */
 struct hoop_transfer hoop_loop_open(const struct hoop_loop *loop, struct pid_gains gains);
 
-/* At `frequency` rad/s. */
-struct hoop_response hoop_transfer_response(const struct hoop_transfer *transfer, double frequency);
+/* The frequency response at `frequency` rad/s. */
+struct hoop_fraction hoop_transfer_at(const struct hoop_transfer *transfer, double frequency);
 
 double complex hoop_polynomial_at(const struct hoop_polynomial *polynomial, double complex at,
                                   double complex *slope);

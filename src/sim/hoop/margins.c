@@ -19,33 +19,33 @@ struct factors {
 /* A function of frequency whose changes of sign are wanted. */
 struct condition {
     const struct hoop_transfer *open;
-    double (*of)(struct hoop_response response);
+    double (*value)(struct hoop_fraction response);
     double sign;
 };
 
 /* Neither of these divides, so an undamped resonance does them no harm. */
-static double excess_gain(struct hoop_response response)
+static double excess_gain(struct hoop_fraction response)
 {
-    return cabs(response.above) - cabs(response.below);
+    return cabs(response.numerator) - cabs(response.denominator);
 }
 
-static double imaginary_part(struct hoop_response response)
+static double imaginary_part(struct hoop_fraction response)
 {
-    return cimag(response.above * conj(response.below));
+    return cimag(response.numerator * conj(response.denominator));
 }
 
 static double signed_condition(const void *context, double frequency)
 {
     const struct condition *condition = context;
-    return condition->sign * condition->of(hoop_transfer_response(condition->open, frequency));
+    return condition->sign * condition->value(hoop_transfer_at(condition->open, frequency));
 }
 
 /* The frequency within `span` at which the condition changes sign, or NAN. */
 static double crossing(struct condition condition, struct bracket span,
-                       const struct hoop_response ends[2])
+                       const struct hoop_fraction ends[2])
 {
-    const bool starts_negative = condition.of(ends[0]) < 0.0;
-    if (starts_negative == (condition.of(ends[1]) < 0.0))
+    const bool starts_negative = condition.value(ends[0]) < 0.0;
+    if (starts_negative == (condition.value(ends[1]) < 0.0))
         return NAN;
     condition.sign = starts_negative ? -1.0 : 1.0;
     return root_narrow(signed_condition, &condition, span, 1e-13 * span.after).after;
@@ -53,8 +53,8 @@ static double crossing(struct condition condition, struct bracket span,
 
 static void note_factor(struct factors *factors, const struct hoop_transfer *open, double frequency)
 {
-    const struct hoop_response response = hoop_transfer_response(open, frequency);
-    const double factor = -creal(response.below / response.above);
+    const struct hoop_fraction response = hoop_transfer_at(open, frequency);
+    const double factor = -creal(response.denominator / response.numerator);
     if (factor > 1e-9 && isfinite(factor) && factors->count < MOST_FACTORS)
         factors->at[factors->count++] = (struct factor){factor, frequency};
 }
@@ -62,8 +62,8 @@ static void note_factor(struct factors *factors, const struct hoop_transfer *ope
 static void note_crossover(struct hoop_margins *margins, const struct hoop_transfer *open,
                            double frequency)
 {
-    const struct hoop_response response = hoop_transfer_response(open, frequency);
-    const double phase = carg(-response.above * conj(response.below));
+    const struct hoop_fraction response = hoop_transfer_at(open, frequency);
+    const double phase = carg(-response.numerator * conj(response.denominator));
     if (!(fabs(phase) >= fabs(margins->phase))) {
         margins->phase = phase;
         margins->crossover = frequency;
@@ -110,8 +110,14 @@ static void choose_gain_margins(struct hoop_margins *margins, struct factors *fa
 struct hoop_margins hoop_margins(const struct hoop_loop *loop, struct pid_gains gains)
 {
     /* A wobble that never dies is not stable, whichever way rounding falls. */
-    struct hoop_margins margins = {
-        hoop_loop_decays(loop, gains, 1e-10 * loop->pace), NAN, NAN, NAN, NAN, NAN, NAN, NAN};
+    struct hoop_margins margins = {hoop_loop_decays(loop, gains, 1e-10 * loop->typical_rate),
+                                   NAN,
+                                   NAN,
+                                   NAN,
+                                   NAN,
+                                   NAN,
+                                   NAN,
+                                   NAN};
     if (pid_is_off(gains))
         return margins;
 
@@ -119,15 +125,15 @@ struct hoop_margins hoop_margins(const struct hoop_loop *loop, struct pid_gains 
     const double nyquist = M_PI / loop->period;
     const double highest = nyquist * (1.0 - 1e-9);
     struct factors factors = {0};
-    struct bracket span = {.after = 1e-6 * fmin(loop->pace, nyquist)};
-    struct hoop_response ends[2] = {[1] = hoop_transfer_response(&open, span.after)};
+    struct bracket span = {.after = 1e-6 * fmin(loop->typical_rate, nyquist)};
+    struct hoop_fraction ends[2] = {[1] = hoop_transfer_at(&open, span.after)};
 
     note_factor(&factors, &open, 0.0);
     note_factor(&factors, &open, nyquist);
     while (span.after < highest) {
         span = (struct bracket){span.after, next_frequency(loop, span.after, highest)};
         ends[0] = ends[1];
-        ends[1] = hoop_transfer_response(&open, span.after);
+        ends[1] = hoop_transfer_at(&open, span.after);
         const double real_at = crossing((struct condition){&open, imaginary_part, 1}, span, ends);
         const double unit_at = crossing((struct condition){&open, excess_gain, 1}, span, ends);
         if (!isnan(real_at))

@@ -13,11 +13,11 @@ struct hoop_margins {
      * unstable loop they bound the nearest factors that would make it stable.
      */
     double gain_low, gain_high;
-    double low_frequency, high_frequency; /* rad/s, of the swing that then never dies */
+    double low_frequency, high_frequency; /* rad/s, of the undamped oscillation at each */
 
     double phase;     /* rad; of those where the loop's gain is 1, the nearest to 0 */
     double crossover; /* rad/s, where that is */
-    double delay;     /* the further seconds of delay that a stable loop can bear */
+    double delay;     /* the further seconds of delay that would make a stable loop unstable */
 };
 
 struct hoop_margins hoop_margins(const struct hoop_loop *loop, struct pid_gains gains);

@@ -16,7 +16,7 @@ struct equations {
     double steers; /* 1, or 0 in the planar model */
 };
 
-double hoop_torque_limit(const struct hoop *hoop)
+double hoop_weight_torque(const struct hoop *hoop)
 {
     return hoop->mass * hoop->gravity * hoop->radius;
 }
@@ -50,7 +50,7 @@ double hoop_energy(const struct hoop *hoop, const union hoop_state *state)
 {
     const double spin =
         0.75 * square(state->lean_rate) + square(state->roll_rate) + 0.25 * square(state->yaw_rate);
-    return hoop->mass * square(hoop->radius) * spin + hoop_torque_limit(hoop) * cos(state->lean);
+    return hoop->mass * square(hoop->radius) * spin + hoop_weight_torque(hoop) * cos(state->lean);
 }
 
 double hoop_drive(const struct hoop *hoop, const union hoop_state *state, double push)
@@ -69,7 +69,7 @@ static struct equations equations_for(const struct hoop *hoop, const struct hoop
     const double force = inputs->push - inputs->direction * hoop_resisting_force(hoop);
     return (struct equations){
         .hoop = hoop,
-        .topple = hoop_torque_limit(hoop) * per_inertia,
+        .topple = hoop_weight_torque(hoop) * per_inertia,
         .torque = inputs->torque * per_inertia,
         .push = 0.75 * force * hoop->radius * per_inertia,
         .drag = 3.0 * hoop->yaw_drag * per_inertia,
@@ -89,8 +89,8 @@ static inline union hoop_state rates_at(const struct equations *eq, const union 
     const double contact_speed = eq->hoop->radius * (w2 - slant);
     double tipping = sine;
 
-    if (eq->hoop->ground.bumps != 0.0)
-        tipping += ground_tilt(&eq->hoop->ground, state->distance);
+    if (eq->hoop->bumps.amplitude != 0.0)
+        tipping += hoop_bumps_tilt(&eq->hoop->bumps, state->distance);
     return (union hoop_state){
         .lean = w1,
         .lean_rate = (4.0 * w2 - slant) * w3 * (1.0 / 3.0) + eq->topple * tipping + eq->torque,
@@ -125,12 +125,12 @@ struct hoop_contact hoop_contact(const struct hoop *hoop, const union hoop_state
         hoop->radius * (state->roll_rate * rates.heading - rates.lean_rate * cosine + swing * sine);
     return (struct hoop_contact){
         .load = hoop->gravity - hoop->radius * (rates.lean_rate * sine + swing * cosine),
-        .grip = sqrt(square(along) + square(across)),
+        .friction = sqrt(square(along) + square(across)),
     };
 }
 
-double hoop_pace(const struct hoop *hoop, const union hoop_state *state,
-                 const struct hoop_inputs *inputs)
+double hoop_fastest_rate(const struct hoop *hoop, const union hoop_state *state,
+                         const struct hoop_inputs *inputs)
 {
     const struct equations eq = equations_for(hoop, inputs);
     /* The turn rate is yaw_rate / cos(lean); this stands in for the secant up to the fall. */
@@ -139,13 +139,13 @@ double hoop_pace(const struct hoop *hoop, const union hoop_state *state,
 
     sum += eq.steers * (8.0 / 3.0 * square(state->roll_rate) + square(turn) + square(eq.drag) +
                         eq.rolls * fabs(eq.push));
-    if (hoop->ground.bumps != 0.0)
-        sum += square(2.0 * hoop_speed(hoop, state) / hoop->ground.spacing) + fabs(eq.push);
+    if (hoop->bumps.amplitude != 0.0)
+        sum += square(2.0 * hoop_speed(hoop, state) / hoop->bumps.spacing) + fabs(eq.push);
     return sqrt(sum);
 }
 
-union hoop_state hoop_after(const struct hoop *hoop, const union hoop_state *state,
-                            const struct hoop_inputs *inputs, double step)
+union hoop_state hoop_rk4_step(const struct hoop *hoop, const union hoop_state *state,
+                               const struct hoop_inputs *inputs, double step)
 {
     const struct equations equations = equations_for(hoop, inputs);
     union hoop_state next;

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "sim/hoop/ground.h"
+#include "sim/hoop/bumps.h"
 
 #define HOOP_FALLEN_LEAN (0.4 * M_PI) /* 72 degrees */
 
@@ -19,7 +19,7 @@ struct hoop {
     double mass, radius, gravity;
     double resistance; /* rolling resistance, as a fraction of the weight */
     double yaw_drag;   /* N m s */
-    struct ground ground;
+    struct hoop_bumps bumps;
 };
 
 enum { HOOP_STATE_SIZE = 8 };
@@ -46,12 +46,12 @@ struct hoop_inputs {
 
 /* What the ground must supply, per unit mass. */
 struct hoop_contact {
-    double load; /* negative where a real hoop would leave the ground */
-    double grip; /* the size of the friction force */
+    double load;     /* negative where a real hoop would leave the ground */
+    double friction; /* the size of the friction force */
 };
 
 /* m g R: the torque that would hold the hoop lying flat, and the controller's usual limit. */
-double hoop_torque_limit(const struct hoop *hoop);
+double hoop_weight_torque(const struct hoop *hoop);
 
 /* About the line along which it rolls. */
 double hoop_lean_inertia(const struct hoop *hoop);
@@ -78,11 +78,11 @@ struct hoop_contact hoop_contact(const struct hoop *hoop, const union hoop_state
                                  const struct hoop_inputs *inputs);
 
 /* An estimate, in 1/s, of the fastest rate at which the motion is changing. It is positive. */
-double hoop_pace(const struct hoop *hoop, const union hoop_state *state,
-                 const struct hoop_inputs *inputs);
+double hoop_fastest_rate(const struct hoop *hoop, const union hoop_state *state,
+                         const struct hoop_inputs *inputs);
 
-/* One Runge-Kutta step, which should be short beside 1 / hoop_pace(). */
-union hoop_state hoop_after(const struct hoop *hoop, const union hoop_state *state,
-                            const struct hoop_inputs *inputs, double step);
+/* One Runge-Kutta step, which should be short beside 1 / hoop_fastest_rate(). */
+union hoop_state hoop_rk4_step(const struct hoop *hoop, const union hoop_state *state,
+                               const struct hoop_inputs *inputs, double step);
 
 #endif

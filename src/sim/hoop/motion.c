@@ -5,8 +5,9 @@
 #include "base/rng.h"
 #include "base/roots.h"
 
-/* Keeps a free hoop's energy to a part in 1e8 over 100 s, at the speeds where it swoops too. */
-static const double fine_stride = 0.025;
+/* Keeps a free hoop's energy to a part in 1e8 over 100 s, even where it leans deeply and recovers.
+ */
+static const double usual_step_fraction = 0.025;
 
 /* Multiples of different periods that should coincide differ by rounding. */
 static bool has_come(double time, double now)
@@ -46,7 +47,7 @@ static double measured_lean(const struct hoop_motion *motion)
 
     /* Each sample has a generator of its own. Box and Muller's transform makes it normal. */
     struct rng scatter = rng_seeded((uint64_t)motion->samples);
-    struct rng rng = rng_seeded(~scenario->hoop.ground.seed ^ rng_next(&scatter));
+    struct rng rng = rng_seeded(~scenario->hoop.bumps.seed ^ rng_next(&scatter));
     const double size = sqrt(-2.0 * log(1.0 - rng_between(&rng, 0.0, 1.0)));
     return motion->state.lean + scenario->noise * size * cos(rng_between(&rng, 0.0, 2.0 * M_PI));
 }
@@ -57,10 +58,10 @@ static double decide(struct hoop_motion *motion)
     const double speed = hoop_speed(&scenario->hoop, &motion->state);
     const double lean = measured_lean(motion);
 
-    if (scenario->outside) {
+    if (scenario->external) {
         const struct hoop_reading reading = {next_sample_time(motion), lean,
                                              motion->state.lean_rate, speed, scenario->target};
-        return clamp(hoop_outside_torque(scenario->outside, (size_t)motion->samples, &reading),
+        return clamp(hoop_external_torque(scenario->external, (size_t)motion->samples, &reading),
                      -motion->pid.limit, motion->pid.limit);
     }
     if (scenario->adaptive)
@@ -107,7 +108,7 @@ struct hoop_motion hoop_motion_start(const struct hoop_scenario *scenario)
 {
     struct hoop_motion motion = {
         .scenario = *scenario,
-        .stride = fine_stride,
+        .step_fraction = usual_step_fraction,
         .state = {.lean = scenario->lean,
                   .lean_rate = scenario->lean_rate,
                   .roll_rate = scenario->speed / scenario->hoop.radius},
@@ -125,9 +126,9 @@ struct hoop_motion hoop_motion_start(const struct hoop_scenario *scenario)
 
 bool hoop_motion_is_over(const struct hoop_motion *motion)
 {
-    const struct hoop_outside *outside = motion->scenario.outside;
+    const struct hoop_external *external = motion->scenario.external;
     return motion->fallen || has_come(motion->scenario.duration, motion->time) ||
-           (outside && outside->has_failed);
+           (external && external->has_failed);
 }
 
 struct hoop_inputs hoop_motion_inputs(const struct hoop_motion *motion)
@@ -142,11 +143,11 @@ struct hoop_inputs hoop_motion_inputs(const struct hoop_motion *motion)
 static union hoop_state state_after(const struct hoop_motion *motion, double step)
 {
     const struct hoop_inputs inputs = hoop_motion_inputs(motion);
-    return hoop_after(&motion->scenario.hoop, &motion->state, &inputs, step);
+    return hoop_rk4_step(&motion->scenario.hoop, &motion->state, &inputs, step);
 }
 
 /* Turns negative where the present equations cease to hold: at a fall, a halt or a start. */
-static double margin(const struct hoop_motion *motion, const union hoop_state *state)
+static double event_function(const struct hoop_motion *motion, const union hoop_state *state)
 {
     const struct hoop *hoop = &motion->scenario.hoop;
     const double upright = HOOP_FALLEN_LEAN - fabs(state->lean);
@@ -158,16 +159,17 @@ static double margin(const struct hoop_motion *motion, const union hoop_state *s
                 hoop_resisting_force(hoop) - fabs(hoop_drive(hoop, state, motion->scenario.push)));
 }
 
-static double margin_after(const void *motion, double step)
+static double event_function_after(const void *motion, double step)
 {
     const union hoop_state state = state_after(motion, step);
-    return margin(motion, &state);
+    return event_function(motion, &state);
 }
 
 /* Goes just past the event that comes within `step`. */
 static void step_to_event(struct hoop_motion *motion, double step)
 {
-    step = root_narrow(margin_after, motion, (struct bracket){0.0, step}, 1e-11 * step).after;
+    step =
+        root_narrow(event_function_after, motion, (struct bracket){0.0, step}, 1e-11 * step).after;
     motion->state = state_after(motion, step);
     motion->time += step;
     if (fabs(motion->state.lean) >= HOOP_FALLEN_LEAN) {
@@ -183,13 +185,13 @@ static double time_to_event(const struct hoop_motion *motion, const union hoop_s
                             double step)
 {
     const double rate = motion->state.lean_rate;
-    if (margin(motion, next) < 0.0)
+    if (event_function(motion, next) < 0.0)
         return step;
     if (rate * next->lean_rate >= 0.0 || fabs(next->lean) < 0.99 * HOOP_FALLEN_LEAN)
         return 0.0;
-    /* A swoop may graze the limit and be back above it by the end of the step. */
+    /* A deep lean may pass the limit and be back within it by the end of the step. */
     const double turn = step * rate / (rate - next->lean_rate);
-    return margin_after(motion, turn) < 0.0 ? turn : 0.0;
+    return event_function_after(motion, turn) < 0.0 ? turn : 0.0;
 }
 
 void hoop_motion_step(struct hoop_motion *motion, double until)
@@ -202,10 +204,11 @@ void hoop_motion_step(struct hoop_motion *motion, double until)
         stop = fmin(stop, scenario->events->time);
 
     const struct hoop_inputs inputs = hoop_motion_inputs(motion);
-    const double pace = hoop_pace(&scenario->hoop, &motion->state, &inputs);
-    const double steps = fmax(ceil((stop - motion->time) * pace / motion->stride), 1.0);
+    const double fastest_rate = hoop_fastest_rate(&scenario->hoop, &motion->state, &inputs);
+    const double steps =
+        fmax(ceil((stop - motion->time) * fastest_rate / motion->step_fraction), 1.0);
     const double step = (stop - motion->time) / steps;
-    const union hoop_state next = hoop_after(&scenario->hoop, &motion->state, &inputs, step);
+    const union hoop_state next = hoop_rk4_step(&scenario->hoop, &motion->state, &inputs, step);
     const double event_within = time_to_event(motion, &next, step);
 
     if (event_within > 0.0) {

@@ -7,10 +7,10 @@
 
 #include "sim/hoop/scenario.h"
 
-/* A plain value: a copy goes on independently, and takes the same steps. */
+/* It owns no memory, so a copy goes on independently, and takes the same steps. */
 struct hoop_motion {
     struct hoop_scenario scenario; /* `push`, `target` and `side_torque` are the present ones */
-    double stride;                 /* the longest step, as a fraction of 1 / hoop_pace() */
+    double step_fraction;          /* the longest step, as a fraction of 1 / hoop_fastest_rate() */
     double time;
     union hoop_state state;
     struct pid pid;
@@ -34,7 +34,7 @@ struct hoop_sample {
 
 struct hoop_motion hoop_motion_start(const struct hoop_scenario *scenario);
 
-/* True once the hoop has fallen, the time is up, or an outside controller has failed. */
+/* True once the hoop has fallen, the time is up, or an external controller has failed. */
 bool hoop_motion_is_over(const struct hoop_motion *motion);
 
 /* Takes one step, which stops short at the next sample, torque, event, halt, fall, or `until`. */

@@ -34,7 +34,7 @@ void pid_set_gains(struct pid *pid, struct pid_gains gains)
 }
 
 /*
- * Steering adds to Kp, so Kp gives way to keep their total, but not below twice what holds the
+ * Steering adds to Kp, so Kp is lowered to keep their total, but not below twice what holds the
  * hoop's weight: steering alone never brings it back upright. Where the total rises nonetheless,
  * Kd and Ki rise with it to keep the damping ratio and the integral time, as far as the period
  * allows.
@@ -42,7 +42,7 @@ void pid_set_gains(struct pid *pid, struct pid_gains gains)
 struct pid_gains pid_adapted(struct pid_gains gains, const struct hoop *hoop, double period,
                              double design_speed, double speed)
 {
-    const double weight = hoop_torque_limit(hoop);
+    const double weight = hoop_weight_torque(hoop);
     const double inertia = hoop_lean_inertia(hoop);
     const double design_steering = hoop_steering_stiffness(hoop, design_speed);
     const double steering = hoop_steering_stiffness(hoop, speed);

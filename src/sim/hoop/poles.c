@@ -6,32 +6,34 @@
 
 enum { MOST_ROUNDS = 200 };
 
-/* Newton's step for z^delay below + above. Multiplying that out would lose the slow roots. */
+/* Newton's step for z^delay denominator + numerator, which multiplied out would lose slow roots. */
 static double complex newton_step(const struct hoop_transfer *open, double complex at)
 {
     const double complex z = 1.0 + open->period * at;
-    double complex above_slope;
-    double complex below_slope;
-    const double complex above = hoop_polynomial_at(&open->above, at, &above_slope);
-    const double complex below = hoop_polynomial_at(&open->below, at, &below_slope);
+    double complex numerator_slope;
+    double complex denominator_slope;
+    const double complex numerator = hoop_polynomial_at(&open->numerator, at, &numerator_slope);
+    const double complex denominator =
+        hoop_polynomial_at(&open->denominator, at, &denominator_slope);
     if (open->delay == 0)
-        return (below + above) / (below_slope + above_slope);
+        return (denominator + numerator) / (denominator_slope + numerator_slope);
 
-    below_slope += below * open->delay * open->period / z;
+    denominator_slope += denominator * open->delay * open->period / z;
     if (cabs(z) < 1.0) {
         const double complex power = cpow(z, open->delay);
-        return (below * power + above) / (below_slope * power + above_slope);
+        return (denominator * power + numerator) / (denominator_slope * power + numerator_slope);
     }
     const double complex inverse = cpow(z, -open->delay); /* the power itself may overflow */
-    return (below + above * inverse) / (below_slope + above_slope * inverse);
+    return (denominator + numerator * inverse) / (denominator_slope + numerator_slope * inverse);
 }
 
 /* A spiral for the hoop's and the controller's roots; a delay's lie near a circle in z. */
-static void guess_roots(const struct hoop_transfer *open, double pace, double complex *roots)
+static void guess_roots(const struct hoop_transfer *open, double typical_rate,
+                        double complex *roots)
 {
-    const int own = open->below.degree;
+    const int own = open->denominator.degree;
     for (int i = 0; i < own; i++)
-        roots[i] = pace * (1.0 + i) * cexp(I * (0.7 + 2.4 * i));
+        roots[i] = typical_rate * (1.0 + i) * cexp(I * (0.7 + 2.4 * i));
     for (int i = 0; i < open->delay; i++) {
         const double radius = pow(0.01, 1.0 / (open->delay + 2));
         roots[own + i] =
@@ -86,9 +88,9 @@ static int slowest_first(const void *a, const void *b)
 void hoop_poles(struct hoop_poles *poles, const struct hoop_loop *loop, struct pid_gains gains)
 {
     const struct hoop_transfer open = hoop_loop_open(loop, gains);
-    const int count = open.below.degree + open.delay;
+    const int count = open.denominator.degree + open.delay;
     double complex roots[HOOP_MOST_POLES];
-    guess_roots(&open, loop->pace, roots);
+    guess_roots(&open, loop->typical_rate, roots);
     refine_roots(&open, roots, count);
 
     /* Rounding leaves real roots a little off the axis, and pairs not quite alike. */

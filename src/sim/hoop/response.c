@@ -14,20 +14,20 @@ void hoop_bode(struct hoop_bode *bode, const struct hoop_loop *loop, struct pid_
 {
     const struct hoop_transfer open = hoop_loop_open(loop, gains);
     const double highest = M_PI / loop->period;
-    const double lowest = decade_of(fmin(loop->pace, highest) / 20.0);
+    const double lowest = decade_of(fmin(loop->typical_rate, highest) / 20.0);
     int crossover = 0;
 
     for (int i = 0; i < HOOP_BODE_POINTS; i++) {
         const double frequency = lowest * pow(highest / lowest, i / (HOOP_BODE_POINTS - 1.0));
-        const struct hoop_response response = hoop_transfer_response(&open, frequency);
-        const double phase = carg(response.above * conj(response.below));
+        const struct hoop_fraction response = hoop_transfer_at(&open, frequency);
+        const double phase = carg(response.numerator * conj(response.denominator));
         bode->frequency[i] = frequency;
-        bode->gain_db[i] =
-            clamp(20.0 * log10(cabs(response.above) / cabs(response.below)), -300.0, 300.0);
+        bode->gain_db[i] = clamp(
+            20.0 * log10(cabs(response.numerator) / cabs(response.denominator)), -300.0, 300.0);
         bode->phase[i] = phase;
         if (i == 0)
             continue;
-        /* Besides the delay's known lag, a resonance takes half a turn off at a stroke. */
+        /* Besides the delay's known lag, a resonance takes off half a turn at once. */
         const double expected = bode->phase[i - 1] - 0.5 -
                                 (frequency - bode->frequency[i - 1]) * open.period * open.delay;
         bode->phase[i] = expected + remainder(phase - expected, 2.0 * M_PI);
@@ -55,11 +55,11 @@ static struct hoop_scenario step_scenario(const struct hoop_scenario *scenario, 
         .duration = duration,
     };
     small.hoop.resistance = 0.0;
-    small.hoop.ground.bumps = 0.0;
+    small.hoop.bumps.amplitude = 0.0;
     return small;
 }
 
-static void measure_step(struct hoop_step *step)
+static void measure_step(struct hoop_step_response *step)
 {
     const double band = 0.02 * fabs(step->final);
     step->peak = step->points[0];
@@ -72,7 +72,7 @@ static void measure_step(struct hoop_step *step)
     }
 }
 
-double hoop_step_duration(const struct hoop_scenario *scenario)
+double hoop_step_response_duration(const struct hoop_scenario *scenario)
 {
     const struct hoop_loop loop = hoop_loop_of(scenario, scenario->speed);
     const double decay = hoop_loop_decay_rate(&loop, scenario->gains);
@@ -81,22 +81,24 @@ double hoop_step_duration(const struct hoop_scenario *scenario)
     return exp2(ceil(log2(time))); /* in steps, so that a plot's axis holds still */
 }
 
-struct hoop_step hoop_step(const struct hoop_scenario *scenario, double duration)
+struct hoop_step_response hoop_step_response(const struct hoop_scenario *scenario, double duration)
 {
     const struct hoop_loop loop = hoop_loop_of(scenario, scenario->speed);
     const double decay = hoop_loop_decay_rate(&loop, scenario->gains);
     if (duration <= 0.0)
-        duration = hoop_step_duration(scenario);
-    duration = fmin(duration, fmin(1e6 * scenario->period, 2e4 / loop.pace));
+        duration = hoop_step_response_duration(scenario);
+    duration = fmin(duration, fmin(1e6 * scenario->period, 2e4 / loop.typical_rate));
 
     const struct hoop_transfer open = hoop_loop_open(&loop, scenario->gains);
     const double periods = duration / scenario->period;
     const double spacing = scenario->period * ceil(periods / MOST_STEP_POINTS);
     const struct hoop_scenario small = step_scenario(scenario, duration);
     struct hoop_motion motion = hoop_motion_start(&small);
-    struct hoop_step step = {
+    struct hoop_step_response step = {
         .points = memory_new(MOST_STEP_POINTS + 2, sizeof *step.points),
-        .final = decay > 0.0 ? open.above.of[0] / (open.above.of[0] + open.below.of[0]) : NAN,
+        .final = decay > 0.0 ? open.numerator.terms[0] /
+                                   (open.numerator.terms[0] + open.denominator.terms[0])
+                             : NAN,
     };
     for (bool goes_on = true; goes_on && step.count < MOST_STEP_POINTS + 2;) {
         const struct hoop_sample sample = hoop_motion_at(&motion, (double)step.count * spacing);

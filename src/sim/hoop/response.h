@@ -23,7 +23,7 @@ void hoop_bode(struct hoop_bode *bode, const struct hoop_loop *loop, struct pid_
  * Lean over target, against time, after a small step of the target at t = 0 that the D term sees.
  * The hoop starts upright and keeps its speed, with no limit on the torque.
  */
-struct hoop_step {
+struct hoop_step_response {
     struct vec2 *points; /* ending early if the response runs away; the caller frees them */
     size_t count;
     struct vec2 peak;
@@ -32,9 +32,9 @@ struct hoop_step {
 };
 
 /* Long enough for the slowest pole to show. */
-double hoop_step_duration(const struct hoop_scenario *scenario);
+double hoop_step_response_duration(const struct hoop_scenario *scenario);
 
 /* A `duration` of 0 stands for that. */
-struct hoop_step hoop_step(const struct hoop_scenario *scenario, double duration);
+struct hoop_step_response hoop_step_response(const struct hoop_scenario *scenario, double duration);
 
 #endif

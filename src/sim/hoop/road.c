@@ -80,17 +80,17 @@ const struct road_stretch *road_stretch_at(const struct road *road, double along
     return &road->stretches[low];
 }
 
-double road_swerve(const struct road *road, double from, double to)
+double road_lateral_shift(const struct road *road, double from, double to)
 {
     const struct road_stretch *end = road->stretches + road->stretch_count;
-    double swerve = 0.0;
+    double shift = 0.0;
     for (const struct road_stretch *at = road_stretch_at(road, from); at < end && at->from < to;
          at++) {
         const double first = fmax(at->from, from), last = fmin(at->to, to);
         if (last > first)
-            swerve += at->curvature * (last - first) * (to - 0.5 * (first + last));
+            shift += at->curvature * (last - first) * (to - 0.5 * (first + last));
     }
-    return swerve;
+    return shift;
 }
 
 uint64_t road_hash(const struct road *road)

@@ -48,7 +48,7 @@ int road_gate_count(const struct road *road);
 const struct road_stretch *road_stretch_at(const struct road *road, double along);
 
 /* How far the middle at `to` lies to the right of the tangent at `from`, for gentle bends. */
-double road_swerve(const struct road *road, double from, double to);
+double road_lateral_shift(const struct road *road, double from, double to);
 
 uint64_t road_hash(const struct road *road);
 

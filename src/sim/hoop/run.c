@@ -3,14 +3,14 @@
 #include "base/cancel.h"
 #include "base/maths.h"
 
-/* So many steps a period are ordinary; a motion that needs more draws on the reserve. */
+/* A run may take this many steps for each controller period, and the reserve besides. */
 static const double steps_per_sample = 12.0;
 static const double reserve_steps = 1e7;
 
 /* Between the controller's samples, the trace takes one step in this many. */
 enum { STEPS_PER_TRACE_SAMPLE = 8 };
 
-static bool refuse_pace(const struct hoop_motion *motion, struct error *err)
+static bool refuse_too_many_steps(const struct hoop_motion *motion, struct error *err)
 {
     const struct hoop *hoop = &motion->scenario.hoop;
     const double duration = motion->scenario.duration;
@@ -46,11 +46,11 @@ static double typical_speed(const struct hoop_scenario *scenario)
 bool hoop_scenario_check(const struct hoop_scenario *scenario, struct error *err)
 {
     const double samples = scenario->duration / scenario->period;
-    if (samples > HOOP_MAX_SAMPLES + 0.5)
+    if (samples > HOOP_MOST_SAMPLES + 0.5)
         return error_set(err,
                          "time %g at period %g is %.0f controller steps, and the limit is "
                          "%d; lower the time or raise the period",
-                         scenario->duration, scenario->period, samples, HOOP_MAX_SAMPLES);
+                         scenario->duration, scenario->period, samples, HOOP_MOST_SAMPLES);
     if (hoop_scenario_delay_samples(scenario) > HOOP_MOST_DELAY_SAMPLES)
         return error_set(err,
                          "delay %g is over %d periods of %g s; lower the delay or raise the period",
@@ -59,25 +59,25 @@ bool hoop_scenario_check(const struct hoop_scenario *scenario, struct error *err
     struct hoop_motion motion = hoop_motion_start(scenario);
     const struct hoop_inputs none = {0};
     motion.state.roll_rate = typical_speed(scenario) / scenario->hoop.radius;
-    const double pace = hoop_pace(&scenario->hoop, &motion.state, &none);
-    if (scenario->duration * pace / motion.stride > steps_allowed(samples))
-        return refuse_pace(&motion, err);
+    const double fastest_rate = hoop_fastest_rate(&scenario->hoop, &motion.state, &none);
+    if (scenario->duration * fastest_rate / motion.step_fraction > steps_allowed(samples))
+        return refuse_too_many_steps(&motion, err);
     return true;
 }
 
 static void conclude(struct hoop_run *run, const struct hoop_motion *motion)
 {
-    const struct hoop_measures *measures = &run->measures;
-    const double way = fabs(measures->first_error);
+    const struct hoop_metrics *metrics = &run->metrics;
+    const double way = fabs(metrics->first_error);
 
     run->last = hoop_motion_now(motion);
     hoop_trace_finish(&run->trace, &run->last);
-    run->outcome = hoop_outcome(measures, motion);
-    run->settle_time = hoop_settle_time(measures, motion);
-    run->peak_lean = fmax(fabs(measures->least_lean), fabs(measures->greatest_lean));
-    run->overshoot = way > 1e-12 ? measures->past_target / way : NAN;
+    run->outcome = hoop_outcome(metrics, motion);
+    run->settle_time = hoop_settle_time(metrics, motion);
+    run->peak_lean = fmax(fabs(metrics->least_lean), fabs(metrics->greatest_lean));
+    run->overshoot = way > 1e-12 ? metrics->past_target / way : NAN;
     run->saturated_fraction =
-        motion->time > 0.0 ? fmin(measures->saturated_time / motion->time, 1.0) : 0.0;
+        motion->time > 0.0 ? fmin(metrics->saturated_time / motion->time, 1.0) : 0.0;
 }
 
 bool hoop_run(struct hoop_run *run, const struct hoop_scenario *scenario, struct error *err)
@@ -89,7 +89,7 @@ bool hoop_run(struct hoop_run *run, const struct hoop_scenario *scenario, struct
     int64_t traced_samples = 0;
     int64_t traced_step = 0;
 
-    *run = (struct hoop_run){.scenario = *scenario, .measures = hoop_measures_start(&motion)};
+    *run = (struct hoop_run){.scenario = *scenario, .metrics = hoop_metrics_start(&motion)};
     for (int64_t step = 0; !hoop_motion_is_over(&motion); step++) {
         const struct hoop_sample before = hoop_motion_now(&motion);
         if (motion.samples > traced_samples || step - traced_step >= STEPS_PER_TRACE_SAMPLE) {
@@ -99,23 +99,23 @@ bool hoop_run(struct hoop_run *run, const struct hoop_scenario *scenario, struct
             }
             if ((double)step > steps_allowed((double)motion.samples)) {
                 hoop_run_free(run);
-                return refuse_pace(&motion, err);
+                return refuse_too_many_steps(&motion, err);
             }
             hoop_trace_add(&run->trace, &before);
-            hoop_measures_contact(&run->measures, &motion);
+            hoop_metrics_contact(&run->metrics, &motion);
             traced_samples = motion.samples;
             traced_step = step;
         }
         hoop_motion_step(&motion, INFINITY);
-        hoop_measures_step(&run->measures, &before, &motion);
+        hoop_metrics_step(&run->metrics, &before, &motion);
     }
-    if (scenario->outside && scenario->outside->has_failed) {
+    if (scenario->external && scenario->external->has_failed) {
         hoop_run_free(run);
-        *err = scenario->outside->failure;
+        *err = scenario->external->failure;
         return false;
     }
     if (motion.time > 0.0)
-        hoop_measures_contact(&run->measures, &motion);
+        hoop_metrics_contact(&run->metrics, &motion);
     conclude(run, &motion);
     return true;
 }

@@ -5,16 +5,16 @@
 #include <stdbool.h>
 
 #include "base/error.h"
-#include "sim/hoop/measures.h"
+#include "sim/hoop/metrics.h"
 #include "sim/hoop/trace.h"
 
-enum { HOOP_MAX_SAMPLES = 10000000 };
+enum { HOOP_MOST_SAMPLES = 10000000 };
 
 /* A figure is NAN where it has no value. */
 struct hoop_run {
     struct hoop_scenario scenario;
     struct hoop_trace trace;
-    struct hoop_measures measures;
+    struct hoop_metrics metrics;
     struct hoop_sample last;
     enum hoop_outcome outcome;
     double settle_time;
@@ -27,7 +27,7 @@ struct hoop_run {
 bool hoop_scenario_check(const struct hoop_scenario *scenario, struct error *err);
 
 /*
- * Fails, leaving nothing to free, if the run is or becomes too much work, or if its outside
+ * Fails, leaving nothing to free, if the run is or becomes too much work, or if its external
  * controller fails.
  */
 bool hoop_run(struct hoop_run *run, const struct hoop_scenario *scenario, struct error *err);

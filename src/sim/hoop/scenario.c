@@ -7,7 +7,7 @@ struct hoop_scenario hoop_scenario_default(void)
                  .mass = 0.5,
                  .radius = 0.3,
                  .gravity = 9.8,
-                 .ground = {.spacing = 0.5, .seed = 1}},
+                 .bumps = {.spacing = 0.5, .seed = 1}},
         .period = 0.01,
         .lean = 0.05,
         .friction = 1.0,
@@ -18,7 +18,7 @@ struct hoop_scenario hoop_scenario_default(void)
 double hoop_scenario_torque_limit(const struct hoop_scenario *scenario)
 {
     return scenario->torque_limit > 0.0 ? scenario->torque_limit
-                                        : hoop_torque_limit(&scenario->hoop);
+                                        : hoop_weight_torque(&scenario->hoop);
 }
 
 double hoop_scenario_delay_samples(const struct hoop_scenario *scenario)

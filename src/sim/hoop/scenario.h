@@ -5,8 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "sim/hoop/external.h"
 #include "sim/hoop/model.h"
-#include "sim/hoop/outside.h"
 #include "sim/hoop/pid.h"
 
 enum { HOOP_MOST_DELAY_SAMPLES = 250 };
@@ -33,9 +33,9 @@ struct hoop_scenario {
     double delay;             /* from a sample to its torque; at most HOOP_MOST_DELAY_SAMPLES */
     double noise;             /* standard deviation of the measured lean; seeded as the ground is */
     double derivative_filter; /* time constant */
-    double torque_limit;      /* 0 for hoop_torque_limit() */
+    double torque_limit;      /* 0 for hoop_weight_torque() */
 
-    struct hoop_outside *outside; /* takes the place of the gains, if not null; borrowed */
+    struct hoop_external *external; /* takes the place of the gains, if not null; borrowed */
 
     double lean, lean_rate, speed; /* at the start */
     double side_torque;

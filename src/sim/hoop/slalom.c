@@ -2,23 +2,24 @@
 
 #include "base/maths.h"
 
-/* The hoop follows the hand with this time constant, in seconds. */
+/* The hoop follows the controls with this time constant, in seconds. */
 static const double lean_lag = 0.1;
 
-/* It never points further from the road's direction than this sine, so it always makes way. */
+/* It never points further from the road's direction than this sine, so it always advances. */
 static const double most_bearing = 0.8;
 
 /* Ice gives no more turn than this lean would. */
 static const double icy_lean = 0.3;
 
 /* Losses in m/s²: for each (m/s)² of speed, for each square of lean, and on the grass. */
-static const double air_drag = 0.005, scrub = 0.5, grass_drag = 2.5;
+static const double air_drag = 0.005, lean_drag = 0.5, grass_drag = 2.5;
 
 /* A pass within this many metres of a gate's middle is clean. */
 static const double clean_miss = 0.35;
 
 /* What a gate adds to the speed, in m/s. */
-static const double gate_pushes[PASS_COUNT] = {[PASS_THROUGH] = 1.0, [PASS_CLEAN] = 1.8};
+static const double gate_pushes[SLALOM_PASS_COUNT] = {
+    [SLALOM_PASS_THROUGH] = 1.0, [SLALOM_PASS_CLEAN] = 1.8};
 
 struct slalom slalom_begin(const struct slalom_rules *rules)
 {
@@ -51,7 +52,7 @@ const struct road_mark *slalom_next_gate(const struct slalom *slalom)
     return NULL;
 }
 
-static void roll(struct slalom *slalom, struct slalom_hand hand)
+static void roll(struct slalom *slalom, struct slalom_controls controls)
 {
     const struct hoop *hoop = &slalom->rules.hoop;
     const struct road_stretch *stretch = road_stretch_at(slalom->rules.road, slalom->along);
@@ -59,16 +60,16 @@ static void roll(struct slalom *slalom, struct slalom_hand hand)
     const double forward = slalom->speed * cosine / (1.0 - stretch->curvature * slalom->offset);
     const double sideways = slalom_cornering(&slalom->rules, stretch, slalom->lean) + stretch->wind;
     const double turning = sideways / slalom->speed - stretch->curvature * forward;
-    const double gain = 0.5 * hoop->gravity * (stretch->descent * cosine - hoop->resistance) -
-                        air_drag * square(slalom->speed) - scrub * square(slalom->lean) -
-                        grass_drag * slalom_is_on_grass(slalom) - SLALOM_BRAKING * hand.brakes;
+    const double accel = 0.5 * hoop->gravity * (stretch->descent * cosine - hoop->resistance) -
+                         air_drag * square(slalom->speed) - lean_drag * square(slalom->lean) -
+                         grass_drag * slalom_is_on_grass(slalom) - SLALOM_BRAKING * controls.brakes;
 
     slalom->along += forward * SLALOM_TICK;
     slalom->offset += slalom->speed * slalom->bearing * SLALOM_TICK;
     slalom->bearing =
         clamp(slalom->bearing + turning * cosine * SLALOM_TICK, -most_bearing, most_bearing);
-    slalom->speed = fmax(slalom->speed + gain * SLALOM_TICK, 0.0);
-    slalom->lean += (hand.lean * SLALOM_MOST_LEAN - slalom->lean) * (SLALOM_TICK / lean_lag);
+    slalom->speed = fmax(slalom->speed + accel * SLALOM_TICK, 0.0);
+    slalom->lean += (controls.lean * SLALOM_MOST_LEAN - slalom->lean) * (SLALOM_TICK / lean_lag);
 }
 
 struct slalom slalom_coast(const struct slalom *slalom, double seconds)
@@ -76,7 +77,7 @@ struct slalom slalom_coast(const struct slalom *slalom, double seconds)
     struct slalom later = *slalom;
     for (int ticks = round_int(seconds / SLALOM_TICK); ticks > 0; ticks--)
         if (later.speed > 0.0 && fabs(later.offset) < 2.0 * ROAD_HALF_WIDTH)
-            roll(&later, (struct slalom_hand){0});
+            roll(&later, (struct slalom_controls){0});
     return later;
 }
 
@@ -89,13 +90,15 @@ static void pass_mark(struct slalom *slalom, const struct road_mark *mark)
             slalom->state = SLALOM_HIT_STONE;
         return;
     }
-    slalom->last_pass = !is_within ? PASS_MISSED : miss <= clean_miss ? PASS_CLEAN : PASS_THROUGH;
+    slalom->last_pass = !is_within           ? SLALOM_PASS_MISSED
+                        : miss <= clean_miss ? SLALOM_PASS_CLEAN
+                                             : SLALOM_PASS_THROUGH;
     slalom->last_pass_tick = slalom->ticks;
     slalom->passes[slalom->last_pass]++;
     slalom->speed += gate_pushes[slalom->last_pass];
 }
 
-void slalom_tick(struct slalom *slalom, struct slalom_hand hand)
+void slalom_tick(struct slalom *slalom, struct slalom_controls controls)
 {
     const struct road *road = slalom->rules.road;
     const double before = slalom->along;
@@ -104,7 +107,7 @@ void slalom_tick(struct slalom *slalom, struct slalom_hand hand)
         slalom->state = SLALOM_TOPPLED;
     if (slalom->state != SLALOM_ON)
         return;
-    roll(slalom, hand);
+    roll(slalom, controls);
     slalom->time = ++slalom->ticks * SLALOM_TICK;
     while (slalom->next_mark < road->mark_count &&
            road->marks[slalom->next_mark].along <= slalom->along)

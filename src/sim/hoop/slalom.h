@@ -29,9 +29,15 @@ enum slalom_state {
     SLALOM_OUT_OF_TIME
 };
 
-enum slalom_pass { PASS_NONE, PASS_MISSED, PASS_THROUGH, PASS_CLEAN, PASS_COUNT };
+enum slalom_pass {
+    SLALOM_PASS_NONE,
+    SLALOM_PASS_MISSED,
+    SLALOM_PASS_THROUGH,
+    SLALOM_PASS_CLEAN,
+    SLALOM_PASS_COUNT
+};
 
-/* A plain value, which borrows the road. */
+/* It borrows the road and owns nothing, so it may be copied. */
 struct slalom {
     struct slalom_rules rules;
     enum slalom_state state;
@@ -42,24 +48,24 @@ struct slalom {
     double lean;    /* tangent of the angle, likewise */
 
     size_t next_mark;
-    int passes[PASS_COUNT];
+    int passes[SLALOM_PASS_COUNT];
     enum slalom_pass last_pass;
     int last_pass_tick;
 };
 
-struct slalom_hand {
-    double lean; /* from -1 to 1, of the most */
+struct slalom_controls {
+    double lean; /* from -1 to 1, as a share of SLALOM_MOST_LEAN */
     bool brakes;
 };
 
 struct slalom slalom_begin(const struct slalom_rules *rules);
-void slalom_tick(struct slalom *slalom, struct slalom_hand hand);
+void slalom_tick(struct slalom *slalom, struct slalom_controls controls);
 
 /* The sideways acceleration that a lean gives on a stretch. */
 double slalom_cornering(const struct slalom_rules *rules, const struct road_stretch *stretch,
                         double lean);
 
-/* The same after some seconds with no hand on it, and no heed of stones or the ditch. */
+/* The state after some seconds with the controls released, ignoring stones and the ditch. */
 struct slalom slalom_coast(const struct slalom *slalom, double seconds);
 
 bool slalom_is_down(const struct slalom *slalom);

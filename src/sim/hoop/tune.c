@@ -4,7 +4,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "sim/hoop/loop.h"
-#include "sim/hoop/measures.h"
+#include "sim/hoop/metrics.h"
 
 /*
  * The search moves over the logarithms of three numbers that mean the same for every hoop, and
@@ -18,7 +18,7 @@ enum { MOST_TRIALS = 400, MOST_TRIAL_STEPS = 12000, MOST_TRIAL_SAMPLES = 1500 };
 #define NO_INTEGRAL (-4.0)
 
 struct candidate {
-    double place[AXES];
+    double point[AXES];
     double cost;
 };
 
@@ -38,18 +38,18 @@ static double to_four_digits(double value)
     return digits >= 0.0 ? round(value * scale) / scale : round(value / scale) * scale;
 }
 
-static struct pid_gains gains_at(const struct search *search, const double place[AXES])
+static struct pid_gains gains_at(const struct search *search, const double point[AXES])
 {
     const struct hoop *hoop = &search->trial.hoop;
-    const double weight = hoop_torque_limit(hoop);
+    const double weight = hoop_weight_torque(hoop);
     const double rate = hoop_topple_rate(hoop);
-    const double stiffness = weight * exp(2.0 * place[FREQUENCY]);
+    const double stiffness = weight * exp(2.0 * point[FREQUENCY]);
     const double total = stiffness + hoop_steering_stiffness(hoop, search->trial.speed);
-    const double integral = place[INTEGRAL] > NO_INTEGRAL ? exp(place[INTEGRAL]) : 0.0;
+    const double integral = point[INTEGRAL] > NO_INTEGRAL ? exp(point[INTEGRAL]) : 0.0;
     return (struct pid_gains){
         .kp = to_four_digits(weight + stiffness),
         .ki = to_four_digits(total * rate * integral),
-        .kd = to_four_digits(2.0 * weight / rate * exp(place[DAMPING])),
+        .kd = to_four_digits(2.0 * weight / rate * exp(point[DAMPING])),
     };
 }
 
@@ -67,7 +67,7 @@ struct response {
     double fall_time; /* NAN if it stays up */
 };
 
-static struct response respond(const struct search *search, struct pid_gains gains)
+static struct response simulate(const struct search *search, struct pid_gains gains)
 {
     struct hoop_scenario scenario = search->trial;
     scenario.gains = gains;
@@ -76,7 +76,7 @@ static struct response respond(const struct search *search, struct pid_gains gai
                                 .peak_demand = fabs(pid_demand(&motion.pid))};
     const double band = 0.75 * HOOP_SETTLED_LEAN;
 
-    motion.stride = 0.25;
+    motion.step_fraction = 0.25;
     for (int step = 0; step < MOST_TRIAL_STEPS && !hoop_motion_is_over(&motion); step++) {
         const double time = motion.time;
         const double torque = motion.torque;
@@ -103,7 +103,7 @@ static double response_cost(const struct search *search, struct pid_gains gains)
 {
     if (!hoop_loop_decays(&search->loop, gains, 0.0))
         return INFINITY;
-    const struct response response = respond(search, gains);
+    const struct response response = simulate(search, gains);
     if (!isnan(response.fall_time))
         return 1e9 * (2.0 - response.fall_time / search->trial.duration);
 
@@ -123,7 +123,7 @@ static double response_cost(const struct search *search, struct pid_gains gains)
 
 static bool improve(const struct search *search, struct candidate *best, struct candidate candidate)
 {
-    candidate.cost = search->cost(search, gains_at(search, candidate.place));
+    candidate.cost = search->cost(search, gains_at(search, candidate.point));
     if (!(candidate.cost < best->cost))
         return false;
     *best = candidate;
@@ -136,14 +136,14 @@ static void scan(const struct search *search, struct candidate *best)
     static const double integrals[] = {NO_INTEGRAL, -1.5, -0.3};
     const struct hoop *hoop = &search->trial.hoop;
     const double steering =
-        hoop_steering_stiffness(hoop, search->trial.speed) / hoop_torque_limit(hoop);
+        hoop_steering_stiffness(hoop, search->trial.speed) / hoop_weight_torque(hoop);
 
     for (int i = -6; i <= 8; i++) {
         const double frequency = 0.35 * i;
         for (int j = 0; j < 9; j++) {
             const double damping = damping_ratios[j % 3] * sqrt(exp(2.0 * frequency) + steering);
             improve(search, best,
-                    (struct candidate){.place = {frequency, log(damping), integrals[j / 3]}});
+                    (struct candidate){.point = {frequency, log(damping), integrals[j / 3]}});
         }
     }
 }
@@ -154,15 +154,16 @@ static void refine(const struct search *search, struct candidate *best)
     static const double moves[][AXES] = {{1, 1, 0}, {1, 0.5, 0}, {0, 1, 0}, {1, 0, 0},
                                          {0, 0, 3}, {1, 1, 2},   {0, 1, 2}};
     const int move_count = 2 * (int)COUNT_OF(moves);
-    double reach = 0.3;
+    double step_size = 0.3;
     int move = 0;
     int failures = 0;
 
-    for (int trial = 0; trial < MOST_TRIALS && reach > 0.003 && !cancel_is_requested(); trial++) {
+    for (int trial = 0; trial < MOST_TRIALS && step_size > 0.003 && !cancel_is_requested();
+         trial++) {
         struct candidate candidate = *best;
         for (int axis = 0; axis < AXES; axis++) {
-            candidate.place[axis] += (move % 2 ? -reach : reach) * moves[move / 2][axis];
-            candidate.place[axis] = clamp(candidate.place[axis], NO_INTEGRAL, 8.0);
+            candidate.point[axis] += (move % 2 ? -step_size : step_size) * moves[move / 2][axis];
+            candidate.point[axis] = clamp(candidate.point[axis], NO_INTEGRAL, 8.0);
         }
         if (improve(search, best, candidate)) {
             failures = 0;
@@ -171,7 +172,7 @@ static void refine(const struct search *search, struct candidate *best)
         move = (move + 1) % move_count;
         if (++failures == move_count) {
             failures = 0;
-            reach /= 2.0;
+            step_size /= 2.0;
         }
     }
 }
@@ -183,9 +184,9 @@ static struct hoop_scenario trial_for(const struct hoop_scenario *scenario)
     struct hoop_scenario trial = *scenario;
     const double rate = hoop_topple_rate(&scenario->hoop);
 
-    trial.hoop.ground.bumps = 0.0;
+    trial.hoop.bumps.amplitude = 0.0;
     trial.noise = 0.0;
-    trial.outside = NULL;
+    trial.external = NULL;
     for (size_t i = 0; i < scenario->event_count; i++) /* none can settle before a kick is over */
         if (scenario->events[i].kind != HOOP_EVENT_PUSH)
             trial.event_count = 0;
@@ -229,7 +230,7 @@ bool hoop_tune(const struct hoop_scenario *scenario, struct pid_gains *gains, st
 
     /* With a long period the stable gains are too few for a scan to meet; climb to them. */
     const struct candidate steadiest = search_from(&search, (struct candidate){0});
-    if (!hoop_loop_decays(&search.loop, gains_at(&search, steadiest.place), 0.0))
+    if (!hoop_loop_decays(&search.loop, gains_at(&search, steadiest.point), 0.0))
         return refuse_lag(scenario, err);
 
     search.cost = response_cost;
@@ -240,8 +241,8 @@ bool hoop_tune(const struct hoop_scenario *scenario, struct pid_gains *gains, st
     const double start = search.trial.duration;
     search.trial.duration = scenario->duration;
     search.trial.period = scenario->period;
-    if (respond(&search, gains_at(&search, best.place)).settle_time > start)
+    if (simulate(&search, gains_at(&search, best.point)).settle_time > start)
         best = search_from(&search, best);
-    *gains = gains_at(&search, best.place);
+    *gains = gains_at(&search, best.point);
     return true;
 }

@@ -19,29 +19,30 @@ static const double swoop_share = 0.75;
 struct dive dive_begin(const struct dive_rules *rules)
 {
     return (struct dive){.rules = rules,
-                         .ball = ball_release(&rules->trial.physics, &rules->trial.release),
+                         .ball = roll_ball_release(&rules->trial.physics, &rules->trial.release),
                          .last_turn = -INFINITY};
 }
 
 static struct roll_physics physics_of(const struct dive_rules *rules, bool is_diving)
 {
     struct roll_physics physics = rules->trial.physics;
-    physics.gravity *= is_diving ? DIVE_WEIGHT : 1.0;
+    physics.gravity *= is_diving ? DIVE_GRAVITY_FACTOR : 1.0;
     return physics;
 }
 
-bool dive_is_downhill(const struct ball *ball)
+bool dive_is_downhill(const struct roll_ball *ball)
 {
-    return ball->exit == 0 && ball->spot.tangent.y * (ball->velocity.x < 0.0 ? -1.0 : 1.0) < -0.05;
+    return ball->exit == 0 && ball->frame.tangent.y * (ball->velocity.x < 0.0 ? -1.0 : 1.0) < -0.05;
 }
 
-struct ball dive_landing(const struct dive *dive)
+struct roll_ball dive_landing(const struct dive *dive)
 {
     const struct roll_physics physics = physics_of(dive->rules, true);
-    struct ball ball = dive->ball;
+    struct roll_ball ball = dive->ball;
     ball.impact = 0.0;
-    for (int i = 0; i < 100 && ball.mode == BALL_FLY && ball.impact == 0.0 && ball.exit == 0; i++)
-        ball_step(&ball, &physics, ball.time + 60.0);
+    for (int i = 0;
+         i < 100 && ball.mode == ROLL_BALL_FLYING && ball.impact == 0.0 && ball.exit == 0; i++)
+        roll_ball_step(&ball, &physics, ball.time + 60.0);
     return ball;
 }
 
@@ -55,24 +56,24 @@ static void note_landing(struct dive *dive, double speed_before)
 
 static void move(struct dive *dive, const struct roll_physics *physics)
 {
-    struct ball *ball = &dive->ball;
+    struct roll_ball *ball = &dive->ball;
     const double until = (double)dive->ticks / DIVE_TICKS_PER_SECOND;
     const double speed = vec2_length(ball->velocity);
 
     for (int i = 0; i < MOST_STEPS_IN_TICK && ball->time < until && ball->exit == 0; i++) {
-        ball_step(ball, physics, until);
+        roll_ball_step(ball, physics, until);
         dive->steps++;
         if (ball->impact > 0.0 && dive->ticks - dive->takeoff_tick >= LEAST_FLIGHT_TICKS)
             note_landing(dive, speed);
-        if (ball->impact > 0.0 || ball->mode != BALL_FLY)
+        if (ball->impact > 0.0 || ball->mode != ROLL_BALL_FLYING)
             dive->takeoff_tick = dive->ticks;
     }
 }
 
-/* A swing with a dive in it gains ground, so one that gains none is the end. */
+/* A swing to and fro with a dive in it gets farther, so the game ends if one does not. */
 static bool is_stuck(struct dive *dive, double velocity_before)
 {
-    const struct ball *ball = &dive->ball;
+    const struct roll_ball *ball = &dive->ball;
     if (velocity_before >= 0.0 && ball->velocity.x < 0.0) {
         if (ball->centre.x <= dive->last_turn)
             return true;
@@ -81,13 +82,13 @@ static bool is_stuck(struct dive *dive, double velocity_before)
     } else if (ball->centre.x > dive->last_turn) {
         dive->turn_tick = 0;
     }
-    return ball->mode == BALL_REST ||
+    return ball->mode == ROLL_BALL_AT_REST ||
            (dive->turn_tick > 0 && dive->ticks - dive->turn_tick > LONGEST_SWING_TICKS);
 }
 
-static enum dive_state judge(struct dive *dive, double velocity_before)
+static enum dive_state next_state(struct dive *dive, double velocity_before)
 {
-    const struct ball *ball = &dive->ball;
+    const struct roll_ball *ball = &dive->ball;
     if (ball->centre.y < dive->rules->water)
         return DIVE_DROWNED;
     if (ball->centre.x >= dive->rules->trial.goal || ball->exit > 0)
@@ -101,7 +102,7 @@ static enum dive_state judge(struct dive *dive, double velocity_before)
 
 void dive_tick(struct dive *dive, enum dive_key key)
 {
-    struct ball *ball = &dive->ball;
+    struct roll_ball *ball = &dive->ball;
     if (dive->state != DIVE_ON)
         return;
 
@@ -117,11 +118,11 @@ void dive_tick(struct dive *dive, enum dive_key key)
 
     const struct roll_physics physics = physics_of(dive->rules, dive->is_diving);
     if (dive->is_diving != was_diving)
-        ball_reconsider(ball, &physics);
+        roll_ball_choose_mode(ball, &physics);
     dive->ticks++;
     move(dive, &physics);
     dive->time = (double)dive->ticks / DIVE_TICKS_PER_SECOND;
-    dive->state = judge(dive, velocity_before);
+    dive->state = next_state(dive, velocity_before);
 
     const double beyond = ball->centre.x - dive->rules->trial.goal;
     if (dive->state == DIVE_FINISHED && beyond > 0.0 && ball->velocity.x > 0.0)

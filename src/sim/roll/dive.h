@@ -10,7 +10,7 @@
 #include "sim/roll/run.h"
 
 /* Gravity in a dive, as a multiple of the usual. */
-#define DIVE_WEIGHT 4.0
+#define DIVE_GRAVITY_FACTOR 4.0
 
 enum { DIVE_TICKS_PER_SECOND = 60 };
 
@@ -33,7 +33,7 @@ enum dive_key { DIVE_KEY_NONE, DIVE_KEY_DOWN, DIVE_KEY_UP };
 
 struct dive {
     const struct dive_rules *rules;
-    struct ball ball;
+    struct roll_ball ball;
     enum dive_state state;
     int ticks;
     int64_t steps; /* of the physics */
@@ -58,9 +58,9 @@ void dive_tick(struct dive *dive, enum dive_key key);
 
 /* Where the body would meet the ground if it dived from now on: its own place if it is not flying.
  */
-struct ball dive_landing(const struct dive *dive);
+struct roll_ball dive_landing(const struct dive *dive);
 
 /* Whether a body on the ground is on a slope that falls the way it is going. */
-bool dive_is_downhill(const struct ball *ball);
+bool dive_is_downhill(const struct roll_ball *ball);
 
 #endif

@@ -13,8 +13,9 @@
 enum { STRIPS = 96, KEPT = 2, MOST_STEPS = 4000000 };
 enum { PRESS_SPACING = 4, LONGEST_WAIT = 5 * DIVE_TICKS_PER_SECOND };
 
-/* Each place in a strip weighs speed against time differently: seconds for doubling the speed. */
-static const double speed_worths[KEPT] = {2.0, 6.0};
+/* Each run kept in a strip weighs speed against time differently: seconds for doubling the speed.
+ */
+static const double speed_weights[KEPT] = {2.0, 6.0};
 
 struct candidate {
     bool exists;
@@ -38,19 +39,19 @@ static int strip_of(const struct dive *dive)
 }
 
 /* Runs are compared at the middle of the strip, with height counted as the speed it would give. */
-static double cost_of(const struct dive *dive, int strip, double speed_worth)
+static double cost_of(const struct dive *dive, int strip, double speed_weight)
 {
     const struct roll_trial *trial = &dive->rules->trial;
-    const struct ball *ball = &dive->ball;
+    const struct roll_ball *ball = &dive->ball;
     const double x = lerp(trial->release.x, trial->goal, (strip + 0.5) / STRIPS);
     const double height = ball->centre.y - roll_terrain_height(trial->physics.track->terrain, x);
     const double speed = sqrt(fmax(
         vec2_dot(ball->velocity, ball->velocity) + 2.0 * trial->physics.gravity * height, 1e-6));
-    return dive->time + (x - ball->centre.x) / speed - speed_worth * log2(speed);
+    return dive->time + (x - ball->centre.x) / speed - speed_weight * log2(speed);
 }
 
-static void offer(struct search *search, const struct dive *dive, const struct dive_plan *plan,
-                  int from_strip)
+static void keep_if_best(struct search *search, const struct dive *dive,
+                         const struct dive_plan *plan, int from_strip)
 {
     const int strip = strip_of(dive);
     if (dive->state == DIVE_FINISHED &&
@@ -65,7 +66,7 @@ static void offer(struct search *search, const struct dive *dive, const struct d
         return;
     for (int i = 0; i < KEPT; i++) {
         struct candidate *place = &search->strips[strip][i];
-        const double cost = cost_of(dive, strip, speed_worths[i]);
+        const double cost = cost_of(dive, strip, speed_weights[i]);
         if (!place->exists || cost < place->cost)
             *place = (struct candidate){true, cost, *dive, *plan};
     }
@@ -91,18 +92,19 @@ static void expand(struct search *search, const struct candidate *from, int stri
         return;
 
     for (int wait = 0; wait < LONGEST_WAIT && goes_on(search, &coasting); wait++) {
-        const bool is_climbing = coasting.ball.mode != BALL_FLY && coasting.ball.velocity.y > 0.0;
+        const bool is_climbing =
+            coasting.ball.mode != ROLL_BALL_FLYING && coasting.ball.velocity.y > 0.0;
         if (wait % PRESS_SPACING == 0 && !is_climbing) {
             struct dive diving = coasting;
             plan.presses[plan.count - 1] = coasting.ticks;
             tick(search, &diving, DIVE_KEY_DOWN);
             while (diving.is_diving && goes_on(search, &diving))
                 tick(search, &diving, DIVE_KEY_NONE);
-            offer(search, &diving, &plan, strip);
+            keep_if_best(search, &diving, &plan, strip);
         }
         tick(search, &coasting, DIVE_KEY_NONE);
     }
-    offer(search, &coasting, &from->plan, strip);
+    keep_if_best(search, &coasting, &from->plan, strip);
 }
 
 struct dive_plan dive_plan(const struct dive_rules *rules)

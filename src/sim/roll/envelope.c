@@ -1,7 +1,7 @@
 /*
- * Each line, arc and crest of the ground is raised by the radius and offered in turn. Of two such
+ * Each line, arc and crest of the ground is raised by the radius and added in turn. Of two such
  * pieces the later one is the steeper wherever they share an x, so they cross at most once, and a
- * stack holds the upper envelope: a newcomer is hidden, or removes what it covers.
+ * stack holds the upper envelope: a new piece is either hidden, or pops the pieces that it covers.
  */
 #include "sim/roll/envelope.h"
 
@@ -16,10 +16,10 @@ struct stack {
     struct roll_piece *pieces;
     size_t count, capacity;
     double radius;
-    bool unbroken; /* the top piece is the last one that was offered */
+    bool top_is_latest; /* the last piece added was not hidden */
 };
 
-struct rivals {
+struct overlap {
     const struct roll_piece *old, *new;
 };
 
@@ -33,7 +33,7 @@ static void push(struct stack *stack, struct roll_piece piece)
     stack->pieces =
         memory_reserve(stack->pieces, &stack->capacity, stack->count + 1, sizeof *stack->pieces);
     stack->pieces[stack->count++] = piece;
-    stack->unbroken = true;
+    stack->top_is_latest = true;
 }
 
 /* The last piece that starts to the left of x, or the first of all. */
@@ -51,66 +51,66 @@ static size_t piece_before(const struct stack *stack, double x)
     return low;
 }
 
-static double lead_of_old(const void *context, double x)
+static double height_of_old_over_new(const void *context, double x)
 {
-    const struct rivals *rivals = context;
-    return piece_height(rivals->old, x) - piece_height(rivals->new, x);
+    const struct overlap *overlap = context;
+    return roll_piece_height(overlap->old, x) - roll_piece_height(overlap->new, x);
 }
 
-static double crossing_x(const struct rivals *rivals)
+static double crossing_x(const struct overlap *overlap)
 {
-    const double left = fmax(rivals->old->start.x, rivals->new->start.x);
-    const double right = fmin(piece_end(rivals->old).x, piece_end(rivals->new).x);
+    const double left = fmax(overlap->old->start.x, overlap->new->start.x);
+    const double right = fmin(roll_piece_end(overlap->old).x, roll_piece_end(overlap->new).x);
 
-    if (left >= right || lead_of_old(rivals, right) >= 0.0)
+    if (left >= right || height_of_old_over_new(overlap, right) >= 0.0)
         return right;
-    if (lead_of_old(rivals, left) < 0.0)
+    if (height_of_old_over_new(overlap, left) < 0.0)
         return left;
-    return root_narrow(lead_of_old, rivals, (struct bracket){left, right}, 0.0).before;
+    return root_narrow(height_of_old_over_new, overlap, (struct bracket){left, right}, 0.0).before;
 }
 
 /* The height of the flatter piece is the one that an error in x disturbs less. */
 static struct vec2 crossing(const struct roll_piece *old, const struct roll_piece *new)
 {
-    const double x = crossing_x(&(struct rivals){old, new});
+    const double x = crossing_x(&(struct overlap){old, new});
     const double old_sine = old->tangent.y + old->curvature * (x - old->start.x);
     const double new_sine = new->tangent.y + new->curvature *(x - new->start.x);
-    return vec2(x, piece_height(fabs(old_sine) < fabs(new_sine) ? old : new, x));
+    return vec2(x, roll_piece_height(fabs(old_sine) < fabs(new_sine) ? old : new, x));
 }
 
 /* Adds a piece that starts on or under the envelope so far. */
 static void overlay(struct stack *stack, struct roll_piece piece)
 {
-    const struct vec2 end = piece_end(&piece);
+    const struct vec2 end = roll_piece_end(&piece);
 
-    if (end.x <= piece_end(top(stack)).x) {
+    if (end.x <= roll_piece_end(top(stack)).x) {
         const size_t under = piece_before(stack, end.x);
         if (end.x <= stack->pieces[0].start.x ||
-            piece_gap(&stack->pieces[under], end).distance <= 0.0) {
-            stack->unbroken = false;
+            roll_piece_gap(&stack->pieces[under], end).distance <= 0.0) {
+            stack->top_is_latest = false;
             return;
         }
         stack->count = under + 1;
     }
     while (stack->count > 1 && top(stack)->start.x > piece.start.x &&
-           piece_gap(&piece, top(stack)->start).distance <= 0.0)
+           roll_piece_gap(&piece, top(stack)->start).distance <= 0.0)
         stack->count--;
 
     struct roll_piece *old = top(stack);
     const struct vec2 meeting = crossing(old, &piece);
-    old->length = clamp(piece_project(old, meeting), 0.0, old->length);
-    piece = piece_from(&piece, clamp(piece_project(&piece, meeting), 0.0, piece.length));
+    old->length = clamp(roll_piece_project(old, meeting), 0.0, old->length);
+    piece = roll_piece_from(&piece, clamp(roll_piece_project(&piece, meeting), 0.0, piece.length));
     piece.after_kink =
-        vec2_distance(piece_from(old, old->length).tangent, piece.tangent) > LEAST_TURN;
+        vec2_distance(roll_piece_from(old, old->length).tangent, piece.tangent) > LEAST_TURN;
     push(stack, piece);
 }
 
-/* Adds a piece that carries smoothly on from the last one offered. */
+/* Adds a piece that carries smoothly on from the last one added. */
 static void extend(struct stack *stack, struct roll_piece piece)
 {
     if (piece.length <= 0.0)
         return;
-    if (stack->unbroken)
+    if (stack->top_is_latest)
         push(stack, piece);
     else
         overlay(stack, piece);
@@ -121,15 +121,15 @@ static void mitre(struct stack *stack, struct roll_piece line, double turn)
 {
     const double cut = stack->radius * tan(0.5 * turn);
 
-    if (stack->unbroken && top(stack)->curvature == 0.0 && cut < top(stack)->length &&
+    if (stack->top_is_latest && top(stack)->curvature == 0.0 && cut < top(stack)->length &&
         cut < line.length) {
         top(stack)->length -= cut;
-        line = piece_from(&line, cut);
+        line = roll_piece_from(&line, cut);
         line.after_kink = turn > LEAST_TURN;
         push(stack, line);
         return;
     }
-    stack->unbroken = stack->unbroken && turn <= LEAST_TURN;
+    stack->top_is_latest = stack->top_is_latest && turn <= LEAST_TURN;
     extend(stack, line);
 }
 
@@ -160,7 +160,7 @@ static void add_corner(struct stack *stack, const struct roll_terrain *terrain, 
     const double turn = roll_terrain_turn(terrain, index);
 
     if (arc.length != 0.0 && fabs(turn) > LEAST_TURN) {
-        stack->unbroken = stack->unbroken && arc.length > 0.0;
+        stack->top_is_latest = stack->top_is_latest && arc.length > 0.0;
         extend(stack, arc);
         extend(stack, edge);
     } else if (turn < -LEAST_TURN) {
@@ -186,8 +186,9 @@ static void add_end(struct stack *stack, struct vec2 point, struct vec2 from, st
     }
 }
 
-/* A body that meets the inner half of an end at a kink has yet to climb it. */
-static void reclaim_lips(struct stack *stack)
+/* Where the inner half of an end meets the track at a kink, a body that reaches it has yet to climb
+ * it, so it does not count as beyond the end. */
+static void keep_inner_ends_on_track(struct stack *stack)
 {
     struct roll_piece *pieces = stack->pieces;
     if (stack->count < 3)
@@ -195,14 +196,14 @@ static void reclaim_lips(struct stack *stack)
     if (pieces[1].beyond < 0 && pieces[1].tangent.y <= 0.0 && pieces[2].after_kink)
         pieces[1].beyond = 0;
 
-    struct roll_piece *lip = &pieces[stack->count - 2];
-    if (lip->beyond > 0 && lip->tangent.y > 0.0 && lip->after_kink)
-        lip->beyond = 0;
+    struct roll_piece *inner_end = &pieces[stack->count - 2];
+    if (inner_end->beyond > 0 && inner_end->tangent.y > 0.0 && inner_end->after_kink)
+        inner_end->beyond = 0;
 }
 
-struct roll_piece *envelope_of(const struct roll_terrain *terrain, double radius, size_t *count)
+struct roll_piece *roll_envelope(const struct roll_terrain *terrain, double radius, size_t *count)
 {
-    struct stack stack = {.radius = radius, .unbroken = true};
+    struct stack stack = {.radius = radius, .top_is_latest = true};
     const size_t last = terrain->count - 1;
     const struct roll_piece first_edge = roll_terrain_edge(terrain, 0);
 
@@ -212,9 +213,9 @@ struct roll_piece *envelope_of(const struct roll_terrain *terrain, double radius
         add_corner(&stack, terrain, i);
     add_end(&stack, terrain->points[last].at, roll_terrain_edge(terrain, last - 1).tangent,
             vec2(0.0, -1.0));
-    reclaim_lips(&stack);
+    keep_inner_ends_on_track(&stack);
 
     *count = stack.count;
-    push(&stack, (struct roll_piece){.start = piece_end(top(&stack)), .beyond = 1});
+    push(&stack, (struct roll_piece){.start = roll_piece_end(top(&stack)), .beyond = 1});
     return memory_resize(stack.pieces, stack.count, sizeof *stack.pieces);
 }

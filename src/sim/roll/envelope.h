@@ -8,9 +8,9 @@
 #include "sim/roll/terrain.h"
 
 /*
- * Returns `*count` pieces from left to right, for free(), and after them an empty piece that
- * starts where the last one ends. The curve goes half way round each end of the terrain.
+ * Returns `*count` pieces from left to right, which the caller frees, and after them an empty piece
+ * that starts where the last one ends. The curve goes half way round each end of the terrain.
  */
-struct roll_piece *envelope_of(const struct roll_terrain *terrain, double radius, size_t *count);
+struct roll_piece *roll_envelope(const struct roll_terrain *terrain, double radius, size_t *count);
 
 #endif

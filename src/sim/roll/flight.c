@@ -10,26 +10,26 @@
 enum { SINE_STRIDES = 4 };
 
 struct search {
-    const struct flight *flight;
-    const struct track *track;
+    const struct roll_flight *flight;
+    const struct roll_track *track;
     size_t piece;
-    double floor; /* the gap at which it has landed */
+    double landed_gap; /* the gap at which it has landed */
 };
 
-static struct vec2 velocity_at(const struct flight *flight, double time)
+static struct vec2 velocity_at(const struct roll_flight *flight, double time)
 {
     return vec2(flight->velocity.x, flight->velocity.y - flight->gravity * time);
 }
 
 static struct roll_gap gap_at(const struct search *search, double time)
 {
-    return track_gap(search->track, search->piece, flight_position(search->flight, time));
+    return roll_track_gap(search->track, search->piece, roll_flight_position(search->flight, time));
 }
 
 static double clearance(const void *context, double time)
 {
     const struct search *search = context;
-    return gap_at(search, time).distance - search->floor;
+    return gap_at(search, time).distance - search->landed_gap;
 }
 
 static double closing_speed(const void *context, double time)
@@ -45,7 +45,7 @@ static double time_to_fall(double height, double rise, double fall)
     return rise >= 0.0 ? (rise + arrival) / fall : 2.0 * height / (arrival - rise);
 }
 
-static double time_to_cover(const struct flight *flight, double time, double distance)
+static double time_to_cover(const struct roll_flight *flight, double time, double distance)
 {
     return time_to_fall(distance, -vec2_length(velocity_at(flight, time)), flight->gravity);
 }
@@ -66,17 +66,17 @@ static double landing_in_stride(const struct search *search, double from, double
     return root_narrow(clearance, search, (struct bracket){from, to}, tolerance).before;
 }
 
-static struct search search_from(const struct flight *flight, const struct track *track,
+static struct search search_from(const struct roll_flight *flight, const struct roll_track *track,
                                  size_t piece, double time)
 {
     struct search search = {flight, track, piece, 0.0};
-    search.floor = fmin(gap_at(&search, time).distance, 0.0) -
-                   track_slack(track, flight_position(flight, time));
+    search.landed_gap = fmin(gap_at(&search, time).distance, 0.0) -
+                        roll_track_tolerance(track, roll_flight_position(flight, time));
     return search;
 }
 
-static double landing_on_piece(const struct flight *flight, const struct track *track, size_t index,
-                               double from, double to)
+static double landing_on_piece(const struct roll_flight *flight, const struct roll_track *track,
+                               size_t index, double from, double to)
 {
     const struct roll_piece *piece = &track->pieces[index];
     const struct search search = search_from(flight, track, index, from);
@@ -85,10 +85,10 @@ static double landing_on_piece(const struct flight *flight, const struct track *
         return from + time_to_fall(clearance(&search, from), -closing_speed(&search, from),
                                    flight->gravity * piece->tangent.x);
 
-    const double ceiling = piece_ceiling(piece);
+    const double ceiling = roll_piece_ceiling(piece);
     while (from < to) {
         const double reach = fmax(clearance(&search, from), STRIDE_TURN / fabs(piece->curvature));
-        const double above = flight_position(flight, from).y - ceiling;
+        const double above = roll_flight_position(flight, from).y - ceiling;
         double stride = time_to_cover(flight, from, reach);
         if (above > 0.0)
             stride =
@@ -103,8 +103,8 @@ static double landing_on_piece(const struct flight *flight, const struct track *
     return INFINITY;
 }
 
-static struct roll_landing landing_on_sine(const struct flight *flight, const struct track *track,
-                                           double limit)
+static struct roll_landing landing_on_sine(const struct roll_flight *flight,
+                                           const struct roll_track *track, double limit)
 {
     const struct roll_terrain *sine = track->terrain;
     const double above = flight->from.y - fabs(sine->amplitude) - track->radius;
@@ -130,13 +130,14 @@ struct window {
     double from, to;
 };
 
-/* While the flight is over pieces `first` to `last`, with a margin for a cliff's sake. */
-static struct window window_over(const struct flight *flight, const struct track *track,
+/* While the flight is over pieces `first` to `last`, with a margin because a cliff has no width. */
+static struct window window_over(const struct roll_flight *flight, const struct roll_track *track,
                                  size_t first, size_t last, double limit)
 {
     const struct vec2 start = track->pieces[first].start;
     const struct vec2 end = track->pieces[last + 1].start;
-    const double margin = 2.0 * fmax(track_slack(track, start), track_slack(track, end));
+    const double margin =
+        2.0 * fmax(roll_track_tolerance(track, start), roll_track_tolerance(track, end));
     const double left = start.x - margin - flight->from.x;
     const double right = end.x + margin - flight->from.x;
     const double speed = flight->velocity.x;
@@ -147,25 +148,25 @@ static struct window window_over(const struct flight *flight, const struct track
                            fmin((speed > 0.0 ? right : left) / speed, limit)};
 }
 
-static bool stays_above(const struct flight *flight, struct window window, double height)
+static bool stays_above(const struct roll_flight *flight, struct window window, double height)
 {
-    return flight_position(flight, window.from).y > height &&
-           flight_position(flight, window.to).y > height;
+    return roll_flight_position(flight, window.from).y > height &&
+           roll_flight_position(flight, window.to).y > height;
 }
 
 /* The piece farthest behind whose window has not closed. */
-static size_t first_candidate(const struct flight *flight, const struct track *track, size_t near,
-                              size_t onward)
+static size_t first_candidate(const struct roll_flight *flight, const struct roll_track *track,
+                              size_t near, size_t onward)
 {
-    size_t index = track_piece_at(track, flight->from.x, near);
+    size_t index = roll_track_piece_at(track, flight->from.x, near);
     while (index - onward < track->count &&
            window_over(flight, track, index - onward, index - onward, 1.0).to >= 0.0)
         index -= onward;
     return index;
 }
 
-struct roll_landing flight_landing(const struct flight *flight, const struct track *track,
-                                   size_t near, double limit)
+struct roll_landing roll_flight_landing(const struct roll_flight *flight,
+                                        const struct roll_track *track, size_t near, double limit)
 {
     if (roll_terrain_is_sine(track->terrain))
         return landing_on_sine(flight, track, limit);
@@ -180,13 +181,13 @@ struct roll_landing flight_landing(const struct flight *flight, const struct tra
         if (window.from > best.time)
             break;
 
-        const size_t first = i - i % TRACK_BLOCK;
-        const size_t last = first + TRACK_BLOCK - 1;
+        const size_t first = i - i % ROLL_TRACK_BLOCK;
+        const size_t last = first + ROLL_TRACK_BLOCK - 1;
         if (i == (rightward ? first : last) && last < track->count &&
             stays_above(flight, window_over(flight, track, first, last, best.time),
-                        track->ceilings[i / TRACK_BLOCK])) {
+                        track->ceilings[i / ROLL_TRACK_BLOCK])) {
             i = rightward ? last : first;
-        } else if (!stays_above(flight, window, piece_ceiling(&track->pieces[i]))) {
+        } else if (!stays_above(flight, window, roll_piece_ceiling(&track->pieces[i]))) {
             const double time = landing_on_piece(flight, track, i, window.from, window.to);
             if (time <= window.to)
                 best = (struct roll_landing){true, time, i};

@@ -8,7 +8,7 @@
 #include "base/vec2.h"
 #include "sim/roll/track.h"
 
-struct flight {
+struct roll_flight {
     struct vec2 from, velocity;
     double gravity; /* positive */
 };
@@ -19,7 +19,7 @@ struct roll_landing {
     size_t piece; /* that is landed on */
 };
 
-static inline struct vec2 flight_position(const struct flight *flight, double time)
+static inline struct vec2 roll_flight_position(const struct roll_flight *flight, double time)
 {
     return vec2(flight->from.x + flight->velocity.x * time,
                 flight->from.y + (flight->velocity.y - 0.5 * flight->gravity * time) * time);
@@ -27,9 +27,9 @@ static inline struct vec2 flight_position(const struct flight *flight, double ti
 
 /*
  * Looks at most `limit` seconds ahead, starting from piece `near`. To land is to sink into the
- * track by track_slack(), so a flight that starts on the track always lasts some time.
+ * track by roll_track_tolerance(), so a flight that starts on the track always lasts some time.
  */
-struct roll_landing flight_landing(const struct flight *flight, const struct track *track,
-                                   size_t near, double limit);
+struct roll_landing roll_flight_landing(const struct roll_flight *flight,
+                                        const struct roll_track *track, size_t near, double limit);
 
 #endif

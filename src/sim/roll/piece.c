@@ -8,7 +8,7 @@ static struct vec2 turned(struct vec2 direction, struct vec2 by)
     return vec2_along(vec2_scale(direction, by.x), vec2_perp(direction), by.y);
 }
 
-struct roll_piece piece_from(const struct roll_piece *piece, double distance)
+struct roll_piece roll_piece_from(const struct roll_piece *piece, double distance)
 {
     struct roll_piece rest = *piece;
 
@@ -24,12 +24,12 @@ struct roll_piece piece_from(const struct roll_piece *piece, double distance)
     return rest;
 }
 
-struct vec2 piece_end(const struct roll_piece *piece)
+struct vec2 roll_piece_end(const struct roll_piece *piece)
 {
-    return piece_from(piece, piece->length).start;
+    return roll_piece_from(piece, piece->length).start;
 }
 
-double piece_height(const struct roll_piece *piece, double x)
+double roll_piece_height(const struct roll_piece *piece, double x)
 {
     const double run = x - piece->start.x;
 
@@ -45,13 +45,13 @@ double piece_height(const struct roll_piece *piece, double x)
                          : piece->start.y;
 }
 
-double piece_ceiling(const struct roll_piece *piece)
+double roll_piece_ceiling(const struct roll_piece *piece)
 {
     const double steepest = piece->tangent.y + fmax(piece->curvature, 0.0) * piece->length;
     return piece->start.y + clamp(steepest, 0.0, 1.0) * piece->length;
 }
 
-double piece_project(const struct roll_piece *piece, struct vec2 point)
+double roll_piece_project(const struct roll_piece *piece, struct vec2 point)
 {
     const struct vec2 offset = vec2_sub(point, piece->start);
     const double along = vec2_dot(piece->tangent, offset);
@@ -62,7 +62,7 @@ double piece_project(const struct roll_piece *piece, struct vec2 point)
     return atan2(piece->curvature * along, 1.0 - piece->curvature * above) / piece->curvature;
 }
 
-struct roll_gap piece_gap(const struct roll_piece *piece, struct vec2 point)
+struct roll_gap roll_piece_gap(const struct roll_piece *piece, struct vec2 point)
 {
     const struct vec2 offset = vec2_sub(point, piece->start);
     const struct vec2 normal = vec2_along(vec2_perp(piece->tangent), offset, -piece->curvature);

@@ -15,25 +15,25 @@ struct roll_piece {
     int beyond;      /* -1 or 1 if it lies past the left or right end of the terrain */
 };
 
-/* How a point stands to a curve. */
+/* The signed distance from a curve to a point. */
 struct roll_gap {
     double distance;    /* negative below the curve */
-    struct vec2 normal; /* the way in which the distance grows; not always of unit length */
+    struct vec2 normal; /* the direction in which the distance grows; not always of unit length */
 };
 
 /* The part of the piece from `distance` onward. Its start and tangent are the ones there. */
-struct roll_piece piece_from(const struct roll_piece *piece, double distance);
+struct roll_piece roll_piece_from(const struct roll_piece *piece, double distance);
 
-struct vec2 piece_end(const struct roll_piece *piece);
-double piece_height(const struct roll_piece *piece, double x);
+struct vec2 roll_piece_end(const struct roll_piece *piece);
+double roll_piece_height(const struct roll_piece *piece, double x);
 
 /* No point of the piece is higher than this. */
-double piece_ceiling(const struct roll_piece *piece);
+double roll_piece_ceiling(const struct roll_piece *piece);
 
 /* How far along the piece, or its continuation, lies the point nearest to `point`. */
-double piece_project(const struct roll_piece *piece, struct vec2 point);
+double roll_piece_project(const struct roll_piece *piece, struct vec2 point);
 
-/* To the continuation of the piece, which for an arc goes no farther than the vertical. */
-struct roll_gap piece_gap(const struct roll_piece *piece, struct vec2 point);
+/* The gap to the continuation of the piece, which for an arc goes no farther than the vertical. */
+struct roll_gap roll_piece_gap(const struct roll_piece *piece, struct vec2 point);
 
 #endif

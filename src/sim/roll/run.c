@@ -18,26 +18,26 @@ struct recorder {
     struct roll_run *run;
     double spacing;
     int even_samples, impact_samples;
-    struct ball checked; /* when the steps were last counted, and how far it had ranged */
+    struct roll_ball checked; /* when the steps were last counted, and how far it had ranged */
     double span;
 };
 
-int trial_goal_side(const struct roll_trial *trial)
+int roll_trial_goal_side(const struct roll_trial *trial)
 {
     return trial->goal < trial->release.x ? -1 : 1;
 }
 
-static double short_of_goal(const struct roll_trial *trial, const struct ball *ball)
+static double short_of_goal(const struct roll_trial *trial, const struct roll_ball *ball)
 {
-    return trial_goal_side(trial) * (trial->goal - ball_x(ball, &trial->physics));
+    return roll_trial_goal_side(trial) * (trial->goal - roll_ball_x(ball, &trial->physics));
 }
 
-bool trial_is_at_goal(const struct roll_trial *trial, const struct ball *ball)
+bool roll_trial_is_at_goal(const struct roll_trial *trial, const struct roll_ball *ball)
 {
-    return short_of_goal(trial, ball) <= track_slack(trial->physics.track, ball->centre);
+    return short_of_goal(trial, ball) <= roll_track_tolerance(trial->physics.track, ball->centre);
 }
 
-bool run_is_impact(const struct roll_run *run, const struct ball *ball)
+bool roll_run_is_impact(const struct roll_run *run, const struct roll_ball *ball)
 {
     return ball->impact > 0.0 && ball->impact >= run->trial.physics.least_bounce;
 }
@@ -56,19 +56,20 @@ static void thin_samples(struct recorder *recorder)
     recorder->spacing *= 2.0;
 }
 
-static void record_step(struct recorder *recorder, const struct ball *from, const struct ball *to)
+static void record_step(struct recorder *recorder, const struct roll_ball *from,
+                        const struct roll_ball *to)
 {
     struct roll_run *run = recorder->run;
 
     while (recorder->even_samples * recorder->spacing < to->time) {
-        struct ball *sample = &run->samples[run->sample_count++];
-        *sample = ball_within_step(from, &run->trial.physics,
-                                   recorder->even_samples++ * recorder->spacing);
+        struct roll_ball *sample = &run->samples[run->sample_count++];
+        *sample = roll_ball_within_step(from, &run->trial.physics,
+                                        recorder->even_samples++ * recorder->spacing);
         sample->impact = 0.0;
         if (recorder->even_samples == MOST_EVEN_SAMPLES)
             thin_samples(recorder);
     }
-    if (run_is_impact(run, to) && recorder->impact_samples < MOST_IMPACT_SAMPLES) {
+    if (roll_run_is_impact(run, to) && recorder->impact_samples < MOST_IMPACT_SAMPLES) {
         run->samples[run->sample_count++] = *to;
         recorder->impact_samples++;
     }
@@ -76,17 +77,19 @@ static void record_step(struct recorder *recorder, const struct ball *from, cons
 
 struct approach {
     const struct roll_trial *trial;
-    const struct ball *from;
+    const struct roll_ball *from;
 };
 
 static double short_of_goal_at(const void *context, double time)
 {
     const struct approach *approach = context;
-    const struct ball ball = ball_within_step(approach->from, &approach->trial->physics, time);
+    const struct roll_ball ball =
+        roll_ball_within_step(approach->from, &approach->trial->physics, time);
     return short_of_goal(approach->trial, &ball);
 }
 
-static double time_of_goal(const struct roll_trial *trial, const struct ball *from, double until)
+static double time_of_goal(const struct roll_trial *trial, const struct roll_ball *from,
+                           double until)
 {
     const struct approach approach = {trial, from};
     if (short_of_goal_at(&approach, until) >= 0.0)
@@ -94,34 +97,35 @@ static double time_of_goal(const struct roll_trial *trial, const struct ball *fr
     return root_narrow(short_of_goal_at, &approach, (struct bracket){from->time, until}, 0.0).after;
 }
 
-static void tally_step(struct roll_run *run, const struct ball *from, const struct ball *to)
+static void tally_step(struct roll_run *run, const struct roll_ball *from,
+                       const struct roll_ball *to)
 {
     const struct roll_physics *physics = &run->trial.physics;
-    const double x = ball_x(to, physics);
-    const double error =
-        ball_total_energy(to, physics) + to->lost - ball_total_energy(&run->first, physics);
+    const double x = roll_ball_x(to, physics);
+    const double error = roll_ball_total_energy(to, physics) + to->lost -
+                         roll_ball_total_energy(&run->first, physics);
 
     run->least_x = fmin(run->least_x, x);
     run->most_x = fmax(run->most_x, x);
     run->time_in[from->mode] += to->time - from->time;
     run->balance_error = fmax(run->balance_error, fabs(error));
-    run->impacts += run_is_impact(run, to);
-    if (isnan(run->goal_time) && !isnan(run->trial.goal) && trial_is_at_goal(&run->trial, to))
+    run->impacts += roll_run_is_impact(run, to);
+    if (isnan(run->goal_time) && !isnan(run->trial.goal) && roll_trial_is_at_goal(&run->trial, to))
         run->goal_time = time_of_goal(&run->trial, from, to->time);
 }
 
-static enum roll_outcome outcome_of(const struct ball *ball)
+static enum roll_outcome outcome_of(const struct roll_ball *ball)
 {
     if (ball->exit != 0)
-        return ball->exit < 0 ? RUN_LEFT : RUN_RIGHT;
-    return ball->mode == BALL_REST ? RUN_REST : RUN_TIME;
+        return ball->exit < 0 ? ROLL_OUTCOME_LEFT : ROLL_OUTCOME_RIGHT;
+    return ball->mode == ROLL_BALL_AT_REST ? ROLL_OUTCOME_REST : ROLL_OUTCOME_TIME;
 }
 
 /* A body that loses nothing and is not making for an end will go on at the same pace. */
-static bool is_too_long(struct recorder *recorder, const struct ball *ball)
+static bool is_too_long(struct recorder *recorder, const struct roll_ball *ball)
 {
     const struct roll_run *run = recorder->run;
-    const struct ball *before = &recorder->checked;
+    const struct roll_ball *before = &recorder->checked;
     const double span = run->most_x - run->least_x;
     const bool is_endless =
         ball->lost == before->lost &&
@@ -132,12 +136,12 @@ static bool is_too_long(struct recorder *recorder, const struct ball *ball)
 
     recorder->checked = *ball;
     recorder->span = span;
-    return (double)run->steps + to_come >= RUN_MOST_STEPS;
+    return (double)run->steps + to_come >= ROLL_MOST_STEPS;
 }
 
-bool run_simulate(struct roll_run *run, const struct roll_trial *trial, struct error *err)
+bool roll_run_simulate(struct roll_run *run, const struct roll_trial *trial, struct error *err)
 {
-    struct ball ball = ball_release(&trial->physics, &trial->release);
+    struct roll_ball ball = roll_ball_release(&trial->physics, &trial->release);
     struct recorder recorder = {.run = run, .spacing = FIRST_SPACING};
 
     *run = (struct roll_run){
@@ -149,19 +153,19 @@ bool run_simulate(struct roll_run *run, const struct roll_trial *trial, struct e
         .most_x = -INFINITY,
     };
     tally_step(run, &ball, &ball);
-    while (ball.time < trial->time && !ball_is_done(&ball)) {
-        const struct ball from = ball;
+    while (ball.time < trial->time && !roll_ball_is_done(&ball)) {
+        const struct roll_ball from = ball;
         if (run->steps % CHECK_STEPS == 0 && cancel_is_requested()) {
-            run_free(run);
+            roll_run_free(run);
             return error_set(err, "cancelled");
         }
         if (++run->steps % CHECK_STEPS == 0 && is_too_long(&recorder, &ball)) {
-            run_free(run);
+            roll_run_free(run);
             return error_set(err,
                              "the run would pass the limit of %d steps; give a time under %.3g s",
-                             RUN_MOST_STEPS, ball.time * RUN_MOST_STEPS / (double)run->steps);
+                             ROLL_MOST_STEPS, ball.time * ROLL_MOST_STEPS / (double)run->steps);
         }
-        ball_step(&ball, &trial->physics, trial->time);
+        roll_ball_step(&ball, &trial->physics, trial->time);
         record_step(&recorder, &from, &ball);
         tally_step(run, &from, &ball);
     }
@@ -171,13 +175,13 @@ bool run_simulate(struct roll_run *run, const struct roll_trial *trial, struct e
     return true;
 }
 
-void run_free(struct roll_run *run)
+void roll_run_free(struct roll_run *run)
 {
     free(run->samples);
     run->samples = NULL;
 }
 
-struct ball run_at(const struct roll_run *run, double time)
+struct roll_ball roll_run_at(const struct roll_run *run, double time)
 {
     size_t low = 0;
     size_t high = run->sample_count;
@@ -191,26 +195,26 @@ struct ball run_at(const struct roll_run *run, double time)
         else
             high = middle;
     }
-    struct ball ball = run->samples[low];
-    ball_advance(&ball, &run->trial.physics, time);
+    struct roll_ball ball = run->samples[low];
+    roll_ball_advance(&ball, &run->trial.physics, time);
     return ball;
 }
 
-struct roll_replay replay_begin(const struct roll_trial *trial)
+struct roll_sampler roll_sampler_begin(const struct roll_trial *trial)
 {
-    const struct ball ball = ball_release(&trial->physics, &trial->release);
-    return (struct roll_replay){trial, ball, ball};
+    const struct roll_ball ball = roll_ball_release(&trial->physics, &trial->release);
+    return (struct roll_sampler){trial, ball, ball};
 }
 
-struct ball replay_at(struct roll_replay *replay, double time)
+struct roll_ball roll_sampler_at(struct roll_sampler *sampler, double time)
 {
-    const struct roll_trial *trial = replay->trial;
+    const struct roll_trial *trial = sampler->trial;
 
     /* The first row shows the launch itself, even if something happens at that very instant. */
-    while (replay->next.time < time && !ball_is_done(&replay->next)) {
-        replay->now = replay->next;
-        ball_step(&replay->next, &trial->physics, trial->time);
+    while (sampler->next.time < time && !roll_ball_is_done(&sampler->next)) {
+        sampler->now = sampler->next;
+        roll_ball_step(&sampler->next, &trial->physics, trial->time);
     }
-    return time >= replay->next.time ? replay->next
-                                     : ball_within_step(&replay->now, &trial->physics, time);
+    return time >= sampler->next.time ? sampler->next
+                                      : roll_ball_within_step(&sampler->now, &trial->physics, time);
 }

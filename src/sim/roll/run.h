@@ -10,7 +10,7 @@
 #include "sim/roll/ball.h"
 
 /* A run that needs more steps is refused. */
-enum { RUN_MOST_STEPS = 100000000 };
+enum { ROLL_MOST_STEPS = 100000000 };
 
 /* Everything that decides a run. */
 struct roll_trial {
@@ -20,50 +20,51 @@ struct roll_trial {
     double goal; /* an x, or NaN */
 };
 
-enum roll_outcome { RUN_TIME, RUN_REST, RUN_LEFT, RUN_RIGHT };
+enum roll_outcome { ROLL_OUTCOME_TIME, ROLL_OUTCOME_REST, ROLL_OUTCOME_LEFT, ROLL_OUTCOME_RIGHT };
 
 struct roll_run {
     struct roll_trial trial;
     enum roll_outcome outcome;
-    struct ball first, last;
+    struct roll_ball first, last;
 
     /* In order of time: evenly spaced states, the first impacts, and the last state. */
-    struct ball *samples;
+    struct roll_ball *samples;
     size_t sample_count;
 
     double goal_time;       /* when it first reached the goal, or NaN */
-    double least_x, most_x; /* as ball_x() gives them */
-    double time_in[BALL_MODE_COUNT];
+    double least_x, most_x; /* as roll_ball_x() gives them */
+    double time_in[ROLL_BALL_MODE_COUNT];
     double balance_error; /* the most that energy plus losses ever strayed from its first value */
-    int64_t impacts;      /* of those that were fast enough to count; see run_is_impact() */
+    int64_t impacts;      /* of those that were fast enough to count; see roll_run_is_impact() */
     int64_t steps;
 };
 
 /* Which way the goal lies from the start: -1 or 1. */
-int trial_goal_side(const struct roll_trial *trial);
+int roll_trial_goal_side(const struct roll_trial *trial);
 
 /* Whether a body is at the goal or beyond it. */
-bool trial_is_at_goal(const struct roll_trial *trial, const struct ball *ball);
+bool roll_trial_is_at_goal(const struct roll_trial *trial, const struct roll_ball *ball);
 
 /* Memory does not grow with the length of the run. On failure there is nothing to free. */
-bool run_simulate(struct roll_run *run, const struct roll_trial *trial, struct error *err);
-void run_free(struct roll_run *run);
+bool roll_run_simulate(struct roll_run *run, const struct roll_trial *trial, struct error *err);
+void roll_run_free(struct roll_run *run);
 
-/* Whether a state follows an impact that was more than a settling. */
-bool run_is_impact(const struct roll_run *run, const struct ball *ball);
+/* Whether a state follows an impact at `least_bounce` or faster. */
+bool roll_run_is_impact(const struct roll_run *run, const struct roll_ball *ball);
 
-/* For showing: it goes on from the nearest sample, so the last digits may differ from a replay. */
-struct ball run_at(const struct roll_run *run, double time);
+/* For showing: it goes on from the nearest sample, so the last digits may differ from the
+ * sampler's. */
+struct roll_ball roll_run_at(const struct roll_run *run, double time);
 
-/* Takes exactly the steps of the run, whatever times are asked of it. */
-struct roll_replay {
+/* Simulates the run again with exactly the same steps, whatever times are asked of it. */
+struct roll_sampler {
     const struct roll_trial *trial;
-    struct ball now, next;
+    struct roll_ball now, next;
 };
 
-struct roll_replay replay_begin(const struct roll_trial *trial);
+struct roll_sampler roll_sampler_begin(const struct roll_trial *trial);
 
 /* Times must not decrease, nor pass the end of the run. */
-struct ball replay_at(struct roll_replay *replay, double time);
+struct roll_ball roll_sampler_at(struct roll_sampler *sampler, double time);
 
 #endif

@@ -102,7 +102,7 @@ void roll_terrain_trim_roundings(struct roll_terrain *terrain)
 struct roll_piece roll_terrain_edge(const struct roll_terrain *terrain, size_t index)
 {
     const struct roll_piece whole = chord(terrain, index);
-    struct roll_piece edge = piece_from(&whole, setback(terrain, index));
+    struct roll_piece edge = roll_piece_from(&whole, setback(terrain, index));
     edge.length = fmax(edge.length - setback(terrain, index + 1), 0.0);
     return edge;
 }
@@ -145,8 +145,8 @@ double roll_terrain_height(const struct roll_terrain *terrain, double x)
     const size_t index = point_before(terrain, x);
     for (size_t i = index; i <= index + 1; i++) {
         const struct roll_piece arc = roll_terrain_corner(terrain, i);
-        if (arc.length > 0.0 && x > arc.start.x && x < piece_end(&arc).x)
-            return piece_height(&arc, x);
+        if (arc.length > 0.0 && x > arc.start.x && x < roll_piece_end(&arc).x)
+            return roll_piece_height(&arc, x);
     }
     const struct vec2 from = terrain->points[index].at;
     const struct vec2 to = terrain->points[index + 1].at;

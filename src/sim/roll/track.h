@@ -13,58 +13,62 @@
 #include "sim/roll/piece.h"
 #include "sim/roll/terrain.h"
 
-enum { TRACK_BLOCK = 64 };
+enum { ROLL_TRACK_BLOCK = 64 };
 
-struct track {
+struct roll_track {
     const struct roll_terrain *terrain; /* borrowed */
     double radius;
     struct roll_piece *pieces; /* from left to right, and one more that marks the end */
     size_t count;
-    double *ceilings; /* nothing in each run of TRACK_BLOCK pieces is higher */
+    double *ceilings; /* nothing in each run of ROLL_TRACK_BLOCK pieces is higher */
 };
 
-struct track_place {
+struct roll_track_place {
     size_t piece;
     double along; /* distance from the piece's start; on a sine, the x of the contact */
 };
 
-/* The track at one place. */
-struct track_spot {
+/* The track's position, direction and curvature at one place. */
+struct roll_track_frame {
     struct vec2 centre, tangent;
-    double curvature; /* 1/m, positive in a valley */
-    double pace;      /* how much `along` grows for each metre that the centre moves */
+    double curvature;       /* 1/m, positive in a valley */
+    double along_per_metre; /* how much `along` grows for each metre that the centre moves */
 };
 
 /* Every body fits a terrain of points. A sine's valleys take radii below this. */
-double track_largest_radius(const struct roll_terrain *terrain);
+double roll_track_largest_radius(const struct roll_terrain *terrain);
 
 /* The time taken is at most proportional to n log n for n points. */
-struct track track_new(const struct roll_terrain *terrain, double radius);
-void track_free(struct track *track);
+struct roll_track roll_track_new(const struct roll_terrain *terrain, double radius);
+void roll_track_free(struct roll_track *track);
 
-struct track_spot track_spot(const struct track *track, struct track_place place);
+struct roll_track_frame roll_track_frame(const struct roll_track *track,
+                                         struct roll_track_place place);
 
-static inline double track_contact_x(const struct track *track, const struct track_spot *spot)
+static inline double roll_track_contact_x(const struct roll_track *track,
+                                          const struct roll_track_frame *frame)
 {
-    return spot->centre.x + track->radius * spot->tangent.y;
+    return frame->centre.x + track->radius * frame->tangent.y;
 }
 
 /*
  * Where the body touches the ground at x. On a sharp crest that is as near the top as may be.
  * Where it cannot touch, it is the kink above, on the side to which `heading` (-1, 0, 1) points.
  */
-struct track_place track_touching(const struct track *track, double x, int heading);
+struct roll_track_place roll_track_touching(const struct roll_track *track, double x,
+                                            int direction);
 
 /* The piece above or below x, searching outward from `near`. */
-size_t track_piece_at(const struct track *track, double x, size_t near);
+size_t roll_track_piece_at(const struct roll_track *track, double x, size_t near);
 
 /* The place nearest to a point close to a piece: on it, or on one that joins it smoothly. */
-struct track_place track_nearest(const struct track *track, size_t piece, struct vec2 point);
+struct roll_track_place roll_track_nearest(const struct roll_track *track, size_t piece,
+                                           struct vec2 point);
 
 /* Exact in its sign, and in its size when that is small. */
-struct roll_gap track_gap(const struct track *track, size_t piece, struct vec2 point);
+struct roll_gap roll_track_gap(const struct roll_track *track, size_t piece, struct vec2 point);
 
-/* A length that rounding may hide near a point, with room to spare. */
-double track_slack(const struct track *track, struct vec2 point);
+/* A length safely above the rounding error of coordinates near a point. */
+double roll_track_tolerance(const struct roll_track *track, struct vec2 point);
 
 #endif

@@ -1,4 +1,4 @@
-#include "modes/hoop/figure.h"
+#include "modes/hoop/scenery.h"
 
 #include <stddef.h>
 
@@ -61,8 +61,8 @@ static void draw_ground(const struct pane *pane, const struct hoop *hoop,
     draw_mark(pane, faint, seen(0.0, 0.0, -0.2));
 }
 
-void hoop_draw_figure(struct drawing *drawing, struct rect area, const struct hoop *hoop,
-                      const union hoop_state *state, struct style rim)
+void hoop_draw_scenery(struct drawing *drawing, struct rect area, const struct hoop *hoop,
+                       const union hoop_state *state, struct style rim)
 {
     const struct box world = {{-1.2, -0.25}, {1.2, 2.02}};
     const double lean = stepped(state->lean, lean_step);

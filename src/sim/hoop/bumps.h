@@ -1,6 +1,6 @@
 /* Seeded uneven ground, as a function of the distance rolled. */
-#ifndef SIM_HOOP_GROUND_H
-#define SIM_HOOP_GROUND_H
+#ifndef SIM_HOOP_BUMPS_H
+#define SIM_HOOP_BUMPS_H
 
 #include <stdint.h>
 
@@ -8,13 +8,13 @@
  * A bump moves the contact point sideways, so the hoop's weight tips it as if it leant by a further
  * angle. That angle passes smoothly through one random value at each multiple of `spacing`.
  */
-struct ground {
-    double bumps;   /* the greatest angle; 0 is level ground */
-    double spacing; /* m, positive */
+struct hoop_bumps {
+    double amplitude; /* the greatest angle; 0 is level ground */
+    double spacing;   /* m, positive */
     uint64_t seed;
 };
 
 /* The angle at `distance`, positive to the right. It is zero at the start. */
-double ground_tilt(const struct ground *ground, double distance);
+double hoop_bumps_tilt(const struct hoop_bumps *bumps, double distance);
 
 #endif

@@ -1,18 +1,18 @@
 /* The least launch speed that takes a body to its goal, found by trying speeds. */
-#ifndef SIM_ROLL_REACH_H
-#define SIM_ROLL_REACH_H
+#ifndef SIM_ROLL_LEAST_SPEED_H
+#define SIM_ROLL_LEAST_SPEED_H
 
 #include <stdbool.h>
 
 #include "sim/roll/run.h"
 
 /* No faster launch is tried, in m/s. */
-#define REACH_FASTEST 1000.0
+#define ROLL_MOST_SPEED 1000.0
 
-struct reach {
+struct roll_least_speed {
     double speed;   /* negative for a goal to the left; NaN if none was found */
     double nearest; /* the x nearest to the goal that any launch got to */
-    bool timed_out; /* the one that got there was still on its way when the time ran out */
+    bool timed_out; /* that launch was still advancing when the time ran out */
 };
 
 /*
@@ -22,6 +22,6 @@ struct reach {
  * When runs are short the scan is repeated more finely, and when long it is coarser. The result has
  * nine digits, and was itself tried.
  */
-struct reach reach_goal(const struct roll_trial *trial, bool keeps_spin);
+struct roll_least_speed roll_least_speed(const struct roll_trial *trial, bool keeps_spin);
 
 #endif

@@ -5,7 +5,7 @@
 #include "modes/roll/panels.h"
 #include "modes/roll/scenery.h"
 
-char roll_initial(const struct roll_result *result, int racer)
+char roll_racer_letter(const struct roll_result *result, int racer)
 {
     return (roll_races_terrains(result) ? "ABCDEF" : "BCSR")[racer];
 }
@@ -40,7 +40,7 @@ void roll_draw_lanes(const struct roll_panel *panel, struct rect area, const str
 
     for (int racer = 0; racer < area.rows; racer++) {
         const struct roll_run *run = &panel->result->runs[racer];
-        const struct ball ball = run_at(run, time);
+        const struct roll_ball ball = roll_run_at(run, time);
         const struct rect row = {side->area.x, area.y + racer, side->area.cols, 1};
         const struct pane lane = pane_of_cells(panel->drawing, row);
         const struct pane margin =
@@ -51,7 +51,7 @@ void roll_draw_lanes(const struct roll_panel *panel, struct rect area, const str
         char text[64];
 
         describe_racer(panel, racer, text, sizeof text);
-        draw_badge(&margin, own, vec2(1.5, 0.5), roll_initial(panel->result, racer));
+        draw_badge(&margin, own, vec2(1.5, 0.5), roll_racer_letter(panel->result, racer));
         draw_rule(&lane, STYLE(own), vec2(start, 0.5), vec2(now, 0.5));
         if (!isnan(run->trial.goal)) {
             const double goal = camera_project(side, vec2(run->trial.goal, 0.0)).x - row.x;
@@ -65,6 +65,6 @@ void roll_draw_lanes(const struct roll_panel *panel, struct rect area, const str
             draw_mark(&lane, STYLE(own, .ascii = '@'), vec2(now, 0.5));
         else
             draw_label(&lane, STYLE(own, .is_bold = true), vec2(now, 0.5), ANCHOR_MIDDLE, "(%c)",
-                       scenery_spoke(&ball));
+                       roll_spoke_glyph(&ball));
     }
 }

@@ -1,4 +1,4 @@
-#include "sim/hoop/driver.h"
+#include "sim/hoop/slalom_bot.h"
 
 #include "base/maths.h"
 
@@ -11,7 +11,7 @@ static const double bend_share = 0.9;
 /* In seconds: how far ahead a bend is leant into, and the shortest time to plan a correction in. */
 static const double anticipation = 0.12, least_horizon = 0.45;
 
-struct road_mark driver_aim(const struct slalom *slalom)
+struct road_mark slalom_bot_aim(const struct slalom *slalom)
 {
     const struct road *road = slalom->rules.road;
     const struct road_mark *gate = slalom_next_gate(slalom);
@@ -27,7 +27,7 @@ struct road_mark driver_aim(const struct slalom *slalom)
     return aim;
 }
 
-bool driver_must_brake(const struct slalom *slalom)
+bool slalom_bot_must_brake(const struct slalom *slalom)
 {
     const struct road *road = slalom->rules.road;
     const struct road_stretch *end = road->stretches + road->stretch_count;
@@ -46,9 +46,9 @@ bool driver_must_brake(const struct slalom *slalom)
 }
 
 /* The sideways acceleration is that of a cubic which arrives at the aim parallel to the road. */
-struct slalom_hand driver_hand(const struct slalom *slalom)
+struct slalom_controls slalom_bot_controls(const struct slalom *slalom)
 {
-    const struct road_mark aim = driver_aim(slalom);
+    const struct road_mark aim = slalom_bot_aim(slalom);
     const struct road_stretch *ahead =
         road_stretch_at(slalom->rules.road, slalom->along + anticipation * slalom->speed);
     const double horizon = clamp((aim.along - slalom->along) / slalom->speed, least_horizon, 3.0);
@@ -56,13 +56,13 @@ struct slalom_hand driver_hand(const struct slalom *slalom)
                           4.0 * slalom->speed * slalom->bearing / horizon +
                           square(slalom->speed) * ahead->curvature - ahead->wind;
     const double most = 0.5 * slalom->rules.hoop.gravity * SLALOM_MOST_LEAN;
-    return (struct slalom_hand){clamp(wanted / most, -1.0, 1.0), driver_must_brake(slalom)};
+    return (struct slalom_controls){clamp(wanted / most, -1.0, 1.0), slalom_bot_must_brake(slalom)};
 }
 
-struct slalom driver_run(const struct slalom_rules *rules)
+struct slalom slalom_bot_run(const struct slalom_rules *rules)
 {
     struct slalom slalom = slalom_begin(rules);
     while (slalom.state == SLALOM_ON)
-        slalom_tick(&slalom, driver_hand(&slalom));
+        slalom_tick(&slalom, slalom_bot_controls(&slalom));
     return slalom;
 }

@@ -1,4 +1,4 @@
-#include "formats/road.h"
+#include "formats/road_lines.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,6 +1,6 @@
-/* A controller outside the simulation, which is asked once for each sample. */
-#ifndef SIM_HOOP_OUTSIDE_H
-#define SIM_HOOP_OUTSIDE_H
+/* An external controller, such as a user's program, which is asked once for each sample. */
+#ifndef SIM_HOOP_EXTERNAL_H
+#define SIM_HOOP_EXTERNAL_H
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -12,8 +12,8 @@ struct hoop_reading {
     double time, lean, lean_rate, speed, target;
 };
 
-/* Its answers are kept, so that the same run can be gone through again without it. */
-struct hoop_outside {
+/* Its answers are kept, so that the same run can be simulated again without it. */
+struct hoop_external {
     bool (*decide)(void *context, const struct hoop_reading *reading, double *torque,
                    struct error *err);
     void *context;
@@ -25,7 +25,7 @@ struct hoop_outside {
 };
 
 /* The torque for the sample of that index, which is at most `count`. After a failure it is 0. */
-double hoop_outside_torque(struct hoop_outside *outside, size_t index,
-                           const struct hoop_reading *reading);
+double hoop_external_torque(struct hoop_external *external, size_t index,
+                            const struct hoop_reading *reading);
 
 #endif

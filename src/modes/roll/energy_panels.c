@@ -15,7 +15,7 @@ static const struct {
     enum line_kind line;
     char plain;
     uint32_t shade;
-} looks[PART_COUNT] = {
+} part_styles[PART_COUNT] = {
     [POTENTIAL] = {"potential", COLOUR_SERIES, LINE_PLAIN, '#', FULL_BLOCK},
     [TRANSLATIONAL] = {"translational", COLOUR_SERIES + 1, LINE_STARS, '=', DARK_SHADE},
     [ROTATIONAL] = {"rotational", COLOUR_SERIES + 2, LINE_RINGS, 'o', MEDIUM_SHADE},
@@ -23,35 +23,35 @@ static const struct {
 };
 
 /* In joules. Potential energy counts from the lowest point of the run. */
-struct account {
+struct energy_sample {
     double time;
     double parts[PART_COUNT];
     double sum;
     double drift; /* of the sum from its first value */
 };
 
-/* One for each sample of the run, for free(). */
-static struct account *accounts_of(const struct roll_run *run, double mass)
+/* One for each sample of the run, which the caller frees. */
+static struct energy_sample *energy_samples_of(const struct roll_run *run, double mass)
 {
-    struct account *accounts = memory_new(run->sample_count, sizeof *accounts);
+    struct energy_sample *samples = memory_new(run->sample_count, sizeof *samples);
     const struct roll_physics *physics = &run->trial.physics;
     double lowest = INFINITY;
 
     for (size_t i = 0; i < run->sample_count; i++)
-        lowest = fmin(lowest, ball_energy(&run->samples[i], physics).potential);
+        lowest = fmin(lowest, roll_ball_energy(&run->samples[i], physics).potential);
     for (size_t i = 0; i < run->sample_count; i++) {
-        const struct ball *ball = &run->samples[i];
-        const struct roll_energy energy = ball_energy(ball, physics);
+        const struct roll_ball *ball = &run->samples[i];
+        const struct roll_energy energy = roll_ball_energy(ball, physics);
         const double parts[] = {energy.potential - lowest, energy.translational, energy.rotational,
                                 ball->lost};
-        accounts[i].time = ball->time;
+        samples[i].time = ball->time;
         for (int part = 0; part < PART_COUNT; part++) {
-            accounts[i].parts[part] = mass * parts[part];
-            accounts[i].sum += mass * parts[part];
+            samples[i].parts[part] = mass * parts[part];
+            samples[i].sum += mass * parts[part];
         }
-        accounts[i].drift = accounts[i].sum - accounts[0].sum;
+        samples[i].drift = samples[i].sum - samples[0].sum;
     }
-    return accounts;
+    return samples;
 }
 
 static struct chart chart_over_time(const struct roll_panel *panel, const char *title,
@@ -85,17 +85,18 @@ static struct camera draw_curves(const struct roll_panel *panel, struct rect are
 struct camera roll_draw_energy_curves(const struct roll_panel *panel, struct rect area)
 {
     const struct roll_run *run = roll_main_run(panel->result);
-    struct account *accounts = accounts_of(run, panel->result->mass);
+    struct energy_sample *samples = energy_samples_of(run, panel->result->mass);
     struct series series[PART_COUNT + 1] = {
         [PART_COUNT] = {"sum", STYLE(COLOUR_DEFAULT, .line = LINE_HEAVY),
-                        SERIES_POINTS(accounts, run->sample_count, time, sum)}};
+                        SERIES_POINTS(samples, run->sample_count, time, sum)}};
 
     for (int part = 0; part < PART_COUNT; part++)
         series[part] =
-            (struct series){looks[part].label, STYLE(looks[part].colour, .line = looks[part].line),
-                            SERIES_POINTS(accounts, run->sample_count, time, parts[part])};
+            (struct series){part_styles[part].label,
+                            STYLE(part_styles[part].colour, .line = part_styles[part].line),
+                            SERIES_POINTS(samples, run->sample_count, time, parts[part])};
     const struct camera camera = draw_curves(panel, area, "Energy (J)", series, COUNT_OF(series));
-    free(accounts);
+    free(samples);
     return camera;
 }
 
@@ -104,8 +105,8 @@ struct camera roll_draw_drift(const struct roll_panel *panel, struct rect area)
     const struct roll_result *result = panel->result;
     const struct roll_run *run = roll_main_run(result);
     const struct roll_run *accurate = result->is_euler ? &result->accurate : run;
-    struct account *by_rk4 = accounts_of(accurate, result->mass);
-    struct account *by_euler = accounts_of(run, result->mass);
+    struct energy_sample *by_rk4 = energy_samples_of(accurate, result->mass);
+    struct energy_sample *by_euler = energy_samples_of(run, result->mass);
     const struct series series[] = {
         {"RK4", STYLE(COLOUR_SERIES), SERIES_POINTS(by_rk4, accurate->sample_count, time, drift)},
         {"Euler", STYLE(COLOUR_BAD, .line = LINE_STARS),
@@ -123,22 +124,21 @@ struct camera roll_draw_drift(const struct roll_panel *panel, struct rect area)
  * The energy of a part and of all below it, as a polygon. Its corners are a dot apart, so that it
  * costs no more for a long run.
  */
-static void draw_band(const struct pane *pane, struct style style, const struct account *accounts,
-                      size_t count, enum part top)
+static void draw_band(const struct pane *pane, struct style style,
+                      const struct energy_sample *samples, size_t count, enum part top)
 {
     const struct box seen = pane_visible(pane);
-    const double end = fmin(seen.high.x, accounts[count - 1].time);
-    const size_t steps =
-        (size_t)(pane->camera.area.cols * drawing_dots_per_column(pane->drawing)) + 1;
+    const double end = fmin(seen.high.x, samples[count - 1].time);
+    const size_t steps = (size_t)(pane->camera.area.cols * drawing_fineness(pane->drawing)) + 1;
     struct vec2 *corners = memory_new(steps + 3, sizeof *corners);
     size_t at = 0;
 
     for (size_t step = 0; step <= steps; step++) {
         corners[step].x = lerp(fmin(seen.low.x, end), end, (double)step / (double)steps);
-        while (at + 1 < count && accounts[at + 1].time <= corners[step].x)
+        while (at + 1 < count && samples[at + 1].time <= corners[step].x)
             at++;
         for (enum part part = 0; part <= top; part++)
-            corners[step].y += accounts[at].parts[part];
+            corners[step].y += samples[at].parts[part];
     }
     corners[steps + 1] = vec2(end, seen.low.y);
     corners[steps + 2] = vec2(corners[0].x, seen.low.y);
@@ -149,27 +149,27 @@ static void draw_band(const struct pane *pane, struct style style, const struct 
 struct camera roll_draw_energy_bands(const struct roll_panel *panel, struct rect area)
 {
     const struct roll_run *run = roll_main_run(panel->result);
-    struct account *accounts = accounts_of(run, panel->result->mass);
+    struct energy_sample *samples = energy_samples_of(run, panel->result->mass);
     struct series legend[PART_COUNT];
     double most = 0.0;
 
     for (enum part part = 0; part < PART_COUNT; part++)
-        legend[part] =
-            (struct series){looks[part].label,
-                            STYLE(looks[part].colour, .z_order = Z_GUIDE,
-                                  .ascii = looks[part].plain, .unicode = looks[part].shade),
-                            .form = FORM_PATCH};
+        legend[part] = (struct series){part_styles[part].label,
+                                       STYLE(part_styles[part].colour, .rank = RANK_GUIDE,
+                                             .plain = part_styles[part].plain,
+                                             .fancy = part_styles[part].shade),
+                                       .form = FORM_PATCH};
     for (size_t i = 0; i < run->sample_count; i++)
-        most = fmax(most, accounts[i].sum);
+        most = fmax(most, samples[i].sum);
 
     struct chart chart = chart_over_time(panel, "Energy (J)", legend, PART_COUNT);
     chart.range.low.y = 0.0;
     chart.range.high.y = most > 0.0 ? most : 1.0;
     const struct pane pane = chart_draw(panel->drawing, area, &chart);
     for (int part = PART_COUNT - 1; part >= 0 && run->sample_count > 0; part--)
-        draw_band(&pane, legend[part].style, accounts, run->sample_count, (enum part)part);
+        draw_band(&pane, legend[part].style, samples, run->sample_count, (enum part)part);
     if (panel->view->is_interactive)
-        chart_vertical(&pane, COLOUR_DEFAULT, panel->view->time);
-    free(accounts);
+        chart_upright(&pane, COLOUR_DEFAULT, panel->view->time);
+    free(samples);
     return pane.camera;
 }

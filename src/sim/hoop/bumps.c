@@ -1,4 +1,4 @@
-#include "sim/hoop/ground.h"
+#include "sim/hoop/bumps.h"
 
 #include "base/maths.h"
 #include "base/rng.h"
@@ -13,14 +13,14 @@ static double bump(uint64_t seed, int64_t index)
     return rng_between(&rng, -1.0, 1.0);
 }
 
-double ground_tilt(const struct ground *ground, double distance)
+double hoop_bumps_tilt(const struct hoop_bumps *bumps, double distance)
 {
-    if (ground->bumps == 0.0)
+    if (bumps->amplitude == 0.0)
         return 0.0;
-    const double place = clamp(distance / ground->spacing, -1e15, 1e15);
+    const double place = clamp(distance / bumps->spacing, -1e15, 1e15);
     const int64_t index = (int64_t)floor(place);
     const double u = place - (double)index;
     /* Two continuous derivatives, so that the integrator keeps its order across a joint. */
     const double blend = u * u * u * (10.0 + u * (6.0 * u - 15.0));
-    return ground->bumps * lerp(bump(ground->seed, index), bump(ground->seed, index + 1), blend);
+    return bumps->amplitude * lerp(bump(bumps->seed, index), bump(bumps->seed, index + 1), blend);
 }

@@ -1,6 +1,6 @@
 /* Reads the lines of a hoop's scenario that lay out a road, in order from its start. */
-#ifndef FORMATS_ROAD_H
-#define FORMATS_ROAD_H
+#ifndef FORMATS_ROAD_LINES_H
+#define FORMATS_ROAD_LINES_H
 
 #include "base/error.h"
 #include "base/text.h"

@@ -7,11 +7,12 @@
 /* An impact is marked if it is as hard as a fall of this many rows, or is the first. */
 #define LEAST_MARKED_FALL 0.15
 
-static const struct series looks[BALL_MODE_COUNT] = {
-    [BALL_ROLL] = {"roll", .style = {COLOUR_SERIES, .ascii = 'o', .is_light = true}},
-    [BALL_SLIP] = {"slip", .style = {COLOUR_WARNING, LINE_HEAVY, .ascii = '~', .unicode = '~'}},
-    [BALL_FLY] = {"flight", .style = {COLOUR_SERIES + 2, .line = LINE_DOTS}},
-    [BALL_REST] = {.style = {COLOUR_SERIES, .ascii = 'o', .is_light = true}},
+static const struct series mode_series[ROLL_BALL_MODE_COUNT] = {
+    [ROLL_BALL_ROLLING] = {"roll", .style = {COLOUR_SERIES, .plain = 'o', .is_light = true}},
+    [ROLL_BALL_SLIPPING] = {"slip",
+                            .style = {COLOUR_WARNING, LINE_HEAVY, .plain = '~', .fancy = '~'}},
+    [ROLL_BALL_FLYING] = {"flight", .style = {COLOUR_SERIES + 2, .line = LINE_DOTS}},
+    [ROLL_BALL_AT_REST] = {.style = {COLOUR_SERIES, .plain = 'o', .is_light = true}},
 };
 
 static const struct style impact = {COLOUR_BAD, .z_order = Z_MARK, .ascii = '*', .is_bold = true};
@@ -67,10 +68,10 @@ static struct box whole_scene(const struct roll_result *result)
 }
 
 /* Zoomed in and not panned, the view follows the body. */
-static struct box frame(const struct roll_panel *panel, struct rect area, double *stretch)
+static struct box visible_box(const struct roll_panel *panel, struct rect area, double *stretch)
 {
     const struct roll_result *result = panel->result;
-    const struct track *track = &result->setup->track;
+    const struct roll_track *track = &result->setup->track;
     const struct lens *lens = panel->lens;
     const struct box scene = whole_scene(result);
     const double zoom = fmax(lens->zoom, 1.0);
@@ -78,8 +79,8 @@ static struct box frame(const struct roll_panel *panel, struct rect area, double
     struct vec2 focus = lens->focus;
 
     if (!lens->has_focus) {
-        focus = run_at(roll_main_run(result), panel->view->time).centre;
-        focus.x = scenery_follow(focus.x, width);
+        focus = roll_run_at(roll_main_run(result), panel->view->time).centre;
+        focus.x = roll_view_centre(focus.x, width);
     }
     const double left = clamp(focus.x - 0.5 * width, scene.low.x, scene.high.x - width);
     struct box wanted =
@@ -88,26 +89,26 @@ static struct box frame(const struct roll_panel *panel, struct rect area, double
 
     wanted.high.y += track->radius;
     if (zoom > 1.0 && box_size(wanted).y > 4.0 * tallest / 3.0 && tallest > 0.0) {
-        const double y = lens->has_focus ? focus.y : scenery_follow(focus.y, tallest);
+        const double y = lens->has_focus ? focus.y : roll_view_centre(focus.y, tallest);
         const double bottom =
             clamp(y - 0.5 * tallest, wanted.low.y - 0.2 * tallest, wanted.high.y - 0.8 * tallest);
         *stretch = 1.0;
         return (struct box){{left, bottom}, {left + width, bottom + tallest}};
     }
-    return scenery_frame(area, wanted, track, stretch);
+    return roll_visible_box(area, wanted, track, stretch);
 }
 
-static void draw_path(const struct pane *pane, const struct roll_run *run, bool is_ghost)
+static void draw_path(const struct pane *pane, const struct roll_run *run, bool is_previous)
 {
-    const struct track *track = run->trial.physics.track;
-    struct polyline path = polyline_begin(pane, STYLE(COLOUR_FAINT, LINE_DOTS, .z_order = Z_GUIDE));
+    const struct roll_track *track = run->trial.physics.track;
+    struct polyline path = polyline_begin(pane, STYLE(COLOUR_FAINT, LINE_DOTS, .rank = RANK_GUIDE));
 
     /* Backwards, so that where the body retraces its path the first pass is what shows. */
-    polyline_to(&path, scenery_raised(pane, track, &run->last));
+    polyline_to(&path, roll_shown_centre(pane, track, &run->last));
     for (size_t i = run->sample_count; i-- > 0;) {
-        if (!is_ghost)
-            polyline_restyle(&path, looks[run->samples[i].mode].style);
-        polyline_to(&path, scenery_raised(pane, track, &run->samples[i]));
+        if (!is_previous)
+            polyline_restyle(&path, mode_series[run->samples[i].mode].style);
+        polyline_to(&path, roll_shown_centre(pane, track, &run->samples[i]));
     }
     polyline_end(&path);
 }
@@ -119,17 +120,17 @@ static void mark_impacts(const struct pane *pane, const struct roll_run *run)
     double hardest = 0.0;
 
     for (size_t i = 0; i < run->sample_count; i++) {
-        const struct ball *ball = &run->samples[i];
-        if (!run_is_impact(run, ball))
+        const struct roll_ball *ball = &run->samples[i];
+        if (!roll_run_is_impact(run, ball))
             continue;
         if (ball->impact > hardest || square(ball->impact) >= least)
-            draw_mark(pane, impact, scenery_raised(pane, physics->track, ball));
+            draw_mark(pane, impact, roll_shown_centre(pane, physics->track, ball));
         hardest = fmax(hardest, ball->impact);
     }
 }
 
 /* Solid ground would hide the terrains behind it, so each is a curve. */
-static void draw_courses(const struct roll_result *result, const struct pane *pane)
+static void draw_terrain_curves(const struct roll_result *result, const struct pane *pane)
 {
     const struct box view = pane_visible(pane);
     const int steps =
@@ -152,13 +153,13 @@ static void draw_bodies(const struct roll_panel *panel, const struct pane *pane)
     const struct roll_result *result = panel->result;
 
     for (int racer = result->racers - 1; racer >= 0; racer--) {
-        const struct track *track = result->runs[racer].trial.physics.track;
-        const struct ball ball = run_at(&result->runs[racer], roll_shown_time(panel));
+        const struct roll_track *track = result->runs[racer].trial.physics.track;
+        const struct roll_ball ball = roll_run_at(&result->runs[racer], roll_shown_time(panel));
         if (result->is_race)
-            draw_badge(pane, colour_series(racer), scenery_raised(pane, track, &ball),
-                       roll_initial(result, racer));
+            draw_badge(pane, colour_series(racer), roll_shown_centre(pane, track, &ball),
+                       roll_racer_letter(result, racer));
         else
-            scenery_draw_body(pane, track, &ball);
+            roll_draw_body(pane, track, &ball);
     }
 }
 
@@ -167,19 +168,19 @@ static struct pane draw_axes(const struct roll_panel *panel, struct rect area)
 {
     const struct roll_run *run = roll_main_run(panel->result);
     struct series legend[ROLL_MOST_RACERS] = {0};
-    struct number_text note = scenery_stretch_note(2.0);
+    struct number_text note = roll_stretch_note(2.0);
     struct chart chart = {"Height (m)",
                           "x (m)",
                           note.text,
                           legend,
-                          panel->result->is_race ? 0 : BALL_MODE_COUNT + 1,
+                          panel->result->is_race ? 0 : ROLL_BALL_MODE_COUNT + 1,
                           .range = {{0.0, 0.0}, {1.0, 1.0}},
                           .exact_range = true};
 
     for (size_t i = 0; i < run->sample_count; i++) {
-        legend[run->samples[i].mode] = looks[run->samples[i].mode];
-        if (run_is_impact(run, &run->samples[i]))
-            legend[BALL_MODE_COUNT] = (struct series){"impact", impact, .form = FORM_MARKS};
+        legend[run->samples[i].mode] = mode_series[run->samples[i].mode];
+        if (roll_run_is_impact(run, &run->samples[i]))
+            legend[ROLL_BALL_MODE_COUNT] = (struct series){"impact", impact, .form = FORM_MARKS};
     }
     for (int racer = 0; roll_races_terrains(panel->result) && racer < panel->result->racers;
          racer++)
@@ -188,8 +189,8 @@ static struct pane draw_axes(const struct roll_panel *panel, struct rect area)
     /* The labels decide how much room is left, and that decides the labels. */
     for (int pass = 0; pass < 2; pass++) {
         double stretch = 1.0;
-        chart.range = frame(panel, chart_data_area(panel->drawing, area, &chart), &stretch);
-        note = scenery_stretch_note(stretch);
+        chart.range = visible_box(panel, chart_data_area(panel->drawing, area, &chart), &stretch);
+        note = roll_stretch_note(stretch);
         chart.title = stretch != 1.0 ? note.text : NULL;
     }
     return chart_draw(panel->drawing, area, &chart);
@@ -211,11 +212,11 @@ struct camera roll_draw_side(const struct roll_panel *panel, struct rect area)
         mark_impacts(&pane, run);
     }
     if (roll_races_terrains(result))
-        draw_courses(result, &pane);
+        draw_terrain_curves(result, &pane);
     else
-        scenery_draw_ground(&pane, COLOUR_GROUND, terrain);
+        roll_draw_ground(&pane, COLOUR_GROUND, terrain);
     if (!isnan(run->trial.goal))
-        scenery_draw_flag(&pane, terrain, run->trial.goal, -trial_goal_side(&run->trial));
+        roll_draw_flag(&pane, terrain, run->trial.goal, -roll_trial_goal_side(&run->trial));
     draw_bodies(panel, &pane);
     return pane.camera;
 }
