@@ -1,4 +1,4 @@
-/* Board files: `key value` lines that give a size, a ball, two ends, walls and holes, or a drawing.
+/* Board files: a drawing, or `key value` lines for the size, ball, ends, walls and holes.
  */
 #ifndef FORMATS_BOARD_FILE_H
 #define FORMATS_BOARD_FILE_H

@@ -12,7 +12,7 @@ struct style board_planner_style(enum board_planner planner)
 struct style board_speed_style(enum line_kind line, double share_of_top)
 {
     return STYLE(colour_on_ramp(COLOUR_HEAT, share_of_top), line, .is_bold = true,
-                 .plain = tint_ramp(COLOUR_HEAT, fmax(share_of_top, 0.0), BOARD_SPEED_MARKS).plain);
+                 .ascii = tint_ramp(COLOUR_HEAT, fmax(share_of_top, 0.0), BOARD_SPEED_MARKS).ascii);
 }
 
 /* When the board is enlarged, so are the plots, about the ball. */

@@ -34,7 +34,7 @@ struct style board_hole_style(void)
     return STYLE(colour_muted(COLOUR_VIOLET), .z_order = Z_SCENERY, .ascii = 'O', .unicode = 'O');
 }
 
-void board_draw_ball(const struct pane *pane, enum colour colour, char plain, struct vec2 centre,
+void board_draw_ball(const struct pane *pane, enum colour colour, char ascii, struct vec2 centre,
                      double radius)
 {
     /* A ball of one character is given a background colour, to stand out among solid walls. */
@@ -42,9 +42,9 @@ void board_draw_ball(const struct pane *pane, enum colour colour, char plain, st
     /* Bold would brighten only some of the blocks that make up a solid ball. */
     const bool is_bold = !canvas || canvas->glyphs == GLYPHS_ASCII;
     const struct style style =
-        STYLE(colour, .z_order = Z_MOVER, .ascii = plain, .is_bold = is_bold);
+        STYLE(colour, .z_order = Z_MOVER, .ascii = ascii, .is_bold = is_bold);
     if (canvas && canvas->coloured && radius * pane->camera.scale.x < DRAW_MIN_DISC_COLS)
-        draw_mark(pane, STYLE(colour, .z_order = Z_MOVER, .ascii = plain, .is_badge = true),
+        draw_mark(pane, STYLE(colour, .z_order = Z_MOVER, .ascii = ascii, .is_badge = true),
                   centre);
     else
         draw_disc(pane, style, centre, radius);
@@ -57,12 +57,12 @@ void board_draw_scenery(const struct pane *pane, const struct board *board, cons
         return;
 
     board_draw_walls(pane, board);
-    draw_polyline(pane, STYLE(COLOUR_FAINT, LINE_DOTS, RANK_GUIDE), board->waypoints,
+    draw_polyline(pane, STYLE(COLOUR_FAINT, LINE_DOTS, Z_GUIDE), board->waypoints,
                   board->waypoint_count);
     const bool is_crowded = board_wall_rendering(pane, board) == WALLS_SHADED;
     for (size_t i = 0; i < board->hole_count; i++) {
         if (is_crowded)
-            draw_mark(pane, STYLE(board_hole_style().colour, .rank = RANK_GUIDE, .plain = '.'),
+            draw_mark(pane, STYLE(board_hole_style().colour, .z_order = Z_GUIDE, .ascii = '.'),
                       board->holes[i]);
         else
             draw_disc(pane, board_hole_style(), board->holes[i], board->hole_radius);

@@ -14,7 +14,7 @@ struct camera board_camera(const struct board *board, struct rect area, const st
 /* The frame, the guide line, the holes and the walls. The title is set into the frame. */
 void board_draw_scenery(const struct pane *pane, const struct board *board, const char *title);
 
-void board_draw_ball(const struct pane *pane, enum colour colour, char plain, struct vec2 centre,
+void board_draw_ball(const struct pane *pane, enum colour colour, char ascii, struct vec2 centre,
                      double radius);
 
 struct style board_hole_style(void);

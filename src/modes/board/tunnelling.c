@@ -72,7 +72,7 @@ static struct camera draw_sweep(const struct tunnelling *step, double share,
         draw_wall(drawing, area, step->radius, COLOUR_GOOD,
                   "Sweeping the step: the centre meets the inflated wall at C");
     const struct box grown = box_grown(wall, step->radius);
-    const struct style edge = STYLE(COLOUR_FAINT, LINE_DOTS, RANK_GUIDE, .plain = ':');
+    const struct style edge = STYLE(COLOUR_FAINT, LINE_DOTS, Z_GUIDE, .ascii = ':');
     draw_line(&pane, edge, vec2(grown.low.x, wall.low.y), vec2(grown.low.x, wall.high.y));
     draw_line(&pane, edge, vec2(grown.high.x, wall.low.y), vec2(grown.high.x, wall.high.y));
 
@@ -80,7 +80,7 @@ static struct camera draw_sweep(const struct tunnelling *step, double share,
     draw_ball(&pane, from, step->radius, 'A', COLOUR_DEFAULT);
     draw_line(&pane, STYLE(COLOUR_GOOD), from, centre);
     draw_ball(&pane, centre, step->radius, 'C', COLOUR_GOOD);
-    draw_mark(&pane, STYLE(COLOUR_FAINT, .plain = 'B'), to);
+    draw_mark(&pane, STYLE(COLOUR_FAINT, .ascii = 'B'), to);
     return pane.camera;
 }
 

@@ -12,8 +12,8 @@
 /* A corridor is taken to be this many of the ball's radii wide, as a contest maze's is. */
 #define CORRIDOR_RADII 4.0
 
-static const struct style solid = {COLOUR_WALL, .rank = RANK_WALL};
-static const struct style thin = {COLOUR_WALL, .rank = RANK_WALL, .is_bold = true};
+static const struct style solid = {COLOUR_WALL, .z_order = Z_WALL};
+static const struct style thin = {COLOUR_WALL, .z_order = Z_WALL, .is_bold = true};
 
 /* Whether most walls are so thin that drawing each as a line would waste a row. */
 static bool walls_are_mostly_thin(const struct pane *pane, const struct board *board)

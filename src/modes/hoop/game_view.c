@@ -112,9 +112,9 @@ static void draw_scores(struct canvas *row, const struct hoop_balancing *game, c
 {
     const bool is_wide = row->cols >= 64;
     const double left = game->player.scenario.duration - game->player.time;
-    int x =
-        canvas_printf(row, 1, 0, ink_ranked(ink_bold(COLOUR_ACCENT), PRIORITY_URGENT), "%s %.1f m",
-                      view->label ? view->label : "you", hoop_balancing_distance(game));
+    int x = canvas_printf(row, 1, 0, ink_with_priority(ink_bold(COLOUR_ACCENT), PRIORITY_URGENT),
+                          "%s %.1f m", view->label ? view->label : "you",
+                          hoop_balancing_distance(game));
     x = canvas_printf(row, x + 3, 0, ink(COLOUR_DEFAULT), "%s %.1f m   %.0f s%s",
                       is_wide ? "controller" : "PID", hoop_balancing_rival_distance(game),
                       ceil(left - 1e-9) + 0.0, is_wide ? " left" : "");

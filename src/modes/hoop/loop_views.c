@@ -82,7 +82,7 @@ static struct series marks_of(const struct points *points, const char *label, st
                            SERIES_POINTS(points->at, points->count, x, y)};
 }
 
-/* A delay of many samples has as many poles. A longer period with the same lag keeps the slow ones.
+/* Each sample of delay adds a pole. A longer period with the same lag keeps only the slow ones.
  */
 static struct hoop_loop coarse_loop_of(const struct hoop_scenario *scenario)
 {
@@ -163,8 +163,8 @@ struct camera hoop_draw_poles(const struct hoop_panel_context *context, struct r
     for (size_t i = 0; i < result->count; i++, count++) {
         points[count] = poles_of(&result->runs[i].scenario);
         series[count] = marks_of(&points[count], result->names[i],
-                                 STYLE(colour_series((int)i), .rank = RANK_MARK, .is_bold = true,
-                                       .plain = run_marks[i % (sizeof run_marks - 1)]));
+                                 STYLE(colour_series((int)i), .z_order = Z_MARK, .is_bold = true,
+                                       .ascii = run_marks[i % (sizeof run_marks - 1)]));
         radius = radius_of(&points[count], radius);
     }
     double right = 0.3 * radius;
@@ -180,9 +180,9 @@ struct camera hoop_draw_poles(const struct hoop_panel_context *context, struct r
         .lens = context->lens,
     };
     const struct pane pane = chart_draw(context->drawing, area, &chart);
-    chart_level(&pane, COLOUR_FAINT, 0.0);
-    chart_upright(&pane, COLOUR_BAD, 0.0);
-    draw_label(&pane, STYLE(COLOUR_BAD, .rank = RANK_GUIDE), vec2(0.03 * radius, -0.9 * radius),
+    chart_horizontal(&pane, COLOUR_FAINT, 0.0);
+    chart_vertical(&pane, COLOUR_BAD, 0.0);
+    draw_label(&pane, STYLE(COLOUR_BAD, .z_order = Z_GUIDE), vec2(0.03 * radius, -0.9 * radius),
                ANCHOR_LEFT, "unstable");
     for (size_t i = 0; i < count; i++)
         free(points[i].at);
@@ -264,8 +264,8 @@ struct camera hoop_draw_bode(const struct hoop_panel_context *context, struct re
     chart.range.low.y = -270.0;
     chart.range.high.y = clamp(chart_range(phases, curves.count).high.y, -90.0, 180.0);
     const struct pane phase = chart_draw(context->drawing, area, &chart);
-    chart_level(&gain, COLOUR_BAD, 0.0);
-    chart_level(&phase, COLOUR_BAD, -180.0);
+    chart_horizontal(&gain, COLOUR_BAD, 0.0);
+    chart_horizontal(&phase, COLOUR_BAD, -180.0);
     if (context->result->count == 1)
         mark_margins(&context->result->margins[0], &gain, &phase);
     free(bodes);

@@ -49,7 +49,7 @@ static struct lines lines_of(const struct hoop_panel_context *context, enum quan
 
     for (size_t i = 0; previous && i < previous->count; i++) {
         struct series before = series_of(&previous->runs[i], quantity, context->until);
-        before.style = STYLE(COLOUR_FAINT, .line = LINE_DOTS, .rank = RANK_GUIDE);
+        before.style = STYLE(COLOUR_FAINT, .line = LINE_DOTS, .z_order = Z_GUIDE);
         before.label = labelled && result->count == 1 ? "before" : NULL;
         lines.items[lines.count++] = before;
     }
@@ -96,7 +96,7 @@ static struct pane draw_against_time(const struct hoop_panel_context *context, s
     };
     const struct pane pane = chart_draw(context->drawing, area, &chart);
     if (context->view->is_interactive && context->view->time < duration)
-        chart_upright(&pane, COLOUR_ACCENT, context->view->time);
+        chart_vertical(&pane, COLOUR_ACCENT, context->view->time);
     return pane;
 }
 
@@ -118,7 +118,7 @@ static void add_target(struct lines *lines, const struct hoop_panel_context *con
 {
     const struct hoop_trace *trace = &context->result->runs[0].trace;
     const struct series target = {
-        "target", STYLE(COLOUR_GOAL, .line = LINE_DOTS, .rank = RANK_SCENERY),
+        "target", STYLE(COLOUR_GOAL, .line = LINE_DOTS, .z_order = Z_SCENERY),
         SERIES_POINTS(trace->samples, samples_until(trace, context->until), time, target),
         .y_unit = to_degrees(1.0)};
     bool leans = false;

@@ -73,7 +73,7 @@ static void draw_road_row(const struct chase_camera *camera, int y)
     const double row = y + 0.5, ahead = ahead_at(camera, row), along = camera->along + ahead;
     const struct road_stretch *stretch = road_stretch_at(camera->road, along);
     const struct style grass =
-        STYLE(COLOUR_GREEN, .rank = RANK_SCENERY, .plain = ':', .fancy = LIGHT_SHADE);
+        STYLE(COLOUR_GREEN, .z_order = Z_SCENERY, .ascii = ':', .unicode = LIGHT_SHADE);
     const double depth = ahead_at(camera, y) - ahead_at(camera, y + 1.0);
     const bool is_finish = fabs(along - road_length(camera->road)) <= 0.6 * depth;
     const int left = floor_int(project(camera, ahead, -ROAD_HALF_WIDTH, 0.0).x);
@@ -89,10 +89,11 @@ static void draw_road_row(const struct chase_camera *camera, int y)
         else if (is_finish && x / 2 % 2 == 0)
             draw_mark(
                 &camera->pane,
-                STYLE(COLOUR_DEFAULT, .rank = RANK_SCENERY, .plain = '#', .fancy = FULL_BLOCK), at);
+                STYLE(COLOUR_DEFAULT, .z_order = Z_SCENERY, .ascii = '#', .unicode = FULL_BLOCK),
+                at);
         else if (stretch->is_icy && (x + 3 * y) % 6 == 0)
             draw_mark(&camera->pane,
-                      STYLE(colour_muted(COLOUR_BLUE), .rank = RANK_SCENERY, .plain = '~'), at);
+                      STYLE(colour_muted(COLOUR_BLUE), .z_order = Z_SCENERY, .ascii = '~'), at);
     }
 }
 
@@ -104,7 +105,7 @@ static void draw_centre_line(const struct chase_camera *camera)
         const double along = (floor(camera->along / spacing) + i) * spacing;
         const double wind = road_stretch_at(camera->road, along)->wind;
         const struct style style = STYLE(wind != 0.0 ? COLOUR_CYAN : COLOUR_FAINT,
-                                         .rank = RANK_GUIDE, .is_decoration = wind == 0.0);
+                                         .z_order = Z_GUIDE, .is_decoration = wind == 0.0);
         draw_label(&camera->pane, style, project(camera, along - camera->along, 0.0, 0.0),
                    ANCHOR_MIDDLE, "%s",
                    wind > 0.0   ? ">>>"
@@ -117,7 +118,7 @@ static void draw_road(const struct chase_camera *camera)
 {
     const struct rect area = camera->pane.camera.area;
     const int top = floor_int(project(camera, VIEW_DISTANCE, 0.0, 0.0).y);
-    draw_rule(&camera->pane, STYLE(colour_muted(COLOUR_GREEN), .rank = RANK_GUIDE),
+    draw_rule(&camera->pane, STYLE(colour_muted(COLOUR_GREEN), .z_order = Z_GUIDE),
               vec2(0.0, top - 0.5), vec2(area.cols, top - 0.5));
     for (int y = top; y < area.rows; y++)
         draw_road_row(camera, y);
@@ -136,12 +137,12 @@ static void draw_gate(const struct chase_camera *camera, const struct road_mark 
         const int rows =
             max_int(round_int(0.9 * perspective_scale(ahead) * camera->height_scale), 1);
         for (int i = 0; i <= rows; i++) {
-            style.plain = (char)(i < rows ? '|' : side < 0 ? '>' : '<');
+            style.ascii = (char)(i < rows ? '|' : side < 0 ? '>' : '<');
             draw_mark(&camera->pane, style, vec2(foot.x, foot.y - i));
         }
     }
     if (is_next)
-        draw_mark(&camera->pane, STYLE(COLOUR_CYAN, .rank = RANK_MOVER, .plain = '+'),
+        draw_mark(&camera->pane, STYLE(COLOUR_CYAN, .z_order = Z_MOVER, .ascii = '+'),
                   project(camera, ahead, gate->offset, 0.0));
 }
 
@@ -152,7 +153,7 @@ static void draw_stone(const struct chase_camera *camera, const struct road_mark
         project(camera, ahead, stone->offset - 0.5 * stone->width, 0.3),
         project(camera, ahead, stone->offset + 0.5 * stone->width, 0.0),
     };
-    draw_box(&camera->pane, STYLE(COLOUR_BAD, .rank = RANK_MOVER, .plain = 'X'),
+    draw_box(&camera->pane, STYLE(COLOUR_BAD, .z_order = Z_MOVER, .ascii = 'X'),
              (struct box){corners[0], corners[1]});
 }
 
@@ -176,7 +177,7 @@ static void draw_predicted_path(const struct chase_camera *camera, const struct 
     struct slalom later = *slalom;
     for (int dot = 0; dot < 3 && slalom->state == SLALOM_ON; dot++) {
         later = slalom_coast(&later, dot == 0 ? 0.7 : 0.3);
-        draw_mark(&camera->pane, STYLE(COLOUR_YELLOW, .plain = '*', .is_decoration = true),
+        draw_mark(&camera->pane, STYLE(COLOUR_YELLOW, .ascii = '*', .is_decoration = true),
                   project(camera, later.along - slalom->along, later.offset, 0.0));
     }
 }
@@ -256,9 +257,9 @@ void slalom_draw(struct canvas *canvas, const struct slalom *slalom, const struc
     if (ghost && ghost->along > slalom->along - 1.0 && ghost->along < slalom->along + VIEW_DISTANCE)
         draw_hoop(
             &camera, ghost, fmax(ghost->along - slalom->along, 0.0),
-            STYLE(COLOUR_FAINT, .line = LINE_DOTS, .rank = RANK_GUIDE, .is_decoration = true));
+            STYLE(COLOUR_FAINT, .line = LINE_DOTS, .z_order = Z_GUIDE, .is_decoration = true));
     draw_hoop(&camera, slalom, 0.0,
-              STYLE(COLOUR_YELLOW, .line = LINE_SOLID, .rank = RANK_MOVER, .plain = '@',
+              STYLE(COLOUR_YELLOW, .line = LINE_SOLID, .z_order = Z_MOVER, .ascii = '@',
                     .is_bold = true));
     drawing_free(drawing);
 }

@@ -13,7 +13,7 @@ static const struct {
     const char *label;
     enum colour colour;
     enum line_kind line;
-    char plain;
+    char ascii;
     uint32_t shade;
 } part_styles[PART_COUNT] = {
     [POTENTIAL] = {"potential", COLOUR_SERIES, LINE_PLAIN, '#', FULL_BLOCK},
@@ -129,7 +129,8 @@ static void draw_band(const struct pane *pane, struct style style,
 {
     const struct box seen = pane_visible(pane);
     const double end = fmin(seen.high.x, samples[count - 1].time);
-    const size_t steps = (size_t)(pane->camera.area.cols * drawing_fineness(pane->drawing)) + 1;
+    const size_t steps =
+        (size_t)(pane->camera.area.cols * drawing_dots_per_column(pane->drawing)) + 1;
     struct vec2 *corners = memory_new(steps + 3, sizeof *corners);
     size_t at = 0;
 
@@ -155,9 +156,9 @@ struct camera roll_draw_energy_bands(const struct roll_panel *panel, struct rect
 
     for (enum part part = 0; part < PART_COUNT; part++)
         legend[part] = (struct series){part_styles[part].label,
-                                       STYLE(part_styles[part].colour, .rank = RANK_GUIDE,
-                                             .plain = part_styles[part].plain,
-                                             .fancy = part_styles[part].shade),
+                                       STYLE(part_styles[part].colour, .z_order = Z_GUIDE,
+                                             .ascii = part_styles[part].ascii,
+                                             .unicode = part_styles[part].shade),
                                        .form = FORM_PATCH};
     for (size_t i = 0; i < run->sample_count; i++)
         most = fmax(most, samples[i].sum);
@@ -169,7 +170,7 @@ struct camera roll_draw_energy_bands(const struct roll_panel *panel, struct rect
     for (int part = PART_COUNT - 1; part >= 0 && run->sample_count > 0; part--)
         draw_band(&pane, legend[part].style, samples, run->sample_count, (enum part)part);
     if (panel->view->is_interactive)
-        chart_upright(&pane, COLOUR_DEFAULT, panel->view->time);
+        chart_vertical(&pane, COLOUR_DEFAULT, panel->view->time);
     free(samples);
     return pane.camera;
 }

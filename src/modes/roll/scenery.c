@@ -167,8 +167,8 @@ struct box roll_draw_body(const struct pane *pane, const struct roll_track *trac
     const struct pane screen = screen_of(pane);
     const struct rect area = pane->camera.area;
     const double cols = clamp(floor(area.rows / 9.0) + 0.45, 0.0, 4.45);
-    struct style body = STYLE(COLOUR_BODY, .rank = RANK_MOVER, .is_bold = true);
-    struct style spoke = STYLE(COLOUR_DEFAULT, .rank = RANK_MOVER, .is_bold = true);
+    struct style body = STYLE(COLOUR_BODY, .z_order = Z_MOVER, .is_bold = true);
+    struct style spoke = STYLE(COLOUR_DEFAULT, .z_order = Z_MOVER, .is_bold = true);
     struct vec2 centre = pane_project(pane, roll_shown_centre(pane, track, ball));
     struct vec2 radii = {1.0, 0.0};
 
@@ -190,7 +190,7 @@ struct box roll_draw_body(const struct pane *pane, const struct roll_track *trac
             pane_of(pane->drawing, (struct camera){area, {0.0, 0.0}, {1.0, 0.5}});
         centre = standing_centre(pane, track, ball, cols);
         radii = vec2(cols, 0.5 * cols);
-        spoke.plain = roll_spoke_glyph(ball);
+        spoke.ascii = roll_spoke_glyph(ball);
         draw_disc(&round, body, pane_unproject(&round, centre), cols);
         draw_mark(&screen, spoke, centre);
     }

@@ -8,11 +8,11 @@
 #define LEAST_MARKED_FALL 0.15
 
 static const struct series mode_series[ROLL_BALL_MODE_COUNT] = {
-    [ROLL_BALL_ROLLING] = {"roll", .style = {COLOUR_SERIES, .plain = 'o', .is_light = true}},
+    [ROLL_BALL_ROLLING] = {"roll", .style = {COLOUR_SERIES, .ascii = 'o', .is_light = true}},
     [ROLL_BALL_SLIPPING] = {"slip",
-                            .style = {COLOUR_WARNING, LINE_HEAVY, .plain = '~', .fancy = '~'}},
+                            .style = {COLOUR_WARNING, LINE_HEAVY, .ascii = '~', .unicode = '~'}},
     [ROLL_BALL_FLYING] = {"flight", .style = {COLOUR_SERIES + 2, .line = LINE_DOTS}},
-    [ROLL_BALL_AT_REST] = {.style = {COLOUR_SERIES, .plain = 'o', .is_light = true}},
+    [ROLL_BALL_AT_REST] = {.style = {COLOUR_SERIES, .ascii = 'o', .is_light = true}},
 };
 
 static const struct style impact = {COLOUR_BAD, .z_order = Z_MARK, .ascii = '*', .is_bold = true};
@@ -101,7 +101,7 @@ static struct box visible_box(const struct roll_panel *panel, struct rect area, 
 static void draw_path(const struct pane *pane, const struct roll_run *run, bool is_previous)
 {
     const struct roll_track *track = run->trial.physics.track;
-    struct polyline path = polyline_begin(pane, STYLE(COLOUR_FAINT, LINE_DOTS, .rank = RANK_GUIDE));
+    struct polyline path = polyline_begin(pane, STYLE(COLOUR_FAINT, LINE_DOTS, .z_order = Z_GUIDE));
 
     /* Backwards, so that where the body retraces its path the first pass is what shows. */
     polyline_to(&path, roll_shown_centre(pane, track, &run->last));

@@ -38,9 +38,7 @@ static inline size_t barrier_band_width(const struct barrier *barrier)
     return barrier->limits.jerk > 0.0 ? 8 : 6;
 }
 
-/* INFINITY if a limit is broken or the value would exceed `most`. The derivatives are then not
- * valid.
- */
+/* INFINITY if a limit is broken or the value exceeds `most`. The derivatives are then invalid. */
 double barrier_value(const struct barrier *barrier, const struct spline *spline, double most,
                      struct barrier_derivatives *derivatives);
 

@@ -17,7 +17,7 @@ enum {
     ENOUGH_OBSTACLES = 1500 /* with more, stop at the first start that improves the run */
 };
 
-/* Once so many spans have been evaluated, no other route is tried. That takes about half a second.
+/* After so many evaluations of spans, about half a second, no other route is tried.
  */
 enum { ENOUGH_WORK = 800000 };
 
