@@ -11,7 +11,7 @@
 static double most_side;
 
 /* The process ends at once, so what a library holds need not be released. */
-static _Noreturn void finish(int status)
+static _Noreturn void flush_and_exit(int status)
 {
     fflush(stdout);
     _exit(status);
@@ -25,7 +25,7 @@ void decoder_fail(const char *format, ...)
     vprintf(format, arguments);
     putchar('\n');
     va_end(arguments);
-    finish(EXIT_FAILURE);
+    flush_and_exit(EXIT_FAILURE);
 }
 
 static uint8_t *allocate_pixels(size_t count)
@@ -40,7 +40,7 @@ void decoder_allocate(struct decoded *picture, double width, double height)
 {
     if (!(width >= 1.0 && height >= 1.0 && width <= most_side && height <= most_side)) {
         printf("image %.0f %.0f\n", fmin(width, 1e15), fmin(height, 1e15));
-        finish(EXIT_FAILURE);
+        flush_and_exit(EXIT_FAILURE);
     }
     picture->width = (int)width;
     picture->height = (int)height;
@@ -89,5 +89,5 @@ int main(int argc, char **argv)
     struct decoded picture = {0};
     decoder_decode(&picture, input.bytes, input.size);
     write_upright(&picture);
-    finish(EXIT_SUCCESS);
+    flush_and_exit(EXIT_SUCCESS);
 }

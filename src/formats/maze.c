@@ -1,88 +1,8 @@
 #include "formats/maze.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/memory.h"
-#include "formats/maze_readers.h"
+#include "formats/maze_picture/reader.h"
 #include "formats/maze_text/readers.h"
-
-const char *const maze_format_names[MAZE_FORMAT_COUNT + 1] = {
-    [MAZE_AUTO] = "auto",
-    [MAZE_CHARACTERS] = "characters",
-    [MAZE_LATTICE] = "lattice",
-    [MAZE_MICROMOUSE] = "micromouse",
-    [MAZE_MICROMOUSE_BINARY] = "micromouse-binary",
-    [MAZE_MICROMOUSE_NUMBERS] = "micromouse-numbers",
-    [MAZE_CELL_WALLS] = "cell-walls",
-    [MAZE_MOVINGAI] = "movingai",
-    [MAZE_PNG] = "png",
-    [MAZE_PBM] = "pbm",
-    [MAZE_PGM] = "pgm",
-    [MAZE_PPM] = "ppm",
-    [MAZE_JPEG] = "jpeg",
-    [MAZE_GIF] = "gif",
-    [MAZE_BMP] = "bmp",
-    [MAZE_WEBP] = "webp",
-    [MAZE_SVG] = "svg",
-    [MAZE_BOARD] = "board",
-};
-
-void maze_reading_note(struct maze_reading *reading, const char *format, ...)
-{
-    size_t length = strlen(reading->note);
-    if (length > 0 && length + 1 < sizeof reading->note)
-        reading->note[length++] = ' ';
-    va_list args;
-    va_start(args, format);
-    vsnprintf(reading->note + length, sizeof reading->note - length, format, args);
-    va_end(args);
-}
-
-bool maze_check_size(const struct line *line, int width, int height, struct error *err)
-{
-    if (width <= GRID_MAX_SIDE && height <= GRID_MAX_SIDE)
-        return true;
-    return line_error(line, err, "the maze is %dx%d cells; the limit is %d cells a side", width,
-                      height, GRID_MAX_SIDE);
-}
-
-void maze_reading_free(struct maze_reading *reading)
-{
-    maze_free(&reading->maze);
-    cell_list_free(&reading->ends.goals);
-    free(reading->mark_reasons[0]);
-    free(reading->mark_reasons[1]);
-    *reading = (struct maze_reading){0};
-}
-
-void maze_file_free(struct maze_file *file)
-{
-    while (file->count > 0)
-        maze_reading_free(&file->readings[--file->count]);
-    image_free(file->picture);
-    file->picture = NULL;
-}
-
-void maze_file_propose(struct maze_file *file, struct maze_reading *reading)
-{
-    if (file->count == MAZE_MOST_READINGS) {
-        struct maze_reading *worst = &file->readings[file->count - 1];
-        if (reading->score <= worst->score) {
-            maze_reading_free(reading);
-            return;
-        }
-        maze_reading_free(worst);
-        file->count--;
-    }
-    size_t place = file->count++;
-    for (; place > 0 && file->readings[place - 1].score < reading->score; place--)
-        file->readings[place] = file->readings[place - 1];
-    file->readings[place] = *reading;
-    *reading = (struct maze_reading){0};
-}
 
 /* For a format that can be read in only one way. */
 static bool propose_only(struct maze_file *file, struct maze_reading *reading, bool is_read)
@@ -152,7 +72,7 @@ static const struct reader {
     {true, maze_is_json, maze_propose_json},
     {true, maze_is_cell_table, maze_propose_cell_table},
     {true, is_mouse_numbers, propose_mouse_numbers},
-    {true, NULL, maze_propose_sheet},
+    {true, NULL, maze_propose_text},
 };
 
 static const struct reader *find_reader(const struct maze_source *source)

@@ -2,10 +2,12 @@
 
 #include <stdlib.h>
 
+#include "sim/maze/regions.h"
+
 /* With less wall than this round the edge, what lies between the walls there are no gaps. */
 static const double UNWALLED_SHARE = 0.4;
 
-static void offer_start(struct maze_ends *ends, struct point cell, const char *reason)
+static void set_start_if_unset(struct maze_ends *ends, struct point cell, const char *reason)
 {
     if (!ends->start_reason) {
         ends->start = cell;
@@ -13,7 +15,7 @@ static void offer_start(struct maze_ends *ends, struct point cell, const char *r
     }
 }
 
-static void offer_goal(struct maze_ends *ends, struct point cell, const char *reason)
+static void set_goal_if_unset(struct maze_ends *ends, struct point cell, const char *reason)
 {
     if (!ends->goal_reason) {
         cell_list_add(&ends->goals, cell);
@@ -28,12 +30,10 @@ static bool is_decided(const struct maze_ends *ends)
 
 static void take_contest_ends(struct maze_ends *ends, const struct maze *maze)
 {
-    offer_start(ends, (struct point){0, maze->height - 1}, "bottom left");
+    set_start_if_unset(ends, maze_contest_start(maze), "bottom left");
     if (ends->goal_reason)
         return;
-    for (int y = (maze->height - 1) / 2; y <= maze->height / 2; y++)
-        for (int x = (maze->width - 1) / 2; x <= maze->width / 2; x++)
-            cell_list_add(&ends->goals, (struct point){x, y});
+    maze_add_contest_goals(maze, &ends->goals);
     ends->goal_reason = "centre";
 }
 
@@ -55,18 +55,18 @@ static bool is_beside(struct point a, struct point b)
 /* An end that is already at one of two gaps leaves the other. */
 static void take_gaps(struct maze_ends *ends, const struct maze_reading *reading)
 {
-    const struct gaps *gaps = &reading->gaps;
+    const struct outline_gaps *gaps = &reading->gaps;
     const bool is_marked = reading->ends_line > 0;
     bool (*is_at)(struct point, struct point) = is_marked ? is_beside : point_same;
     const bool start_is_second = ends->start_reason && is_at(ends->start, gaps->cells[1]);
     const bool goal_is_first = ends->goal_reason && is_at(ends->goals.cells[0], gaps->cells[0]);
     if (gaps->count == 2) {
-        offer_start(ends, gaps->cells[goal_is_first], "gap");
-        offer_goal(ends, gaps->cells[!start_is_second], "gap");
+        set_start_if_unset(ends, gaps->cells[goal_is_first], "gap");
+        set_goal_if_unset(ends, gaps->cells[!start_is_second], "gap");
     } else if (gaps->count == 1 && ends->start_reason && !is_at(ends->start, gaps->cells[0])) {
-        offer_goal(ends, gaps->cells[0], "gap");
+        set_goal_if_unset(ends, gaps->cells[0], "gap");
     } else if (gaps->count == 1 && ends->goal_reason && !goal_is_first) {
-        offer_start(ends, gaps->cells[0], "gap");
+        set_start_if_unset(ends, gaps->cells[0], "gap");
     }
 }
 
@@ -111,10 +111,10 @@ static bool take_unmarked_ends(struct maze_ends *ends, const struct maze_reading
         take_gaps(ends, reading);
     if (!is_walled && ends->goal_letter && maze_is_free(maze, first) &&
         !point_same(ends->goals.cells[0], first))
-        offer_start(ends, first, "top left");
+        set_start_if_unset(ends, first, "top left");
     if (!is_walled && ends->start_letter && maze_is_free(maze, last) &&
         !point_same(ends->start, last))
-        offer_goal(ends, last, "bottom right");
+        set_goal_if_unset(ends, last, "bottom right");
     if (is_decided(ends))
         return true;
     const bool is_in_only_gap =
@@ -128,12 +128,12 @@ static bool take_unmarked_ends(struct maze_ends *ends, const struct maze_reading
     const bool goes_far = is_in_only_gap && !corners_are_free && !maze->is_lattice;
     if (ends->start_letter &&
         (point_same(ends->start, last) || (goes_far && is_nearer(ends->start, last, first))))
-        offer_goal(ends, first, "top left");
+        set_goal_if_unset(ends, first, "top left");
     if (ends->goal_letter && (point_same(ends->goals.cells[0], first) ||
                               (goes_far && is_nearer(ends->goals.cells[0], first, last))))
-        offer_start(ends, last, "bottom right");
-    offer_start(ends, first, "top left");
-    offer_goal(ends, last, "bottom right");
+        set_start_if_unset(ends, last, "bottom right");
+    set_start_if_unset(ends, first, "top left");
+    set_goal_if_unset(ends, last, "bottom right");
     return true;
 }
 
@@ -164,7 +164,7 @@ static bool take_proposed_ends(struct maze_ends *ends, const struct maze_reading
 {
     const struct maze_ends *proposed = &reading->ends;
     if (proposed->start_reason && !ends->start_reason) {
-        offer_start(ends, proposed->start, proposed->start_reason);
+        set_start_if_unset(ends, proposed->start, proposed->start_reason);
         ends->start_letter = proposed->start_letter;
     }
     if (proposed->goal_reason && !ends->goal_reason) {
@@ -198,10 +198,10 @@ bool maze_choose_ends(struct maze_ends *ends, const struct maze_reading *reading
         take_contest_ends(ends, &reading->maze);
         return true;
     case MAZE_MOVINGAI:
-        if (!search_far_apart(&reading->maze.grid, &start, &goal))
+        if (!regions_far_apart(&reading->maze.grid, &start, &goal))
             return error_set(err, "%s: every cell of the map is an obstacle", name);
-        offer_start(ends, start, "far apart");
-        offer_goal(ends, goal, "far apart");
+        set_start_if_unset(ends, start, "far apart");
+        set_goal_if_unset(ends, goal, "far apart");
         return true;
     default:
         return take_unmarked_ends(ends, reading, name, err);

@@ -2,6 +2,8 @@
 #ifndef FORMATS_MAZE_READING_H
 #define FORMATS_MAZE_READING_H
 
+#include "base/error.h"
+#include "base/text.h"
 #include "sim/maze/maze.h"
 #include "sim/maze/outline.h"
 
@@ -26,6 +28,9 @@ enum maze_format {
     MAZE_BOARD, /* which has a reader of its own */
     MAZE_FORMAT_COUNT
 };
+
+/* As in --as and in JSON. Null-terminated. */
+extern const char *const maze_format_names[MAZE_FORMAT_COUNT + 1];
 
 static inline bool maze_format_is_micromouse(enum maze_format format)
 {
@@ -56,7 +61,7 @@ struct maze_reading {
     /* What maze_choose_ends() goes by, in this order. */
     struct maze_ends ends; /* those that the reader itself has decided */
     char ends_fault[300];  /* if not empty, why the others must be asked for */
-    struct gaps gaps;
+    struct outline_gaps gaps;
 
     int ends_line;         /* of a text, where it marks or states an end; or 0 */
     char *mark_reasons[2]; /* "mark P", where the reasons of `ends` point; or null */
@@ -67,5 +72,13 @@ struct maze_reading {
     char doubt[200];       /* what keeps the score low, and the option that would help */
     char note[400];        /* a liberty that was taken in reading it, or empty */
 };
+
+void maze_reading_free(struct maze_reading *reading);
+
+/* Adds a sentence to its note. */
+void maze_reading_note(struct maze_reading *reading, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Refuses a maze beyond the limit, naming `line`. */
+bool maze_check_size(const struct line *line, int width, int height, struct error *err);
 
 #endif

@@ -10,7 +10,7 @@
 struct request {
     struct mouse *mouse;
     const char *rest; /* of the line, after what has been read */
-    int setting;      /* from the command's row of the table */
+    int parameter;    /* from the command's row of the table */
     struct number_text *answer;
 };
 
@@ -65,7 +65,8 @@ static const char *take_letter(const struct request *request, const char *letter
 static bool tell_size(struct request *request)
 {
     const struct maze *maze = &request->mouse->maze;
-    return !*request->rest && reply_number(request, request->setting ? maze->height : maze->width);
+    return !*request->rest &&
+           reply_number(request, request->parameter ? maze->height : maze->width);
 }
 
 static bool sense(struct request *request)
@@ -73,21 +74,21 @@ static bool sense(struct request *request)
     int count;
     return take_count(request, &count) &&
            reply(request,
-                 mouse_senses_wall(request->mouse, request->setting, count) ? "true" : "false");
+                 mouse_senses_wall(request->mouse, request->parameter, count) ? "true" : "false");
 }
 
 static bool move(struct request *request)
 {
     int count;
     return take_count(request, &count) &&
-           reply(request, mouse_move(request->mouse, count * request->setting) ? "ack" : "crash");
+           reply(request, mouse_move(request->mouse, count * request->parameter) ? "ack" : "crash");
 }
 
 static bool turn(struct request *request)
 {
     if (*request->rest)
         return false;
-    mouse_turn(request->mouse, request->setting);
+    mouse_turn(request->mouse, request->parameter);
     return reply(request, "ack");
 }
 
@@ -105,7 +106,7 @@ static bool reset(struct request *request)
     return reply(request, "ack");
 }
 
-static bool tell_figure(struct request *request)
+static bool tell_statistic(struct request *request)
 {
     const struct mouse *mouse = request->mouse;
     const struct {
@@ -143,7 +144,7 @@ static bool show_wall(struct request *request)
     const struct point step = mouse_direction(2 * (int)(side - sides));
     mouse_journal_wall(&request->mouse->journal,
                        (struct point){square.x + step.x, square.y + step.y}, MOUSE_WALL_DECLARED,
-                       request->setting);
+                       request->parameter);
     return true;
 }
 
@@ -152,9 +153,9 @@ static bool show_colour(struct request *request)
     struct point square;
     if (!take_square(request, &square))
         return false;
-    const char *colour = request->setting ? take_letter(request, "kbacgorwyBCAGORVY")
-                         : *request->rest ? NULL
-                                          : "";
+    const char *colour = request->parameter ? take_letter(request, "kbacgorwyBCAGORVY")
+                         : *request->rest   ? NULL
+                                            : "";
     if (colour)
         mouse_journal_colour(&request->mouse->journal, square, *colour);
     return colour != NULL;
@@ -163,7 +164,7 @@ static bool show_colour(struct request *request)
 static bool show_text(struct request *request)
 {
     struct point square;
-    if (!take_square(request, &square) || (!request->setting && *request->rest))
+    if (!take_square(request, &square) || (!request->parameter && *request->rest))
         return false;
     mouse_journal_text(&request->mouse->journal, square, request->rest);
     return true;
@@ -176,7 +177,7 @@ static bool clear_all(struct request *request)
         return false;
     for (struct point square = {1, 1}; square.y < journal->latest.rows; square.y += 2) {
         for (square.x = 1; square.x < journal->latest.columns; square.x += 2) {
-            if (request->setting)
+            if (request->parameter)
                 mouse_journal_text(journal, square, "");
             else
                 mouse_journal_colour(journal, square, 0);
@@ -189,7 +190,7 @@ static const struct {
     const char *name;
     bool (*obey)(struct request *request); /* false if the rest of the line is wrong */
     enum mms_kind kind;
-    int setting;
+    int parameter;
 } commands[] = {
     {"setText", show_text, MMS_DISPLAY, true},
     {"clearText", show_text, MMS_DISPLAY, false},
@@ -210,7 +211,7 @@ static const struct {
     {"mazeWidth", tell_size, MMS_QUESTION, 0},
     {"mazeHeight", tell_size, MMS_QUESTION, 1},
     {"wasReset", was_reset, MMS_QUESTION, 0},
-    {"getStat", tell_figure, MMS_QUESTION, 0},
+    {"getStat", tell_statistic, MMS_QUESTION, 0},
     {"moveForward", move, MMS_MOVEMENT, 2},
     {"moveForwardHalf", move, MMS_MOVEMENT, 1},
     {"turnRight", turn, MMS_MOVEMENT, MOUSE_RIGHT},
@@ -229,7 +230,7 @@ enum mms_kind mms_obey(struct mouse *mouse, const char *line, struct number_text
         if (strncmp(line, commands[i].name, length) != 0 || commands[i].name[length])
             continue;
         struct request request = {mouse, line + length + strspn(line + length, " "),
-                                  commands[i].setting, answer};
+                                  commands[i].parameter, answer};
         return commands[i].obey(&request) ? commands[i].kind : MMS_UNKNOWN;
     }
     return MMS_UNKNOWN;

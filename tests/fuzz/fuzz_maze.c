@@ -4,7 +4,7 @@
 #include "formats/maze.h"
 #include "formats/maze_ends.h"
 #include "formats/maze_scenario.h"
-#include "sim/maze/sketch.h"
+#include "sim/maze/lattice_fit.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
@@ -20,8 +20,8 @@ static void read_maze(const struct input *input, enum maze_format format, const 
         assert(maze_is_free(&file.readings[0].maze, ends.start) &&
                maze_is_free(&file.readings[0].maze, ends.goals.cells[0]));
     struct maze lattice;
-    struct sketch_scale scale;
-    if (sketch_find(&file.readings[0].maze, &lattice, &scale))
+    struct lattice_fit scale;
+    if (lattice_fit_find(&file.readings[0].maze, &lattice, &scale))
         maze_free(&lattice);
     cell_list_free(&ends.goals);
     maze_file_free(&file);

@@ -2,6 +2,7 @@
 #include "maze/routes.h"
 #include "sim/maze/generate.h"
 #include "sim/maze/outline.h"
+#include "sim/maze/regions.h"
 
 enum { SIDE = 9 };
 
@@ -46,7 +47,7 @@ TEST(routes_between_cells_are_shortest_and_cross_no_wall)
         for (int y = 0; y < maze.grid.height; y++)
             for (int x = 1 - y % 2; x < maze.grid.width; x += 2)
                 grid_set(&maze.grid, x, y, !rng_chance(&rng, walls_in_100, 100));
-        maze_settle_posts(&maze);
+        maze_update_posts(&maze);
 
         const enum search_moves moves = trial % 4 == 0 ? SEARCH_4_MOVES : SEARCH_8_MOVES;
         struct searcher *searcher =
@@ -79,7 +80,7 @@ static int count_passages(const struct maze *maze)
 
 static void assert_connected(const struct maze *maze)
 {
-    struct grid reached = search_reachable(&maze->grid, (struct point){1, 1});
+    struct grid reached = regions_reachable(&maze->grid, (struct point){1, 1});
     for (int y = 1; y < reached.height; y += 2)
         for (int x = 1; x < reached.width; x += 2)
             assert_true(grid_is_free(&reached, x, y));
@@ -92,7 +93,7 @@ TEST(a_generated_maze_is_a_tree_with_two_gaps)
         struct maze maze = maze_generate(1 + seed % 13, 1 + seed % 7, (uint64_t)seed, false);
         assert_connected(&maze);
         assert_int_equal(count_passages(&maze), maze.width * maze.height - 1);
-        const struct gaps gaps = outline_find_gaps(&maze);
+        const struct outline_gaps gaps = outline_find_gaps(&maze);
         assert_int_equal(gaps.count, 2);
         assert_cell(gaps.cells[0], 0, 0);
         assert_cell(gaps.cells[1], maze.width - 1, maze.height - 1);

@@ -84,12 +84,12 @@ TEST(marks_count_from_the_bottom_left_and_can_be_seen_again_at_any_tick)
     for (size_t i = 0; i < sizeof unknown / sizeof *unknown; i++)
         assert_int_equal(mms_obey(&mouse, unknown[i], &answer), MMS_UNKNOWN);
 
-    const struct mouse_scene first = mouse_journal_scene(&mouse.journal, 0);
-    assert_string_equal(mouse_scene_mark(&first, 3, 9)->text, "two?words ");
-    assert_int_equal(mouse_scene_mark(&first, 1, 1)->colour, 'G');
-    assert_int_equal(mouse_scene_mark(&first, 1, 8)->wall, MOUSE_WALL_DECLARED);
-    assert_string_equal(mouse_scene_mark(&mouse.journal.latest, 3, 9)->text, "");
-    assert_int_equal(mouse_scene_mark(&mouse.journal.latest, 1, 8)->wall, 0);
+    const struct mouse_snapshot first = mouse_journal_snapshot(&mouse.journal, 0);
+    assert_string_equal(mouse_snapshot_mark(&first, 3, 9)->text, "two?words ");
+    assert_int_equal(mouse_snapshot_mark(&first, 1, 1)->colour, 'G');
+    assert_int_equal(mouse_snapshot_mark(&first, 1, 8)->wall, MOUSE_WALL_DECLARED);
+    assert_string_equal(mouse_snapshot_mark(&mouse.journal.latest, 3, 9)->text, "");
+    assert_int_equal(mouse_snapshot_mark(&mouse.journal.latest, 1, 8)->wall, 0);
     free(first.marks);
     mouse_free(&mouse);
 }
@@ -107,7 +107,7 @@ TEST(the_built_in_mouse_ends_with_a_shortest_run_and_never_crashes)
         struct mouse mouse = mouse_new(&maze, start, &goals);
 
         assert_true(maze_find_route(&maze, searcher, start, &goals, &route));
-        assert_true(mouse_flood(&mouse, 100000));
+        assert_true(mouse_flood_fill(&mouse, 100000));
         assert_near(mouse.run.distance, route.length, 0.0);
         assert_int_equal(mouse.crashes, 0);
         mouse_free(&mouse);

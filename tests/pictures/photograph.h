@@ -2,7 +2,7 @@
 #ifndef PICTURES_PHOTOGRAPH_H
 #define PICTURES_PHOTOGRAPH_H
 
-#include "formats/maze_picture/colours.h"
+#include "formats/maze_picture/rgb.h"
 #include "pictures/tiling.h"
 
 struct photograph {

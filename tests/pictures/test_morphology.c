@@ -4,6 +4,7 @@
 #include "base/maths.h"
 #include "base/rng.h"
 #include "sim/maze/blobs.h"
+#include "sim/maze/regions.h"
 #include "sim/maze/search.h"
 #include "support/check.h"
 
@@ -61,7 +62,7 @@ TEST(a_cutting_moves_every_cell_alike)
         const int left = rng_below(&rng, 300) - 150;
         const struct point low = {left, rng_below(&rng, 20) - 10};
         struct grid cutting =
-            grid_cutting(&grid, (struct cell_box){low, {low.x + rng_below(&rng, 300), low.y + 15}});
+            grid_cropped(&grid, (struct cell_box){low, {low.x + rng_below(&rng, 300), low.y + 15}});
         size_t count = 0;
         for (int at = 0; at < cutting.width * cutting.height; at++) {
             const int x = at % cutting.width, y = at / cutting.width;
@@ -83,7 +84,7 @@ TEST(what_is_kept_as_thick_is_covered_by_a_square)
         grid_invert(&grid);
         struct grid thick = grid_copy(&grid);
         const int side = 1 + trial % 4;
-        grid_keep_thick(&thick, side);
+        grid_open_by_square(&thick, side);
         for (int at = 0; at < grid.width * grid.height; at++) {
             const int x = at % grid.width, y = at / grid.width;
             bool is_covered = false;
@@ -124,8 +125,8 @@ TEST(a_blob_is_what_a_search_reaches)
         struct blobs blobs = blobs_find(&grid, BLOB_SIDES);
         double area = 0.0;
         for (const struct blob *blob = blobs.items; blob < blobs.items + blobs.count; blob++) {
-            struct grid reached = search_reachable(&grid, blob->first),
-                        own = blobs_one(&blobs, blob);
+            struct grid reached = regions_reachable(&grid, blob->first),
+                        own = blobs_cells_of(&blobs, blob);
             assert_near(blob->area, (double)grid_count(&reached), 0.0);
             grid_subtract(&reached, &own);
             assert_int_equal(grid_count(&reached), 0);

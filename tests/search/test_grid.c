@@ -1,6 +1,7 @@
 #include "base/bits.h"
 #include "base/memory.h"
 #include "search/grids.h"
+#include "sim/maze/regions.h"
 #include "sim/maze/search.h"
 #include "support/check.h"
 
@@ -39,7 +40,7 @@ TEST(a_turn_moves_every_cell_and_leaves_the_border_solid)
     for (size_t i = 0; i < COUNT_OF(sides) * COUNT_OF(sides); i++) {
         struct grid grid =
             grids_scattered(&rng, sides[i % COUNT_OF(sides)], sides[i / COUNT_OF(sides)], 50);
-        struct grid turned = grid_turned(&grid);
+        struct grid turned = grid_rotated(&grid);
         for (int y = 0; y < grid.height; y++) {
             for (int x = 0; x < grid.width; x++)
                 assert_true(grid_is_free(&grid, x, y) ==
@@ -68,10 +69,10 @@ TEST(the_reachable_set_does_not_leak_through_a_corner)
 {
     struct grid grid = grids_from_text("..#.\n"
                                        ".#..\n");
-    struct grid reached = search_reachable(&grid, (struct point){0, 1});
+    struct grid reached = regions_reachable(&grid, (struct point){0, 1});
     struct grid expected = grids_from_text("..##\n"
                                            ".###\n");
-    struct grid none = search_reachable(&grid, (struct point){2, 0});
+    struct grid none = regions_reachable(&grid, (struct point){2, 0});
 
     assert_memory_equal(reached.words, expected.words, grid_word_count(&grid) * sizeof *grid.words);
     assert_int_equal(count_all_bits(&none), 0);
@@ -88,12 +89,12 @@ TEST(far_apart_cells_end_the_longest_way_in_the_largest_region)
                                        "....#..\n"
                                        "##.####\n");
     struct point start, goal;
-    assert_true(search_far_apart(&grid, &start, &goal));
+    assert_true(regions_far_apart(&grid, &start, &goal));
     assert_true(start.x == 0 && start.y == 2 && goal.x == 5 && goal.y == 2);
     grid_free(&grid);
 
     grid = grid_new(3, 3);
-    assert_false(search_far_apart(&grid, &start, &goal));
+    assert_false(regions_far_apart(&grid, &start, &goal));
     grid_free(&grid);
 }
 

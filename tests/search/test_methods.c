@@ -5,8 +5,8 @@
 
 #include "base/rng.h"
 #include "sim/maze/generate.h"
-#include "sim/maze/judge.h"
-#include "sim/maze/replay.h"
+#include "sim/maze/legality.h"
+#include "sim/maze/search_trace.h"
 #include "support/check.h"
 #include "support/fixture.h"
 
@@ -38,22 +38,23 @@ static struct outcome_of_search search(const struct maze *maze, enum search_move
     struct grid_path route = {0};
     searcher_count(searcher, &outcome.visited);
     if (maze_find_route(maze, searcher, start, &goals, &route)) {
-        const struct route_verdict verdict = route_judge(
+        const struct legality legality = legality_check(
             maze, moves, start, &goals, &(struct cell_list){route.cells, route.count, 0});
-        assert_int_equal(verdict.fault, ROUTE_SOUND);
-        assert_near(route.length, verdict.length, 1e-9);
+        assert_int_equal(legality.fault, LEGALITY_OK);
+        assert_near(route.length, legality.length, 1e-9);
         outcome.length = route.length;
         outcome.moves = route.count - 1;
     }
-    assert_at_most((double)outcome.visited, (double)grid_count_all(&maze->grid, maze->is_lattice));
+    assert_at_most((double)outcome.visited,
+                   (double)grid_count_cells(&maze->grid, maze->is_lattice));
 
-    struct search_replay replay = search_replay_new(maze, start, &goals, moves, method);
-    search_replay_seek(&replay, replay.total);
+    struct search_trace replay = search_trace_new(maze, start, &goals, moves, method);
+    search_trace_seek(&replay, replay.total);
     if (replay.costs)
         assert_int_equal(replay.total, outcome.visited);
     if (replay.costs && !isnan(outcome.length))
-        assert_near(search_replay_cost(&replay, goals.cells[0]), outcome.length, 1e-4);
-    search_replay_free(&replay);
+        assert_near(search_trace_cost(&replay, goals.cells[0]), outcome.length, 1e-4);
+    search_trace_free(&replay);
     grid_path_free(&route);
     searcher_free(searcher);
     return outcome;

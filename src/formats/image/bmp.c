@@ -7,7 +7,7 @@
 #include "formats/image/decoders.h"
 
 enum { FILE_HEADER_SIZE = 14, OS2_HEADER_SIZE = 12, INFO_HEADER_SIZE = 40, MASKS_AT = 54 };
-enum compression { PLAIN, RUNS_OF_8, RUNS_OF_4, MASKS, MASKS_WITH_ALPHA = 6 };
+enum compression { UNCOMPRESSED, RUNS_OF_8, RUNS_OF_4, MASKS, MASKS_WITH_ALPHA = 6 };
 enum escape { END_OF_ROW, END_OF_PICTURE, JUMP };
 
 struct bmp {
@@ -49,7 +49,7 @@ static void read_masks(struct bmp *bmp, size_t header_size)
 {
     static const uint32_t of_16[4] = {0x7c00, 0x3e0, 0x1f}, of_24[4] = {0xff0000, 0xff00, 0xff};
     memcpy(bmp->masks, bmp->bits == 16 ? of_16 : of_24, sizeof bmp->masks);
-    if (bmp->compression == PLAIN)
+    if (bmp->compression == UNCOMPRESSED)
         return;
     const bool has_alpha = bmp->compression == MASKS_WITH_ALPHA || header_size >= 56;
     for (size_t i = 0; i < (has_alpha ? 4U : 3U); i++)
@@ -70,7 +70,7 @@ static void read_palette(struct bmp *bmp, size_t header_size)
 static bool is_known_kind(const struct bmp *bmp)
 {
     switch (bmp->compression) {
-    case PLAIN:
+    case UNCOMPRESSED:
         return bmp->bits == 24 || (bmp->bits <= 32 && bits_count(bmp->bits) == 1);
     case RUNS_OF_8:
         return bmp->bits == 8;
@@ -103,7 +103,7 @@ static bool read_header(struct bmp *bmp, struct error *err)
     bmp->width = is_os2 ? number_at(input, 18, 2) : signed_at(input, 18);
     bmp->height = is_os2 ? number_at(input, 20, 2) : signed_at(input, 22);
     bmp->bits = number_at(input, is_os2 ? 24 : 28, 2);
-    bmp->compression = header_size >= INFO_HEADER_SIZE ? number_at(input, 30, 4) : PLAIN;
+    bmp->compression = header_size >= INFO_HEADER_SIZE ? number_at(input, 30, 4) : UNCOMPRESSED;
     bmp->is_top_down = bmp->height < 0;
     bmp->height = llabs(bmp->height);
     if (!is_known_kind(bmp))
@@ -117,13 +117,13 @@ static uint8_t channel(uint32_t number, uint32_t mask, uint8_t if_absent)
     return (uint8_t)(mask ? (uint64_t)(number & mask) * 255 / mask : if_absent);
 }
 
-static struct pixel plain_pixel(const struct bmp *bmp, size_t row_at, size_t x)
+static struct pixel uncompressed_pixel(const struct bmp *bmp, size_t row_at, size_t x)
 {
     const size_t bit = x * bmp->bits;
     const uint32_t number = number_at(bmp->input, row_at + bit / 8, (bmp->bits + 7) / 8);
     if (bmp->bits <= 8)
         return bmp->palette[number >> (8 - bmp->bits - bit % 8) & ((1U << bmp->bits) - 1)];
-    if (bmp->compression == PLAIN && bmp->bits >= 24)
+    if (bmp->compression == UNCOMPRESSED && bmp->bits >= 24)
         return (struct pixel){(uint8_t)(number >> 16), (uint8_t)(number >> 8), (uint8_t)number,
                               255};
     return (struct pixel){channel(number, bmp->masks[0], 0), channel(number, bmp->masks[1], 0),
@@ -136,8 +136,8 @@ static void put_row(const struct bmp *bmp, struct image *image, int stored_y,
     image_set_row(image, bmp->is_top_down ? stored_y : image->height - 1 - stored_y, row);
 }
 
-static bool read_plain(const struct bmp *bmp, struct image *image, struct pixel *row,
-                       struct error *err)
+static bool read_uncompressed(const struct bmp *bmp, struct image *image, struct pixel *row,
+                              struct error *err)
 {
     /* Some writers leave the padding off the last row. */
     const size_t needed =
@@ -146,7 +146,7 @@ static bool read_plain(const struct bmp *bmp, struct image *image, struct pixel 
         return refuse(bmp, "it is cut short", err);
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++)
-            row[x] = plain_pixel(bmp, bmp->pixels_at + (size_t)y * row_size(bmp), (size_t)x);
+            row[x] = uncompressed_pixel(bmp, bmp->pixels_at + (size_t)y * row_size(bmp), (size_t)x);
         put_row(bmp, image, y, row);
     }
     return true;
@@ -159,8 +159,8 @@ struct run_cursor {
     int y;
 };
 
-static void finish_rows(const struct bmp *bmp, struct image *image, struct run_cursor *cursor,
-                        int count)
+static void advance_rows(const struct bmp *bmp, struct image *image, struct run_cursor *cursor,
+                         int count)
 {
     for (; count > 0 && cursor->y < image->height; count--) {
         if (cursor->y >= 0)
@@ -188,7 +188,7 @@ static bool read_runs(const struct bmp *bmp, struct image *image, struct pixel *
                       struct error *err)
 {
     struct run_cursor cursor = {row, 0, -1};
-    finish_rows(bmp, image, &cursor, 1);
+    advance_rows(bmp, image, &cursor, 1);
     for (size_t at = bmp->pixels_at; cursor.y < image->height; at += 2) {
         if (at + 2 > bmp->input->size)
             return refuse(bmp, "it is cut short", err);
@@ -196,11 +196,11 @@ static bool read_runs(const struct bmp *bmp, struct image *image, struct pixel *
         if (count > 0) {
             put_run(bmp, &cursor, at + 1, count, false);
         } else if (second == END_OF_ROW || second == END_OF_PICTURE) {
-            finish_rows(bmp, image, &cursor, second == END_OF_ROW ? 1 : image->height);
+            advance_rows(bmp, image, &cursor, second == END_OF_ROW ? 1 : image->height);
             cursor.x = 0;
         } else if (second == JUMP) {
             cursor.x += number_at(bmp->input, at + 2, 1);
-            finish_rows(bmp, image, &cursor, (int)number_at(bmp->input, at + 3, 1));
+            advance_rows(bmp, image, &cursor, (int)number_at(bmp->input, at + 3, 1));
             at += 2;
         } else {
             put_run(bmp, &cursor, at + 2, second, true);
@@ -219,7 +219,7 @@ struct image *image_decode_bmp(const struct input *input, int most_side, struct 
     if (!image)
         return NULL;
     struct pixel *row = memory_new((size_t)image->width, sizeof *row);
-    const bool ok = (has_runs(&bmp) ? read_runs : read_plain)(&bmp, image, row, err);
+    const bool ok = (has_runs(&bmp) ? read_runs : read_uncompressed)(&bmp, image, row, err);
     free(row);
     if (ok)
         return image;

@@ -1,7 +1,5 @@
 #include "formats/image/decode.h"
 
-#include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -136,7 +134,7 @@ struct image *image_decode(const struct input *input, int most_side, struct erro
     if (kind && kind->decode)
         return kind->decode(input, most_side, err);
     if (kind && kind->companion != COMPANION_NONE)
-        return image_decode_apart(input, kind->companion, kind->label, most_side, err);
+        return image_decode_by_companion(input, kind->companion, kind->label, most_side, err);
     if (kind)
         error_set(err, "%s: %s pictures are not read; save it as PNG or JPEG", input->name,
                   kind->label);
@@ -144,46 +142,4 @@ struct image *image_decode(const struct input *input, int most_side, struct erro
         error_set(err, "%s: not a PNG, JPEG, GIF, BMP, WebP, SVG, PBM, PGM or PPM picture",
                   input->name);
     return NULL;
-}
-
-struct image *image_new_checked(const struct input *input, int64_t width, int64_t height,
-                                int most_side, struct error *err)
-{
-    if (width >= 1 && height >= 1 && width <= most_side && height <= most_side)
-        return image_new((int)width, (int)height);
-    error_set(err, "%s: the picture is %" PRId64 "x%" PRId64 " pixels; the %s is %d a side",
-              input->name, width, height, width < 1 || height < 1 ? "least" : "limit",
-              width < 1 || height < 1 ? 1 : most_side);
-    return NULL;
-}
-
-struct image *image_decode_netpbm(const struct input *input, int most_side, struct error *err)
-{
-    struct netpbm picture;
-    if (!netpbm_open(&picture, input->name, input->bytes, input->size, most_side, err))
-        return NULL;
-    uint8_t *levels = memory_new((size_t)picture.maximum + 1, 1);
-    for (int sample = 0; sample <= picture.maximum; sample++)
-        levels[sample] = (uint8_t)((sample * 255 + picture.maximum / 2) / picture.maximum);
-
-    const int channels = netpbm_channels(&picture);
-    struct image *image = image_new(picture.width, picture.height);
-    uint16_t *samples = memory_new((size_t)picture.width, (size_t)channels * sizeof *samples);
-    struct pixel *row = memory_new((size_t)picture.width, sizeof *row);
-    for (int y = 0; image && y < picture.height; y++) {
-        if (!netpbm_read_row(&picture, samples, err)) {
-            image_free(image);
-            image = NULL;
-            break;
-        }
-        const uint16_t *sample = samples;
-        for (int x = 0; x < picture.width; x++, sample += channels)
-            row[x] = (struct pixel){levels[sample[0]], levels[sample[channels / 2]],
-                                    levels[sample[channels - 1]], 255};
-        image_set_row(image, y, row);
-    }
-    free(row);
-    free(samples);
-    free(levels);
-    return image;
 }

@@ -3,7 +3,8 @@
 #define FORMATS_IMAGE_DECODERS_H
 
 #include "base/companion.h"
-#include "formats/image/decode.h"
+#include "base/input.h"
+#include "formats/image/image.h"
 
 /* An image of the size that a file claims, if that is within the limit. */
 struct image *image_new_checked(const struct input *input, int64_t width, int64_t height,
@@ -14,7 +15,7 @@ struct image *image_decode_netpbm(const struct input *input, int most_side, stru
 struct image *image_decode_bmp(const struct input *input, int most_side, struct error *err);
 
 /* Runs the companion program of a format; `label` names the format in errors. */
-struct image *image_decode_apart(const struct input *input, enum companion decoder,
-                                 const char *label, int most_side, struct error *err);
+struct image *image_decode_by_companion(const struct input *input, enum companion decoder,
+                                        const char *label, int most_side, struct error *err);
 
 #endif

@@ -71,17 +71,17 @@ static int palette_index(struct image *image, struct pixel pixel)
 static bool set_row_of_bits(struct image *image, uint8_t *row, const struct pixel *pixels)
 {
     const uint32_t zero = packed(image->palette[0]), one = packed(image->palette[1]);
-    unsigned strangers = 0;
+    unsigned has_others = 0;
     for (int x = 0; x < image->width; x += 8) {
         unsigned byte = 0;
         for (int bit = min_int(image->width - x, 8) - 1; bit >= 0; bit--) {
             const uint32_t word = packed(pixels[x + bit]);
             byte = byte << 1 | (word == one);
-            strangers |= (word != one) & (word != zero);
+            has_others |= (word != one) & (word != zero);
         }
         row[x / 8] = (uint8_t)byte;
     }
-    return !strangers;
+    return !has_others;
 }
 
 /* False, part of the way through, if the colours do not fit. */

@@ -2,7 +2,7 @@
 #ifndef FORMATS_MAZE_PICTURE_CANDIDATE_H
 #define FORMATS_MAZE_PICTURE_CANDIDATE_H
 
-#include "formats/maze_picture/marks.h"
+#include "formats/maze_picture/picture_marks.h"
 #include "sim/maze/blobs.h"
 #include "sim/maze/search.h"
 
@@ -30,6 +30,8 @@ struct picture_end {
 };
 
 struct candidate {
+    char description[120]; /* of the choices that made it: "black walls on white, unevenly lit" */
+
     struct grid inside; /* the outer wall and all within it */
     struct grid floor;  /* the part of that which is not wall */
     struct blobs parts; /* of the floor. Those that are chosen are more than dents in the outline */
@@ -69,5 +71,14 @@ void candidate_find_route(struct candidate *candidate);
 
 /* The two places where corridors reach out of a closed maze, if there are two. */
 bool candidate_find_stubs(const struct candidate *candidate, struct point stubs[2]);
+
+/* Whether most of the smaller floor of the two is floor in the other too. */
+bool candidates_agree_on_floor(const struct candidate *a, const struct candidate *b);
+
+/* Whether they agree on the floor, on the ends in either order, and on whether a route joins
+ * those. */
+bool candidates_give_same_answer(const struct candidate *a, const struct candidate *b);
+
+void candidate_free(struct candidate *candidate);
 
 #endif

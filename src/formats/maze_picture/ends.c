@@ -1,7 +1,6 @@
 /* The ends of a picture's maze: its marks; else two gaps; else one gap and the middle; else
  * corners. */
 #include <stdio.h>
-#include <string.h>
 
 #include "base/maths.h"
 #include "base/memory.h"
@@ -12,7 +11,7 @@ static const double walled_share = 0.7;
 
 struct placed_mark {
     struct point at;
-    const char *colour;
+    enum rgb_name colour;
     const struct picture_gap *gap; /* that it is in or points to, or null */
 };
 
@@ -52,7 +51,7 @@ static bool find_floor_of_mark(const struct clues *clues, const struct picture_m
         return false;
     if (!mark->colour &&
         !grid_is_free(&clues->floor, round_int(mark->centre.x), round_int(mark->centre.y))) {
-        struct grid largest = blobs_one(parts, blobs_largest(parts));
+        struct grid largest = blobs_cells_of(parts, blobs_largest(parts));
         grid_nearest(&largest, mark->centre, mark->side + clues->candidate->widths.wall, pixel);
         grid_free(&largest);
     }
@@ -112,19 +111,13 @@ static void place_marks(struct clues *clues, const struct picture_marks *marks)
     }
 }
 
-static bool is_coloured(const struct placed_mark *mark, const char *colour)
-{
-    return mark->colour && colour && strcmp(mark->colour, colour) == 0;
-}
-
 static struct picture_end end_at_mark(const struct placed_mark *mark)
 {
-    static const char *const reasons[] = {"red mark",   "orange mark", "brown mark", "yellow mark",
-                                          "green mark", "cyan mark",   "blue mark",  "purple mark"};
-    for (size_t i = 0; mark->colour && i < COUNT_OF(reasons); i++)
-        if (strncmp(reasons[i], mark->colour, strlen(mark->colour)) == 0)
-            return (struct picture_end){mark->at, reasons[i]};
-    return (struct picture_end){mark->at, "mark"};
+    static const char *const reasons[RGB_NAME_COUNT] = {
+        [RGB_RED] = "red mark",       [RGB_ORANGE] = "orange mark", [RGB_BROWN] = "brown mark",
+        [RGB_YELLOW] = "yellow mark", [RGB_GREEN] = "green mark",   [RGB_CYAN] = "cyan mark",
+        [RGB_BLUE] = "blue mark",     [RGB_PURPLE] = "purple mark"};
+    return (struct picture_end){mark->at, reasons[mark->colour] ? reasons[mark->colour] : "mark"};
 }
 
 static struct picture_end end_at_gap(const struct picture_gap *gap)
@@ -133,9 +126,9 @@ static struct picture_end end_at_gap(const struct picture_gap *gap)
 }
 
 /* Green is for going, and red for stopping. */
-static int goal_likeness(const struct placed_mark *mark)
+static int goal_preference(const struct placed_mark *mark)
 {
-    return is_coloured(mark, "red") - is_coloured(mark, "green");
+    return (mark->colour == RGB_RED) - (mark->colour == RGB_GREEN);
 }
 
 static void take(struct candidate *candidate, struct picture_end first, struct picture_end second,
@@ -150,7 +143,7 @@ static void take_two_marks(struct candidate *candidate, const struct placed_mark
                            const struct placed_mark *second)
 {
     take(candidate, end_at_mark(first), end_at_mark(second),
-         goal_likeness(first) > goal_likeness(second),
+         goal_preference(first) > goal_preference(second),
          first->colour && second->colour && candidate->marks.count <= 2 ? ENDS_SHOWN : ENDS_HINTED);
 }
 
@@ -164,10 +157,10 @@ static bool take_two_of_many_marks(struct clues *clues)
          mark++) {
         size_t alike = 0;
         for (size_t i = 0; i < clues->mark_count; i++)
-            alike += is_coloured(&clues->marks[i], mark->colour);
+            alike += mark->colour && clues->marks[i].colour == mark->colour;
         if (alike == 1)
             lone[lone_count++] = mark;
-        if (alike == 1 && goal_likeness(mark) != 0)
+        if (alike == 1 && goal_preference(mark) != 0)
             signals[signal_count++] = mark;
     }
     if (lone_count == 2)
@@ -192,7 +185,7 @@ static bool take_two_gaps(struct clues *clues)
     int order = 0;
     for (const struct placed_mark *mark = clues->marks; mark < clues->marks + clues->mark_count;
          mark++) {
-        order += ((mark->gap == gaps[0]) - (mark->gap == gaps[1])) * goal_likeness(mark);
+        order += ((mark->gap == gaps[0]) - (mark->gap == gaps[1])) * goal_preference(mark);
         if (!mark->gap)
             candidate->ends_note =
                 "The ends are the two gaps, since the marks do not show two ends.";
@@ -267,8 +260,8 @@ static bool take_one_mark(struct clues *clues)
     if (clues->gaps == 1 && mark->gap)
         return take_way_to_middle(clues, end_at_mark(mark));
     if (clues->gaps == 1) {
-        take(candidate, end_at_gap(&candidate->gaps[0]), end_at_mark(mark), goal_likeness(mark) < 0,
-             mark->colour ? ENDS_SHOWN : ENDS_HINTED);
+        take(candidate, end_at_gap(&candidate->gaps[0]), end_at_mark(mark),
+             goal_preference(mark) < 0, mark->colour ? ENDS_SHOWN : ENDS_HINTED);
         return true;
     }
     struct picture_end corners[2];
@@ -316,7 +309,7 @@ static bool take_ends(struct clues *clues)
 void candidate_find_ends(struct candidate *candidate)
 {
     struct clues clues = {.candidate = candidate,
-                          .floor = blobs_chosen(&candidate->parts),
+                          .floor = blobs_chosen_cells(&candidate->parts),
                           .gaps = candidate->wall_share >= walled_share ? candidate->gap_count : 0};
     candidate->evidence = ENDS_UNKNOWN;
     place_marks(&clues, &candidate->marks);

@@ -26,12 +26,12 @@ static bool joins_group(const struct picture_walls *walls, const struct blob *bl
     const int corridor = round_int(widths.corridor), wall = round_int(widths.wall);
     const struct cell_box picture = grid_box(&walls->grid);
     const bool is_frame = cell_box_contains(blob->box, cell_box_grown(box, wall + 1));
-    const bool is_table = walls_reach_edge(&walls->blobs, blob) &&
+    const bool is_table = picture_walls_reach_edge(&walls->blobs, blob) &&
                           cell_box_contains(picture, cell_box_grown(box, wall + 2)) &&
                           blob->area > 2.0 * wall * blob->perimeter;
     const bool is_drawing = blob->area > (wall + 0.5) * blob->perimeter &&
                             blob->perimeter < 0.3 * walls->anchor->perimeter;
-    if (!walls_is_large(blob, walls->anchor) || is_frame || is_table || is_drawing)
+    if (!picture_walls_is_large(blob, walls->anchor) || is_frame || is_table || is_drawing)
         return false;
     if (shared_area(blob->box, box) >= 0.3 * box_area(blob->box))
         return true;
@@ -73,7 +73,7 @@ static bool is_in_corner(struct cell_box piece, struct cell_box box)
 struct grid extent_group(struct picture_walls *walls)
 {
     const struct cell_box box = choose_large_blobs(walls);
-    struct grid large = blobs_chosen(&walls->blobs);
+    struct grid large = blobs_chosen_cells(&walls->blobs);
     struct grid beyond = grid_convex_hull(&large);
     grid_dilate(&beyond, floor_int(fmin(0.5 * walls->widths.wall, 0.1 * walls->widths.corridor)));
     grid_invert(&beyond);
@@ -81,7 +81,7 @@ struct grid extent_group(struct picture_walls *walls)
     for (struct blob *blob = walls->blobs.items; blob < walls->blobs.items + walls->blobs.count;
          blob++)
         blob->is_chosen = !blob->is_chosen || is_in_corner(blob->box, box);
-    struct grid members = blobs_chosen(&walls->blobs);
+    struct grid members = blobs_chosen_cells(&walls->blobs);
     grid_free(&beyond);
     grid_free(&large);
     return members;
@@ -94,17 +94,17 @@ static struct grid close_outline(const struct picture_walls *walls, const struct
     const int radius =
         min_int(round_int(bridging_radius * walls->widths.corridor), GRID_MAX_SIDE / 4);
     const struct cell_box padded = cell_box_grown(grid_bounds(group), radius + 1);
-    struct grid swollen = grid_cutting(group, padded);
+    struct grid swollen = grid_cropped(group, padded);
     grid_dilate(&swollen, radius);
     struct blobs parts = blobs_find(&swollen, BLOB_SIDES_AND_CORNERS);
     const struct point anchor = {walls->anchor->first.x - padded.low.x,
                                  walls->anchor->first.y - padded.low.y};
-    struct grid closed = blobs_one(&parts, blobs_at(&parts, anchor));
+    struct grid closed = blobs_cells_of(&parts, blobs_at(&parts, anchor));
     grid_fill_holes(&closed);
     grid_erode(&closed, radius);
 
     const struct point origin = {-padded.low.x, -padded.low.y};
-    struct grid inside = grid_cutting(
+    struct grid inside = grid_cropped(
         &closed,
         (struct cell_box){origin, {origin.x + group->width - 1, origin.y + group->height - 1}});
     grid_free(&closed);
@@ -152,11 +152,11 @@ struct grid extent_crossing_blobs(struct picture_walls *walls, const struct grid
     for (struct blob *blob = blobs->items; blob < blobs->items + blobs->count; blob++) {
         const int side = cell_box_side(blob->box);
         blob->is_chosen &=
-            !walls_is_large(blob, walls->anchor) || side <= 2.0 * walls->widths.corridor;
+            !picture_walls_is_large(blob, walls->anchor) || side <= 2.0 * walls->widths.corridor;
         if (blob->is_chosen && arrows->count < MOST_MARKS && side >= 0.4 * walls->widths.corridor &&
             cell_boxes_meet(blob->box, near))
             arrows->items[arrows->count++] =
-                (struct picture_mark){cell_box_centre(blob->box), side, NULL};
+                (struct picture_mark){cell_box_centre(blob->box), side, RGB_UNNAMED};
     }
-    return blobs_chosen(blobs);
+    return blobs_chosen_cells(blobs);
 }

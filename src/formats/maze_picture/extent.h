@@ -2,7 +2,7 @@
 #ifndef FORMATS_MAZE_PICTURE_EXTENT_H
 #define FORMATS_MAZE_PICTURE_EXTENT_H
 
-#include "formats/maze_picture/walls.h"
+#include "formats/maze_picture/picture_walls.h"
 
 /* A new grid of the walls that go with the anchor, without frames, titles and arrows. */
 struct grid extent_group(struct picture_walls *walls);

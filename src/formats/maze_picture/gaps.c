@@ -122,7 +122,7 @@ void candidate_find_gaps(struct candidate *candidate)
     if (candidate->parts.count > 0)
         drop_far_parts(candidate);
     struct grid outline = grid_boundary(&candidate->inside);
-    struct grid open = blobs_chosen(&candidate->parts);
+    struct grid open = blobs_chosen_cells(&candidate->parts);
     grid_intersect(&open, &outline);
     candidate->wall_share =
         1.0 - (double)grid_count(&open) / fmax((double)grid_count(&outline), 1.0);
@@ -164,7 +164,7 @@ static struct cell_box line_at(struct cell_box box, int side, int depth)
 
 static double count_on(const struct grid *grid, struct cell_box line)
 {
-    return (double)grid_count_free(grid, line.low.x, line.low.y, line.high.x + 1, line.high.y + 1);
+    return (double)grid_count_in(grid, line);
 }
 
 /* Along a side with a stub, the outermost floor is a corridor's width of it, and then comes a line
@@ -183,7 +183,7 @@ static bool find_stub(const struct grid *floor, struct cell_box box, int side, s
         count_on(floor, body) < 0.5 * cell_box_side(body))
         return false;
     const struct cell_box line = line_at(box, side, 0);
-    struct grid tip = grid_cutting(floor, line);
+    struct grid tip = grid_cropped(floor, line);
     const bool is_found =
         grid_nearest(&tip, cell_box_centre(grid_bounds(&tip)), widths.corridor, stub);
     grid_free(&tip);
@@ -193,7 +193,7 @@ static bool find_stub(const struct grid *floor, struct cell_box box, int side, s
 
 bool candidate_find_stubs(const struct candidate *candidate, struct point stubs[2])
 {
-    struct grid floor = blobs_chosen(&candidate->parts);
+    struct grid floor = blobs_chosen_cells(&candidate->parts);
     const struct cell_box box = grid_bounds(&floor);
     int count = 0;
     for (int side = 0; side < 4 && box.high.y >= 0; side++) {

@@ -2,59 +2,13 @@
 
 #include "base/maths.h"
 
-/* A proposal further behind the best than this is no rival, and cannot correct its route. */
+/* A candidate further behind the best than this is no rival, and cannot correct its route. */
 static const double near_score = 0.08;
 
-void proposal_free(struct proposal *proposal)
+bool ranking_wants(const struct ranking *ranking, double score)
 {
-    struct candidate *candidate = &proposal->candidate;
-    grid_free(&candidate->inside);
-    grid_free(&candidate->floor);
-    blobs_free(&candidate->parts);
-    grid_path_free(&candidate->route);
-}
-
-void proposals_free(struct proposals *proposals)
-{
-    while (proposals->count > 0)
-        proposal_free(&proposals->items[--proposals->count]);
-}
-
-bool ranking_wants(const struct proposals *proposals, double score)
-{
-    return proposals->count == 0 ||
-           score > (proposals->wants_all ? 0.0 : proposals->items[0].candidate.score - near_score);
-}
-
-bool ranking_agree_on_floor(const struct proposal *first, const struct proposal *second)
-{
-    const struct grid *a = &first->candidate.floor, *b = &second->candidate.floor;
-    struct grid both = grid_copy(a);
-    grid_intersect(&both, b);
-    const double shared = (double)grid_count(&both);
-    grid_free(&both);
-    return shared >= 0.6 * fmin((double)grid_count(a), (double)grid_count(b));
-}
-
-static bool is_near(struct point a, struct point b, double reach)
-{
-    return hypot(a.x - b.x, a.y - b.y) <= reach;
-}
-
-static bool has_same_ends(const struct proposal *first, const struct proposal *second)
-{
-    const struct candidate *a = &first->candidate, *b = &second->candidate;
-    if ((a->evidence == ENDS_UNKNOWN) != (b->evidence == ENDS_UNKNOWN) ||
-        !ranking_agree_on_floor(first, second))
-        return false;
-    const double reach =
-        2.0 * fmax(a->widths.corridor + a->widths.wall, b->widths.corridor + b->widths.wall);
-    return a->evidence == ENDS_UNKNOWN ||
-           (a->evidence == ENDS_CORNERS && b->evidence == ENDS_CORNERS &&
-            (is_near(a->start.at, b->start.at, 2.0 * reach) ||
-             is_near(a->goal.at, b->goal.at, 2.0 * reach))) ||
-           (is_near(a->start.at, b->start.at, reach) && is_near(a->goal.at, b->goal.at, reach)) ||
-           (is_near(a->start.at, b->goal.at, reach) && is_near(a->goal.at, b->start.at, reach));
+    return ranking->count == 0 ||
+           score > (ranking->wants_all ? 0.0 : ranking->items[0].score - near_score);
 }
 
 /*
@@ -80,41 +34,44 @@ static bool takes_short_cut(struct candidate *leaky, struct candidate *sound)
 }
 
 /* Of two with the same ends, leaves the one to keep in `kept`, with the better score. */
-static void merge(struct proposal *kept, struct proposal *other)
+static void merge(struct candidate *kept, struct candidate *other)
 {
-    if (other->candidate.score > kept->candidate.score) {
-        const struct proposal better = *other;
+    if (other->score > kept->score) {
+        const struct candidate better = *other;
         *other = *kept;
         *kept = better;
     }
-    const double score = kept->candidate.score;
-    if (kept->candidate.is_joined && other->candidate.score > score - near_score &&
-        takes_short_cut(&kept->candidate, &other->candidate)) {
-        const struct proposal sound = *other;
+    const double score = kept->score;
+    if (kept->is_joined && other->score > score - near_score && takes_short_cut(kept, other)) {
+        const struct candidate sound = *other;
         *other = *kept;
         *kept = sound;
-        kept->candidate.score = score;
+        kept->score = score;
     }
-    proposal_free(other);
+    candidate_free(other);
 }
 
-void ranking_add(struct proposals *proposals, struct proposal *proposal)
+void ranking_add(struct ranking *ranking, struct candidate *candidate)
 {
-    struct proposal *items = proposals->items;
+    struct candidate *items = ranking->items;
     size_t place = 0;
-    while (place < proposals->count &&
-           !(has_same_ends(&items[place], proposal) &&
-             items[place].candidate.is_joined == proposal->candidate.is_joined))
+    while (place < ranking->count && !candidates_give_same_answer(&items[place], candidate))
         place++;
-    if (place < proposals->count)
-        merge(&items[place], proposal);
+    if (place < ranking->count)
+        merge(&items[place], candidate);
     else
-        items[proposals->count++] = *proposal;
+        items[ranking->count++] = *candidate;
 
-    const struct proposal moved = items[place];
-    for (; place > 0 && items[place - 1].candidate.score < moved.candidate.score; place--)
+    const struct candidate moved = items[place];
+    for (; place > 0 && items[place - 1].score < moved.score; place--)
         items[place] = items[place - 1];
     items[place] = moved;
-    if (proposals->count > MOST_PROPOSALS)
-        proposal_free(&items[--proposals->count]);
+    if (ranking->count > RANKING_MOST)
+        candidate_free(&items[--ranking->count]);
+}
+
+void ranking_free(struct ranking *ranking)
+{
+    while (ranking->count > 0)
+        candidate_free(&ranking->items[--ranking->count]);
 }

@@ -1,18 +1,25 @@
-/* Keeps proposals in order, one for each answer. */
+/* The best candidates found so far, in order of score, with one for each distinct answer. */
 #ifndef FORMATS_MAZE_PICTURE_RANKING_H
 #define FORMATS_MAZE_PICTURE_RANKING_H
 
-#include "formats/maze_picture/proposals.h"
+#include "formats/maze_picture/candidate.h"
 
-/* Takes over a scored proposal. */
-void ranking_add(struct proposals *proposals, struct proposal *proposal);
+enum { RANKING_MOST = 5 };
 
-/* Whether a proposal with that score would be worth having. */
-bool ranking_wants(const struct proposals *proposals, double score);
+/* Zero it, but for `wants_all`, before its first use. */
+struct ranking {
+    struct candidate
+        items[RANKING_MOST + 1]; /* the best first; ranking_add() needs the spare one */
+    size_t count;
+    bool wants_all; /* otherwise it wants only candidates that score nearly as well as the best */
+};
 
-/* Whether most of the smaller floor of the two is floor in the other too. */
-bool ranking_agree_on_floor(const struct proposal *first, const struct proposal *second);
+/* Takes over a scored candidate. */
+void ranking_add(struct ranking *ranking, struct candidate *candidate);
 
-void proposal_free(struct proposal *proposal);
+/* Whether a candidate with that score would be worth adding. */
+bool ranking_wants(const struct ranking *ranking, double score);
+
+void ranking_free(struct ranking *ranking);
 
 #endif

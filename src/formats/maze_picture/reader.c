@@ -1,15 +1,16 @@
-/* Pictures of mazes, from their bytes to readings in the picture's own pixels. */
+#include "formats/maze_picture/reader.h"
+
 #include <stdio.h>
 #include <string.h>
 
 #include "base/maths.h"
 #include "base/memory.h"
 #include "formats/image/decode.h"
+#include "formats/maze_picture/candidate_search.h"
+#include "formats/maze_picture/direct.h"
+#include "formats/maze_picture/edge_colours.h"
 #include "formats/maze_picture/given_ends.h"
 #include "formats/maze_picture/lighting.h"
-#include "formats/maze_picture/plain.h"
-#include "formats/maze_picture/ranking.h"
-#include "formats/maze_readers.h"
 
 enum {
     WORKING_PIXELS = 1100000, /* a photograph is reduced to about so many, */
@@ -35,17 +36,17 @@ bool maze_is_recoded_picture(const struct maze_source *source)
 
 static struct input joined_lines(const struct text *text)
 {
-    struct input plain = {.name = memory_copy_string(text->path)};
+    struct input utf8 = {.name = memory_copy_string(text->path)};
     for (size_t i = 0; i < text->count; i++)
-        plain.size += text->lines[i].length + 1;
-    plain.bytes = memory_new(plain.size + 1, 1);
-    unsigned char *end = plain.bytes;
+        utf8.size += text->lines[i].length + 1;
+    utf8.bytes = memory_new(utf8.size + 1, 1);
+    unsigned char *end = utf8.bytes;
     for (size_t i = 0; i < text->count; i++) {
         memcpy(end, text->lines[i].text, text->lines[i].length);
         end += text->lines[i].length;
         *end++ = '\n';
     }
-    return plain;
+    return utf8;
 }
 
 static enum maze_format format_of(const struct input *input)
@@ -62,7 +63,7 @@ static int reduction_of(const struct image *image)
     const int most = (int)ceil(sqrt((double)image->width * image->height / WORKING_PIXELS));
     if (most <= 1 || image_is_flat(image))
         return 1;
-    return clamp_int(floor_int(edges_survey(image).spacing / LEAST_SPACING), 1, most);
+    return clamp_int(floor_int(edge_colours_find(image).spacing / LEAST_SPACING), 1, most);
 }
 
 /* The middle of the pixels that one of the working picture stands for. */
@@ -72,16 +73,16 @@ static struct point enlarged(struct point pixel, int factor, const struct image 
                           min_int(pixel.y * factor + factor / 2, image->height - 1)};
 }
 
-static struct maze_reading reading_of(const struct proposal *proposal, const struct image *image,
+static struct maze_reading reading_of(const struct candidate *candidate, const struct image *image,
                                       int factor, const struct maze_ends *given)
 {
-    const struct candidate *candidate = &proposal->candidate;
+
     struct maze_reading reading = {.maze = maze_of_squares(grid_enlarged(
                                        &candidate->floor, factor, image->width, image->height)),
                                    .score = candidate->score,
                                    .corridor = factor * candidate->widths.corridor};
     reading.maze.inside = grid_enlarged(&candidate->inside, factor, image->width, image->height);
-    snprintf(reading.description, sizeof reading.description, "%s", proposal->description);
+    snprintf(reading.description, sizeof reading.description, "%s", candidate->description);
     snprintf(reading.doubt, sizeof reading.doubt,
              "%s; --start X,Y and --goal X,Y would solve it as it is", candidate->doubt);
     if (candidate->evidence == ENDS_UNKNOWN) {
@@ -114,10 +115,10 @@ static void add_reading(struct maze_file *file, struct maze_reading *reading,
 }
 
 /* Readings that agree on what is wall share most of their faults, so a smaller lead tells. */
-static bool is_rival(const struct proposal *second, const struct proposal *first)
+static bool is_rival(const struct candidate *second, const struct candidate *first)
 {
-    const double lead = first->candidate.score - second->candidate.score;
-    return lead < (ranking_agree_on_floor(first, second) ? 0.4 : 1.0) * MAZE_CLEAR_LEAD;
+    const double lead = first->score - second->score;
+    return lead < (candidates_agree_on_floor(first, second) ? 0.4 : 1.0) * MAZE_CLEAR_LEAD;
 }
 
 static void describe_ends(struct maze_reading *reading)
@@ -131,20 +132,20 @@ static void describe_ends(struct maze_reading *reading)
 }
 
 /* The caller releases them. */
-static struct proposals find_proposals(const struct image *picture, int factor,
-                                       const struct maze_ends *given, bool wants_all)
+static struct ranking rank_candidates(const struct image *picture, int factor,
+                                      const struct maze_ends *given, bool wants_all)
 {
-    struct proposals proposals = {.wants_all = wants_all};
+    struct candidate_request request = {.wants_all = wants_all};
     if (given->start_reason)
-        proposals.given[proposals.given_count++] =
+        request.given[request.given_count++] =
             (struct point){given->start.x / factor, given->start.y / factor};
     if (given->goal_reason)
-        proposals.given[proposals.given_count++] =
+        request.given[request.given_count++] =
             (struct point){given->goals.cells[0].x / factor, given->goals.cells[0].y / factor};
     struct image *working = lighting_opaque(picture, factor);
-    proposals_find(&proposals, working);
+    const struct ranking ranking = candidate_search(working, &request);
     image_free(working);
-    return proposals;
+    return ranking;
 }
 
 /* Adds the best reading, and with it a rival if there is one, so that they are refused. */
@@ -152,12 +153,11 @@ static void add_best_reading(struct maze_file *file, enum maze_format format,
                              const struct maze_ends *given, bool accepts_rival)
 {
     const int factor = reduction_of(file->picture);
-    struct proposals proposals = find_proposals(file->picture, factor, given, false);
-    const struct proposal *best = proposals.items;
-    const bool is_close =
-        proposals.count > 1 && best[0].candidate.score - best[1].candidate.score < MAZE_CLEAR_LEAD;
+    struct ranking ranking = rank_candidates(file->picture, factor, given, false);
+    const struct candidate *best = ranking.items;
+    const bool is_close = ranking.count > 1 && best[0].score - best[1].score < MAZE_CLEAR_LEAD;
     const bool has_rival = is_close && !accepts_rival && is_rival(&best[1], &best[0]);
-    for (size_t i = 0; i < proposals.count && i <= has_rival; i++) {
+    for (size_t i = 0; i < ranking.count && i <= has_rival; i++) {
         struct maze_reading reading = reading_of(&best[i], file->picture, factor, given);
         if (has_rival)
             describe_ends(&reading);
@@ -166,24 +166,24 @@ static void add_best_reading(struct maze_file *file, enum maze_format format,
                               "Another reading is nearly as likely; --reading 2 shows it.");
         add_reading(file, &reading, format, given);
     }
-    file->has_more = proposals.count > 0;
-    proposals_free(&proposals);
+    file->has_more = ranking.count > 0;
+    ranking_free(&ranking);
 }
 
 /* The search is made again without its short cuts. The best comes out the same, and is kept. */
-void maze_file_add_other_readings(struct maze_file *file, const struct maze_ends *given)
+void maze_add_other_picture_readings(struct maze_file *file, const struct maze_ends *given)
 {
     if (!file->has_more)
         return;
     file->has_more = false;
     const int factor = reduction_of(file->picture);
-    struct proposals proposals = find_proposals(file->picture, factor, given, true);
-    for (size_t i = 1; i < proposals.count; i++) {
-        struct maze_reading reading = reading_of(&proposals.items[i], file->picture, factor, given);
+    struct ranking ranking = rank_candidates(file->picture, factor, given, true);
+    for (size_t i = 1; i < ranking.count; i++) {
+        struct maze_reading reading = reading_of(&ranking.items[i], file->picture, factor, given);
         reading.score = fmin(reading.score, file->readings[file->count - 1].score);
         add_reading(file, &reading, file->readings[0].format, given);
     }
-    proposals_free(&proposals);
+    ranking_free(&ranking);
 }
 
 static bool propose(struct maze_file *file, const struct input *input,
@@ -195,7 +195,7 @@ static bool propose(struct maze_file *file, const struct input *input,
     const enum maze_format format = format_of(input);
     const struct maze_ends *given = request->given ? request->given : &(const struct maze_ends){0};
     struct maze_reading reading;
-    if (plain_read_rectangle(&reading, file->picture)) {
+    if (direct_read_rectangle(&reading, file->picture)) {
         reading.corridor = widths_of_maze(&reading.maze).corridor;
         add_reading(file, &reading, format, given);
         return true;
@@ -206,7 +206,7 @@ static bool propose(struct maze_file *file, const struct input *input,
     const bool has_both = given->start_reason && given->goal_reason;
     if (file->count == 0 ||
         (has_both && file->readings[0].score < MAZE_LEAST_SCORE + 2.0 * MAZE_CLEAR_LEAD)) {
-        plain_read_whole(&reading, file->picture);
+        direct_read_thresholded(&reading, file->picture);
         reading.score = has_both ? MAZE_LEAST_SCORE + 4.0 * MAZE_CLEAR_LEAD : 0.0;
         snprintf(reading.doubt, sizeof reading.doubt,
                  "it has no walls with corridors between them; --start X,Y and --goal X,Y would "
@@ -216,7 +216,7 @@ static bool propose(struct maze_file *file, const struct input *input,
         add_reading(file, &reading, format, given);
     }
     if (request->picks_reading)
-        maze_file_add_other_readings(file, given);
+        maze_add_other_picture_readings(file, given);
     return true;
 }
 
@@ -225,8 +225,8 @@ bool maze_propose_picture(struct maze_file *file, const struct maze_source *sour
 {
     if (!source->text)
         return propose(file, source->input, source->request, err);
-    struct input plain = joined_lines(source->text);
-    const bool ok = propose(file, &plain, source->request, err);
-    input_free(&plain);
+    struct input utf8 = joined_lines(source->text);
+    const bool ok = propose(file, &utf8, source->request, err);
+    input_free(&utf8);
     return ok;
 }

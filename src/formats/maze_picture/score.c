@@ -117,7 +117,7 @@ static double thickness_factor(const struct candidate *candidate)
  */
 static double ring_factor(const struct candidate *candidate)
 {
-    struct grid floor = blobs_chosen(&candidate->parts);
+    struct grid floor = blobs_chosen_cells(&candidate->parts);
     struct grid hull = grid_convex_hull(&floor);
     grid_erode(&hull, floor_int(fmin(candidate->widths.corridor, candidate->widths.wall) / 3.0));
     struct grid ring = grid_boundary(&hull);
@@ -141,15 +141,6 @@ static double ends_factor(const struct candidate *candidate)
         [ENDS_SHOWN] = 1.0,   [ENDS_HINTED] = 0.92, [ENDS_STUBS] = 0.9,
         [ENDS_MIDDLE] = 0.88, [ENDS_CORNERS] = 0.8, [ENDS_UNKNOWN] = 0.74};
     return factors[candidate->evidence] * pow(0.85, candidate->missed_marks);
-}
-
-void candidate_find_route(struct candidate *candidate)
-{
-    if (!candidate->is_joined || candidate->route.count > 0)
-        return;
-    struct searcher *searcher = searcher_new(&candidate->floor, SEARCH_4_MOVES, SEARCH_FAST);
-    searcher_find(searcher, candidate->start.at, &candidate->goal.at, 1, &candidate->route);
-    searcher_free(searcher);
 }
 
 /* The ends must be near for a route to be trivial, so it is seldom searched for. */

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "formats/maze_text/likeness.h"
+#include "formats/maze_text/plausibility.h"
 
 enum { MOST_GROUPS = 6 };
 
@@ -20,27 +20,27 @@ struct group {
 };
 
 struct groups {
-    const struct sheet *sheet;
+    const struct symbol_grid *grid;
     struct group items[MOST_GROUPS]; /* the commonest first */
     int count;
     size_t area;
 };
 
-static bool has_line_drawing(const struct sheet *sheet)
+static bool has_line_drawing(const struct symbol_grid *grid)
 {
     size_t boxes = 0;
     for (int symbol = SYMBOL_BOX + 1; symbol < SYMBOL_BLOCK; symbol++)
-        boxes += sheet->counts[symbol];
-    return boxes > 0 || sheet->counts['|'] > 0;
+        boxes += grid->counts[symbol];
+    return boxes > 0 || grid->counts['|'] > 0;
 }
 
 /* A letter such as B or E is material only where there is much of it, and too little else. */
-static bool is_material_letter(const struct sheet *sheet, uint8_t symbol, size_t area)
+static bool is_material_letter(const struct symbol_grid *grid, uint8_t symbol, size_t area)
 {
     int others = 0;
     for (int other = ' '; other < SYMBOL_COUNT; other++)
-        others += !symbol_usual_mark((uint8_t)other) && 8 * sheet->counts[other] >= area;
-    return sheet->counts[symbol] >= 5 && 6 * sheet->counts[symbol] >= area && others < 2;
+        others += !symbol_usual_mark((uint8_t)other) && 8 * grid->counts[other] >= area;
+    return grid->counts[symbol] >= 5 && 6 * grid->counts[symbol] >= area && others < 2;
 }
 
 static void add_group(struct groups *groups, struct group group)
@@ -57,20 +57,21 @@ static void add_group(struct groups *groups, struct group group)
 
 /* Beside a symbol that is surely wall, the rest are likelier to be floor or things that lie on it.
  * Where 0 is the floor, other digits are often kinds of wall. */
-static void weigh_in_company(struct groups *groups)
+static void adjust_odds_for_context(struct groups *groups)
 {
-    const struct group *chief = NULL;
-    for (int i = 0; i < groups->count && !chief; i++)
-        chief = groups->items[i].odds >= STRONG_ODDS || groups->items[i].is_strokes
-                    ? &groups->items[i]
-                    : NULL;
+    const struct group *main_wall = NULL;
+    for (int i = 0; i < groups->count && !main_wall; i++)
+        main_wall = groups->items[i].odds >= STRONG_ODDS || groups->items[i].is_strokes
+                        ? &groups->items[i]
+                        : NULL;
     for (int i = 0; i < groups->count; i++) {
         struct group *group = &groups->items[i];
         const bool is_digit = group->symbol < 0x80 && isdigit(group->symbol);
         const bool is_rare = 10 * group->count < groups->area;
-        if (group == chief || group->odds < 0.0 || (chief && group->odds > chief->odds + 0.5))
+        if (group == main_wall || group->odds < 0.0 ||
+            (main_wall && group->odds > main_wall->odds + 0.5))
             continue;
-        if (!chief)
+        if (!main_wall)
             group->odds -= is_rare && group->odds == 0.0 ? 0.5 : 0.0;
         else if (group->odds >= STRONG_ODDS ||
                  (symbol_is_usual_wall(group->symbol) && !is_digit && group->symbol != '+'))
@@ -80,26 +81,26 @@ static void weigh_in_company(struct groups *groups)
     }
 }
 
-static struct groups find_groups(const struct sheet *sheet)
+static struct groups find_groups(const struct symbol_grid *grid)
 {
-    struct groups groups = {.sheet = sheet, .area = (size_t)sheet->width * (size_t)sheet->height};
+    struct groups groups = {.grid = grid, .area = (size_t)grid->width * (size_t)grid->height};
     struct group strokes = {.symbol = '|', .is_strokes = true, .odds = 2.0};
-    const bool joins_strokes = has_line_drawing(sheet);
+    const bool joins_strokes = has_line_drawing(grid);
     size_t blanks = groups.area;
     for (int i = ' ' + 1; i < SYMBOL_COUNT; i++) {
         const uint8_t symbol = (uint8_t)i;
-        const size_t count = sheet->counts[symbol];
+        const size_t count = grid->counts[symbol];
         blanks -= count;
         if (joins_strokes && symbol_arms(symbol))
             strokes.count += count;
         else if (count > 0 &&
-                 (!symbol_usual_mark(symbol) || is_material_letter(sheet, symbol, groups.area)))
-            add_group(&groups, (struct group){symbol, false, count,
-                                              symbol_wall_odds(&sheet->table, symbol)});
+                 (!symbol_usual_mark(symbol) || is_material_letter(grid, symbol, groups.area)))
+            add_group(&groups,
+                      (struct group){symbol, false, count, symbol_wall_odds(&grid->table, symbol)});
     }
     add_group(&groups, strokes);
-    add_group(&groups, (struct group){' ', false, blanks, symbol_wall_odds(&sheet->table, ' ')});
-    weigh_in_company(&groups);
+    add_group(&groups, (struct group){' ', false, blanks, symbol_wall_odds(&grid->table, ' ')});
+    adjust_odds_for_context(&groups);
     return groups;
 }
 
@@ -120,12 +121,12 @@ static struct symbol_set find_material(const struct groups *groups)
     return material;
 }
 
-static bool is_usual(const struct sheet *sheet, const struct alphabet *alphabet)
+static bool is_usual(const struct symbol_grid *grid, const struct alphabet *alphabet)
 {
     for (int i = 0; i < SYMBOL_COUNT; i++) {
         const uint8_t symbol = (uint8_t)i;
         const bool is_wall = alphabet->walls.has[symbol];
-        if (sheet->counts[symbol] > 0 &&
+        if (grid->counts[symbol] > 0 &&
             (is_wall != symbol_is_usual_wall(symbol) ||
              (!is_wall && alphabet->material.has[symbol] && !symbol_is_usual_floor(symbol))))
             return false;
@@ -134,9 +135,9 @@ static bool is_usual(const struct sheet *sheet, const struct alphabet *alphabet)
 }
 
 static const char *find_doubt(const struct groups *groups, const struct alphabet *alphabet,
-                              struct likeness likeness)
+                              struct plausibility plausibility)
 {
-    const struct sheet *sheet = groups->sheet;
+    const struct symbol_grid *grid = groups->grid;
     size_t shown = 0;
     size_t strange = 0; /* neither usual nor one of the two commonest */
     double strongest = 0.0;
@@ -146,50 +147,50 @@ static const char *find_doubt(const struct groups *groups, const struct alphabet
         const uint8_t symbol = (uint8_t)i;
         const bool is_common =
             symbol == groups->items[0].symbol || symbol == groups->items[1].symbol;
-        shown += sheet->counts[symbol];
+        shown += grid->counts[symbol];
         if (!is_common && !symbol_is_usual_wall(symbol) && !symbol_is_usual_floor(symbol) &&
             !symbol_usual_mark(symbol))
-            strange += sheet->counts[symbol];
+            strange += grid->counts[symbol];
     }
     if (alphabet->is_usual && strange == 0)
         return NULL;
-    if (sheet->height < 2 || sheet->width < 2)
+    if (grid->height < 2 || grid->width < 2)
         return "it is only one row or column";
     if (strongest < STRONG_ODDS && 4 * strange > shown + 4)
         return "it has too many kinds of cell; --walls says which are walls";
-    if (strongest < 1.0 && likeness.connected < 0.5)
+    if (strongest < 1.0 && plausibility.connected < 0.5)
         return "its floor is in many pieces; --walls says which cells are walls";
     return NULL;
 }
 
 /* Each bit of `choice` makes a group wall. Rarer symbols are what they usually are. */
 static struct alphabet try_choice(const struct groups *groups, unsigned choice,
-                                  const struct legend *legend)
+                                  const struct metadata *metadata)
 {
-    const struct sheet *sheet = groups->sheet;
+    const struct symbol_grid *grid = groups->grid;
     struct alphabet alphabet = {.material = find_material(groups)};
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
         alphabet.walls.has[symbol] =
-            sheet->counts[symbol] > 0 && (symbol_is_usual_wall((uint8_t)symbol) ||
-                                          symbol_wall_odds(&sheet->table, (uint8_t)symbol) >= 3.0);
+            grid->counts[symbol] > 0 && (symbol_is_usual_wall((uint8_t)symbol) ||
+                                         symbol_wall_odds(&grid->table, (uint8_t)symbol) >= 3.0);
     bool has_digit_floor = false;
     for (int i = 0; i < groups->count; i++) {
         const struct group *group = &groups->items[i];
         set_group(&alphabet.walls, group, choice >> i & 1);
         alphabet.odds += choice >> i & 1 ? group->odds : 0.0;
         has_digit_floor |= !(choice >> i & 1) && group->symbol >= '2' && group->symbol <= '9' &&
-                           sheet->counts['0'] == 0;
+                           grid->counts['0'] == 0;
     }
-    alphabet.walls.has['1'] &= !has_digit_floor || sheet->counts['1'] >= 3;
+    alphabet.walls.has['1'] &= !has_digit_floor || grid->counts['1'] >= 3;
 
     struct symbol_set sure_walls = alphabet.walls; /* one that stands alone may be a mark */
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
-        sure_walls.has[symbol] &= sheet->counts[symbol] > 1 || alphabet.material.has[symbol];
-    const struct likeness likeness =
-        likeness_measure(sheet, &sure_walls, &alphabet.material, legend);
-    alphabet.is_usual = is_usual(sheet, &alphabet);
-    alphabet.odds += likeness.odds;
-    alphabet.doubt = find_doubt(groups, &alphabet, likeness);
+        sure_walls.has[symbol] &= grid->counts[symbol] > 1 || alphabet.material.has[symbol];
+    const struct plausibility plausibility =
+        plausibility_measure(grid, &sure_walls, &alphabet.material, metadata);
+    alphabet.is_usual = is_usual(grid, &alphabet);
+    alphabet.odds += plausibility.odds;
+    alphabet.doubt = find_doubt(groups, &alphabet, plausibility);
     return alphabet;
 }
 
@@ -197,7 +198,7 @@ static struct alphabet try_choice(const struct groups *groups, unsigned choice,
  * and leaves marks with no floor at all. */
 static bool is_only_symbol_wall(const struct groups *groups)
 {
-    const size_t *counts = groups->sheet->counts;
+    const size_t *counts = groups->grid->counts;
     const struct group *only = &groups->items[0];
     const bool has_only_marks =
         only->count < groups->area && counts[' '] + counts['.'] + counts['0'] == 0;
@@ -210,39 +211,39 @@ static bool may_lack_walls(const struct groups *groups)
     return groups->count < 2 || 8 * groups->items[1].count < groups->area;
 }
 
-size_t alphabets_propose(const struct sheet *sheet, const struct legend *legend,
+size_t alphabets_propose(const struct symbol_grid *grid, const struct metadata *metadata,
                          struct alphabet alphabets[2])
 {
-    const struct groups groups = find_groups(sheet);
+    const struct groups groups = find_groups(grid);
     const unsigned all = (1U << groups.count) - 1;
     double odds[1 << MOST_GROUPS];
     unsigned best = 0;
     for (unsigned choice = 0; choice <= all; choice++) {
-        const struct alphabet alphabet = try_choice(&groups, choice, legend);
+        const struct alphabet alphabet = try_choice(&groups, choice, metadata);
         const bool is_possible = groups.count == 1 ? (choice == 1) == is_only_symbol_wall(&groups)
                                  : choice == 0     ? may_lack_walls(&groups)
                                                    : choice != all;
         odds[choice] = is_possible ? alphabet.odds + (alphabet.is_usual ? 1.0 : 0.0) : -INFINITY;
         best = odds[choice] > odds[best] ? choice : best;
     }
-    const unsigned chief = best & ~(best - 1);
+    const unsigned main_wall = best & ~(best - 1);
     unsigned rival = 0;
     for (unsigned choice = 1; choice < all; choice++)
-        if (!(choice & chief) && choice != best && (rival == 0 || odds[choice] > odds[rival]))
+        if (!(choice & main_wall) && choice != best && (rival == 0 || odds[choice] > odds[rival]))
             rival = choice;
 
     const size_t count = rival != 0 ? 2 : 1;
     for (size_t i = 0; i < count; i++) {
-        alphabets[i] = try_choice(&groups, i == 0 ? best : rival, legend);
+        alphabets[i] = try_choice(&groups, i == 0 ? best : rival, metadata);
         alphabets[i].odds = odds[i == 0 ? best : rival];
     }
     return count;
 }
 
-struct alphabet alphabet_named(const struct sheet *sheet, const char *walls)
+struct alphabet alphabet_named(const struct symbol_grid *grid, const char *walls)
 {
-    const struct groups groups = find_groups(sheet);
-    struct alphabet alphabet = {.walls = symbols_named(&sheet->table, walls),
+    const struct groups groups = find_groups(grid);
+    struct alphabet alphabet = {.walls = symbols_named(&grid->table, walls),
                                 .material = find_material(&groups),
                                 .is_named = true};
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
@@ -250,20 +251,20 @@ struct alphabet alphabet_named(const struct sheet *sheet, const char *walls)
     return alphabet;
 }
 
-int alphabet_list(const struct sheet *sheet, const struct symbol_set *set, const char *separator,
-                  char *text, size_t size)
+int alphabet_list(const struct symbol_grid *grid, const struct symbol_set *set,
+                  const char *separator, char *text, size_t size)
 {
     struct symbol_set left = *set;
     text[0] = '\0';
     for (int count = 0;; count++) {
         int commonest = 0;
         for (int symbol = ' '; symbol < SYMBOL_COUNT; symbol++)
-            if (left.has[symbol] && sheet->counts[symbol] > sheet->counts[commonest])
+            if (left.has[symbol] && grid->counts[symbol] > grid->counts[commonest])
                 commonest = symbol;
         if (commonest == 0)
             return count;
         left.has[commonest] = false;
-        const char *name = symbol_shown(&sheet->table, (uint8_t)commonest);
+        const char *name = symbol_shown(&grid->table, (uint8_t)commonest);
         const size_t length = strlen(text);
         if (length + strlen(separator) + strlen(name) < size)
             snprintf(text + length, size - length, "%s%s", count > 0 ? separator : "", name);

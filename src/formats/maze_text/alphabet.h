@@ -1,10 +1,10 @@
-/* Which symbols of a sheet are walls. Every way to part its commonest symbols into wall and floor
+/* Which symbols of a grid are walls. Every way to part its commonest symbols into wall and floor
  * is scored, by how people use them and by how like a maze the result is. */
 #ifndef FORMATS_MAZE_TEXT_ALPHABET_H
 #define FORMATS_MAZE_TEXT_ALPHABET_H
 
-#include "formats/maze_text/legend.h"
-#include "formats/maze_text/sheet.h"
+#include "formats/maze_text/metadata.h"
+#include "formats/maze_text/symbol_grid.h"
 
 struct alphabet {
     struct symbol_set walls;
@@ -17,15 +17,15 @@ struct alphabet {
 
 /* Gives the likeliest, and then the likeliest in which the first one's chief wall is floor, if
  * there is one. Returns how many it gave. */
-size_t alphabets_propose(const struct sheet *sheet, const struct legend *legend,
+size_t alphabets_propose(const struct symbol_grid *grid, const struct metadata *metadata,
                          struct alphabet alphabets[2]);
 
 /* The one that --walls names. */
-struct alphabet alphabet_named(const struct sheet *sheet, const char *walls);
+struct alphabet alphabet_named(const struct symbol_grid *grid, const char *walls);
 
-/* Writes the symbols of the set that are on the sheet, the commonest first, with `separator`
+/* Writes the symbols of the set that are on the grid, the commonest first, with `separator`
  * between them. Returns how many there are, though not all may fit. */
-int alphabet_list(const struct sheet *sheet, const struct symbol_set *set, const char *separator,
-                  char *text, size_t size);
+int alphabet_list(const struct symbol_grid *grid, const struct symbol_set *set,
+                  const char *separator, char *text, size_t size);
 
 #endif

@@ -27,7 +27,7 @@ static int flags_of(const char *name, enum notation notation)
         const long number = strtol(name, &end, is_hex ? 16 : 10);
         return *end || number < 0 ? -1 : (int)(number & WALLS_ALL);
     }
-    if (notation == NOTATION_CORNERS) /* a level wall, an upright one, both, or neither */
+    if (notation == NOTATION_CORNERS) /* a horizontal wall, an vertical one, both, or neither */
         return length > 1             ? -1
                : strchr("_-", *name)  ? 1
                : *name == '|'         ? 2
@@ -45,14 +45,14 @@ static int flags_of(const char *name, enum notation notation)
 }
 
 /* Codes take many values, or else each of 0 to 3 often. */
-static bool find_flags(const struct sheet *sheet, enum notation notation, uint8_t *flags)
+static bool find_flags(const struct symbol_grid *grid, enum notation notation, uint8_t *flags)
 {
-    const size_t area = (size_t)sheet->width * (size_t)sheet->height;
+    const size_t area = (size_t)grid->width * (size_t)grid->height;
     int kinds = 0;
     int low_and_frequent = 0;
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        const size_t count = sheet->counts[symbol];
-        const int value = count > 0 ? flags_of(sheet->table.names[symbol], notation) : 0;
+        const size_t count = grid->counts[symbol];
+        const int value = count > 0 ? flags_of(grid->table.names[symbol], notation) : 0;
         if (value < 0)
             return false;
         flags[symbol] = (uint8_t)value;
@@ -60,65 +60,67 @@ static bool find_flags(const struct sheet *sheet, enum notation notation, uint8_
         low_and_frequent += value <= 3 && count > 0 && 25 * count > area;
     }
     if (notation == NOTATION_CORNERS)
-        return kinds >= 3 && sheet->counts['7'] + sheet->counts['L'] + sheet->counts['J'] > 0;
+        return kinds >= 3 && grid->counts['7'] + grid->counts['L'] + grid->counts['J'] > 0;
     return kinds >= 5 || low_and_frequent == 4;
 }
 
-static bool read_codes(struct cell_walls *cells, const struct sheet *sheet)
+static bool read_codes(struct cell_walls *cells, const struct symbol_grid *grid)
 {
     uint8_t flags[SYMBOL_COUNT];
     enum notation notation = NOTATION_BINARY;
-    while (notation < NOTATION_COUNT && !find_flags(sheet, notation, flags))
+    while (notation < NOTATION_COUNT && !find_flags(grid, notation, flags))
         notation++;
     if (notation == NOTATION_COUNT)
         return false;
-    *cells = cell_walls_new(sheet->width, sheet->height);
-    for (int y = 0; y < sheet->height; y++)
-        for (int x = 0; x < sheet->width; x++)
-            *cell_walls_at(cells, x, y) = flags[sheet_at(sheet, x, y)];
-    if (cell_walls_decipher(cells, (struct flag_hints){.is_sure = notation == NOTATION_CORNERS}))
+    *cells = cell_walls_new(grid->width, grid->height);
+    for (int y = 0; y < grid->height; y++)
+        for (int x = 0; x < grid->width; x++)
+            *cell_walls_at(cells, x, y) = flags[symbol_grid_at(grid, x, y)];
+    if (cell_walls_decode(cells, (struct cell_flag_hints){.is_sure = notation == NOTATION_CORNERS}))
         return true;
     cell_walls_free(cells);
     return false;
 }
 
 /* The outer wall shows in the last column of the first table and the last row of the second. */
-static bool read_two_tables(struct cell_walls *cells, const struct sheet *sheet,
-                            const struct legend *legend)
+static bool read_two_tables(struct cell_walls *cells, const struct symbol_grid *grid,
+                            const struct metadata *metadata)
 {
-    const int height = sheet->height / 2;
-    const int width = sheet->width;
-    if (sheet->height % 2 == 1 ||
-        sheet->counts['0'] + sheet->counts['1'] != (size_t)width * (size_t)sheet->height ||
-        !(legend_states_size(legend, width, height) || (sheet->has_two_halves && height >= 4)))
+    const int height = grid->height / 2;
+    const int width = grid->width;
+    if (grid->height % 2 == 1 ||
+        grid->counts['0'] + grid->counts['1'] != (size_t)width * (size_t)grid->height ||
+        !(metadata_states_size(metadata, width, height) || (grid->has_two_halves && height >= 4)))
         return false;
-    int open = symbol_row_count(&sheet->rows[sheet->height - 1], '0');
+    int open = symbol_row_count(&grid->rows[grid->height - 1], '0');
     int west_walls = 0;
     for (int y = 0; y < height; y++) {
-        open += sheet_at(sheet, width - 1, y) == '0';
-        west_walls += sheet_at(sheet, 0, y) == '1';
+        open += symbol_grid_at(grid, width - 1, y) == '0';
+        west_walls += symbol_grid_at(grid, 0, y) == '1';
     }
     const bool is_walled_round =
-        west_walls + 1 >= height && symbol_row_count(sheet->rows, '0') <= 1 && width > 2;
+        west_walls + 1 >= height && symbol_row_count(grid->rows, '0') <= 1 && width > 2;
     if (8 * open > width + height || is_walled_round)
         return false;
     *cells = cell_walls_new(width, height);
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++)
             *cell_walls_at(cells, x, y) =
-                (sheet_at(sheet, x, y) == '1' || (open > 1 && x == width - 1) ? WALL_EAST : 0) |
-                (sheet_at(sheet, x, height + y) == '1' || (open > 1 && y == height - 1) ? WALL_SOUTH
-                                                                                        : 0);
-    return cell_walls_decipher(
-        cells, (struct flag_hints){.named = WALL_EAST | WALL_SOUTH, .sense = FLAGS_ARE_WALLS});
+                (symbol_grid_at(grid, x, y) == '1' || (open > 1 && x == width - 1) ? WALL_EAST
+                                                                                   : 0) |
+                (symbol_grid_at(grid, x, height + y) == '1' || (open > 1 && y == height - 1)
+                     ? WALL_SOUTH
+                     : 0);
+    return cell_walls_decode(
+        cells, (struct cell_flag_hints){.named = WALL_EAST | WALL_SOUTH, .sense = FLAGS_ARE_WALLS});
 }
 
-bool cell_codes_read(struct cell_walls *cells, const struct sheet *sheet,
-                     const struct legend *legend)
+bool cell_codes_read(struct cell_walls *cells, const struct symbol_grid *grid,
+                     const struct metadata *metadata)
 {
-    for (int y = 0; y < sheet->height; y++)
-        if (sheet->rows[y].length != sheet->width)
+    for (int y = 0; y < grid->height; y++)
+        if (grid->rows[y].length != grid->width)
             return false;
-    return sheet->width <= GRID_MAX_SIDE && sheet->height <= GRID_MAX_SIDE &&
-           (read_two_tables(cells, sheet, legend) || read_codes(cells, sheet));
+    return grid->width <= GRID_MAX_SIDE && grid->height <= GRID_MAX_SIDE &&
+           (read_two_tables(cells, grid, metadata) || read_codes(cells, grid));
 }

@@ -5,6 +5,7 @@
 
 #include "base/bits.h"
 #include "base/fields.h"
+#include "formats/maze_text/cell_listing.h"
 #include "formats/maze_text/propose.h"
 #include "formats/maze_text/readers.h"
 #include "formats/maze_text/words.h"
@@ -17,7 +18,7 @@ struct header {
     size_t count;
     int sides[SIDES];
     int x, y; /* the same column where it holds "(row, column)" */
-    struct flag_hints hints;
+    struct cell_flag_hints hints;
 };
 
 static void take_name(struct header *header, const char *name, int column)
@@ -110,7 +111,7 @@ static bool list_cells(struct cell_listing *listing, const struct header *header
                        const struct text *text, struct error *err)
 {
     struct fields fields = {0};
-    const struct line *misfit = NULL;
+    const struct line *bad_line = NULL;
     bool ok = true;
     for (const struct line *line = header->line + 1; ok && line < text->lines + text->count;
          line++) {
@@ -120,16 +121,16 @@ static bool list_cells(struct cell_listing *listing, const struct header *header
             continue;
         if (read_cell(header, &fields, &cell)) {
             cell_listing_add(listing, cell);
-            ok = !misfit;
+            ok = !bad_line;
         } else {
-            misfit = misfit ? misfit : line;
+            bad_line = bad_line ? bad_line : line;
             ok = listing->count > 0 && fields_filled(&fields) != header->count;
         }
     }
     fields_free(&fields);
     if (ok && listing->count > 0)
         return true;
-    line_error(misfit ? misfit : header->line, err,
+    line_error(bad_line ? bad_line : header->line, err,
                "each row needs a cell's place, and 0 or 1 for each of its sides");
     return false;
 }
@@ -140,16 +141,16 @@ bool maze_propose_cell_table(struct maze_file *file, const struct maze_source *s
     struct header header;
     struct cell_listing listing = {0};
     struct cell_walls cells = {0};
-    struct legend legend = {0};
+    struct metadata metadata = {0};
     const bool ok =
         find_header(&header, source->text) && list_cells(&listing, &header, source->text, err) &&
-        legend_read(&legend, source->text, header.line->number,
-                    listing.items[listing.count - 1].line->number, err) &&
+        metadata_read(&metadata, source->text, header.line->number,
+                      listing.items[listing.count - 1].line->number, err) &&
         cell_listing_arrange(&listing, &cells, err) &&
-        (cell_walls_decipher(&cells, header.hints) ||
+        (cell_walls_decode(&cells, header.hints) ||
          line_error(header.line, err, "neighbouring cells disagree about the walls between them"));
     if (ok)
-        propose_cell_walls(file, &cells, &legend);
+        propose_cell_walls(file, &cells, &metadata);
     cell_walls_free(&cells);
     free(listing.items);
     return ok;

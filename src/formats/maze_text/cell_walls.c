@@ -6,7 +6,7 @@
 #include "base/bits.h"
 #include "base/maths.h"
 #include "base/memory.h"
-#include "formats/maze_readers.h"
+#include "sim/maze/regions.h"
 
 enum side { NORTH, EAST, SOUTH, WEST };
 
@@ -55,7 +55,7 @@ static size_t build_maze(struct maze *maze, const struct cell_walls *cells)
             }
         }
     }
-    maze_settle_posts(maze);
+    maze_update_posts(maze);
     return disputes;
 }
 
@@ -71,26 +71,26 @@ void cell_walls_build(struct maze_reading *reading, const struct cell_walls *cel
 }
 
 /* Which bit of the file's flags is each side, or -1 for a side that only the neighbour gives. */
-struct cipher {
+struct encoding {
     int bits[SIDES];
     bool is_inverted;
     bool closes_edge; /* the file leaves out the outer wall */
 };
 
-static struct cell_walls decode(const struct cell_walls *cells, struct cipher cipher)
+static struct cell_walls decode(const struct cell_walls *cells, struct encoding encoding)
 {
     struct cell_walls walls = cell_walls_new(cells->width, cells->height);
     for (int y = 0; y < cells->height; y++) {
         for (int x = 0; x < cells->width; x++) {
             for (int side = 0; side < SIDES; side++) {
-                const bool is_own = cipher.bits[side] >= 0;
+                const bool is_own = encoding.bits[side] >= 0;
                 bool stands = true;
-                if (has_neighbour(cells, x, y, side) || (is_own && !cipher.closes_edge)) {
+                if (has_neighbour(cells, x, y, side) || (is_own && !encoding.closes_edge)) {
                     const uint8_t flags =
                         is_own ? *cell_walls_at(cells, x, y)
                                : *cell_walls_at(cells, x + steps[side].x, y + steps[side].y);
-                    const int bit = cipher.bits[is_own ? side : (side + 2) % SIDES];
-                    stands = (flags >> bit & 1) != cipher.is_inverted;
+                    const int bit = encoding.bits[is_own ? side : (side + 2) % SIDES];
+                    stands = (flags >> bit & 1) != encoding.is_inverted;
                 }
                 *cell_walls_at(&walls, x, y) |= (uint8_t)(stands << side);
             }
@@ -100,19 +100,16 @@ static struct cell_walls decode(const struct cell_walls *cells, struct cipher ci
 }
 
 /* The share of the cells that the top left one or the middle one reaches. */
-static double connected_share(const struct cell_walls *cells, struct cipher cipher)
+static double connected_share(const struct cell_walls *cells, struct encoding encoding)
 {
-    struct cell_walls walls = decode(cells, cipher);
+    struct cell_walls walls = decode(cells, encoding);
     struct maze maze;
     build_maze(&maze, &walls);
     size_t most = 0;
     for (int i = 0; i < 2; i++) {
         const struct point from = {i * cells->width / 2, i * cells->height / 2};
-        struct grid reached = search_reachable(&maze.grid, maze_square(&maze, from));
-        size_t count = 0;
-        for (int y = 1; y < reached.height; y += 2)
-            for (int x = 1; x < reached.width; x += 2)
-                count += grid_is_free(&reached, x, y);
+        struct grid reached = regions_reachable(&maze.grid, maze_square(&maze, from));
+        const size_t count = grid_count_cells(&reached, true);
         most = count > most ? count : most;
         grid_free(&reached);
     }
@@ -121,17 +118,17 @@ static double connected_share(const struct cell_walls *cells, struct cipher ciph
     return (double)most / (double)area_of(cells);
 }
 
-/* The share of the outer wall whose flags are set, on the sides that the cipher gives. */
-static double edge_share(const struct cell_walls *cells, struct cipher cipher)
+/* The share of the outer wall whose flags are set, on the sides that the encoding gives. */
+static double edge_share(const struct cell_walls *cells, struct encoding encoding)
 {
     size_t set = 0;
     size_t all = 0;
     for (int side = 0; side < SIDES; side++) {
         const int length = side % 2 == 0 ? cells->width : cells->height;
-        for (int i = 0; i < length && cipher.bits[side] >= 0; i++, all++) {
+        for (int i = 0; i < length && encoding.bits[side] >= 0; i++, all++) {
             const int x = side % 2 == 0 ? i : side == EAST ? cells->width - 1 : 0;
             const int y = side % 2 == 1 ? i : side == SOUTH ? cells->height - 1 : 0;
-            set += *cell_walls_at(cells, x, y) >> cipher.bits[side] & 1;
+            set += *cell_walls_at(cells, x, y) >> encoding.bits[side] & 1;
         }
     }
     return (double)set / (double)all;
@@ -139,19 +136,19 @@ static double edge_share(const struct cell_walls *cells, struct cipher cipher)
 
 /* Flags that are clear all round the edge are openings, unless only taking them as walls inside an
  * outer wall that the file leaves out makes one maze of it. */
-static void find_sense(struct cipher *cipher, const struct cell_walls *cells,
-                       struct flag_hints hints)
+static void find_sense(struct encoding *encoding, const struct cell_walls *cells,
+                       struct cell_flag_hints hints)
 {
-    const double share = edge_share(cells, *cipher);
-    cipher->is_inverted = hints.sense ? hints.sense == FLAGS_ARE_OPENINGS : share < 0.5;
-    cipher->closes_edge = share == (cipher->is_inverted ? 1.0 : 0.0);
+    const double share = edge_share(cells, *encoding);
+    encoding->is_inverted = hints.sense ? hints.sense == FLAGS_ARE_OPENINGS : share < 0.5;
+    encoding->closes_edge = share == (encoding->is_inverted ? 1.0 : 0.0);
     if (hints.sense || share > 0.0)
         return;
-    struct cipher as_walls = *cipher;
+    struct encoding as_walls = *encoding;
     as_walls.is_inverted = false;
     as_walls.closes_edge = true;
-    if (connected_share(cells, *cipher) < 0.5 && connected_share(cells, as_walls) == 1.0)
-        *cipher = as_walls;
+    if (connected_share(cells, *encoding) < 0.5 && connected_share(cells, as_walls) == 1.0)
+        *encoding = as_walls;
 }
 
 /* How often bit a of a cell equals bit b of the next, across and down. */
@@ -188,21 +185,22 @@ static struct agreement measure_agreement(const struct cell_walls *cells)
     return agreement;
 }
 
-/* Of ciphers that do equally well, the one that follows the names is taken. */
-static bool find_four_sides(struct cipher *cipher, const struct cell_walls *cells, bool is_named)
+/* Of encodings that do equally well, the one that follows the names is taken. */
+static bool find_four_sides(struct encoding *encoding, const struct cell_walls *cells,
+                            bool is_named)
 {
     const struct agreement agreement = measure_agreement(cells);
-    *cipher = (struct cipher){.bits = {NORTH, EAST, SOUTH, WEST}};
+    *encoding = (struct encoding){.bits = {NORTH, EAST, SOUTH, WEST}};
     size_t best = agreement.across[EAST][WEST] + agreement.down[SOUTH][NORTH];
     for (int code = 0; code < 256; code++) {
-        const struct cipher other = {.bits = {code & 3, code >> 2 & 3, code >> 4 & 3, code >> 6}};
+        const struct encoding other = {.bits = {code & 3, code >> 2 & 3, code >> 4 & 3, code >> 6}};
         const int *bits = other.bits;
         const size_t agreed =
             agreement.across[bits[EAST]][bits[WEST]] + agreement.down[bits[SOUTH]][bits[NORTH]];
         if ((1 << bits[0] | 1 << bits[1] | 1 << bits[2] | 1 << bits[3]) == WALLS_ALL &&
             agreed > best) {
             best = agreed;
-            *cipher = other;
+            *encoding = other;
         }
     }
     if (is_named)
@@ -213,11 +211,11 @@ static bool find_four_sides(struct cipher *cipher, const struct cell_walls *cell
 
 /* With two flags no wall is given twice, so the evidence is an outer wall along two sides, and
  * cells that all hang together. */
-static bool find_two_sides(struct cipher *cipher, const struct cell_walls *cells, bool is_sure)
+static bool find_two_sides(struct encoding *encoding, const struct cell_walls *cells, bool is_sure)
 {
     double least_open = 1.5; /* cells of the outer wall */
     for (int i = 0; i < 16 && (is_sure || area_of(cells) >= 16); i++) {
-        struct cipher other = {.bits = {-1, -1, -1, -1}, .is_inverted = i >> 3};
+        struct encoding other = {.bits = {-1, -1, -1, -1}, .is_inverted = i >> 3};
         other.bits[i >> 1 & 1 ? WEST : EAST] = i & 1;
         other.bits[i >> 2 & 1 ? NORTH : SOUTH] = !(i & 1);
         const double share = edge_share(cells, other);
@@ -226,7 +224,7 @@ static bool find_two_sides(struct cipher *cipher, const struct cell_walls *cells
         if (open < least_open - 0.25 &&
             (is_sure ? i % 2 == 1 && !other.is_inverted : connected_share(cells, other) == 1.0)) {
             least_open = open;
-            *cipher = other;
+            *encoding = other;
         }
     }
     return least_open < 1.5;
@@ -245,37 +243,38 @@ static void transpose(struct cell_walls *cells)
     cell_walls_free(&turned);
 }
 
-static bool find_cipher(struct cipher *cipher, struct cell_walls *cells, struct flag_hints hints)
+static bool find_encoding(struct encoding *encoding, struct cell_walls *cells,
+                          struct cell_flag_hints hints)
 {
     if (bits_count(hints.named) == 2) {
         for (int side = 0; side < SIDES; side++)
-            cipher->bits[side] = hints.named >> side & 1 ? side : -1;
+            encoding->bits[side] = hints.named >> side & 1 ? side : -1;
         return (hints.named & (hints.named >> 2)) == 0;
     }
-    if (!find_four_sides(cipher, cells, hints.named != 0))
+    if (!find_four_sides(encoding, cells, hints.named != 0))
         return false;
-    if (hints.named && cipher->bits[EAST] % 2 == 0) {
+    if (hints.named && encoding->bits[EAST] % 2 == 0) {
         transpose(cells);
-        find_four_sides(cipher, cells, true);
+        find_four_sides(encoding, cells, true);
     }
     return true;
 }
 
-bool cell_walls_decipher(struct cell_walls *cells, struct flag_hints hints)
+bool cell_walls_decode(struct cell_walls *cells, struct cell_flag_hints hints)
 {
     unsigned used = 0;
     for (size_t i = 0; i < area_of(cells); i++)
         used |= cells->flags[i];
-    struct cipher cipher = {0};
+    struct encoding encoding = {0};
     if (!hints.named && used == 3) {
-        if (!find_two_sides(&cipher, cells, hints.is_sure))
+        if (!find_two_sides(&encoding, cells, hints.is_sure))
             return false;
-    } else if (find_cipher(&cipher, cells, hints)) {
-        find_sense(&cipher, cells, hints);
+    } else if (find_encoding(&encoding, cells, hints)) {
+        find_sense(&encoding, cells, hints);
     } else {
         return false;
     }
-    struct cell_walls walls = decode(cells, cipher);
+    struct cell_walls walls = decode(cells, encoding);
     memcpy(cells->flags, walls.flags, area_of(cells));
     cell_walls_free(&walls);
     return true;
@@ -283,16 +282,17 @@ bool cell_walls_decipher(struct cell_walls *cells, struct flag_hints hints)
 
 /* How many of a table's lines come before the first cell: 1 if it starts with the outer wall, 0 if
  * not, or -1 if that does not show. */
-static int lines_before(const struct cell_walls *table, bool is_upright, int cells)
+static int lines_before(const struct cell_walls *table, bool is_vertical, int cells)
 {
-    const int lines = is_upright ? table->width : table->height;
-    const int length = is_upright ? table->height : table->width;
+    const int lines = is_vertical ? table->width : table->height;
+    const int length = is_vertical ? table->height : table->width;
     if (lines != cells)
         return lines == cells + 1 ? 1 : lines == cells - 1 ? 0 : -1;
     int open[2] = {0, 0};
     for (int i = 0; i < 2 * length; i++) {
         const int line = i % 2 * (lines - 1);
-        open[i % 2] += !*cell_walls_at(table, is_upright ? line : i / 2, is_upright ? i / 2 : line);
+        open[i % 2] +=
+            !*cell_walls_at(table, is_vertical ? line : i / 2, is_vertical ? i / 2 : line);
     }
     if (min_int(open[0], open[1]) <= 1 && open[0] != open[1])
         return open[0] < open[1];
@@ -304,74 +304,20 @@ static bool stands_in(const struct cell_walls *table, int x, int y)
     return x < 0 || y < 0 || x >= table->width || y >= table->height || *cell_walls_at(table, x, y);
 }
 
-bool cell_walls_join(struct cell_walls *cells, const struct cell_walls *upright,
-                     const struct cell_walls *level)
+bool cell_walls_join(struct cell_walls *cells, const struct cell_walls *vertical,
+                     const struct cell_walls *horizontal)
 {
-    const int left = lines_before(upright, true, level->width);
-    const int top = lines_before(level, false, upright->height);
+    const int left = lines_before(vertical, true, horizontal->width);
+    const int top = lines_before(horizontal, false, vertical->height);
     if (left < 0 || top < 0)
         return false;
-    *cells = cell_walls_new(level->width, upright->height);
+    *cells = cell_walls_new(horizontal->width, vertical->height);
     for (int y = 0; y < cells->height; y++)
         for (int x = 0; x < cells->width; x++)
             *cell_walls_at(cells, x, y) =
-                (uint8_t)(stands_in(level, x, y + top - 1) * WALL_NORTH |
-                          stands_in(upright, x + left, y) * WALL_EAST |
-                          stands_in(level, x, y + top) * WALL_SOUTH |
-                          stands_in(upright, x + left - 1, y) * WALL_WEST);
-    return true;
-}
-
-void cell_listing_add(struct cell_listing *listing, struct listed_cell cell)
-{
-    listing->items =
-        memory_reserve(listing->items, &listing->capacity, listing->count + 1, sizeof cell);
-    listing->items[listing->count++] = cell;
-}
-
-static int compare_cells(const void *first, const void *second)
-{
-    const struct listed_cell *a = first;
-    const struct listed_cell *b = second;
-    if (a->place.x != b->place.x)
-        return a->place.x < b->place.x ? -1 : 1;
-    if (a->place.y != b->place.y)
-        return a->place.y < b->place.y ? -1 : 1;
-    return sign_int(a->line->number - b->line->number);
-}
-
-bool cell_listing_arrange(struct cell_listing *listing, struct cell_walls *cells, struct error *err)
-{
-    const struct line *last = listing->items[listing->count - 1].line;
-    struct point far = {0, 0};
-    int base = 1;
-    for (size_t i = 0; i < listing->count; i++) {
-        const struct point place = listing->items[i].place;
-        if (place.x < 0 || place.y < 0)
-            return line_error(listing->items[i].line, err, "cells are counted from 0 or 1");
-        far = (struct point){max_int(far.x, place.x), max_int(far.y, place.y)};
-        if (place.x == 0 || place.y == 0)
-            base = 0;
-    }
-    const int width = far.x - base + 1;
-    const int height = far.y - base + 1;
-    if (!maze_check_size(last, width, height, err))
-        return false;
-
-    qsort(listing->items, listing->count, sizeof *listing->items, compare_cells);
-    for (size_t i = 0; i < (size_t)width * (size_t)height || i < listing->count; i++) {
-        const struct listed_cell *cell = &listing->items[i];
-        const struct point due = {(int)i / height + base, (int)i % height + base};
-        if (i > 0 && i < listing->count && point_same(cell->place, cell[-1].place))
-            return line_error(cell->line, err, "cell %d %d is also on line %d; list it once",
-                              cell->place.x, cell->place.y, cell[-1].line->number);
-        if (i == listing->count || !point_same(cell->place, due))
-            return line_error(last, err, "the list ends without cell %d %d; all %dx%d are needed",
-                              due.x, due.y, width, height);
-    }
-    *cells = cell_walls_new(width, height);
-    cells->base = base;
-    for (size_t i = 0; i < listing->count; i++)
-        *cell_walls_at(cells, (int)i / height, (int)i % height) = listing->items[i].flags;
+                (uint8_t)(stands_in(horizontal, x, y + top - 1) * WALL_NORTH |
+                          stands_in(vertical, x + left, y) * WALL_EAST |
+                          stands_in(horizontal, x, y + top) * WALL_SOUTH |
+                          stands_in(vertical, x + left - 1, y) * WALL_WEST);
     return true;
 }

@@ -18,10 +18,10 @@ struct cell_walls {
 };
 
 /* What the file's own words say of the flags. */
-struct flag_hints {
+struct cell_flag_hints {
     unsigned named; /* the sides that are given by name, at their own bits; 0 if none is */
     enum { FLAGS_UNKNOWN, FLAGS_ARE_WALLS, FLAGS_ARE_OPENINGS } sense;
-    bool is_sure; /* bit 0 is known to be a level wall, and bit 1 an upright one */
+    bool is_sure; /* bit 0 is known to be a horizontal wall, and bit 1 an vertical one */
 };
 
 /* All clear. The sides are within the limit. */
@@ -35,32 +35,15 @@ static inline uint8_t *cell_walls_at(const struct cell_walls *cells, int x, int 
 
 /* Rewrites the flags as WALL_ bits, exchanging rows and columns if the names show that the file
  * has columns first. False, with no change, unless they are the walls of a maze. */
-bool cell_walls_decipher(struct cell_walls *cells, struct flag_hints hints);
+bool cell_walls_decode(struct cell_walls *cells, struct cell_flag_hints hints);
 
-/* Makes WALL_ bits of two tables of 1 and 0, for the upright walls and the level ones. Each may
- * have the outer wall on both sides, on neither or on one. False if they do not fit together, or if
- * no outer wall shows which that one side is. */
-bool cell_walls_join(struct cell_walls *cells, const struct cell_walls *upright,
-                     const struct cell_walls *level);
+/* Makes WALL_ bits of two tables of 1 and 0, for the vertical walls and the horizontal ones. Each
+ * may have the outer wall on both sides, on neither or on one. False if they do not fit together,
+ * or if no outer wall shows which that one side is. */
+bool cell_walls_join(struct cell_walls *cells, const struct cell_walls *vertical,
+                     const struct cell_walls *horizontal);
 
 /* Gives the reading its maze and gaps from WALL_ bits. A wall stands if either cell says so. */
 void cell_walls_build(struct maze_reading *reading, const struct cell_walls *cells);
-
-/* Cells that are listed in any order, each with its place. Start with all zero. */
-struct cell_listing {
-    struct listed_cell {
-        struct point place;
-        uint8_t flags;
-        const struct line *line;
-    } * items;
-    size_t count, capacity;
-};
-
-void cell_listing_add(struct cell_listing *listing, struct listed_cell cell);
-
-/* Sorts at least one cell and lays them out. They count from 0, or from 1 if none has a 0. Fails
- * unless each cell of the rectangle is listed once. */
-bool cell_listing_arrange(struct cell_listing *listing, struct cell_walls *cells,
-                          struct error *err);
 
 #endif

@@ -5,90 +5,89 @@
 
 #include "base/fields.h"
 #include "base/maths.h"
-#include "formats/maze_readers.h"
-#include "formats/maze_text/marks.h"
+#include "formats/maze_text/end_marks.h"
 
 /* The length that more than half the rows have, or 0. */
-static int majority_length(const struct sheet *sheet)
+static int majority_length(const struct symbol_grid *grid)
 {
     int candidate = 0;
     int lead = 0;
-    for (int y = 0; y < sheet->height; y++) {
+    for (int y = 0; y < grid->height; y++) {
         if (lead == 0)
-            candidate = sheet->rows[y].length;
-        lead += sheet->rows[y].length == candidate ? 1 : -1;
+            candidate = grid->rows[y].length;
+        lead += grid->rows[y].length == candidate ? 1 : -1;
     }
     int count = 0;
-    for (int y = 0; y < sheet->height; y++)
-        count += sheet->rows[y].length == candidate;
-    return 2 * count > sheet->height ? candidate : 0;
+    for (int y = 0; y < grid->height; y++)
+        count += grid->rows[y].length == candidate;
+    return 2 * count > grid->height ? candidate : 0;
 }
 
 /* Where spaces are free cells, an editor may have stripped them from the end of a row, and only a
  * maze with a wall all round shows what its width should be. */
-static bool row_is_ragged(const struct sheet *sheet, int y, int width)
+static bool row_is_ragged(const struct symbol_grid *grid, int y, int width)
 {
-    const struct symbol_row *row = &sheet->rows[y];
-    const int top = sheet->rows[0].length;
-    const int bottom = sheet->rows[sheet->height - 1].length;
-    if (row->length == width || row->length == 0 ||
-        !sheet->solid.has[row->symbols[row->length - 1]])
+    const struct symbol_row *row = &grid->rows[y];
+    const int top = grid->rows[0].length;
+    const int bottom = grid->rows[grid->height - 1].length;
+    if (row->length == width || row->length == 0 || !grid->solid.has[row->symbols[row->length - 1]])
         return false;
     const uint8_t wall = row->symbols[row->length - 1];
-    if (y == 0 || y == sheet->height - 1)
+    if (y == 0 || y == grid->height - 1)
         return (y == 0 ? bottom : top) == width && row->full_length < width - 2 &&
                symbol_row_count(row, wall) == row->length &&
-               symbol_row_count(&sheet->rows[sheet->height - 1 - y], ' ') <= 2;
+               symbol_row_count(&grid->rows[grid->height - 1 - y], ' ') <= 2;
     return row->length > width && top == width && bottom == width &&
-           symbol_row_count(sheet->rows, ' ') <= width / 4;
+           symbol_row_count(grid->rows, ' ') <= width / 4;
 }
 
-static bool ends_in_wall(const struct sheet *sheet, int y, int from)
+static bool ends_in_wall(const struct symbol_grid *grid, int y, int from)
 {
-    for (int x = from; x < sheet->rows[y].length; x++)
-        if (!sheet->solid.has[sheet_at(sheet, x, y)])
+    for (int x = from; x < grid->rows[y].length; x++)
+        if (!grid->solid.has[symbol_grid_at(grid, x, y)])
             return false;
     return true;
 }
 
 /* A slip is in a row or two. Where more differ and each is closed, the maze is no rectangle. */
-static bool has_free_outline(const struct sheet *sheet)
+static bool has_free_outline(const struct symbol_grid *grid)
 {
     int shorter = 0;
-    for (int y = 0; y < sheet->height; y++) {
-        const int length = sheet->rows[y].length;
-        if (length < sheet->width && (length == 0 || !ends_in_wall(sheet, y, length - 1)))
+    for (int y = 0; y < grid->height; y++) {
+        const int length = grid->rows[y].length;
+        if (length < grid->width && (length == 0 || !ends_in_wall(grid, y, length - 1)))
             return false;
-        shorter += length < sheet->width;
+        shorter += length < grid->width;
     }
-    return shorter >= 3 && sheet->height - shorter >= 3 && !sheet->rows[0].is_separated;
+    return shorter >= 3 && grid->height - shorter >= 3 && !grid->rows[0].is_separated;
 }
 
-static bool check_row_lengths(struct sheet *sheet, struct maze_reading *notes, struct error *err)
+static bool check_row_lengths(struct symbol_grid *grid, struct maze_reading *notes,
+                              struct error *err)
 {
-    const bool is_exact = sheet_has_visible_floor(sheet);
-    const int usual = majority_length(sheet);
-    const int width = usual > 0 ? usual : sheet->rows[0].length;
-    if (has_free_outline(sheet))
+    const bool is_exact = symbol_grid_has_visible_floor(grid);
+    const int usual = majority_length(grid);
+    const int width = usual > 0 ? usual : grid->rows[0].length;
+    if (has_free_outline(grid))
         return true;
     int longest = 0;
     bool has_cut = false;
-    for (int y = 0; y < sheet->height; y++) {
-        struct symbol_row *row = &sheet->rows[y];
+    for (int y = 0; y < grid->height; y++) {
+        struct symbol_row *row = &grid->rows[y];
         const bool is_ragged =
-            is_exact ? row->length != width : usual > 0 && row_is_ragged(sheet, y, width);
-        if (is_ragged && (usual == 0 || row->length < width || !ends_in_wall(sheet, y, width - 1)))
+            is_exact ? row->length != width : usual > 0 && row_is_ragged(grid, y, width);
+        if (is_ragged && (usual == 0 || row->length < width || !ends_in_wall(grid, y, width - 1)))
             return line_error(row->line, err, "this row has %d cells; %s %d", row->length,
                               usual > 0 ? "the others have" : "the first has", width);
         if (is_ragged)
             maze_reading_note(notes, "Line %d is longer than the others, and its end was left out.",
                               row->line->number);
         for (; is_ragged && row->length > width; row->length--)
-            sheet->counts[row->symbols[row->length - 1]]--;
+            grid->counts[row->symbols[row->length - 1]]--;
         longest = max_int(longest, row->length);
         has_cut |= is_ragged;
     }
-    sheet->width = has_cut ? longest : sheet->width;
+    grid->width = has_cut ? longest : grid->width;
     return true;
 }
 
@@ -98,55 +97,56 @@ static bool is_fraction(const char *name)
 }
 
 /* Among digits, a blank, "NaN" or a spreadsheet's "#DIV/0!" is a missing value. */
-static bool check_values(const struct sheet *sheet, struct error *err)
+static bool check_values(const struct symbol_grid *grid, struct error *err)
 {
     struct symbol_set missing = {0};
-    bool has_any = missing.has[' '] = sheet->counts[' '] > 0;
-    for (int symbol = SYMBOL_OTHER + 1; symbol < sheet->table.count; symbol++) {
-        const char *name = sheet->table.names[symbol];
+    bool has_any = missing.has[' '] = grid->counts[' '] > 0;
+    for (int symbol = SYMBOL_OTHER + 1; symbol < grid->table.count; symbol++) {
+        const char *name = grid->table.names[symbol];
         int number = 0;
-        missing.has[symbol] = sheet->counts[symbol] > 0 && (unsigned char)*name < 0x80 &&
+        missing.has[symbol] = grid->counts[symbol] > 0 && (unsigned char)*name < 0x80 &&
                               !symbol_parse_number(name, strlen(name), &number) &&
                               !symbol_is_cell_word(name, strlen(name)) &&
                               (strlen(name) > 2 || fields_is_gap(name)) && !is_fraction(name);
         has_any |= missing.has[symbol];
     }
-    if (!has_any || sheet->counts['0'] < 2 || sheet->counts['1'] < 2 ||
-        !sheet_has_visible_floor(sheet))
+    if (!has_any || grid->counts['0'] < 2 || grid->counts['1'] < 2 ||
+        !symbol_grid_has_visible_floor(grid))
         return true;
-    for (int y = 0; y < sheet->height; y++)
-        for (int x = 0; x < sheet->rows[y].length; x++)
-            if (missing.has[sheet_at(sheet, x, y)])
-                return line_error(sheet->rows[y].line, err,
+    for (int y = 0; y < grid->height; y++)
+        for (int x = 0; x < grid->rows[y].length; x++)
+            if (missing.has[symbol_grid_at(grid, x, y)])
+                return line_error(grid->rows[y].line, err,
                                   "column %d has no value; write 0 for a free cell or 1 for a wall",
                                   x + 1);
     return true;
 }
 
-bool characters_check_rows(struct sheet *sheet, struct maze_reading *notes, struct error *err)
+bool characters_check_rows(struct symbol_grid *grid, struct maze_reading *notes, struct error *err)
 {
-    return maze_check_size(sheet->rows[0].line, sheet->width, sheet->height, err) &&
-           check_row_lengths(sheet, notes, err) && check_values(sheet, err);
+    return maze_check_size(grid->rows[0].line, grid->width, grid->height, err) &&
+           check_row_lengths(grid, notes, err) && check_values(grid, err);
 }
 
 /* Where the floor shows, what lies beyond the end of a row is outside the maze. */
-static struct grid read_grid(const struct sheet *sheet, const struct symbol_set *walls)
+static struct grid read_squares(const struct symbol_grid *grid, const struct symbol_set *walls)
 {
-    const bool pads_with_floor = !walls->has[' '] && !sheet_has_visible_floor(sheet);
-    struct grid grid = grid_new(sheet->width, sheet->height);
-    for (int y = 0; y < sheet->height; y++) {
-        const struct symbol_row *row = &sheet->rows[y];
-        uint64_t *words = grid_row(&grid, y);
+    const bool pads_with_floor = !walls->has[' '] && !symbol_grid_has_visible_floor(grid);
+    struct grid squares = grid_new(grid->width, grid->height);
+    for (int y = 0; y < grid->height; y++) {
+        const struct symbol_row *row = &grid->rows[y];
+        uint64_t *words = grid_row(&squares, y);
         for (int x = 0; x < row->length; x++)
             words[x >> 6] |= (uint64_t)!walls->has[row->symbols[x]] << (x & 63);
-        for (int x = row->length; x < sheet->width && pads_with_floor; x++)
-            grid_set(&grid, x, y, true);
+        for (int x = row->length; x < grid->width && pads_with_floor; x++)
+            grid_set(&squares, x, y, true);
     }
-    return grid;
+    return squares;
 }
 
 /* Marks beside the outer wall must not open a way round the outside. */
-static void open_marks(struct maze *maze, const struct sheet *sheet, const struct marks *marks)
+static void open_marks(struct maze *maze, const struct symbol_grid *grid,
+                       const struct end_marks *marks)
 {
     struct cell_list leads = {0};
     for (int end = 0; end < 2; end++) {
@@ -156,25 +156,25 @@ static void open_marks(struct maze *maze, const struct sheet *sheet, const struc
             cell_list_add(&leads, places->cells[i]);
         }
     }
-    if (!sheet_has_visible_floor(sheet))
+    if (!symbol_grid_has_visible_floor(grid))
         outline_close_margin(maze, &leads);
     cell_list_free(&leads);
 }
 
 /* A door, a trap, or a route drawn with stars would otherwise change the answer without a word. */
-static void note_rare_symbols(struct maze_reading *reading, const struct sheet *sheet,
-                              const struct alphabet *alphabet, const struct marks *marks)
+static void note_rare_symbols(struct maze_reading *reading, const struct symbol_grid *grid,
+                              const struct alphabet *alphabet, const struct end_marks *marks)
 {
     size_t all_walls = 0;
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
-        all_walls += alphabet->walls.has[symbol] ? sheet->counts[symbol] : 0;
+        all_walls += alphabet->walls.has[symbol] ? grid->counts[symbol] : 0;
     struct symbol_set sets[2] = {0};
     for (int i = 0; i < SYMBOL_COUNT; i++) {
         const uint8_t symbol = (uint8_t)i;
-        if (marks_include(marks, symbol))
+        if (end_marks_include(marks, symbol))
             continue;
         if (alphabet->walls.has[symbol])
-            sets[0].has[symbol] = !symbol_arms(symbol) && 2 * sheet->counts[symbol] < all_walls &&
+            sets[0].has[symbol] = !symbol_arms(symbol) && 2 * grid->counts[symbol] < all_walls &&
                                   (alphabet->is_usual || !alphabet->material.has[symbol]) &&
                                   !alphabet->is_named;
         else
@@ -183,7 +183,7 @@ static void note_rare_symbols(struct maze_reading *reading, const struct sheet *
     }
     char lists[2][48];
     for (int i = 0; i < 2; i++)
-        alphabet_list(sheet, &sets[i], " ", lists[i], sizeof lists[i]);
+        alphabet_list(grid, &sets[i], " ", lists[i], sizeof lists[i]);
     if (lists[0][0] && lists[1][0])
         maze_reading_note(
             reading,
@@ -197,30 +197,30 @@ static void note_rare_symbols(struct maze_reading *reading, const struct sheet *
                           lists[1]);
 }
 
-static void describe(struct maze_reading *reading, const struct sheet *sheet,
-                     const struct alphabet *alphabet, const struct marks *marks)
+static void describe(struct maze_reading *reading, const struct symbol_grid *grid,
+                     const struct alphabet *alphabet, const struct end_marks *marks)
 {
     struct symbol_set walls = alphabet->walls;
     for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++)
-        walls.has[symbol] &= !marks_include(marks, (uint8_t)symbol);
+        walls.has[symbol] &= !end_marks_include(marks, (uint8_t)symbol);
     char list[64];
-    if (alphabet_list(sheet, &walls, " ", list, sizeof list) > 0)
+    if (alphabet_list(grid, &walls, " ", list, sizeof list) > 0)
         snprintf(reading->description, sizeof reading->description, "walls %s", list);
     else
         snprintf(reading->description, sizeof reading->description, "no walls");
 }
 
-void characters_read(struct maze_reading *reading, const struct sheet *sheet,
+void characters_read(struct maze_reading *reading, const struct symbol_grid *grid,
                      const struct alphabet *alphabet, const struct maze_ends *given)
 {
     reading->format = MAZE_CHARACTERS;
-    reading->maze = maze_of_squares(read_grid(sheet, &alphabet->walls));
-    struct marks marks =
-        marks_find(sheet, &alphabet->walls, &alphabet->material, outline_find_gaps(&reading->maze));
-    open_marks(&reading->maze, sheet, &marks);
+    reading->maze = maze_of_squares(read_squares(grid, &alphabet->walls));
+    struct end_marks marks = end_marks_find(grid, &alphabet->walls, &alphabet->material,
+                                            outline_find_gaps(&reading->maze));
+    open_marks(&reading->maze, grid, &marks);
     reading->gaps = outline_find_gaps(&reading->maze);
-    marks_give_ends(&marks, sheet, (struct cell_layout){.pitch = {1, 1}}, given, reading);
-    note_rare_symbols(reading, sheet, alphabet, &marks);
-    describe(reading, sheet, alphabet, &marks);
-    marks_free(&marks);
+    end_marks_give_ends(&marks, grid, (struct cell_layout){.pitch = {1, 1}}, given, reading);
+    note_rare_symbols(reading, grid, alphabet, &marks);
+    describe(reading, grid, alphabet, &marks);
+    end_marks_free(&marks);
 }

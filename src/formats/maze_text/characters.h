@@ -6,10 +6,10 @@
 
 /* Refuses rows of unequal length, and missing values. It may even out a thick outer wall, which it
  * then notes in `notes`. */
-bool characters_check_rows(struct sheet *sheet, struct maze_reading *notes, struct error *err);
+bool characters_check_rows(struct symbol_grid *grid, struct maze_reading *notes, struct error *err);
 
 /* Fills a reading that has no maze yet. `given` is as in struct maze_request. */
-void characters_read(struct maze_reading *reading, const struct sheet *sheet,
+void characters_read(struct maze_reading *reading, const struct symbol_grid *grid,
                      const struct alphabet *alphabet, const struct maze_ends *given);
 
 #endif

@@ -5,22 +5,24 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "formats/maze_text/cell_listing.h"
 #include "formats/maze_text/json_cell.h"
+#include "formats/maze_text/json_locate.h"
 #include "formats/maze_text/json_repair.h"
-#include "formats/maze_text/json_survey.h"
 #include "formats/maze_text/propose.h"
 #include "formats/maze_text/readers.h"
+#include "formats/maze_text/symbol_grid_reader.h"
 
 struct reader {
     const struct text *text;
     const struct line *line; /* where the maze starts */
-    struct json_survey survey;
-    struct sheet sheet;
+    struct json_location location;
+    struct symbol_grid grid;
 
     /* A symbol for each cell or, if `has_flags`, the flags of its sides. */
     struct cell_walls cells;
     bool has_flags;
-    struct flag_hints hints;
+    struct cell_flag_hints hints;
     bool has_places; /* each cell says where it is, and goes to the listing first */
     struct cell_listing listing;
     struct stated_end marked[2]; /* the cells with flags that say they are the start and the goal */
@@ -29,15 +31,15 @@ struct reader {
 static bool add_text_row(struct reader *reader, char *quoted, size_t length,
                          const struct line *line, struct error *err)
 {
-    if (!sheet_check_row_size(line, length, err))
+    if (!symbol_grid_check_row_size(line, length, err))
         return false;
-    struct row_cutter cutter = {.table = &reader->sheet.table};
+    struct row_splitter splitter = {.table = &reader->grid.table};
     quoted[0] = quoted[length + 1] = '"';
     quoted[length + 2] = '\0';
     struct symbol_row row =
-        row_cut(&cutter, &(struct line){.text = quoted, .length = length + 2}, true);
+        row_split(&splitter, &(struct line){.text = quoted, .length = length + 2}, true);
     row.line = line;
-    return sheet_add_row(&reader->sheet, row, err);
+    return symbol_grid_add_row(&reader->grid, row, err);
 }
 
 /* A string holds one row, or several with a line end after each. */
@@ -63,18 +65,18 @@ static bool add_text(struct reader *reader, struct json_node string, struct erro
 
 static bool read_text_rows(struct reader *reader, struct error *err)
 {
-    const struct json_node maze = reader->survey.maze;
+    const struct json_node maze = reader->location.maze;
     bool ok = maze.kind != JSON_STRING || add_text(reader, maze, err);
     for (struct json_node item = json_node_first(maze); ok && item.kind;
          item = json_node_next(item))
-        ok = add_text(reader, json_survey_row(item), err);
-    return ok && (reader->sheet.height > 0 || line_error(reader->line, err, "the maze is empty"));
+        ok = add_text(reader, json_unwrap_row(item), err);
+    return ok && (reader->grid.height > 0 || line_error(reader->line, err, "the maze is empty"));
 }
 
 static bool take_cell(struct reader *reader, struct json_node node, struct point at,
                       struct error *err)
 {
-    const struct json_cell cell = json_cell_read(node, &reader->sheet.table);
+    const struct json_cell cell = json_cell_read(node, &reader->grid.table);
     if (at.x == 0 && at.y == 0) {
         reader->has_flags = cell.has_flags;
         reader->has_places = cell.has_place;
@@ -116,40 +118,40 @@ static bool make_cells(struct reader *reader, size_t width, size_t height, struc
 
 static bool read_rows(struct reader *reader, struct json_node table, struct error *err)
 {
-    const size_t width = json_node_count(json_survey_row(json_node_first(table)));
+    const size_t width = json_node_count(json_unwrap_row(json_node_first(table)));
     if (!make_cells(reader, width, json_node_count(table), err))
         return false;
     struct point at = {0, 0};
     for (struct json_node item = json_node_first(table); item.kind; item = json_node_next(item)) {
-        struct json_node cell = json_node_first(json_survey_row(item));
+        struct json_node cell = json_node_first(json_unwrap_row(item));
         for (at.x = 0; cell.kind && (size_t)at.x < width; at.x++, cell = json_node_next(cell))
             if (!take_cell(reader, cell, at, err))
                 return false;
         if (cell.kind || (size_t)at.x < width)
             return line_error(json_node_line(item, reader->text), err,
                               "this row has %zu cells; the first has %zu",
-                              json_node_count(json_survey_row(item)), width);
+                              json_node_count(json_unwrap_row(item)), width);
         at.y++;
     }
     return true;
 }
 
 /* The size that the file states, or zeros. */
-static struct point stated_size(const struct legend *legend)
+static struct point stated_size(const struct metadata *metadata)
 {
     const struct point size =
-        legend->width > 0 || legend->figure_count == 0
-            ? (struct point){legend->width, legend->height}
-            : (struct point){legend->figures[0], legend->figures[legend->figure_count > 1]};
+        metadata->width > 0 || metadata->number_count == 0
+            ? (struct point){metadata->width, metadata->height}
+            : (struct point){metadata->numbers[0], metadata->numbers[metadata->number_count > 1]};
     return size.x > 0 && size.y > 0 ? size : (struct point){0, 0};
 }
 
 static bool read_list(struct reader *reader, struct error *err)
 {
-    const struct json_node list = reader->survey.maze;
-    const struct point size = stated_size(&reader->survey.legend);
+    const struct json_node list = reader->location.maze;
+    const struct point size = stated_size(&reader->location.metadata);
     const size_t count = json_node_count(list);
-    const bool has_places = json_cell_read(json_node_first(list), &reader->sheet.table).has_place;
+    const bool has_places = json_cell_read(json_node_first(list), &reader->grid.table).has_place;
     if (!has_places && (size_t)size.x * (size_t)size.y != count)
         return line_error(
             reader->line, err,
@@ -168,9 +170,9 @@ static bool read_list(struct reader *reader, struct error *err)
 /* Pairs are X,Y unless the size shows otherwise, and the ends are in the same order. */
 static bool read_places(struct reader *reader, struct error *err)
 {
-    struct legend *legend = &reader->survey.legend;
-    const struct json_node first = json_node_first(reader->survey.maze);
-    const struct point size = stated_size(legend);
+    struct metadata *metadata = &reader->location.metadata;
+    const struct json_node first = json_node_first(reader->location.maze);
+    const struct point size = stated_size(metadata);
     if (size.x == 0)
         return line_error(reader->line, err, "a list of walls needs a \"width\" and a \"height\"");
     struct point far = {0, 0};
@@ -183,7 +185,7 @@ static bool read_places(struct reader *reader, struct error *err)
     }
     const bool fits = far.x < size.x && far.y < size.y;
     const bool fits_swapped = first.kind == JSON_ARRAY && far.y < size.x && far.x < size.y;
-    const bool swaps = fits_swapped && (!fits || legend->order == ORDER_ROW_FIRST);
+    const bool swaps = fits_swapped && (!fits || metadata->order == ORDER_ROW_FIRST);
     if (!fits && !swaps)
         return line_error(reader->line, err, "some of these walls are off the map of %dx%d", size.x,
                           size.y);
@@ -194,8 +196,8 @@ static bool read_places(struct reader *reader, struct error *err)
          item = json_node_next(item))
         *cell_walls_at(&reader->cells, swaps ? place.y : place.x, swaps ? place.x : place.y) = '#';
     for (int end = 0; end < 2 && first.kind == JSON_ARRAY; end++)
-        if (!legend->ends[end].order)
-            legend->ends[end].order = swaps ? ORDER_ROW_FIRST : ORDER_X_FIRST;
+        if (!metadata->ends[end].order)
+            metadata->ends[end].order = swaps ? ORDER_ROW_FIRST : ORDER_X_FIRST;
     return true;
 }
 
@@ -207,45 +209,46 @@ static bool read_wall_table(struct reader *reader, struct json_node node, struct
     *table = reader->cells;
     reader->cells = (struct cell_walls){0};
     for (int i = 0; ok && i < table->width * table->height; i++)
-        table->flags[i] = !strchr("0fn", reader->sheet.table.names[table->flags[i]][0]);
+        table->flags[i] = !strchr("0fn", reader->grid.table.names[table->flags[i]][0]);
     return ok;
 }
 
 static bool read_wall_tables(struct reader *reader, struct error *err)
 {
-    struct cell_walls upright = {0};
-    struct cell_walls level = {0};
+    struct cell_walls vertical = {0};
+    struct cell_walls horizontal = {0};
     const bool ok =
-        read_wall_table(reader, reader->survey.upright, &upright, err) &&
-        read_wall_table(reader, reader->survey.level, &level, err) &&
-        (cell_walls_join(&reader->cells, &upright, &level) ||
+        read_wall_table(reader, reader->location.vertical, &vertical, err) &&
+        read_wall_table(reader, reader->location.horizontal, &horizontal, err) &&
+        (cell_walls_join(&reader->cells, &vertical, &horizontal) ||
          line_error(reader->line, err,
                     "these tables do not show which side of a cell their walls are on"));
     reader->has_flags = true;
-    reader->hints = (struct flag_hints){.named = WALLS_ALL, .sense = FLAGS_ARE_WALLS};
-    reader->survey.legend.remark[0] = '\0';
-    cell_walls_free(&upright);
-    cell_walls_free(&level);
+    reader->hints = (struct cell_flag_hints){.named = WALLS_ALL, .sense = FLAGS_ARE_WALLS};
+    reader->location.metadata.remark[0] = '\0';
+    cell_walls_free(&vertical);
+    cell_walls_free(&horizontal);
     return ok;
 }
 
 static bool read_maze(struct reader *reader, struct error *err)
 {
-    const struct json_survey *survey = &reader->survey;
-    if (survey->upright.kind && survey->level.kind)
+    const struct json_location *location = &reader->location;
+    if (location->vertical.kind && location->horizontal.kind)
         return read_wall_tables(reader, err);
-    if (survey->shape == SHAPE_PLACES)
+    if (location->shape == JSON_SHAPE_PLACES)
         return read_places(reader, err);
-    const struct json_node first = json_node_first(survey->maze);
-    if (survey->shape == SHAPE_TEXT ||
-        (survey->shape == SHAPE_ROWS && json_survey_row(first).kind == JSON_STRING))
+    const struct json_node first = json_node_first(location->maze);
+    if (location->shape == JSON_SHAPE_TEXT ||
+        (location->shape == JSON_SHAPE_ROWS && json_unwrap_row(first).kind == JSON_STRING))
         return read_text_rows(reader, err);
-    const struct point size = stated_size(&survey->legend);
+    const struct point size = stated_size(&location->metadata);
     const bool lists_flags = first.kind == JSON_ARRAY && json_node_count(first) == SIDES &&
                              size.x > 1 && size.y > 1 &&
-                             json_node_count(survey->maze) == (size_t)size.x * (size_t)size.y;
-    if (!(survey->shape == SHAPE_CELLS || lists_flags ? read_list(reader, err)
-                                                      : read_rows(reader, survey->maze, err)))
+                             json_node_count(location->maze) == (size_t)size.x * (size_t)size.y;
+    if (!(location->shape == JSON_SHAPE_CELLS || lists_flags
+              ? read_list(reader, err)
+              : read_rows(reader, location->maze, err)))
         return false;
     if (!reader->has_places)
         return true;
@@ -254,17 +257,17 @@ static bool read_maze(struct reader *reader, struct error *err)
 }
 
 /* The ends are counted as the cells are. */
-static void settle_ends(struct reader *reader)
+static void adjust_ends(struct reader *reader)
 {
     const struct cell_walls *cells = &reader->cells;
     for (int i = 0; i < 2; i++) {
-        struct stated_end *end = &reader->survey.legend.ends[i];
+        struct stated_end *end = &reader->location.metadata.ends[i];
         const bool is_marked = reader->marked[i].count > 0;
         *end = is_marked ? reader->marked[i] : *end;
-        const struct point pair = {end->figures[0] - cells->base, end->figures[1] - cells->base};
+        const struct point pair = {end->numbers[0] - cells->base, end->numbers[1] - cells->base};
         const bool swaps = cells->is_transposed && end->order && (is_marked || reader->has_places);
-        end->figures[0] = swaps ? pair.y : pair.x;
-        end->figures[1] = swaps ? pair.x : pair.y;
+        end->numbers[0] = swaps ? pair.y : pair.x;
+        end->numbers[1] = swaps ? pair.x : pair.y;
     }
 }
 
@@ -272,12 +275,12 @@ static bool propose(struct maze_file *file, struct reader *reader,
                     const struct maze_request *request, struct error *err)
 {
     const struct cell_walls *cells = &reader->cells;
-    if (reader->has_flags && !cell_walls_decipher(&reader->cells, reader->hints))
+    if (reader->has_flags && !cell_walls_decode(&reader->cells, reader->hints))
         return line_error(reader->line, err,
                           "neighbouring cells disagree about the walls between them");
-    settle_ends(reader);
+    adjust_ends(reader);
     if (reader->has_flags) {
-        propose_cell_walls(file, cells, &reader->survey.legend);
+        propose_cell_walls(file, cells, &reader->location.metadata);
         return true;
     }
     for (int y = 0; y < cells->height; y++) {
@@ -290,12 +293,12 @@ static bool propose(struct maze_file *file, struct reader *reader,
             .is_separated = true};
         while (row.length > 0 && row.symbols[row.length - 1] == ' ')
             row.length--;
-        if (!sheet_add_row(&reader->sheet, row, err))
+        if (!symbol_grid_add_row(&reader->grid, row, err))
             return false;
     }
     cell_walls_free(&reader->cells);
-    return sheet_finish(&reader->sheet, err) &&
-           propose_sheet(file, &reader->sheet, &reader->survey.legend, request, err);
+    return symbol_grid_normalise(&reader->grid, err) &&
+           propose_symbol_grid(file, &reader->grid, &reader->location.metadata, request, err);
 }
 
 /* Whether the text starts with an object that has a key, or with a list of those or of tables. */
@@ -315,19 +318,19 @@ static bool propose_parsed(struct maze_file *file, struct json_node root, const 
                            const struct maze_request *request, struct error *err)
 {
     struct reader reader = {.text = text};
-    json_survey(&reader.survey, root);
-    if (!reader.survey.shape)
+    json_locate(&reader.location, root);
+    if (!reader.location.shape)
         return error_set(err,
                          "%s: no maze was found in this JSON; it needs rows of cells, or a list of "
                          "cells with their walls",
                          text->path);
-    reader.line = json_node_line(reader.survey.maze, text);
+    reader.line = json_node_line(reader.location.maze, text);
     struct title title;
-    json_node_text(reader.survey.title, title.text, sizeof title.text);
+    json_node_text(reader.location.title, title.text, sizeof title.text);
     line_add_to_title(reader.line, title.text);
-    sheet_start(&reader.sheet);
+    symbol_grid_init(&reader.grid);
     const bool ok = read_maze(&reader, err) && propose(file, &reader, request, err);
-    sheet_free(&reader.sheet);
+    symbol_grid_free(&reader.grid);
     cell_walls_free(&reader.cells);
     free(reader.listing.items);
     return ok;
@@ -339,7 +342,7 @@ static bool propose_rows_only(struct maze_file *file, const struct maze_source *
                               const struct error *fault)
 {
     struct error ignored;
-    if (!maze_propose_sheet(file, source, &ignored) || file->readings[0].score < MAZE_LEAST_SCORE)
+    if (!maze_propose_text(file, source, &ignored) || file->readings[0].score < MAZE_LEAST_SCORE)
         return false;
     const size_t place = strlen(source->text->path) + 1;
     for (size_t i = 0; i < file->count && place < strlen(fault->message); i++)
@@ -357,13 +360,13 @@ bool maze_propose_json(struct maze_file *file, const struct maze_source *source,
     struct text text = {0};
     const bool is_json = text_decode(&text, &repaired, err) && json_parse(&root, &text, err);
     input_free(&repaired);
-    struct json_survey survey = {0};
+    struct json_location location = {0};
     if (is_json)
-        json_survey(&survey, root);
+        json_locate(&location, root);
     /* A text may only start with something in braces, and have its maze below. */
-    const bool ok = !is_json       ? propose_rows_only(file, source, err)
-                    : survey.shape ? propose_parsed(file, root, &text, source->request, err)
-                                   : maze_propose_sheet(file, source, err);
+    const bool ok = !is_json         ? propose_rows_only(file, source, err)
+                    : location.shape ? propose_parsed(file, root, &text, source->request, err)
+                                     : maze_propose_text(file, source, err);
     text_free(&text);
     return ok;
 }

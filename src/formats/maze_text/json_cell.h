@@ -10,7 +10,7 @@ struct json_cell {
     uint8_t symbol; /* 0 if it has none */
     bool has_flags; /* for its sides, which then count and not the symbol */
     uint8_t flags;
-    struct flag_hints hints;
+    struct cell_flag_hints hints;
     bool is_unclear; /* it lists something that is no side */
     bool is_end[2];  /* the start, the goal */
     bool has_place;

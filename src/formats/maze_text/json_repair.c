@@ -58,7 +58,7 @@ static const char *put_word(struct repairer *out, const char *at)
     return at + length;
 }
 
-static void put_sign(struct repairer *out, char sign)
+static void put_punctuation(struct repairer *out, char sign)
 {
     const bool closes = strchr("]})", sign);
     if (closes && out->comma)
@@ -88,7 +88,7 @@ static void put_line(struct repairer *out, const char *at, size_t most)
             else if (isalpha((unsigned char)*at) || *at == '_')
                 at = put_word(out, at);
             else
-                put_sign(out, *at++);
+                put_punctuation(out, *at++);
             out->comma = is_comma ? out->size : 0;
         }
     }

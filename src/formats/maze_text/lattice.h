@@ -3,18 +3,18 @@
 #define FORMATS_MAZE_TEXT_LATTICE_H
 
 #include "formats/maze_reading.h"
-#include "formats/maze_text/sheet.h"
+#include "formats/maze_text/symbol_grid.h"
 
 /*
  * Fills a zeroed reading, which the caller releases. The walls are strokes or, unless that is null,
  * `solid_walls` in every other row and column. Fails, saying where, on a drawing that keeps to no
  * lattice. `given` is as in struct maze_request.
  */
-bool lattice_read(struct maze_reading *reading, const struct sheet *sheet,
+bool lattice_read(struct maze_reading *reading, const struct symbol_grid *grid,
                   const struct symbol_set *solid_walls, const struct maze_ends *given,
                   struct error *err);
 
 /* As in o---o. */
-bool lattice_has_round_posts(const struct sheet *sheet);
+bool lattice_has_round_posts(const struct symbol_grid *grid);
 
 #endif

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/maze_readers.h"
+#include "formats/maze_text/cell_listing.h"
 #include "formats/maze_text/cell_walls.h"
 #include "formats/maze_text/readers.h"
 
@@ -39,7 +39,7 @@ struct listing {
     size_t tall_count; /* of cells whose y is more than 1 */
     bool has_origin;
     bool has_other_numbers;
-    const struct line *misfit; /* the first line that spoils the list, or null */
+    const struct line *bad_line; /* the first line that spoils the list, or null */
 };
 
 /* "x y N E S W", with any separators, and perhaps a row number first. */
@@ -86,8 +86,8 @@ static struct listing list_entries(const struct text *text)
                 caption = line;
             continue;
         }
-        if (!listing.misfit)
-            listing.misfit = caption;
+        if (!listing.bad_line)
+            listing.bad_line = caption;
         cell_listing_add(&listing.cells, entry);
         listing.tall_count += entry.place.y > 1;
         listing.has_origin |= entry.place.x == 0 && entry.place.y == 0;
@@ -101,8 +101,8 @@ static bool arrange(struct listing *listing, struct cell_walls *cells, const cha
     static const char form[] = "x y N E S W, with 1 for a wall and 0 for none";
     if (listing->cells.count == 0)
         return error_set(err, "%s: no cells are listed; each line should be %s", path, form);
-    if (listing->misfit)
-        return line_error(listing->misfit, err, "this line should be %s", form);
+    if (listing->bad_line)
+        return line_error(listing->bad_line, err, "this line should be %s", form);
     return cell_listing_arrange(&listing->cells, cells, err);
 }
 

@@ -2,13 +2,12 @@
 #ifndef FORMATS_MAZE_TEXT_READERS_H
 #define FORMATS_MAZE_TEXT_READERS_H
 
-#include "formats/maze_readers.h"
+#include "formats/maze_file.h"
 
 /* A drawing or a table of cells in any alphabet. It takes any text. */
-bool maze_propose_sheet(struct maze_file *file, const struct maze_source *source,
-                        struct error *err);
+bool maze_propose_text(struct maze_file *file, const struct maze_source *source, struct error *err);
 
-/* JSON with more in it than a bare list of rows, which is a sheet like any other. */
+/* JSON with more in it than a bare list of rows, which is a grid like any other. */
 bool maze_is_json(const struct maze_source *source);
 bool maze_propose_json(struct maze_file *file, const struct maze_source *source, struct error *err);
 

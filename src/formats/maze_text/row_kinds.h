@@ -3,17 +3,17 @@
 #ifndef FORMATS_MAZE_TEXT_ROW_KINDS_H
 #define FORMATS_MAZE_TEXT_ROW_KINDS_H
 
-#include "formats/maze_text/sheet.h"
+#include "formats/maze_text/symbol_grid.h"
 
 enum row_kind {
     ROW_BLANK,
     ROW_MARKS,   /* only letters for the ends */
-    ROW_FIGURES, /* a few numbers, such as a size, that are no row of cells */
+    ROW_NUMBERS, /* a few numbers, such as a size, that are no row of cells */
     ROW_DRAWING,
     ROW_PROSE
 };
 
-/* One for each row, to be freed. Adds the text's own wall to the sheet's solid symbols. */
-enum row_kind *row_kinds_find(struct sheet *sheet, const char *walls);
+/* One for each row, to be freed. Adds the text's own wall to the grid's solid symbols. */
+enum row_kind *row_kinds_find(struct symbol_grid *grid, const char *walls);
 
 #endif

@@ -3,12 +3,12 @@
 #ifndef FORMATS_MAZE_TEXT_STATED_ENDS_H
 #define FORMATS_MAZE_TEXT_STATED_ENDS_H
 
-#include "formats/maze_text/legend.h"
+#include "formats/maze_text/metadata.h"
 
-enum { MOST_PLACINGS = 6 };
+enum { MOST_INTERPRETATIONS = 6 };
 
 /* One way to count. */
-struct placing {
+struct ends_interpretation {
     struct point cells[2]; /* of the start and the goal */
     bool has[2];
     enum pair_order order;
@@ -17,14 +17,14 @@ struct placing {
 };
 
 /* The ways to count that keep the stated ends within a maze of this size. */
-size_t stated_ends_place(const struct legend *legend, int width, int height,
-                         struct placing placings[MOST_PLACINGS]);
+size_t stated_ends_interpret(const struct metadata *metadata, int width, int height,
+                             struct ends_interpretation interpretations[MOST_INTERPRETATIONS]);
 
 /* Gives the reading the ends that its usual marks have not decided, counted in the likeliest way
- * that puts them on free cells, and notes any doubt and any figures that were of no use. */
-void stated_ends_apply(const struct legend *legend, struct maze_reading *reading);
+ * that puts them on free cells, and notes any doubt and any numbers that were of no use. */
+void stated_ends_apply(const struct metadata *metadata, struct maze_reading *reading);
 
 /* Whether the file gives this size. */
-bool legend_states_size(const struct legend *legend, int width, int height);
+bool metadata_states_size(const struct metadata *metadata, int width, int height);
 
 #endif

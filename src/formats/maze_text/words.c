@@ -35,8 +35,8 @@ static const char *const vocabulary[] = {
                          "openings doors moves directions ",
     [MEANS_KIND] = " type kind value val state tile symbol char content status ",
     [MEANS_TITLE] = " name title ",
-    [MEANS_UPRIGHT] = " v vertical vert vwalls right east ",
-    [MEANS_LEVEL] = " h horizontal horiz hwalls bottom down south ",
+    [MEANS_VERTICAL] = " v vertical vert vwalls right east ",
+    [MEANS_HORIZONTAL] = " h horizontal horiz hwalls bottom down south ",
 };
 
 static bool is_small(char letter)
@@ -59,7 +59,7 @@ const char *word_read(const char *text, char word[WORD_SIZE])
     return text;
 }
 
-bool word_means(const char *word, enum meaning meaning)
+bool word_means(const char *word, enum word_meaning meaning)
 {
     const size_t length = strlen(word);
     for (const char *at = vocabulary[meaning]; length > 0 && (at = strstr(at, word)); at++)
@@ -68,7 +68,7 @@ bool word_means(const char *word, enum meaning meaning)
     return false;
 }
 
-bool name_means(const char *name, enum meaning meaning)
+bool name_means(const char *name, enum word_meaning meaning)
 {
     while (*name) {
         char word[WORD_SIZE];
@@ -83,7 +83,7 @@ bool name_means(const char *name, enum meaning meaning)
 int name_side(const char *name)
 {
     for (int side = 0; side <= MEANS_WEST - MEANS_NORTH; side++)
-        if (name_means(name, (enum meaning)(MEANS_NORTH + side)))
+        if (name_means(name, (enum word_meaning)(MEANS_NORTH + side)))
             return side;
     return -1;
 }

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-enum meaning {
+enum word_meaning {
     MEANS_NOTHING,
     MEANS_START,
     MEANS_GOAL,
@@ -29,8 +29,8 @@ enum meaning {
     MEANS_NEIGHBOURS,
     MEANS_KIND,
     MEANS_TITLE,
-    MEANS_UPRIGHT, /* of walls */
-    MEANS_LEVEL,
+    MEANS_VERTICAL, /* of walls */
+    MEANS_HORIZONTAL,
 };
 
 enum { WORD_SIZE = 24 };
@@ -40,10 +40,10 @@ enum { WORD_SIZE = 24 };
 const char *word_read(const char *text, char word[WORD_SIZE]);
 
 /* `word` is in lower case. */
-bool word_means(const char *word, enum meaning meaning);
+bool word_means(const char *word, enum word_meaning meaning);
 
 /* Whether any word in a name such as "isWall" or "start_pos" has this meaning. */
-bool name_means(const char *name, enum meaning meaning);
+bool name_means(const char *name, enum word_meaning meaning);
 
 /* The side that a name such as "N" or "wallTop" stands for, from 0 for north, or -1. */
 int name_side(const char *name);

@@ -5,10 +5,10 @@
 #include "engine/options.h"
 #include "formats/maze_reading.h"
 #include "formats/route_file.h"
-#include "sim/maze/judge.h"
+#include "sim/maze/legality.h"
 
 struct maze_check {
-    struct route_verdict verdict;
+    struct legality legality;
     struct point fault_cell; /* where an illegal step leads */
     struct point mark;       /* the cell of the maze that is nearest to that */
     int fault_line;
@@ -26,7 +26,7 @@ struct maze_check maze_check_route(const struct route_file *file, const struct m
 /* Whether one of its steps, or its first cell, is against the rules. */
 static inline bool maze_check_is_illegal(const struct maze_check *check)
 {
-    return check->verdict.fault != ROUTE_SOUND && check->verdict.fault != ROUTE_WRONG_END;
+    return check->legality.fault != LEGALITY_OK && check->legality.fault != LEGALITY_WRONG_END;
 }
 
 #endif

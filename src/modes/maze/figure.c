@@ -2,7 +2,6 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "modes/maze/view.h"
 #include "plot/chart.h"
 
 /* In columns: squares that are narrower than this are drawn as an image, and not as shapes. */
@@ -125,8 +124,8 @@ static void draw_route(const struct pane *pane, const struct maze_result *result
 static const struct grid *shaded_squares(const struct maze_result *result,
                                          const struct study_view *view)
 {
-    if (maze_is_replaying(view) || (result->method != SEARCH_FAST && result->is_solved))
-        return &maze_result_replay(result, view->time)->reached;
+    if (maze_is_animating(view) || (result->method != SEARCH_FAST && result->is_solved))
+        return &maze_result_trace(result, view->time)->reached;
     return maze_result_shaded(result);
 }
 
@@ -150,7 +149,7 @@ struct camera maze_draw_figure(const struct maze_result *result, const struct st
               .is_badge = true);
     const struct style goal = STYLE(
         COLOUR_GOAL, .ascii = ends->goal_letter ? ends->goal_letter : (char)'G', .is_badge = true);
-    const bool has_route = result->route.count > 0 && !maze_is_replaying(view);
+    const bool has_route = result->route.count > 0 && !maze_is_animating(view);
     const char *shading = isnan(result->shortest) ? "reached from the start" : "visited";
     const struct series legend[] = {
         {has_route ? "route" : NULL, .style = route},

@@ -4,7 +4,7 @@
 
 enum { MOST_STEPS = 16, USUAL_COLS = 80 };
 
-struct ladder {
+struct zoom_levels {
     struct maze_layout steps[MOST_STEPS];
     int count;
 };
@@ -14,48 +14,48 @@ static struct maze_layout step(enum maze_style style, double cols, double rows)
     return (struct maze_layout){.style = style, .scale = {cols, rows}};
 }
 
-static struct ladder ladder_for(const struct prepared_maze *prepared, const struct canvas *canvas)
+static struct zoom_levels zoom_levels_for(const struct maze_cache *cache,
+                                          const struct canvas *canvas)
 {
     static const int rows_a_square[] = {2, 3, 4, 6, 8, 12};
-    const bool is_lattice = prepared->maze->is_lattice;
+    const bool is_lattice = cache->maze->is_lattice;
     const bool has_pixels = canvas_has_pixels(canvas);
-    const enum maze_style large = is_lattice ? STYLE_LINES : STYLE_SOLID;
-    struct ladder ladder = {0};
-    struct maze_layout *next = ladder.steps;
-    if (has_pixels && canvas->glyphs == GLYPHS_BRAILLE && prepared->is_fine)
-        *next++ = step(STYLE_DOTS, 0.5, 0.25);
+    const enum maze_style large = is_lattice ? MAZE_STYLE_LINES : MAZE_STYLE_SOLID;
+    struct zoom_levels zooms = {0};
+    struct maze_layout *next = zooms.steps;
+    if (has_pixels && canvas->glyphs == GLYPHS_BRAILLE && cache->is_narrow)
+        *next++ = step(MAZE_STYLE_DOTS, 0.5, 0.25);
     if (has_pixels)
-        *next++ = step(STYLE_PIXELS, 1.0, 0.5);
-    else if (prepared->is_ruled)
-        *next++ = step(STYLE_UNDERLINED, 1.5, 0.5);
+        *next++ = step(MAZE_STYLE_PIXELS, 1.0, 0.5);
+    else if (cache->looks_like_lattice)
+        *next++ = step(MAZE_STYLE_UNDERLINED, 1.5, 0.5);
     if (!has_pixels)
         *next++ = step(large, 1.0, 1.0);
     if (is_lattice)
         *next++ = step(large, 1.5, 1.0);
     *next++ = step(large, 2.0, 1.0);
     if (has_pixels && !is_lattice)
-        *next++ = step(STYLE_PIXELS, 3.0, 1.5);
+        *next++ = step(MAZE_STYLE_PIXELS, 3.0, 1.5);
     for (size_t i = 0; i < sizeof rows_a_square / sizeof *rows_a_square; i++)
         *next++ = step(large, 2.0 * rows_a_square[i], rows_a_square[i]);
-    ladder.count = (int)(next - ladder.steps);
-    return ladder;
+    zooms.count = (int)(next - zooms.steps);
+    return zooms;
 }
 
-static struct vec2 extent_of(const struct prepared_maze *prepared)
+static struct vec2 extent_of(const struct maze_cache *cache)
 {
-    return vec2(prepared->columns.last - prepared->columns.first + 1,
-                prepared->rows.last - prepared->rows.first + 1);
+    return vec2(cache->columns.last - cache->columns.first + 1,
+                cache->rows.last - cache->rows.first + 1);
 }
 
 static bool has_thin_walls(const struct maze_layout *layout)
 {
-    return layout->style == STYLE_LINES || layout->style == STYLE_UNDERLINED;
+    return layout->style == MAZE_STYLE_LINES || layout->style == MAZE_STYLE_UNDERLINED;
 }
 
-struct point maze_layout_size(const struct maze_layout *layout,
-                              const struct prepared_maze *prepared)
+struct point maze_layout_size(const struct maze_layout *layout, const struct maze_cache *cache)
 {
-    const struct vec2 extent = extent_of(prepared);
+    const struct vec2 extent = extent_of(cache);
     if (has_thin_walls(layout))
         return (struct point){floor_int((extent.x - 1.0) * layout->scale.x) + 1,
                               floor_int((extent.y - 1.0) * layout->scale.y) + 1};
@@ -63,78 +63,77 @@ struct point maze_layout_size(const struct maze_layout *layout,
                           -floor_int(1e-9 - extent.y * layout->scale.y)};
 }
 
-static bool fits(const struct maze_layout *layout, const struct prepared_maze *prepared,
+static bool fits(const struct maze_layout *layout, const struct maze_cache *cache,
                  const struct canvas *canvas)
 {
-    const struct point size = maze_layout_size(layout, prepared);
+    const struct point size = maze_layout_size(layout, cache);
     return size.x <= canvas->cols && size.y <= canvas->rows;
 }
 
-/* Where the maze begins along one axis: in the middle if it fits, or else with `focus` there. */
-static int settle(int room, int size, double focus)
+int maze_layout_origin(int size, int room, double focus)
 {
     return size <= room ? (room - size) / 2
                         : clamp_int(round_int(0.5 * room - focus), room - size, 0);
 }
 
-static struct maze_layout placed(struct maze_layout layout, const struct prepared_maze *prepared,
+static struct maze_layout placed(struct maze_layout layout, const struct maze_cache *cache,
                                  const struct canvas *canvas, const struct lens *lens)
 {
-    const struct point size = maze_layout_size(&layout, prepared);
-    const struct vec2 skipped = {prepared->columns.first * layout.scale.x,
-                                 prepared->rows.first * layout.scale.y -
-                                     (layout.style == STYLE_UNDERLINED)};
+    const struct point size = maze_layout_size(&layout, cache);
+    const struct vec2 skipped = {cache->columns.first * layout.scale.x,
+                                 cache->rows.first * layout.scale.y -
+                                     (layout.style == MAZE_STYLE_UNDERLINED)};
     const struct vec2 focus = lens && lens->has_focus
                                   ? vec2(lens->focus.x * layout.scale.x - skipped.x,
                                          lens->focus.y * layout.scale.y - skipped.y)
                                   : vec2(0.5 * size.x, 0.5 * size.y);
-    layout.origin = (struct point){settle(canvas->cols, size.x, focus.x) - round_int(skipped.x),
-                                   settle(canvas->rows, size.y, focus.y) - round_int(skipped.y)};
-    layout.shows_all = fits(&layout, prepared, canvas);
+    layout.origin =
+        (struct point){maze_layout_origin(size.x, canvas->cols, focus.x) - round_int(skipped.x),
+                       maze_layout_origin(size.y, canvas->rows, focus.y) - round_int(skipped.y)};
+    layout.shows_all = fits(&layout, cache, canvas);
     return layout;
 }
 
-static struct maze_layout shaded_to_fit(const struct prepared_maze *prepared,
-                                        const struct canvas *canvas)
+static struct maze_layout shaded_to_fit(const struct maze_cache *cache, const struct canvas *canvas)
 {
-    const struct vec2 extent = extent_of(prepared);
+    const struct vec2 extent = extent_of(cache);
     const double cols =
         fmin(max_int(canvas->cols, 1) / extent.x, 2.0 * max_int(canvas->rows, 1) / extent.y);
-    return step(STYLE_SHADED, cols, 0.5 * cols);
+    return step(MAZE_STYLE_SHADED, cols, 0.5 * cols);
 }
 
 /* Each step of the lens, which is a factor of sqrt(2), is one step up the ladder, so that every
  * press of a key shows. Below the ladder the scale is free. */
-struct maze_layout maze_layout_fit(const struct prepared_maze *prepared,
-                                   const struct canvas *canvas, const struct lens *lens)
+struct maze_layout maze_layout_fit(const struct maze_cache *cache, const struct canvas *canvas,
+                                   const struct lens *lens)
 {
-    const struct ladder ladder = ladder_for(prepared, canvas);
-    int rung = ladder.count - 1;
-    while (rung >= 0 && !fits(&ladder.steps[rung], prepared, canvas))
-        rung--;
-    struct maze_layout shaded = shaded_to_fit(prepared, canvas);
-    for (int zooms = round_int(2.0 * log2(fmax(lens->zoom, 1.0))); zooms > 0; zooms--) {
+    const struct zoom_levels zooms = zoom_levels_for(cache, canvas);
+    int index = zooms.count - 1;
+    while (index >= 0 && !fits(&zooms.steps[index], cache, canvas))
+        index--;
+    struct maze_layout shaded = shaded_to_fit(cache, canvas);
+    for (int presses = round_int(2.0 * log2(fmax(lens->zoom, 1.0))); presses > 0; presses--) {
         shaded.scale = vec2_scale(shaded.scale, M_SQRT2);
-        if (rung >= 0 || shaded.scale.y > 0.7 * ladder.steps[0].scale.y)
-            rung = min_int(rung + 1, ladder.count - 1);
+        if (index >= 0 || shaded.scale.y > 0.7 * zooms.steps[0].scale.y)
+            index = min_int(index + 1, zooms.count - 1);
     }
-    return placed(rung >= 0 ? ladder.steps[rung] : shaded, prepared, canvas, lens);
+    return placed(index >= 0 ? zooms.steps[index] : shaded, cache, canvas, lens);
 }
 
-struct maze_layout maze_layout_miniature(const struct prepared_maze *prepared,
+struct maze_layout maze_layout_miniature(const struct maze_cache *cache,
                                          const struct canvas *canvas)
 {
-    return placed(shaded_to_fit(prepared, canvas), prepared, canvas, NULL);
+    return placed(shaded_to_fit(cache, canvas), cache, canvas, NULL);
 }
 
-struct maze_layout maze_layout_whole(const struct prepared_maze *prepared)
+struct maze_layout maze_layout_whole(const struct maze_cache *cache)
 {
-    const bool is_lattice = prepared->maze->is_lattice;
-    struct maze_layout layout = step(is_lattice ? STYLE_LINES : STYLE_SOLID, 2.0, 1.0);
-    if (maze_layout_size(&layout, prepared).x > USUAL_COLS)
+    const bool is_lattice = cache->maze->is_lattice;
+    struct maze_layout layout = step(is_lattice ? MAZE_STYLE_LINES : MAZE_STYLE_SOLID, 2.0, 1.0);
+    if (maze_layout_size(&layout, cache).x > USUAL_COLS)
         layout.scale.x = is_lattice ? 1.5 : 1.0;
     layout.origin =
-        (struct point){-round_int(prepared->columns.first * layout.scale.x), -prepared->rows.first};
+        (struct point){-round_int(cache->columns.first * layout.scale.x), -cache->rows.first};
     layout.shows_all = true;
     return layout;
 }
@@ -152,7 +151,7 @@ struct point maze_layout_place(const struct maze_layout *layout, struct point sq
 {
     struct vec2 within = {0.5 - 1e-6, 0.5 - 1e-6};
     if (has_thin_walls(layout))
-        within = vec2(0.0, layout->style == STYLE_UNDERLINED ? -1.0 : 0.0);
+        within = vec2(0.0, layout->style == MAZE_STYLE_UNDERLINED ? -1.0 : 0.0);
     return (struct point){
         layout->origin.x * parts.x + floor_int((square.x + within.x) * layout->scale.x * parts.x),
         layout->origin.y * parts.y + floor_int((square.y + within.y) * layout->scale.y * parts.y)};

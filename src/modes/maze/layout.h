@@ -4,15 +4,15 @@
 #define MODES_MAZE_LAYOUT_H
 
 #include "canvas/camera.h"
-#include "modes/maze/prepared.h"
+#include "modes/maze/cache.h"
 
 enum maze_style {
-    STYLE_SHADED,     /* many squares to a character */
-    STYLE_DOTS,       /* a braille dot each */
-    STYLE_PIXELS,     /* half blocks, told apart by colour */
-    STYLE_UNDERLINED, /* |__|, with one row for a cell and the wall below it */
-    STYLE_SOLID,      /* whole characters */
-    STYLE_LINES       /* +---+ */
+    MAZE_STYLE_SHADED,     /* many squares to a character */
+    MAZE_STYLE_DOTS,       /* a braille dot each */
+    MAZE_STYLE_PIXELS,     /* half blocks, told apart by colour */
+    MAZE_STYLE_UNDERLINED, /* |__|, with one row for a cell and the wall below it */
+    MAZE_STYLE_SOLID,      /* whole characters */
+    MAZE_STYLE_LINES       /* +---+ */
 };
 
 struct maze_layout {
@@ -22,19 +22,18 @@ struct maze_layout {
     bool shows_all;
 };
 
-struct maze_layout maze_layout_fit(const struct prepared_maze *prepared,
-                                   const struct canvas *canvas, const struct lens *lens);
+struct maze_layout maze_layout_fit(const struct maze_cache *cache, const struct canvas *canvas,
+                                   const struct lens *lens);
 
 /* As small as shows all of it, but shaded whatever its size. */
-struct maze_layout maze_layout_miniature(const struct prepared_maze *prepared,
+struct maze_layout maze_layout_miniature(const struct maze_cache *cache,
                                          const struct canvas *canvas);
 
 /* Every cell distinct, however much room that takes. */
-struct maze_layout maze_layout_whole(const struct prepared_maze *prepared);
+struct maze_layout maze_layout_whole(const struct maze_cache *cache);
 
 /* The columns and rows that all of the maze takes. */
-struct point maze_layout_size(const struct maze_layout *layout,
-                              const struct prepared_maze *prepared);
+struct point maze_layout_size(const struct maze_layout *layout, const struct maze_cache *cache);
 
 /* Its world is the grid of squares. */
 struct camera maze_layout_camera(const struct maze_layout *layout, const struct canvas *canvas);
@@ -42,5 +41,9 @@ struct camera maze_layout_camera(const struct maze_layout *layout, const struct 
 /* Where to mark a square, on a canvas whose cells are each divided into `parts`. */
 struct point maze_layout_place(const struct maze_layout *layout, struct point square,
                                struct point parts);
+
+/* Where a maze of `size` begins along one axis of a window of `room`: centred if it fits, and
+ * otherwise with `focus` as near the middle as its edges allow. */
+int maze_layout_origin(int size, int room, double focus);
 
 #endif

@@ -8,6 +8,7 @@
 #include "modes/maze/setup.h"
 #include "modes/maze/study.h"
 #include "modes/mouse/mode.h"
+#include "modes/mouse/study.h"
 
 static const char *const move_choices[] = {"4", "8", NULL};
 

@@ -5,7 +5,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "formats/image/png.h"
-#include "formats/maze_picture/colours.h"
+#include "formats/maze_picture/rgb.h"
 #include "modes/maze/result.h"
 
 enum { TINT_ALPHA = 90, SAMPLED_PIXELS = 400 };

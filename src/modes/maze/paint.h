@@ -12,10 +12,10 @@ struct painting {
     const struct grid *reached; /* squares to shade, or null */
 };
 
-/* Walls and reached squares, in any style but STYLE_SHADED. */
+/* Walls and reached squares, in any style but MAZE_STYLE_SHADED. */
 void paint_walls(const struct painting *painting);
 
-/* The same in STYLE_SHADED. */
+/* The same in MAZE_STYLE_SHADED. */
 void paint_shading(const struct painting *painting);
 
 /* Whether shading shows distance from the start, because the share of wall would show nothing. */
@@ -31,7 +31,7 @@ void paint_route(const struct painting *painting);
 void paint_ends(const struct painting *painting);
 
 /* The cells that a search has found and not yet expanded. */
-void paint_frontier(const struct painting *painting, const struct search_replay *replay);
+void paint_frontier(const struct painting *painting, const struct search_trace *trace);
 
 /* Solid colour needs more contrast with the walls than a shade of COLOUR_REACHED does. */
 #define PAINT_REACHED_PIXEL COLOUR_CREAM

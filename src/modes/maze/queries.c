@@ -112,16 +112,16 @@ static bool read_maps(struct maze_setup *setup, const struct options *options, s
 const struct query_map *queries_map_of(struct maze_setup *setup, size_t query)
 {
     struct query_map *map = &setup->maps[setup->scenario.queries[query].map];
-    if (!map->prepared)
-        map->prepared =
-            prepared_maze_new(&map->reading->maze, maze_format_is_picture(map->reading->format));
+    if (!map->cache)
+        map->cache =
+            maze_cache_new(&map->reading->maze, maze_format_is_picture(map->reading->format));
     return map;
 }
 
 void queries_free(struct maze_setup *setup)
 {
     for (size_t i = 0; setup->maps && i < setup->scenario.map_count; i++) {
-        prepared_maze_free(setup->maps[i].prepared);
+        maze_cache_free(setup->maps[i].cache);
         if (setup->maps[i].file)
             maze_file_free(setup->maps[i].file);
         free(setup->maps[i].file);
@@ -155,7 +155,7 @@ static void answer_queries(struct maze_setup *setup, size_t map, const struct op
         struct maze_query *query = &setup->scenario.queries[i];
         if (query->map != map)
             continue;
-        struct answer *answer = &setup->answers[i];
+        struct query_answer *answer = &setup->answers[i];
         const struct cell_list goal = {.cells = &query->goal, .count = 1};
         const double began = clock_microseconds();
         const bool found = maze_find_route(&reading->maze, searcher, query->start, &goal, &route);

@@ -58,10 +58,10 @@ static void summarise_failure(const struct maze_result *result, struct summary *
 static void summarise_search(const struct maze_result *result, const struct study_view *view,
                              struct summary *summary)
 {
-    if (maze_is_replaying(view)) {
-        const struct search_replay *replay = maze_result_replay(result, view->time);
-        summary_add(summary, "%s %zu of %zu", replay->costs ? "visited" : "step", replay->count,
-                    replay->total);
+    if (maze_is_animating(view)) {
+        const struct search_trace *trace = maze_result_trace(result, view->time);
+        summary_add(summary, "%s %zu of %zu", trace->costs ? "visited" : "step", trace->count,
+                    trace->total);
     } else if (result->check) {
         summarise_check(result, summary);
     } else {
@@ -76,7 +76,7 @@ static void summarise_effort(const struct maze_result *result, const struct stud
     if (!is_usual && !view->is_interactive)
         summary_add(summary, "search %s", maze_search_names[result->method]);
     /* On a screen it could cost the picture a row, and the replay tells it too. */
-    if (!result->check && !isnan(result->shortest) && !maze_is_replaying(view) &&
+    if (!result->check && !isnan(result->shortest) && !maze_is_animating(view) &&
         !(is_usual && view->is_interactive))
         summary_add(summary, "visited %zu", result->visited);
 }
@@ -101,7 +101,7 @@ static void summarise_scenario(const struct maze_result *result, struct summary 
 {
     const struct maze_setup *setup = result->setup;
     const struct maze_query *query = &setup->scenario.queries[result->query];
-    const struct answer *answer = &setup->answers[result->query];
+    const struct query_answer *answer = &setup->answers[result->query];
     const bool is_off =
         !maze_contains(result->maze, query->start) || !maze_contains(result->maze, query->goal);
     const bool is_blocked =
@@ -195,7 +195,7 @@ static void write_search(const struct maze_result *result, struct json *json)
     else
         json_null(json, "shortest");
     write_count(json, "illegal_step", check && maze_check_is_illegal(check),
-                check ? check->verdict.legal_count : 0);
+                check ? check->legality.legal_count : 0);
     json_string(json, "fault", check && check->fault[0] ? check->fault : NULL);
 }
 

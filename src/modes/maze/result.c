@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "modes/maze/queries.h"
+#include "sim/maze/regions.h"
 
 struct maze_result_extras {
     struct grid reachable;
@@ -11,7 +12,7 @@ struct maze_result_extras {
     struct centreline centreline;
     struct cell_list drawn_cells;
 
-    struct search_replay replay;
+    struct search_trace trace;
 };
 
 static bool take_query(struct maze_result *result, const struct options *options, struct error *err)
@@ -23,7 +24,7 @@ static bool take_query(struct maze_result *result, const struct options *options
                          result->query + 1, scenario->count);
     const struct query_map *map = queries_map_of(result->setup, result->query);
     result->reading = map->reading;
-    result->prepared = map->prepared;
+    result->cache = map->cache;
     result->maze = &map->reading->maze;
     result->ends.start = scenario->queries[result->query].start;
     cell_list_add(&result->ends.goals, scenario->queries[result->query].goal);
@@ -34,7 +35,7 @@ static bool take_query(struct maze_result *result, const struct options *options
 static bool find_route(const struct maze_result *result, enum search_method method,
                        struct grid_path *route, size_t *visited)
 {
-    struct searcher *searcher = prepared_maze_searcher(result->prepared, result->moves, method);
+    struct searcher *searcher = maze_cache_searcher(result->cache, result->moves, method);
     searcher_count(searcher, visited);
     const bool found =
         maze_find_route(result->maze, searcher, result->ends.start, &result->ends.goals, route);
@@ -58,7 +59,7 @@ static void take_checked_route(struct maze_result *result)
     const struct maze_check check = maze_check_route(&result->setup->checked, result->maze,
                                                      &result->ends, result->moves, &result->route);
     result->check = memory_copy(&check, 1, sizeof check);
-    result->is_solved = check.verdict.fault == ROUTE_SOUND;
+    result->is_solved = check.legality.fault == LEGALITY_OK;
 }
 
 struct maze_result *maze_result_new(struct maze_setup *setup, const struct options *options,
@@ -66,14 +67,14 @@ struct maze_result *maze_result_new(struct maze_setup *setup, const struct optio
 {
     const size_t reading = maze_setup_chosen_reading(options);
     struct maze_result *result = memory_new(1, sizeof *result);
-    *result = (struct maze_result){.setup = setup,
-                                   .reading = &setup->file.readings[reading],
-                                   .prepared =
-                                       setup->answers ? NULL : maze_setup_prepared(setup, reading),
-                                   .maze = &setup->file.readings[reading].maze,
-                                   .moves = maze_setup_chosen_moves(options),
-                                   .method = maze_setup_chosen_method(options),
-                                   .extras = memory_new(1, sizeof *result->extras)};
+    *result =
+        (struct maze_result){.setup = setup,
+                             .reading = &setup->file.readings[reading],
+                             .cache = setup->answers ? NULL : maze_setup_cache(setup, reading),
+                             .maze = &setup->file.readings[reading].maze,
+                             .moves = maze_setup_chosen_moves(options),
+                             .method = maze_setup_chosen_method(options),
+                             .extras = memory_new(1, sizeof *result->extras)};
     if (!(setup->answers ? take_query(result, options, err)
                          : maze_setup_find_ends(&result->ends, setup, options, err))) {
         maze_result_free(result);
@@ -85,25 +86,27 @@ struct maze_result *maze_result_new(struct maze_setup *setup, const struct optio
     return result;
 }
 
-struct maze_result *maze_result_sketched(const struct maze_result *result)
+struct maze_result *maze_result_on_lattice(const struct maze_result *result)
 {
-    const struct sketch_scale *scale = &result->prepared->sketch_scale;
-    const struct maze *lattice = &result->prepared->lattice;
-    struct maze_result *sketched = memory_new(1, sizeof *sketched);
-    *sketched = (struct maze_result){.setup = result->setup,
-                                     .reading = result->reading,
-                                     .prepared = result->prepared->sketch,
-                                     .maze = lattice,
-                                     .ends.start = sketch_cell(lattice, scale, result->ends.start),
-                                     .is_solved = result->is_solved,
-                                     .shortest = NAN,
-                                     .extras = memory_new(1, sizeof *sketched->extras)};
-    cell_list_add(&sketched->ends.goals, sketch_cell(lattice, scale, maze_result_goal(result)));
-    struct grid_path *route = &sketched->route;
+    const struct lattice_fit *scale = &result->cache->lattice_fit;
+    const struct maze *lattice = &result->cache->lattice;
+    struct maze_result *fitted = memory_new(1, sizeof *fitted);
+    *fitted =
+        (struct maze_result){.setup = result->setup,
+                             .reading = result->reading,
+                             .cache = result->cache->of_lattice,
+                             .maze = lattice,
+                             .ends.start = lattice_fit_cell(lattice, scale, result->ends.start),
+                             .is_solved = result->is_solved,
+                             .shortest = NAN,
+                             .extras = memory_new(1, sizeof *fitted->extras)};
+    cell_list_add(&fitted->ends.goals, lattice_fit_cell(lattice, scale, maze_result_goal(result)));
+    struct grid_path *route = &fitted->route;
     route->cells = memory_new(result->route.count, sizeof *route->cells);
     for (; route->count < result->route.count; route->count++)
-        route->cells[route->count] = sketch_cell(lattice, scale, result->route.cells[route->count]);
-    return sketched;
+        route->cells[route->count] =
+            lattice_fit_cell(lattice, scale, result->route.cells[route->count]);
+    return fitted;
 }
 
 void maze_result_free(struct maze_result *result)
@@ -113,7 +116,7 @@ void maze_result_free(struct maze_result *result)
     centreline_free(&result->extras->centreline);
     if (result->extras->drawn_cells.cells != result->route.cells)
         cell_list_free(&result->extras->drawn_cells);
-    search_replay_free(&result->extras->replay);
+    search_trace_free(&result->extras->trace);
     free(result->check);
     free(result->extras);
     grid_path_free(&result->route);
@@ -151,13 +154,13 @@ const struct grid *maze_result_reachable(const struct maze_result *result)
     struct grid *reachable = &result->extras->reachable;
     if (!reachable->words)
         *reachable =
-            search_reachable(&result->maze->grid, maze_square(result->maze, result->ends.start));
+            regions_reachable(&result->maze->grid, maze_square(result->maze, result->ends.start));
     return reachable;
 }
 
 size_t maze_result_count_reachable(const struct maze_result *result)
 {
-    return grid_count_all(maze_result_reachable(result), result->maze->is_lattice);
+    return grid_count_cells(maze_result_reachable(result), result->maze->is_lattice);
 }
 
 const struct distance_map *maze_result_distances(const struct maze_result *result)
@@ -171,25 +174,25 @@ const struct distance_map *maze_result_distances(const struct maze_result *resul
     return distances;
 }
 
-static struct search_replay *replay_of(const struct maze_result *result)
+static struct search_trace *trace_of(const struct maze_result *result)
 {
-    struct search_replay *replay = &result->extras->replay;
-    if (!replay->maze)
-        *replay = search_replay_new(result->maze, result->ends.start, &result->ends.goals,
-                                    result->moves, result->method);
-    return replay;
+    struct search_trace *trace = &result->extras->trace;
+    if (!trace->maze)
+        *trace = search_trace_new(result->maze, result->ends.start, &result->ends.goals,
+                                  result->moves, result->method);
+    return trace;
 }
 
-double maze_result_replay_step(const struct maze_result *result)
+double maze_result_animation_step(const struct maze_result *result)
 {
-    return MAZE_REPLAY_SECONDS / ((double)replay_of(result)->total + 1.0);
+    return MAZE_ANIMATION_SECONDS / ((double)trace_of(result)->total + 1.0);
 }
 
-const struct search_replay *maze_result_replay(const struct maze_result *result, double seconds)
+const struct search_trace *maze_result_trace(const struct maze_result *result, double seconds)
 {
-    struct search_replay *replay = replay_of(result);
-    search_replay_seek(replay, (size_t)round(seconds / maze_result_replay_step(result)));
-    return replay;
+    struct search_trace *trace = trace_of(result);
+    search_trace_seek(trace, (size_t)round(seconds / maze_result_animation_step(result)));
+    return trace;
 }
 
 const struct grid *maze_result_shaded(const struct maze_result *result)
@@ -197,5 +200,5 @@ const struct grid *maze_result_shaded(const struct maze_result *result)
     if (result->is_solved || result->check)
         return NULL;
     return isnan(result->shortest) ? maze_result_reachable(result)
-                                   : &maze_result_replay(result, MAZE_REPLAY_SECONDS)->reached;
+                                   : &maze_result_trace(result, MAZE_ANIMATION_SECONDS)->reached;
 }

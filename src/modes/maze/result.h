@@ -2,19 +2,20 @@
 #ifndef MODES_MAZE_RESULT_H
 #define MODES_MAZE_RESULT_H
 
+#include "engine/study.h"
 #include "modes/maze/check.h"
 #include "modes/maze/setup.h"
 #include "sim/maze/centreline.h"
-#include "sim/maze/replay.h"
-#include "sim/maze/survey.h"
+#include "sim/maze/distance_map.h"
+#include "sim/maze/search_trace.h"
 
 /* How long the replay of any search takes. */
-enum { MAZE_REPLAY_SECONDS = 6 };
+enum { MAZE_ANIMATION_SECONDS = 6 };
 
 struct maze_result {
     struct maze_setup *setup;
     const struct maze_reading *reading;
-    struct prepared_maze *prepared;
+    struct maze_cache *cache;
     const struct maze *maze;
     struct maze_ends ends;
     enum search_moves moves;
@@ -34,7 +35,7 @@ struct maze_result *maze_result_new(struct maze_setup *setup, const struct optio
 
 /* The same ends and route on the maze's sketch, which it must have. It can be drawn, but not
  * replayed. */
-struct maze_result *maze_result_sketched(const struct maze_result *result);
+struct maze_result *maze_result_on_lattice(const struct maze_result *result);
 void maze_result_free(struct maze_result *result);
 
 /* The goal that the route ends at, or else the first. */
@@ -52,10 +53,10 @@ size_t maze_result_count_reachable(const struct maze_result *result);
 const struct distance_map *maze_result_distances(const struct maze_result *result);
 
 /* `seconds` into the replay. Good until the next call. */
-const struct search_replay *maze_result_replay(const struct maze_result *result, double seconds);
+const struct search_trace *maze_result_trace(const struct maze_result *result, double seconds);
 
 /* The seconds that the replay gives to each expansion. */
-double maze_result_replay_step(const struct maze_result *result);
+double maze_result_animation_step(const struct maze_result *result);
 
 /* The squares to shade in place of a route: all that can be reached, or was. Otherwise null. */
 const struct grid *maze_result_shaded(const struct maze_result *result);
@@ -63,6 +64,12 @@ const struct grid *maze_result_shaded(const struct maze_result *result);
 static inline bool maze_result_is_shortest(const struct maze_result *result)
 {
     return result->is_solved && result->route.length <= result->shortest * (1.0 + 1e-12);
+}
+
+/* Whether the view is part of the way through the animation of the search. */
+static inline bool maze_is_animating(const struct study_view *view)
+{
+    return view->time < MAZE_ANIMATION_SECONDS;
 }
 
 #endif

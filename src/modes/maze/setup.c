@@ -31,13 +31,12 @@ size_t maze_setup_chosen_reading(const struct options *options)
     return (size_t)options_integer(options, "reading") - 1;
 }
 
-struct prepared_maze *maze_setup_prepared(struct maze_setup *setup, size_t reading)
+struct maze_cache *maze_setup_cache(struct maze_setup *setup, size_t reading)
 {
     const struct maze_reading *read = &setup->file.readings[reading];
-    if (!setup->prepared[reading])
-        setup->prepared[reading] =
-            prepared_maze_new(&read->maze, maze_format_is_picture(read->format));
-    return setup->prepared[reading];
+    if (!setup->cache[reading])
+        setup->cache[reading] = maze_cache_new(&read->maze, maze_format_is_picture(read->format));
+    return setup->cache[reading];
 }
 
 const char *maze_setup_format_name(const struct maze_setup *setup,
@@ -103,8 +102,8 @@ static bool choose_ends(struct maze_ends *ends, const struct maze_reading *readi
 }
 
 /* A reading keeps the ends that it first had, so that moving one leaves the other in place. */
-static bool settle_reading(struct maze_reading *reading, const struct maze_setup *setup,
-                           struct error *err)
+static bool fix_reading_ends(struct maze_reading *reading, const struct maze_setup *setup,
+                             struct error *err)
 {
     struct maze_ends ends = copy_ends(&setup->ends);
     if (!choose_ends(&ends, reading, setup->name, err)) {
@@ -121,7 +120,7 @@ bool maze_setup_find_ends(struct maze_ends *ends, struct maze_setup *setup,
 {
     struct maze_reading *reading = &setup->file.readings[maze_setup_chosen_reading(options)];
     *ends = (struct maze_ends){0};
-    if (!settle_reading(reading, setup, err))
+    if (!fix_reading_ends(reading, setup, err))
         return false;
     *ends = copy_ends(&reading->ends);
     return take_given_ends(ends, options, err) && choose_ends(ends, reading, setup->name, err);
@@ -218,8 +217,8 @@ static bool save(const struct maze_reading *reading, const struct maze_ends *end
     return safe_write_commit(&file, err);
 }
 
-static bool settle_ends(struct maze_setup *setup, const struct input *input,
-                        const struct options *options, struct error *err)
+static bool choose_ends_and_save(struct maze_setup *setup, const struct input *input,
+                                 const struct options *options, struct error *err)
 {
     const struct maze_reading *reading = &setup->file.readings[maze_setup_chosen_reading(options)];
     if (options_has(options, "query"))
@@ -254,7 +253,7 @@ struct maze_setup *maze_setup_open(const struct input *input, struct options *op
         options_set_number(options, "moves", has_queries || setup->file.readings[0].has_diagonals,
                            FROM_DEFAULT);
         ok = has_queries ? queries_run(setup, options, err)
-                         : settle_ends(setup, input, options, err);
+                         : choose_ends_and_save(setup, input, options, err);
     }
     if (ok && options_has(options, "check"))
         ok = maze_check_load(&setup->checked, options_text(options, "check"),
@@ -268,7 +267,7 @@ struct maze_setup *maze_setup_open(const struct input *input, struct options *op
 void maze_setup_free(struct maze_setup *setup)
 {
     for (size_t i = 0; i < setup->file.count; i++)
-        prepared_maze_free(setup->prepared[i]);
+        maze_cache_free(setup->cache[i]);
     queries_free(setup);
     route_file_free(&setup->checked);
     maze_scenario_free(&setup->scenario);

@@ -7,12 +7,12 @@
 #include "formats/maze_ends.h"
 #include "formats/maze_scenario.h"
 #include "formats/route_file.h"
-#include "modes/maze/prepared.h"
+#include "modes/maze/cache.h"
 
 /* As in --search and in JSON. Null-terminated. */
 extern const char *const maze_search_names[];
 
-struct answer {
+struct query_answer {
     double length; /* NaN if there is no route */
     double microseconds;
     bool agrees;
@@ -21,14 +21,14 @@ struct answer {
 /* One of the maps that a scenario names. */
 struct query_map {
     struct maze_reading *reading;
-    struct prepared_maze *prepared; /* once it is shown */
-    struct maze_file *file;         /* null for the setup's own */
+    struct maze_cache *cache; /* once it is shown */
+    struct maze_file *file;   /* null for the setup's own */
 };
 
 struct maze_setup {
     char *name;
     struct maze_file file;
-    struct prepared_maze *prepared[MAZE_MOST_READINGS]; /* each when it is first shown */
+    struct maze_cache *cache[MAZE_MOST_READINGS]; /* each when it is first shown */
     struct maze_ends ends; /* that options or a scenario give; each reading decides the rest */
     bool is_generated;
     uint64_t seed;
@@ -36,8 +36,8 @@ struct maze_setup {
     struct route_file checked; /* zeros without --check */
 
     struct maze_scenario scenario;
-    struct query_map *maps; /* one for each of its names */
-    struct answer *answers; /* one a query, or null without --scen */
+    struct query_map *maps;       /* one for each of its names */
+    struct query_answer *answers; /* one a query, or null without --scen */
     size_t failures;
     double mean_microseconds;
 };
@@ -53,7 +53,7 @@ void maze_setup_free(struct maze_setup *setup);
 
 /* The one that --reading picks, as an index into the file's readings. */
 size_t maze_setup_chosen_reading(const struct options *options);
-struct prepared_maze *maze_setup_prepared(struct maze_setup *setup, size_t reading);
+struct maze_cache *maze_setup_cache(struct maze_setup *setup, size_t reading);
 
 const char *maze_setup_format_name(const struct maze_setup *setup,
                                    const struct maze_reading *reading);

@@ -3,6 +3,7 @@
 #include "base/maths.h"
 #include "engine/end_keys.h"
 #include "engine/reactions.h"
+#include "formats/maze_picture/reader.h"
 #include "modes/maze/overlay.h"
 #include "modes/maze/report.h"
 #include "modes/maze/view.h"
@@ -45,12 +46,12 @@ static void discard(void *solved)
 static double duration(const void *solved)
 {
     (void)solved;
-    return MAZE_REPLAY_SECONDS;
+    return MAZE_ANIMATION_SECONDS;
 }
 
 static double time_step(const void *solved)
 {
-    return maze_result_replay_step(solved);
+    return maze_result_animation_step(solved);
 }
 
 static bool answer_is_no(const void *solved)
@@ -127,7 +128,7 @@ static enum study_reaction show_query(const struct maze_result *result,
 static bool pick_next_reading(const void *solved, struct options *options, struct error *err)
 {
     struct maze_setup *setup = ((const struct maze_result *)solved)->setup;
-    maze_file_add_other_readings(&setup->file, &setup->ends);
+    maze_add_other_picture_readings(&setup->file, &setup->ends);
     const size_t count = setup->file.count, shown = maze_setup_chosen_reading(options);
     for (size_t i = 1; i < count; i++) {
         options_set_number(options, "reading", (double)((shown + i) % count + 1), FROM_USER);

@@ -3,19 +3,19 @@
 #include "base/maths.h"
 #include "modes/maze/figure.h"
 #include "modes/maze/paint.h"
-#include "modes/maze/replay_view.h"
+#include "modes/maze/paint_search.h"
 
 enum { WIDEST_WHOLE_MAP = 80, LEAST_ROWS_FOR_EXTRAS = 10, LEAST_COLS_FOR_EXTRAS = 30 };
 
-/* `progress` is null unless the search is being replayed. */
+/* `trace` is null unless the search is being replayed. */
 static struct painting paint(const struct maze_result *result, struct maze_layout layout,
-                             const struct search_replay *progress, struct canvas *canvas)
+                             const struct search_trace *trace, struct canvas *canvas)
 {
     const struct painting painting = {canvas, layout, result,
-                                      progress ? &progress->reached : maze_result_shaded(result)};
-    (layout.style == STYLE_SHADED ? paint_shading : paint_walls)(&painting);
-    if (progress)
-        paint_frontier(&painting, progress);
+                                      trace ? &trace->reached : maze_result_shaded(result)};
+    (layout.style == MAZE_STYLE_SHADED ? paint_shading : paint_walls)(&painting);
+    if (trace)
+        paint_frontier(&painting, trace);
     else
         paint_route(&painting);
     paint_ends(&painting);
@@ -39,18 +39,18 @@ static void mark_window(struct canvas *canvas, const struct maze_layout *miniatu
     }
 }
 
-static void draw_minimap(const struct painting *picture, const struct search_replay *progress)
+static void draw_minimap(const struct painting *picture, const struct search_trace *trace)
 {
     struct canvas *canvas = picture->canvas;
-    const struct prepared_maze *prepared = picture->result->prepared;
+    const struct maze_cache *cache = picture->result->cache;
     const struct canvas room = {.cols = canvas->cols / 4, .rows = canvas->rows / 3};
-    struct maze_layout miniature = maze_layout_miniature(prepared, &room);
-    const struct point size = maze_layout_size(&miniature, prepared);
+    struct maze_layout miniature = maze_layout_miniature(cache, &room);
+    const struct point size = maze_layout_size(&miniature, cache);
     const struct rect frame = {canvas->cols - size.x - 2, 0, size.x + 2, size.y + 2};
     struct canvas inside =
         canvas_window(canvas, canvas_frame(canvas, frame, ink(COLOUR_FAINT), NULL));
-    miniature = maze_layout_miniature(prepared, &inside);
-    paint(picture->result, miniature, progress, &inside);
+    miniature = maze_layout_miniature(cache, &inside);
+    paint(picture->result, miniature, trace, &inside);
     const struct camera camera = maze_layout_camera(&picture->layout, canvas);
     mark_window(&inside, &miniature, camera_visible(&camera));
 }
@@ -70,24 +70,24 @@ static void draw_legend(const struct painting *picture, struct canvas *canvas, i
                                                : "heavier shades have more wall");
 }
 
-static bool shows_sketch(const struct prepared_maze *prepared, const struct study_view *view,
-                         const struct canvas *canvas)
+static bool shows_lattice(const struct maze_cache *cache, const struct study_view *view,
+                          const struct canvas *canvas)
 {
-    return prepared->sketch && view->lens.zoom <= 1.0 && !maze_is_replaying(view) &&
-           maze_layout_fit(prepared, canvas, &view->lens).style == STYLE_SHADED &&
-           maze_layout_fit(prepared->sketch, canvas, &view->lens).style != STYLE_SHADED;
+    return cache->of_lattice && view->lens.zoom <= 1.0 && !maze_is_animating(view) &&
+           maze_layout_fit(cache, canvas, &view->lens).style == MAZE_STYLE_SHADED &&
+           maze_layout_fit(cache->of_lattice, canvas, &view->lens).style != MAZE_STYLE_SHADED;
 }
 
 /* The camera's world is still the picture's pixels. */
-static struct camera draw_sketch(const struct maze_result *result, const struct study_view *view,
-                                 struct canvas *canvas)
+static struct camera draw_lattice(const struct maze_result *result, const struct study_view *view,
+                                  struct canvas *canvas)
 {
-    const struct sketch_scale *scale = &result->prepared->sketch_scale;
+    const struct lattice_fit *scale = &result->cache->lattice_fit;
     const struct maze_layout layout =
-        maze_layout_fit(result->prepared->sketch, canvas, &view->lens);
-    struct maze_result *sketched = maze_result_sketched(result);
-    paint(sketched, layout, NULL, canvas);
-    maze_result_free(sketched);
+        maze_layout_fit(result->cache->of_lattice, canvas, &view->lens);
+    struct maze_result *fitted = maze_result_on_lattice(result);
+    paint(fitted, layout, NULL, canvas);
+    maze_result_free(fitted);
 
     struct camera camera = maze_layout_camera(&layout, canvas);
     const struct vec2 side = vec2_scale(scale->pitch, 0.5);
@@ -101,11 +101,11 @@ static struct camera draw_sketch(const struct maze_result *result, const struct 
 }
 
 /* Until the user pans, a replay that is being stepped through keeps its latest cell in view. */
-static struct lens lens_for(const struct study_view *view, const struct search_replay *replay)
+static struct lens lens_for(const struct study_view *view, const struct search_trace *trace)
 {
     struct lens lens = view->lens;
-    if (replay && replay->count > 0 && !view->is_playing && !lens.has_focus) {
-        const struct search_visit *latest = &replay->visits[replay->count - 1];
+    if (trace && trace->count > 0 && !view->is_playing && !lens.has_focus) {
+        const struct search_visit *latest = &trace->visits[trace->count - 1];
         lens = (struct lens){lens.zoom, {latest->x + 0.5, latest->y + 0.5}, true};
     }
     return lens;
@@ -114,30 +114,30 @@ static struct lens lens_for(const struct study_view *view, const struct search_r
 static struct camera draw_cells(const struct maze_result *result, const struct study_view *view,
                                 struct canvas *canvas)
 {
-    if (shows_sketch(result->prepared, view, canvas))
-        return draw_sketch(result, view, canvas);
+    if (shows_lattice(result->cache, view, canvas))
+        return draw_lattice(result, view, canvas);
     const bool has_room =
         canvas->rows >= LEAST_ROWS_FOR_EXTRAS && canvas->cols >= LEAST_COLS_FOR_EXTRAS;
-    const struct search_replay *progress =
-        maze_is_replaying(view) ? maze_result_replay(result, view->time) : NULL;
+    const struct search_trace *trace =
+        maze_is_animating(view) ? maze_result_trace(result, view->time) : NULL;
 
     struct rect area = canvas_bounds(canvas);
     const bool has_legend =
         has_room &&
-        (progress || maze_layout_fit(result->prepared, canvas, &view->lens).style == STYLE_SHADED);
+        (trace || maze_layout_fit(result->cache, canvas, &view->lens).style == MAZE_STYLE_SHADED);
     rect_take_bottom(&area, has_legend);
     struct canvas window = canvas_window(canvas, area);
-    const struct lens lens = lens_for(view, progress);
+    const struct lens lens = lens_for(view, trace);
     const struct painting picture =
-        paint(result, maze_layout_fit(result->prepared, &window, &lens), progress, &window);
-    if (progress)
-        paint_search_details(&picture, progress);
-    if (has_legend && progress)
-        paint_search_legend(&picture, progress, canvas, area.rows);
+        paint(result, maze_layout_fit(result->cache, &window, &lens), trace, &window);
+    if (trace)
+        paint_search_details(&picture, trace);
+    if (has_legend && trace)
+        paint_search_legend(&picture, trace, canvas, area.rows);
     else if (has_legend)
         draw_legend(&picture, canvas, area.rows);
     if (has_room && !picture.layout.shows_all && !(view->layers & MAZE_HIDES_MINIMAP))
-        draw_minimap(&picture, progress);
+        draw_minimap(&picture, trace);
     return maze_layout_camera(&picture.layout, &window);
 }
 
@@ -157,9 +157,9 @@ bool maze_whole_size(const void *solved, enum glyph_set glyphs, struct point *si
 {
     (void)glyphs;
     const struct maze_result *result = solved;
-    const struct prepared_maze *prepared = result->prepared;
-    const struct maze_layout layout = maze_layout_whole(prepared);
-    *size = maze_layout_size(&layout, prepared);
+    const struct maze_cache *cache = result->cache;
+    const struct maze_layout layout = maze_layout_whole(cache);
+    *size = maze_layout_size(&layout, cache);
     if (result->reading->format == MAZE_MOVINGAI)
         return size->x <= WIDEST_WHOLE_MAP;
     return !maze_format_is_picture(result->reading->format);
@@ -168,7 +168,7 @@ bool maze_whole_size(const void *solved, enum glyph_set glyphs, struct point *si
 void maze_draw_band(const void *solved, int first_row, struct canvas *band)
 {
     const struct maze_result *result = solved;
-    struct maze_layout layout = maze_layout_whole(result->prepared);
+    struct maze_layout layout = maze_layout_whole(result->cache);
     layout.origin.y -= first_row;
     paint(result, layout, NULL, band);
 }

@@ -13,10 +13,4 @@ struct camera maze_draw(const void *solved, const struct study_view *view, struc
 bool maze_whole_size(const void *solved, enum glyph_set glyphs, struct point *size);
 void maze_draw_band(const void *solved, int first_row, struct canvas *band);
 
-/* Whether the view is part of the way through a replay of the search. */
-static inline bool maze_is_replaying(const struct study_view *view)
-{
-    return view->time < MAZE_REPLAY_SECONDS;
-}
-
 #endif

@@ -1,9 +1,9 @@
-/* The mouse's maze in characters. At one row to a cell, a wall below a cell is its underscore. */
+#include "modes/mouse/cell_art.h"
+
 #include <string.h>
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "modes/mouse/scene.h"
 
 struct painter {
     const struct mouse_moment *moment;
@@ -11,21 +11,22 @@ struct painter {
     struct point pitch, origin;
 };
 
-static uint32_t wall_glyph(const struct canvas *canvas, enum wall_look look, bool is_upright,
-                           bool is_underlined)
+static uint32_t wall_glyph(const struct canvas *canvas, enum mouse_wall_state state,
+                           bool is_upright, bool is_underlined)
 {
-    if (look == WALL_NONE || look == WALL_IMAGINED)
-        return look == WALL_NONE ? ' ' : 'x';
+    if (state == MOUSE_WALL_NONE || state == MOUSE_WALL_IMAGINED)
+        return state == MOUSE_WALL_NONE ? ' ' : 'x';
     if (is_underlined)
-        return (uint32_t)(look == WALL_FOUND ? (is_upright ? '|' : '_') : (is_upright ? ':' : '.'));
-    if (look == WALL_FOUND)
+        return (uint32_t)(state == MOUSE_WALL_FOUND ? (is_upright ? '|' : '_')
+                                                    : (is_upright ? ':' : '.'));
+    if (state == MOUSE_WALL_FOUND)
         return is_upright ? canvas_glyph(canvas, '|', 0x2502) : canvas_glyph(canvas, '-', 0x2500);
     return is_upright ? ':' : canvas_glyph(canvas, '.', 0x00b7);
 }
 
-static struct ink wall_ink(enum wall_look look)
+static struct ink wall_ink(enum mouse_wall_state state)
 {
-    return look == WALL_FOUND ? ink_bold(COLOUR_DEFAULT) : ink(mouse_wall_colour(look));
+    return state == MOUSE_WALL_FOUND ? ink_bold(COLOUR_DEFAULT) : ink(mouse_wall_colour(state));
 }
 
 /* The characters of a square: a post, a side or the inside of a cell. */
@@ -42,33 +43,33 @@ static struct rect rect_of(const struct painter *painter, struct point square)
 
 static void paint_side(const struct painter *painter, struct point square)
 {
-    const enum wall_look look = mouse_wall_look(painter->moment, square.x, square.y);
-    if (look != WALL_NONE)
+    const enum mouse_wall_state state = mouse_wall_state(painter->moment, square.x, square.y);
+    if (state != MOUSE_WALL_NONE)
         canvas_fill(painter->canvas, rect_of(painter, square),
-                    wall_glyph(painter->canvas, look, square.y % 2, painter->pitch.y == 1),
-                    wall_ink(look));
+                    wall_glyph(painter->canvas, state, square.y % 2, painter->pitch.y == 1),
+                    wall_ink(state));
 }
 
-static enum wall_look look_at(const struct painter *painter, int x, int y)
+static enum mouse_wall_state state_at(const struct painter *painter, int x, int y)
 {
     return grid_contains(&painter->moment->mouse->maze.grid, x, y)
-               ? mouse_wall_look(painter->moment, x, y)
-               : WALL_NONE;
+               ? mouse_wall_state(painter->moment, x, y)
+               : MOUSE_WALL_NONE;
 }
 
 /* Under a cell, a post only joins the underscores to either side. */
 static void paint_post(const struct painter *painter, struct point square)
 {
     const struct rect rect = rect_of(painter, square);
-    const enum wall_look left = look_at(painter, square.x - 1, square.y);
-    const enum wall_look right = look_at(painter, square.x + 1, square.y);
-    const bool is_found = left == WALL_FOUND || right == WALL_FOUND ||
-                          look_at(painter, square.x, square.y - 1) == WALL_FOUND ||
-                          look_at(painter, square.x, square.y + 1) == WALL_FOUND;
+    const enum mouse_wall_state left = state_at(painter, square.x - 1, square.y);
+    const enum mouse_wall_state right = state_at(painter, square.x + 1, square.y);
+    const bool is_found = left == MOUSE_WALL_FOUND || right == MOUSE_WALL_FOUND ||
+                          state_at(painter, square.x, square.y - 1) == MOUSE_WALL_FOUND ||
+                          state_at(painter, square.x, square.y + 1) == MOUSE_WALL_FOUND;
     if (painter->pitch.y > 1)
         canvas_put(painter->canvas, rect.x, rect.y, '+',
-                   wall_ink(is_found ? WALL_FOUND : WALL_UNKNOWN));
-    else if (left == right && look_at(painter, square.x, square.y - 1) == WALL_NONE)
+                   wall_ink(is_found ? MOUSE_WALL_FOUND : MOUSE_WALL_UNKNOWN));
+    else if (left == right && state_at(painter, square.x, square.y - 1) == MOUSE_WALL_NONE)
         canvas_put(painter->canvas, rect.x, rect.y, wall_glyph(painter->canvas, left, false, true),
                    wall_ink(left));
 }
@@ -117,12 +118,12 @@ static void paint_cell(const struct painter *painter, struct point square)
 {
     const struct mouse_moment *moment = painter->moment;
     struct canvas *canvas = painter->canvas;
-    const struct mouse_mark *mark = mouse_scene_mark(&moment->scene, square.x, square.y);
+    const struct mouse_mark *mark = mouse_snapshot_mark(&moment->snapshot, square.x, square.y);
     const struct rect rect = rect_of(painter, square);
     const enum colour colour = mouse_cell_colour(mark->colour);
     const char end = mouse_end_letter(moment->mouse, (struct point){square.x / 2, square.y / 2});
-    const bool is_underlined =
-        painter->pitch.y == 1 && mouse_wall_look(moment, square.x, square.y + 1) != WALL_NONE;
+    const bool is_underlined = painter->pitch.y == 1 &&
+                               mouse_wall_state(moment, square.x, square.y + 1) != MOUSE_WALL_NONE;
     struct point spare;
 
     if (!(moment->layers & MOUSE_HIDES_TEXT) && painter->pitch.x > 3 && mark->text[0] &&
@@ -145,8 +146,8 @@ static void paint_mouse(const struct painter *painter)
     static const char plain[MOUSE_HEADINGS] = {'^', '/', '>', '\\', 'v', '/', '<', '\\'};
     static const uint32_t fancy[MOUSE_HEADINGS] = {0x25b2, '/', 0x25ba, '\\',
                                                    0x25bc, '/', 0x25c4, '\\'};
-    const struct mouse_scene *scene = &painter->moment->scene;
-    const struct rect rect = rect_of(painter, scene->square);
+    const struct mouse_snapshot *snapshot = &painter->moment->snapshot;
+    const struct rect rect = rect_of(painter, snapshot->square);
     struct ink bright = ink_with_priority(ink_reverse(COLOUR_BODY), PRIORITY_URGENT);
     const int x = rect.x + rect.cols / 2;
     const int y = rect.y + rect.rows / 2;
@@ -156,39 +157,40 @@ static void paint_mouse(const struct painter *painter)
         canvas_put(painter->canvas, x + 1, y, ')', bright);
     }
     canvas_put(painter->canvas, x, y,
-               canvas_glyph(painter->canvas, plain[scene->heading], fancy[scene->heading]), bright);
+               canvas_glyph(painter->canvas, plain[snapshot->heading], fancy[snapshot->heading]),
+               bright);
 }
 
 void mouse_paint(const struct mouse_moment *moment, struct canvas *canvas, struct point pitch,
                  struct point origin)
 {
     const struct painter painter = {moment, canvas, pitch, origin};
-    const struct mouse_scene *scene = &moment->scene;
-    for (struct point square = {0, 0}; square.y < scene->rows; square.y++) {
-        for (square.x = 0; square.x < scene->columns; square.x++) {
+    const struct mouse_snapshot *snapshot = &moment->snapshot;
+    for (struct point square = {0, 0}; square.y < snapshot->rows; square.y++) {
+        for (square.x = 0; square.x < snapshot->columns; square.x++) {
             if ((square.x + square.y) % 2)
                 paint_side(&painter, square);
             else if (square.x % 2 == 0)
                 paint_post(&painter, square);
         }
     }
-    for (struct point square = {1, 1}; square.y < scene->rows; square.y += 2)
-        for (square.x = 1; square.x < scene->columns; square.x += 2)
+    for (struct point square = {1, 1}; square.y < snapshot->rows; square.y += 2)
+        for (square.x = 1; square.x < snapshot->columns; square.x += 2)
             paint_cell(&painter, square);
     paint_mouse(&painter);
 }
 
 void mouse_paint_legend(struct canvas *canvas, int y, struct point pitch)
 {
-    static const char *const meanings[] = {[WALL_UNKNOWN] = " not found  ",
-                                           [WALL_FOUND] = " found  ",
-                                           [WALL_IMAGINED] = " set where there is none"};
+    static const char *const meanings[] = {[MOUSE_WALL_UNKNOWN] = " not found  ",
+                                           [MOUSE_WALL_FOUND] = " found  ",
+                                           [MOUSE_WALL_IMAGINED] = " set where there is none"};
     int x = canvas_text(canvas, 0, y, ink(COLOUR_FAINT), "Walls: ");
-    for (enum wall_look look = WALL_UNKNOWN; look <= WALL_IMAGINED; look++) {
-        canvas_put(canvas, x++, y, wall_glyph(canvas, look, true, pitch.y == 1), wall_ink(look));
-        if (look != WALL_IMAGINED)
-            canvas_put(canvas, x++, y, wall_glyph(canvas, look, false, pitch.y == 1),
-                       wall_ink(look));
-        x = canvas_text(canvas, x, y, ink(COLOUR_FAINT), meanings[look]);
+    for (enum mouse_wall_state state = MOUSE_WALL_UNKNOWN; state <= MOUSE_WALL_IMAGINED; state++) {
+        canvas_put(canvas, x++, y, wall_glyph(canvas, state, true, pitch.y == 1), wall_ink(state));
+        if (state != MOUSE_WALL_IMAGINED)
+            canvas_put(canvas, x++, y, wall_glyph(canvas, state, false, pitch.y == 1),
+                       wall_ink(state));
+        x = canvas_text(canvas, x, y, ink(COLOUR_FAINT), meanings[state]);
     }
 }

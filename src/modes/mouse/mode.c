@@ -34,23 +34,22 @@ static void release(void *data)
 {
     struct mouse_setup *setup = data;
     for (size_t i = 0; i < setup->count; i++) {
-        free(setup->courses[i].name);
-        maze_free(&setup->courses[i].maze);
-        cell_list_free(&setup->courses[i].goals);
+        free(setup->tasks[i].name);
+        maze_free(&setup->tasks[i].maze);
+        cell_list_free(&setup->tasks[i].goals);
     }
     for (size_t i = 0; i < setup->skipped_count; i++)
         free(setup->skipped[i]);
     free((void *)setup->skipped);
-    free(setup->courses);
+    free(setup->tasks);
     free(setup);
 }
 
-static double shortest_length(const struct mouse_course *course)
+static double shortest_length(const struct mouse_task *task)
 {
-    struct searcher *searcher = searcher_new(&course->maze.grid, SEARCH_4_MOVES, SEARCH_FAST);
+    struct searcher *searcher = searcher_new(&task->maze.grid, SEARCH_4_MOVES, SEARCH_FAST);
     struct grid_path route = {0};
-    const bool found =
-        maze_find_route(&course->maze, searcher, course->start, &course->goals, &route);
+    const bool found = maze_find_route(&task->maze, searcher, task->start, &task->goals, &route);
     const double length = found ? route.length : NAN;
     grid_path_free(&route);
     searcher_free(searcher);
@@ -58,21 +57,19 @@ static double shortest_length(const struct mouse_course *course)
 }
 
 /* Mice written for mms take it that they start at the bottom left and make for the centre. */
-static void take_contest_ends(struct mouse_course *course, const struct options *options)
+static void take_contest_ends(struct mouse_task *task, const struct options *options)
 {
-    const struct maze *maze = &course->maze;
+    const struct maze *maze = &task->maze;
     if (options_source(options, "start") != FROM_USER)
-        course->start = (struct point){0, maze->height - 1};
+        task->start = maze_contest_start(maze);
     if (options_source(options, "goal") == FROM_USER)
         return;
-    course->goals.count = 0;
-    for (int y = (maze->height - 1) / 2; y <= maze->height / 2; y++)
-        for (int x = (maze->width - 1) / 2; x <= maze->width / 2; x++)
-            cell_list_add(&course->goals, (struct point){x, y});
+    task->goals.count = 0;
+    maze_add_contest_goals(maze, &task->goals);
 }
 
-static bool make_course(struct mouse_course *course, struct maze_setup *from,
-                        const struct options *options, struct error *err)
+static bool make_task(struct mouse_task *task, struct maze_setup *from,
+                      const struct options *options, struct error *err)
 {
     const struct maze_reading *reading = &from->file.readings[maze_setup_chosen_reading(options)];
     const struct maze *maze = &reading->maze;
@@ -84,21 +81,21 @@ static bool make_course(struct mouse_course *course, struct maze_setup *from,
         cell_list_free(&ends.goals);
         return false;
     }
-    *course = (struct mouse_course){memory_copy_string(from->name), mouse_maze_of(maze), ends.start,
-                                    ends.goals, NAN};
+    *task = (struct mouse_task){memory_copy_string(from->name), mouse_lattice_of(maze), ends.start,
+                                ends.goals, NAN};
     if (maze->is_lattice && !maze_format_is_micromouse(reading->format))
-        take_contest_ends(course, options);
-    course->shortest = shortest_length(course);
+        take_contest_ends(task, options);
+    task->shortest = shortest_length(task);
     return true;
 }
 
-static bool add_course(struct mouse_setup *setup, const struct input *input,
-                       struct options *options, struct error *err)
+static bool add_task(struct mouse_setup *setup, const struct input *input, struct options *options,
+                     struct error *err)
 {
     struct maze_setup *maze = maze_setup_open(input, options, err);
     if (!maze)
         return false;
-    const bool ok = make_course(&setup->courses[setup->count], maze, options, err);
+    const bool ok = make_task(&setup->tasks[setup->count], maze, options, err);
     setup->count += ok;
     maze_setup_free(maze);
     return ok;
@@ -120,12 +117,12 @@ static bool check_options(const struct options *options, struct error *err)
 static struct mouse_setup *setup_new(size_t count)
 {
     struct mouse_setup *setup = memory_new(1, sizeof *setup);
-    setup->courses = memory_new(count, sizeof *setup->courses);
+    setup->tasks = memory_new(count, sizeof *setup->tasks);
     setup->skipped = (char **)memory_new(count, sizeof(char *));
     return setup;
 }
 
-static bool finish(struct subject *subject, struct mouse_setup *setup)
+static bool make_subject(struct subject *subject, struct mouse_setup *setup)
 {
     if (setup->count == 0) {
         release(setup);
@@ -141,8 +138,8 @@ bool mouse_open(struct subject *subject, const struct input *input, struct optio
     if (!check_options(options, err))
         return false;
     struct mouse_setup *setup = setup_new(1);
-    add_course(setup, input, options, err);
-    return finish(subject, setup);
+    add_task(setup, input, options, err);
+    return make_subject(subject, setup);
 }
 
 bool mouse_open_many(struct subject *subject, const struct input *inputs, size_t count,
@@ -157,11 +154,11 @@ bool mouse_open_many(struct subject *subject, const struct input *inputs, size_t
     for (size_t i = 0; i < count; i++) {
         struct options *own = options_copy(options);
         struct error cause;
-        if (!add_course(setup, &inputs[i], own, &cause))
+        if (!add_task(setup, &inputs[i], own, &cause))
             setup->skipped[setup->skipped_count++] = memory_copy_string(cause.message);
         options_free(own);
     }
     if (setup->count == 0)
         error_set(err, "none of the files is a maze for a mouse; %s", setup->skipped[0]);
-    return finish(subject, setup);
+    return make_subject(subject, setup);
 }

@@ -5,7 +5,6 @@
 #include "engine/mode.h"
 
 extern const struct option_spec mouse_options[];
-extern const struct key_spec mouse_study_keys[];
 
 bool mouse_is_wanted(const struct options *options);
 

@@ -13,7 +13,7 @@ static const char *const ending_names[] = {
 };
 
 /* In the order of JSON and CSV. */
-enum figure {
+enum statistic {
     DISTANCE,
     TURNS,
     CRASHES,
@@ -24,63 +24,63 @@ enum figure {
     BEST_TURNS,
     SHORTEST,
     SCORE,
-    FIGURE_COUNT
+    STATISTIC_COUNT
 };
 
-static const char *const figure_names[FIGURE_COUNT] = {
+static const char *const statistic_names[STATISTIC_COUNT] = {
     "distance",        "turns",       "crashes",           "visited",
     "first_distance",  "first_turns", "best_run_distance", "best_run_turns",
     "shortest_length", "score",
 };
 
-struct figures {
-    double of[FIGURE_COUNT];
+struct statistics {
+    double of[STATISTIC_COUNT];
 };
 
-static struct figures figures_of(const struct mouse_trial *trial)
+static struct statistics statistics_of(const struct mouse_trial *trial)
 {
     const struct mouse *mouse = &trial->mouse;
     const bool arrived = mouse->has_arrived;
-    return (struct figures){{
+    return (struct statistics){{
         [DISTANCE] = mouse->total.distance,
         [TURNS] = mouse->total.turns,
         [CRASHES] = mouse->crashes,
-        [VISITED] = (double)grid_count_all(&mouse->visited, false),
+        [VISITED] = (double)grid_count(&mouse->visited),
         [FIRST_DISTANCE] = arrived ? mouse->first_arrival.distance : NAN,
         [FIRST_TURNS] = arrived ? (double)mouse->first_arrival.turns : NAN,
         [BEST_DISTANCE] = arrived ? mouse->best_run.distance : NAN,
         [BEST_TURNS] = arrived ? (double)mouse->best_run.turns : NAN,
-        [SHORTEST] = trial->course->shortest,
+        [SHORTEST] = trial->task->shortest,
         [SCORE] = mouse_score(mouse),
     }};
 }
 
-static struct number_text shown(double figure)
+static struct number_text rounded(double value)
 {
-    return isnan(figure) ? (struct number_text){"-"} : number_brief(round(10.0 * figure) / 10.0, 7);
+    return isnan(value) ? (struct number_text){"-"} : number_brief(round(10.0 * value) / 10.0, 7);
 }
 
 static void summarise_trial(const struct mouse_trial *trial, struct summary *summary)
 {
     const struct mouse *mouse = &trial->mouse;
-    const struct figures figures = figures_of(trial);
+    const struct statistics statistics = statistics_of(trial);
 
     if (mouse->has_arrived)
-        summary_add(summary, "arrived after %s cells", shown(figures.of[FIRST_DISTANCE]).text);
+        summary_add(summary, "arrived after %s cells", rounded(statistics.of[FIRST_DISTANCE]).text);
     else
         summary_add(summary, "did not arrive%s",
-                    isnan(figures.of[SHORTEST]) ? " (there is no way)" : "");
+                    isnan(statistics.of[SHORTEST]) ? " (there is no way)" : "");
     summary->items[summary->count - 1].colour = mouse->has_arrived ? COLOUR_GOOD : COLOUR_BAD;
     if (mouse->has_arrived)
-        summary_add(summary, "best run %s", shown(figures.of[BEST_DISTANCE]).text);
-    if (!isnan(figures.of[SHORTEST]))
-        summary_add(summary, "shortest %s", shown(figures.of[SHORTEST]).text);
-    summary_add(summary, "distance %s", shown(figures.of[DISTANCE]).text);
+        summary_add(summary, "best run %s", rounded(statistics.of[BEST_DISTANCE]).text);
+    if (!isnan(statistics.of[SHORTEST]))
+        summary_add(summary, "shortest %s", rounded(statistics.of[SHORTEST]).text);
+    summary_add(summary, "distance %s", rounded(statistics.of[DISTANCE]).text);
     summary_add(summary, "turns %d", mouse->total.turns);
     if (mouse->crashes > 0)
         summary_add(summary, "crashes %d", mouse->crashes);
     if (mouse->has_arrived)
-        summary_add(summary, "score %s", shown(figures.of[SCORE]).text);
+        summary_add(summary, "score %s", rounded(statistics.of[SCORE]).text);
     if (trial->ending == MOUSE_OUT_OF_STEPS)
         summary_add(summary, "stopped after %d steps", mouse->steps);
     if (trial->ending == MOUSE_IDLE)
@@ -98,15 +98,15 @@ static void summarise_all(const struct mouse_result *result, struct summary *sum
     size_t shortest_runs = 0;
     double scores = 0.0;
     for (size_t i = 0; i < result->count; i++) {
-        const struct figures figures = figures_of(&result->trials[i]);
-        shortest_runs += figures.of[BEST_DISTANCE] <= figures.of[SHORTEST];
-        scores += figures.of[SCORE];
+        const struct statistics statistics = statistics_of(&result->trials[i]);
+        shortest_runs += statistics.of[BEST_DISTANCE] <= statistics.of[SHORTEST];
+        scores += statistics.of[SCORE];
     }
     summary_add(summary, "arrived in %zu of %zu mazes", arrivals, result->count);
     summary->items[summary->count - 1].colour =
         arrivals == result->count ? COLOUR_GOOD : COLOUR_BAD;
     summary_add(summary, "best run a shortest route in %zu", shortest_runs);
-    summary_add(summary, "mean score %s", shown(scores / (double)result->count).text);
+    summary_add(summary, "mean score %s", rounded(scores / (double)result->count).text);
 }
 
 void mouse_summarise(const void *solved, const struct study_view *view, struct summary *summary)
@@ -118,7 +118,7 @@ void mouse_summarise(const void *solved, const struct study_view *view, struct s
     if (setup->is_many && view->is_interactive)
         summary_note(summary, COLOUR_ACCENT, "%zu of %zu (arrived in %zu): %s",
                      (size_t)(trial - result->trials) + 1, result->count,
-                     mouse_count_arrivals(result), trial->course->name);
+                     mouse_count_arrivals(result), trial->task->name);
     if (!setup->is_many || view->is_interactive) {
         summarise_trial(trial, summary);
         return;
@@ -135,19 +135,19 @@ static void write_cell(struct json *json, const char *key, struct point cell)
 
 static void write_trial(const struct mouse_trial *trial, struct json *json)
 {
-    const struct mouse_course *course = trial->course;
-    const struct figures figures = figures_of(trial);
-    json_string(json, "maze", course->name);
-    json_integer(json, "width", course->maze.width);
-    json_integer(json, "height", course->maze.height);
-    write_cell(json, "start", course->start);
+    const struct mouse_task *task = trial->task;
+    const struct statistics statistics = statistics_of(trial);
+    json_string(json, "maze", task->name);
+    json_integer(json, "width", task->maze.width);
+    json_integer(json, "height", task->maze.height);
+    write_cell(json, "start", task->start);
     json_open_array(json, "goals");
-    for (size_t i = 0; i < course->goals.count; i++)
-        write_cell(json, NULL, course->goals.cells[i]);
+    for (size_t i = 0; i < task->goals.count; i++)
+        write_cell(json, NULL, task->goals.cells[i]);
     json_close_array(json);
     json_bool(json, "solved", trial->mouse.has_arrived);
-    for (int i = 0; i < FIGURE_COUNT; i++)
-        json_number(json, figure_names[i], figures.of[i]);
+    for (int i = 0; i < STATISTIC_COUNT; i++)
+        json_number(json, statistic_names[i], statistics.of[i]);
     json_string(json, "ending", ending_names[trial->ending]);
     json_string(json, "error", trial->failure);
     json_unsigned(json, "unknown_lines", trial->unknown_lines);
@@ -217,21 +217,21 @@ void mouse_write_csv(const void *solved, struct csv *csv)
         write_poses(&result->trials[0].mouse.journal, csv);
         return;
     }
-    for (int i = 0; i <= FIGURE_COUNT; i++) {
+    for (int i = 0; i <= STATISTIC_COUNT; i++) {
         const size_t used = strlen(header);
         snprintf(header + used, sizeof header - used, "%s,",
-                 i < FIGURE_COUNT ? figure_names[i] : "ending");
+                 i < STATISTIC_COUNT ? statistic_names[i] : "ending");
     }
     snprintf(header + strlen(header), sizeof header - strlen(header), "maze");
     csv_header(csv, header);
     for (const struct mouse_trial *trial = result->trials; trial < result->trials + result->count;
          trial++) {
-        const struct figures figures = figures_of(trial);
+        const struct statistics statistics = statistics_of(trial);
         csv_integer(csv, trial->mouse.has_arrived);
-        for (int i = 0; i < FIGURE_COUNT; i++)
-            csv_number(csv, figures.of[i]);
+        for (int i = 0; i < STATISTIC_COUNT; i++)
+            csv_number(csv, statistics.of[i]);
         csv_string(csv, ending_names[trial->ending]);
-        csv_string(csv, trial->course->name);
+        csv_string(csv, trial->task->name);
         csv_end_row(csv);
     }
 }
@@ -250,15 +250,16 @@ void mouse_draw_table(const struct mouse_result *result, int first_row, struct c
                   "turns", "best", "shortest", "score", "maze");
     for (int y = first_row == 0; y < band->rows; y++) {
         const struct mouse_trial *trial = &result->trials[first_row + y - 1];
-        const struct figures figures = figures_of(trial);
-        const char *slash = strrchr(trial->course->name, '/');
+        const struct statistics statistics = statistics_of(trial);
+        const char *slash = strrchr(trial->task->name, '/');
         const bool arrived = trial->mouse.has_arrived;
         canvas_printf(band, 0, y, ink(arrived ? COLOUR_DEFAULT : COLOUR_BAD), TABLE_ROW,
                       arrived          ? "yes"
                       : trial->failure ? "failed"
                                        : "no",
-                      shown(figures.of[DISTANCE]).text, shown(figures.of[TURNS]).text,
-                      shown(figures.of[BEST_DISTANCE]).text, shown(figures.of[SHORTEST]).text,
-                      shown(figures.of[SCORE]).text, slash ? slash + 1 : trial->course->name);
+                      rounded(statistics.of[DISTANCE]).text, rounded(statistics.of[TURNS]).text,
+                      rounded(statistics.of[BEST_DISTANCE]).text,
+                      rounded(statistics.of[SHORTEST]).text, rounded(statistics.of[SCORE]).text,
+                      slash ? slash + 1 : trial->task->name);
     }
 }

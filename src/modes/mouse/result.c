@@ -19,8 +19,8 @@ static int most_steps(const struct maze *maze, const struct options *options)
 }
 
 /* Obeys the program until it ends or is stopped. `err` is filled unless it runs out of steps. */
-static enum mouse_ending serve(struct mouse_trial *trial, struct program *program, int steps,
-                               struct error *err)
+static enum mouse_ending obey_program(struct mouse_trial *trial, struct program *program, int steps,
+                                      struct error *err)
 {
     struct mouse *mouse = &trial->mouse;
     int idle_questions = 0;
@@ -57,11 +57,11 @@ static bool run_program(struct mouse_trial *trial, const struct options *options
     if (!program)
         return false;
     struct error cause = {""};
-    trial->ending = serve(trial, program, most_steps(&trial->mouse.maze, options), &cause);
+    trial->ending = obey_program(trial, program, most_steps(&trial->mouse.maze, options), &cause);
     program_stop(program);
 
-    const bool has_stirred = trial->mouse.steps > 0 || trial->mouse.has_arrived;
-    if (has_stirred && trial->ending != MOUSE_FAILED)
+    const bool has_moved = trial->mouse.steps > 0 || trial->mouse.has_arrived;
+    if (has_moved && trial->ending != MOUSE_FAILED)
         return true;
     if (trial->unknown_lines > 0 && trial->ending != MOUSE_IDLE)
         error_set(err, "%s; it wrote '%s', which is no command of mms", cause.message,
@@ -70,17 +70,17 @@ static bool run_program(struct mouse_trial *trial, const struct options *options
         *err = cause;
     trial->ending = MOUSE_FAILED;
     trial->failure = memory_copy_string(err->message);
-    return has_stirred;
+    return has_moved;
 }
 
-static bool run_trial(struct mouse_trial *trial, const struct mouse_course *course,
+static bool run_trial(struct mouse_trial *trial, const struct mouse_task *task,
                       const struct options *options, struct error *err)
 {
-    *trial = (struct mouse_trial){.course = course,
-                                  .mouse = mouse_new(&course->maze, course->start, &course->goals)};
+    *trial = (struct mouse_trial){.task = task,
+                                  .mouse = mouse_new(&task->maze, task->start, &task->goals)};
     if (options_has(options, "program"))
         return run_program(trial, options, err);
-    trial->ending = mouse_flood(&trial->mouse, most_steps(&course->maze, options))
+    trial->ending = mouse_flood_fill(&trial->mouse, most_steps(&task->maze, options))
                         ? MOUSE_FINISHED
                         : MOUSE_OUT_OF_STEPS;
     return true;
@@ -98,7 +98,7 @@ void *mouse_solve(void *subject, const struct options *options, struct error *er
     while (result->count < setup->count) {
         struct mouse_trial *trial = &result->trials[result->count];
         struct error cause;
-        if (run_trial(trial, &setup->courses[result->count++], options, &cause))
+        if (run_trial(trial, &setup->tasks[result->count++], options, &cause))
             continue;
         /* It may only dislike one size of maze; but one that never starts is not tried on all. */
         false_starts++;

@@ -17,7 +17,7 @@ enum mouse_ending {
 };
 
 struct mouse_trial {
-    const struct mouse_course *course;
+    const struct mouse_task *task;
     struct mouse mouse;
     enum mouse_ending ending;
     char *failure; /* or null */

@@ -4,19 +4,19 @@
 
 #include "sim/maze/maze.h"
 
-struct mouse_course {
+struct mouse_task {
     char *name;
-    struct maze maze; /* as mouse_maze_of() gives it */
+    struct maze maze; /* as mouse_lattice_of() gives it */
     struct point start;
     struct cell_list goals;
     double shortest; /* in cells, without diagonals; NaN if there is no way */
 };
 
 struct mouse_setup {
-    struct mouse_course *courses;
+    struct mouse_task *tasks;
     size_t count;
     bool is_many;   /* they came from a folder or several operands, even if only one is left */
-    char **skipped; /* why each of the other inputs is no course */
+    char **skipped; /* why each of the other inputs is no task */
     size_t skipped_count;
 };
 

@@ -1,7 +1,7 @@
 #include "modes/mouse/study.h"
 
 #include "engine/reactions.h"
-#include "modes/mouse/mode.h"
+#include "modes/mouse/moment.h"
 #include "modes/mouse/report.h"
 #include "modes/mouse/view.h"
 
@@ -29,7 +29,7 @@ static bool has_failed(const void *solved, struct error *err)
     for (const struct mouse_trial *trial = result->trials; trial < result->trials + result->count;
          trial++) {
         if (trial->failure && !trial->mouse.has_arrived) {
-            error_set(err, "%s: %s", trial->course->name, trial->failure);
+            error_set(err, "%s: %s", trial->task->name, trial->failure);
             return true;
         }
     }

@@ -5,28 +5,15 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "modes/maze/layout.h"
+#include "modes/mouse/cell_art.h"
 #include "modes/mouse/report.h"
-#include "modes/mouse/scene.h"
 #include "plot/chart.h"
 
 /* Columns and rows to a cell, from the least to the most. */
 static const struct point pitches[] = {{2, 1}, {3, 1}, {4, 1}, {4, 2},
                                        {6, 2}, {6, 3}, {8, 4}, {12, 6}};
 static const struct point whole_pitch = {4, 2};
-
-enum colour mouse_cell_colour(char letter)
-{
-    static const char letters[] = "bcgorywaVBCGORYA";
-    static const enum colour colours[] = {
-        COLOUR_BLUE,   COLOUR_CYAN, COLOUR_LIME,   COLOUR_ORANGE, COLOUR_RED,  COLOUR_YELLOW,
-        COLOUR_CREAM,  COLOUR_WALL, COLOUR_VIOLET, COLOUR_BLUE,   COLOUR_TEAL, COLOUR_GREEN,
-        COLOUR_ORANGE, COLOUR_RED,  COLOUR_YELLOW, COLOUR_FAINT};
-    const char *found = letter ? strchr(letters, letter) : NULL;
-    if (!found)
-        return COLOUR_DEFAULT;
-    const enum colour colour = colours[found - letters];
-    return strchr("BORY", letter) ? colour_muted(colour) : colour;
-}
 
 static struct point size_at(const struct maze *maze, struct point pitch)
 {
@@ -46,13 +33,6 @@ static struct point pitch_for(const struct maze *maze, struct rect area, double 
     return pitches[min_int(best, (int)COUNT_OF(pitches) - 1)];
 }
 
-/* Where the maze begins along one axis. One that does not fit is shown round the focus. */
-static int origin_along(int size, int room, double focus)
-{
-    return size <= room ? (room - size) / 2
-                        : clamp_int(round_int(room / 2.0 - focus), room - size, 0);
-}
-
 /* The world is in cells, from the top left post. */
 static struct camera draw_cells(const struct mouse_moment *moment, const struct study_view *view,
                                 struct canvas *whole, struct rect area)
@@ -65,12 +45,12 @@ static struct camera draw_cells(const struct mouse_moment *moment, const struct 
         mouse_paint_legend(&legend, 0, pitch);
     }
     /* Until the user pans, the picture follows the mouse, a few cells at a time. */
-    const struct point square = moment->scene.square;
+    const struct point square = moment->snapshot.square;
     const struct vec2 focus = view->lens.has_focus
                                   ? view->lens.focus
                                   : vec2(4.0 * round(square.x / 8.0), 4.0 * round(square.y / 8.0));
-    const struct point origin = {origin_along(size.x, area.cols, focus.x * pitch.x),
-                                 origin_along(size.y, area.rows, focus.y * pitch.y)};
+    const struct point origin = {maze_layout_origin(size.x, area.cols, focus.x * pitch.x),
+                                 maze_layout_origin(size.y, area.rows, focus.y * pitch.y)};
     struct canvas canvas = canvas_window(whole, area);
     mouse_paint(moment, &canvas, pitch, origin);
     return (struct camera){
@@ -82,15 +62,15 @@ static struct camera draw_cells(const struct mouse_moment *moment, const struct 
 static void draw_square(const struct mouse_moment *moment, const struct pane *pane,
                         struct point square)
 {
-    const struct mouse_mark *mark = mouse_scene_mark(&moment->scene, square.x, square.y);
+    const struct mouse_mark *mark = mouse_snapshot_mark(&moment->snapshot, square.x, square.y);
     const struct vec2 middle = {square.x / 2.0, square.y / 2.0};
     const struct vec2 half = {square.x % 2 / 2.0, square.y % 2 / 2.0};
     if ((square.x + square.y) % 2) {
-        const enum wall_look look = mouse_wall_look(moment, square.x, square.y);
-        if (look != WALL_NONE)
+        const enum mouse_wall_state state = mouse_wall_state(moment, square.x, square.y);
+        if (state != MOUSE_WALL_NONE)
             draw_line(pane,
-                      STYLE(mouse_wall_colour(look), .z_order = Z_WALL,
-                            .line = look == WALL_UNKNOWN ? LINE_DOTS : LINE_HEAVY),
+                      STYLE(mouse_wall_colour(state), .z_order = Z_WALL,
+                            .line = state == MOUSE_WALL_UNKNOWN ? LINE_DOTS : LINE_HEAVY),
                       vec2_sub(middle, half), vec2_add(middle, half));
         return;
     }
@@ -103,19 +83,19 @@ static void draw_square(const struct mouse_moment *moment, const struct pane *pa
                    mark->text);
 }
 
-static struct tint cell_tint(const void *scene, struct vec2 at)
+static struct tint cell_tint(const void *snapshot, struct vec2 at)
 {
-    const struct mouse_scene *shown = scene;
+    const struct mouse_snapshot *shown = snapshot;
     const int x = clamp_int(2 * floor_int(at.x) + 1, 1, shown->columns - 2);
     const int y = clamp_int(2 * floor_int(at.y) + 1, 1, shown->rows - 2);
-    const enum colour colour = mouse_cell_colour(mouse_scene_mark(shown, x, y)->colour);
+    const enum colour colour = mouse_cell_colour(mouse_snapshot_mark(shown, x, y)->colour);
     return colour == COLOUR_DEFAULT ? tint_none() : tint_flat(STYLE(colour));
 }
 
 static struct camera draw_figure(const struct mouse_moment *moment, const struct study_view *view,
                                  struct drawing *drawing, struct rect area)
 {
-    const struct mouse_scene *scene = &moment->scene;
+    const struct mouse_snapshot *snapshot = &moment->snapshot;
     const struct maze *maze = &moment->mouse->maze;
     const struct series legend[] = {
         {.label = "wall found", .style = STYLE(COLOUR_DEFAULT, .line = LINE_HEAVY)},
@@ -127,16 +107,16 @@ static struct camera draw_figure(const struct mouse_moment *moment, const struct
     const struct box world = box_grown((struct box){.high = {maze->width, maze->height}}, 0.2);
     const struct pane pane = pane_of(drawing, camera_fit(area, world, Y_DOWN, &view->lens));
     draw_field(&pane, &(struct field){cell_tint,
-                                      scene,
+                                      snapshot,
                                       {.high = {maze->width, maze->height}},
                                       {maze->width, maze->height},
                                       .is_overlay = true});
-    for (struct point square = {0, 0}; square.y < scene->rows; square.y++)
-        for (square.x = 0; square.x < scene->columns; square.x++)
+    for (struct point square = {0, 0}; square.y < snapshot->rows; square.y++)
+        for (square.x = 0; square.x < snapshot->columns; square.x++)
             draw_square(moment, &pane, square);
 
-    const struct point step = mouse_direction(scene->heading);
-    const struct vec2 at = {scene->square.x / 2.0, scene->square.y / 2.0};
+    const struct point step = mouse_direction(snapshot->heading);
+    const struct vec2 at = {snapshot->square.x / 2.0, snapshot->square.y / 2.0};
     const struct vec2 ahead = vec2_scale(vec2(step.x, step.y), 0.4 / hypot(step.x, step.y));
     draw_disc(&pane, STYLE(COLOUR_BODY, .z_order = Z_MOVER), at, 0.22);
     draw_line(&pane, STYLE(COLOUR_BODY, .line = LINE_HEAVY, .z_order = Z_MOVER), at,
@@ -156,7 +136,7 @@ static struct camera draw_comparison(const struct mouse_result *result, struct d
         const struct mouse_trial *trial = &result->trials[i];
         if (trial->mouse.has_arrived)
             points[count++] =
-                (struct point_pair){trial->course->shortest, trial->mouse.first_arrival.distance,
+                (struct point_pair){trial->task->shortest, trial->mouse.first_arrival.distance,
                                     trial->mouse.best_run.distance};
     }
     const struct series series[] = {
@@ -185,11 +165,11 @@ struct camera mouse_draw(const void *solved, const struct study_view *view, stru
 
     const struct mouse *mouse = &mouse_shown_trial(result, view)->mouse;
     const struct mouse_moment moment = {
-        mouse, mouse_journal_scene(&mouse->journal, mouse_tick_at(view->time)), view->layers};
+        mouse, mouse_journal_snapshot(&mouse->journal, mouse_tick_at(view->time)), view->layers};
     const struct camera camera = drawing_is_figure(drawing)
                                      ? draw_figure(&moment, view, drawing, area)
                                      : draw_cells(&moment, view, drawing_canvas(drawing), area);
-    free(moment.scene.marks);
+    free(moment.snapshot.marks);
     return camera;
 }
 

@@ -4,9 +4,6 @@
 
 #include "modes/mouse/result.h"
 
-/* Bits of a view's layers. */
-enum { MOUSE_HIDES_TEXT = 1, MOUSE_HIDES_UNKNOWN_WALLS = 2 };
-
 struct camera mouse_draw(const void *solved, const struct study_view *view, struct drawing *drawing,
                          struct rect area);
 bool mouse_whole_size(const void *solved, enum glyph_set glyphs, struct point *size);

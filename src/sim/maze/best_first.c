@@ -7,10 +7,7 @@
 #include "base/cancel.h"
 #include "base/heap.h"
 #include "base/memory.h"
-#include "sim/maze/query.h"
-
-static const struct point steps[] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
-                                     {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+#include "sim/maze/search_query.h"
 
 struct node {
     int64_t cost;
@@ -62,8 +59,8 @@ static struct node *node_at(struct best_first *search, struct point at)
     return &(*tile)[y % TILE_SIDE * TILE_SIDE + x % TILE_SIDE];
 }
 
-static int64_t priority(const struct best_first *search, const struct query *query, struct point at,
-                        int64_t cost)
+static int64_t priority(const struct best_first *search, const struct search_query *query,
+                        struct point at, int64_t cost)
 {
     switch (query->method) {
     case SEARCH_BFS:
@@ -73,9 +70,9 @@ static int64_t priority(const struct best_first *search, const struct query *que
     case SEARCH_DIJKSTRA:
         return cost;
     case SEARCH_GREEDY:
-        return query_estimate(query, at, search->moves);
+        return search_query_estimate(query, at, search->moves);
     default:
-        return cost + query_estimate(query, at, search->moves);
+        return cost + search_query_estimate(query, at, search->moves);
     }
 }
 
@@ -84,14 +81,15 @@ static bool replaces(enum search_method method, const struct node *node, int64_t
     return !node->closed && (cost < node->cost ? method != SEARCH_BFS : method == SEARCH_DFS);
 }
 
-static void reach(struct best_first *search, const struct query *query, struct point at,
+static void reach(struct best_first *search, const struct search_query *query, struct point at,
                   int64_t cost, int arrival)
 {
     struct node *node = node_at(search, at);
     if (node->query == search->query && !replaces(query->method, node, cost))
         return;
     *node = (struct node){cost, search->query, (uint8_t)arrival, false};
-    heap_push(&search->open, (double)priority(search, query, at, cost), cell_at(&search->grid, at));
+    heap_push(&search->open, (double)priority(search, query, at, cost),
+              grid_index(&search->grid, at));
     search->pushes++;
 }
 
@@ -102,15 +100,15 @@ static unsigned open_steps(const struct best_first *search, struct point at, int
     unsigned open = 0;
     for (int i = 0; i < (int)search->moves; i++) {
         const unsigned sides = i < 4 ? 0 : 1U << (i - 4) | 1U << (i - 3) % 4;
-        const struct point next = {at.x + steps[i].x, at.y + steps[i].y};
+        const struct point next = {at.x + neighbour_step(i).x, at.y + neighbour_step(i).y};
         if ((open & sides) == sides && grid_is_free(grid, next.x, next.y) &&
-            (stride == 1 || grid_can_step(grid, next, steps[i], stride - 1)))
+            (stride == 1 || grid_can_step(grid, next, neighbour_step(i), stride - 1)))
             open |= 1U << i;
     }
     return open;
 }
 
-static void expand(struct best_first *search, const struct query *query, struct point at,
+static void expand(struct best_first *search, const struct search_query *query, struct point at,
                    int64_t cost)
 {
     const int stride = query->stride;
@@ -118,12 +116,14 @@ static void expand(struct best_first *search, const struct query *query, struct 
     for (uint64_t open = open_steps(search, at, stride); open;) {
         const int i = is_stack ? bits_highest(open) : bits_lowest(open);
         open ^= UINT64_C(1) << i;
-        reach(search, query, (struct point){at.x + stride * steps[i].x, at.y + stride * steps[i].y},
+        reach(search, query,
+              (struct point){at.x + stride * neighbour_step(i).x,
+                             at.y + stride * neighbour_step(i).y},
               cost + stride * (i < 4 ? COST_STRAIGHT : COST_DIAGONAL), i);
     }
 }
 
-static bool is_goal(const struct query *query, struct point at)
+static bool is_goal(const struct search_query *query, struct point at)
 {
     for (size_t i = 0; i < query->goal_count; i++)
         if (point_same(query->goals[i], at))
@@ -135,7 +135,7 @@ static struct point parent_of(const struct node *node, struct point at, int stri
 {
     if (node->cost == 0)
         return at;
-    const struct point step = steps[node->arrival];
+    const struct point step = neighbour_step(node->arrival);
     return (struct point){at.x - stride * step.x, at.y - stride * step.y};
 }
 
@@ -150,7 +150,7 @@ static void trace_back(struct best_first *search, struct point at, int stride,
     }
 }
 
-static bool find(void *state, const struct query *query, struct grid_path *path)
+static bool find(void *state, const struct search_query *query, struct grid_path *path)
 {
     struct best_first *search = state;
     search->query++;
@@ -159,14 +159,14 @@ static bool find(void *state, const struct query *query, struct grid_path *path)
     reach(search, query, query->start, 0, 0);
 
     for (struct heap_entry entry; heap_pop(&search->open, &entry);) {
-        const struct point at = cell_point(&search->grid, entry.item);
+        const struct point at = grid_point(&search->grid, entry.item);
         struct node *node = node_at(search, at);
         if (node->closed)
             continue;
         if (search->pushes % 256 == 0 && cancel_is_requested())
             return false;
         node->closed = true;
-        query_visit(query, parent_of(node, at, query->stride), at);
+        search_query_visit(query, parent_of(node, at, query->stride), at);
         if (is_goal(query, at)) {
             trace_back(search, at, query->stride, path);
             return true;
@@ -176,4 +176,5 @@ static bool find(void *state, const struct query *query, struct grid_path *path)
     return false;
 }
 
-const struct search_engine best_first_engine = {.create = create, .find = find, .destroy = destroy};
+const struct search_algorithm best_first_algorithm = {
+    .create = create, .find = find, .destroy = destroy};

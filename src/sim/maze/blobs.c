@@ -137,12 +137,12 @@ static struct grid paint(const struct blobs *blobs, const struct blob *only)
     return set;
 }
 
-struct grid blobs_chosen(const struct blobs *blobs)
+struct grid blobs_chosen_cells(const struct blobs *blobs)
 {
     return paint(blobs, NULL);
 }
 
-struct grid blobs_one(const struct blobs *blobs, const struct blob *blob)
+struct grid blobs_cells_of(const struct blobs *blobs, const struct blob *blob)
 {
     return paint(blobs, blob);
 }
@@ -154,7 +154,7 @@ void grid_fill_holes(struct grid *set)
     for (size_t i = 0; i < parts.count; i++)
         parts.items[i].is_chosen =
             cell_box_contains(cell_box_grown(grid_box(set), -1), parts.items[i].box);
-    struct grid holes = blobs_chosen(&parts);
+    struct grid holes = blobs_chosen_cells(&parts);
     grid_unite(set, &holes);
     grid_free(&holes);
     blobs_free(&parts);

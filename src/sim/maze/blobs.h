@@ -11,7 +11,7 @@ struct blob {
     struct point first; /* of its cells, in reading order */
     struct vec2 centre; /* the mean of its cells */
     double area, perimeter;
-    bool is_chosen; /* the caller's own, for blobs_chosen() */
+    bool is_chosen; /* the caller's own, for blobs_chosen_cells() */
 };
 
 /* Cells side by side in a row. */
@@ -39,8 +39,8 @@ struct blob *blobs_largest(const struct blobs *blobs);
 void blobs_choose_touching(struct blobs *blobs, const struct grid *set);
 
 /* A new grid of the chosen ones, or of one. */
-struct grid blobs_chosen(const struct blobs *blobs);
-struct grid blobs_one(const struct blobs *blobs, const struct blob *blob);
+struct grid blobs_chosen_cells(const struct blobs *blobs);
+struct grid blobs_cells_of(const struct blobs *blobs, const struct blob *blob);
 
 /* Adds to a set all that it encloses. */
 void grid_fill_holes(struct grid *set);

@@ -34,7 +34,7 @@ void centreline_free(struct centreline *line)
 
 /* From a point to the nearest wall, but no more than is wanted. `away` then leads from that wall.
  */
-static double clearance(const struct band *band, struct vec2 point, struct vec2 *away)
+static double clearance_at(const struct band *band, struct vec2 point, struct vec2 *away)
 {
     struct point wall;
     if (!grid_is_free(band->floor, round_int(point.x), round_int(point.y)))
@@ -46,17 +46,17 @@ static double clearance(const struct band *band, struct vec2 point, struct vec2 
 }
 
 /* Away from the nearest wall, as far as gains room. */
-static struct vec2 pushed(const struct band *band, struct vec2 point, double *room)
+static struct vec2 pushed(const struct band *band, struct vec2 point, double *clearance)
 {
     struct vec2 away = {0, 0};
-    *room = clearance(band, point, &away);
+    *clearance = clearance_at(band, point, &away);
     const struct vec2 direction = vec2_unit(away);
-    const double step = fmin(band->wanted - *room, 0.7 * *room);
+    const double step = fmin(band->wanted - *clearance, 0.7 * *clearance);
     for (int halvings = 0; halvings < 3 && step > 0.0; halvings++) {
         const struct vec2 further = vec2_along(point, direction, ldexp(step, -halvings));
-        const double gained = clearance(band, further, &away);
-        if (gained > *room) {
-            *room = gained;
+        const double gained = clearance_at(band, further, &away);
+        if (gained > *clearance) {
+            *clearance = gained;
             return further;
         }
     }
@@ -64,14 +64,15 @@ static struct vec2 pushed(const struct band *band, struct vec2 point, double *ro
 }
 
 /* A pull that would cost room is left out, or the band would tighten round the ends of walls. */
-static struct vec2 moved(const struct band *band, struct vec2 point, double room,
+static struct vec2 moved(const struct band *band, struct vec2 point, double clearance,
                          struct vec2 between)
 {
     const struct vec2 pull = vec2_scale(vec2_sub(between, point), 0.7);
     double gained;
-    const struct vec2 result = pushed(
-        band, vec2_along(point, vec2_unit(pull), fmin(vec2_length(pull), 0.3 * room)), &gained);
-    return gained >= 0.95 * room ? result : pushed(band, point, &gained);
+    const struct vec2 result =
+        pushed(band, vec2_along(point, vec2_unit(pull), fmin(vec2_length(pull), 0.3 * clearance)),
+               &gained);
+    return gained >= 0.95 * clearance ? result : pushed(band, point, &gained);
 }
 
 static bool is_clear(const struct band *band, struct vec2 from, struct vec2 to)
@@ -102,14 +103,15 @@ static void relax(struct centreline *line, const struct band *band)
         const struct vec2 before = next.points[next.count - 1], after = line->points[i + 1];
         const double span = vec2_distance(before, after);
         struct vec2 away;
-        const double room = clearance(band, line->points[i], &away);
-        if (span < fmin(0.8 * band->spacing, room) && is_clear(band, before, after))
+        const double clearance = clearance_at(band, line->points[i], &away);
+        if (span < fmin(0.8 * band->spacing, clearance) && is_clear(band, before, after))
             continue;
-        const struct vec2 point = moved(band, line->points[i], room, vec2_lerp(before, after, 0.5));
-        const bool is_allowed =
-            room > 2.0 * span || (is_clear(band, before, point) && is_clear(band, point, after));
+        const struct vec2 point =
+            moved(band, line->points[i], clearance, vec2_lerp(before, after, 0.5));
+        const bool is_allowed = clearance > 2.0 * span ||
+                                (is_clear(band, before, point) && is_clear(band, point, after));
         add_stretch(&next, is_allowed ? point : line->points[i],
-                    clamp(2.0 * room, 2.0, band->spacing));
+                    clamp(2.0 * clearance, 2.0, band->spacing));
     }
     add_stretch(&next, line->points[line->count - 1], band->spacing);
     centreline_free(line);

@@ -2,10 +2,8 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
 #include "base/rng.h"
-
-static const struct point directions[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+#include "sim/maze/heading.h"
 
 static bool is_open(const struct maze *maze, struct point cell, struct point direction)
 {
@@ -22,8 +20,8 @@ static void open_wall(struct maze *maze, struct point cell, struct point directi
 static int count_openings(const struct maze *maze, struct point cell)
 {
     int count = 0;
-    for (size_t i = 0; i < COUNT_OF(directions); i++)
-        count += is_open(maze, cell, directions[i]);
+    for (int i = 0; i < HEADING_COUNT; i++)
+        count += is_open(maze, cell, neighbour_step(i));
     return count;
 }
 
@@ -32,13 +30,13 @@ static int count_openings(const struct maze *maze, struct point cell)
 static bool dig(struct maze *maze, struct rng *rng, struct point cell, bool untouched,
                 struct point *reached)
 {
-    struct point choices[COUNT_OF(directions)];
+    struct point choices[HEADING_COUNT];
     int count = 0;
-    for (size_t i = 0; i < COUNT_OF(directions); i++) {
-        const struct point next = {cell.x + directions[i].x, cell.y + directions[i].y};
-        if (maze_contains(maze, next) && !is_open(maze, cell, directions[i]) &&
+    for (int i = 0; i < HEADING_COUNT; i++) {
+        const struct point next = {cell.x + neighbour_step(i).x, cell.y + neighbour_step(i).y};
+        if (maze_contains(maze, next) && !is_open(maze, cell, neighbour_step(i)) &&
             (!untouched || count_openings(maze, next) == 0))
-            choices[count++] = directions[i];
+            choices[count++] = neighbour_step(i);
     }
     if (count == 0)
         return false;
@@ -95,6 +93,6 @@ struct maze maze_generate(int width, int height, uint64_t seed, bool loops)
         open_dead_ends(&maze, &rng);
     open_wall(&maze, (struct point){0, 0}, (struct point){0, -1});
     open_wall(&maze, (struct point){width - 1, height - 1}, (struct point){0, 1});
-    maze_settle_posts(&maze);
+    maze_update_posts(&maze);
     return maze;
 }

@@ -37,7 +37,7 @@ static void transpose_block(uint64_t block[64])
     }
 }
 
-struct grid grid_turned(const struct grid *grid)
+struct grid grid_rotated(const struct grid *grid)
 {
     struct grid turned = grid_new(grid->height, grid->width);
     for (int y = 0; y < grid->height; y += 64) {
@@ -74,12 +74,22 @@ size_t grid_count_free(const struct grid *grid, int x0, int y0, int x1, int y1)
     return count;
 }
 
-size_t grid_count_all(const struct grid *grid, bool odd_only)
+size_t grid_count(const struct grid *grid)
 {
-    const uint64_t columns = odd_only ? UINT64_C(0xaaaaaaaaaaaaaaaa) : UINT64_MAX;
     size_t count = 0;
-    for (int y = odd_only; y < grid->height; y += 1 + odd_only)
+    for (size_t i = 0; i < grid_word_count(grid); i++)
+        count += (size_t)bits_count(grid->words[i]);
+    return count;
+}
+
+size_t grid_count_cells(const struct grid *grid, bool is_lattice)
+{
+    if (!is_lattice)
+        return grid_count(grid);
+    const uint64_t odd_columns = UINT64_C(0xaaaaaaaaaaaaaaaa);
+    size_t count = 0;
+    for (int y = 1; y < grid->height; y += 2)
         for (size_t i = 0; i < grid->stride; i++)
-            count += (size_t)bits_count(grid_row(grid, y)[i] & columns);
+            count += (size_t)bits_count(grid_row(grid, y)[i] & odd_columns);
     return count;
 }

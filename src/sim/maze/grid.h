@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #include "base/vec2.h"
+#include "sim/maze/cell_box.h"
 
 enum { GRID_MAX_SIDE = 16384 };
 
@@ -25,7 +26,7 @@ struct grid grid_copy(const struct grid *grid);
 
 /* A quarter turn to the left: what ran down a column runs along a row. Cell (x, y) goes to
  * (y, width - 1 - x). */
-struct grid grid_turned(const struct grid *grid);
+struct grid grid_rotated(const struct grid *grid);
 
 /* Leaves a zeroed grid, which may be released again. */
 void grid_free(struct grid *grid);
@@ -33,8 +34,18 @@ void grid_free(struct grid *grid);
 /* How many cells are free in columns [x0, x1) of rows [y0, y1), clipped to the grid. */
 size_t grid_count_free(const struct grid *grid, int x0, int y0, int x1, int y1);
 
-/* How many cells are free in all; with `odd_only`, of those whose column and row are odd. */
-size_t grid_count_all(const struct grid *grid, bool odd_only);
+/* The same for a box. */
+static inline size_t grid_count_in(const struct grid *grid, struct cell_box box)
+{
+    return grid_count_free(grid, box.low.x, box.low.y, box.high.x + 1, box.high.y + 1);
+}
+
+/* How many cells are free in all. */
+size_t grid_count(const struct grid *grid);
+
+/* The same, but in a lattice (see maze.h) it counts only the squares that are cells: those whose
+ * column and row are both odd. */
+size_t grid_count_cells(const struct grid *grid, bool is_lattice);
 
 /* The length of `words`, padding included. */
 static inline size_t grid_word_count(const struct grid *grid)
@@ -47,6 +58,22 @@ static inline size_t grid_word_count(const struct grid *grid)
 static inline uint64_t *grid_row(const struct grid *grid, int y)
 {
     return grid->words + (size_t)(y + 2) * grid->stride;
+}
+
+/* A cell's number is the position of its bit in the grid's words. This is a row's worth. */
+static inline uint32_t grid_pitch(const struct grid *grid)
+{
+    return (uint32_t)grid->stride * 64;
+}
+
+static inline uint32_t grid_index(const struct grid *grid, struct point point)
+{
+    return (uint32_t)(point.y + 2) * grid_pitch(grid) + (uint32_t)point.x;
+}
+
+static inline struct point grid_point(const struct grid *grid, uint32_t cell)
+{
+    return (struct point){(int)(cell % grid_pitch(grid)), (int)(cell / grid_pitch(grid)) - 2};
 }
 
 static inline bool grid_contains(const struct grid *grid, int x, int y)

@@ -35,7 +35,7 @@ struct maze maze_new_lattice(int width, int height)
     return maze;
 }
 
-void maze_settle_posts(struct maze *maze)
+void maze_update_posts(struct maze *maze)
 {
     struct grid *grid = &maze->grid;
     for (int y = 2; y < grid->height - 1; y += 2)
@@ -78,6 +78,18 @@ void maze_extent(const struct maze *maze, struct interval *columns, struct inter
         maze->inside.words ? grid_bounds(&maze->inside) : grid_box(&maze->grid);
     *columns = (struct interval){box.low.x, box.high.x};
     *rows = (struct interval){box.low.y, box.high.y};
+}
+
+struct point maze_contest_start(const struct maze *maze)
+{
+    return (struct point){0, maze->height - 1};
+}
+
+void maze_add_contest_goals(const struct maze *maze, struct cell_list *goals)
+{
+    for (int y = (maze->height - 1) / 2; y <= maze->height / 2; y++)
+        for (int x = (maze->width - 1) / 2; x <= maze->width / 2; x++)
+            cell_list_add(goals, (struct point){x, y});
 }
 
 bool maze_nearest_free(const struct maze *maze, struct point near, struct point *cell)

@@ -37,12 +37,20 @@ struct cell_list {
 void cell_list_add(struct cell_list *list, struct point cell);
 void cell_list_free(struct cell_list *list);
 
+static inline bool cell_list_has(const struct cell_list *list, struct point cell)
+{
+    for (size_t i = 0; i < list->count; i++)
+        if (point_same(list->cells[i], cell))
+            return true;
+    return false;
+}
+
 /* Takes over the grid. */
 struct maze maze_of_squares(struct grid grid);
 
-/* A lattice with every wall standing. Remove some, then call maze_settle_posts(). */
+/* A lattice with every wall standing. Remove some, then call maze_update_posts(). */
 struct maze maze_new_lattice(int width, int height);
-void maze_settle_posts(struct maze *maze);
+void maze_update_posts(struct maze *maze);
 
 void maze_free(struct maze *maze);
 
@@ -61,11 +69,23 @@ struct point maze_cell(const struct maze *maze, struct point square);
 
 bool maze_is_free(const struct maze *maze, struct point cell);
 
+/* Whether a cell is free, and so is the way from it to a neighbour. */
+static inline bool maze_can_step(const struct maze *maze, struct point cell, struct point step)
+{
+    return maze_is_free(maze, cell) &&
+           grid_can_step(&maze->grid, maze_square(maze, cell), step, 1 + maze->is_lattice);
+}
+
 /* Whether a square is solid and not margin. False outside the grid. */
 bool maze_is_wall(const struct maze *maze, int x, int y);
 
 /* The columns and rows of squares that hold everything but margin. */
 void maze_extent(const struct maze *maze, struct interval *columns, struct interval *rows);
+
+/* The ends of a micromouse contest: the bottom left cell, and the one, two or four at the centre,
+ * which are added to `goals`. */
+struct point maze_contest_start(const struct maze *maze);
+void maze_add_contest_goals(const struct maze *maze, struct cell_list *goals);
 
 /* The free cell nearest to `near`, which may be off the maze. False if there is none. */
 bool maze_nearest_free(const struct maze *maze, struct point near, struct point *cell);

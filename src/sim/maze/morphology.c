@@ -7,39 +7,6 @@
 #include "base/maths.h"
 #include "base/memory.h"
 
-int cell_box_side(struct cell_box box)
-{
-    return max_int(cell_box_width(box), cell_box_height(box));
-}
-
-struct vec2 cell_box_centre(struct cell_box box)
-{
-    return vec2(0.5 * (box.low.x + box.high.x), 0.5 * (box.low.y + box.high.y));
-}
-
-struct cell_box cell_box_grown(struct cell_box box, int margin)
-{
-    return (struct cell_box){{box.low.x - margin, box.low.y - margin},
-                             {box.high.x + margin, box.high.y + margin}};
-}
-
-struct cell_box cell_box_union(struct cell_box a, struct cell_box b)
-{
-    return (struct cell_box){{min_int(a.low.x, b.low.x), min_int(a.low.y, b.low.y)},
-                             {max_int(a.high.x, b.high.x), max_int(a.high.y, b.high.y)}};
-}
-
-bool cell_box_contains(struct cell_box outer, struct cell_box inner)
-{
-    return outer.low.x <= inner.low.x && outer.low.y <= inner.low.y &&
-           outer.high.x >= inner.high.x && outer.high.y >= inner.high.y;
-}
-
-bool cell_boxes_meet(struct cell_box a, struct cell_box b)
-{
-    return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
-}
-
 struct cell_box grid_box(const struct grid *grid)
 {
     return (struct cell_box){{0, 0}, {grid->width - 1, grid->height - 1}};
@@ -81,14 +48,6 @@ struct cell_box grid_bounds(const struct grid *grid)
                 cell_box_union(bounds, (struct cell_box){{first, y}, {last_in_row(grid, y), y}});
     }
     return bounds;
-}
-
-size_t grid_count(const struct grid *grid)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < grid_word_count(grid); i++)
-        count += (size_t)bits_count(grid->words[i]);
-    return count;
 }
 
 void grid_fill_box(struct grid *grid, struct cell_box box, bool is_member)
@@ -166,11 +125,11 @@ static void unite_shifted(struct grid *to, const struct grid *from, struct point
     free(aligned);
 }
 
-struct grid grid_cutting(const struct grid *grid, struct cell_box box)
+struct grid grid_cropped(const struct grid *grid, struct cell_box box)
 {
-    struct grid cutting = grid_new(cell_box_width(box), cell_box_height(box));
-    unite_shifted(&cutting, grid, (struct point){-box.low.x, -box.low.y});
-    return cutting;
+    struct grid cropped = grid_new(cell_box_width(box), cell_box_height(box));
+    unite_shifted(&cropped, grid, (struct point){-box.low.x, -box.low.y});
+    return cropped;
 }
 
 /* Adds every cell that is up to `steps` of (dx, dy) from a member. Each pass doubles the reach. */
@@ -202,16 +161,16 @@ void grid_dilate(struct grid *grid, int radius)
 void grid_erode(struct grid *grid, int radius)
 {
     const struct cell_box padded = cell_box_grown(grid_box(grid), 1);
-    struct grid others = grid_cutting(grid, padded);
+    struct grid others = grid_cropped(grid, padded);
     grid_invert(&others);
     grid_dilate(&others, radius);
-    struct grid lost = grid_cutting(&others, cell_box_grown(grid_box(&others), -1));
+    struct grid lost = grid_cropped(&others, cell_box_grown(grid_box(&others), -1));
     grid_subtract(grid, &lost);
     grid_free(&lost);
     grid_free(&others);
 }
 
-void grid_keep_thick(struct grid *grid, int side)
+void grid_open_by_square(struct grid *grid, int side)
 {
     /* First the top left corners of the squares that fit, then the squares. */
     grid_invert(grid);
@@ -242,7 +201,7 @@ struct grid grid_boundary(const struct grid *grid)
 
 /* Raises each of `reach`, from row `top` to `bottom`, to the concave curve over them all. A
  * negative one is unknown. */
-static void stretch_over(int *reach, int top, int bottom)
+static void raise_to_hull(int *reach, int top, int bottom)
 {
     int *corners = memory_new((size_t)bottom + 1, sizeof *corners);
     int count = 0;
@@ -277,8 +236,8 @@ struct grid grid_convex_hull(const struct grid *grid)
         rightward[y] = last_in_row(grid, y);
         leftward[y] = last - grid_next_in_row(grid, 0, y, true);
     }
-    stretch_over(rightward, bounds.low.y, bounds.high.y);
-    stretch_over(leftward, bounds.low.y, bounds.high.y);
+    raise_to_hull(rightward, bounds.low.y, bounds.high.y);
+    raise_to_hull(leftward, bounds.low.y, bounds.high.y);
     for (int y = bounds.low.y; y <= bounds.high.y; y++)
         grid_fill_box(&hull, (struct cell_box){{last - leftward[y], y}, {rightward[y], y}}, true);
     free(rightward);

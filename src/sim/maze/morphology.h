@@ -7,35 +7,10 @@
 
 #include "sim/maze/grid.h"
 
-/* The cells from `low` to `high`, both included. */
-struct cell_box {
-    struct point low, high;
-};
-
-static inline int cell_box_width(struct cell_box box)
-{
-    return box.high.x - box.low.x + 1;
-}
-
-static inline int cell_box_height(struct cell_box box)
-{
-    return box.high.y - box.low.y + 1;
-}
-
-/* The longer of its sides. */
-int cell_box_side(struct cell_box box);
-struct vec2 cell_box_centre(struct cell_box box);
-struct cell_box cell_box_grown(struct cell_box box, int margin);
-struct cell_box cell_box_union(struct cell_box a, struct cell_box b);
-bool cell_box_contains(struct cell_box outer, struct cell_box inner);
-bool cell_boxes_meet(struct cell_box a, struct cell_box b);
-
 struct cell_box grid_box(const struct grid *grid);
 
 /* The least box round the members. It is inside out if there are none. */
 struct cell_box grid_bounds(const struct grid *grid);
-
-size_t grid_count(const struct grid *grid);
 
 /* The first member, or with `is_member` false the first other cell, at or after column `x`; or
  * the width if there is none. */
@@ -51,7 +26,7 @@ void grid_subtract(struct grid *grid, const struct grid *other);
 
 /* Each of these gives a new grid. The box of a cutting may reach beyond the grid. */
 struct grid grid_inverted(const struct grid *grid);
-struct grid grid_cutting(const struct grid *grid, struct cell_box box);
+struct grid grid_cropped(const struct grid *grid, struct cell_box box);
 struct grid grid_convex_hull(const struct grid *grid);
 
 /* The members that have a neighbour which is not one, or that lie on the grid's edge. */
@@ -66,7 +41,7 @@ void grid_dilate(struct grid *grid, int radius);
 void grid_erode(struct grid *grid, int radius);
 
 /* Keeps what some square of `side` cells, lying wholly among the members, covers. */
-void grid_keep_thick(struct grid *grid, int side);
+void grid_open_by_square(struct grid *grid, int side);
 
 /* The member nearest to a point, if one is within `reach` of it. Of equals, the first in reading
  * order. */

@@ -10,7 +10,7 @@ static bool reads_before(struct point a, struct point b)
     return a.y != b.y ? a.y < b.y : a.x < b.x;
 }
 
-static void add_gap(struct gaps *gaps, struct point middle)
+static void add_gap(struct outline_gaps *gaps, struct point middle)
 {
     if (gaps->count == 0 || reads_before(middle, gaps->cells[0])) {
         gaps->cells[1] = gaps->cells[0];
@@ -87,10 +87,10 @@ static struct cell_list trace_outline(const struct grid *grid, struct cell_box b
     return ring;
 }
 
-static struct gaps gaps_round(const struct maze *maze, struct cell_box box)
+static struct outline_gaps gaps_round(const struct maze *maze, struct cell_box box)
 {
     struct cell_list ring = trace_outline(&maze->grid, box, &maze->inside);
-    struct gaps gaps = {0};
+    struct outline_gaps gaps = {0};
     size_t first_wall = 0;
     while (first_wall < ring.count && is_open(maze, ring.cells[first_wall]))
         first_wall++;
@@ -115,9 +115,9 @@ static struct gaps gaps_round(const struct maze *maze, struct cell_box box)
     return gaps;
 }
 
-struct gaps outline_find_gaps(const struct maze *maze)
+struct outline_gaps outline_find_gaps(const struct maze *maze)
 {
-    struct gaps gaps = gaps_round(maze, grid_box(&maze->grid));
+    struct outline_gaps gaps = gaps_round(maze, grid_box(&maze->grid));
     for (size_t i = 0; i < COUNT_OF(gaps.cells); i++)
         gaps.cells[i] = maze_cell(maze, gaps.cells[i]);
     return gaps;
@@ -146,7 +146,7 @@ static struct point nearest_within(struct point cell, struct cell_box box)
                           clamp_int(cell.y, box.low.y, box.high.y)};
 }
 
-static void open_lead(struct maze *maze, struct point from, struct point to)
+static void open_way_in(struct maze *maze, struct point from, struct point to)
 {
     while (!point_same(from, to)) {
         grid_set(&maze->inside, from.x, from.y, true);
@@ -155,20 +155,20 @@ static void open_lead(struct maze *maze, struct point from, struct point to)
     }
 }
 
-void outline_close_margin(struct maze *maze, const struct cell_list *leads)
+void outline_close_margin(struct maze *maze, const struct cell_list *marks)
 {
     const struct cell_box box = outline_box(&maze->grid);
     bool any_outside = false;
-    for (size_t i = 0; i < leads->count && box.high.y >= 0; i++) {
-        const struct point lead = leads->cells[i];
-        const struct point door = nearest_within(lead, box);
-        if ((door.x != lead.x && door.y != lead.y) || !maze_is_free(maze, door))
+    for (size_t i = 0; i < marks->count && box.high.y >= 0; i++) {
+        const struct point mark = marks->cells[i];
+        const struct point door = nearest_within(mark, box);
+        if ((door.x != mark.x && door.y != mark.y) || !maze_is_free(maze, door))
             return;
-        any_outside |= !point_same(door, lead);
+        any_outside |= !point_same(door, mark);
     }
     if (!any_outside || gaps_round(maze, box).wall_share < OUTLINE_WALLED_SHARE)
         return;
     outline_keep_box(maze, box);
-    for (size_t i = 0; i < leads->count; i++)
-        open_lead(maze, leads->cells[i], nearest_within(leads->cells[i], box));
+    for (size_t i = 0; i < marks->count; i++)
+        open_way_in(maze, marks->cells[i], nearest_within(marks->cells[i], box));
 }

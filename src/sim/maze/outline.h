@@ -8,14 +8,14 @@
 /* An outline that is less wall than this is not an outer wall. */
 #define OUTLINE_WALLED_SHARE 0.6
 
-struct gaps {
+struct outline_gaps {
     size_t count;
     struct point cells[2]; /* the middles of the first two, in reading order */
     double wall_share;     /* of the way round */
 };
 
 /* Round the edge of all that is not margin. */
-struct gaps outline_find_gaps(const struct maze *maze);
+struct outline_gaps outline_find_gaps(const struct maze *maze);
 
 /* The least box that holds every wall. It is inside out if there is none. */
 struct cell_box outline_box(const struct grid *grid);
@@ -23,8 +23,8 @@ struct cell_box outline_box(const struct grid *grid);
 /* Turns what lies outside a box into margin. */
 void outline_keep_box(struct maze *maze, struct cell_box box);
 
-/* If a rectangle of wall has some of the `leads` just outside it, turns the rest of the outside
+/* If a rectangle of wall has some of the `marks` just outside it, turns the rest of the outside
  * into margin, leaving a straight way in from each. */
-void outline_close_margin(struct maze *maze, const struct cell_list *leads);
+void outline_close_margin(struct maze *maze, const struct cell_list *marks);
 
 #endif

@@ -1,7 +1,7 @@
-/* Which cells are joined to which. */
+#include "sim/maze/regions.h"
+
 #include "base/bits.h"
-#include "sim/maze/query.h"
-#include "sim/maze/ripple.h"
+#include "sim/maze/bfs_layer.h"
 
 struct flood {
     size_t size;
@@ -11,23 +11,23 @@ struct flood {
 /* Turns the region around `source`, which is free, to wall. */
 static struct flood flood(struct grid *grid, uint32_t source)
 {
-    struct ripple ripple = {0};
+    struct bfs_layer layer = {0};
     size_t size = 1;
 
-    ripple_start(&ripple, grid, source);
-    while (ripple_spread(&ripple, grid))
-        size += ripple.count;
+    bfs_layer_start(&layer, grid, source);
+    while (bfs_layer_advance(&layer, grid))
+        size += layer.count;
 
-    const struct flood result = {size, ripple.ring[ripple.count - 1]};
-    ripple_free(&ripple);
+    const struct flood result = {size, layer.cells[layer.count - 1]};
+    bfs_layer_free(&layer);
     return result;
 }
 
-struct grid search_reachable(const struct grid *grid, struct point start)
+struct grid regions_reachable(const struct grid *grid, struct point start)
 {
     struct grid reached = grid_copy(grid);
     if (grid_is_free(grid, start.x, start.y))
-        flood(&reached, cell_at(grid, start));
+        flood(&reached, grid_index(grid, start));
     for (size_t i = 0; i < grid_word_count(grid); i++)
         reached.words[i] ^= grid->words[i];
     return reached;
@@ -50,7 +50,7 @@ static struct flood largest_region(const struct grid *grid)
 }
 
 /* The farthest cell from anywhere and the farthest from that: in a tree, a longest path's ends. */
-bool search_far_apart(const struct grid *grid, struct point *start, struct point *goal)
+bool regions_far_apart(const struct grid *grid, struct point *start, struct point *goal)
 {
     const struct flood region = largest_region(grid);
     if (region.size == 0)
@@ -59,7 +59,7 @@ bool search_far_apart(const struct grid *grid, struct point *start, struct point
     struct grid left = grid_copy(grid);
     const uint32_t other = flood(&left, region.last).last;
     grid_free(&left);
-    *start = cell_point(grid, other < region.last ? other : region.last);
-    *goal = cell_point(grid, other < region.last ? region.last : other);
+    *start = grid_point(grid, other < region.last ? other : region.last);
+    *goal = grid_point(grid, other < region.last ? region.last : other);
     return true;
 }

@@ -1,20 +1,27 @@
 #include "sim/maze/search.h"
 
 #include "base/memory.h"
-#include "sim/maze/query.h"
+#include "sim/maze/search_query.h"
 
-enum engine_kind { ENGINE_BEST_FIRST, ENGINE_WALL, ENGINE_WAVE, ENGINE_JUMP, ENGINE_COUNT };
+enum algorithm_kind {
+    ALGORITHM_BEST_FIRST,
+    ALGORITHM_WALL_FOLLOWER,
+    ALGORITHM_BREADTH_FIRST,
+    ALGORITHM_JUMP_POINTS,
+    ALGORITHM_COUNT
+};
 
-static const struct search_engine *const engines[] = {&best_first_engine, &wall_engine,
-                                                      &wave_engine, &jump_engine};
+static const struct search_algorithm *const algorithms[] = {
+    &best_first_algorithm, &wall_follower_algorithm, &breadth_first_algorithm,
+    &jump_points_algorithm};
 
 struct searcher {
     struct grid grid; /* the caller's cells */
     enum search_moves moves;
     enum search_method method;
     bool is_lattice;
-    size_t *visited;            /* or null */
-    void *states[ENGINE_COUNT]; /* each is made by the first query that needs it */
+    size_t *visited;               /* or null */
+    void *states[ALGORITHM_COUNT]; /* each is made by the first query that needs it */
     struct search_observer observer;
     struct point *goals; /* those of the current query that are free */
     size_t goal_capacity;
@@ -31,9 +38,9 @@ void searcher_free(struct searcher *searcher)
 {
     if (!searcher)
         return;
-    for (size_t i = 0; i < ENGINE_COUNT; i++) {
+    for (size_t i = 0; i < ALGORITHM_COUNT; i++) {
         if (searcher->states[i])
-            engines[i]->destroy(searcher->states[i]);
+            algorithms[i]->destroy(searcher->states[i]);
     }
     free(searcher->goals);
     free(searcher);
@@ -54,33 +61,8 @@ void searcher_use_lattice(struct searcher *searcher)
     searcher->is_lattice = true;
 }
 
-void grid_path_extend(struct grid_path *path, struct point end)
-{
-    struct point at = path->cells[path->count - 1];
-    const struct point step = {sign_int(end.x - at.x), sign_int(end.y - at.y)};
-    const size_t count = path->count + (size_t)max_int(abs(end.x - at.x), abs(end.y - at.y));
-
-    if (count > path->capacity)
-        path->cells = memory_reserve(path->cells, &path->capacity, count, sizeof *path->cells);
-    for (size_t i = path->count; i < count; i++) {
-        at = (struct point){at.x + step.x, at.y + step.y};
-        path->cells[i] = at;
-    }
-    path->count = count;
-}
-
-void grid_path_reverse(struct grid_path *path)
-{
-    struct point *cells = path->cells;
-    for (size_t i = 0, j = path->count - 1; i < j; i++, j--) {
-        const struct point cell = cells[i];
-        cells[i] = cells[j];
-        cells[j] = cell;
-    }
-}
-
 /* Puts the start first, and sums the moves. */
-static void finish_path(struct grid_path *path)
+static void reverse_and_measure(struct grid_path *path)
 {
     const struct point *cells = path->cells;
     grid_path_reverse(path);
@@ -91,13 +73,13 @@ static void finish_path(struct grid_path *path)
     path->length = (double)(path->count - 1 - diagonals) + (double)diagonals * M_SQRT2;
 }
 
-static enum engine_kind engine_for(const struct searcher *searcher, size_t goal_count)
+static enum algorithm_kind algorithm_for(const struct searcher *searcher, size_t goal_count)
 {
     if (searcher->method == SEARCH_FAST && searcher->moves == SEARCH_4_MOVES)
-        return ENGINE_WAVE;
+        return ALGORITHM_BREADTH_FIRST;
     if (searcher->method == SEARCH_FAST && goal_count == 1)
-        return ENGINE_JUMP;
-    return searcher->method == SEARCH_WALL ? ENGINE_WALL : ENGINE_BEST_FIRST;
+        return ALGORITHM_JUMP_POINTS;
+    return searcher->method == SEARCH_WALL ? ALGORITHM_WALL_FOLLOWER : ALGORITHM_BEST_FIRST;
 }
 
 static void mark_visit(void *marks, struct point from, struct point cell)
@@ -106,32 +88,33 @@ static void mark_visit(void *marks, struct point from, struct point cell)
     grid_set(marks, cell.x, cell.y, true);
 }
 
-static bool find_counting(struct searcher *searcher, enum engine_kind kind, struct query query,
-                          struct grid_path *path)
+static bool find_counting(struct searcher *searcher, enum algorithm_kind kind,
+                          struct search_query query, struct grid_path *path)
 {
-    const struct search_engine *engine = engines[kind];
+    const struct search_algorithm *algorithm = algorithms[kind];
     void *state = searcher->states[kind];
-    if (engine->unvisited) {
-        const bool found = engine->find(state, &query, path);
-        *searcher->visited = grid_count_all(&searcher->grid, searcher->is_lattice) -
-                             grid_count_all(engine->unvisited(state), searcher->is_lattice);
+    if (algorithm->unvisited) {
+        const bool found = algorithm->find(state, &query, path);
+        *searcher->visited = grid_count_cells(&searcher->grid, searcher->is_lattice) -
+                             grid_count_cells(algorithm->unvisited(state), searcher->is_lattice);
         return found;
     }
     struct grid marks = grid_new(searcher->grid.width, searcher->grid.height);
     query.observer = &(struct search_observer){mark_visit, &marks};
-    const bool found = engine->find(state, &query, path);
-    *searcher->visited = grid_count_all(&marks, searcher->is_lattice);
+    const bool found = algorithm->find(state, &query, path);
+    *searcher->visited = grid_count_cells(&marks, searcher->is_lattice);
     grid_free(&marks);
     return found;
 }
 
-static bool run_engine(struct searcher *searcher, const struct query *query, struct grid_path *path)
+static bool run_algorithm(struct searcher *searcher, const struct search_query *query,
+                          struct grid_path *path)
 {
-    const enum engine_kind kind = engine_for(searcher, query->goal_count);
+    const enum algorithm_kind kind = algorithm_for(searcher, query->goal_count);
     if (!searcher->states[kind])
-        searcher->states[kind] = engines[kind]->create(&searcher->grid, searcher->moves);
+        searcher->states[kind] = algorithms[kind]->create(&searcher->grid, searcher->moves);
     return searcher->visited ? find_counting(searcher, kind, *query, path)
-                             : engines[kind]->find(searcher->states[kind], query, path);
+                             : algorithms[kind]->find(searcher->states[kind], query, path);
 }
 
 bool searcher_find(struct searcher *searcher, struct point start, const struct point *goals,
@@ -139,12 +122,12 @@ bool searcher_find(struct searcher *searcher, struct point start, const struct p
 {
     searcher->goals =
         memory_reserve(searcher->goals, &searcher->goal_capacity, goal_count, sizeof *goals);
-    struct query query = {start,
-                          searcher->goals,
-                          0,
-                          searcher->observer.visit ? &searcher->observer : NULL,
-                          searcher->method,
-                          1 + searcher->is_lattice};
+    struct search_query query = {start,
+                                 searcher->goals,
+                                 0,
+                                 searcher->observer.visit ? &searcher->observer : NULL,
+                                 searcher->method,
+                                 1 + searcher->is_lattice};
     for (size_t i = 0; i < goal_count; i++) {
         if (grid_is_free(&searcher->grid, goals[i].x, goals[i].y))
             searcher->goals[query.goal_count++] = goals[i];
@@ -155,16 +138,10 @@ bool searcher_find(struct searcher *searcher, struct point start, const struct p
     path->count = 0;
     path->length = 0.0;
     if (query.goal_count == 0 || !grid_is_free(&searcher->grid, start.x, start.y) ||
-        !run_engine(searcher, &query, path)) {
+        !run_algorithm(searcher, &query, path)) {
         path->count = 0;
         return false;
     }
-    finish_path(path);
+    reverse_and_measure(path);
     return true;
-}
-
-void grid_path_free(struct grid_path *path)
-{
-    free(path->cells);
-    *path = (struct grid_path){0};
 }

@@ -3,39 +3,8 @@
 #define SIM_MAZE_SEARCH_H
 
 #include "sim/maze/grid.h"
-
-/* A diagonal move costs sqrt(2), and needs both cells beside it to be free. */
-enum search_moves { SEARCH_4_MOVES = 4, SEARCH_8_MOVES = 8 };
-
-/* Where there are several shortest paths, methods may differ in which they find. */
-enum search_method {
-    SEARCH_FAST,     /* shortest, by whatever is quickest */
-    SEARCH_ASTAR,    /* shortest */
-    SEARCH_DIJKSTRA, /* shortest */
-    SEARCH_BFS,      /* fewest moves */
-    SEARCH_DFS,
-    SEARCH_GREEDY,
-    SEARCH_WALL /* the whole walk along the left wall, which may miss a goal that can be reached */
-};
-
-static inline bool search_finds_shortest(enum search_method method, enum search_moves moves)
-{
-    return method <= SEARCH_DIJKSTRA || (method == SEARCH_BFS && moves == SEARCH_4_MOVES);
-}
-
-/* Zero it before its first use. Searches then reuse its memory until grid_path_free(). */
-struct grid_path {
-    struct point *cells; /* every cell from the start to the goal; none if there is no way */
-    size_t count, capacity;
-    double length;
-};
-
-/* Told of a cell that the search has reached, and of the cell that it came from in a straight or
- * diagonal line, which need not be a neighbour. The start comes from itself. */
-struct search_observer {
-    void (*visit)(void *context, struct point from, struct point cell);
-    void *context;
-};
+#include "sim/maze/grid_path.h"
+#include "sim/maze/search_method.h"
 
 struct searcher;
 
@@ -59,14 +28,5 @@ void searcher_use_lattice(struct searcher *searcher);
  * goal in a wall or off the grid is joined to nothing. */
 bool searcher_find(struct searcher *searcher, struct point start, const struct point *goals,
                    size_t goal_count, struct grid_path *path);
-
-void grid_path_free(struct grid_path *path);
-
-/* A new grid, in which only what `start` can reach is free. That is the same for 4 and 8 moves. */
-struct grid search_reachable(const struct grid *grid, struct point start);
-
-/* Two cells of the largest region, far apart by the way between them, in reading order. False if
- * no cell is free. */
-bool search_far_apart(const struct grid *grid, struct point *start, struct point *goal);
 
 #endif

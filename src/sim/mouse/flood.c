@@ -90,7 +90,7 @@ static int downhill(const struct flood *flood, struct point square, int heading)
     return -1;
 }
 
-static void look_around(struct flood *flood)
+static void sense_walls(struct flood *flood)
 {
     struct mouse *mouse = flood->mouse;
     for (int turn = 0; turn < MOUSE_HEADINGS; turn += 2) {
@@ -114,7 +114,7 @@ static bool explore(struct flood *flood, const struct cell_list *goals)
 {
     struct mouse *mouse = flood->mouse;
     fill(flood, goals);
-    for (look_around(flood); *distance_at(flood, mouse->square) != 0; look_around(flood)) {
+    for (sense_walls(flood); *distance_at(flood, mouse->square) != 0; sense_walls(flood)) {
         if (downhill(flood, mouse->square, mouse->heading) < 0)
             fill(flood, goals);
         if (*distance_at(flood, mouse->square) == UNREACHED || mouse->steps >= flood->most_steps ||
@@ -159,7 +159,7 @@ static void run_fast(const struct flood *flood)
     }
 }
 
-bool mouse_flood(struct mouse *mouse, int most_steps)
+bool mouse_flood_fill(struct mouse *mouse, int most_steps)
 {
     const struct maze *maze = &mouse->maze;
     const size_t cells = (size_t)maze->width * (size_t)maze->height;

@@ -8,6 +8,6 @@
  * Goes to and fro by flood fill until it knows a shortest route, and then runs that. False if it
  * had taken `most_steps` before it finished.
  */
-bool mouse_flood(struct mouse *mouse, int most_steps);
+bool mouse_flood_fill(struct mouse *mouse, int most_steps);
 
 #endif

@@ -5,9 +5,9 @@
 
 #include "base/memory.h"
 
-static struct mouse_scene blank_scene(int columns, int rows)
+static struct mouse_snapshot blank_snapshot(int columns, int rows)
 {
-    return (struct mouse_scene){
+    return (struct mouse_snapshot){
         .columns = columns,
         .rows = rows,
         .marks = memory_new((size_t)columns * (size_t)rows, sizeof(struct mouse_mark)),
@@ -16,7 +16,7 @@ static struct mouse_scene blank_scene(int columns, int rows)
 
 struct mouse_journal mouse_journal_new(int width, int height)
 {
-    return (struct mouse_journal){.latest = blank_scene(2 * width + 1, 2 * height + 1)};
+    return (struct mouse_journal){.latest = blank_snapshot(2 * width + 1, 2 * height + 1)};
 }
 
 void mouse_journal_free(struct mouse_journal *journal)
@@ -26,14 +26,14 @@ void mouse_journal_free(struct mouse_journal *journal)
     *journal = (struct mouse_journal){0};
 }
 
-static void apply(struct mouse_scene *scene, const struct mouse_entry *entry)
+static void apply(struct mouse_snapshot *snapshot, const struct mouse_entry *entry)
 {
     if (entry->heading < 0) {
-        *mouse_scene_mark(scene, entry->x, entry->y) = entry->mark;
+        *mouse_snapshot_mark(snapshot, entry->x, entry->y) = entry->mark;
         return;
     }
-    scene->square = (struct point){entry->x, entry->y};
-    scene->heading = (uint8_t)entry->heading;
+    snapshot->square = (struct point){entry->x, entry->y};
+    snapshot->heading = (uint8_t)entry->heading;
 }
 
 static void add(struct mouse_journal *journal, struct point square, int heading,
@@ -56,10 +56,10 @@ void mouse_journal_pose(struct mouse_journal *journal, struct point square, int 
 /* Null outside the maze. */
 static const struct mouse_mark *mark_at(const struct mouse_journal *journal, struct point square)
 {
-    const struct mouse_scene *scene = &journal->latest;
+    const struct mouse_snapshot *snapshot = &journal->latest;
     const bool is_inside =
-        square.x >= 0 && square.x < scene->columns && square.y >= 0 && square.y < scene->rows;
-    return is_inside ? mouse_scene_mark(scene, square.x, square.y) : NULL;
+        square.x >= 0 && square.x < snapshot->columns && square.y >= 0 && square.y < snapshot->rows;
+    return is_inside ? mouse_snapshot_mark(snapshot, square.x, square.y) : NULL;
 }
 
 void mouse_journal_wall(struct mouse_journal *journal, struct point square, unsigned bit,
@@ -95,14 +95,14 @@ void mouse_journal_text(struct mouse_journal *journal, struct point square, cons
         add(journal, square, -1, mark);
 }
 
-struct mouse_scene mouse_journal_scene(const struct mouse_journal *journal, size_t tick)
+struct mouse_snapshot mouse_journal_snapshot(const struct mouse_journal *journal, size_t tick)
 {
-    struct mouse_scene scene = blank_scene(journal->latest.columns, journal->latest.rows);
+    struct mouse_snapshot snapshot = blank_snapshot(journal->latest.columns, journal->latest.rows);
     size_t poses = 0;
     for (size_t i = 0; i < journal->count; i++) {
         if (journal->entries[i].heading >= 0 && poses++ > tick)
             break;
-        apply(&scene, &journal->entries[i]);
+        apply(&snapshot, &journal->entries[i]);
     }
-    return scene;
+    return snapshot;
 }

@@ -27,7 +27,7 @@ struct mouse_entry {
 };
 
 /* The mouse and its marks at some tick. */
-struct mouse_scene {
+struct mouse_snapshot {
     int columns, rows; /* of squares */
     struct mouse_mark *marks;
     struct point square;
@@ -38,7 +38,7 @@ struct mouse_journal {
     struct mouse_entry *entries;
     size_t count, capacity;
     size_t poses;
-    struct mouse_scene latest;
+    struct mouse_snapshot latest;
 };
 
 /* For a maze of so many cells. */
@@ -53,11 +53,12 @@ void mouse_journal_colour(struct mouse_journal *journal, struct point square, ch
 void mouse_journal_text(struct mouse_journal *journal, struct point square, const char *text);
 
 /* Just before the pose after `tick`, counting from 0. The caller frees the marks. */
-struct mouse_scene mouse_journal_scene(const struct mouse_journal *journal, size_t tick);
+struct mouse_snapshot mouse_journal_snapshot(const struct mouse_journal *journal, size_t tick);
 
-static inline struct mouse_mark *mouse_scene_mark(const struct mouse_scene *scene, int x, int y)
+static inline struct mouse_mark *mouse_snapshot_mark(const struct mouse_snapshot *snapshot, int x,
+                                                     int y)
 {
-    return &scene->marks[(size_t)y * (size_t)scene->columns + (size_t)x];
+    return &snapshot->marks[(size_t)y * (size_t)snapshot->columns + (size_t)x];
 }
 
 #endif

@@ -1,7 +1,6 @@
 #include "sim/mouse/mouse.h"
 
 #include "base/maths.h"
-#include "sim/maze/steps.h"
 
 static const double reset_penalty = 15.0;
 static const double score_of_failure = 2000.0;
@@ -13,7 +12,7 @@ struct point mouse_direction(int heading)
     return steps[heading % MOUSE_HEADINGS];
 }
 
-struct maze mouse_maze_of(const struct maze *maze)
+struct maze mouse_lattice_of(const struct maze *maze)
 {
     struct maze lattice = maze_new_lattice(maze->width, maze->height);
     for (struct point cell = {0, 0}; cell.y < maze->height; cell.y++) {
@@ -44,7 +43,7 @@ static void note_pose(struct mouse *mouse)
 struct mouse mouse_new(const struct maze *maze, struct point start, const struct cell_list *goals)
 {
     struct mouse mouse = {
-        .maze = mouse_maze_of(maze),
+        .maze = mouse_lattice_of(maze),
         .start = start,
         .has_arrived = cell_list_has(goals, start),
         .visited = grid_new(maze->width, maze->height),

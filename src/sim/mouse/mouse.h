@@ -41,7 +41,7 @@ struct mouse {
 };
 
 /* Any maze as a lattice that is closed all round, as each of its solid cells is too. */
-struct maze mouse_maze_of(const struct maze *maze);
+struct maze mouse_lattice_of(const struct maze *maze);
 
 /* The maze is at most MOUSE_MOST_SIDE cells a side. */
 struct mouse mouse_new(const struct maze *maze, struct point start, const struct cell_list *goals);

@@ -1,0 +1,24 @@
+/* Distances from one square of a grid to all the rest, by 4 moves, at a resolution that is enough
+ * for drawing. */
+#ifndef SIM_MAZE_DISTANCE_MAP_H
+#define SIM_MAZE_DISTANCE_MAP_H
+
+#include "sim/maze/grid.h"
+
+/* How far each part of a grid is from one square, by 4 moves. */
+struct distance_map {
+    int shift; /* a part is 2^shift squares a side */
+    int width, height;
+    uint32_t *steps; /* to the nearest square of each part, plus one; 0 if there is no way */
+    uint32_t most;
+};
+
+/* `from` is free. */
+struct distance_map distance_map_new(const struct grid *grid, struct point from);
+
+void distance_map_free(struct distance_map *map);
+
+/* From just above 0 to 1 for the furthest part, or 0 if there is no way there. */
+double distance_map_share(const struct distance_map *map, int x, int y);
+
+#endif

@@ -1,0 +1,15 @@
+/* The connected regions of free cells. They are the same for 4 and for 8 moves, since no move cuts
+ * a corner. */
+#ifndef SIM_MAZE_REGIONS_H
+#define SIM_MAZE_REGIONS_H
+
+#include "sim/maze/grid.h"
+
+/* A new grid, in which only what `start` can reach is free. That is the same for 4 and 8 moves. */
+struct grid regions_reachable(const struct grid *grid, struct point start);
+
+/* Two cells of the largest region, far apart by the way between them, in reading order. False if
+ * no cell is free. */
+bool regions_far_apart(const struct grid *grid, struct point *start, struct point *goal);
+
+#endif
