@@ -41,12 +41,6 @@ void companion_set_own_name(const char *argv0)
     own_name = argv0;
 }
 
-char *companion_own_path(void)
-{
-    char *path = realpath("/proc/self/exe", NULL);
-    return path || !own_name || !strchr(own_name, '/') ? path : realpath(own_name, NULL);
-}
-
 static char *find_in(const char *folder, const char *name)
 {
     char *path = folder_path(folder, "%s", name);
@@ -54,6 +48,32 @@ static char *find_in(const char *folder, const char *name)
         return path;
     free(path);
     return NULL;
+}
+
+/* The file that a shell runs for this command. */
+static char *find_command(const char *command)
+{
+    if (strchr(command, '/'))
+        return memory_copy_string(command);
+    const char *search_path = getenv("PATH");
+    char *folders = memory_copy_string(search_path ? search_path : ""), *rest, *found = NULL;
+    for (char *folder = strtok_r(folders, ":", &rest); folder && !found;
+         folder = strtok_r(NULL, ":", &rest))
+        found = find_in(folder, command);
+    free(folders);
+    return found;
+}
+
+char *companion_own_path(void)
+{
+    char *path = realpath("/proc/self/exe", NULL);
+    if (path || !own_name)
+        return path;
+    /* The BSDs and macOS have no such link. */
+    char *command = find_command(own_name);
+    path = command ? realpath(command, NULL) : NULL;
+    free(command);
+    return path;
 }
 
 static char *find_program(const char *name)
