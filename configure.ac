@@ -91,6 +91,7 @@ AC_ARG_WITH([png-soname],
             [AS_HELP_STRING([--with-png-soname=FILE],
                             [open libpng when it is first needed, as FILE (libpng16.so.16)])],
             [], [with_png_soname=no])
+AC_SUBST([PNG_LIBS_FOR_TESTS], [$PNG_LIBS])
 AS_IF([test "$with_png_soname" = yes], [with_png_soname=libpng16.so.16])
 AS_IF([test "$with_png_soname" != no && test "$have_png" = yes],
       [AC_SEARCH_LIBS([dlopen], [dl])

@@ -3,14 +3,15 @@
 # removes the source, runs every command, and checks that uninstalling leaves no file.
 # Usage: check-install.sh TARBALL
 set -eu
+here=$(cd "$(dirname "$0")" && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 tar -xzf "$1" -C "$work"
 mkdir "$work/build"
 cd "$work/build"
-sh "$work"/cellcade-*/configure -q --prefix=/usr --without-png --without-ssh --without-cmocka --without-vterm \
-    --without-jpeg --without-gif --without-webp --without-rsvg \
-    --enable-werror CC=clang CFLAGS=-O1
+sh "$work"/cellcade-*/configure -q --prefix=/usr --enable-werror CC=clang CFLAGS=-O1 \
+    --without-png --without-jpeg --without-gif --without-webp --without-rsvg --without-tiff \
+    --without-ssh --without-cmocka --without-vterm 2>configure.errors
 make -s -j "$(getconf _NPROCESSORS_ONLN)" install DESTDIR="$work/kept" >/dev/null
 make -s install DESTDIR="$work/undone" >/dev/null
 make -s uninstall DESTDIR="$work/undone" >/dev/null
@@ -23,12 +24,7 @@ fi
 cd "$work"
 rm -rf build cellcade-*
 PATH=$work/kept/usr/bin:$PATH
-export XDG_CONFIG_HOME="$work" XDG_STATE_HOME="$work"
-for command in maze roll route hoop scores; do
-    cellcade "$command" >output
-    test -s output
-done
-cellcade centipede --bot --ticks 600 --record game >/dev/null
-cellcade replay game --format json | grep -q '"hash"'
+CELLCADE_LIBEXEC=$work/none sh "$here/check-commands.sh" \
+    libpng-dev libjpeg-dev libgif-dev libwebp-dev librsvg2-dev libtiff-dev libssh-dev
 mandoc kept/usr/share/man/man6/cellcade.6 | grep -q 'terminal arcade'
-echo "The tarball builds, installs, runs and uninstalls."
+echo "The tarball builds, installs, runs and uninstalls with no optional library."
