@@ -11,8 +11,8 @@
 /* In bytes, once decompressed: a whole map of doubles in one strip. */
 enum { LARGEST_BLOCK = 1 << 29 };
 
-/* What libtiff said last. */
-static char complaint[256] = "it is damaged";
+/* libtiff's last error message. */
+static char last_error[256] = "it is damaged";
 
 static _Noreturn void fail(const char *cause)
 {
@@ -21,10 +21,10 @@ static _Noreturn void fail(const char *cause)
     _exit(EXIT_FAILURE);
 }
 
-PRINTF_LIKE(2, 0) static void keep_complaint(const char *module, const char *format, va_list list)
+PRINTF_LIKE(2, 0) static void keep_error(const char *module, const char *format, va_list list)
 {
     (void)module;
-    vsnprintf(complaint, sizeof complaint, format, list);
+    vsnprintf(last_error, sizeof last_error, format, list);
 }
 
 /* The file, which is in memory, as libtiff reads it. */
@@ -157,7 +157,7 @@ static double sample_at(const struct layout *layout, const void *row, size_t i)
     }
 }
 
-/* What the samples of a band do to the values that are there. */
+/* How a band's samples are combined with the values that have been read so far. */
 enum merge { MERGE_REPLACE, MERGE_NEXT_BYTE, MERGE_HIDE };
 
 struct band {
@@ -166,7 +166,7 @@ struct band {
     double absent; /* the sample of a block that the file leaves out */
 };
 
-/* False if the file leaves it out. */
+/* False if the file leaves the block out, as a sparse file may. */
 static bool read_block(TIFF *tiff, uint32_t x, uint32_t y, uint16_t plane, uint8_t *bytes)
 {
     const bool is_tiled = TIFFIsTiled(tiff);
@@ -175,7 +175,7 @@ static bool read_block(TIFF *tiff, uint32_t x, uint32_t y, uint16_t plane, uint8
     if (TIFFGetStrileByteCount(tiff, block) == 0)
         return false;
     if ((is_tiled ? TIFFReadEncodedTile : TIFFReadEncodedStrip)(tiff, block, bytes, -1) < 0)
-        fail(complaint);
+        fail(last_error);
     return true;
 }
 
@@ -260,11 +260,11 @@ int main(int argc, char **argv)
     if (!input_load(&source.input, "-", &err))
         fail(err.message);
     TIFFSetWarningHandler(NULL);
-    TIFFSetErrorHandler(keep_complaint);
+    TIFFSetErrorHandler(keep_error);
     TIFF *tiff = TIFFClientOpen("TIFF", "rm", &source, source_read, source_read, source_seek,
                                 source_close, source_size, NULL, NULL);
     if (!tiff)
-        fail(complaint);
+        fail(last_error);
 
     const struct layout layout = read_layout(tiff);
     const double most_side = strtod(argv[1], NULL);

@@ -1,7 +1,7 @@
 /*
  * The decoder of GeoTIFF height maps. It is run as those of decoder.h are, but answers with the
- * line "heights WIDTH HEIGHT SIZE", where SIZE is that of a struct raster_facts. Unless the map is
- * beyond the limit, that struct follows, and then the samples of the first band from the top, as
+ * line "heights WIDTH HEIGHT SIZE", where SIZE is that of a struct raster_metadata. Unless the map
+ * is beyond the limit, that struct follows, and then the samples of the first band from the top, as
  * doubles, with NaN for those that a mask or an alpha band hides.
  */
 #ifndef DECODERS_GEOTIFF_H

@@ -22,15 +22,23 @@ enum height_format {
     HEIGHTS_HGT
 };
 
-/* What a reader had to guess, which the user should be told. */
-enum height_guess {
-    GUESSED_ROW_NUMBERS = 1 << 0,    /* the first column was left out */
-    GUESSED_COLUMN_NUMBERS = 1 << 1, /* the first row was left out */
-    GUESSED_DEGREES = 1 << 2,        /* for the coordinates */
-    GUESSED_HEIGHT_UNIT = 1 << 3,    /* taken to be feet, like the coordinates */
-    GUESSED_FIRST_BAND = 1 << 4,
-    GUESSED_EQUATOR = 1 << 5, /* for an SRTM tile that has lost its name */
-    GUESSED_TILE = 1 << 6     /* of a web map, from the zoom, x and y in its name */
+/* What a reader had to guess or to leave out, which the user should be told. */
+enum height_note {
+    HEIGHT_NOTE_ROW_NUMBERS = 1 << 0,    /* the first column was left out */
+    HEIGHT_NOTE_COLUMN_NUMBERS = 1 << 1, /* the first row was left out */
+    HEIGHT_NOTE_DEGREES = 1 << 2,        /* coordinates taken as degrees */
+    HEIGHT_NOTE_FEET = 1 << 3,           /* heights taken as feet, like the coordinates */
+    HEIGHT_NOTE_FIRST_BAND = 1 << 4,
+    HEIGHT_NOTE_EQUATOR = 1 << 5,           /* for an SRTM tile that has lost its name */
+    HEIGHT_NOTE_WEB_TILE = 1 << 6,          /* of a web map, from the zoom, x and y in its name */
+    HEIGHT_NOTE_MAP_UNIT = 1 << 7,          /* the projection states none, so metres were assumed */
+    HEIGHT_NOTE_UNKNOWN_UNIT = 1 << 8,      /* of the heights */
+    HEIGHT_NOTE_INCOMPLETE_POINTS = 1 << 9, /* of a track, which were left out */
+
+    /* A file beside the map was not understood. */
+    HEIGHT_NOTE_BAD_PRJ = 1 << 10,
+    HEIGHT_NOTE_BAD_AUX_XML = 1 << 11,
+    HEIGHT_NOTE_BAD_WORLD_FILE = 1 << 12
 };
 
 struct height_file {
@@ -41,7 +49,7 @@ struct height_file {
     struct geo_transform transform;
     bool has_cell_size; /* otherwise the map's cells are one metre */
     double degrees;     /* the cell size as written, if that was converted from degrees; else 0 */
-    unsigned guesses;   /* bits of enum height_guess */
+    unsigned notes;     /* bits of enum height_note */
 };
 
 /* The user's overrides. All zero leaves everything to the file. */

@@ -77,11 +77,13 @@ static double height_unit(struct height_reading *reading)
     const struct crs *crs = &reading->metadata.transform.crs;
     if (reading->request.height_scale > 0.0)
         return reading->request.height_scale;
+    if (reading->metadata.has_unknown_unit && crs->height_unit == 0.0)
+        reading->file->notes |= HEIGHT_NOTE_UNKNOWN_UNIT;
     if (crs->height_unit > 0.0)
         return crs->height_unit;
     if (crs->kind == CRS_DEGREES || fabs(crs->unit - METRES_A_FOOT) > 1e-3)
         return 1.0;
-    reading->file->guesses |= GUESSED_HEIGHT_UNIT;
+    reading->file->notes |= HEIGHT_NOTE_FEET;
     return crs->unit;
 }
 

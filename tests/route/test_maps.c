@@ -118,7 +118,109 @@ TEST(a_prj_file_overrules_the_guess_at_degrees)
     assert_near(json_field(run_command("route %s --format json", path).out, "cost"), 0.005, 1e-12);
 }
 
-TEST(a_mark_is_compared_as_a_float)
+static struct run run_beside(const char *sidecar, const void *bytes, size_t size)
+{
+    const char *path = scratch_bytes(sidecar, bytes, size);
+    const struct run run = run_command("route %s", scratch_file("beside.pgm", "P2 2 1 9 1 2\n"));
+    remove(path);
+    return run;
+}
+
+TEST(a_world_file_is_read_as_editors_save_it)
+{
+    static const char marked[] = "\xef\xbb\xbf"
+                                 "2,5\r\n0\r\n0\r\n-2,5\r\n100\r\n200";
+    static const char utf16[] = "\xff\xfe"
+                                "3\0\n\0"
+                                "0\0\n\0"
+                                "0\0\n\0-\0"
+                                "3\0\n\0"
+                                "7\0\n\0"
+                                "7\0";
+    assert_contains(run_beside("beside.wld", marked, sizeof marked - 1).out, "cells 2.5 m");
+    assert_contains(run_beside("beside.wld", utf16, sizeof utf16 - 1).out, "cells 3 m");
+}
+
+TEST(a_sidecar_that_is_not_understood_gets_a_note)
+{
+    static const struct {
+        const char *name, *text, *note;
+    } cases[] = {
+        {"beside.prj", "", "The .prj file"},
+        {"beside.prj", "+proj=tmerc +units=ft", "The .prj file"},
+        {"beside.wld", "2\n0\n0\n-2\n100\n", "The world file"},
+        {"beside.wld", "0\n0\n0\n0\n100\n200\n", "The world file"},
+        {"beside.pgm.aux.xml", "<PAMDataset><PAMRasterBand band=\"1\"><Sca", "The .aux.xml file"},
+        {"beside.pgm.aux.xml", "<PAMDataset><Scale>half</Scale></PAMDataset>", "The .aux.xml file"},
+        {"beside.pgm.aux.xml", "<PAMDataset><UnitType>fathom</UnitType></PAMDataset>",
+         "unit of height"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const struct run run = run_beside(cases[i].name, cases[i].text, strlen(cases[i].text));
+        assert_int_equal(run.status, OUTCOME_DONE);
+        assert_contains(run.out, cases[i].note);
+    }
+}
+
+/* GeoTIFF 1.1 leaves the unit to the code, and 2263 is in feet, which cannot be known here. */
+TEST(a_projection_without_a_unit_gets_a_note_unless_its_code_is_known)
+{
+    scratch_file("coded.prj", "PROJCS[\"a\",AUTHORITY[\"EPSG\",\"2263\"]]");
+    assert_contains(run_command("route %s", scratch_file("coded.asc", GRID)).out, "names no unit");
+    scratch_file("coded.prj", "PROJCS[\"a\",AUTHORITY[\"EPSG\",\"32633\"]]");
+    assert_null(strstr(run_command("route %s", scratch_file("coded.asc", GRID)).out, "no unit"));
+}
+
+/* The samples are also the seeds of the fuzzer, so they must stay readable. */
+TEST(every_sample_is_read)
+{
+    static const char *const maps[] = {"grid.asc", "points.xyz", "track.csv", "track.gpx"};
+    static const char *const sidecars[][3] = {{"utm.prj", "beside.prj", "0.305"},
+                                              {"cells.wld", "beside.wld", "cells 30.5 m"},
+                                              {"band.aux.xml", "beside.pgm.aux.xml", "3.35"}};
+    char path[4096];
+    for (size_t i = 0; i < COUNT_OF(maps); i++) {
+        snprintf(path, sizeof path, SOURCE_DIR "/tests/route/samples/%s", maps[i]);
+        struct height_file file = read_map(path);
+        assert_near(file.lowest, i < 2 ? 99.5 : 1200.5, 1e-9);
+        assert_int_equal(file.notes, 0);
+        height_file_free(&file);
+    }
+    for (size_t i = 0; i < COUNT_OF(sidecars); i++) {
+        struct input input;
+        struct error err;
+        snprintf(path, sizeof path, SOURCE_DIR "/tests/route/samples/%s", sidecars[i][0]);
+        assert_true(input_load(&input, path, &err));
+        assert_contains(run_beside(sidecars[i][1], input.bytes, input.size).out, sidecars[i][2]);
+        input_free(&input);
+    }
+}
+
+TEST(a_track_skips_points_without_a_fix_and_says_so)
+{
+    const char *path = scratch_file("fix.csv", "lat,lon,ele\nNaN,NaN,5\n0,0,10\n0,0.001,20\n");
+    struct height_file file = read_map(path);
+    assert_near(file.lowest, 10, 1e-9);
+    height_file_free(&file);
+    assert_contains(run_command("route %s", path).out, "were left out");
+}
+
+TEST(a_profile_with_a_bad_first_row_or_a_row_of_units_keeps_its_header)
+{
+    assert_refused(run_command("route %s",
+                               scratch_file("first.csv", "distance,height,name\nn/a,1,a\n1,2,b\n")),
+                   "first.csv:2: column 1");
+    assert_refused(
+        run_command("route %s",
+                    scratch_file("cells.csv", "distance,height,name\n0 m,10 m,a\n1,2,b\n2,2,c\n")),
+        "cells.csv:");
+    struct height_file file =
+        read_map(scratch_file("units.csv", "distance,height,name\nkm,-,\n0,1,a\n2,2,b\n"));
+    assert_near(file.map.cell.x, 10, 1e-9);
+    height_file_free(&file);
+}
+
+TEST(a_no_data_value_is_compared_as_a_float)
 {
     struct height_file file = read_map(scratch_file(
         "mark.asc", "ncols 3\nnrows 1\nNODATA_value -9999.9\n1 -9999.900390625 -9999.8\n"));
@@ -275,7 +377,13 @@ int main(void)
         cmocka_unit_test(an_srtm_tile_is_placed_by_its_name),
         cmocka_unit_test(a_prj_file_gives_the_units),
         cmocka_unit_test(a_prj_file_overrules_the_guess_at_degrees),
-        cmocka_unit_test(a_mark_is_compared_as_a_float),
+        cmocka_unit_test(a_world_file_is_read_as_editors_save_it),
+        cmocka_unit_test(a_sidecar_that_is_not_understood_gets_a_note),
+        cmocka_unit_test(a_projection_without_a_unit_gets_a_note_unless_its_code_is_known),
+        cmocka_unit_test(every_sample_is_read),
+        cmocka_unit_test(a_track_skips_points_without_a_fix_and_says_so),
+        cmocka_unit_test(a_profile_with_a_bad_first_row_or_a_row_of_units_keeps_its_header),
+        cmocka_unit_test(a_no_data_value_is_compared_as_a_float),
         cmocka_unit_test(a_picture_takes_its_place_and_scale_from_the_files_beside_it),
         cmocka_unit_test(projections_give_longitude_and_latitude),
         cmocka_unit_test(ends_and_route_are_in_the_coordinates_of_the_map),

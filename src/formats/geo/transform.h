@@ -36,4 +36,12 @@ static inline struct vec2 geo_cell(const struct geo_transform *transform, struct
                 vec2_cross(transform->across, offset) / area);
 }
 
+/*
+ * These read the six numbers of a transform, as a world file and as GDAL's GeoTransform write them.
+ * They keep `crs`. They return false, and change nothing, unless there are six numbers that give
+ * the cells an area.
+ */
+bool geo_parse_world_file(struct geo_transform *transform, const char *text);
+bool geo_parse_gdal_transform(struct geo_transform *transform, const char *text);
+
 #endif

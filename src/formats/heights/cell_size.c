@@ -62,8 +62,10 @@ static void size_cells(struct height_file *file)
     if (transform->crs.kind == CRS_UNKNOWN && transform->crs.unit == 0.0 &&
         looks_like_degrees(map, transform)) {
         transform->crs.kind = CRS_DEGREES;
-        file->guesses |= GUESSED_DEGREES;
+        file->notes |= HEIGHT_NOTE_DEGREES;
     }
+    if (transform->crs.kind == CRS_PROJECTED && transform->crs.unit == 0.0)
+        file->notes |= HEIGHT_NOTE_MAP_UNIT;
     const struct vec2 middle = {(map->width - 1) / 2.0, (map->height - 1) / 2.0};
     const struct vec2 metres = crs_metres(&transform->crs, geo_coordinates(transform, middle));
     map->cell = vec2(hypot(transform->across.x * metres.x, transform->across.y * metres.y),
@@ -95,7 +97,8 @@ bool heights_set_cell_size(struct height_reading *reading, struct error *err)
         file->map.cell = vec2(reading->request.cell_size, reading->request.cell_size);
         file->has_cell_size = true;
         file->degrees = 0.0;
-        file->guesses &= ~(unsigned)(GUESSED_DEGREES | GUESSED_EQUATOR);
+        file->notes &=
+            ~(unsigned)(HEIGHT_NOTE_DEGREES | HEIGHT_NOTE_EQUATOR | HEIGHT_NOTE_MAP_UNIT);
     }
     return (is_cell_size(file->map.cell.x) && is_cell_size(file->map.cell.y)) ||
            error_set(err, "%s: its cells are %g by %g m; give a --cell-size from %g to %g",

@@ -42,6 +42,6 @@ bool heights_read_geotiff(struct height_reading *reading, struct error *err)
     decoder_run_end(&run);
     reading->file->format = HEIGHTS_GEOTIFF;
     if (reading->metadata.bands > 1 && !reading->metadata.is_colour)
-        reading->file->guesses |= GUESSED_FIRST_BAND;
+        reading->file->notes |= HEIGHT_NOTE_FIRST_BAND;
     return ok;
 }

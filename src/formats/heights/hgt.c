@@ -81,7 +81,7 @@ static void locate_tile(struct height_reading *reading)
     } else {
         file->map.cell = vec2_scale(cell, METRES_A_DEGREE);
         file->has_cell_size = true;
-        file->guesses |= GUESSED_EQUATOR;
+        file->notes |= HEIGHT_NOTE_EQUATOR;
     }
 }
 

@@ -27,12 +27,12 @@ static void drop_numbering(struct height_file *file, struct table *table)
     if (!table->header && table->rows >= 3 && table->columns >= 3 &&
         is_numbering(table->values, table->columns, 1, table->columns)) {
         table_drop_first_row(table);
-        file->guesses |= GUESSED_COLUMN_NUMBERS;
+        file->notes |= HEIGHT_NOTE_COLUMN_NUMBERS;
     }
     if (table->rows >= 3 && table->columns >= 3 &&
         is_numbering(table->values, table->rows, table->columns, 1)) {
         table_drop_first_column(table);
-        file->guesses |= GUESSED_ROW_NUMBERS;
+        file->notes |= HEIGHT_NOTE_ROW_NUMBERS;
     }
 }
 

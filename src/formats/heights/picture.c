@@ -140,7 +140,7 @@ static void locate_web_tile(struct height_reading *reading)
                      vec2((double)numbers[1] * tile + cell / 2.0 - half_world,
                           half_world - (double)numbers[2] * tile - cell / 2.0),
                      vec2(cell, cell));
-    reading->file->guesses |= GUESSED_TILE;
+    reading->file->notes |= HEIGHT_NOTE_WEB_TILE;
 }
 
 bool heights_from_colours(struct height_reading *reading, struct error *err)

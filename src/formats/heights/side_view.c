@@ -38,6 +38,8 @@ bool heights_read_side_view(struct height_reading *reading, const struct text *t
     struct terrain_source source;
     if (!terrain_file_read(&terrain, &source, text, reading->request.keys, err))
         return false;
+    if (source.incomplete > 0)
+        reading->file->notes |= HEIGHT_NOTE_INCOMPLETE_POINTS;
     const bool ok = extend_sideways(reading->file, &terrain, reading->request.cell_size, err);
     roll_terrain_free(&terrain);
     return ok || error_prefix(err, "%s: ", text->path);

@@ -1,4 +1,5 @@
 /* Tables whose header shows where the distance, or the place, and the height are. */
+#include <ctype.h>
 #include <math.h>
 #include <string.h>
 
@@ -69,17 +70,35 @@ static const char *field_at(const struct fields *fields, int index)
     return index >= 0 && (size_t)index < fields->count ? fields->items[index] : "";
 }
 
+static bool has_unit(const struct column_names *names, int index)
+{
+    return index >= 0 && (size_t)index < names->count && names->items[index].unit > 0.0;
+}
+
+/* Whether any field starts with a number. "12 m" does, but the unit "1/s" does not count. */
+static bool has_number(const struct line *line, char separator)
+{
+    struct fields fields = {0};
+    bool has = false;
+    fields_split(&fields, line, separator);
+    for (size_t i = 0; i < fields.count; i++) {
+        const char *field = fields.items[i] + strspn(fields.items[i], "+-.");
+        has |= isdigit((unsigned char)*field) && strncmp(field, "1/", 2) != 0;
+    }
+    fields_free(&fields);
+    return has;
+}
+
 /* Instruments and spreadsheets may put the units on a line of their own. */
 static bool take_units(struct columns *columns, const struct line *line)
 {
     struct column_names names = column_names_read(line);
-    const size_t height = (size_t)columns->index[HEIGHT];
     const bool are_units =
-        height < names.count && names.items[height].unit > 0.0 && !strpbrk(line->text, "3456789");
+        (has_unit(&names, columns->index[HEIGHT]) || has_unit(&names, columns->index[ALONG])) &&
+        !has_number(line, columns->separator);
     for (int i = columns->is_degrees ? HEIGHT : ALONG; are_units && i < QUANTITY_COUNT; i++) {
-        const int index = columns->index[i];
-        if (index >= 0 && (size_t)index < names.count && names.items[index].unit > 0.0)
-            columns->unit[i] = names.items[index].unit;
+        if (has_unit(&names, columns->index[i]))
+            columns->unit[i] = names.items[columns->index[i]].unit;
     }
     column_names_free(&names);
     return are_units;
@@ -115,8 +134,16 @@ static bool read_header(struct columns *columns, const struct text *text, const 
     fields_split(&fields, line, columns->separator);
     skip_row_numbers(columns, &fields);
     const char *along = field_at(&fields, columns->index[ALONG]);
-    const bool is_row = (fields.count >= columns->count || columns->separator != ' ') &&
-                        (number_is_meant(along) || (columns->is_degrees && !*along));
+    const bool is_spaced = columns->separator == ' ';
+
+    /*
+     * A height alone will do, so that a bad first distance is reported as that. But not if spaces
+     * separate the fields, since the line may then be a setting such as "speed 3".
+     */
+    const bool is_row =
+        (fields.count >= columns->count || !is_spaced) &&
+        (number_is_meant(along) || (columns->is_degrees && !*along) ||
+         (!is_spaced && number_is_meant(field_at(&fields, columns->index[HEIGHT]))));
     fields_free(&fields);
     columns->first = line;
     return is_row;
@@ -162,7 +189,7 @@ static bool read_values(double values[QUANTITY_COUNT], const struct columns *col
         struct error cause;
         values[i] = NAN;
         if ((fields_is_gap(field) && (columns->index[NORTH] >= 0 || i == NORTH || i == ROUNDING)) ||
-            (number_is_nan(field) && columns->index[NORTH] >= 0 && i == HEIGHT))
+            (number_is_nan(field) && columns->index[NORTH] >= 0))
             continue;
         if (!*field)
             return line_error(line, err, "column %d is empty; a terrain needs a number there",

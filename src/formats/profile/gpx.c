@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "formats/joined_text.h"
 #include "formats/profile/readers.h"
 #include "formats/xml.h"
 
@@ -22,20 +23,6 @@ bool profile_is_gpx(const struct text *text)
             return *start == '<';
     }
     return false;
-}
-
-static char *join_lines(const struct text *text)
-{
-    size_t size = 1;
-    for (size_t i = 0; i < text->count; i++)
-        size += text->lines[i].length + 1;
-    char *joined = memory_new(size, 1), *end = joined;
-    for (size_t i = 0; i < text->count; i++) {
-        memcpy(end, text->lines[i].text, text->lines[i].length);
-        end += text->lines[i].length;
-        *end++ = '\n';
-    }
-    return joined;
 }
 
 /* Tags are asked about in the order of the text. */
@@ -121,7 +108,7 @@ static bool read_document(struct profile *profile, struct gpx *gpx, const char *
 
 bool profile_read_gpx(struct profile *profile, const struct text *text, struct error *err)
 {
-    struct gpx gpx = {.xml = join_lines(text), .line = text->lines};
+    struct gpx gpx = {.xml = joined_text(text), .line = text->lines};
     gpx.line_start = gpx.xml;
     profile->source.format = TERRAIN_GPX;
     const bool ok = read_document(profile, &gpx, text->path, err);

@@ -128,22 +128,32 @@ bool ground_read(struct height_file *file, const struct input *input, struct opt
     return ok;
 }
 
-static void summarise_guesses(const struct height_file *file, struct summary *summary)
+static void add_notes(const struct height_file *file, struct summary *summary)
 {
     static const struct {
-        enum height_guess guess;
-        const char *note;
+        enum height_note bit;
+        const char *text;
     } notes[] = {
-        {GUESSED_ROW_NUMBERS, "The first column was taken for row numbers, and left out"},
-        {GUESSED_COLUMN_NUMBERS, "The first row was taken for column numbers, and left out"},
-        {GUESSED_HEIGHT_UNIT,
+        {HEIGHT_NOTE_ROW_NUMBERS, "The first column was taken for row numbers, and left out"},
+        {HEIGHT_NOTE_COLUMN_NUMBERS, "The first row was taken for column numbers, and left out"},
+        {HEIGHT_NOTE_FEET,
          "Heights taken as feet, like the coordinates; --height-scale 1 if metres"},
-        {GUESSED_FIRST_BAND, "The file has several bands; the first was taken for the heights"},
-        {GUESSED_EQUATOR,
+        {HEIGHT_NOTE_FIRST_BAND, "The file has several bands; the first was taken for the heights"},
+        {HEIGHT_NOTE_EQUATOR,
          "The tile has no name such as N46E007, so its cells are as at the equator"},
-        {GUESSED_TILE, "Placed as a tile of a web map, by the zoom, x and y in its name"},
+        {HEIGHT_NOTE_WEB_TILE, "Placed as a tile of a web map, by the zoom, x and y in its name"},
+        {HEIGHT_NOTE_MAP_UNIT,
+         "The file names no unit, so metres were assumed; --cell-size overrides it"},
+        {HEIGHT_NOTE_UNKNOWN_UNIT,
+         "The file's unit of height is not known here; --height-scale sets it"},
+        {HEIGHT_NOTE_INCOMPLETE_POINTS, "Points without a place or a height were left out"},
+        {HEIGHT_NOTE_BAD_PRJ,
+         "The .prj file beside it is neither WKT nor ArcInfo's, and was ignored"},
+        {HEIGHT_NOTE_BAD_AUX_XML, "The .aux.xml file beside it is damaged, and was not all used"},
+        {HEIGHT_NOTE_BAD_WORLD_FILE,
+         "The world file beside it lacks six usable numbers, and was ignored"},
     };
-    if (file->guesses & GUESSED_DEGREES)
+    if (file->notes & HEIGHT_NOTE_DEGREES)
         summary_note(summary, COLOUR_WARNING,
                      "Cell size %.3g taken as degrees and converted; --cell-size overrides it",
                      file->degrees);
@@ -151,8 +161,8 @@ static void summarise_guesses(const struct height_file *file, struct summary *su
         summary_note(summary, COLOUR_WARNING,
                      "The file gives no cell size, so it is 1 m; --cell-size sets it");
     for (size_t i = 0; i < COUNT_OF(notes); i++) {
-        if (file->guesses & notes[i].guess)
-            summary_note(summary, COLOUR_WARNING, "%s", notes[i].note);
+        if (file->notes & notes[i].bit)
+            summary_note(summary, COLOUR_WARNING, "%s", notes[i].text);
     }
 }
 
@@ -167,7 +177,7 @@ void ground_summarise(const struct height_file *file, struct summary *summary)
                     number_brief(map->cell.y, 3).text);
     if (file->cells_without_data > 0)
         summary_add(summary, "%zu without data (blank)", file->cells_without_data);
-    summarise_guesses(file, summary);
+    add_notes(file, summary);
 }
 
 void ground_write_json(const struct height_file *file, struct json *json)
