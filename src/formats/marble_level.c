@@ -57,8 +57,6 @@ static bool read_via(struct marble_level *level, const struct keyvalue *pair, st
         return line_error(pair->line, err, "a level has at most %d via lines", MARBLE_MOST_VIAS);
     if (!keyvalue_numbers(pair, numbers, 3, "via X Y SPEED", err))
         return false;
-    if (fmax(fabs(numbers[0]), fabs(numbers[1])) > 1e13)
-        return line_error(pair->line, err, "via: the place is off any map");
     if (numbers[2] <= 0.0 || numbers[2] > MOST_SPEED)
         return line_error(pair->line, err, "via: the speed must be above 0 and at most %g m/s",
                           MOST_SPEED);

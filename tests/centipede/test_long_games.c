@@ -12,14 +12,20 @@
 #include "support/fixture.h"
 
 enum {
-    SEEDS = 20,
+    MOST_SEEDS = 20,
     LONGEST_IN_A_ROW = 2 * 260, /* a slow tail, which crosses the floor twice */
 };
 
 /* How long each arcade segment, or swarm head, has been in its row. */
-struct watch {
+struct row_times {
     int ticks[SWARM_SEGMENTS];
 };
+
+/* An even number, for the median. */
+static int seed_count(void)
+{
+    return effort(4, MOST_SEEDS);
+}
 
 static void check_mushrooms(const struct mushrooms *field)
 {
@@ -52,7 +58,7 @@ static void check_bounds(const struct centipede *game)
 }
 
 static void check_segments(const struct centipede_life *was, const struct centipede_life *life,
-                           struct watch *watch)
+                           struct row_times *row_times)
 {
     for (int i = 0; i < ARCADE_SEGMENTS; i++) {
         const struct centipede_segment *segment = &life->segments[i];
@@ -62,8 +68,8 @@ static void check_segments(const struct centipede_life *was, const struct centip
                     segment->at.y != was->segments[i].at.y);
         const bool same =
             segment->at.y == was->segments[i].at.y && segment->role == was->segments[i].role;
-        watch->ticks[i] = same ? watch->ticks[i] + 1 : 0;
-        assert_true(watch->ticks[i] <= LONGEST_IN_A_ROW);
+        row_times->ticks[i] = same ? row_times->ticks[i] + 1 : 0;
+        assert_true(row_times->ticks[i] <= LONGEST_IN_A_ROW);
         if (segment->role == SEGMENT_BODY) {
             assert_true(i > 0 && segment[-1].role != SEGMENT_DEAD);
             assert_true(abs(segment->at.x - segment[-1].at.x) <= CELL_PIXELS &&
@@ -73,15 +79,15 @@ static void check_segments(const struct centipede_life *was, const struct centip
 }
 
 static void check_chains(const struct centipede_life *was, const struct centipede_life *life,
-                         struct watch *watch)
+                         struct row_times *row_times)
 {
     assert_true(chains_count_segments(life) <= SWARM_SEGMENTS);
     for (int i = 0; i < SWARM_SEGMENTS; i++) {
         const struct centipede_chain *chain = &life->chains[i];
         const bool same = chain->length > 0 && chain->length == was->chains[i].length &&
                           chain_cell(chain, 0).row == chain_cell(&was->chains[i], 0).row;
-        watch->ticks[i] = same ? watch->ticks[i] + 1 : 0;
-        assert_true(watch->ticks[i] <= 5 * FIELD_COLUMNS);
+        row_times->ticks[i] = same ? row_times->ticks[i] + 1 : 0;
+        assert_true(row_times->ticks[i] <= 5 * FIELD_COLUMNS);
         for (int link = 1; link < chain->length; link++) {
             const struct centipede_path_cell a = chain_cell(chain, link - 1),
                                              b = chain_cell(chain, link);
@@ -90,7 +96,8 @@ static void check_chains(const struct centipede_life *was, const struct centiped
     }
 }
 
-static void checked_tick(struct centipede *game, struct centipede_input input, struct watch *watch)
+static void checked_tick(struct centipede *game, struct centipede_input input,
+                         struct row_times *row_times)
 {
     const struct centipede_life was = game->life;
     const bool was_playing = game->phase == PHASE_PLAYING;
@@ -98,23 +105,23 @@ static void checked_tick(struct centipede *game, struct centipede_input input, s
     check_mushrooms(&centipede_current_player(game)->field);
     check_bounds(game);
     if (!was_playing)
-        *watch = (struct watch){0};
+        *row_times = (struct row_times){0};
     else if (game->settings.rules == RULES_SWARM)
-        check_chains(&was, &game->life, watch);
+        check_chains(&was, &game->life, row_times);
     else
-        check_segments(&was, &game->life, watch);
+        check_segments(&was, &game->life, row_times);
 }
 
 /* Counts the seeds on which the bot reaches a score and a wave. */
 static int bot_successes(enum centipede_rules rules, int score, int wave)
 {
     int successes = 0;
-    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-        struct centipede game = staged_new(rules, seed);
+    for (int seed = 1; seed <= seed_count(); seed++) {
+        struct centipede game = staged_new(rules, (uint64_t)seed);
         const struct centipede_player *player = &game.players[0];
-        struct watch watch = {0};
+        struct row_times row_times = {0};
         while (game.phase != PHASE_OVER && (player->score < score || player->wave < wave))
-            checked_tick(&game, centipede_bot(&game), &watch);
+            checked_tick(&game, centipede_bot(&game), &row_times);
         successes += game.phase != PHASE_OVER;
     }
     return successes;
@@ -122,12 +129,12 @@ static int bot_successes(enum centipede_rules rules, int score, int wave)
 
 TEST(the_bots_median_arcade_score_is_at_least_50000)
 {
-    assert_at_least(bot_successes(RULES_ARCADE, 50000, 0), SEEDS / 2.0 + 1);
+    assert_at_least(bot_successes(RULES_ARCADE, 50000, 0), seed_count() / 2.0 + 1);
 }
 
 TEST(the_bot_clears_five_swarm_waves)
 {
-    assert_int_equal(bot_successes(RULES_SWARM, 0, 6), SEEDS);
+    assert_int_equal(bot_successes(RULES_SWARM, 0, 6), seed_count());
 }
 
 TEST(the_bot_keeps_the_speed_limit_and_ignores_the_random_numbers)
@@ -167,16 +174,16 @@ static int compare_ints(const void *a, const void *b)
 /* Of games that are cut off after three minutes. */
 static double median_score(const char *rules, const char *bot, int *games_over)
 {
-    int scores[SEEDS];
-    for (int i = 0; i < SEEDS; i++) {
+    int scores[MOST_SEEDS];
+    for (int i = 0; i < seed_count(); i++) {
         const struct run run =
             run_command("centipede --rules %s --bot=%s --seed %d --ticks 10800 --format json",
                         rules, bot, i + 1);
         scores[i] = (int)json_field(run.out, "score");
         *games_over += strstr(run.out, "\"game_over\": true") != NULL;
     }
-    qsort(scores, SEEDS, sizeof *scores, compare_ints);
-    const int *middle = scores + SEEDS / 2;
+    qsort(scores, (size_t)seed_count(), sizeof *scores, compare_ints);
+    const int *middle = scores + seed_count() / 2;
     return (middle[-1] + middle[0]) / 2.0;
 }
 
@@ -186,7 +193,7 @@ TEST(a_still_gun_is_dead_in_three_minutes_and_the_novice_scores_three_times_as_m
     for (size_t i = 0; i < COUNT_OF(rule_sets); i++) {
         int games_over = 0;
         const double still = median_score(rule_sets[i], "still", &games_over);
-        assert_int_equal(games_over, SEEDS);
+        assert_int_equal(games_over, seed_count());
         assert_at_least(median_score(rule_sets[i], "novice", &games_over), 3.0 * still);
     }
 }
@@ -200,14 +207,15 @@ TEST(careless_play_keeps_the_invariants)
         game.players[0].chain_length = 10 - (int)seed;
         game.players[0].wave = 3;
         struct centipede_input input = {0};
-        struct watch watch = {0};
-        for (int tick = 0; tick < 15000; tick++) {
+        struct row_times row_times = {0};
+        const int ticks = effort(8000, 15000);
+        for (int tick = 0; tick < ticks; tick++) {
             if (tick % 20 == 0) {
                 input.dx = rng_below(&rng, 9) - 4;
                 input.dy = rng_below(&rng, 9) - 4;
                 input.fire = rng_chance(&rng, 1, 3);
             }
-            checked_tick(&game, input, &watch);
+            checked_tick(&game, input, &row_times);
             game.players[0].reserve = 2;
             if (game.phase == PHASE_DYING && game.phase_ticks == 0 && rng_chance(&rng, 99, 100)) {
                 game.phase = PHASE_PLAYING;

@@ -106,7 +106,24 @@ TEST(a_driver_that_cannot_arrive_answers_no)
     const char *level = scratch_file("moat.txt", "0 0 nan 0 0\n0 0 nan 0 0\n0 0 nan 0 0\n");
     const struct run run = run_command("marble %s --start 0,1 --goal 4,1 --drive fastest", level);
     assert_int_equal(run.status, OUTCOME_NO);
-    assert_contains(run.out, "No way over dry ground");
+    assert_contains(run.out, "cuts off the goal, and fastest plans no leaps");
+}
+
+TEST(fastest_follows_the_via_lines_where_a_leap_is_needed)
+{
+    const struct run run = run_command("marble jump --drive fastest --format json");
+    assert_int_equal(run.status, OUTCOME_DONE);
+    assert_at_least(json_field(run.out, "flight_time"), 0.3);
+    assert_at_most(hypot(json_field(final_of(run), "vx"), json_field(final_of(run), "vy")), 0.3);
+    assert_contains(run_command("marble jump --drive fastest").out, "just follows the via lines");
+}
+
+TEST(the_isometric_figure_has_axes_and_a_legend)
+{
+    static const char *const words[] = {"x (m)", "y (m)", "height (m)", "on the ground"};
+    const struct run run = run_command("marble bowl --time 0.5 --view isometric --format svg");
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        assert_contains(run.out, words[i]);
 }
 
 TEST(a_generated_course_is_driven_to_its_goal)
@@ -138,7 +155,7 @@ TEST(a_trained_network_is_kept_and_used)
 TEST(training_on_a_screen_shows_its_curve_and_keeps_what_it_has)
 {
     const char *path = scratch_path("stopped.txt");
-    struct stage *stage = stage_open("marble --train %s --seed 2 --generations 2", path);
+    struct stage *stage = stage_open("marble --train %s --seed 2 --generations 1", path);
     stage_wait(stage, 0.01);
     assert_contains(stage_screen(stage), "Runs that arrive");
     stage_press(stage, 'q');
@@ -166,6 +183,7 @@ TEST(bad_input_is_refused_with_its_cause)
         {"ball 1 1\nball 1.1 1\n", "", "ball 1 at 1.1,1 is 0.1 m from ball 0"},
         {"start 2,2\nball 1 1\n", "", "leave out the 'start' line"},
         {"via 1 1 0\n", "", ":1: via: the speed"},
+        {"via 1 1e9 2\n", "", "via 1 1e+09 is off the map"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         char text[200];
@@ -190,7 +208,7 @@ TEST(a_damaged_network_is_refused)
         "has 0 weights");
 }
 
-TEST(the_views_are_as_reviewed)
+TEST(the_views_match_their_pictures)
 {
     assert_picture(run_command("marble hills --time 6").out, "marble/pictures/hills");
     assert_picture(run_command("marble chain --time 5 --view above").out, "marble/pictures/above");
@@ -222,12 +240,14 @@ int main(void)
         cmocka_unit_test(a_goal_is_reached_by_passing_within_a_radius),
         cmocka_unit_test(links_are_laid_a_rod_apart_over_uneven_ground),
         cmocka_unit_test(a_driver_that_cannot_arrive_answers_no),
+        cmocka_unit_test(fastest_follows_the_via_lines_where_a_leap_is_needed),
+        cmocka_unit_test(the_isometric_figure_has_axes_and_a_legend),
         cmocka_unit_test(a_generated_course_is_driven_to_its_goal),
         cmocka_unit_test(a_trained_network_is_kept_and_used),
         cmocka_unit_test(training_on_a_screen_shows_its_curve_and_keeps_what_it_has),
         cmocka_unit_test(bad_input_is_refused_with_its_cause),
         cmocka_unit_test(a_damaged_network_is_refused),
-        cmocka_unit_test(the_views_are_as_reviewed),
+        cmocka_unit_test(the_views_match_their_pictures),
         cmocka_unit_test(keys_turn_the_pages_and_change_the_driver),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -181,7 +181,7 @@ TEST(training_learns_and_does_not_depend_on_the_number_of_threads)
     marble_training_step(shared, 3);
     assert_memory_equal(marble_training_network(alone), marble_training_network(shared),
                         sizeof(struct marble_network));
-    for (int i = 1; i < 10; i++)
+    for (int i = 1; i < 10 && outcome.arrived < 0.3; i++)
         outcome = marble_training_step(shared, 2);
     assert_at_least(outcome.arrived, 0.3);
     marble_training_free(alone);

@@ -15,12 +15,12 @@
 static const char *const levels[] = {"garden", "causeway", "ramps", "half-pipe", "jump",
                                      "ridge",  "run-up",   "tail",  "snake",     "gauntlet"};
 
-struct session_of_play {
+struct opened_level {
     struct launch *launch;
     struct marble_play *play;
 };
 
-static struct session_of_play open_level(const char *name)
+static struct opened_level open_level(const char *name)
 {
     struct error err;
     struct launch *launch = launch_open_level(&marble_mode, builtin_find("marble", name),
@@ -28,10 +28,10 @@ static struct session_of_play open_level(const char *name)
     assert_non_null(launch);
     struct marble_play *play = marble_game.create(launch->subject.data, launch->options, 1, &err);
     assert_non_null(play);
-    return (struct session_of_play){launch, play};
+    return (struct opened_level){launch, play};
 }
 
-static void close_level(struct session_of_play opened)
+static void close_level(struct opened_level opened)
 {
     marble_game.destroy(opened.play);
     launch_close(opened.launch);
@@ -50,9 +50,29 @@ static struct game_status hold(const struct marble_play *play, struct point key,
     return status;
 }
 
+/* Seventeen runs a level take long, so a quick check tries all the keys on two levels only. */
 TEST(the_medals_of_every_level_are_fair)
 {
-    assert_all_medals_are_fair("marble", 0);
+    if (effort(false, true)) {
+        assert_all_medals_are_fair("marble", 0);
+        return;
+    }
+    assert_medals_are_fair("marble causeway", true, 0);
+    assert_medals_are_fair("marble jump", false, 0);
+    for (size_t i = 0; i < COUNT_OF(levels); i++)
+        assert_near(
+            json_field(run_command("marble %s --bot --format json", levels[i]).out, "medal"),
+            MEDAL_GOLD, 0.0);
+}
+
+/* Recordings depend on these. If one changes, the rules or a level have. */
+TEST(the_rules_have_not_changed)
+{
+    static const char *const pins[][2] = {{"garden", "e3071f07e8471133"},
+                                          {"jump", "50e93627418bcb3b"},
+                                          {"tail --ticks 200", "01643b10a1a7bdf5"}};
+    for (size_t i = 0; i < COUNT_OF(pins); i++)
+        assert_contains(run_command("marble %s --bot --format json", pins[i][0]).out, pins[i][1]);
 }
 
 TEST(the_novice_wins_the_first_three_behind_the_expert)
@@ -69,7 +89,7 @@ TEST(the_novice_wins_the_first_three_behind_the_expert)
 
 TEST(a_run_that_is_lost_or_stuck_ends_and_says_why)
 {
-    const struct session_of_play causeway = open_level("causeway"), garden = open_level("garden");
+    const struct opened_level causeway = open_level("causeway"), garden = open_level("garden");
     const struct game_status sunk = hold(causeway.play, (struct point){-1, 0}, 1000);
     const struct game_status stuck = hold(garden.play, (struct point){-1, 0}, 100000);
     assert_contains(sunk.verdict, "water");
@@ -82,7 +102,7 @@ TEST(a_run_that_is_lost_or_stuck_ends_and_says_why)
 
 TEST(keys_and_the_mouse_push_along_the_screen)
 {
-    const struct session_of_play opened = open_level("garden");
+    const struct opened_level opened = open_level("garden");
     const struct point screen = {80, 24}, corner = {0, 0};
     const struct vec2 before = marble_play_offset_to(opened.play, corner, screen);
     for (int tick = 0; tick < 30; tick++)
@@ -128,9 +148,9 @@ TEST(a_generated_course_is_recorded_with_its_seed)
     assert_near(json_field(run_command("replay %s --format json", record).out, "time"), time, 0.0);
 }
 
-TEST(the_picture_of_a_leap_is_as_reviewed)
+TEST(a_leap_matches_its_picture)
 {
-    const struct session_of_play opened = open_level("jump");
+    const struct opened_level opened = open_level("jump");
     const struct marble_ball *ball = &marble_attempt_marble(&opened.play->attempt)->balls[0];
     while (ball->mode != MARBLE_FLY || ball->velocity.z > -3.0)
         marble_game.tick(opened.play, marble_game.expert(opened.play));
@@ -144,12 +164,13 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_medals_of_every_level_are_fair),
+        cmocka_unit_test(the_rules_have_not_changed),
         cmocka_unit_test(the_novice_wins_the_first_three_behind_the_expert),
         cmocka_unit_test(a_run_that_is_lost_or_stuck_ends_and_says_why),
         cmocka_unit_test(keys_and_the_mouse_push_along_the_screen),
         cmocka_unit_test(any_height_map_plays_and_its_recording_replays),
         cmocka_unit_test(a_generated_course_is_recorded_with_its_seed),
-        cmocka_unit_test(the_picture_of_a_leap_is_as_reviewed),
+        cmocka_unit_test(a_leap_matches_its_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

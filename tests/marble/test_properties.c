@@ -66,16 +66,16 @@ static void check_run(struct table_top *table, double seconds)
 {
     struct marble *marble = table->marble;
     const double first = marble_total_energy(marble);
-    double least = first, next_look = 0.0;
+    double least = first, next_check = 0.0;
     while (marble->time < seconds && marble->outcome == MARBLE_MOVING) {
         marble_take_step(marble, seconds);
         const double energy = marble_total_energy(marble);
         assert_at_most(energy, least + 1e-6 * marble->count);
         assert_near(energy + marble->lost, first, 1e-5 * marble->count);
         least = fmin(least, energy);
-        if (marble->time >= next_look) {
+        if (marble->time >= next_check) {
             check_shape(table);
-            next_look += 0.05;
+            next_check += 0.05;
         }
     }
 }
@@ -99,12 +99,12 @@ static void check_seeds(int seeds, int count, double seconds)
 
 TEST(one_ball_never_gains_energy_or_enters_the_ground)
 {
-    check_seeds(24, 1, 3.0);
+    check_seeds(effort(12, 24), 1, effort(1, 3));
 }
 
 TEST(a_chain_also_keeps_its_rods_and_its_balls_apart)
 {
-    check_seeds(8, 6, 1.5);
+    check_seeds(effort(4, 8), 6, 0.5 * effort(1, 3));
 }
 
 TEST(a_lossless_ball_keeps_its_energy_across_changes_of_curvature)

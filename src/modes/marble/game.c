@@ -96,13 +96,16 @@ static int8_t steer_axis(int held, int taps, bool stops, double *rest_of_tap)
     return (int8_t)(MARBLE_FULL_PUSH * push);
 }
 
+/* The pointer gives a full push from this far away, in columns. Depth is foreshortened. */
+static const struct vec2 full_push_offset = {8.0, 4.6};
+
 static struct game_input steer(const void *state, struct steering *steering)
 {
     if (steering->is_pointing && steering->fire) {
         const struct vec2 direction =
             marble_play_offset_to(state, steering->pointer, steering->screen);
-        const struct point input =
-            marble_input_of_push(isometric_to_map(vec2(direction.x / 8.0, direction.y / 4.6)));
+        const struct point input = marble_input_of_push(isometric_to_map(
+            vec2(direction.x / full_push_offset.x, direction.y / full_push_offset.y)));
         return (struct game_input){.dx = (int8_t)input.x, .dy = (int8_t)input.y};
     }
     return (struct game_input){

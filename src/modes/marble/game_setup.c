@@ -92,14 +92,6 @@ static bool choose_task(struct marble_game_setup *game, const struct options *op
     return true;
 }
 
-static void take_level_speeds(struct marble_attempt_rules *rules, const struct marble_level *level)
-{
-    const int count = rules->line.count;
-    rules->speeds = memory_new((size_t)count, sizeof *rules->speeds);
-    for (int i = 0; i < count; i++)
-        rules->speeds[i] = i > 0 && i + 1 < count ? level->via_speeds[i - 1] : 1e9;
-}
-
 /* Without a line of its own, a level has the cheapest route, at speeds that its bends allow. */
 static void find_line(struct marble_attempt_rules *rules, const struct marble_world *world,
                       struct vec2 start)
@@ -191,13 +183,9 @@ static bool make_rules(struct marble_game_setup *game, const struct options *opt
         return error_set(err, "%s: the game takes a chain of at most %d balls", setup->name,
                          ATTEMPT_MOST_BALLS);
 
-    const struct vec2 start = marble_place(&game->first->balls[0]);
-    rules->line = marble_setup_line(setup, options, start, rules->task.goal);
-    game->has_racing_line = rules->line.count > 0;
-    if (game->has_racing_line)
-        take_level_speeds(rules, &setup->level);
-    else
-        find_line(rules, &game->world, start);
+    game->has_racing_line = marble_setup_racing_line(rules, setup, options);
+    if (!game->has_racing_line)
+        find_line(rules, &game->world, marble_place(&game->first->balls[0]));
     const double flat_time =
         marble_time_on_flat(&game->world.physics, rules->task.accel / game->first->count,
                             marble_path_length(&rules->line));
@@ -225,8 +213,7 @@ struct marble_game_setup *marble_game_setup_new(const struct marble_setup *setup
 void marble_game_setup_free(struct marble_game_setup *game)
 {
     isometric_free(game->isometric);
-    free(game->rules.speeds);
-    marble_path_free(&game->rules.line);
+    marble_attempt_rules_free(&game->rules);
     free(game->first);
     marble_world_free(&game->world);
     free(game);

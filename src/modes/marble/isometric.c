@@ -97,6 +97,11 @@ struct box isometric_extent(const struct isometric *isometric)
     return isometric->extent;
 }
 
+double isometric_base(const struct isometric *isometric)
+{
+    return isometric->bottom;
+}
+
 /* What there is at a place, and how high. A sea goes on past the edge of the map. */
 static struct hit ground_at(const struct isometric *isometric, struct surface *surface,
                             struct vec2 flat, double *height)

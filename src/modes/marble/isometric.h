@@ -41,6 +41,9 @@ void isometric_free(struct isometric *isometric);
 /* The part of the screen's plane that the ground above water covers. */
 struct box isometric_extent(const struct isometric *isometric);
 
+/* The height of the base on which the map is drawn. */
+double isometric_base(const struct isometric *isometric);
+
 void isometric_draw(struct isometric *isometric, const struct pane *pane);
 
 /*

@@ -72,13 +72,21 @@ static void summarise_goal(const struct marble_result *result, struct summary *s
 {
     const struct marble_run *run = &result->run;
     const bool has_goal = !isnan(run->trial.task.goal.x), is_still = run->last->time < 1e-6;
+    if (result->follows_racing_line)
+        summary_note(
+            summary, COLOUR_WARNING,
+            "No plan that stays on the ground was found, so this just follows the via lines.");
     if (run->has_arrived)
         return;
     if (result->driver == DRIVER_FASTEST && result->drive.count == 0)
-        summary_note(summary, COLOUR_BAD, "No way over dry ground with data leads to the goal.");
+        summary_note(summary, COLOUR_BAD,
+                     "Water or missing data cuts off the goal, and fastest plans no leaps.");
     else if (result->drive.arrives)
         summary_note(summary, COLOUR_WARNING, "It would arrive after %s s; --time cuts it short.",
                      number_brief(result->drive.pieces[result->drive.count - 1].until, 4).text);
+    else if (result->driver == DRIVER_FASTEST)
+        summary_note(summary, COLOUR_BAD,
+                     "No plan arrives. Fastest plans no leaps; a greater --accel may help.");
     else if (result->driver != DRIVER_NONE)
         summary_note(summary, COLOUR_BAD,
                      "The %s driver does not arrive; a greater --accel may help.",

@@ -21,6 +21,24 @@ static double run_controller(const struct marble_trial *trial, struct marble_con
     return time;
 }
 
+/* The planner keeps the ball on the ground. A level that needs a leap shows how by its line. */
+static void drive_fastest(struct marble_result *result, const struct marble_trial *trial,
+                          const struct options *options)
+{
+    struct marble_attempt_rules rules = {trial->first, trial->task, .time = trial->time};
+    const bool has_line = marble_setup_racing_line(&rules, result->setup, options);
+    result->drive = marble_fastest(trial->first, &trial->task, has_line ? &rules.line : NULL);
+    if (has_line && !result->drive.arrives) {
+        rules.speeds[rules.line.count - 1] = trial->task.end_speed;
+        struct marble_drive followed = marble_attempt_drive(&rules);
+        result->follows_racing_line = followed.arrives;
+        marble_drive_free(followed.arrives ? &result->drive : &followed);
+        if (result->follows_racing_line)
+            result->drive = followed;
+    }
+    marble_attempt_rules_free(&rules);
+}
+
 static bool drive(struct marble_result *result, struct marble_trial *trial,
                   const struct options *options, struct error *err)
 {
@@ -49,10 +67,7 @@ static bool drive(struct marble_result *result, struct marble_trial *trial,
         run_controller(trial, marble_network_controller(&result->setup->network), until,
                        &result->drive);
     if (result->driver == DRIVER_FASTEST) {
-        struct marble_path line = marble_setup_line(
-            result->setup, options, marble_place(&first->balls[0]), trial->task.goal);
-        result->drive = marble_fastest(first, &trial->task, line.count > 0 ? &line : NULL);
-        marble_path_free(&line);
+        drive_fastest(result, trial, options);
         if (options_source(options, "time") == FROM_DEFAULT)
             trial->time = INFINITY;
     }

@@ -13,6 +13,7 @@ struct marble_result {
     struct marble *first;
     enum marble_driver driver;
     struct marble_drive drive;
+    bool follows_racing_line; /* since `fastest` found no plan that arrives */
     struct marble_run run;
     double straight_time; /* in which pushing straight at the goal arrives; NaN if it does not */
     double mass, sample_spacing;

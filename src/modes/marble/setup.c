@@ -11,6 +11,8 @@
 #include "sim/marble/default_ends.h"
 #include "sim/roll/body.h"
 
+#define NO_SPEED_LIMIT 1e9
+
 static bool take_lines(void *level, struct text *text, struct error *err)
 {
     return marble_level_take_lines(level, text, err);
@@ -53,6 +55,19 @@ static bool read_ground(struct marble_setup *setup, const struct input *input,
                      input->name);
 }
 
+/* A via may be over water or a hole, where the ball is meant to leap. */
+static bool check_vias(const struct marble_setup *setup, struct error *err)
+{
+    const struct box extent = heightmap_extent(&setup->file.map);
+    for (int i = 0; i < setup->level.via_count; i++) {
+        const struct vec2 via = setup->level.vias[i];
+        if (!box_contains(extent, via))
+            return error_set(err, "%s: via %g %g is off the map, which ends at %g,%g metres",
+                             setup->name, via.x, via.y, extent.high.x, extent.high.y);
+    }
+    return true;
+}
+
 static bool read_network(struct marble_setup *setup, struct options *options, struct error *err)
 {
     struct input input;
@@ -74,7 +89,8 @@ struct marble_setup *marble_setup_read(const struct input *input, struct options
                                        struct error *err)
 {
     struct marble_setup *setup = memory_new(1, sizeof *setup);
-    if (read_ground(setup, input, options, err) && read_network(setup, options, err))
+    if (read_ground(setup, input, options, err) && check_vias(setup, err) &&
+        read_network(setup, options, err))
         return setup;
     marble_setup_free(setup);
     return NULL;
@@ -205,19 +221,25 @@ struct marble *marble_setup_balls(const struct marble_setup *setup,
     return marble;
 }
 
-struct marble_path marble_setup_line(const struct marble_setup *setup,
-                                     const struct options *options, struct vec2 start,
-                                     struct vec2 goal)
+bool marble_setup_racing_line(struct marble_attempt_rules *rules, const struct marble_setup *setup,
+                              const struct options *options)
 {
     const struct marble_level *level = &setup->level;
-    struct vec2 places[MARBLE_MOST_VIAS + 2] = {start};
     if (level->via_count == 0 || level_is_overridden(options, "start") ||
         level_is_overridden(options, "goal"))
-        return (struct marble_path){0};
-    for (int i = 0; i < level->via_count; i++)
+        return false;
+
+    const int count = level->via_count + 2;
+    struct vec2 places[MARBLE_MOST_VIAS + 2] = {marble_place(&rules->first->balls[0])};
+    rules->speeds = memory_new((size_t)count, sizeof *rules->speeds);
+    for (int i = 0; i < level->via_count; i++) {
         places[i + 1] = level->vias[i];
-    places[level->via_count + 1] = goal;
-    return marble_path_through(places, level->via_count + 2);
+        rules->speeds[i + 1] = level->via_speeds[i];
+    }
+    places[count - 1] = rules->task.goal;
+    rules->speeds[0] = rules->speeds[count - 1] = NO_SPEED_LIMIT;
+    rules->line = marble_path_through(places, count);
+    return true;
 }
 
 bool marble_setup_task(struct marble_task *task, const struct marble_setup *setup,

@@ -5,9 +5,8 @@
 #include "engine/options.h"
 #include "formats/height_file.h"
 #include "formats/marble_level.h"
-#include "sim/marble/drive.h"
+#include "sim/marble/attempt.h"
 #include "sim/marble/network.h"
-#include "sim/marble/path.h"
 
 struct marble_setup {
     const char *name;
@@ -30,10 +29,12 @@ struct marble *marble_setup_balls(const struct marble_setup *setup,
                                   const struct marble_world *world, const struct options *options,
                                   struct error *err);
 
-/* The path through the level's `via` points. Empty if it has none, or the user has moved an end. */
-struct marble_path marble_setup_line(const struct marble_setup *setup,
-                                     const struct options *options, struct vec2 start,
-                                     struct vec2 goal);
+/*
+ * Sets the line and its speeds from the level's `via` lines, once `rules` has its marble and goal.
+ * Returns false, and sets nothing, if the level has none or the user has moved an end.
+ */
+bool marble_setup_racing_line(struct marble_attempt_rules *rules, const struct marble_setup *setup,
+                              const struct options *options);
 
 /* The goal is NaN if none is given. Fails if it is off the map's data or under water. */
 bool marble_setup_task(struct marble_task *task, const struct marble_setup *setup,

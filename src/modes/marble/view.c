@@ -5,6 +5,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "modes/ground/relief.h"
+#include "modes/marble/isometric_axes.h"
 #include "modes/marble/scenery.h"
 #include "plot/chart.h"
 
@@ -61,6 +62,17 @@ static void draw_run(const struct marble_scenery *scenery, const struct marble_r
     marble_draw_balls(scenery, poses, run->last->count);
 }
 
+struct trail_legend {
+    struct series series[2];
+};
+
+static struct trail_legend trail_legend_of(const struct marble_result *result)
+{
+    return (struct trail_legend){
+        {{"on the ground", .style = trail_on_relief},
+         {result->run.time_in[MARBLE_FLY] > 0.0 ? "in the air" : NULL, .style = in_flight}}};
+}
+
 static struct camera draw_isometric(const struct marble_result *result,
                                     const struct study_view *view, struct drawing *drawing,
                                     struct rect area)
@@ -72,10 +84,19 @@ static struct camera draw_isometric(const struct marble_result *result,
             extent,
             marble_eye_project(&isometric_eye, run->poses[i * (size_t)run->last->count].centre));
 
+    /* A terminal has no room for axes, and could not draw them at this slant. */
+    const struct height_file *file = &result->setup->file;
+    if (drawing_is_figure(drawing)) {
+        const struct trail_legend legend = trail_legend_of(result);
+        legend_draw(drawing, rect_take_top(&area, 1), legend.series, COUNT_OF(legend.series));
+        extent = isometric_axes_extent(result->isometric, file, extent, area);
+    }
     const struct marble_scenery scenery = {
         pane_of(drawing, camera_fit(area, extent, Y_UP, &view->lens)), &result->world,
         result->isometric};
     isometric_draw(result->isometric, &scenery.pane);
+    if (drawing_is_figure(drawing))
+        isometric_axes_draw(result->isometric, file, &scenery.pane);
     draw_run(&scenery, result, view);
     return scenery.pane.camera;
 }
@@ -95,13 +116,11 @@ static struct camera draw_from_above(const struct marble_result *result,
     const struct height_file *file = &result->setup->file;
     const struct relief relief = {&file->map, file->lowest, file->highest, RELIEF_SHADED,
                                   .y_is_up = true};
-    const struct series legend[] = {
-        {"on the ground", .style = trail_on_relief},
-        {result->run.time_in[MARBLE_FLY] > 0.0 ? "in the air" : NULL, .style = in_flight}};
+    const struct trail_legend legend = trail_legend_of(result);
     const struct chart chart = {"y (m)",
                                 "x (m)",
-                                .series = legend,
-                                .series_count = COUNT_OF(legend),
+                                .series = legend.series,
+                                .series_count = COUNT_OF(legend.series),
                                 .range = heightmap_extent(&file->map),
                                 .true_proportions = true,
                                 .lens = lens};

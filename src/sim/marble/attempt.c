@@ -1,10 +1,21 @@
 #include "sim/marble/attempt.h"
 
+#include <stdlib.h>
+
+#include "base/cancel.h"
 #include "base/maths.h"
+#include "base/memory.h"
 #include "sim/marble/step.h"
 
 /* How long a ball may stay within two radii of one place: while it is pushed, and in all. */
 enum { STUCK_TICKS = 4 * ATTEMPT_TICKS_PER_SECOND, IDLE_TICKS = 20 * ATTEMPT_TICKS_PER_SECOND };
+
+void marble_attempt_rules_free(struct marble_attempt_rules *rules)
+{
+    marble_path_free(&rules->line);
+    free(rules->speeds);
+    rules->speeds = NULL;
+}
 
 void marble_attempt_begin(struct marble_attempt *attempt, const struct marble_attempt_rules *rules)
 {
@@ -112,4 +123,21 @@ struct vec2 marble_attempt_follow_line(const struct marble_attempt *attempt, dou
         (vec2_dot(lean, direction) + gain * (wanted - vec2_dot(velocity, direction))) /
         rules->task.accel;
     return vec2_along(vec2_scale(side, aside), direction, clamp(on, -left, left));
+}
+
+struct marble_drive marble_attempt_drive(const struct marble_attempt_rules *rules)
+{
+    struct marble_attempt *attempt = memory_new(1, sizeof *attempt);
+    struct marble *marble = (void *)attempt->marble;
+    struct marble_drive drive = {0};
+    marble_attempt_begin(attempt, rules);
+    while (attempt->state == ATTEMPT_RUNNING && !cancel_is_requested()) {
+        marble_attempt_tick(attempt, marble_attempt_follow_line(attempt, 1.0, 0.0));
+        marble_drive_append(&drive, marble->push, marble->time);
+    }
+    while (attempt->state == ATTEMPT_WON &&
+           marble_drive_step(&drive, marble, marble_straight_controller, &rules->task, rules->time))
+        ;
+    free(attempt);
+    return drive;
 }

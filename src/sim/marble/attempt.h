@@ -20,6 +20,9 @@ struct marble_attempt_rules {
     double time;             /* the limit, in seconds */
 };
 
+/* Frees the line and its speeds. */
+void marble_attempt_rules_free(struct marble_attempt_rules *rules);
+
 enum marble_attempt_state {
     ATTEMPT_RUNNING,
     ATTEMPT_WON,
@@ -57,5 +60,11 @@ void marble_attempt_tick(struct marble_attempt *attempt, struct vec2 push);
  */
 struct vec2 marble_attempt_follow_line(const struct marble_attempt *attempt, double pace,
                                        double lag);
+
+/*
+ * The pushes of a whole run that follows the line as the expert bot does, and then goes straight
+ * to the goal, until it has arrived as drive.h defines that or the time is up.
+ */
+struct marble_drive marble_attempt_drive(const struct marble_attempt_rules *rules);
 
 #endif

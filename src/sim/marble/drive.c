@@ -7,16 +7,20 @@
 #include "base/memory.h"
 #include "sim/marble/step.h"
 
+void marble_drive_append(struct marble_drive *drive, struct vec2 push, double until)
+{
+    drive->pieces =
+        memory_reserve(drive->pieces, &drive->capacity, drive->count + 1, sizeof *drive->pieces);
+    drive->pieces[drive->count++] = (struct marble_drive_piece){until, push};
+}
+
 void marble_drive_push(struct marble_drive *drive, struct marble *marble, struct vec2 push,
                        double until)
 {
     marble_push(marble, push);
     marble_advance(marble, until);
-    if (!drive)
-        return;
-    drive->pieces =
-        memory_reserve(drive->pieces, &drive->capacity, drive->count + 1, sizeof *drive->pieces);
-    drive->pieces[drive->count++] = (struct marble_drive_piece){until, push};
+    if (drive)
+        marble_drive_append(drive, push, until);
 }
 
 void marble_drive_free(struct marble_drive *drive)

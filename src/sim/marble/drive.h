@@ -23,6 +23,8 @@ struct marble_drive {
     bool arrives; /* at the end of the last piece */
 };
 
+void marble_drive_append(struct marble_drive *drive, struct vec2 push, double until);
+
 /* Simulates a constant push up to a time, and appends it to `drive` unless that is null. */
 void marble_drive_push(struct marble_drive *drive, struct marble *marble, struct vec2 push,
                        double until);
