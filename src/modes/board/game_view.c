@@ -65,8 +65,7 @@ struct rect labyrinth_play_area(const void *state, struct point screen)
     return lay_out(&((const struct labyrinth *)state)->setup.board, screen).board;
 }
 
-/* Moving the view redraws the whole board, so it moves in jumps, to just ahead of the ball.
- */
+/* Moving the view redraws the whole board, so it moves in jumps, to just ahead of the ball. */
 struct vec2 labyrinth_next_focus(const struct labyrinth *game)
 {
     const struct vec2 dead_zone = vec2_scale(DEAD_ZONE_RADII, game->setup.board.ball_radius);

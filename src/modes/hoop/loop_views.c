@@ -82,8 +82,7 @@ static struct series marks_of(const struct points *points, const char *label, st
                            SERIES_POINTS(points->at, points->count, x, y)};
 }
 
-/* Each sample of delay adds a pole. A longer period with the same lag keeps only the slow ones.
- */
+/* Each sample of delay adds a pole. A longer period with the same lag keeps only the slow ones. */
 static struct hoop_loop coarse_loop_of(const struct hoop_scenario *scenario)
 {
     struct hoop_scenario coarse = *scenario;

@@ -1,5 +1,4 @@
-/* Plots of the loop for small leans. Each fills `area` and returns the camera of its data.
- */
+/* Plots of the loop for small leans. Each fills `area` and returns the camera of its data. */
 #ifndef MODES_HOOP_LOOP_VIEWS_H
 #define MODES_HOOP_LOOP_VIEWS_H
 

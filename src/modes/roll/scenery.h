@@ -16,8 +16,7 @@ struct box roll_visible_box(struct rect area, struct box wanted, const struct ro
 /* "stretched x3", or nothing for true proportions. */
 struct number_text roll_stretch_note(double stretch);
 
-/* The x of a centre that keeps x in a view of that width, and moves only by half a view at a time.
- */
+/* A centre that keeps x in a view of that width, and moves only by half a view at a time. */
 double roll_view_centre(double x, double width);
 
 /* Where to show a body's centre. One that is not drawn to scale is made to stand on the ground. */
@@ -30,8 +29,7 @@ void roll_draw_ground(const struct pane *pane, enum colour colour,
 void roll_draw_flag(const struct pane *pane, const struct roll_terrain *terrain, double x,
                     int facing);
 
-/* To scale if that is large enough to see. Returns its box, in columns and rows.
- */
+/* To scale if that is large enough to see. Returns its box, in columns and rows. */
 struct box roll_draw_body(const struct pane *pane, const struct roll_track *track,
                           const struct roll_ball *ball);
 

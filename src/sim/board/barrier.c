@@ -180,8 +180,7 @@ static struct term gap_term(const struct spline_approach *near, double slope,
                          .yy = second_derivative * axis.y * axis.y};
 }
 
-/* A logarithm that fades out smoothly at the range, and is a parabola below the soft gap.
- */
+/* A logarithm that fades out smoothly at the range, and is a parabola below the soft gap. */
 static double obstacle_value(const struct assembly *assembly, const struct spline_span *span,
                              const struct obstacle *obstacle)
 {

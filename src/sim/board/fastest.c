@@ -17,8 +17,7 @@ enum {
     ENOUGH_OBSTACLES = 1500 /* with more, stop at the first start that improves the run */
 };
 
-/* After so many evaluations of spans, about half a second, no other route is tried.
- */
+/* After so many evaluations of spans, about half a second, no other route is tried. */
 enum { ENOUGH_WORK = 800000 };
 
 /* A run within this factor of the least possible time is not worth improving on. */

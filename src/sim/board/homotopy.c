@@ -91,8 +91,7 @@ static double edge_time(const struct board_limits *limits, double length, double
     return (2.0 * peak - from - to) / accel + (level > 0.0 ? level / peak : 0.0);
 }
 
-/* Lower is better. Speed already gained is credited with half the time that it takes to gain.
- */
+/* Lower is better. Speed already gained is credited with half the time that it takes to gain. */
 static double priority(const struct homotopy_search *search, const struct label *label)
 {
     return label->time - 0.5 * label->speed / search->limits.accel;

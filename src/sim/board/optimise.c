@@ -7,8 +7,7 @@
 #include "base/memory.h"
 #include "sim/board/barrier.h"
 
-/* The share of the acceleration bound that the barriers leave unused halves at each stage.
- */
+/* The share of the acceleration bound that the barriers leave unused halves at each stage. */
 #define FIRST_SPARE 0.3
 enum { STAGES = 10, REPAIRS = 2 };
 
@@ -112,8 +111,7 @@ static bool minimise(struct newton *newton)
     newton->step_fraction = 1.0;
     if (isinf(newton->value))
         return false;
-    /* The last steps of a long run only slide points along it, which gains very little.
-     */
+    /* The last steps of a long run only slide points along it, which gains very little. */
     const double spans = (double)newton->spline->spans;
     const int most_steps = clamp_int(floor_int(3.5e4 / spans), 4, 80);
     for (int i = 0; i < most_steps && !cancel_is_requested(); i++) {

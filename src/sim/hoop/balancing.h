@@ -1,5 +1,4 @@
-/* The balancing game: a hoop kept up by hand, against the scenario's controller on the same ground.
- */
+/* The balancing game: a hoop kept up by hand, against the scenario's controller. */
 #ifndef SIM_HOOP_BALANCING_H
 #define SIM_HOOP_BALANCING_H
 

@@ -5,8 +5,7 @@
 #include "base/rng.h"
 #include "base/roots.h"
 
-/* Keeps a free hoop's energy to a part in 1e8 over 100 s, even where it leans deeply and recovers.
- */
+/* Keeps a free hoop's energy to a part in 1e8 over 100 s, even through deep leans. */
 static const double usual_step_fraction = 0.025;
 
 /* Multiples of different periods that should coincide differ by rounding. */

@@ -13,8 +13,7 @@ struct hoop_poles {
     struct vec2 at[HOOP_MOST_POLES];
 };
 
-/* Gives both poles of a conjugate pair, the upper first. One at z = 0 has no s, and is omitted.
- */
+/* Gives both poles of a conjugate pair, the upper first. One at z = 0 has no s, and is omitted. */
 void hoop_poles(struct hoop_poles *poles, const struct hoop_loop *loop, struct pid_gains gains);
 
 #endif

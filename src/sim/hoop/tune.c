@@ -236,8 +236,7 @@ bool hoop_tune(const struct hoop_scenario *scenario, struct pid_gains *gains, st
     search.cost = response_cost;
     struct candidate best = search_from(&search, steadiest);
 
-    /* Trials of the whole run are worth the work only if the lean returns later in it.
-     */
+    /* Trials of the whole run are worth the work only if the lean returns later in it. */
     const double start = search.trial.duration;
     search.trial.duration = scenario->duration;
     search.trial.period = scenario->period;

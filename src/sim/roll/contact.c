@@ -16,8 +16,7 @@
 /* An event counts once it is passed by this fraction of its scale, so rounding cannot fake one. */
 #define EVENT_MARGIN 1e-14
 
-/* The energy that a step on a sine may gain or lose by error, as a fraction of the energy in play.
- */
+/* The error in energy allowed to a step on a sine, as a fraction of the energy in play. */
 #define STEP_ERROR 1e-12
 
 enum { ALONG, SPEED, SPIN, ANGLE, LOST, PUSH_WORK, STATE_SIZE };

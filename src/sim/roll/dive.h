@@ -56,8 +56,7 @@ struct dive dive_begin(const struct dive_rules *rules);
 /* A dive lasts until the ground turns the body upwards, so a terminal need report no release. */
 void dive_tick(struct dive *dive, enum dive_key key);
 
-/* Where the body would land if it dived from now on; where it is, if it is not flying.
- */
+/* Where the body would land if it dived from now on; where it is, if it is not flying. */
 struct roll_ball dive_landing(const struct dive *dive);
 
 /* Whether a body on the ground is on a slope that falls the way it is going. */

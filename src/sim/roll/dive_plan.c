@@ -13,8 +13,7 @@
 enum { STRIPS = 96, KEPT = 2, MOST_STEPS = 4000000 };
 enum { PRESS_SPACING = 4, LONGEST_WAIT = 5 * DIVE_TICKS_PER_SECOND };
 
-/* Each run kept in a strip weighs speed against time differently: seconds for doubling the speed.
- */
+/* For each run kept in a strip, the seconds that a doubling of the speed is worth. */
 static const double speed_weights[KEPT] = {2.0, 6.0};
 
 struct candidate {

@@ -1,5 +1,4 @@
-/* The plan of the parking game's bot, which pushes at the limit, coasts, and brakes at the limit.
- */
+/* The parking game's bot, which pushes at the limit, coasts, and brakes at the limit. */
 #ifndef SIM_ROLL_PARKING_PLAN_H
 #define SIM_ROLL_PARKING_PLAN_H
 
