@@ -75,6 +75,12 @@ void csv_number(struct csv *csv, double value);
 void csv_integer(struct csv *csv, int64_t value);
 void csv_string(struct csv *csv, const char *value);
 
+static inline void csv_numbers(struct csv *csv, const double *values, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        csv_number(csv, values[i]);
+}
+
 /* False once writing has failed, when there is no use in going on. */
 bool csv_end_row(struct csv *csv);
 

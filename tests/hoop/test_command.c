@@ -92,8 +92,8 @@ TEST(scenarios_are_overlaid_without_mixing_their_settings)
     assert_near(json_field(strstr(json, "\"falls\""), "fall_time"), 0.866872386, 1e-8);
 
     const char *csv = run_command("hoop settles falls --format csv --time 1").out;
-    assert_contains(csv, ",scenario\n");
-    assert_contains(csv, ",settles\n0,0.05,");
+    assert_contains(csv, ",torque,energy,scenario,p_term,i_term,d_term,target_rad\n");
+    assert_contains(csv, ",settles,-0.4,-0.005,0,0\n0.01,");
 }
 
 TEST(bumps_follow_the_seed)

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/maths.h"
+#include "base/memory.h"
 #include "engine/common_options.h"
 #include "modes/hoop/result.h"
 #include "sim/hoop/poles.h"
@@ -17,16 +18,20 @@ struct rows {
     const struct hoop_result *result;
     const struct hoop_run *run;
     struct hoop_loop loop;
-    const char *name; /* for a last column, or null */
+    const char *name; /* for the scenario column, or null */
 };
 
-static bool write_row(const struct rows *rows, const double *numbers, size_t count)
+static void write_name(const struct rows *rows)
 {
-    for (size_t i = 0; i < count; i++)
-        csv_number(rows->csv, numbers[i]);
     if (rows->name)
         csv_string(rows->csv, rows->name);
-    return csv_end_row(rows->csv);
+}
+
+static void write_row(const struct rows *rows, const double *numbers, size_t count)
+{
+    csv_numbers(rows->csv, numbers, count);
+    write_name(rows);
+    csv_end_row(rows->csv);
 }
 
 /* The trace is thinned and interpolated, so the rows come from running the scenario again. */
@@ -45,10 +50,13 @@ static void write_run(const struct rows *rows)
         const struct pid_terms terms =
             run->scenario.external ? (struct pid_terms){NAN, NAN, NAN} : sample.terms;
         const double numbers[] = {
-            time,     state->lean, state->lean_rate, hoop_speed(hoop, state),  state->heading,
-            state->x, state->y,    sample.torque,    hoop_energy(hoop, state), terms.p,
-            terms.i,  terms.d,     sample.target};
-        if (!write_row(rows, numbers, sizeof numbers / sizeof *numbers))
+            time,     state->lean, state->lean_rate, hoop_speed(hoop, state), state->heading,
+            state->x, state->y,    sample.torque,    hoop_energy(hoop, state)};
+        const double later[] = {terms.p, terms.i, terms.d, sample.target};
+        csv_numbers(rows->csv, numbers, COUNT_OF(numbers));
+        write_name(rows);
+        csv_numbers(rows->csv, later, COUNT_OF(later));
+        if (!csv_end_row(rows->csv))
             return;
     }
 }
@@ -104,14 +112,14 @@ static void write_step(const struct rows *rows)
 static const struct {
     const char *columns;
     void (*write)(const struct rows *rows);
+    const char *later_columns; /* after the scenario, whose column must not move */
 } tables[] = {
-    [HOOP_TABLE_RUN] = {"t,lean_rad,lean_rate,speed,heading_rad,x,y,torque,energy,"
-                        "p_term,i_term,d_term,target_rad",
-                        write_run},
-    [HOOP_TABLE_MAP] = {"kp,ki,kd,stable,decay_rate", write_map},
-    [HOOP_TABLE_POLES] = {"real,imaginary,natural_frequency,damping_ratio", write_poles},
-    [HOOP_TABLE_BODE] = {"frequency,gain_db,phase_deg", write_bode},
-    [HOOP_TABLE_STEP] = {"t,response", write_step},
+    [HOOP_TABLE_RUN] = {"t,lean_rad,lean_rate,speed,heading_rad,x,y,torque,energy", write_run,
+                        ",p_term,i_term,d_term,target_rad"},
+    [HOOP_TABLE_MAP] = {"kp,ki,kd,stable,decay_rate", write_map, ""},
+    [HOOP_TABLE_POLES] = {"real,imaginary,natural_frequency,damping_ratio", write_poles, ""},
+    [HOOP_TABLE_BODE] = {"frequency,gain_db,phase_deg", write_bode, ""},
+    [HOOP_TABLE_STEP] = {"t,response", write_step, ""},
 };
 
 void hoop_write_csv(const void *solved, struct csv *csv)
@@ -120,8 +128,8 @@ void hoop_write_csv(const void *solved, struct csv *csv)
     const bool several = result->count > 1;
     char header[128];
 
-    snprintf(header, sizeof header, "%s%s", tables[result->table].columns,
-             several ? ",scenario" : "");
+    snprintf(header, sizeof header, "%s%s%s", tables[result->table].columns,
+             several ? ",scenario" : "", tables[result->table].later_columns);
     csv_header(csv, header);
     for (size_t i = 0; i < result->count && !ferror(csv->out); i++) {
         const struct hoop_run *run = &result->runs[i];
