@@ -6,6 +6,9 @@
 
 #include "base/input.h"
 
+/* The part of `path` after its last slash, or all of it. */
+const char *file_base_name(const char *path);
+
 /* True only if it is known not to exist; one that cannot be reached is not missing. */
 bool file_is_missing(const char *path);
 /* Whether it is a regular file of no bytes. */

@@ -89,6 +89,12 @@ static inline struct vec2 vec2_at_angle(double angle)
     return vec2(cos(angle), sin(angle));
 }
 
+/* The angle from one direction to another, from -pi to pi: positive from +x towards +y. */
+static inline double vec2_turn(struct vec2 from, struct vec2 to)
+{
+    return atan2(vec2_cross(from, to), vec2_dot(from, to));
+}
+
 static inline bool point_same(struct point a, struct point b)
 {
     return a.x == b.x && a.y == b.y;

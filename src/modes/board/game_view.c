@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "canvas/blocks.h"
 #include "modes/board/scenery.h"
+#include "plot/gauge.h"
 
 /* A board is enlarged, and follows the ball, until the ball's radius is this many columns. */
 #define LEAST_BALL_COLS 1.0
@@ -181,18 +181,13 @@ static bool must_brake(const struct labyrinth *game)
 static void draw_speed(const struct labyrinth *game, struct canvas *panel, int y)
 {
     const double share = vec2_length(game->ball.velocity) / game->rules.catch_speed;
-    const int half = GAUGE_COLS / 2;
+    const struct rect bar = {0, y + 1, GAUGE_COLS, 1};
     canvas_text(panel, 0, y, ink(COLOUR_FAINT), "speed");
     const bool is_too_fast = must_brake(game);
     if (is_too_fast)
-        canvas_text(panel, half, y, ink_bold(COLOUR_WARNING), "too fast");
-    for (int x = 0; x < GAUGE_COLS; x++) {
-        if (x < share * half)
-            canvas_put(panel, x, y + 1, canvas_glyph(panel, '=', BLACK_SQUARE),
-                       ink(x >= half && is_too_fast ? COLOUR_WARNING : COLOUR_GOOD));
-        else
-            canvas_put(panel, x, y + 1, x == half ? '|' : '.', ink(COLOUR_FAINT));
-    }
+        canvas_text(panel, GAUGE_COLS / 2, y, ink_bold(COLOUR_WARNING), "too fast");
+    gauge_draw(panel, bar, 0.0, share / 2.0, ink(is_too_fast ? COLOUR_WARNING : COLOUR_GOOD));
+    gauge_draw_mark(panel, bar, 0.5);
 }
 
 static int draw_time(struct canvas *canvas, int x, int y, const char *name, double seconds,

@@ -1,8 +1,8 @@
 #include "modes/board/mode.h"
 
 #include <stdlib.h>
-#include <string.h>
 
+#include "base/file.h"
 #include "base/memory.h"
 #include "engine/level.h"
 #include "formats/board_drawing.h"
@@ -70,12 +70,6 @@ static struct board_level *make_subject(struct subject *subject, const struct bo
     return level;
 }
 
-static const char *base_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash != NULL ? slash + 1 : path;
-}
-
 static bool take_settings(const struct board *board, struct text *text, struct options *options,
                           struct error *err)
 {
@@ -102,9 +96,9 @@ bool board_open(struct subject *subject, struct text *text, bool is_built_in,
         board_free(&file.board);
         return false;
     }
-    struct board_level *level =
-        make_subject(subject, &file.board, file.name[0] != '\0' ? file.name : base_name(text->path),
-                     "board", options);
+    struct board_level *level = make_subject(
+        subject, &file.board, file.name[0] != '\0' ? file.name : file_base_name(text->path),
+        "board", options);
     snprintf(level->hint, sizeof level->hint, "%s", file.hint);
     level->is_changed = changes_the_game(options);
     level->is_standard = is_built_in && !level->is_changed;
@@ -147,7 +141,7 @@ bool board_open_cells(struct subject *subject, const struct board_cell_maze *maz
     options_set_pair(options, "start", vec2(maze->start.x + 0.5, maze->start.y + 0.5), FROM_USER);
     options_set_pair(options, "goal", vec2(maze->goal.x + 0.5, maze->goal.y + 0.5), FROM_USER);
     struct board_level *level =
-        make_subject(subject, &board, base_name(maze->name), maze->input_format, options);
+        make_subject(subject, &board, file_base_name(maze->name), maze->input_format, options);
     level->is_standard = is_standard;
     return true;
 }

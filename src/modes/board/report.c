@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/memory.h"
 #include "engine/common_options.h"
 #include "modes/board/result.h"
 
@@ -208,8 +209,7 @@ void board_write_csv(const void *solved, struct csv *csv)
                                  at.speed,
                                  at.curvature,
                                  braking_distance(at.speed, result->setup.request.limits.accel)};
-        for (size_t i = 0; i < sizeof fields / sizeof *fields; i++)
-            csv_number(csv, fields[i]);
+        csv_numbers(csv, fields, COUNT_OF(fields));
         if (!csv_end_row(csv))
             return;
     }

@@ -10,21 +10,16 @@
 #include "engine/builtin.h"
 #include "engine/level.h"
 #include "modes/hoop/game_view.h"
+#include "modes/hoop/key_axis.h"
 #include "modes/hoop/setup.h"
 #include "sim/hoop/balancing.h"
 
 /* An input of this much is all that the hand can do. */
 enum { FULL_INPUT = 100 };
 
-/*
- * A plain terminal reports one key at a time and no release, so a tap is a nudge that fades by this
- * much each tick. A push lasts longer, to leave the fingers free for balancing.
- */
-static const struct vec2 tap_strength = {0.5, 1.0};
-static const struct vec2 tap_fading = {0.88, 0.975};
-
-/* A key that is held builds up to full strength in about a third of a second. */
-static const double hold_strength = 0.12;
+/* A push lasts longer than a tilt, because a plain terminal repeats only one key at a time. */
+static const struct hoop_key_axis tilt_axis = {.tap = 0.5, .hold = 0.12, .fading = 0.88};
+static const struct hoop_key_axis push_axis = {.tap = 1.0, .hold = 0.12, .fading = 0.975};
 
 struct play {
     struct hoop_balancing game;
@@ -122,14 +117,6 @@ static struct game_status status(const void *state)
     return status;
 }
 
-static double nudged(double effort, int taps, int held, double strength, double fading)
-{
-    /* A tap the other way takes effect at once, instead of first undoing the last. */
-    if (taps * effort < 0.0)
-        effort = 0.0;
-    return clamp(effort * fading + taps * strength + held * hold_strength, -1.0, 1.0);
-}
-
 static struct game_input steer(const void *state, struct steering *steering)
 {
     struct vec2 *hand = &steering->memory;
@@ -141,8 +128,8 @@ static struct game_input steer(const void *state, struct steering *steering)
         hand->x = clamp((steering->pointer.x + 0.5) / half.x - 1.0, -1.0, 1.0);
         hand->y = clamp(2.0 * (1.0 - (steering->pointer.y + 0.5) / half.y), 0.0, 1.0);
     } else {
-        hand->x = nudged(hand->x, steering->taps.x, steering->held.x, tap_strength.x, tap_fading.x);
-        hand->y = nudged(hand->y, steering->taps.y, steering->held.y, tap_strength.y, tap_fading.y);
+        hand->x = hoop_key_axis_next(&tilt_axis, hand->x, steering->taps.x, steering->held.x);
+        hand->y = hoop_key_axis_next(&push_axis, hand->y, steering->taps.y, steering->held.y);
     }
     if (steering->fire)
         hand->y = 1.0;

@@ -3,6 +3,7 @@
 #include "base/maths.h"
 #include "canvas/blocks.h"
 #include "modes/hoop/scenery.h"
+#include "plot/gauge.h"
 
 enum { LABEL_COLS = 7, VALUE_COLS = 11, MOST_ARROWS = 5 };
 
@@ -12,24 +13,9 @@ static enum colour lean_colour(double lean)
     return degrees < 10.0 ? COLOUR_GOOD : degrees < 20.0 ? COLOUR_WARNING : COLOUR_BAD;
 }
 
-/* Fills the cells of `row` between two fractions of its length. */
-static void draw_bar(struct canvas *canvas, struct rect row, double from, double to,
-                     enum colour colour)
+static struct ink urgent(enum colour colour)
 {
-    const int first = round_int(clamp(fmin(from, to), 0.0, 1.0) * (row.cols - 1));
-    const int last = round_int(clamp(fmax(from, to), 0.0, 1.0) * (row.cols - 1));
-
-    canvas_fill(canvas, row, canvas_glyph(canvas, '-', HORIZONTAL_LINE), ink(COLOUR_FAINT));
-    for (int i = first; i <= last && row.rows > 0 && row.cols > 0; i++)
-        canvas_put(canvas, row.x + i, row.y, canvas_glyph(canvas, '#', FULL_BLOCK),
-                   ink_with_priority(ink(colour), PRIORITY_URGENT));
-}
-
-static void draw_notch(struct canvas *canvas, struct rect row, double fraction)
-{
-    if (row.rows > 0 && row.cols > 0 && fraction <= 1.0)
-        canvas_put(canvas, row.x + round_int(fraction * (row.cols - 1)), row.y, '|',
-                   ink_bold(COLOUR_DEFAULT));
+    return ink_with_priority(ink(colour), PRIORITY_URGENT);
 }
 
 /* Takes the next row of `area` for a gauge, writes its words, and returns the room for its bar. */
@@ -55,20 +41,20 @@ static void draw_gauges(struct canvas *canvas, struct rect area, const struct ho
     const double share_of_top = speed / game->top_speed;
 
     struct rect bar = take_gauge(canvas, &area, "lean", to_degrees(lean), "deg");
-    draw_bar(canvas, bar, 0.5, 0.5 + lean / to_radians(60.0), lean_colour(lean));
-    draw_notch(canvas, bar, 0.5);
+    gauge_draw(canvas, bar, 0.5, 0.5 + lean / to_radians(60.0), urgent(lean_colour(lean)));
+    gauge_draw_mark(canvas, bar, 0.5);
 
     bar = take_gauge(canvas, &area, "hand",
                      hoop_motion_inputs(&game->player).torque - game->side_torque, "N m");
-    draw_bar(canvas, bar, 0.5, 0.5 + hand.x / 4.0, COLOUR_ACCENT);
-    draw_notch(canvas, bar, 0.5);
+    gauge_draw(canvas, bar, 0.5, 0.5 + hand.x / 4.0, urgent(COLOUR_ACCENT));
+    gauge_draw_mark(canvas, bar, 0.5);
 
     bar = take_gauge(canvas, &area, "speed", speed, "m/s");
-    draw_bar(canvas, bar, 0.0, share_of_top,
-             share_of_top > 0.7   ? COLOUR_GOOD
-             : share_of_top > 0.5 ? COLOUR_WARNING
-                                  : COLOUR_BAD);
-    draw_notch(canvas, bar, hoop_critical_speed(hoop) / game->top_speed);
+    gauge_draw(canvas, bar, 0.0, share_of_top,
+               urgent(share_of_top > 0.7   ? COLOUR_GOOD
+                      : share_of_top > 0.5 ? COLOUR_WARNING
+                                           : COLOUR_BAD));
+    gauge_draw_mark(canvas, bar, hoop_critical_speed(hoop) / game->top_speed);
 }
 
 /* The ground ahead, from above: arrows show how each stretch will tip the hoop. */

@@ -1,6 +1,6 @@
 #include "modes/hoop/options.h"
 
-#include "sim/hoop/model.h"
+#include "sim/hoop/scenario.h"
 
 static const char *const models[] = {[HOOP_FULL] = "full", [HOOP_PLANAR] = "planar", NULL};
 static const char *const pages[] = {"all",  "map",    "poles", "bode",  "step",

@@ -4,8 +4,6 @@
 
 #include "engine/options.h"
 
-#define HOOP_MOST_FORCE 1e9
-
 /* The choices of --view. */
 enum hoop_page {
     HOOP_PAGE_ALL,

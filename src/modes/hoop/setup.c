@@ -11,114 +11,29 @@
 #include "sim/hoop/run.h"
 #include "sim/hoop/tune.h"
 
-static const struct event_line {
-    const char *key, *shown_key, *usage, *quantity;
-    double most, unit;
-} event_lines[] = {
-    [HOOP_EVENT_PUSH] = {"push-from", "push_from", "push_from TIME FORCE", "force", HOOP_MOST_FORCE,
-                         1.0},
-    [HOOP_EVENT_TARGET] = {"target-from", "target_from", "target_from TIME DEGREES", "lean", 70.0,
-                           M_PI / 180.0},
-    [HOOP_EVENT_KICK] = {"kick", "kick", "kick TIME DEGREES/S", "rate", 1e5, M_PI / 180.0},
-};
-
-static const struct event_line *event_line_named(const char *key)
-{
-    for (size_t i = 0; i < COUNT_OF(event_lines); i++)
-        if (strcmp(key, event_lines[i].key) == 0)
-            return &event_lines[i];
-    return NULL;
-}
-
-/* An angle may end in "rad" or "deg", as an option's may. Gives the unit that is left. */
-static double cut_unit(char *value, double unit)
-{
-    char *radians = strstr(value, "rad");
-    char *suffix = radians ? radians : strstr(value, "deg");
-    if (unit == 1.0 || !suffix || (suffix[3] && strcmp(suffix + 3, "/s") != 0))
-        return unit;
-    *suffix = '\0';
-    return radians ? 1.0 : unit;
-}
-
-static bool read_event(struct hoop_setup *setup, const struct event_line *kind,
-                       struct keyvalue *pair, struct error *err)
-{
-    double numbers[2];
-    const double unit = cut_unit(pair->value, kind->unit);
-    if (!keyvalue_numbers(pair, numbers, 2, kind->usage, err))
-        return false;
-
-    const struct hoop_event event = {(enum hoop_event_kind)(kind - event_lines), numbers[0],
-                                     numbers[1] * unit};
-    if (event.time < 0.0)
-        return line_error(pair->line, err, "%s time %g is negative; use 0 or more", kind->shown_key,
-                          event.time);
-    if (fabs(event.value) > kind->most * kind->unit)
-        return line_error(pair->line, err, "%s %s %g is too great; the limit is %.0f",
-                          kind->shown_key, kind->quantity, event.value / kind->unit, kind->most);
-    setup->events =
-        memory_reserve(setup->events, &setup->event_capacity, setup->event_count + 1, sizeof event);
-    setup->events[setup->event_count++] = event;
-    return true;
-}
-
-static int by_time_and_kind(const void *a, const void *b)
-{
-    const struct hoop_event *first = a;
-    const struct hoop_event *second = b;
-    if (first->time != second->time)
-        return first->time < second->time ? -1 : 1;
-    return (int)first->kind - (int)second->kind;
-}
-
-static bool order_events(struct hoop_setup *setup, const char *path, struct error *err)
-{
-    if (setup->event_count < 2)
-        return true;
-    qsort(setup->events, setup->event_count, sizeof *setup->events, by_time_and_kind);
-    for (size_t i = 1; i < setup->event_count; i++) {
-        const struct hoop_event *event = &setup->events[i];
-        if (by_time_and_kind(event, event - 1) == 0 && event->kind != HOOP_EVENT_KICK &&
-            event->value != event[-1].value)
-            return error_set(err, "%s: two %s lines disagree about time %g; keep one", path,
-                             event_lines[event->kind].shown_key, event->time);
-    }
-    return true;
-}
-
-/* Reads and clears the lines that are not options. */
-static bool take_own_lines(struct hoop_setup *setup, struct text *text, struct error *err)
+/* The last note stands. */
+static void take_notes(struct hoop_setup *setup, struct text *text)
 {
     for (size_t i = 0; i < text->count; i++) {
         struct keyvalue pair;
-        if (!keyvalue_split(&text->lines[i], &pair))
-            continue;
-        const struct event_line *kind = event_line_named(pair.key);
-        if (kind) {
-            if (!read_event(setup, kind, &pair, err))
-                return false;
-        } else if (strcmp(pair.key, "note") == 0) {
+        if (keyvalue_split(&text->lines[i], &pair) && strcmp(pair.key, "note") == 0) {
             free(setup->note);
             setup->note = memory_copy_string(pair.value);
-        } else {
-            continue;
+            line_clear(&text->lines[i]);
         }
-        line_clear(&text->lines[i]);
     }
-    return order_events(setup, text->path, err);
 }
 
 /* What is left may only be a title above the lines that were taken, or a caption below them. */
-static bool check_other_lines(const struct text *text, const bool *was_idle, bool has_road,
+static bool check_other_lines(const struct text *text, const bool *was_blank, bool has_road,
                               const struct options *options, struct error *err)
 {
-    static const char *const own_keys[] = {"push-from", "target-from", "kick", "note", NULL};
+    static const char *const own_keys[] = {HOOP_EVENT_KEYS, "note", NULL};
     static const char *const slalom_keys[] = {ROAD_KEYS, "note", NULL};
     size_t first = text->count;
     size_t last = 0;
     for (size_t i = 0; i < text->count; i++) {
-        if (!was_idle[i] && line_is_blank_or_comment(&text->lines[i])) {
+        if (!was_blank[i] && line_is_blank_or_comment(&text->lines[i])) {
             first = first < i ? first : i;
             last = i;
         }
@@ -156,16 +71,17 @@ bool hoop_setup_read(struct hoop_setup *setup, const struct input *input, struct
     if (!text_decode(&text, input, err))
         return false;
 
-    bool *was_idle = memory_new(text.count, sizeof *was_idle);
+    bool *was_blank = memory_new(text.count, sizeof *was_blank);
     for (size_t i = 0; i < text.count; i++)
-        was_idle[i] = line_is_blank_or_comment(&text.lines[i]);
+        was_blank[i] = line_is_blank_or_comment(&text.lines[i]);
     const bool has_road = has_rules_line(&text);
-    const bool ok = take_own_lines(setup, &text, err) &&
+    take_notes(setup, &text);
+    const bool ok = hoop_events_take_lines(&setup->events, &text, err) &&
                     (!has_road || road_take_lines(&setup->road, &text, err)) &&
                     options_take_lines(options, &text, FROM_FILE, err) &&
-                    check_other_lines(&text, was_idle, has_road, options, err);
+                    check_other_lines(&text, was_blank, has_road, options, err);
     setup->options = options_copy(options);
-    free(was_idle);
+    free(was_blank);
     text_free(&text);
     return ok;
 }
@@ -174,7 +90,7 @@ void hoop_setup_free(struct hoop_setup *setup)
 {
     free(setup->name);
     free(setup->note);
-    free(setup->events);
+    free(setup->events.items);
     road_free(&setup->road);
     if (setup->options)
         options_free(setup->options);
@@ -233,8 +149,8 @@ struct hoop_scenario hoop_setup_scenario(const struct hoop_setup *setup,
     scenario.speed = real(setup, options, "speed");
     scenario.side_torque = real(setup, options, "side-torque");
     scenario.push = real(setup, options, "push");
-    scenario.events = setup->events;
-    scenario.event_count = setup->event_count;
+    scenario.events = setup->events.items;
+    scenario.event_count = setup->events.count;
     scenario.friction = real(setup, options, "friction");
     scenario.duration = real(setup, options, "time");
     return scenario;

@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "base/input.h"
+#include "formats/event_lines.h"
 #include "modes/hoop/options.h"
 #include "sim/hoop/road.h"
 #include "sim/hoop/scenario.h"
@@ -19,8 +20,7 @@ struct hoop_setup {
     bool is_built_in;
     char *note;              /* what to look for, or null */
     struct options *options; /* those it was read with, and its own */
-    struct hoop_event *events;
-    size_t event_count, event_capacity;
+    struct hoop_events events;
     struct road road;          /* of the slalom; may be empty */
     double push_before_tuning; /* if tuning had to lower the push; otherwise 0 */
 };

@@ -7,6 +7,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "engine/level.h"
+#include "modes/hoop/key_axis.h"
 #include "modes/hoop/setup.h"
 #include "modes/hoop/slalom_view.h"
 #include "sim/hoop/slalom_bot.h"
@@ -16,8 +17,9 @@
 /* An input of this much is the greatest lean. Few steps keep recordings short. */
 enum { FULL_INPUT = 20 };
 
-/* A plain terminal reports no release, so a tap is a lean that fades, or a moment of braking. */
-static const double tap_lean = 0.55, held_lean = 0.09, fading = 0.94;
+static const struct hoop_key_axis lean_axis = {.tap = 0.55, .hold = 0.09, .fading = 0.94};
+
+/* A plain terminal reports no release, so a tap brakes for this long. */
 enum { TAP_BRAKE_TICKS = 20 };
 
 struct play {
@@ -127,14 +129,10 @@ static struct game_input steer(const void *state, struct steering *steering)
 
     if (steering->is_pointing) {
         const double half = fmax(steering->screen.x / 2.0, 1.0);
-        *lean = 1.5 * ((steering->pointer.x + 0.5) / half - 1.0);
+        *lean = clamp(1.5 * ((steering->pointer.x + 0.5) / half - 1.0), -1.0, 1.0);
     } else {
-        /* A tap the other way takes effect at once, instead of first undoing the last. */
-        if (steering->taps.x * *lean < 0.0)
-            *lean = 0.0;
-        *lean = *lean * fading + steering->taps.x * tap_lean + steering->held.x * held_lean;
+        *lean = hoop_key_axis_next(&lean_axis, *lean, steering->taps.x, steering->held.x);
     }
-    *lean = clamp(*lean, -1.0, 1.0);
     *brake_ticks = steering->taps.y < 0 ? TAP_BRAKE_TICKS : fmax(*brake_ticks - 1.0, 0.0);
     return input_of((struct slalom_controls){*lean, *brake_ticks > 0.0 || steering->held.y < 0 ||
                                                         (steering->is_pointing && steering->fire)});

@@ -8,8 +8,8 @@
 #include "base/memory.h"
 #include "engine/level.h"
 #include "modes/roll/dive_view.h"
+#include "modes/roll/game_rules.h"
 #include "modes/roll/report.h"
-#include "modes/roll/setup.h"
 #include "sim/roll/dive_plan.h"
 
 /* What all copies of a state share. Planning takes a moment, so it waits until it is needed. */
@@ -52,9 +52,9 @@ static const struct dive_plan *plan_of(struct course *course)
 static void *create(void *subject, const struct options *options, int revision, struct error *err)
 {
     (void)revision;
-    const bool is_altered = roll_setup_is_altered(options);
+    const bool is_altered = roll_level_is_altered(options);
     struct course course = {.setup = subject,
-                            .rules = roll_setup_dive_rules(subject, options),
+                            .rules = roll_dive_rules(subject, options),
                             .mass = options_real(options, "mass")};
     const struct roll_trial *trial = &course.rules.trial;
 

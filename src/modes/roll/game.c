@@ -7,9 +7,9 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "engine/level.h"
+#include "modes/roll/game_rules.h"
 #include "modes/roll/game_view.h"
 #include "modes/roll/report.h"
-#include "modes/roll/setup.h"
 #include "sim/roll/parking_plan.h"
 
 /* A plain terminal reports no release, so a tap pushes for this many ticks. */
@@ -44,7 +44,7 @@ static void *create(void *subject, const struct options *options, int revision, 
     struct play *play = memory_new(1, sizeof *play);
 
     play->setup = subject;
-    play->rules = roll_setup_parking_rules(play->setup, options);
+    play->rules = roll_parking_rules(play->setup, options);
     play->parking = parking_begin(&play->rules);
     if (parking_side(&play->parking) == 0) {
         error_set(err, "%s: the start lies in the goal; move one of them, or narrow the goal",
@@ -53,7 +53,7 @@ static void *create(void *subject, const struct options *options, int revision, 
         return NULL;
     }
     play->mass = options_real(options, "mass");
-    play->is_standard = play->setup->is_built_in && !roll_setup_is_altered(options);
+    play->is_standard = play->setup->is_built_in && !roll_level_is_altered(options);
     play->bot = memory_new(1, sizeof *play->bot);
     return play;
 }

@@ -1,8 +1,8 @@
 #include "modes/roll/game_view.h"
 
 #include "base/maths.h"
-#include "canvas/blocks.h"
 #include "modes/roll/scenery.h"
+#include "plot/gauge.h"
 
 /* A course that would need more metres to a column than this many radii is shown in parts. */
 #define WIDEST_COLUMN 12.0
@@ -66,14 +66,11 @@ static void draw_gauges(struct canvas *row, const struct parking *parking, doubl
     const double left = parking_energy_left(parking);
     const double share = left > 0.0 ? left / parking->rules->energy_budget : 0.0;
     const int width = clamp_int(row->cols / 4, 8, 40);
-    const int full = floor_int(ceil(share * width));
     const double speed = vec2_length(parking->ball.velocity);
     int x = canvas_text(row, 0, 0, ink(COLOUR_DEFAULT), "energy ");
 
-    canvas_fill(row, (struct rect){x, 0, width, 1}, canvas_glyph(row, '.', LIGHT_SHADE),
-                ink(COLOUR_FAINT));
-    canvas_fill(row, (struct rect){x, 0, full, 1}, canvas_glyph(row, '=', FULL_BLOCK),
-                ink(share > 0.25 ? COLOUR_GOOD : COLOUR_BAD));
+    gauge_draw(row, (struct rect){x, 0, width, 1}, 0.0, share,
+               ink(share > 0.25 ? COLOUR_GOOD : COLOUR_BAD));
     x = canvas_printf(row, x + width, 0, ink(COLOUR_DEFAULT), " %4.1f J  %4.1f m/s  ", mass * left,
                       speed);
 

@@ -242,8 +242,7 @@ static bool write_rows(struct csv *csv, const struct roll_result *result, int ra
         const double time = sample_time(i, run->last.time, result->sample_spacing);
         const struct roll_ball ball = i + 1 < count ? roll_sampler_at(&sampler, time) : run->last;
         const struct row row = row_of(&ball, &run->trial.physics, result->mass);
-        for (size_t column = 0; column < COUNT_OF(columns); column++)
-            csv_number(csv, row.values[column]);
+        csv_numbers(csv, row.values, COUNT_OF(row.values));
         csv_string(csv, mode_names[ball.mode]);
         if (result->is_race && !roll_races_terrains(result))
             csv_string(csv, roll_racer_name(result, racer));

@@ -1,8 +1,8 @@
 #include "modes/roll/result.h"
 
 #include <stdlib.h>
-#include <string.h>
 
+#include "base/file.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "engine/common_options.h"
@@ -29,8 +29,7 @@ const char *roll_racer_name(const struct roll_result *result, int racer)
 {
     if (!roll_races_terrains(result))
         return roll_body_names[result->is_race ? racer : (int)result->body];
-    const char *name = setup_of(result, racer)->name, *slash = strrchr(name, '/');
-    return slash ? slash + 1 : name;
+    return file_base_name(setup_of(result, racer)->name);
 }
 
 double roll_finish_time(const struct roll_result *result, int racer)

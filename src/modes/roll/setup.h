@@ -7,9 +7,7 @@
 #include "base/input.h"
 #include "formats/terrain_file.h"
 #include "modes/roll/options.h"
-#include "sim/roll/dive.h"
 #include "sim/roll/least_speed.h"
-#include "sim/roll/parking.h"
 
 enum { ROLL_MOST_RACERS = 6 };
 
@@ -47,20 +45,5 @@ struct roll_trial roll_setup_rival_trial(const struct roll_setup *rival,
                                          const struct options *options);
 struct roll_least_speed roll_setup_least_speed(struct roll_setup *setup,
                                                const struct options *options);
-
-/* Makes up a goal and an energy budget if the options give none. */
-struct parking_rules roll_setup_parking_rules(const struct roll_setup *setup,
-                                              const struct options *options);
-
-/* Without a goal, the finish is the right end, or some hills along a sine. */
-struct dive_rules roll_setup_dive_rules(const struct roll_setup *setup,
-                                        const struct options *options);
-
-/* Whether the user has set any of the roll's own options over what the level says. */
-bool roll_setup_is_altered(const struct options *options);
-
-/* A hash of everything that makes a game harder or easier, including `numbers`, which are its own
- * rules. */
-uint64_t roll_hash_conditions(const struct roll_trial *trial, const double *numbers, size_t count);
 
 #endif

@@ -30,7 +30,7 @@ static double turn_at(const struct mesh_points *route, size_t index)
         return 0.0;
     const struct vec2 in = vec2_sub(route->points[index], route->points[index - 1]);
     const struct vec2 out = vec2_sub(route->points[index + 1], route->points[index]);
-    return atan2(vec2_cross(in, out), vec2_dot(in, out));
+    return vec2_turn(in, out);
 }
 
 /* How far before and after its vertex a fillet of radius 1 reaches. */

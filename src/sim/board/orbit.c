@@ -20,6 +20,6 @@ bool orbit_tangent(struct orbit from, struct orbit to, double tolerance, struct 
 
 double orbit_turn(struct orbit orbit, struct vec2 from, struct vec2 to)
 {
-    const double turn = orbit_sense(orbit) * atan2(vec2_cross(from, to), vec2_dot(from, to));
+    const double turn = orbit_sense(orbit) * vec2_turn(from, to);
     return turn < -ORBIT_ANGLE_TOLERANCE ? turn + 2.0 * M_PI : turn;
 }

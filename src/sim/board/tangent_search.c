@@ -177,8 +177,7 @@ static bool is_dominated(const struct search *search, const struct arrival *arri
         if (lead < -tolerance || other == arrival)
             continue;
         const struct vec2 from = vec2_scale(other->heading, other->orbit.radius);
-        const double turn =
-            sign(other->orbit.radius) * atan2(vec2_cross(from, radial), vec2_dot(from, radial));
+        const double turn = sign(other->orbit.radius) * vec2_turn(from, radial);
         const bool wins_ties = is_new && other->orbit.radius == arrival->orbit.radius &&
                                turn > -ORBIT_ANGLE_TOLERANCE / 8.0;
         if (lead - fabs(turn * other->orbit.radius) > (wins_ties ? -tolerance : 8.0 * tolerance) &&

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/sorted.h"
 #include "sim/board/lemniscate.h"
 
 /* The integral of sqrt(x² + offset²) from 0 to x. */
@@ -136,15 +137,9 @@ struct board_motion trajectory_at(const struct trajectory *run, double time)
 {
     if (run->count == 0)
         return (struct board_motion){.position = run->start};
-    size_t low = 0;
-    for (size_t high = run->count; high - low > 1;) {
-        const size_t middle = (low + high) / 2;
-        if (run->legs[middle].time <= time)
-            low = middle;
-        else
-            high = middle;
-    }
-    const struct trajectory_leg *leg = &run->legs[low];
+    const size_t index =
+        sorted_last_at_most(&run->legs[0].time, sizeof *run->legs, run->count, time);
+    const struct trajectory_leg *leg = &run->legs[index];
     struct board_motion motion =
         trajectory_leg_at(leg, time >= run->time ? leg->duration : fmax(time - leg->time, 0.0));
     /* A ball that has stopped should read as stopped, not as moving by a rounding error. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/sorted.h"
 
 static void add_range(struct visibility_ranges *list, double low, double high)
 {
@@ -175,15 +176,11 @@ bool visibility_ring_contains(const struct visibility *visibility, struct vec2 p
 
 bool visibility_is_open(const struct visibility *visibility, double turn)
 {
-    size_t low = 0;
-    for (size_t high = visibility->open.count; high - low > 1;) {
-        const size_t middle = (low + high) / 2;
-        if (visibility->open.ranges[middle].low <= turn)
-            low = middle;
-        else
-            high = middle;
-    }
-    return turn >= visibility->open.ranges[low].low && turn <= visibility->open.ranges[low].high;
+    const size_t index =
+        sorted_last_at_most(&visibility->open.ranges[0].low, sizeof *visibility->open.ranges,
+                            visibility->open.count, turn);
+    return turn >= visibility->open.ranges[index].low &&
+           turn <= visibility->open.ranges[index].high;
 }
 
 void visibility_free(struct visibility *visibility)

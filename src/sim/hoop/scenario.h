@@ -11,6 +11,8 @@
 
 enum { HOOP_MOST_DELAY_SAMPLES = 250 };
 
+#define HOOP_MOST_FORCE 1e9 /* N, of a push */
+
 enum hoop_event_kind {
     HOOP_EVENT_PUSH,   /* the push from then on */
     HOOP_EVENT_TARGET, /* the target from then on */

@@ -4,6 +4,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/sorted.h"
 
 static void append(struct hoop_trace *trace, const struct hoop_sample *sample)
 {
@@ -83,16 +84,7 @@ void hoop_trace_finish(struct hoop_trace *trace, const struct hoop_sample *last)
 
 size_t hoop_trace_index(const struct hoop_trace *trace, double time)
 {
-    size_t low = 0;
-    size_t high = trace->count;
-    while (high - low > 1) {
-        const size_t middle = low + (high - low) / 2;
-        if (trace->samples[middle].time <= time)
-            low = middle;
-        else
-            high = middle;
-    }
-    return low;
+    return sorted_last_at_most(&trace->samples[0].time, sizeof *trace->samples, trace->count, time);
 }
 
 struct hoop_sample hoop_trace_at(const struct hoop_trace *trace, double time)

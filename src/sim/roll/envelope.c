@@ -149,7 +149,7 @@ static struct roll_piece pivot(struct vec2 point, struct vec2 from, struct vec2 
     return (struct roll_piece){.start = vec2_along(point, vec2_perp(from), radius),
                                .tangent = from,
                                .curvature = -1.0 / radius,
-                               .length = radius * atan2(vec2_cross(to, from), vec2_dot(to, from))};
+                               .length = radius * vec2_turn(to, from)};
 }
 
 /* The corner at a point, and the edge that follows it. */

@@ -6,6 +6,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/roots.h"
+#include "base/sorted.h"
 
 /* When the even samples reach this number, every other one is dropped. */
 enum { MOST_EVEN_SAMPLES = 4096, MOST_IMPACT_SAMPLES = 2048 };
@@ -183,19 +184,11 @@ void roll_run_free(struct roll_run *run)
 
 struct roll_ball roll_run_at(const struct roll_run *run, double time)
 {
-    size_t low = 0;
-    size_t high = run->sample_count;
-
     if (time >= run->last.time)
         return run->last;
-    while (high - low > 1) {
-        const size_t middle = low + (high - low) / 2;
-        if (run->samples[middle].time <= time)
-            low = middle;
-        else
-            high = middle;
-    }
-    struct roll_ball ball = run->samples[low];
+    const size_t index =
+        sorted_last_at_most(&run->samples[0].time, sizeof *run->samples, run->sample_count, time);
+    struct roll_ball ball = run->samples[index];
     roll_ball_advance(&ball, &run->trial.physics, time);
     return ball;
 }

@@ -34,7 +34,7 @@ static struct vec2 tangent_at(const struct roll_terrain *terrain, size_t index)
 static struct roll_terrain_point rounded(struct vec2 at, struct vec2 in, struct vec2 out,
                                          double setback)
 {
-    const double turn = fabs(atan2(vec2_cross(in, out), vec2_dot(in, out)));
+    const double turn = fabs(vec2_turn(in, out));
     return (struct roll_terrain_point){at, turn > LEAST_TURN ? setback / tan(turn / 2.0) : 0.0};
 }
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/maths.h"
+#include "base/sorted.h"
 
 /* Heights are looked up by x, which could not tell the parts of a steeper cliff apart. */
 #define STEEPEST 1e6
@@ -59,7 +60,7 @@ double roll_terrain_turn(const struct roll_terrain *terrain, size_t index)
 {
     const struct vec2 in = chord(terrain, index - 1).tangent;
     const struct vec2 out = chord(terrain, index).tangent;
-    return atan2(vec2_cross(in, out), vec2_dot(in, out));
+    return vec2_turn(in, out);
 }
 
 /* How much of each neighbouring edge the arc at a point replaces. */
@@ -124,16 +125,8 @@ struct roll_piece roll_terrain_corner(const struct roll_terrain *terrain, size_t
 /* The last point, short of the final one, that is not to the right of x. */
 static size_t point_before(const struct roll_terrain *terrain, double x)
 {
-    size_t low = 0;
-    size_t high = terrain->count - 1;
-    while (high - low > 1) {
-        const size_t middle = low + (high - low) / 2;
-        if (terrain->points[middle].at.x <= x)
-            low = middle;
-        else
-            high = middle;
-    }
-    return low;
+    return sorted_last_at_most(&terrain->points[0].at.x, sizeof *terrain->points,
+                               terrain->count - 1, x);
 }
 
 double roll_terrain_height(const struct roll_terrain *terrain, double x)
