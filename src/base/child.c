@@ -89,7 +89,7 @@ bool child_start(struct child *child, const char *command)
         .input = pipes[INPUT][WRITER],
         .output = pipes[OUTPUT][READER],
         .errors = pipes[ERRORS][READER],
-        .guard_line = pipes[GUARD][WRITER],
+        .guard_pipe = pipes[GUARD][WRITER],
         .input_reader = pipes[INPUT][READER],
     };
     const int streams[] = {pipes[INPUT][READER], pipes[OUTPUT][WRITER], pipes[ERRORS][WRITER]};
@@ -138,6 +138,6 @@ void child_kill(struct child *child)
     child_close(&child->input);
     child_close(&child->output);
     child_close(&child->errors);
-    child_close(&child->guard_line);
+    child_close(&child->guard_pipe);
     child_close(&child->input_reader);
 }

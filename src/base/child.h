@@ -10,7 +10,7 @@ struct child {
     int status;                /* as waitpid() gives it, once child_has_ended() */
 
     pid_t shell, guard;
-    int guard_line;
+    int guard_pipe;
     int input_reader; /* held open, so that writing to a child that has died raises no SIGPIPE */
     bool has_ended;
 };

@@ -13,6 +13,13 @@ static inline uint64_t hash_byte(uint64_t hash, uint8_t byte)
     return (hash ^ byte) * UINT64_C(0x100000001b3);
 }
 
+static inline uint64_t hash_string(uint64_t hash, const char *text)
+{
+    for (; *text; text++)
+        hash = hash_byte(hash, (uint8_t)*text);
+    return hash;
+}
+
 static inline uint64_t hash_integer(uint64_t hash, int64_t value)
 {
     for (int shift = 0; shift < 64; shift += 8)

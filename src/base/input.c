@@ -116,11 +116,6 @@ struct input input_from_memory(const char *name, const void *bytes, size_t size)
     return input;
 }
 
-struct input input_from_string(const char *name, const char *string)
-{
-    return input_from_memory(name, string, strlen(string));
-}
-
 void input_free(struct input *input)
 {
     free(input->name);

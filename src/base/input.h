@@ -29,9 +29,8 @@ struct input {
 /* Reads a file whole, or standard input for "-". Refuses more than INPUT_LIMIT, and nothing. */
 bool input_load(struct input *input, const char *path, struct error *err);
 
-/* Copies the bytes, or the string. */
+/* Copies the name and the bytes. */
 struct input input_from_memory(const char *name, const void *bytes, size_t size);
-struct input input_from_string(const char *name, const char *string);
 
 void input_free(struct input *input);
 

@@ -1,5 +1,6 @@
 #include "base/memory.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -71,4 +72,19 @@ void *memory_copy(const void *items, size_t count, size_t item_size)
 char *memory_copy_string(const char *string)
 {
     return memory_copy(string, strlen(string) + 1, 1);
+}
+
+FILE *memory_open_stream(char **bytes, size_t *size)
+{
+    FILE *stream = open_memstream(bytes, size);
+    if (!stream)
+        memory_exhausted();
+    return stream;
+}
+
+void memory_close_stream(FILE *stream)
+{
+    const bool has_failed = ferror(stream);
+    if (fclose(stream) != 0 || has_failed)
+        memory_exhausted();
 }

@@ -3,6 +3,7 @@
 #define BASE_MEMORY_H
 
 #include <stddef.h>
+#include <stdio.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -22,7 +23,11 @@ void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t item_s
 void *memory_copy(const void *items, size_t count, size_t item_size);
 char *memory_copy_string(const char *string);
 
-/* Sets what must run before the last words are printed, such as restoring the terminal. */
+/* As open_memstream(). Once the stream is closed, `*bytes` is the caller's to free. */
+FILE *memory_open_stream(char **bytes, size_t *size);
+void memory_close_stream(FILE *stream);
+
+/* Sets what must run before "out of memory" is printed, such as restoring the terminal. */
 void memory_before_exit(void (*clean_up)(void));
 
 _Noreturn void memory_exhausted(void);

@@ -17,10 +17,10 @@ typedef void ode_rates(const void *model, const double *state, double *rate);
 static inline void ode_rk4(ode_rates *rates, const void *model, size_t size, const double *from,
                            double step, double *to)
 {
-    static const double reach[] = {0.5, 0.5, 1.0};
+    static const double stage_fraction[] = {0.5, 0.5, 1.0};
     static const double weight[] = {2.0, 2.0, 1.0};
     double rate[ODE_MAX_SIZE];
-    double probe[ODE_MAX_SIZE];
+    double stage_state[ODE_MAX_SIZE];
     double sum[ODE_MAX_SIZE];
 
     assert(size <= ODE_MAX_SIZE);
@@ -29,8 +29,8 @@ static inline void ode_rk4(ode_rates *rates, const void *model, size_t size, con
         sum[i] = rate[i];
     for (int stage = 0; stage < 3; stage++) {
         for (size_t i = 0; i < size; i++)
-            probe[i] = from[i] + reach[stage] * step * rate[i];
-        rates(model, probe, rate);
+            stage_state[i] = from[i] + stage_fraction[stage] * step * rate[i];
+        rates(model, stage_state, rate);
         for (size_t i = 0; i < size; i++)
             sum[i] += weight[stage] * rate[i];
     }

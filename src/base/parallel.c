@@ -33,7 +33,7 @@ void parallel_for(size_t count, int threads, void (*job)(void *context, size_t i
                   void *context)
 {
     struct jobs jobs = {0, count, job, context};
-    pthread_t helpers[MOST_THREADS];
+    pthread_t others[MOST_THREADS];
     pthread_attr_t attributes;
     sigset_t all, before;
     int started = 0;
@@ -43,12 +43,12 @@ void parallel_for(size_t count, int threads, void (*job)(void *context, size_t i
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &before);
     while (started + 1 < threads && started < MOST_THREADS &&
-           pthread_create(&helpers[started], &attributes, work, &jobs) == 0)
+           pthread_create(&others[started], &attributes, work, &jobs) == 0)
         started++;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     pthread_attr_destroy(&attributes);
 
     work(&jobs);
     for (int i = 0; i < started; i++)
-        pthread_join(helpers[i], NULL);
+        pthread_join(others[i], NULL);
 }

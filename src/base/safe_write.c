@@ -13,7 +13,7 @@
 #include "base/memory.h"
 
 /* A writer that is stopped while it holds the lock must not hold up the others for ever. */
-enum { LOCK_PATIENCE_MS = 10000, LOCK_RETRY_MS = 2 };
+enum { LOCK_TIMEOUT_MS = 10000, LOCK_RETRY_MS = 2 };
 
 enum { MOST_LINKS = 16 };
 
@@ -30,11 +30,11 @@ static size_t folder_length(const char *path)
     return slash ? (size_t)(slash - path) + 1 : 0;
 }
 
-static int claim_patiently(const char *path)
+static int wait_for_lock(const char *path)
 {
     for (int waited_ms = 0;; waited_ms += LOCK_RETRY_MS) {
         const int fd = file_open_locked(path);
-        if (fd >= 0 || errno != EAGAIN || waited_ms >= LOCK_PATIENCE_MS)
+        if (fd >= 0 || errno != EAGAIN || waited_ms >= LOCK_TIMEOUT_MS)
             return fd;
         nanosleep(&(struct timespec){.tv_nsec = LOCK_RETRY_MS * 1000000L}, NULL);
     }
@@ -54,7 +54,7 @@ static char *temporary_beside(const char *path)
  */
 static FILE *open_temporary(const struct safe_write *file, const struct stat *old)
 {
-    const int fd = claim_patiently(file->temporary);
+    const int fd = wait_for_lock(file->temporary);
     if (fd < 0)
         return NULL;
     if (old)

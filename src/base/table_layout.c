@@ -27,31 +27,32 @@ static bool starts_like_a_number(const char *field)
     return strspn(field, "0123456789+-.") > 0 || strncmp(field, "\xef\xbc", 2) == 0;
 }
 
-struct census {
+struct field_counts {
     size_t numbers, words;
 };
 
-static struct census take_census(struct fields *fields, const struct line *line, char separator)
+static struct field_counts count_fields(struct fields *fields, const struct line *line,
+                                        char separator)
 {
-    struct census census = {0};
+    struct field_counts counts = {0};
     if (table_layout_is_spacer(line))
-        return census;
+        return counts;
     fields_split(fields, line, separator);
     for (size_t i = 0; i < fields->count; i++) {
         if (number_is_meant(fields->items[i]))
-            census.numbers++;
+            counts.numbers++;
         else if (!fields_is_gap(fields->items[i]))
-            census.words++;
+            counts.words++;
     }
-    return census;
+    return counts;
 }
 
 /* A row is mostly numbers, or half numbers if it starts like one. */
 static bool is_row(struct fields *fields, const struct line *line, char separator)
 {
-    const struct census census = take_census(fields, line, separator);
-    if (census.numbers == 0 || census.numbers != census.words)
-        return census.numbers > census.words;
+    const struct field_counts counts = count_fields(fields, line, separator);
+    if (counts.numbers == 0 || counts.numbers != counts.words)
+        return counts.numbers > counts.words;
     return number_is_meant(fields->items[0]) || starts_like_a_number(fields->items[0]);
 }
 
@@ -67,7 +68,7 @@ static char row_separator(struct fields *fields, const struct line *line)
 /* Of two fields, one number is too few to tell by, except right above the other rows. */
 static bool is_broken_pair(struct fields *fields, const struct line *line, char separator)
 {
-    return separator != ' ' && take_census(fields, line, separator).numbers == 1 &&
+    return separator != ' ' && count_fields(fields, line, separator).numbers == 1 &&
            fields_filled(fields) == 2;
 }
 

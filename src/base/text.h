@@ -33,6 +33,12 @@ void text_free(struct text *text);
 /* Copies a string without the blanks round it, cut between characters to fit `size`. */
 void text_copy_trimmed(char *copy, size_t size, const char *string);
 
+/* Unlike isalpha(), it does not depend on the locale. */
+static inline bool text_is_ascii_letter(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
 bool line_is_blank(const struct line *line);
 
 /* Blank, or only a # comment. */

@@ -70,9 +70,7 @@ char *command_line_of(const struct launch *launch, const struct options *options
 {
     char *line = NULL;
     size_t size = 0;
-    FILE *out = open_memstream(&line, &size);
-    if (!out)
-        memory_exhausted();
+    FILE *out = memory_open_stream(&line, &size);
     fprintf(out, "cellcade %s", launch->mode->name);
     for (size_t i = 0; i < launch->operand_count; i++) {
         const char *operand = launch_operand(launch, i);
@@ -82,8 +80,7 @@ char *command_line_of(const struct launch *launch, const struct options *options
     for (size_t i = 0; i < options_count(options); i++)
         if (is_needed(options, options_spec_at(options, i), summary))
             write_option(options, options_spec_at(options, i), out);
-    if (fclose(out) != 0)
-        memory_exhausted();
+    memory_close_stream(out);
     utf8_make_printable(line);
     return line;
 }

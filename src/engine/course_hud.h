@@ -14,7 +14,7 @@ struct course_hud {
 };
 
 /* Takes its rows from the top of `area`. */
-void course_hud_draw(struct canvas *canvas, struct rect *area, const struct course_hud *heading,
+void course_hud_draw(struct canvas *canvas, struct rect *area, const struct course_hud *hud,
                      const struct game_view *view);
 
 #endif

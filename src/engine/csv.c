@@ -31,9 +31,7 @@ static bool has_column(const char *names, const char *name)
 static void write_joint_header(struct csv_last_column *column, const char *names, FILE *out)
 {
     char name[64];
-    uint64_t hash = HASH_START;
-    for (const char *at = names; *at; at++)
-        hash = hash_byte(hash, (uint8_t)*at);
+    const uint64_t hash = hash_string(HASH_START, names);
     if (hash == column->header_hash)
         return;
     snprintf(name, sizeof name, "%s", column->name);

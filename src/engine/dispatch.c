@@ -1,7 +1,6 @@
 #include "engine/dispatch.h"
 
 #include "engine/picture.h"
-#include "engine/progress.h"
 #include "engine/runner/headless.h"
 #include "engine/runner/runner.h"
 #include "engine/viewer.h"
@@ -17,31 +16,15 @@ struct scene *dispatch_scene(struct launch *launch, struct session *session, str
     return viewer_new(launch, session, err);
 }
 
-static enum outcome print_geojson(const struct launch *launch, FILE *out, struct error *err)
+enum outcome dispatch_print(struct launch *launch, struct session *session,
+                            const struct printer *printer, struct error *err)
 {
     const struct study *study = launch->subject.study;
-    if (!study || !study->write_geojson) {
+    if (printer->format == FORMAT_GEOJSON && !(study && study->write_geojson)) {
         error_set(err, "%s: only a single run of route prints as geojson; use json",
                   launch->mode->name);
         return OUTCOME_FAILED;
     }
-    void *result = study->solve(launch->subject.data, launch->options, err);
-    if (!result)
-        return OUTCOME_FAILED;
-    progress_stop();
-    struct json json = json_begin(out);
-    study->write_geojson(result, &json);
-    json_end(&json);
-    const bool answer_is_no = study->answer_is_no && study->answer_is_no(result);
-    study->discard(result);
-    return answer_is_no ? OUTCOME_NO : OUTCOME_DONE;
-}
-
-enum outcome dispatch_print(struct launch *launch, struct session *session,
-                            const struct printer *printer, struct error *err)
-{
-    if (printer->format == FORMAT_GEOJSON)
-        return print_geojson(launch, printer->out, err);
     if (format_is_figure(printer->format) && (launch->mode->print || launch_is_game(launch))) {
         error_set(err, "%s: only a study has a figure; this prints as text, json or csv",
                   launch->mode->name);

@@ -72,12 +72,9 @@ struct input figure_document(struct drawing *drawing, const char *title)
 {
     char *text = NULL;
     size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (!out)
-        memory_exhausted();
+    FILE *out = memory_open_stream(&text, &size);
     svg_write(drawing, title, out);
-    if (fclose(out) != 0)
-        memory_exhausted();
+    memory_close_stream(out);
     return (struct input){
         .name = memory_copy_string("the figure"), .bytes = (unsigned char *)text, .size = size};
 }

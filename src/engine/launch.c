@@ -4,14 +4,19 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "base/folder.h"
 #include "base/memory.h"
-#include "base/rng.h"
 #include "base/suggest.h"
+#include "base/unique.h"
 #include "engine/sweep.h"
+
+const struct mode *launch_find_mode(const struct mode *const *modes, const char *name)
+{
+    while (*modes && strcmp((*modes)->name, name) != 0)
+        modes++;
+    return *modes;
+}
 
 struct options *launch_options(const struct mode *mode)
 {
@@ -172,16 +177,10 @@ static bool check_kiosk_options(const struct launch *launch, struct error *err)
     return true;
 }
 
-/* Short enough to read off a screen and type again. */
 static void pick_seed(struct options *options)
 {
-    if (!options_find(options, "seed") || options_has(options, "seed"))
-        return;
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    struct rng rng = rng_seeded((uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec +
-                                ((uint64_t)getpid() << 40));
-    options_set_number(options, "seed", 1 + rng_below(&rng, 999999999), FROM_DEFAULT);
+    if (options_find(options, "seed") && !options_has(options, "seed"))
+        options_set_number(options, "seed", (double)unique_seed(), FROM_DEFAULT);
 }
 
 static struct launch *launch_new(const struct mode *mode, struct options *options,

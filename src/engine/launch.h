@@ -23,6 +23,9 @@ struct launch {
     atomic_int holders;
 };
 
+/* The mode of that name in a null-terminated list, such as the session's; or null. */
+const struct mode *launch_find_mode(const struct mode *const *modes, const char *name);
+
 /* The mode's options and the general ones, at their defaults. */
 struct options *launch_options(const struct mode *mode);
 

@@ -128,10 +128,3 @@ void list_draw_help(struct canvas *canvas)
 {
     keys_draw_help(canvas, (const struct key_spec *const[]){list_keys, NULL});
 }
-
-int64_t scene_wait_for_input(struct scene *scene, int64_t now_us)
-{
-    (void)scene;
-    (void)now_us;
-    return WAKE_NEVER;
-}

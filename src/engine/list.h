@@ -44,7 +44,4 @@ struct canvas list_row(const struct list *list, struct canvas *canvas, int index
 bool list_dismiss_help(bool *shows_help, const struct event *event);
 void list_draw_help(struct canvas *canvas);
 
-/* The advance() of a scene that only keys change. */
-int64_t scene_wait_for_input(struct scene *scene, int64_t now_us);
-
 #endif

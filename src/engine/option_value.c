@@ -7,6 +7,7 @@
 #include <strings.h>
 
 #include "base/maths.h"
+#include "base/number.h"
 #include "base/suggest.h"
 
 enum { LONGEST_VALUE = 128 };

@@ -2,7 +2,10 @@
 #ifndef ENGINE_OPTION_VALUE_H
 #define ENGINE_OPTION_VALUE_H
 
-#include "engine/options.h"
+#include <stdint.h>
+
+#include "base/error.h"
+#include "engine/option_spec.h"
 
 struct option_value {
     double numbers[2]; /* a flag, a choice's index, a number (an angle in radians) or a pair */

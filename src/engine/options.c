@@ -236,11 +236,6 @@ void options_unset(struct options *options, const char *name)
     reset(slot_named(options, name));
 }
 
-static bool suits_a_file(const struct option_spec *spec)
-{
-    return !spec->command_only && spec->kind != OPTION_PATH;
-}
-
 /* "Radius of the bowl" and "Speed bump" start with a key, but above every setting they are titles.
  * "Body cylnder" is not. */
 static bool reads_as_title(const struct keyvalue *pair, const struct option_spec *spec)
@@ -258,7 +253,7 @@ bool options_take_lines(struct options *options, struct text *text, enum option_
     for (struct line *line = text->lines; line && line < text->lines + text->count; line++) {
         struct keyvalue pair;
         struct slot *slot = keyvalue_split(line, &pair) ? find_slot(options, pair.key) : NULL;
-        if (slot && suits_a_file(slot->spec)) {
+        if (slot && option_is_allowed_in_files(slot->spec)) {
             if (parse_into(slot, pair.value, source, err))
                 line_clear(line);
             else if (!(is_first || slot->spec->is_common_word) ||
@@ -279,7 +274,7 @@ const char **options_file_keys(const struct options *options, const char *const 
     const char **keys = memory_new(options->count + extra + 1, sizeof *keys);
     size_t count = 0;
     for (size_t i = 0; i < options->count; i++)
-        if (suits_a_file(options->slots[i].spec))
+        if (option_is_allowed_in_files(options->slots[i].spec))
             keys[count++] = options->slots[i].spec->name;
     for (size_t i = 0; i < extra; i++)
         keys[count++] = more[i];

@@ -1,6 +1,6 @@
 /*
- * An option is declared once, in a table that drives the command line, level files, --help, the
- * man page and shell completion. Values are looked up by name; a wrong name or kind is a bug.
+ * The values of a command's options, and where each came from. They are looked up by name; asking
+ * for an unknown name, or for a value of the wrong kind, is a bug and fails an assertion.
  */
 #ifndef ENGINE_OPTIONS_H
 #define ENGINE_OPTIONS_H
@@ -14,39 +14,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "base/vec2.h"
-
-enum option_kind {
-    OPTION_FLAG, /* alone, or with on, off, yes, no, true, false, 1, 0 or any of `choices` */
-    OPTION_INTEGER,
-    OPTION_REAL,
-    OPTION_ANGLE,  /* typed and bounded in degrees, or typed with "rad"; read in radians */
-    OPTION_CHOICE, /* one of `choices` */
-    OPTION_PAIR,   /* X,Y */
-    OPTION_SIZE,   /* WxH, whole numbers */
-    OPTION_SEED,   /* 0 to 2^64 - 1 */
-    OPTION_TEXT,
-    OPTION_PATH /* never taken from a file */
-};
-
-/* A table of these ends with a null name. */
-struct option_spec {
-    const char *name;           /* "ball-radius" */
-    const char *value_name;     /* "METRES" */
-    const char *fallback;       /* as it would be typed, or null for no value */
-    const char *fallback_help;  /* if not null, said in place of "default FALLBACK" */
-    const char *implied;        /* if not null, the value when none follows */
-    const char *help;           /* lower case, no full stop; the fallback is added to it */
-    const char *const *choices; /* null-terminated; for a flag with `implied`, ways of being on */
-    double least, most;         /* bounds of every number in the value */
-    enum option_kind kind;
-    bool above_least;  /* `least` itself is refused */
-    bool may_be_empty; /* on the command line, "" is then the same as leaving it out */
-    bool
-        takes_folders; /* if it is given, operands may be many, and a folder stands for its files */
-    bool
-        is_common_word; /* so a caption may start with it anywhere in a file, not only at the top */
-    bool command_only;  /* never taken from a file */
-};
+#include "engine/option_spec.h"
 
 /* A value replaces one from the same or an earlier source, and is ignored after a later one. */
 enum option_source { FROM_DEFAULT, FROM_SETTINGS, FROM_FILE, FROM_USER };

@@ -8,16 +8,16 @@
 
 enum { BAND_ROWS = 64 };
 
-struct picture picture_begin(const struct study *study, const void *result,
-                             const struct study_view *view, struct canvas *canvas,
-                             int most_summary_rows)
+struct picture_layout picture_begin(const struct study *study, const void *result,
+                                    const struct study_view *view, struct canvas *canvas,
+                                    int most_summary_rows)
 {
     struct summary summary = {0};
     summary_of_study(study, result, view, &summary);
     struct rect area = canvas_bounds(canvas);
     const int rows = summary_rows(&summary, area.cols);
     summary_draw(&summary, canvas, rect_take_bottom(&area, min_int(rows, most_summary_rows)));
-    return (struct picture){area, rows > most_summary_rows};
+    return (struct picture_layout){area, rows > most_summary_rows};
 }
 
 struct camera picture_draw(const struct study *study, const void *result,
@@ -84,9 +84,9 @@ enum outcome picture_print(const struct launch *launch, const struct session *se
     if (format_is_figure(printer->format)) {
         ok = figure_write(&(struct figure){launch, launch->options, result, &view}, printer->format,
                           printer->out, err);
-    } else if (printer->format == FORMAT_JSON) {
+    } else if (printer->format == FORMAT_JSON || printer->format == FORMAT_GEOJSON) {
         struct json json = json_begin(printer->out);
-        study->write_json(result, &json);
+        (printer->format == FORMAT_JSON ? study->write_json : study->write_geojson)(result, &json);
         json_end(&json);
     } else if (printer->format == FORMAT_CSV) {
         study->write_csv(result, &(struct csv){.out = printer->out});

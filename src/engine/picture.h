@@ -4,15 +4,15 @@
 
 #include "engine/launch.h"
 
-struct picture {
+struct picture_layout {
     struct rect area; /* that is left for the study */
     bool has_more;    /* the summary did not fit in the rows that it was allowed */
 };
 
 /* Draws the summary at the foot of the canvas. */
-struct picture picture_begin(const struct study *study, const void *result,
-                             const struct study_view *view, struct canvas *canvas,
-                             int most_summary_rows);
+struct picture_layout picture_begin(const struct study *study, const void *result,
+                                    const struct study_view *view, struct canvas *canvas,
+                                    int most_summary_rows);
 
 /* Returns the study's camera. */
 struct camera picture_draw(const struct study *study, const void *result,

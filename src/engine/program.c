@@ -15,10 +15,10 @@
 #include "base/memory.h"
 
 enum { LONGEST_LINE = 4096, LONGEST_QUOTE = 100, MOST_UNSENT = 1 << 20 };
-enum { WAIT_SLICE_MS = 20, MOMENT_MS = 2 };
+enum { WAIT_SLICE_MS = 20, POLL_WAIT_MS = 2 };
 
 /* How long a program whose input has closed may take to write its files and end. */
-static const double parting_seconds = 1.0;
+static const double exit_grace_seconds = 1.0;
 
 /* The paths are of a kind that no level, settings file or recording can set, nor a visitor. */
 const struct option_spec program_options[] = {
@@ -43,7 +43,7 @@ const struct option_spec program_options[] = {
 };
 
 /* Bytes from one of the program's streams that have not yet been taken as lines. */
-struct inbox {
+struct line_buffer {
     char bytes[LONGEST_LINE];
     size_t start, end;
 };
@@ -62,10 +62,10 @@ struct program {
 
     char *unsent;
     size_t unsent_count, unsent_capacity;
-    struct inbox output, errors;
+    struct line_buffer output, errors;
 
     char line[LONGEST_LINE + 1];
-    struct quote last_sent, last_complaint;
+    struct quote last_sent, last_error_line;
 };
 
 static double seconds_now(void)
@@ -91,24 +91,24 @@ static void log_line(const struct program *program, char mark, const char *line)
         fprintf(program->log, "%c %s\n", mark, line);
 }
 
-static bool is_full(const struct inbox *inbox)
+static bool is_full(const struct line_buffer *buffer)
 {
-    return inbox->end - inbox->start == sizeof inbox->bytes;
+    return buffer->end - buffer->start == sizeof buffer->bytes;
 }
 
 /* Reads what there is, and closes the descriptor at the end. True if anything came. */
-static bool fill(struct inbox *inbox, int *descriptor)
+static bool fill(struct line_buffer *buffer, int *descriptor)
 {
-    if (*descriptor < 0 || is_full(inbox))
+    if (*descriptor < 0 || is_full(buffer))
         return false;
-    inbox->end -= inbox->start;
-    memmove(inbox->bytes, inbox->bytes + inbox->start, inbox->end);
-    inbox->start = 0;
+    buffer->end -= buffer->start;
+    memmove(buffer->bytes, buffer->bytes + buffer->start, buffer->end);
+    buffer->start = 0;
 
     const ssize_t count =
-        read(*descriptor, inbox->bytes + inbox->end, sizeof inbox->bytes - inbox->end);
+        read(*descriptor, buffer->bytes + buffer->end, sizeof buffer->bytes - buffer->end);
     if (count > 0)
-        inbox->end += (size_t)count;
+        buffer->end += (size_t)count;
     else if (count == 0 || (errno != EAGAIN && errno != EINTR))
         child_close(descriptor);
     return count > 0;
@@ -120,18 +120,18 @@ static bool is_blank(char byte)
 }
 
 /* Takes the next line that is not blank. With `is_final` it needs no newline. */
-static bool take_line(struct inbox *inbox, bool is_final, char line[LONGEST_LINE + 1])
+static bool take_line(struct line_buffer *buffer, bool is_final, char line[LONGEST_LINE + 1])
 {
-    while (inbox->start < inbox->end && is_blank(inbox->bytes[inbox->start]))
-        inbox->start++;
-    const char *first = inbox->bytes + inbox->start;
-    const size_t available = inbox->end - inbox->start;
+    while (buffer->start < buffer->end && is_blank(buffer->bytes[buffer->start]))
+        buffer->start++;
+    const char *first = buffer->bytes + buffer->start;
+    const size_t available = buffer->end - buffer->start;
     const char *newline = memchr(first, '\n', available);
     if (available == 0 || (!newline && !is_final))
         return false;
 
     size_t length = newline ? (size_t)(newline - first) : available;
-    inbox->start += length;
+    buffer->start += length;
     while (is_blank(first[length - 1]))
         length--;
     memcpy(line, first, length);
@@ -148,7 +148,7 @@ static bool read_errors(struct program *program)
     const bool has_read = fill(&program->errors, &program->child.errors);
     while (
         take_line(&program->errors, program->child.errors < 0 || is_full(&program->errors), line)) {
-        program->last_complaint = quote_of(line);
+        program->last_error_line = quote_of(line);
         log_line(program, '!', line);
     }
     return has_read;
@@ -188,13 +188,13 @@ static void exchange(struct program *program, int milliseconds)
 static bool report(struct program *program, struct error *err, const char *what)
 {
     const char *sent = program->last_sent.text;
-    const char *complaint = program->last_complaint.text;
+    const char *error_line = program->last_error_line.text;
     for (int i = 0; i < 64 && read_errors(program); i++)
         continue;
     return error_set(err, "--program '%s' was sent %s%s%s, and %s%s%s%s", program->command.text,
                      *sent ? "'" : "nothing", sent, *sent ? "'" : "", what,
-                     *complaint ? "; its last message was '" : "", complaint,
-                     *complaint ? "'" : "");
+                     *error_line ? "; its last message was '" : "", error_line,
+                     *error_line ? "'" : "");
 }
 
 static enum program_state fail(struct program *program, struct error *err, const char *what)
@@ -272,7 +272,7 @@ static enum program_state wait_for_line(struct program *program, int millisecond
 enum program_state program_poll(struct program *program, const char **line, struct error *err)
 {
     *line = program->line;
-    return wait_for_line(program, MOMENT_MS, err);
+    return wait_for_line(program, POLL_WAIT_MS, err);
 }
 
 enum program_state program_read(struct program *program, const char **line, struct error *err)
@@ -389,7 +389,7 @@ void program_stop(struct program *program)
     if (!program)
         return;
     struct child *child = &program->child;
-    const double deadline = seconds_now() + parting_seconds;
+    const double deadline = seconds_now() + exit_grace_seconds;
     child_close(&child->input);
     child_close(&child->output);
     while (!program->has_failed && !child_has_ended(child) && seconds_now() < deadline)

@@ -20,15 +20,12 @@ static enum source_state ask(struct player *player, const struct match *match)
 {
     char *line;
     size_t size;
-    FILE *out = open_memstream(&line, &size);
-    if (!out)
-        memory_exhausted();
+    FILE *out = memory_open_stream(&line, &size);
     struct json json = json_begin_line(out);
     json_integer(&json, "tick", match->tick);
     match->game->write_state(match->state, &json);
     json_close_object(&json);
-    if (fclose(out) != 0)
-        memory_exhausted();
+    memory_close_stream(out);
 
     const bool is_sent = program_ask(player->program, line, &player->failure);
     free(line);

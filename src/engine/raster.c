@@ -47,10 +47,10 @@ static void rasterise(void *data)
     input_free(&raster->document);
 }
 
-static bool are_alike(const struct raster_request *a, const struct raster_request *b)
+static bool requests_are_equal(const struct raster_request *a, const struct raster_request *b)
 {
     const struct study_view *x = &a->view, *y = &b->view;
-    return a->edition == b->edition && point_same(a->size, b->size) &&
+    return a->result_serial == b->result_serial && point_same(a->size, b->size) &&
            point_same(a->cell, b->cell) && x->time == y->time && x->is_playing == y->is_playing &&
            x->layers == y->layers && x->page == y->page && x->lens.zoom == y->lens.zoom &&
            x->lens.has_focus == y->lens.has_focus && x->lens.focus.x == y->lens.focus.x &&
@@ -59,7 +59,7 @@ static bool are_alike(const struct raster_request *a, const struct raster_reques
 
 void raster_request(struct raster *raster, const struct raster_request *request)
 {
-    if (worker_is_busy(raster->worker) || are_alike(request, &raster->request))
+    if (worker_is_busy(raster->worker) || requests_are_equal(request, &raster->request))
         return;
     struct drawing *drawing = drawing_for_screen(request->size, request->cell);
     raster->request = *request;

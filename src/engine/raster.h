@@ -11,7 +11,7 @@ struct raster;
 struct raster_request {
     const struct study *study;
     const void *result;
-    unsigned edition; /* changes when the result does */
+    unsigned result_serial; /* changes when the result does */
     struct study_view view;
     struct point size; /* in cells, from the top left of the screen */
     struct point cell; /* in pixels */

@@ -45,4 +45,12 @@ struct scene {
     int descriptor_count;
 };
 
+/* The advance() of a scene that only input changes. */
+static inline int64_t scene_wait_for_input(struct scene *scene, int64_t now_us)
+{
+    (void)scene;
+    (void)now_us;
+    return WAKE_NEVER;
+}
+
 #endif

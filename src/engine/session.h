@@ -9,6 +9,7 @@
 #include "engine/options.h"
 #include "formats/image/image.h"
 
+struct mode;
 struct settings;
 
 enum graphics { GRAPHICS_NONE, GRAPHICS_SIXEL, GRAPHICS_KITTY };
@@ -59,6 +60,7 @@ struct session {
     const char *state_dir;   /* or null for the user's own */
     const char *player_name; /* or null */
 
+    const struct mode *const *modes;    /* every command, null-terminated; from settings_begin() */
     const struct options *command_line; /* which overrides the settings */
     struct settings *settings;          /* see settings_begin() */
 

@@ -5,25 +5,25 @@
 #include "engine/launch.h"
 
 /* A result, with what it came from. */
-struct solution {
+struct solver_solution {
     struct launch *launch; /* held */
     struct options *options;
     void *result;
 };
 
 /* What a request asks for before the solving. These are bits. */
-enum solver_extra { SOLVER_REREAD = 1, SOLVER_PREPARE = 2 };
+enum solver_step { SOLVER_REREAD = 1, SOLVER_PREPARE = 2 };
 
 struct solver {
-    struct solution shown, previous; /* the second may have no result */
-    struct options *options;         /* the caller changes these, and then makes a request */
+    struct solver_solution shown, previous; /* the second may have no result */
+    struct options *options;                /* the caller changes these, and then makes a request */
 
     struct worker *worker;
-    bool is_wanted;  /* a request has not yet been started */
-    unsigned extras; /* of every request since the last result */
+    bool is_wanted; /* a request has not yet been started */
+    unsigned steps; /* of every request since the last result */
     struct solver_job {
-        struct solution solution;
-        unsigned extras;
+        struct solver_solution solution;
+        unsigned steps;
         const void *basis; /* the result that was shown when it began */
         struct error err;
     } job;
@@ -35,14 +35,14 @@ struct solver *solver_new(struct launch *launch, struct error *err);
 /* Returns at once, even during a solve. */
 void solver_free(struct solver *solver);
 
-void solver_request(struct solver *solver, unsigned extras);
+void solver_request(struct solver *solver, unsigned steps);
 
 bool solver_is_busy(const struct solver *solver);
 
 /* Whether the shown result may be drawn, summarised and acted on now. */
 bool solver_can_show(const struct solver *solver);
 
-enum solver_news { SOLVER_NO_NEWS, SOLVER_SOLVED, SOLVER_FAILED /* the options are put back */ };
+enum solver_event { SOLVER_NOTHING, SOLVER_SOLVED, SOLVER_FAILED /* the options are put back */ };
 
 /* Long enough for a quick solve to show in the same frame as the key that asked for it. */
 enum { SOLVER_BRIEF_WAIT_MS = 15 };
@@ -51,7 +51,7 @@ enum { SOLVER_BRIEF_WAIT_MS = 15 };
  * Takes in what has ended, starts what is wanted, and waits so long for that, or with -1 until it
  * ends. Call it again when solver_descriptor() can be read.
  */
-enum solver_news solver_advance(struct solver *solver, int patience_ms, struct error *err);
+enum solver_event solver_advance(struct solver *solver, int timeout_ms, struct error *err);
 
 /* Or -1. */
 int solver_descriptor(const struct solver *solver);

@@ -6,6 +6,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/suggest.h"
+#include "engine/knob.h"
 #include "engine/sweep_result.h"
 
 static void discard(void *solved)
@@ -175,9 +176,7 @@ static void make_study(struct sweep *sweep)
 {
     const struct study *first = sweep->runs[0].subject.study;
     const bool shares_keys = first->act && has_one_study(sweep);
-    size_t count = 0;
-    while (first->knobs && first->knobs[count].option)
-        count++;
+    const size_t count = (size_t)knobs_count(first->knobs);
     sweep->knobs = memory_new(count + 1, sizeof *sweep->knobs);
     for (size_t i = 0, kept = 0; i < count; i++)
         if (strcmp(first->knobs[i].option, sweep->option->name) != 0)

@@ -12,7 +12,7 @@
 #include "engine/summary.h"
 #include "engine/viewer_state.h"
 
-enum { FRAME_US = 1000000 / 30, PROGRESS_US = 200000, ANSWER_US = 1500000 };
+enum { FRAME_US = 1000000 / 30, PROGRESS_US = 200000, PIXELS_REPLY_US = 1500000 };
 
 static const double zoom_step = M_SQRT2;
 static const double most_zoom = 16384.0;
@@ -207,7 +207,7 @@ static bool offer_to_study(struct viewer *viewer, const struct event *event, str
 
 static void save_figure(struct viewer *viewer)
 {
-    const struct solution *shown = &viewer->solver->shown;
+    const struct solver_solution *shown = &viewer->solver->shown;
     struct study_view still = viewer->view;
     still.is_interactive = false;
     if (viewer->session->is_kiosk) {
@@ -331,31 +331,31 @@ static void take_result(struct viewer *viewer)
     const bool was_at_end = !view->is_playing && view->time >= viewer->duration;
     viewer->duration = study->duration ? study->duration(viewer->solver->shown.result) : 0.0;
     view->time = was_at_end ? viewer->duration : fmin(view->time, viewer->duration);
-    viewer->edition++;
+    viewer->result_serial++;
     view->title = viewer->solver->shown.launch->title.text;
     view->previous = viewer->solver->previous.result;
     if (viewer->picked_knob >= knobs_count(study->knobs))
         viewer->picked_knob = 0;
 }
 
-static void keep_up(struct viewer *viewer)
+static void advance_solver(struct viewer *viewer)
 {
-    const int patience_ms = viewer->session->is_on_terminal ? SOLVER_BRIEF_WAIT_MS : -1;
-    if (solver_advance(viewer->solver, patience_ms, &viewer->failure) == SOLVER_SOLVED)
+    const int timeout_ms = viewer->session->is_on_terminal ? SOLVER_BRIEF_WAIT_MS : -1;
+    if (solver_advance(viewer->solver, timeout_ms, &viewer->failure) == SOLVER_SOLVED)
         take_result(viewer);
 }
 
 /* A terminal has had time to say what it can do by the time that pixels are given up. */
-static void keep_up_pixels(struct viewer *viewer, int64_t now_us)
+static void advance_pixels(struct viewer *viewer, int64_t now_us)
 {
     struct session *session = viewer->session;
     if (!raster_advance(viewer->raster, &viewer->failure))
         session->wants_pixels = false;
-    if (viewer->ask_pixels_at_us == 0)
-        viewer->ask_pixels_at_us = session->wants_pixels ? now_us + ANSWER_US : WAKE_NEVER;
-    if (now_us < viewer->ask_pixels_at_us)
+    if (viewer->pixels_deadline_us == 0)
+        viewer->pixels_deadline_us = session->wants_pixels ? now_us + PIXELS_REPLY_US : WAKE_NEVER;
+    if (now_us < viewer->pixels_deadline_us)
         return;
-    viewer->ask_pixels_at_us = WAKE_NEVER;
+    viewer->pixels_deadline_us = WAKE_NEVER;
     if (session->wants_pixels && session->terminal.cell.x == 0)
         error_set(&viewer->failure,
                   "Pixels need a terminal with kitty graphics or sixel, on a fast link.");
@@ -365,37 +365,37 @@ static int64_t advance(struct scene *scene, int64_t now_us)
 {
     struct viewer *viewer = (struct viewer *)scene;
     run_clock(viewer, now_us);
-    keep_up(viewer);
+    advance_solver(viewer);
     const int action = viewer->waiting_action;
     if (action && solver_can_show(viewer->solver)) {
         viewer->waiting_action = 0;
         act(viewer, action, viewer->waiting_pointer);
-        keep_up(viewer);
+        advance_solver(viewer);
     }
 
     const bool is_busy = solver_is_busy(viewer->solver);
     if (is_busy != (viewer->busy_since_us != WAKE_NEVER))
         viewer->busy_since_us = is_busy ? now_us : WAKE_NEVER;
-    keep_up_pixels(viewer, now_us);
-    viewer_watch(viewer);
+    advance_pixels(viewer, now_us);
+    viewer_update_descriptors(viewer);
     if (viewer->view.is_playing)
         return now_us + FRAME_US;
-    return is_busy ? now_us + PROGRESS_US : viewer->ask_pixels_at_us;
+    return is_busy ? now_us + PROGRESS_US : viewer->pixels_deadline_us;
 }
 
 /* Leaves the command for the parameters on the screen, if that is not the one that opened it. */
-static void leave_command(const struct viewer *viewer)
+static void set_exit_message(const struct viewer *viewer)
 {
-    const struct solution *shown = &viewer->solver->shown;
+    const struct solver_solution *shown = &viewer->solver->shown;
     char *first = command_line_of(shown->launch, shown->launch->options, NULL);
     char *last = command_line_of(shown->launch, viewer->solver->options, NULL);
     if (strcmp(first, last) != 0 && !viewer->session->is_kiosk) {
         struct summary summary = {0};
-        const bool can_look = solver_can_show(viewer->solver);
-        if (can_look)
+        const bool can_show = solver_can_show(viewer->solver);
+        if (can_show)
             summary_of_study(viewer_study(viewer), shown->result, &viewer->view, &summary);
         free(last);
-        last = command_line_of(shown->launch, viewer->solver->options, can_look ? &summary : NULL);
+        last = command_line_of(shown->launch, viewer->solver->options, can_show ? &summary : NULL);
         snprintf(viewer->session->exit_message, sizeof viewer->session->exit_message, "%s", last);
     }
     free(first);
@@ -405,7 +405,7 @@ static void leave_command(const struct viewer *viewer)
 static void destroy(struct scene *scene)
 {
     struct viewer *viewer = (struct viewer *)scene;
-    leave_command(viewer);
+    set_exit_message(viewer);
     viewer->session->image = NULL;
     raster_free(viewer->raster);
     solver_free(viewer->solver);

@@ -7,7 +7,7 @@
 #include "engine/viewer_state.h"
 
 /* A solve that is over sooner than this is not worth a mention. */
-enum { QUIET_US = 150000 };
+enum { SHOW_SOLVING_AFTER_US = 150000 };
 
 static void draw_status(const struct viewer *viewer, struct canvas *canvas, struct rect row,
                         bool has_more)
@@ -25,7 +25,8 @@ static void draw_status(const struct viewer *viewer, struct canvas *canvas, stru
 
     struct canvas line = canvas_window(canvas, row);
     int x = 0;
-    if (viewer->busy_since_us != WAKE_NEVER && viewer->clock_us - viewer->busy_since_us > QUIET_US)
+    if (viewer->busy_since_us != WAKE_NEVER &&
+        viewer->clock_us - viewer->busy_since_us > SHOW_SOLVING_AFTER_US)
         x = canvas_printf(&line, x, 0, ink_reverse(COLOUR_WARNING), " solving %.1f s ",
                           (double)(viewer->clock_us - viewer->busy_since_us) * 1e-6) +
             1;
@@ -81,9 +82,9 @@ static bool show_pixels(struct viewer *viewer, struct point size)
     if (solver_can_show(viewer->solver)) {
         raster_request(viewer->raster,
                        &(struct raster_request){viewer_study(viewer), viewer->solver->shown.result,
-                                                viewer->edition, viewer->view, size,
+                                                viewer->result_serial, viewer->view, size,
                                                 session->terminal.cell});
-        viewer_watch(viewer);
+        viewer_update_descriptors(viewer);
     }
     /* The camera is that of an older view until the image catches up, and would undo a pan. */
     struct camera camera;
@@ -108,7 +109,8 @@ static bool draw_picture(struct viewer *viewer, struct canvas *canvas)
                           : canvas->rows >= 21        ? canvas->rows / 7
                                                       : min_int(canvas->rows / 3, 3);
     const void *result = viewer->solver->shown.result;
-    const struct picture picture = picture_begin(study, result, &viewer->view, canvas, most_rows);
+    const struct picture_layout picture =
+        picture_begin(study, result, &viewer->view, canvas, most_rows);
     viewer->picture_size = (struct point){picture.area.cols, picture.area.rows};
     if (!show_pixels(viewer, viewer->picture_size)) {
         const struct camera camera =

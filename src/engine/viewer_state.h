@@ -10,9 +10,9 @@ struct viewer {
     struct session *session;
     struct solver *solver;
     struct raster *raster;
-    unsigned edition;         /* counts the results */
-    int64_t ask_pixels_at_us; /* when to say that there are none, if so; or WAKE_NEVER */
-    int64_t busy_since_us;    /* or WAKE_NEVER */
+    unsigned result_serial;     /* counts the results */
+    int64_t pixels_deadline_us; /* when to say that there are none, if so; or WAKE_NEVER */
+    int64_t busy_since_us;      /* or WAKE_NEVER */
     struct error failure; /* of the last change; like `notice`, it is shown until the next key */
     char notice[256];
 
@@ -38,7 +38,7 @@ static inline const struct study *viewer_study(const struct viewer *viewer)
 }
 
 /* Has the event loop wait for the work that is under way. */
-static inline void viewer_watch(struct viewer *viewer)
+static inline void viewer_update_descriptors(struct viewer *viewer)
 {
     const int descriptors[] = {solver_descriptor(viewer->solver),
                                raster_descriptor(viewer->raster)};

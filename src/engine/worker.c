@@ -22,7 +22,7 @@ struct worker {
     atomic_bool is_cancelled;
 
     /* Set by the first of two to let go: the work that ends, and an owner who does not wait. */
-    atomic_bool has_one_holder;
+    atomic_bool one_side_has_left;
     void (*clean_up)(void *data);
     void *clean_up_data;
 };
@@ -34,7 +34,7 @@ struct worker *worker_new(void)
     return worker;
 }
 
-static void finish(struct worker *worker)
+static void clean_up_and_free(struct worker *worker)
 {
     if (worker->pipe[0] >= 0)
         close(worker->pipe[0]);
@@ -45,15 +45,15 @@ static void finish(struct worker *worker)
 static void *run(void *argument)
 {
     struct worker *worker = argument;
-    const int signal_end = worker->pipe[1];
+    const int write_end = worker->pipe[1];
     cancel_watch(&worker->is_cancelled);
     worker->work(worker->data);
     cancel_watch(NULL);
     /* A byte, since a child process that the work started may hold this end open. */
-    (void)!write(signal_end, "", 1);
-    close(signal_end);
-    if (atomic_exchange(&worker->has_one_holder, true))
-        finish(worker);
+    (void)!write(write_end, "", 1);
+    close(write_end);
+    if (atomic_exchange(&worker->one_side_has_left, true))
+        clean_up_and_free(worker);
     return NULL;
 }
 
@@ -81,7 +81,7 @@ void worker_start(struct worker *worker, void (*work)(void *data), void *data)
     worker->data = data;
     worker->is_busy = true;
     atomic_store(&worker->is_cancelled, false);
-    atomic_store(&worker->has_one_holder, false);
+    atomic_store(&worker->one_side_has_left, false);
     if (pipe(worker->pipe) == 0) {
         fcntl(worker->pipe[0], F_SETFD, FD_CLOEXEC);
         fcntl(worker->pipe[1], F_SETFD, FD_CLOEXEC);
@@ -105,12 +105,12 @@ int worker_descriptor(const struct worker *worker)
     return worker->pipe[0];
 }
 
-bool worker_collect(struct worker *worker, int patience_ms)
+bool worker_collect(struct worker *worker, int timeout_ms)
 {
     if (!worker->is_busy)
         return false;
     if (worker->pipe[0] >= 0) {
-        if (poll(&(struct pollfd){.fd = worker->pipe[0], .events = POLLIN}, 1, patience_ms) <= 0)
+        if (poll(&(struct pollfd){.fd = worker->pipe[0], .events = POLLIN}, 1, timeout_ms) <= 0)
             return false;
         pthread_join(worker->thread, NULL);
         close(worker->pipe[0]);
@@ -137,8 +137,8 @@ void worker_free(struct worker *worker, void (*clean_up)(void *data), void *data
     worker_cancel(worker);
     if (worker->is_busy && !worker_collect(worker, LAST_WAIT_MS)) {
         pthread_detach(worker->thread);
-        if (!atomic_exchange(&worker->has_one_holder, true))
+        if (!atomic_exchange(&worker->one_side_has_left, true))
             return;
     }
-    finish(worker);
+    clean_up_and_free(worker);
 }

@@ -18,7 +18,7 @@ bool worker_is_busy(const struct worker *worker);
 int worker_descriptor(const struct worker *worker);
 
 /* Waits at most so long for the work to end, and returns whether it has. */
-bool worker_collect(struct worker *worker, int patience_ms);
+bool worker_collect(struct worker *worker, int timeout_ms);
 
 /* Asks the work to end early; see base/cancel.h. It must still be collected. */
 void worker_cancel(struct worker *worker);

@@ -1,7 +1,6 @@
 #include "modes/modes.h"
 
-#include <string.h>
-
+#include "engine/launch.h"
 #include "modes/centipede/mode.h"
 #include "modes/daily/mode.h"
 #include "modes/hoop/mode.h"
@@ -23,8 +22,5 @@ const struct mode *const modes[] = {
 
 const struct mode *mode_find(const char *name)
 {
-    for (const struct mode *const *mode = modes; *mode; mode++)
-        if (strcmp((*mode)->name, name) == 0)
-            return *mode;
-    return NULL;
+    return launch_find_mode(modes, name);
 }

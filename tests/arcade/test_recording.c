@@ -190,7 +190,7 @@ TEST(seeking_anywhere_gives_the_state_that_playing_does)
     struct error err;
     struct recording recording;
     struct match match;
-    struct input input = input_from_string("game", recorded());
+    struct input input = input_from_memory("game", recorded(), strlen(recorded()));
     assert_true(recording_parse(&recording, &input, &err));
     assert_true(match_begin_recorded(&match, &recording, &centipede_mode, &err));
     struct source *playback = playback_new(&recording);

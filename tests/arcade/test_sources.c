@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "arcade/cabinet.h"
+#include "engine/runner/runner.h"
 #include "engine/runner/runner_state.h"
 
 /* One byte a tick: a dot is an input, and anything else an error. */

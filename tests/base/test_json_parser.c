@@ -6,7 +6,7 @@
 
 static struct text text_of(const char *string)
 {
-    struct input input = input_from_string("a.json", string);
+    struct input input = input_from_memory("a.json", string, strlen(string));
     struct text text;
     struct error err;
     assert_true(text_decode(&text, &input, &err));

@@ -1,5 +1,6 @@
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/table.h"
 #include "support/check.h"
@@ -10,7 +11,7 @@ static const struct table_rules matrix = {"a map", 2, 5, 100, .gaps = true};
 static bool read(const char *content, const struct table_rules *rules, struct table *table,
                  struct error *err)
 {
-    struct input input = input_from_string("file", content);
+    struct input input = input_from_memory("file", content, strlen(content));
     struct text text;
     const bool ok = text_decode(&text, &input, err) && table_read(table, &text, rules, err);
     text_free(&text);

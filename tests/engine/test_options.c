@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "base/maths.h"
 #include "engine/common_options.h"
 #include "engine/knob.h"
@@ -39,7 +41,7 @@ static void assert_not_set(const char *name, const char *value, const char *caus
 
 static bool take(const char *content, enum option_source source)
 {
-    struct input input = input_from_string("level", content);
+    struct input input = input_from_memory("level", content, strlen(content));
     struct text text;
     const bool ok =
         text_decode(&text, &input, &err) && options_take_lines(options, &text, source, &err);

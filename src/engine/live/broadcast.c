@@ -12,7 +12,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/token.h"
-#include "engine/storage/game_identity.h"
+#include "base/unique.h"
 #include "engine/storage/state_folder.h"
 
 enum { RUNS_AT_ONCE = 256 };
@@ -26,7 +26,7 @@ char *broadcast_folder(const struct session *session)
     return folder;
 }
 
-const char *broadcast_player(const struct session *session)
+static const char *player_name(const struct session *session)
 {
     const char *user = session->is_kiosk ? "visitor" : getenv("USER");
     return session->player_name ? session->player_name : user && *user ? user : "player";
@@ -48,13 +48,13 @@ void broadcast_write_status(struct broadcast *broadcast)
         file_write_at(broadcast->fd, &broadcast->status, sizeof broadcast->status, 0);
 }
 
-static bool write_heading(struct broadcast *broadcast, const struct match *match)
+static bool write_header(struct broadcast *broadcast, const struct match *match)
 {
     size_t size;
     char *text =
         recording_format_runs(&(struct recording){.header = match->recording.header}, 0, &size);
     const bool written = file_write_at(broadcast->fd, text, size, sizeof broadcast->status);
-    broadcast->status.heading_size = (uint32_t)size;
+    broadcast->status.header_size = (uint32_t)size;
     free(text);
     return written;
 }
@@ -67,9 +67,9 @@ void broadcast_open(struct broadcast *broadcast, const struct session *session,
     memset(broadcast, 0, sizeof *broadcast);
     struct broadcast_status *status = &broadcast->status;
     strcpy(status->signature, BROADCAST_SIGNATURE);
-    status->id = game_identity_new_id();
+    status->id = unique_id();
     status->state = (int32_t)state;
-    snprintf(status->player, sizeof status->player, "%s", broadcast_player(session));
+    snprintf(status->player, sizeof status->player, "%s", player_name(session));
 
     char *folder = broadcast_folder(session);
     if (!folder)
@@ -81,7 +81,7 @@ void broadcast_open(struct broadcast *broadcast, const struct session *session,
     if (broadcast->fd >= 0) {
         broadcast->path = folder_path(folder, "%016" PRIx64, status->id);
         if (flock(broadcast->fd, LOCK_EX | LOCK_NB) != 0 ||
-            (match && !write_heading(broadcast, match)) || rename(draft, broadcast->path) != 0) {
+            (match && !write_header(broadcast, match)) || rename(draft, broadcast->path) != 0) {
             unlink(draft);
             broadcast_close(broadcast);
         }
@@ -130,7 +130,7 @@ static bool write_runs(struct broadcast *broadcast, const struct recording *reco
                 (struct broadcast_run){run->last_tick, run->check, input_of(run->input), 0};
         }
         const size_t offset =
-            sizeof *status + status->heading_size + status->run_count * sizeof *runs;
+            sizeof *status + status->header_size + status->run_count * sizeof *runs;
         if (!file_write_at(broadcast->fd, runs, count * sizeof *runs, (off_t)offset))
             return false;
         status->run_count += count;

@@ -43,7 +43,7 @@ struct broadcast_status {
     double result;
     int32_t tick;
     struct broadcast_input input; /* since the last run ended */
-    uint32_t heading_size, run_count;
+    uint32_t header_size, run_count;
 
     struct {
         char wanted[SCORE_LONGEST_NAME + 1]; /* the only player to race, or empty */
@@ -66,9 +66,6 @@ struct broadcast {
 
 /* Null with no home. The caller frees it. */
 char *broadcast_folder(const struct session *session);
-
-/* The name that others see. */
-const char *broadcast_player(const struct session *session);
 
 /* `match` may be null. If the broadcast cannot be made it stays closed, and all that follows does
  * nothing. */

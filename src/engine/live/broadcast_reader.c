@@ -60,14 +60,14 @@ int broadcast_open_for_reading(const struct session *session, uint64_t id)
     return fd;
 }
 
-static int compare_posts(const void *first, const void *second)
+static int compare_by_player(const void *first, const void *second)
 {
     const struct broadcast_status *a = first, *b = second;
     const int by_player = strcmp(a->player, b->player);
     return by_player ? by_player : (a->id > b->id) - (a->id < b->id);
 }
 
-static bool is_post_name(const char *path)
+static bool is_broadcast_name(const char *path)
 {
     const char *name = strrchr(path, '/') + 1;
     return strspn(name, "0123456789abcdef") == 16 && !name[16];
@@ -81,7 +81,7 @@ static struct broadcast_list list_up_to(const struct session *session,
     struct broadcast_list broadcasts = {memory_new(paths.count + 1, sizeof *broadcasts.items), 0};
     for (size_t i = 0; i < paths.count; i++) {
         struct broadcast_status *status = &broadcasts.items[broadcasts.count];
-        const int fd = is_post_name(paths.items[i]) ? open_path(paths.items[i]) : -1;
+        const int fd = is_broadcast_name(paths.items[i]) ? open_path(paths.items[i]) : -1;
         if (fd < 0)
             continue;
         if (broadcast_is_closed(fd))
@@ -91,7 +91,7 @@ static struct broadcast_list list_up_to(const struct session *session,
                 broadcast_read_status(fd, status) && status->state <= (int32_t)last_state;
         close(fd);
     }
-    qsort(broadcasts.items, broadcasts.count, sizeof *broadcasts.items, compare_posts);
+    qsort(broadcasts.items, broadcasts.count, sizeof *broadcasts.items, compare_by_player);
     folder_names_free(&paths);
     free(folder);
     return broadcasts;

@@ -26,7 +26,7 @@ struct follower {
     struct broadcast_run runs[RUNS_AT_ONCE];
     uint32_t first, count; /* the broadcast's runs that are in `runs` */
     uint32_t next;         /* the first whose check is still to come */
-    bool has_departed;
+    bool has_diverged;
 };
 
 /* Null after the last run that has ended, and for one that cannot be read. */
@@ -40,10 +40,10 @@ static const struct broadcast_run *next_run(struct follower *follower)
         const size_t size = sizeof *follower->runs;
         const ssize_t bytes =
             pread(follower->fd, follower->runs, (left < RUNS_AT_ONCE ? left : RUNS_AT_ONCE) * size,
-                  (off_t)(sizeof *status + status->heading_size + follower->next * size));
+                  (off_t)(sizeof *status + status->header_size + follower->next * size));
         follower->first = follower->next;
         follower->count = bytes > 0 ? (uint32_t)((size_t)bytes / size) : 0;
-        follower->has_departed |= follower->count == 0;
+        follower->has_diverged |= follower->count == 0;
     }
     return follower->count ? &follower->runs[follower->next - follower->first] : NULL;
 }
@@ -74,12 +74,12 @@ static enum source_state poll_input(struct source *source, const struct match *m
     read_news(follower, match);
     const struct broadcast_run *run = next_run(follower);
     if (run && run->last_tick <= match->tick) {
-        follower->has_departed |=
+        follower->has_diverged |=
             run->check !=
             recording_check(run->last_tick, input_of(run->input), match->game->hash(match->state));
         follower->next++;
     }
-    if (follower->has_departed) {
+    if (follower->has_diverged) {
         error_set(err, "it departs from the player's at tick %" PRId64, match->tick);
         return SOURCE_ERROR;
     }
@@ -108,22 +108,22 @@ static void destroy(struct source *source)
     free(source);
 }
 
-static bool read_heading(int fd, const struct broadcast_status *status, struct recording *heading,
-                         struct error *err)
+static bool read_header(int fd, const struct broadcast_status *status, struct recording *recording,
+                        struct error *err)
 {
-    const size_t size = status->heading_size;
+    const size_t size = status->header_size;
     if (size > INPUT_LIMIT)
         return error_set(err, "the game of %s cannot be read", status->player);
     char *bytes = memory_new(size + 1, 1);
     const ssize_t count = pread(fd, bytes, size, sizeof *status);
     struct input input = input_from_memory("the live game", bytes, count > 0 ? (size_t)count : 0);
-    const bool parsed = recording_parse(heading, &input, err);
+    const bool parsed = recording_parse(recording, &input, err);
     input_free(&input);
     free(bytes);
     return parsed;
 }
 
-struct source *follower_new(const struct session *session, uint64_t id, struct recording *heading,
+struct source *follower_new(const struct session *session, uint64_t id, struct recording *recording,
                             struct error *err)
 {
     static const struct source_type type = {
@@ -133,7 +133,7 @@ struct source *follower_new(const struct session *session, uint64_t id, struct r
     const bool is_read = fd >= 0 && broadcast_read_status(fd, &status);
     if (!is_read)
         error_set(err, "that game has just ended");
-    if (!is_read || !read_heading(fd, &status, heading, err)) {
+    if (!is_read || !read_header(fd, &status, recording, err)) {
         if (fd >= 0)
             close(fd);
         return NULL;

@@ -7,8 +7,8 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "base/unique.h"
 #include "engine/live/broadcast_reader.h"
-#include "engine/storage/game_identity.h"
 
 static const struct broadcast_status *chooser_of(const struct broadcast_list *broadcasts,
                                                  uint64_t id)
@@ -45,7 +45,7 @@ static int pair(struct broadcast *broadcast, const struct session *session, int6
     if (fd >= 0) {
         own->state = BROADCAST_RACING;
         own->race.rival = rival->id;
-        own->race.seed = chooser ? chooser->race.seed : game_identity_new_id() % 1000000000;
+        own->race.seed = chooser ? chooser->race.seed : unique_seed();
         own->race.start_us = chooser ? chooser->race.start_us : now_us + PAIRING_COUNTDOWN_US;
         broadcast_write_status(broadcast);
     }

@@ -16,7 +16,7 @@ enum { QUICKEST_TAP_TICKS = 7, SLOWEST_TAP_TICKS = 24 };
  * Without a click, the mouse takes over when it has kept moving for a quarter of a second and gone
  * some columns, all at least half a second after the last key that steered.
  */
-enum { SWEEP_TICKS = 15, SWEEP_GAP_TICKS = 12, SWEEP_COLS = 6, KEYBOARD_TICKS = 30 };
+enum { GESTURE_TICKS = 15, GESTURE_GAP_TICKS = 12, GESTURE_COLS = 6, KEYBOARD_TICKS = 30 };
 
 /* A key's action is a set of controls. */
 enum {
@@ -183,10 +183,10 @@ static bool handle_press(struct controls *controls, const struct event *event)
 static void handle_release(struct controls *controls, const struct event *event)
 {
     const uint32_t key = event_base_key(event->key);
-    const bool is_stray = is_symbol(key) && !is_holding(controls, key);
+    const bool is_unmatched = is_symbol(key) && !is_holding(controls, key);
     for (int control = CONTROL_LEFT; control < CONTROL_COUNT; control++) {
         uint32_t *holder = &controls->now.holders[control];
-        if (*holder == key || (is_stray && is_symbol(*holder)))
+        if (*holder == key || (is_unmatched && is_symbol(*holder)))
             *holder = 0;
     }
     if (controls->now.repeats.key == key)
@@ -196,16 +196,17 @@ static void handle_release(struct controls *controls, const struct event *event)
         controls->now.run_key = 0;
 }
 
-static bool mouse_is_meant(struct controls *controls, const struct event *event)
+static bool mouse_is_deliberate(struct controls *controls, const struct event *event)
 {
-    struct sweep *sweep = &controls->now.sweep;
+    struct mouse_gesture *gesture = &controls->now.gesture;
     if (controls->prefers_mouse || event->button != BUTTON_NONE)
         return true;
-    if (sweep->ticks_left == 0 || controls->now.keyboard_ticks > 0)
-        *sweep = (struct sweep){.start = event->cell};
-    sweep->ticks_left = SWEEP_GAP_TICKS;
-    const int cols = abs(event->cell.x - sweep->start.x) + 2 * abs(event->cell.y - sweep->start.y);
-    return sweep->ticks >= SWEEP_TICKS && cols >= SWEEP_COLS;
+    if (gesture->ticks_left == 0 || controls->now.keyboard_ticks > 0)
+        *gesture = (struct mouse_gesture){.start = event->cell};
+    gesture->ticks_left = GESTURE_GAP_TICKS;
+    const int cols =
+        abs(event->cell.x - gesture->start.x) + 2 * abs(event->cell.y - gesture->start.y);
+    return gesture->ticks >= GESTURE_TICKS && cols >= GESTURE_COLS;
 }
 
 static bool handle_mouse(struct controls *controls, const struct event *event)
@@ -216,7 +217,7 @@ static bool handle_mouse(struct controls *controls, const struct event *event)
         event->kind != EVENT_MOUSE_RELEASE && event->button == BUTTON_LEFT;
     if (event->kind == EVENT_MOUSE_PRESS && event->button == BUTTON_LEFT)
         controls->now.fire_ticks = FIRE_TICKS;
-    if (mouse_is_meant(controls, event)) {
+    if (mouse_is_deliberate(controls, event)) {
         controls->now.run_key = 0;
         controls->now.steering.is_pointing = controls->prefers_mouse = true;
         controls->now.steering.pointer = event->cell;
@@ -256,15 +257,15 @@ static int held_on_axis(bool less, bool more, int latest, int run)
 static void count_tick(struct controls *controls)
 {
     const struct point held = controls->now.steering.held;
-    struct sweep *sweep = &controls->now.sweep;
+    struct mouse_gesture *gesture = &controls->now.gesture;
     repeats_tick(&controls->now.repeats);
     controls->now.steering.taps = (struct point){0, 0};
     controls->now.fire_ticks = max_int(controls->now.fire_ticks - 1, 0);
     controls->now.keyboard_ticks = (held.x || held.y) && !controls->now.run_key
                                        ? KEYBOARD_TICKS
                                        : max_int(controls->now.keyboard_ticks - 1, 0);
-    sweep->ticks_left = max_int(sweep->ticks_left - 1, 0);
-    sweep->ticks = min_int(sweep->ticks + 1, SWEEP_TICKS);
+    gesture->ticks_left = max_int(gesture->ticks_left - 1, 0);
+    gesture->ticks = min_int(gesture->ticks + 1, GESTURE_TICKS);
 }
 
 struct game_input controls_input(struct controls *controls, const struct game *game,

@@ -41,11 +41,11 @@ struct controls {
         int tapped_capitals; /* times in a row that the run's key was tapped again */
         bool button_is_down;
         int fire_ticks;
-        int keyboard_ticks; /* for which the mouse cannot take over without a click */
-        struct sweep {      /* a movement of the mouse while the keys are steering */
+        int keyboard_ticks;    /* for which the mouse cannot take over without a click */
+        struct mouse_gesture { /* a movement of the mouse while the keys are steering */
             struct point start;
             int ticks, ticks_left;
-        } sweep;
+        } gesture;
         struct steering steering;
     } now;
 };

@@ -110,7 +110,7 @@ struct rival_search {
     struct score rival;
 };
 
-static bool consider_rival(void *context, const struct score *score, int rank)
+static bool track_rival(void *context, const struct score *score, int rank)
 {
     struct rival_search *search = context;
     const bool is_above = search->own_rank == 0 || rank < search->own_rank;
@@ -124,7 +124,7 @@ void ghost_choose(struct ghost *ghost, const struct launch *launch, const struct
 {
     struct rival_search search = {.own_rank = table->own_rank};
     if (leaderboard_is_by_player(session))
-        leaderboard_walk(session, table, consider_rival, &search);
+        leaderboard_walk(session, table, track_rival, &search);
     const struct score *own = score_table_own_best(table), *rival = &search.rival;
     const uint64_t id = rival->id ? rival->id : own ? own->id : 0;
     if (id == ghost->id)

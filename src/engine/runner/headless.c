@@ -49,9 +49,9 @@ static void write_json(const struct run *run, FILE *out)
         json_unsigned(&json, "seed", options_seed(match->options, "seed"));
     json_string(&json, "hash", hash_text(match).text);
     if (run->is_replay) {
-        const bool has_departed = run->end == SOURCE_ERROR;
-        json_bool(&json, "verified", !has_departed);
-        json_number(&json, "departs_at", has_departed ? (double)match->tick : NAN);
+        const bool has_diverged = run->end == SOURCE_ERROR;
+        json_bool(&json, "verified", !has_diverged);
+        json_number(&json, "departs_at", has_diverged ? (double)match->tick : NAN);
     }
     json_end(&json);
 }
@@ -84,8 +84,7 @@ static void write_picture(const struct run *run, const struct session *session,
 {
     struct summary summary = {0};
     summarise(run, &summary);
-    struct canvas canvas =
-        canvas_new(printer->size.x, printer->size.y, session->glyphs, session->coloured);
+    struct canvas canvas = session_canvas(session, printer->size.x, printer->size.y);
     struct rect area = canvas_bounds(&canvas);
     const int rows = summary_rows(&summary, area.cols);
     summary_draw(&summary, &canvas, rect_take_bottom(&area, rows));

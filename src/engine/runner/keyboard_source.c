@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 
-struct person {
+struct keyboard_source {
     struct source source;
     struct controls *controls;
     const struct point *screen;
@@ -22,8 +22,8 @@ static enum source_state poll_input(struct source *source, const struct match *m
 
 static struct game_input take(struct source *source, const struct match *match)
 {
-    const struct person *person = (struct person *)source;
-    return controls_input(person->controls, match->game, match->state, *person->screen);
+    const struct keyboard_source *keyboard = (struct keyboard_source *)source;
+    return controls_input(keyboard->controls, match->game, match->state, *keyboard->screen);
 }
 
 static void destroy(struct source *source)
@@ -34,6 +34,6 @@ static void destroy(struct source *source)
 struct source *keyboard_source_new(struct controls *controls, const struct point *screen)
 {
     static const struct source_type type = {.poll = poll_input, .take = take, .destroy = destroy};
-    const struct person person = {{.type = &type, .descriptor = -1}, controls, screen};
-    return memory_copy(&person, 1, sizeof person);
+    const struct keyboard_source keyboard = {{.type = &type, .descriptor = -1}, controls, screen};
+    return memory_copy(&keyboard, 1, sizeof keyboard);
 }

@@ -10,7 +10,7 @@ enum medal medal_held(const struct medals *medals, const struct score_table *tab
     return own ? medals_earned(medals, table->ranking, own->result) : MEDAL_NONE;
 }
 
-struct number_text medal_aim(const struct medals *medals, enum medal held, const char *unit)
+struct number_text medal_next_text(const struct medals *medals, enum medal held, const char *unit)
 {
     struct number_text aim = {""};
     if (medals_exist(medals) && held != MEDAL_GOLD)
@@ -19,7 +19,7 @@ struct number_text medal_aim(const struct medals *medals, enum medal held, const
     return aim;
 }
 
-struct ink medal_ink(enum medal medal)
+static struct ink medal_ink(enum medal medal)
 {
     static const enum colour colours[] = {COLOUR_FAINT, COLOUR_ORANGE, COLOUR_DEFAULT,
                                           COLOUR_YELLOW};
@@ -37,7 +37,7 @@ int medal_row_cols(const struct medals *medals, const char *unit)
 {
     int cols = -GAP_COLS;
     for (enum medal below = MEDAL_NONE; below < MEDAL_GOLD; below++)
-        cols += (int)(strlen("* ") + strlen(medal_aim(medals, below, unit).text)) + GAP_COLS;
+        cols += (int)(strlen("* ") + strlen(medal_next_text(medals, below, unit).text)) + GAP_COLS;
     return medals_exist(medals) ? cols : 0;
 }
 
@@ -49,6 +49,6 @@ void medal_draw_row(struct canvas *canvas, int y, const struct medals *medals, e
         const bool is_held = below < held;
         x = GAP_COLS + canvas_printf(canvas, x, y, medal_ink(is_held ? below + 1 : MEDAL_NONE),
                                      "%c %s", is_held ? '*' : '.',
-                                     medal_aim(medals, below, unit).text);
+                                     medal_next_text(medals, below, unit).text);
     }
 }

@@ -11,9 +11,7 @@ enum { MEDAL_STARS_COLS = MEDAL_GOLD };
 enum medal medal_held(const struct medals *medals, const struct score_table *table);
 
 /* What the medal after `held` takes: "silver 12.5 s". Empty if there is none. */
-struct number_text medal_aim(const struct medals *medals, enum medal held, const char *unit);
-
-struct ink medal_ink(enum medal medal);
+struct number_text medal_next_text(const struct medals *medals, enum medal held, const char *unit);
 
 /* A star for each medal up to that one, and a dot for each beyond it: "**.". */
 void medal_draw_stars(struct canvas *canvas, int x, int y, enum medal medal);

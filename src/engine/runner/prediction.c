@@ -15,10 +15,10 @@ static int play_ahead(void *copy, const struct match *match, struct controls con
     for (int played = 0; played < ticks; played++) {
         game->tick(copy, controls_input(&controls, game, copy, screen));
         const struct game_status status = game->status(copy);
-        const bool has_decided = status.setbacks > match->status.setbacks;
-        if (status.is_over || (has_decided && !game->undo_setback))
+        const bool has_setback = status.setbacks > match->status.setbacks;
+        if (status.is_over || (has_setback && !game->undo_setback))
             return played;
-        if (has_decided)
+        if (has_setback)
             game->undo_setback(copy);
     }
     return ticks;

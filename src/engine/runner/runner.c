@@ -1,4 +1,6 @@
 /* The runner's phases and its clock. */
+#include "engine/runner/runner.h"
+
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -22,7 +24,7 @@ static void end_attract(struct runner *runner)
     runner->attract_source = NULL;
 }
 
-void runner_enter(struct runner *runner, enum phase phase, int64_t now_us)
+void runner_enter_phase(struct runner *runner, enum phase phase, int64_t now_us)
 {
     const bool was_live = runner->scene.is_live;
     runner->phase = phase;
@@ -78,7 +80,7 @@ static void play(struct runner *runner, int64_t ticks, int64_t now_us)
         runner->clock.played++;
     runner->source_state = source_poll(runner->source, &runner->match, &runner->source_error);
     if (runner->source_state == SOURCE_END || runner->source_state == SOURCE_ERROR)
-        runner_finish(runner, now_us);
+        runner_end_game(runner, now_us);
 }
 
 /* Time spent waiting for the source is not made up, so what arrives in bursts plays evenly. */
@@ -112,7 +114,7 @@ static int64_t advance_play(struct runner *runner, int64_t now_us)
     struct game_clock *clock = &runner->clock;
     end_wait(runner, now_us);
     if (now_us - game_clock_time(clock, clock->played + 1) > LONGEST_CATCH_UP_US) {
-        runner_enter(runner, runner->scene.is_live ? PHASE_PAUSED : PHASE_PLAYING, now_us);
+        runner_enter_phase(runner, runner->scene.is_live ? PHASE_PAUSED : PHASE_PLAYING, now_us);
     } else {
         play_backlog(runner);
         runner->ticks_unseen = count_unseen(runner, now_us);
@@ -131,7 +133,7 @@ static int64_t advance_title(struct runner *runner, int64_t now_us)
     const int64_t due_us =
         TITLE_US + (runner->last_key_us > runner->phase_since_us ? runner->last_key_us
                                                                  : runner->phase_since_us);
-    if (!runner->game->attract || runner->shows_help || runner->offer.state ||
+    if (!runner->game->attract || runner->shows_help || runner->saved.state ||
         !runner_fits(runner) || due_us >= runner->last_key_us + ATTRACT_ENDS_US)
         return WAKE_NEVER;
     if (now_us < due_us)
@@ -141,7 +143,7 @@ static int64_t advance_title(struct runner *runner, int64_t now_us)
     if (!match_begin(&runner->attract, runner->launch, &ignored))
         return WAKE_NEVER;
     runner->attract_source = bot_new(runner->game, BOT_ATTRACT, RECORDING_MOST_TICKS, &ignored);
-    runner_enter(runner, PHASE_ATTRACT, now_us);
+    runner_enter_phase(runner, PHASE_ATTRACT, now_us);
     return game_clock_wake(&runner->clock, now_us);
 }
 
@@ -150,7 +152,7 @@ static int64_t advance_attract(struct runner *runner, int64_t now_us)
     struct match *attract = &runner->attract;
     if (now_us >= runner->phase_since_us + ATTRACT_US ||
         now_us >= runner->last_key_us + ATTRACT_ENDS_US || attract->status.is_over) {
-        runner_enter(runner, PHASE_TITLE, now_us);
+        runner_enter_phase(runner, PHASE_TITLE, now_us);
         return advance_title(runner, now_us);
     }
     struct error ignored;
@@ -163,9 +165,9 @@ static int64_t advance_attract(struct runner *runner, int64_t now_us)
 /* The prompt for initials waits until the keys are heard again. */
 static int64_t advance_initials(struct runner *runner, int64_t now_us)
 {
-    if (now_us >= runner->deaf_until_us)
-        runner->deaf_until_us = 0;
-    return runner->deaf_until_us ? runner->deaf_until_us : WAKE_NEVER;
+    if (now_us >= runner->ignore_controls_until_us)
+        runner->ignore_controls_until_us = 0;
+    return runner->ignore_controls_until_us ? runner->ignore_controls_until_us : WAKE_NEVER;
 }
 
 static int64_t advance_phase(struct runner *runner, int64_t now_us)
@@ -174,7 +176,7 @@ static int64_t advance_phase(struct runner *runner, int64_t now_us)
         return runner->replay->type->advance(runner->replay, now_us);
     if (runner->last_key_us < 0) {
         runner->last_key_us = now_us;
-        runner_enter(runner, runner->phase, now_us);
+        runner_enter_phase(runner, runner->phase, now_us);
     }
     if (runner->phase == PHASE_TITLE)
         return advance_title(runner, now_us);
@@ -189,7 +191,7 @@ static int64_t advance(struct scene *scene, int64_t now_us)
 {
     struct runner *runner = (struct runner *)scene;
     const int64_t wake_us = advance_phase(runner, now_us);
-    const int64_t attend_us = runner_attend(runner, now_us);
+    const int64_t attend_us = runner_update_live(runner, now_us);
     return attend_us < wake_us ? attend_us : wake_us;
 }
 
@@ -244,9 +246,9 @@ static void draw(struct scene *scene, struct canvas *canvas)
         return;
     }
     if (!runner_fits(runner) && runner->phase == PHASE_PLAYING)
-        runner_enter(runner, PHASE_PAUSED, runner->phase_since_us);
+        runner_enter_phase(runner, PHASE_PAUSED, runner->phase_since_us);
     if (!runner_fits(runner) && runner->phase == PHASE_ATTRACT)
-        runner_enter(runner, PHASE_TITLE, runner->phase_since_us);
+        runner_enter_phase(runner, PHASE_TITLE, runner->phase_since_us);
     prediction_update(&runner->prediction, &runner->match, &runner->controls, runner->screen,
                       runner->ticks_unseen);
     move_ghost(runner);

@@ -39,8 +39,8 @@ void runner_draw_match(const struct runner *runner, const struct match *match,
                        struct canvas *canvas)
 {
     char label[96];
-    const struct number_text aim =
-        medal_aim(&match->medals, medal_held(&match->medals, &runner->table), runner->game->unit);
+    const struct number_text aim = medal_next_text(
+        &match->medals, medal_held(&match->medals, &runner->table), runner->game->unit);
     struct game_view view = {
         .best = runner->table.count ? runner->table.scores[0].result : NAN,
         .autofire = runner->controls.autofire,
@@ -96,7 +96,7 @@ static void draw_question(const struct runner *runner, struct canvas *canvas)
 }
 
 /* One row, so that a watcher who pauses can still see the game. */
-static void draw_transport(const struct runner *runner, struct canvas *canvas)
+static void draw_playback_bar(const struct runner *runner, struct canvas *canvas)
 {
     const struct match *match = &runner->match;
     const bool is_over = runner->phase == PHASE_OVER;
@@ -123,7 +123,7 @@ static void draw_overlay(const struct runner *runner, struct canvas *canvas)
     if (runner->phase == PHASE_PLAYING)
         return;
     if (runner->player != PLAYER_PERSON)
-        draw_transport(runner, canvas);
+        draw_playback_bar(runner, canvas);
     else if (runner->phase == PHASE_PAUSED)
         draw_message(runner, canvas, "PAUSED", NULL,
                      "{p} go on   {r} restart   {?} keys   {q} quit");
@@ -165,7 +165,7 @@ void runner_draw(const struct runner *runner, struct canvas *canvas)
 
     if (runner->player == PLAYER_PERSON && runner->phase != PHASE_PLAYING)
         dialog_notice(canvas, runner->session->notice.message[0] ? &runner->session->notice
-                                                                 : &runner->remark);
+                                                                 : &runner->hint);
     if (runner->shows_help)
         draw_help(runner, canvas);
 }

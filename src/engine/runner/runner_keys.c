@@ -1,5 +1,6 @@
 /* What keys do in each of the runner's phases. */
 #include "base/maths.h"
+#include "engine/runner/runner.h"
 #include "engine/runner/runner_state.h"
 
 enum {
@@ -61,7 +62,7 @@ static void ask(struct runner *runner, enum action question, int64_t now_us)
 {
     runner->question = question;
     runner->phase_before_question = runner->phase;
-    runner_enter(runner, PHASE_ASKING, now_us);
+    runner_enter_phase(runner, PHASE_ASKING, now_us);
 }
 
 static void start_for(struct runner *runner, int players, int64_t now_us)
@@ -72,12 +73,12 @@ static void start_for(struct runner *runner, int players, int64_t now_us)
 
 static void take_choice(struct runner *runner, int64_t now_us)
 {
-    if (!runner->offer.state || runner->choice == CHOICE_NEW_GAME)
+    if (!runner->saved.state || runner->choice == CHOICE_NEW_GAME)
         runner_start_new(runner, now_us);
     else if (runner->choice == CHOICE_RESUME)
         runner_resume(runner, now_us);
     else
-        runner_delete_offer(runner);
+        runner_delete_saved(runner);
 }
 
 /* It stops at the ends, so that deleting is never one slip away. */
@@ -102,7 +103,7 @@ static void handle_title(struct runner *runner, enum action action, const struct
     else if (action == ACTION_QUIT)
         runner->scene.is_done = true;
     else if (runner->phase == PHASE_ATTRACT)
-        runner_enter(runner, PHASE_TITLE, now_us);
+        runner_enter_phase(runner, PHASE_TITLE, now_us);
     else
         move_choice(runner, event);
 }
@@ -122,7 +123,7 @@ static void handle_play(struct runner *runner, enum action action, int64_t now_u
     else if (action == ACTION_QUIT || action == ACTION_RESTART)
         ask(runner, action, now_us);
     else if (action == ACTION_PAUSE || (action == ACTION_ACCEPT && is_paused))
-        runner_enter(runner, is_paused ? PHASE_PLAYING : PHASE_PAUSED, now_us);
+        runner_enter_phase(runner, is_paused ? PHASE_PLAYING : PHASE_PAUSED, now_us);
 }
 
 /* The key that raised the question also answers it. */
@@ -136,7 +137,7 @@ static void handle_answer(struct runner *runner, enum action action, const struc
     else if (is_yes)
         runner_start_new(runner, now_us);
     else if (answer == ACTION_NO)
-        runner_enter(runner, runner->phase_before_question, now_us);
+        runner_enter_phase(runner, runner->phase_before_question, now_us);
     else if (action == ACTION_QUIT || action == ACTION_RESTART)
         runner->question = action;
 }
@@ -175,9 +176,9 @@ static void skip(struct runner *runner, int64_t ticks, enum phase phase, int64_t
     runner->source_state = source_seek(runner->source, &runner->match, runner->match.tick + ticks,
                                        &runner->source_error);
     if (runner->source_state == SOURCE_READY || runner->source_state == SOURCE_WAIT)
-        runner_enter(runner, phase == PHASE_OVER ? PHASE_PAUSED : phase, now_us);
+        runner_enter_phase(runner, phase == PHASE_OVER ? PHASE_PAUSED : phase, now_us);
     else if (runner->phase != PHASE_OVER)
-        runner_finish(runner, now_us);
+        runner_end_game(runner, now_us);
 }
 
 static int64_t ticks_skipped(const struct runner *runner, enum action action)
@@ -218,7 +219,8 @@ static void handle_watcher(struct runner *runner, enum action action, int64_t no
             clamp_int(runner->clock.speed + (action == ACTION_FASTER ? 1 : -1), SLOWEST, FASTEST);
         game_clock_restart(&runner->clock, now_us);
     } else if ((action == ACTION_PAUSE || action == ACTION_ACCEPT) && !is_over) {
-        runner_enter(runner, runner->phase == PHASE_PAUSED ? PHASE_PLAYING : PHASE_PAUSED, now_us);
+        runner_enter_phase(runner, runner->phase == PHASE_PAUSED ? PHASE_PLAYING : PHASE_PAUSED,
+                           now_us);
     } else if (action == ACTION_QUIT) {
         runner->scene.is_done = true;
     }
@@ -228,9 +230,9 @@ static void show_help(struct runner *runner, int64_t now_us)
 {
     runner->shows_help = true;
     if (runner->phase == PHASE_PLAYING)
-        runner_enter(runner, PHASE_PAUSED, now_us);
+        runner_enter_phase(runner, PHASE_PAUSED, now_us);
     else if (runner->phase == PHASE_ATTRACT)
-        runner_enter(runner, PHASE_TITLE, now_us);
+        runner_enter_phase(runner, PHASE_TITLE, now_us);
 }
 
 struct runner_key_tables runner_key_tables(const struct runner *runner)
@@ -280,7 +282,7 @@ static void handle_key(struct runner *runner, const struct event *event, int64_t
 static void interrupt(struct runner *runner, int64_t now_us)
 {
     if (runner->scene.is_live)
-        runner_enter(runner, PHASE_PAUSED, now_us);
+        runner_enter_phase(runner, PHASE_PAUSED, now_us);
     runner->phase_before_question = PHASE_PAUSED;
     runner_save(runner, PRESENCE_AWAY);
 }
@@ -308,13 +310,14 @@ static bool steer(struct runner *runner, const struct event *event, int64_t now_
 }
 
 /* Whether a key after the end is still meant for the game. Any other key shows that none is. */
-static bool is_left_over(struct runner *runner, const struct event *event, int64_t now_us)
+static bool is_meant_for_ended_game(struct runner *runner, const struct event *event,
+                                    int64_t now_us)
 {
     const bool has_ended = runner->phase == PHASE_INITIALS || runner->phase == PHASE_OVER;
     if (runner->player != PLAYER_PERSON || !has_ended || event->kind != EVENT_KEY)
         return false;
-    const bool is_left = now_us < runner->deaf_until_us && is_control(runner, event);
-    runner->deaf_until_us = is_left ? now_us + RUNNER_QUIET_US : 0;
+    const bool is_left = now_us < runner->ignore_controls_until_us && is_control(runner, event);
+    runner->ignore_controls_until_us = is_left ? now_us + RUNNER_CONTROLS_SETTLE_US : 0;
     return is_left;
 }
 
@@ -327,7 +330,8 @@ void runner_handle(struct runner *runner, const struct event *event, int64_t now
     if (event->kind == EVENT_KEY && runner->last_key_us >= 0)
         runner->last_key_us = now_us;
 
-    if (runner->scene.is_live ? steer(runner, event, now_us) : is_left_over(runner, event, now_us))
+    if (runner->scene.is_live ? steer(runner, event, now_us)
+                              : is_meant_for_ended_game(runner, event, now_us))
         return;
     if (runner->phase == PHASE_INITIALS && runner_fits(runner)) {
         if (initials_handle(&runner->initials, event))

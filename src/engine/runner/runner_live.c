@@ -49,10 +49,10 @@ static bool has_lost_game(const struct runner *runner)
            suspension_is_lost(&runner->suspension);
 }
 
-int64_t runner_attend(struct runner *runner, int64_t now_us)
+int64_t runner_update_live(struct runner *runner, int64_t now_us)
 {
     if (has_lost_game(runner))
-        runner_give_up_game(runner, now_us);
+        runner_lose_game_to_other_visit(runner, now_us);
     const struct broadcast_status *shown = &runner->broadcast.status;
     if (runner->broadcast.path && (shown->state != (int32_t)state_of(runner) ||
                                    runner->match.tick >= shown->tick + SHOW_EVERY_TICKS))

@@ -1,12 +1,13 @@
 /* How the runner begins a game, and how it ends one and enters its results. */
 #include <string.h>
 
+#include "base/unique.h"
 #include "engine/bot.h"
 #include "engine/course.h"
 #include "engine/runner/keyboard_source.h"
 #include "engine/runner/medal_view.h"
+#include "engine/runner/runner.h"
 #include "engine/runner/runner_state.h"
-#include "engine/storage/game_identity.h"
 #include "engine/storage/leaderboard.h"
 #include "engine/storage/settings.h"
 
@@ -51,17 +52,16 @@ bool runner_prepare(struct runner *runner, struct error *err)
 {
     if (!match_check_options(runner->launch->options, err) || !begin(runner, runner->launch, err))
         return false;
-    runner_identify(runner, false);
+    runner_assign_identity(runner, false);
     if (runner->player == PLAYER_PERSON)
-        runner_find_offer(runner);
+        runner_find_saved(runner);
     return true;
 }
 
 /* It yields to a seed that the user gave. */
 static void pick_another_seed(struct options *options)
 {
-    options_set_number(options, "seed", (double)(game_identity_new_id() % 1000000000),
-                       FROM_DEFAULT);
+    options_set_number(options, "seed", (double)unique_seed(), FROM_DEFAULT);
 }
 
 /* Both players' scores are entered once, since each has an id that follows from the game's. */
@@ -98,20 +98,21 @@ static void enter_abandoned_daily(struct runner *runner)
 
 static void start(struct runner *runner, int64_t now_us)
 {
-    runner_make_room(runner);
+    runner_discard_suspension(runner);
+    runner_forget_saved(runner);
     runner->score_is_unsaved = false;
-    runner->remark.message[0] = '\0';
-    runner_identify(runner, true);
+    runner->hint.message[0] = '\0';
+    runner_assign_identity(runner, true);
     if (runner->category.kind != runner->suspension.identity.category.kind)
-        error_set(&runner->remark, RUNNER_PRACTICE);
+        error_set(&runner->hint, RUNNER_PRACTICE);
     runner_open_broadcast(runner);
-    runner_enter(runner, PHASE_PLAYING, now_us);
+    runner_enter_phase(runner, PHASE_PLAYING, now_us);
 }
 
 void runner_start_new(struct runner *runner, int64_t now_us)
 {
     struct error err;
-    runner_keep_recording(runner);
+    runner_write_record_file(runner);
     enter_abandoned_daily(runner);
     if (runner->game->kind == GAME_ARCADE)
         pick_another_seed(runner->launch->options);
@@ -138,12 +139,12 @@ void runner_go_to_next_level(struct runner *runner, int64_t now_us)
     runner->launch = runner->own_launch = runner->next_level;
     runner->next_level = NULL;
     runner->score_is_unsaved = false;
-    runner_identify(runner, false);
-    runner_find_offer(runner);
-    runner_enter(runner, PHASE_TITLE, now_us);
+    runner_assign_identity(runner, false);
+    runner_find_saved(runner);
+    runner_enter_phase(runner, PHASE_TITLE, now_us);
 }
 
-void runner_give_up_game(struct runner *runner, int64_t now_us)
+void runner_lose_game_to_other_visit(struct runner *runner, int64_t now_us)
 {
     struct error err;
     if (!begin(runner, runner->launch, &err)) {
@@ -152,30 +153,30 @@ void runner_give_up_game(struct runner *runner, int64_t now_us)
         return;
     }
     suspension_close(&runner->suspension);
-    runner_enter(runner, PHASE_TITLE, now_us);
-    runner_identify(runner, false);
-    runner_find_offer(runner);
-    error_set(&runner->remark, "Your game was taken over by another visit, and goes on there.");
+    runner_enter_phase(runner, PHASE_TITLE, now_us);
+    runner_assign_identity(runner, false);
+    runner_find_saved(runner);
+    error_set(&runner->hint, "Your game was taken over by another visit, and goes on there.");
 }
 
 void runner_resume(struct runner *runner, int64_t now_us)
 {
-    if (!runner_take_offer(runner)) {
-        runner_find_offer(runner);
-        error_set(&runner->remark, "That game was taken over by another visit, and is gone.");
+    if (!runner_take_saved(runner)) {
+        runner_find_saved(runner);
+        error_set(&runner->hint, "That game was taken over by another visit, and is gone.");
         return;
     }
-    runner->remark.message[0] = '\0';
+    runner->hint.message[0] = '\0';
     runner_fetch_table(runner);
     runner_choose_ghost(runner);
     runner_open_broadcast(runner);
     if (runner->match.status.is_over)
-        runner_finish(runner, now_us);
+        runner_end_game(runner, now_us);
     else
-        runner_enter(runner, PHASE_PAUSED, now_us);
+        runner_enter_phase(runner, PHASE_PAUSED, now_us);
 }
 
-int runner_place(const struct runner *runner)
+int runner_entering_place(const struct runner *runner)
 {
     const struct game_status *status = &runner->match.status;
     if (!has_result(runner, runner->entering))
@@ -213,30 +214,30 @@ static void enter_scores(struct runner *runner, int64_t now_us)
     const bool keeps_all = leaderboard_is_by_player(runner->session);
     while (runner->player == PLAYER_PERSON && runner->entering < runner->match.status.players) {
         if (keeps_all ? !has_result(runner, runner->entering)
-                      : runner_place(runner) == SCORE_UNPLACED) {
+                      : runner_entering_place(runner) == SCORE_UNPLACED) {
             runner->entering++;
             continue;
         }
         runner->initials = runner->entering > 0 ? initials_new(NULL) : suggested_initials(runner);
         if (asks_for_initials(runner)) {
-            runner_enter(runner, PHASE_INITIALS, now_us);
+            runner_enter_phase(runner, PHASE_INITIALS, now_us);
             return;
         }
         enter_score(runner);
     }
-    runner_enter(runner, PHASE_OVER, now_us);
-    runner_drop_suspension(runner);
-    runner->deaf_until_us = now_us + RUNNER_QUIET_US;
+    runner_enter_phase(runner, PHASE_OVER, now_us);
+    runner_discard_suspension(runner);
+    runner->ignore_controls_until_us = now_us + RUNNER_CONTROLS_SETTLE_US;
 }
 
-void runner_finish(struct runner *runner, int64_t now_us)
+void runner_end_game(struct runner *runner, int64_t now_us)
 {
     runner_save(runner, PRESENCE_PLAYING);
     if (suspension_is_lost(&runner->suspension)) {
-        runner_give_up_game(runner, now_us);
+        runner_lose_game_to_other_visit(runner, now_us);
         return;
     }
-    runner_keep_recording(runner);
+    runner_write_record_file(runner);
     runner_fetch_table(runner);
     runner->medal_before = medal_held(&runner->match.medals, &runner->table);
     if (runner->player == PLAYER_PERSON && runner->match.status.is_won && !runner->next_level &&
@@ -244,7 +245,7 @@ void runner_finish(struct runner *runner, int64_t now_us)
         runner->next_level = course_open_next(runner->launch);
     const bool was_steering =
         runner->last_control_us && now_us < runner->last_control_us + RECENT_PLAY_US;
-    runner->deaf_until_us = was_steering ? now_us + RUNNER_QUIET_US : 0;
+    runner->ignore_controls_until_us = was_steering ? now_us + RUNNER_CONTROLS_SETTLE_US : 0;
     runner->entering = 0;
     enter_scores(runner, now_us);
 }
@@ -262,7 +263,7 @@ void runner_leave(struct runner *runner)
     while (runner->phase == PHASE_INITIALS)
         runner_accept_initials(runner, runner->phase_since_us);
     if (runner->phase != PHASE_OVER)
-        runner_keep_recording(runner);
+        runner_write_record_file(runner);
     runner_close_suspension(runner);
     runner_close_broadcast(runner);
 }

@@ -29,14 +29,15 @@ void runner_draw_initials(const struct runner *runner, struct canvas *canvas)
     if (status->players > 1)
         snprintf(who, sizeof who, "Player %d: ", runner->entering + 1);
     snprintf(line, sizeof line, "%s%s takes %s place", who,
-             score_text(result, runner->game->unit).text, places[max_int(runner_place(runner), 0)]);
+             score_text(result, runner->game->unit).text,
+             places[max_int(runner_entering_place(runner), 0)]);
 
     struct canvas box = runner_open_dialog(runner, canvas, 44, 8);
     canvas_centre_text(&box, 0, ink_bold(COLOUR_BAD), "GAME OVER");
     canvas_centre_text(&box, 2, ink_bold(COLOUR_GOOD), line);
     describe_play(runner, runner->entering, line, sizeof line);
     canvas_centre_text(&box, 3, ink(COLOUR_DEFAULT), line);
-    if (runner->deaf_until_us)
+    if (runner->ignore_controls_until_us)
         return;
     initials_draw(&runner->initials, &box, 5);
     dialog_centre_prompt(&box, 7, "Type your initials, then {Enter}");

@@ -2,13 +2,14 @@
 #ifndef ENGINE_RUNNER_RUNNER_STATE_H
 #define ENGINE_RUNNER_RUNNER_STATE_H
 
+#include "engine/launch.h"
 #include "engine/live/broadcast.h"
 #include "engine/runner/clock.h"
 #include "engine/runner/controls.h"
 #include "engine/runner/ghost.h"
 #include "engine/runner/initials.h"
 #include "engine/runner/prediction.h"
-#include "engine/runner/runner.h"
+#include "engine/source.h"
 #include "engine/storage/score_table.h"
 #include "engine/storage/suspended_games.h"
 
@@ -81,15 +82,15 @@ struct runner {
     struct prediction prediction;
     struct ghost ghost;
 
-    struct controls controls;     /* these serve a person */
-    int64_t last_control_us;      /* when a key last steered or fired; 0 if none has */
-    int64_t deaf_until_us;        /* such keys are still meant for the game that has ended */
-    struct suspension suspension; /* with the identity of the match */
+    struct controls controls;         /* these serve a person */
+    int64_t last_control_us;          /* when a key last steered or fired; 0 if none has */
+    int64_t ignore_controls_until_us; /* such keys are still meant for the game that has ended */
+    struct suspension suspension;     /* with the identity of the match */
     struct broadcast broadcast;
-    struct match offer; /* a suspended game, until the title screen is left */
-    char *offer_path;
-    char *doomed_path;   /* of the suspended game that gives way once a new one is saved, or null */
-    struct error remark; /* for the player, until the next game; or empty */
+    struct match saved; /* a suspended game, until the title screen is left */
+    char *saved_path;
+    char *replaced_path; /* of the suspended game that gives way once a new one is saved, or null */
+    struct error hint;   /* for the player, until the next game; or empty */
     enum choice choice;
     struct match attract;
     struct source *attract_source;
@@ -106,12 +107,12 @@ struct runner {
 };
 
 /* Keys that steer are not taken for anything else until they have stopped for this long. */
-enum { RUNNER_QUIET_US = 3 * SECOND_US / 4 };
+enum { RUNNER_CONTROLS_SETTLE_US = 3 * SECOND_US / 4 };
 
 #define RUNNER_PRACTICE "Practice: only a player's first attempt of the day counts."
 
 /* runner.c: the phases and the clock */
-void runner_enter(struct runner *runner, enum phase phase, int64_t now_us);
+void runner_enter_phase(struct runner *runner, enum phase phase, int64_t now_us);
 bool runner_allows_two(const struct runner *runner);
 bool runner_fits(const struct runner *runner);
 void runner_show_replay(struct runner *runner);
@@ -121,31 +122,33 @@ bool runner_prepare(struct runner *runner, struct error *err);
 void runner_start_new(struct runner *runner, int64_t now_us);
 void runner_go_to_next_level(struct runner *runner, int64_t now_us);
 void runner_resume(struct runner *runner, int64_t now_us);
-void runner_give_up_game(struct runner *runner, int64_t now_us); /* to another visit */
-void runner_finish(struct runner *runner, int64_t now_us);
-int runner_place(const struct runner *runner); /* that the player entering will have */
+void runner_lose_game_to_other_visit(struct runner *runner, int64_t now_us); /* to another visit */
+void runner_end_game(struct runner *runner, int64_t now_us);
+int runner_entering_place(const struct runner *runner); /* that the player entering will have */
 void runner_accept_initials(struct runner *runner, int64_t now_us);
 void runner_leave(struct runner *runner);
 
 /* runner_store.c: all that is read from the disk or kept there */
-void runner_identify(struct runner *runner, bool is_starting); /* gives the match a new identity */
+void runner_assign_identity(struct runner *runner,
+                            bool is_starting); /* gives the match a new identity */
 void runner_fetch_table(struct runner *runner);
 void runner_choose_ghost(struct runner *runner);
 void runner_store_score(struct runner *runner, const struct score *score);
-void runner_keep_recording(struct runner *runner);
+void runner_write_record_file(struct runner *runner);
 void runner_save(struct runner *runner, enum presence presence);
-void runner_find_offer(struct runner *runner);
-bool runner_take_offer(struct runner *runner); /* as the match, unless it is gone */
-bool runner_offer_gives_way(const struct runner *runner);
-void runner_delete_offer(struct runner *runner);
-void runner_make_room(struct runner *runner); /* for a new game, instead of the offer */
-void runner_drop_suspension(struct runner *runner);
+void runner_find_saved(struct runner *runner);
+bool runner_take_saved(struct runner *runner); /* as the match, unless it is gone */
+bool runner_new_game_replaces_saved(const struct runner *runner);
+void runner_delete_saved(struct runner *runner);
+void runner_forget_saved(struct runner *runner); /* stops offering it; its file stays */
+void runner_discard_suspension(struct runner *runner);
 void runner_close_suspension(struct runner *runner);
 
 /* runner_live.c */
 void runner_open_broadcast(struct runner *runner);
 void runner_close_broadcast(struct runner *runner);
-int64_t runner_attend(struct runner *runner, int64_t now_us); /* returns when it next needs to */
+int64_t runner_update_live(struct runner *runner,
+                           int64_t now_us); /* returns when it next needs to */
 
 /* runner_keys.c */
 enum { RUNNER_MOST_KEY_TABLES = 3 };

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/unique.h"
 #include "engine/runner/runner_state.h"
 #include "engine/storage/daily.h"
-#include "engine/storage/game_identity.h"
 #include "engine/storage/leaderboard.h"
 
 /* The daily course of a level game may be tried any number of times. */
@@ -14,12 +14,12 @@ static bool has_one_attempt(const struct runner *runner)
     return runner->category.kind == CATEGORY_DAILY && runner->game->kind == GAME_ARCADE;
 }
 
-void runner_identify(struct runner *runner, bool is_starting)
+void runner_assign_identity(struct runner *runner, bool is_starting)
 {
     struct score_category category = runner->category;
     if (is_starting && has_one_attempt(runner) && !daily_take_attempt(runner->session, &category))
         category.kind = CATEGORY_SEEDED;
-    runner->suspension.identity = (struct game_identity){game_identity_new_id(), category};
+    runner->suspension.identity = (struct game_identity){unique_id(), category};
     runner_fetch_table(runner);
     runner_choose_ghost(runner);
 }
@@ -50,7 +50,7 @@ void runner_store_score(struct runner *runner, const struct score *score)
 }
 
 /* Of several games in one visit, the last that was played is the one kept. */
-void runner_keep_recording(struct runner *runner)
+void runner_write_record_file(struct runner *runner)
 {
     struct error err;
     if (!runner->record_path || runner->match.tick == 0 ||
@@ -66,18 +66,18 @@ static bool is_worth_resuming(const struct match *match)
     return match->game->kind == GAME_ARCADE || match->status.results[0] != 0.0;
 }
 
-static void forget_doomed(struct runner *runner)
+static void forget_replaced(struct runner *runner)
 {
-    free(runner->doomed_path);
-    runner->doomed_path = NULL;
+    free(runner->replaced_path);
+    runner->replaced_path = NULL;
 }
 
-static void delete_doomed(struct runner *runner)
+static void delete_replaced(struct runner *runner)
 {
     struct error err;
-    if (runner->doomed_path && !suspended_games_delete(runner->doomed_path, &err))
+    if (runner->replaced_path && !suspended_games_delete(runner->replaced_path, &err))
         session_report(runner->session, &err);
-    forget_doomed(runner);
+    forget_replaced(runner);
 }
 
 void runner_save(struct runner *runner, enum presence presence)
@@ -90,54 +90,54 @@ void runner_save(struct runner *runner, enum presence presence)
                          presence, &err))
         session_report(runner->session, &err);
     else if (runner->suspension.is_current)
-        delete_doomed(runner);
+        delete_replaced(runner);
 }
 
-static void forget_offer(struct runner *runner)
+void runner_forget_saved(struct runner *runner)
 {
-    match_end(&runner->offer);
-    free(runner->offer_path);
-    runner->offer_path = NULL;
+    match_end(&runner->saved);
+    free(runner->saved_path);
+    runner->saved_path = NULL;
 }
 
-static void remark_on_daily(struct runner *runner)
+static void warn_if_daily_is_practice(struct runner *runner)
 {
     const bool is_suspended =
-        runner->offer_path &&
-        game_identity_of_file(runner->offer_path).category.kind == CATEGORY_DAILY;
+        runner->saved_path &&
+        game_identity_of_file(runner->saved_path).category.kind == CATEGORY_DAILY;
     if (has_one_attempt(runner) && !is_suspended &&
         !daily_has_attempt(runner->session, &runner->category))
-        error_set(&runner->remark, RUNNER_PRACTICE);
+        error_set(&runner->hint, RUNNER_PRACTICE);
 }
 
 /* One attempt is kept for each course. */
-void runner_find_offer(struct runner *runner)
+void runner_find_saved(struct runner *runner)
 {
-    forget_offer(runner);
-    forget_doomed(runner);
-    runner->offer_path = suspended_games_find(&runner->offer, runner->launch, runner->session);
-    runner->doomed_path = runner->offer_path && runner->game->kind == GAME_COURSE
-                              ? memory_copy_string(runner->offer_path)
-                              : suspended_games_least(runner->launch, runner->session);
+    runner_forget_saved(runner);
+    forget_replaced(runner);
+    runner->saved_path = suspended_games_find(&runner->saved, runner->launch, runner->session);
+    runner->replaced_path = runner->saved_path && runner->game->kind == GAME_COURSE
+                                ? memory_copy_string(runner->saved_path)
+                                : suspended_games_least_valuable(runner->launch, runner->session);
     runner->choice = CHOICE_RESUME;
-    remark_on_daily(runner);
+    warn_if_daily_is_practice(runner);
 }
 
-bool runner_offer_gives_way(const struct runner *runner)
+bool runner_new_game_replaces_saved(const struct runner *runner)
 {
-    return runner->offer_path && runner->doomed_path &&
-           strcmp(runner->offer_path, runner->doomed_path) == 0;
+    return runner->saved_path && runner->replaced_path &&
+           strcmp(runner->saved_path, runner->replaced_path) == 0;
 }
 
-bool runner_take_offer(struct runner *runner)
+bool runner_take_saved(struct runner *runner)
 {
     struct match match;
     struct suspension suspension;
-    if (!suspended_games_resume(&suspension, &match, runner->offer_path, runner->launch,
+    if (!suspended_games_resume(&suspension, &match, runner->saved_path, runner->launch,
                                 runner->session))
         return false;
-    forget_offer(runner);
-    forget_doomed(runner);
+    runner_forget_saved(runner);
+    forget_replaced(runner);
     match_end(&runner->match);
     runner->match = match;
     runner->suspension = suspension;
@@ -145,22 +145,16 @@ bool runner_take_offer(struct runner *runner)
     return true;
 }
 
-void runner_delete_offer(struct runner *runner)
+void runner_delete_saved(struct runner *runner)
 {
     struct error err;
-    if (!suspended_games_delete(runner->offer_path, &err))
+    if (!suspended_games_delete(runner->saved_path, &err))
         session_report(runner->session, &err);
-    runner_find_offer(runner);
-}
-
-void runner_make_room(struct runner *runner)
-{
-    runner_drop_suspension(runner);
-    forget_offer(runner);
+    runner_find_saved(runner);
 }
 
 /* A finished game whose score could not be stored stays suspended, for another try. */
-void runner_drop_suspension(struct runner *runner)
+void runner_discard_suspension(struct runner *runner)
 {
     if (runner->score_is_unsaved)
         suspension_close(&runner->suspension);
@@ -172,6 +166,6 @@ void runner_close_suspension(struct runner *runner)
 {
     runner_save(runner, PRESENCE_PAUSED);
     suspension_close(&runner->suspension);
-    forget_offer(runner);
-    forget_doomed(runner);
+    runner_forget_saved(runner);
+    forget_replaced(runner);
 }

@@ -10,21 +10,21 @@
 enum { TITLE_ROWS = 27, TITLE_PROMPT_ROWS = 6 };
 enum { LARGE_SCREEN_COLS = 120, LARGE_SCREEN_ROWS = 40, LARGE_TITLE_ROWS = 40 };
 
-static void draw_offer(const struct runner *runner, struct canvas *canvas, int y)
+static void draw_saved_choices(const struct runner *runner, struct canvas *canvas, int y)
 {
-    const struct match *offer = &runner->offer;
+    const struct match *saved = &runner->saved;
     char resume[96];
-    const struct number_text result = score_text(offer->status.results[0], runner->game->unit);
+    const struct number_text result = score_text(saved->status.results[0], runner->game->unit);
     if (runner->game->kind == GAME_ARCADE)
         snprintf(resume, sizeof resume, "Resume (%s points, %s played)", result.text,
-                 score_clock(offer->tick).text);
+                 score_clock(saved->tick).text);
     else
         snprintf(resume, sizeof resume, "Resume (at %s)", result.text);
     const char *const choices[CHOICE_COUNT] = {
         [CHOICE_RESUME] = resume,
-        [CHOICE_NEW_GAME] = runner_offer_gives_way(runner) ? "New game, in its place"
-                            : runner->doomed_path ? "New game, in place of the least of 20 saved"
-                                                  : "New game, and keep that one",
+        [CHOICE_NEW_GAME] = runner_new_game_replaces_saved(runner) ? "New game, in its place"
+                            : runner->replaced_path ? "New game, in place of the least of 20 saved"
+                                                    : "New game, and keep that one",
         [CHOICE_DELETE] = "Delete the saved game",
     };
     const int cols = max_int((int)strlen(resume), (int)strlen(choices[CHOICE_NEW_GAME]));
@@ -66,8 +66,8 @@ static void draw_full_title(const struct runner *runner, struct canvas *canvas)
              has_mouse ? "{click} for mouse   " : "", runner->controls.autofire ? "on" : "off");
     dialog_centre_prompt(&foot, 1, line);
 
-    if (runner->offer.state) {
-        draw_offer(runner, &foot, 3);
+    if (runner->saved.state) {
+        draw_saved_choices(runner, &foot, 3);
         return;
     }
     dialog_centre_prompt(&foot, 3,
@@ -99,7 +99,7 @@ static void draw_title_card(const struct runner *runner, struct canvas *canvas)
                 max_int(dialog_prompt_cols(best), medal_row_cols(medals, runner->game->unit)));
     int y = 3 + medals_exist(medals);
     struct canvas box = runner_open_dialog(runner, canvas, cols,
-                                           y + rows + 1 + (runner->offer.state ? CHOICE_COUNT : 1));
+                                           y + rows + 1 + (runner->saved.state ? CHOICE_COUNT : 1));
     canvas_centre_text(&box, 0, ink_bold(COLOUR_DEFAULT), runner->game->title);
     canvas_centre_text(&box, 1, ink(COLOUR_FAINT), best);
     medal_draw_row(&box, 2, medals, medal_held(medals, &runner->table), runner->game->unit);
@@ -109,8 +109,8 @@ static void draw_title_card(const struct runner *runner, struct canvas *canvas)
             canvas_text(&box, x, y, ink_bold(COLOUR_ACCENT), key->keys);
             canvas_text(&box, x + key_cols + 2, y++, ink(COLOUR_DEFAULT), key->help);
         }
-    if (runner->offer.state)
-        draw_offer(runner, &box, box.rows - CHOICE_COUNT);
+    if (runner->saved.state)
+        draw_saved_choices(runner, &box, box.rows - CHOICE_COUNT);
     else
         dialog_centre_prompt(&box, box.rows - 1, prompt);
 }

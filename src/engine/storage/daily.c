@@ -24,9 +24,7 @@ struct score_category daily_at(time_t when)
 
 uint64_t daily_seed(const struct score_category *daily)
 {
-    uint64_t hash = HASH_START;
-    for (const char *at = daily->day; *at; at++)
-        hash = hash_byte(hash, (uint8_t)*at);
+    const uint64_t hash = hash_string(HASH_START, daily->day);
     return hash % 1000000000;
 }
 

@@ -4,8 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "base/hash.h"
 
@@ -38,10 +36,9 @@ struct game_identity game_identity_of_file(const char *path)
 {
     const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
     const char *plus = strchr(name, '+');
-    struct game_identity identity = {.id = HASH_START};
+    struct game_identity identity = {0};
     if (!plus || strspn(plus + 1, "0123456789abcdef") != ID_DIGITS) {
-        for (; *name; name++)
-            identity.id = hash_byte(identity.id, (uint8_t)*name);
+        identity.id = hash_string(HASH_START, name);
         return identity;
     }
     identity.id = strtoull(plus + 1, NULL, 16);
@@ -54,13 +51,4 @@ struct game_identity game_identity_of_file(const char *path)
                  tag + strlen(DAILY_TAG));
     }
     return identity;
-}
-
-uint64_t game_identity_new_id(void)
-{
-    static int64_t calls;
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    const uint64_t instant = hash_integer(hash_integer(HASH_START, now.tv_sec), now.tv_nsec);
-    return hash_integer(hash_integer(instant, getpid()), calls++);
 }

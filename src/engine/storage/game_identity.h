@@ -21,9 +21,6 @@ struct game_identity {
     struct score_category category;
 };
 
-/* A number that no other call, in any process, is likely to give. */
-uint64_t game_identity_new_id(void);
-
 /* How the names of the daily tables start. */
 #define CATEGORY_DAILY_TABLE "daily "
 

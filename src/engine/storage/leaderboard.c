@@ -43,7 +43,7 @@ static char *state_folder(struct session *session)
     return state;
 }
 
-static void open_standings(struct score_reader *reader, const char *path, struct session *session)
+static void open_reader(struct score_reader *reader, const char *path, struct session *session)
 {
     struct error err, notice;
     if (score_reader_open(reader, path, &err))
@@ -62,7 +62,7 @@ struct score_tables leaderboard_load(struct session *session)
     for (size_t i = 0; i < paths.count; i++) {
         struct score_reader reader;
         struct score row;
-        open_standings(&reader, paths.items[i], session);
+        open_reader(&reader, paths.items[i], session);
         for (int place = 0; place < SCORE_PLACES && score_reader_next(&reader, &row); place++)
             score_table_add(score_tables_get(&scores, &reader.table), &row);
         score_reader_close(&reader);
@@ -83,7 +83,7 @@ void leaderboard_walk(struct session *session, const struct score_table *table,
     const struct score_table *by_initials = score_tables_get(&scores, table);
     struct score_reader reader;
     char *path = scores_by_player_path(state, table);
-    open_standings(&reader, path, session);
+    open_reader(&reader, path, session);
 
     struct score row;
     bool has_row = score_reader_next(&reader, &row);
@@ -168,7 +168,7 @@ static bool add_by_player(const char *state, struct session *session,
     return false;
 }
 
-static bool has_room_for(const char *state, struct session *session, const struct score *score)
+static bool is_within_quota(const char *state, struct session *session, const struct score *score)
 {
     struct error err;
     char *folder = folder_path(state, "players/%s", score->owner);
@@ -182,7 +182,7 @@ static bool has_room_for(const char *state, struct session *session, const struc
 static bool store_score(const char *state, struct session *session, const struct score_table *table,
                         const struct score *score, const struct recording *recording)
 {
-    if (!has_room_for(state, session, score))
+    if (!is_within_quota(state, session, score))
         return false;
     /* The recording goes first, so that no score is seen without it unless the disk is full. */
     char *path = recording_path(state, score->owner, score->id);
@@ -204,7 +204,8 @@ static bool store_score(const char *state, struct session *session, const struct
 }
 
 /* Nothing is lost if this fails. */
-static void announce(const char *state, const struct score_table *table, const struct score *score)
+static void add_to_latest(const char *state, const struct score_table *table,
+                          const struct score *score)
 {
     struct error ignored;
     struct result_entry result = result_entry_new(table, score);
@@ -219,7 +220,7 @@ bool leaderboard_add(struct session *session, struct score_table *table, const s
     char *state = state_folder(session);
     const bool is_stored = state && store_score(state, session, table, score, recording);
     if (is_stored) {
-        announce(state, table, score);
+        add_to_latest(state, table, score);
         leaderboard_fetch(session, table);
     } else {
         score_table_add(table, score);

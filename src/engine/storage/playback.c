@@ -13,9 +13,9 @@ struct playback {
     const struct recording *recording;
     size_t run; /* the first whose check is still to come */
 
-    bool has_departed; /* the game is not the one recorded; it is played no further than... */
-    int64_t departure; /* ...this tick, the first whose check fails */
-    int64_t last_agreement;
+    bool has_diverged;       /* the game is not the one recorded; it is played no further than... */
+    int64_t divergence_tick; /* ...this tick, the first whose check fails */
+    int64_t last_good_tick;
 
     unsigned char *snapshots; /* of the state, at even spacing from tick 0 */
     size_t snapshot_count, snapshot_capacity;
@@ -30,8 +30,8 @@ static bool passes_run(struct playback *playback, const struct match *match)
     const struct recording_run *run = &recording->runs[playback->run++];
     if (run->check != recording_check(run->last_tick, run->input, match->game->hash(match->state)))
         return false;
-    if (match->tick > playback->last_agreement)
-        playback->last_agreement = match->tick;
+    if (match->tick > playback->last_good_tick)
+        playback->last_good_tick = match->tick;
     return true;
 }
 
@@ -45,17 +45,18 @@ static bool passes_end(const struct playback *playback, const struct match *matc
 }
 
 /* Arcade games keep to integers. The others may use functions whose last digits vary. */
-static void explain(const struct playback *playback, const struct game *game, struct error *err)
+static void describe_divergence(const struct playback *playback, const struct game *game,
+                                struct error *err)
 {
     const char *cause = game->kind == GAME_COURSE
                             ? ". It was changed, or it drifts on this machine's arithmetic"
                             : "";
-    if (playback->last_agreement == playback->departure)
+    if (playback->last_good_tick == playback->divergence_tick)
         error_set(err, "departs at tick %" PRId64 ": the game does not end as recorded",
-                  playback->departure);
+                  playback->divergence_tick);
     else
         error_set(err, "departs at tick %" PRId64 "; it last agreed at tick %" PRId64 "%s",
-                  playback->departure, playback->last_agreement, cause);
+                  playback->divergence_tick, playback->last_good_tick, cause);
 }
 
 static enum source_state poll_input(struct source *source, const struct match *match,
@@ -63,11 +64,11 @@ static enum source_state poll_input(struct source *source, const struct match *m
 {
     struct playback *playback = (struct playback *)source;
     if (!passes_run(playback, match) || !passes_end(playback, match)) {
-        playback->has_departed = true;
-        playback->departure = match->tick;
+        playback->has_diverged = true;
+        playback->divergence_tick = match->tick;
     }
-    if (playback->has_departed && match->tick >= playback->departure) {
-        explain(playback, match->game, err);
+    if (playback->has_diverged && match->tick >= playback->divergence_tick) {
+        describe_divergence(playback, match->game, err);
         return SOURCE_ERROR;
     }
     if (playback->run < playback->recording->run_count)
@@ -90,7 +91,8 @@ static struct game_input take(struct source *source, const struct match *match)
 static int64_t length(const struct source *source)
 {
     const struct playback *playback = (const struct playback *)source;
-    return playback->has_departed ? playback->departure : recording_ticks(playback->recording);
+    return playback->has_diverged ? playback->divergence_tick
+                                  : recording_ticks(playback->recording);
 }
 
 static void restore_snapshot(struct playback *playback, struct match *match, size_t index)

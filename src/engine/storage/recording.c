@@ -96,7 +96,7 @@ static bool parse_end(struct recording *recording, char *cursor, struct error *e
 }
 
 /* A caption may follow the end, but rows there would go unchecked. */
-static bool pass_over(const char *first, char *cursor, struct error *err)
+static bool check_after_end(const char *first, char *cursor, struct error *err)
 {
     const bool is_row = !first[strspn(first, "0123456789")];
     if (is_row || (token_is(first, "cellcade") && token_is(token_next(&cursor), "recording")))
@@ -111,7 +111,7 @@ static bool parse_line(struct recording *recording, const struct line *line, str
     if (!first[0])
         return true;
     if (recording->has_end)
-        return pass_over(first, cursor, err);
+        return check_after_end(first, cursor, err);
     if (token_is(first, "end"))
         return parse_end(recording, cursor, err);
     if (recording->run_count > 0 || isdigit((unsigned char)first[0]))
@@ -146,17 +146,17 @@ bool recording_parse(struct recording *recording, const struct input *input, str
     return parsed;
 }
 
-static void write_heading(const struct recording *recording, FILE *out)
+static void write_header(const struct recording *recording, FILE *out)
 {
     fprintf(out, "cellcade recording %d\n", recording_header_format_version(&recording->header));
     recording_header_write(&recording->header, out);
     fputs("# tick dx dy fire check\n", out);
 }
 
-void recording_write_runs(const struct recording *recording, size_t first, FILE *out)
+static void write_runs(const struct recording *recording, size_t first, FILE *out)
 {
     if (first == 0)
-        write_heading(recording, out);
+        write_header(recording, out);
     for (size_t i = first; i < recording->run_count; i++) {
         const struct recording_run *run = &recording->runs[i];
         fprintf(out, "%" PRId32 " %d %d %d %08" PRIx32 "\n", run->last_tick, run->input.dx,
@@ -167,12 +167,9 @@ void recording_write_runs(const struct recording *recording, size_t first, FILE 
 char *recording_format_runs(const struct recording *recording, size_t first, size_t *size)
 {
     char *bytes;
-    FILE *out = open_memstream(&bytes, size);
-    if (!out)
-        memory_exhausted();
-    recording_write_runs(recording, first, out);
-    if (fclose(out) != 0)
-        memory_exhausted();
+    FILE *out = memory_open_stream(&bytes, size);
+    write_runs(recording, first, out);
+    memory_close_stream(out);
     return bytes;
 }
 
@@ -181,7 +178,7 @@ bool recording_save(const struct recording *recording, const char *path, struct 
     struct safe_write file;
     if (!safe_write_begin(&file, path, err))
         return false;
-    recording_write_runs(recording, 0, file.out);
+    write_runs(recording, 0, file.out);
     fprintf(file.out, "end %" PRId32 " %016" PRIx64 "\n", recording->end_tick, recording->end_hash);
     return safe_write_commit(&file, err);
 }

@@ -47,10 +47,7 @@ void recording_add(struct recording *recording, int32_t last_tick, struct game_i
 /* Takes a recording with or without its end. On failure there is nothing to free. */
 bool recording_parse(struct recording *recording, const struct input *input, struct error *err);
 
-/* Everything but the end, from run `first` on, and with the heading if that is 0. */
-void recording_write_runs(const struct recording *recording, size_t first, FILE *out);
-
-/* The same in memory, which the caller frees. */
+/* The text of the runs from `first` on, after the header if that is 0. The caller frees it. */
 char *recording_format_runs(const struct recording *recording, size_t first, size_t *size);
 
 bool recording_save(const struct recording *recording, const char *path, struct error *err);

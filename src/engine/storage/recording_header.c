@@ -22,22 +22,22 @@ static bool is_recorded(const struct mode *mode, const char *name)
     for (const struct option_spec *const *table = mode->options; table && *table; table++)
         for (const struct option_spec *spec = *table; spec->name; spec++)
             if (strcmp(spec->name, name) == 0)
-                return !spec->command_only && spec->kind != OPTION_PATH;
+                return option_is_allowed_in_files(spec);
     return false;
 }
 
 void recording_header_add_setting(struct recording_header *header, const char *name,
-                                  const char *value, bool yields_to_level, int line)
+                                  const char *value, bool is_default, int line)
 {
     header->settings = memory_reserve(header->settings, &header->setting_capacity,
                                       header->setting_count + 1, sizeof *header->settings);
     header->settings[header->setting_count++] = (struct recording_setting){
-        memory_copy_string(name), memory_copy_string(value), yields_to_level, line};
+        memory_copy_string(name), memory_copy_string(value), is_default, line};
 }
 
 /* Only the text that was typed gives a real number back to its last bit. */
 static void add_option(struct recording_header *header, const struct options *options,
-                       const struct option_spec *spec, bool yields_to_level)
+                       const struct option_spec *spec, bool is_default)
 {
     const bool is_discrete = spec->kind == OPTION_FLAG || spec->kind == OPTION_CHOICE ||
                              spec->kind == OPTION_INTEGER || spec->kind == OPTION_SEED;
@@ -47,7 +47,7 @@ static void add_option(struct recording_header *header, const struct options *op
                                  !typed   ? shown.text
                                  : *typed ? typed
                                           : spec->implied,
-                                 yields_to_level, 0);
+                                 is_default, 0);
 }
 
 /* A level supplies options of its own, so beside one only the user's are stated. */
@@ -109,7 +109,7 @@ static bool apply_setting(const struct recording_setting *setting, const struct 
         return error_set(err, "'%s' is not a setting of %s", setting->name, mode->name);
     struct error cause;
     if (options_set(options, setting->name, setting->value,
-                    setting->yields_to_level ? FROM_SETTINGS : FROM_USER, &cause))
+                    setting->is_default ? FROM_SETTINGS : FROM_USER, &cause))
         return true;
     return error_set(err, "%s", cause.message + strspn(cause.message, "-"));
 }

@@ -6,8 +6,8 @@
 
 struct recording_setting {
     char *name, *value;
-    bool yields_to_level; /* it came from the settings file, which a level overrides */
-    int line;             /* in the file that it was read from */
+    bool is_default; /* it came from the settings file, which a level overrides */
+    int line;        /* in the file that it was read from */
 };
 
 /* Zeroed, it is empty. */
@@ -27,7 +27,7 @@ struct recording_header recording_header_of(const struct launch *launch, int rev
 void recording_header_free(struct recording_header *header);
 
 void recording_header_add_setting(struct recording_header *header, const char *name,
-                                  const char *value, bool yields_to_level, int line);
+                                  const char *value, bool is_default, int line);
 
 /*
  * Opens the game again, whatever the user's settings now are. `mode` is the command of the game's

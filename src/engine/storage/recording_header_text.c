@@ -60,7 +60,7 @@ void recording_header_write(const struct recording_header *header, FILE *out)
     fprintf(out, "game %s %d\n", header->game, header->revision);
     for (size_t i = 0; i < header->setting_count; i++) {
         const struct recording_setting *setting = &header->settings[i];
-        fprintf(out, "%s%s ", setting->yields_to_level ? "default " : "", setting->name);
+        fprintf(out, "%s%s ", setting->is_default ? "default " : "", setting->name);
         write_word(setting->value, out);
         fputc('\n', out);
     }

@@ -16,7 +16,7 @@
 #include "engine/storage/signature.h"
 
 enum { FORMAT_VERSION = 1, LONGEST_GREETING = 78 };
-enum { REMOVAL_PATIENCE_MS = 10000, REMOVAL_RETRY_MS = 20 };
+enum { REMOVAL_TIMEOUT_MS = 10000, REMOVAL_RETRY_MS = 20 };
 
 struct roster_name roster_name_of_login(const char *login)
 {
@@ -189,7 +189,7 @@ bool roster_remove(const char *state, const char *name, struct error *err)
     free(path);
     if (record < 0)
         return removed;
-    for (int waited_ms = 0; removed && waited_ms < REMOVAL_PATIENCE_MS && is_visiting(record);
+    for (int waited_ms = 0; removed && waited_ms < REMOVAL_TIMEOUT_MS && is_visiting(record);
          waited_ms += REMOVAL_RETRY_MS)
         nanosleep(&(struct timespec){.tv_nsec = REMOVAL_RETRY_MS * 1000000L}, NULL);
     close(record);
@@ -200,8 +200,8 @@ bool roster_remove(const char *state, const char *name, struct error *err)
  * The bans are lines of "KEY NAME". Counts those with the key or the name of `entry` in `*matches`,
  * and writes the others to `out`, unless that is null.
  */
-static bool sift_bans(const char *path, const struct roster_entry *entry, FILE *out, int *matches,
-                      struct error *err)
+static bool filter_bans(const char *path, const struct roster_entry *entry, FILE *out, int *matches,
+                        struct error *err)
 {
     struct text text;
     size_t next;
@@ -235,7 +235,7 @@ static bool change_bans(const char *state, const struct roster_entry *entry, boo
             sought.name.text[0] = '\0';
         int matches;
         fprintf(file.out, "cellcade bans %d\n", FORMAT_VERSION);
-        ok = sift_bans(path, &sought, file.out, &matches, err) &&
+        ok = filter_bans(path, &sought, file.out, &matches, err) &&
              (is_banned || matches > 0 || error_set(err, "'%s' is not banned", entry->name.text));
         if (is_banned)
             fprintf(file.out, "%s %s\n", entry->key, entry->name.text);
@@ -272,7 +272,7 @@ bool roster_is_banned(const char *state, const char *key)
     int matches = 0;
     char *path = folder_path(state, "server/bans");
     if (token_copy(entry.key, sizeof entry.key, key))
-        sift_bans(path, &entry, NULL, &matches, &ignored);
+        filter_bans(path, &entry, NULL, &matches, &ignored);
     free(path);
     return matches > 0;
 }

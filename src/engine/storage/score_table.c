@@ -9,8 +9,8 @@
 
 #include "base/memory.h"
 #include "base/token.h"
+#include "base/unique.h"
 #include "base/utf8.h"
-#include "engine/storage/game_identity.h"
 #include "engine/storage/signature.h"
 #include "engine/storage/state_folder.h"
 
@@ -26,7 +26,7 @@ static double to_thousandth(double result)
 
 struct score score_new(double result, const char *initials)
 {
-    struct score score = {.result = to_thousandth(result), .id = game_identity_new_id()};
+    struct score score = {.result = to_thousandth(result), .id = unique_id()};
     if (!token_copy(score.initials, sizeof score.initials, initials))
         strcpy(score.initials, SCORE_NOBODY);
     const time_t now = time(NULL);

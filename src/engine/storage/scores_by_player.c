@@ -27,9 +27,7 @@ struct folder_names scores_by_player_list(const char *state)
 
 char *scores_by_player_path(const char *state, const struct score_table *table)
 {
-    uint64_t hash = HASH_START;
-    for (const char *at = table->name; *at; at++)
-        hash = hash_byte(hash, (uint8_t)*at);
+    const uint64_t hash = hash_string(HASH_START, table->name);
     return folder_path(state, "tables/%s-%016" PRIx64 SUFFIX, table->game, hash);
 }
 

@@ -66,7 +66,7 @@ static size_t index_of(const struct settings *settings, const char *name)
     return index;
 }
 
-static void keep(struct settings *settings, const char *name, const char *value)
+static void remember(struct settings *settings, const char *name, const char *value)
 {
     const size_t index = index_of(settings, name);
     if (index == settings->count)
@@ -80,7 +80,7 @@ static void keep(struct settings *settings, const char *name, const char *value)
 static bool is_settable(const struct options *options, const char *name)
 {
     const struct option_spec *spec = options_find(options, name);
-    return spec && !spec->command_only && spec->kind != OPTION_PATH;
+    return spec && option_is_allowed_in_files(spec);
 }
 
 /* A character, or U+ and its number for one that a line cannot hold. 0 for anything else. */
@@ -105,67 +105,67 @@ static bool check_value(const struct keyvalue *pair, struct error *err)
 }
 
 /* What a line can be tried on: the preferences, then the options of each command. */
-struct jury {
+struct validators {
     struct options **sets;
     size_t count;
     struct options *all;
     const char **keys; /* of `all` */
 };
 
-static struct jury jury_new(const struct settings *settings)
+static struct validators validators_new(const struct settings *settings)
 {
-    struct jury jury = {.count = 1, .all = options_copy(settings->preferences)};
-    while (settings->modes[jury.count - 1])
-        jury.count++;
-    jury.sets = memory_new(jury.count, sizeof(struct options *));
-    jury.sets[0] = options_copy(settings->preferences);
-    options_add_table(jury.all, general_options);
-    for (size_t i = 1; i < jury.count; i++) {
+    struct validators validators = {.count = 1, .all = options_copy(settings->preferences)};
+    while (settings->modes[validators.count - 1])
+        validators.count++;
+    validators.sets = memory_new(validators.count, sizeof(struct options *));
+    validators.sets[0] = options_copy(settings->preferences);
+    options_add_table(validators.all, general_options);
+    for (size_t i = 1; i < validators.count; i++) {
         const struct mode *mode = settings->modes[i - 1];
-        jury.sets[i] = launch_options(mode);
+        validators.sets[i] = launch_options(mode);
         for (const struct option_spec *const *table = mode->options; table && *table; table++)
-            options_add_table(jury.all, *table);
+            options_add_table(validators.all, *table);
     }
-    jury.keys = options_file_keys(jury.all, NULL);
-    return jury;
+    validators.keys = options_file_keys(validators.all, NULL);
+    return validators;
 }
 
-static void jury_free(struct jury *jury)
+static void validators_free(struct validators *validators)
 {
-    for (size_t i = 0; i < jury->count; i++)
-        options_free(jury->sets[i]);
-    free(jury->sets);
-    free((void *)jury->keys);
-    options_free(jury->all);
+    for (size_t i = 0; i < validators->count; i++)
+        options_free(validators->sets[i]);
+    free(validators->sets);
+    free((void *)validators->keys);
+    options_free(validators->all);
 }
 
 /* A line is sound if any command would take it. A null `err` asks for no judgement. */
-static bool parse_line(struct settings *settings, const struct jury *jury, const struct line *line,
-                       bool outside, struct error *err)
+static bool parse_line(struct settings *settings, const struct validators *validators,
+                       const struct line *line, bool outside, struct error *err)
 {
     struct keyvalue pair;
     struct error cause = {""};
     const bool has_key = keyvalue_split(line, &pair);
     if (has_key && !pair.value[0])
         strcpy(pair.value, "on");
-    for (size_t i = 0; has_key && i < jury->count; i++)
-        if (is_settable(jury->sets[i], pair.key) && check_value(&pair, &cause) &&
-            options_set(jury->sets[i], pair.key, pair.value, FROM_SETTINGS, &cause)) {
-            keep(settings, pair.key, pair.value);
+    for (size_t i = 0; has_key && i < validators->count; i++)
+        if (is_settable(validators->sets[i], pair.key) && check_value(&pair, &cause) &&
+            options_set(validators->sets[i], pair.key, pair.value, FROM_SETTINGS, &cause)) {
+            remember(settings, pair.key, pair.value);
             return true;
         }
     if (!err)
         return false;
     return cause.message[0] ? line_error(line, err, "%s", cause.message)
-                            : keyvalue_judge_unknown(line, outside, jury->keys, err);
+                            : keyvalue_judge_unknown(line, outside, validators->keys, err);
 }
 
-/* A file made by hand may have no heading. */
+/* A file made by hand may have no signature. */
 static bool parse_text(struct settings *settings, const struct text *text, struct error *err)
 {
-    const size_t heading = signature_find(text, "settings");
-    if (heading < text->count &&
-        !signature_check_version(&text->lines[heading], FORMAT_VERSION, err))
+    const size_t signature = signature_find(text, "settings");
+    if (signature < text->count &&
+        !signature_check_version(&text->lines[signature], FORMAT_VERSION, err))
         return false;
 
     size_t first = 0, last = text->count;
@@ -174,24 +174,14 @@ static bool parse_text(struct settings *settings, const struct text *text, struc
     while (last > first && line_is_blank_or_comment(&text->lines[last - 1]))
         last--;
     bool is_whole = true;
-    struct jury jury = jury_new(settings);
+    struct validators validators = validators_new(settings);
     for (size_t i = first; i < last; i++)
-        if (i != heading && !line_is_blank_or_comment(&text->lines[i]) &&
-            !parse_line(settings, &jury, &text->lines[i], i == first || i + 1 == last,
+        if (i != signature && !line_is_blank_or_comment(&text->lines[i]) &&
+            !parse_line(settings, &validators, &text->lines[i], i == first || i + 1 == last,
                         is_whole ? err : NULL))
             is_whole = false;
-    jury_free(&jury);
+    validators_free(&validators);
     return is_whole;
-}
-
-bool settings_parse(struct settings *settings, const struct input *input, struct error *err)
-{
-    struct text text;
-    if (!text_decode(&text, input, err))
-        return false;
-    const bool parsed = parse_text(settings, &text, err);
-    text_free(&text);
-    return parsed;
 }
 
 /* A file that is missing or empty gives no lines. On failure there is nothing to free. */
@@ -237,7 +227,7 @@ void settings_begin(struct session *session, struct options *options,
 {
     session_configure(session, options, is_terminal); /* which says where the file is */
     struct settings *settings = session->settings = memory_new(1, sizeof *settings);
-    settings->modes = modes;
+    settings->modes = session->modes = modes;
     settings->path = choose_path(session);
     settings->preferences = options_new();
     options_add_table(settings->preferences, preference_options);
@@ -290,14 +280,14 @@ const struct options *settings_preferences(const struct session *session)
 static void write_changed(const struct settings *settings, const struct text *old, const char *name,
                           const char *value, FILE *out)
 {
-    const size_t heading = signature_find(old, "settings");
-    if (heading == old->count)
+    const size_t signature = signature_find(old, "settings");
+    if (signature == old->count)
         fprintf(out, "cellcade settings %d\n", FORMAT_VERSION);
     for (size_t i = 0; i < old->count; i++) {
         const struct line *line = &old->lines[i];
         struct keyvalue pair;
         if (!keyvalue_split(line, &pair) || index_of(settings, pair.key) == settings->count) {
-            fprintf(out, "%s%s\n", i == heading || line_is_blank_or_comment(line) ? "" : "# ",
+            fprintf(out, "%s%s\n", i == signature || line_is_blank_or_comment(line) ? "" : "# ",
                     line->text);
         } else if (strcmp(pair.key, name) != 0) {
             fprintf(out, "%s\n", line->text);
@@ -335,7 +325,7 @@ void settings_change(struct session *session, const char *name, const char *valu
         error_prefix(&err, "not remembered: ");
         session_report(session, &err);
     }
-    keep(settings, name, value);
+    remember(settings, name, value);
     refresh_preferences(session);
 }
 

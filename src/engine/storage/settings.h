@@ -22,9 +22,6 @@ void settings_begin(struct session *session, struct options *options,
                     const struct mode *const *modes, bool is_terminal);
 void settings_free(struct session *session);
 
-/* Takes the lines of a file. From one that is damaged it fails, but still takes all that it can. */
-bool settings_parse(struct settings *settings, const struct input *input, struct error *err);
-
 /* Sets those of the options that have a setting, as FROM_SETTINGS. */
 void settings_apply(struct session *session, struct options *options);
 

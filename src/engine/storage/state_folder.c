@@ -30,9 +30,7 @@ static bool is_plain_name(const char *name)
 struct owner_id owner_id_of(const char *player_name)
 {
     struct owner_id owner;
-    uint64_t hash = HASH_START;
-    for (const char *at = player_name; *at; at++)
-        hash = hash_byte(hash, (uint8_t)*at);
+    const uint64_t hash = hash_string(HASH_START, player_name);
     if (is_plain_name(player_name))
         snprintf(owner.text, sizeof owner.text, "%s", player_name);
     else

@@ -50,7 +50,7 @@ static bool is_one_player(const struct session *session)
     return !session->is_kiosk || session->player_name;
 }
 
-static bool is_on_offer(const char *path, const struct session *session)
+static bool may_be_resumed(const char *path, const struct session *session)
 {
     const int lock = lock_on(path);
     if (file_is_empty(path)) {
@@ -128,7 +128,7 @@ char *suspended_games_find(struct match *match, const struct launch *launch,
     struct folder_names paths = list_paths(session, SUSPENSION_SUFFIX);
     char *found = NULL;
     for (size_t i = paths.count; i-- > 0 && !found;) {
-        if (is_on_offer(paths.items[i], session))
+        if (may_be_resumed(paths.items[i], session))
             open_game(match, paths.items[i], launch, session);
         found = match->state ? memory_copy_string(paths.items[i]) : NULL;
     }
@@ -142,7 +142,7 @@ static char *path_of_game(uint64_t id, const struct session *session)
     char *found = NULL;
     for (size_t i = paths.count; i-- > 0 && !found;)
         if (game_identity_of_file(paths.items[i]).id == id &&
-            (is_one_player(session) || is_on_offer(paths.items[i], session)))
+            (is_one_player(session) || may_be_resumed(paths.items[i], session)))
             found = memory_copy_string(paths.items[i]);
     folder_names_free(&paths);
     return found;
@@ -153,15 +153,15 @@ bool suspended_games_resume(struct suspension *suspension, struct match *match, 
 {
     const uint64_t id = game_identity_of_file(path).id;
     *match = (struct match){0};
-    char *present;
-    for (int tries = 0;
-         !match->state && tries < MOST_TRIES_TO_RESUME && (present = path_of_game(id, session));
+    char *current_path;
+    for (int tries = 0; !match->state && tries < MOST_TRIES_TO_RESUME &&
+                        (current_path = path_of_game(id, session));
          tries++) {
-        open_game(match, present, launch, session);
+        open_game(match, current_path, launch, session);
         if (match->state &&
-            !suspension_take_over(suspension, present, session, match_recording(match)))
+            !suspension_take_over(suspension, current_path, session, match_recording(match)))
             match_end(match);
-        free(present);
+        free(current_path);
     }
     return match->state;
 }
@@ -187,7 +187,7 @@ static double value_of(const char *path, const struct launch *launch)
     return value;
 }
 
-char *suspended_games_least(const struct launch *launch, const struct session *session)
+char *suspended_games_least_valuable(const struct launch *launch, const struct session *session)
 {
     struct folder_names paths = list_paths(session, SUSPENSION_SUFFIX);
     const char *least = NULL;

@@ -29,7 +29,7 @@ bool suspended_games_resume(struct suspension *suspension, struct match *match, 
  * for the caller to free; otherwise null. That is the one with the fewest points, or of attempts
  * at courses the oldest. One that waits for its score to be entered comes last.
  */
-char *suspended_games_least(const struct launch *launch, const struct session *session);
+char *suspended_games_least_valuable(const struct launch *launch, const struct session *session);
 
 /* A game that has been resumed since it was found has another path, and so is safe from this. */
 bool suspended_games_delete(const char *path, struct error *err);

@@ -13,7 +13,7 @@
 #include "engine/storage/state_folder.h"
 
 /* The player's folder is measured each time that the file has grown by this much. */
-enum { ROOM_CHECK_BYTES = 32768 };
+enum { QUOTA_CHECK_BYTES = 32768 };
 
 char *suspension_folder(const struct session *session, struct error *err)
 {
@@ -50,9 +50,9 @@ static bool append_runs(struct suspension *suspension, const struct session *ses
     size_t size;
     char *bytes = recording_format_runs(recording, suspension->runs_saved, &size);
     const off_t end = suspension->size + (off_t)size;
-    const bool needs_room =
-        suspension->size > 0 && end / ROOM_CHECK_BYTES != suspension->size / ROOM_CHECK_BYTES;
-    const bool written = (!needs_room || state_folder_check_quota(session, err)) &&
+    const bool checks_quota =
+        suspension->size > 0 && end / QUOTA_CHECK_BYTES != suspension->size / QUOTA_CHECK_BYTES;
+    const bool written = (!checks_quota || state_folder_check_quota(session, err)) &&
                          (file_write_at(suspension->fd, bytes, size, suspension->size) ||
                           cannot_write(suspension->path, err));
     if (written) {

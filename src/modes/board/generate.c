@@ -68,14 +68,11 @@ bool board_generate(struct input *file, struct point rooms, uint64_t seed, bool 
                          MOST_ROOMS, rooms.x, rooms.y, rooms.x * rooms.y);
     char *bytes;
     size_t size;
-    FILE *out = open_memstream(&bytes, &size);
-    if (!out)
-        memory_exhausted();
+    FILE *out = memory_open_stream(&bytes, &size);
     struct maze maze = maze_generate(rooms.x, rooms.y, seed, loops);
     write_board(&maze, seed, out);
     maze_free(&maze);
-    if (fclose(out) != 0)
-        memory_exhausted();
+    memory_close_stream(out);
     *file = (struct input){.name = memory_copy_string("generated board"),
                            .bytes = (unsigned char *)bytes,
                            .size = size};

@@ -7,7 +7,6 @@
 #include "engine/stack.h"
 #include "engine/storage/daily.h"
 #include "modes/centipede/mode.h"
-#include "modes/modes.h"
 #include "modes/scores/report.h"
 
 struct score_table daily_table_today(void)
@@ -25,11 +24,11 @@ static void close_launch(void *launch)
 }
 
 /* Everyone has the game's own settings, whatever theirs are. */
-static struct launch *open_game(const struct launch *launch, const struct score_category *today,
-                                struct error *err)
+static struct launch *open_game(const struct launch *launch, const struct session *session,
+                                const struct score_category *today, struct error *err)
 {
     const char *name = launch->word_count > 0 ? launch->words[0] : centipede_mode.name;
-    const struct mode *mode = mode_find(name);
+    const struct mode *mode = launch_find_mode(session->modes, name);
     if (mode && builtin_next(mode->name, NULL))
         return course_open_daily(mode, daily_seed(today), err);
     if (mode != &centipede_mode) {
@@ -44,7 +43,7 @@ static struct launch *open_game(const struct launch *launch, const struct score_
 static struct scene *show(struct launch *launch, struct session *session, struct error *err)
 {
     const struct score_category today = daily_at(time(NULL));
-    struct launch *game = open_game(launch, &today, err);
+    struct launch *game = open_game(launch, session, &today, err);
     struct scene *runner = game ? runner_new_in_category(game, &today, session, err) : NULL;
     if (!runner) {
         launch_close(game);
@@ -56,10 +55,11 @@ static struct scene *show(struct launch *launch, struct session *session, struct
 }
 
 static bool find_table(struct score_table *table, bool *is_course, const struct launch *launch,
-                       const struct score_category *today, struct error *err)
+                       const struct session *session, const struct score_category *today,
+                       struct error *err)
 {
     struct match match;
-    struct launch *game = open_game(launch, today, err);
+    struct launch *game = open_game(launch, session, today, err);
     const bool is_found = game && match_begin(&match, game, err);
     if (is_found) {
         *table = score_table_new(match.game, match.state);
@@ -77,7 +77,7 @@ static enum outcome print(struct launch *launch, struct session *session,
     const struct score_category today = daily_at(time(NULL));
     struct score_table table;
     bool is_course;
-    if (!find_table(&table, &is_course, launch, &today, err))
+    if (!find_table(&table, &is_course, launch, session, &today, err))
         return OUTCOME_FAILED;
     const bool has_attempt = is_course || daily_has_attempt(session, &today);
     struct listing listing = listing_load_table(session, &table);

@@ -23,7 +23,7 @@ enum {
     PREVIEW_DELAY_US = 80000, /* so that what the cursor only passes over is not solved */
     LIST_COLS = 22,
     MEDAL_LIST_COLS = 35,
-    AIM_COLS = 13, /* "silver 12.5 s" */
+    NEXT_MEDAL_COLS = 13, /* "silver 12.5 s" */
     LEAST_PREVIEW_COLS = 34,
     LEAST_PREVIEW_ROWS = 13, /* with its frame and description, above the activity */
     MOST_COLS = 110,
@@ -39,7 +39,7 @@ struct menu {
     bool is_main;
     struct list list;
     bool shows_help;
-    struct error trouble; /* with the last entry that was chosen */
+    struct error failure; /* with the last entry that was chosen */
 
     struct preview preview;
     int64_t preview_due_us; /* WAKE_NEVER while it is up to date */
@@ -68,18 +68,18 @@ static void close_launch(void *launch)
     launch_close(launch);
 }
 
-static struct scene *present(struct menu *menu, struct launch *launch)
+static struct scene *scene_for(struct menu *menu, struct launch *launch)
 {
     if (entry_is_daily_course(current(menu)))
         return runner_new_in_category(launch, &current(menu)->category, menu->session,
-                                      &menu->trouble);
-    return dispatch_scene(launch, menu->session, &menu->trouble);
+                                      &menu->failure);
+    return dispatch_scene(launch, menu->session, &menu->failure);
 }
 
 static void run_entry(struct menu *menu)
 {
-    struct launch *launch = entry_open(current(menu), menu->session, &menu->trouble);
-    struct scene *scene = launch ? present(menu, launch) : NULL;
+    struct launch *launch = entry_open(current(menu), menu->session, &menu->failure);
+    struct scene *scene = launch ? scene_for(menu, launch) : NULL;
     if (scene)
         stack_push(menu->stack, scene, close_launch, launch);
     else
@@ -110,7 +110,7 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
         return;
     const enum list_action action = list_handle(&menu->list, event);
     if (action != LIST_NONE)
-        menu->trouble.message[0] = '\0';
+        menu->failure.message[0] = '\0';
     if (action == LIST_MOVED)
         menu->preview_due_us = now_us + PREVIEW_DELAY_US;
     else if (action == LIST_CHOOSE || (action == LIST_RIGHT && entry_has_levels(current(menu))))
@@ -162,11 +162,11 @@ static int64_t advance(struct scene *scene, int64_t now_us)
 /* Takes its columns from the right of the row: the medals held, and what the next one takes. */
 static void draw_medals(const struct entry *entry, struct canvas *row)
 {
-    const int x = row->cols - AIM_COLS - 1 - MEDAL_STARS_COLS;
+    const int x = row->cols - NEXT_MEDAL_COLS - 1 - MEDAL_STARS_COLS;
     const enum medal held = medal_held(&entry->medals, &entry->table);
     medal_draw_stars(row, x, 0, held);
     canvas_text(row, x + MEDAL_STARS_COLS + 1, 0, ink(COLOUR_FAINT),
-                medal_aim(&entry->medals, held, entry->table.unit).text);
+                medal_next_text(&entry->medals, held, entry->table.unit).text);
     *row = canvas_window(row, (struct rect){0, 0, x - 1, 1});
 }
 
@@ -282,7 +282,7 @@ static void draw(struct scene *scene, struct canvas *canvas)
     if (has_preview)
         draw_preview(menu, canvas, area);
 
-    dialog_notice(canvas, menu->trouble.message[0] ? &menu->trouble : &menu->session->notice);
+    dialog_notice(canvas, menu->failure.message[0] ? &menu->failure : &menu->session->notice);
     if (menu->shows_help)
         list_draw_help(canvas);
 }

@@ -22,12 +22,12 @@ void preview_load(struct preview *preview, const struct entry *entry, struct ses
     preview_free(preview);
     preview->kind = entry->kind;
     if (entry->kind == ENTRY_SCORES) {
-        preview->listing = listing_load(session, LISTING_GLIMPSE);
+        preview->listing = listing_load(session, LISTING_PREVIEW);
     } else if (entry->kind == ENTRY_DAILY) {
         const struct score_table today = daily_table_today();
         preview->listing = listing_load_table(session, &today);
     } else if (entry->kind == ENTRY_COMMAND) {
-        preview->launch = entry_open(entry, session, &preview->trouble);
+        preview->launch = entry_open(entry, session, &preview->failure);
     }
     if (!preview->launch)
         return;
@@ -37,8 +37,8 @@ void preview_load(struct preview *preview, const struct entry *entry, struct ses
     if (!launch_is_game(preview->launch)) {
         const struct study *study = subject->study;
         preview->result = (study->solve_preview ? study->solve_preview : study->solve)(
-            subject->data, options, &preview->trouble);
-    } else if (match_begin(&preview->match, preview->launch, &preview->trouble)) {
+            subject->data, options, &preview->failure);
+    } else if (match_begin(&preview->match, preview->launch, &preview->failure)) {
         preview->table = score_table_new(subject->game, preview->match.state);
         score_category_name_table(&entry->category, preview->table.name,
                                   sizeof preview->table.name);
@@ -91,5 +91,5 @@ void preview_draw(const struct preview *preview, struct canvas *canvas)
         canvas_centre_text(canvas, canvas->rows / 2, ink(COLOUR_FAINT), "Thanks for playing");
     else
         canvas_paragraph(canvas, canvas_bounds(canvas), ink(COLOUR_WARNING),
-                         preview->trouble.message);
+                         preview->failure.message);
 }

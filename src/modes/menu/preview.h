@@ -14,7 +14,7 @@ struct preview {
     struct score_table table; /* of the match */
     void *result;             /* of a study */
     struct listing listing;
-    struct error trouble;
+    struct error failure;
 };
 
 /* Replaces what the preview held, which at first is zeros. It may take as long as the study. */

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "engine/dialog.h"
+#include "engine/knob.h"
 #include "engine/list.h"
 #include "engine/runner/controls.h"
 #include "engine/storage/settings.h"
@@ -82,23 +83,18 @@ static void update_picture(struct screen *screen, const char *option)
     }
 }
 
+/* Every kind of value wraps round at its ends. */
 static void step_value(struct screen *screen, const struct menu_setting *row, int step)
 {
     const struct option_spec *spec = options_find(screen->options, row->option);
-    int least = 0, count = 2, now;
-    if (spec->kind == OPTION_FLAG) {
-        now = options_flag(screen->options, row->option);
-    } else if (spec->kind == OPTION_CHOICE) {
-        now = options_choice(screen->options, row->option);
-        for (count = 1; spec->choices[count];)
-            count++;
+    if (spec->kind == OPTION_INTEGER) {
+        const int least = (int)spec->least, count = (int)spec->most - least + 1;
+        const int now = (int)options_integer(screen->options, row->option);
+        options_set_number(screen->options, row->option,
+                           least + (now - least + step + count) % count, FROM_USER);
     } else {
-        now = (int)options_integer(screen->options, row->option);
-        least = (int)spec->least;
-        count = (int)spec->most - least + 1;
+        knob_turn(&(struct knob){.option = row->option}, step, screen->options);
     }
-    options_set_number(screen->options, row->option, least + (now - least + step + count) % count,
-                       FROM_USER);
     settings_change(screen->session, row->option, value_of(screen, row).text);
     update_picture(screen, row->option);
 }

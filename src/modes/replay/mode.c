@@ -8,7 +8,6 @@
 #include "engine/runner/runner.h"
 #include "engine/stack.h"
 #include "engine/storage/playback.h"
-#include "modes/modes.h"
 
 static void release(void *recording)
 {
@@ -29,6 +28,11 @@ static struct recording *read_whole(const struct input *input, struct error *err
     return NULL;
 }
 
+static const struct mode *mode_of(const struct recording *recording, const struct session *session)
+{
+    return launch_find_mode(session->modes, recording->header.game);
+}
+
 static bool push(struct scene *stack, const struct input *input, struct session *session,
                  struct error *err)
 {
@@ -36,7 +40,7 @@ static bool push(struct scene *stack, const struct input *input, struct session 
     struct match match;
     if (!recording)
         return false;
-    if (!match_begin_recorded(&match, recording, mode_find(recording->header.game), err)) {
+    if (!match_begin_recorded(&match, recording, mode_of(recording, session), err)) {
         release(recording);
         return false;
     }
@@ -70,7 +74,7 @@ static enum outcome print(struct launch *launch, struct session *session,
     if (!recording)
         return OUTCOME_FAILED;
     const enum outcome outcome =
-        headless_replay(recording, mode_find(recording->header.game), session, printer, err);
+        headless_replay(recording, mode_of(recording, session), session, printer, err);
     if (outcome == OUTCOME_NO)
         session_report(session, err);
     release(recording);

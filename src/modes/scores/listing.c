@@ -8,7 +8,7 @@
 #include "engine/storage/game_identity.h"
 #include "engine/storage/leaderboard.h"
 
-enum { USUAL_PLACES = 10, USUAL_DAYS = 7, USUAL_HISTORY = 20, GLIMPSED_LINES = 40 };
+enum { USUAL_PLACES = 10, USUAL_DAYS = 7, USUAL_HISTORY = 20, PREVIEW_LINES = 40 };
 
 static bool is_daily(const struct score_table *table)
 {
@@ -113,12 +113,12 @@ struct listing listing_load(struct session *session, enum listing_extent extent)
         if (i > 0 && strcmp(table->game, table[-1].game) != 0)
             days = 0;
         days += is_daily(table);
-        if (extent == LISTING_GLIMPSE && listing.count >= GLIMPSED_LINES)
+        if (extent == LISTING_PREVIEW && listing.count >= PREVIEW_LINES)
             break;
         if (table->count > 0 && (extent == LISTING_ALL || !is_daily(table) || days <= USUAL_DAYS))
             add_table(&listing, table, extent == LISTING_ALL ? INT_MAX : USUAL_PLACES, session);
     }
-    if (extent != LISTING_GLIMPSE && leaderboard_is_by_player(session))
+    if (extent != LISTING_PREVIEW && leaderboard_is_by_player(session))
         add_history(&listing, extent == LISTING_ALL ? SIZE_MAX : USUAL_HISTORY, session);
     return listing;
 }

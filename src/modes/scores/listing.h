@@ -11,7 +11,7 @@
 enum { LISTING_COLS = 60 };
 
 /* How much there is of the tables, and of the history. */
-enum listing_extent { LISTING_GLIMPSE, LISTING_USUAL, LISTING_ALL };
+enum listing_extent { LISTING_PREVIEW, LISTING_USUAL, LISTING_ALL };
 
 enum listing_kind { LISTED_GAP, LISTED_TABLE, LISTED_SCORE, LISTED_HISTORY, LISTED_RESULT };
 

@@ -95,7 +95,7 @@ void listing_write_text(const struct listing *listing, const struct session *ses
                         const struct printer *printer)
 {
     char *recording = NULL;
-    struct canvas canvas = canvas_new(printer->size.x, 1, session->glyphs, session->coloured);
+    struct canvas canvas = session_canvas(session, printer->size.x, 1);
     for (int i = 0; i < listing->count; i++) {
         const struct listing_line *line = &listing->lines[i];
         canvas_clear(&canvas);

@@ -15,7 +15,7 @@ struct screen {
     struct listing listing;
     struct list list;
     bool shows_help;
-    struct error trouble; /* with the last recording that was chosen */
+    struct error failure; /* with the last recording that was chosen */
 };
 
 static bool is_score(const void *listing, int index)
@@ -37,9 +37,9 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
         return;
     const enum list_action action = list_handle(&screen->list, event);
     if (action != LIST_NONE)
-        screen->trouble.message[0] = '\0';
+        screen->failure.message[0] = '\0';
     if (action == LIST_CHOOSE && current_recording(screen))
-        replay_push(screen->stack, current_recording(screen), screen->session, &screen->trouble);
+        replay_push(screen->stack, current_recording(screen), screen->session, &screen->failure);
     else if (action == LIST_GLYPHS)
         session_next_glyphs(screen->session);
     else if (action == LIST_HELP)
@@ -54,7 +54,7 @@ static void draw(struct scene *scene, struct canvas *canvas)
     const struct listing *listing = &screen->listing;
     const struct rect area = dialog_page(
         canvas, LISTING_COLS, "HIGH SCORES",
-        screen->trouble.message[0] ? &screen->trouble : &screen->session->notice,
+        screen->failure.message[0] ? &screen->failure : &screen->session->notice,
         current_recording(screen) ? "{Up Down} move   {Enter} watch this game   {q} back"
         : listing->count          ? "{Up Down} move   {q} back"
                                   : "{q} back");

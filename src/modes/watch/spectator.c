@@ -8,7 +8,6 @@
 #include "engine/live/broadcast_reader.h"
 #include "engine/live/follower.h"
 #include "engine/runner/runner.h"
-#include "modes/modes.h"
 
 /* Half a player's frames look as good to one who does not aim, and cost half as much. */
 enum { FRAME_US = 33000, PAUSED_US = 200000, SEARCH_US = 500000 };
@@ -23,13 +22,14 @@ struct spectator {
 
 static bool follow(struct spectator *spectator, uint64_t id, struct error *err)
 {
-    struct recording heading;
-    struct source *source = follower_new(spectator->session, id, &heading, err);
+    struct recording recording;
+    struct source *source = follower_new(spectator->session, id, &recording, err);
     if (!source)
         return false;
     struct match match;
-    const bool begun = match_begin_recorded(&match, &heading, mode_find(heading.header.game), err);
-    recording_free(&heading);
+    const struct mode *mode = launch_find_mode(spectator->session->modes, recording.header.game);
+    const bool begun = match_begin_recorded(&match, &recording, mode, err);
+    recording_free(&recording);
     if (!begun) {
         source_free(source);
         return false;
