@@ -2,8 +2,8 @@
 
 #include "base/maths.h"
 
-/* A range that can be divided by: finite, and wide enough for its ends to differ. */
-static void mend_range(double *low, double *high)
+/* Makes a range safe to divide by: finite, and wide enough for its ends to differ. */
+static void widen_if_degenerate(double *low, double *high)
 {
     if (!(*low <= *high)) {
         *low = 0.0;
@@ -19,10 +19,10 @@ static void mend_range(double *low, double *high)
     *high += margin;
 }
 
-static struct box mended(struct box world)
+static struct box usable_world(struct box world)
 {
-    mend_range(&world.low.x, &world.high.x);
-    mend_range(&world.low.y, &world.high.y);
+    widen_if_degenerate(&world.low.x, &world.high.x);
+    widen_if_degenerate(&world.low.y, &world.high.y);
     return world;
 }
 
@@ -37,15 +37,15 @@ static struct vec2 focus_of(const struct lens *lens, struct box world)
 }
 
 /* The centre nearest to `focus` that shows nothing beyond the world, or else the world's own. */
-static double settle(double focus, double low, double high, double shown)
+static double clamp_centre(double focus, double low, double high, double shown)
 {
     if (shown >= high - low)
         return 0.5 * (low + high);
     return clamp(focus, low + 0.5 * shown, high - 0.5 * shown);
 }
 
-/* A hair less than the cells there are, so that the world's far edge falls inside the last. */
-static double usable(int cells)
+/* Slightly less than the cells there are, so that the world's far edge falls inside the last. */
+static double usable_cells(int cells)
 {
     return max_int(cells, 1) - 1e-6;
 }
@@ -58,29 +58,29 @@ struct camera camera_fit(struct rect area, struct box world, enum y_axis y_axis,
         world = box_grown(world, given.x * 1e-3);
     else if (given.y > 0.0 && given.x == 0.0)
         world = box_grown(world, given.y * 1e-3);
-    world = mended(world);
+    world = usable_world(world);
     const struct vec2 size = box_size(world);
-    const struct vec2 room = vec2(usable(area.cols), 2.0 * usable(area.rows));
+    const struct vec2 room = vec2(usable_cells(area.cols), 2.0 * usable_cells(area.rows));
     const double scale = zoom_of(lens) * fmin(room.x / size.x, room.y / size.y);
     const struct vec2 focus = focus_of(lens, world);
     return (struct camera){
         .area = area,
-        .centre = vec2(settle(focus.x, world.low.x, world.high.x, room.x / scale),
-                       settle(focus.y, world.low.y, world.high.y, room.y / scale)),
+        .centre = vec2(clamp_centre(focus.x, world.low.x, world.high.x, room.x / scale),
+                       clamp_centre(focus.y, world.low.y, world.high.y, room.y / scale)),
         .scale = vec2(scale, scale * (y_axis == Y_UP ? -0.5 : 0.5)),
     };
 }
 
 struct camera camera_stretch(struct rect area, struct box world, const struct lens *lens)
 {
-    world = mended(world);
+    world = usable_world(world);
     const struct vec2 size = box_size(world);
     const double shown = size.x / zoom_of(lens);
     return (struct camera){
         .area = area,
-        .centre = vec2(settle(focus_of(lens, world).x, world.low.x, world.high.x, shown),
+        .centre = vec2(clamp_centre(focus_of(lens, world).x, world.low.x, world.high.x, shown),
                        box_centre(world).y),
-        .scale = vec2(usable(area.cols) / shown, -usable(area.rows) / size.y),
+        .scale = vec2(usable_cells(area.cols) / shown, -usable_cells(area.rows) / size.y),
     };
 }
 

@@ -22,7 +22,8 @@ struct camera {
     struct vec2 scale;  /* cells per unit; y is negative for Y_UP */
 };
 
-/* True proportions. Panning stops at the world's edges. A world of no size is given some. */
+/* Keeps true proportions. Panning stops at the edges of the world. An empty world is given a size.
+ */
 struct camera camera_fit(struct rect area, struct box world, enum y_axis y_axis,
                          const struct lens *lens);
 

@@ -7,6 +7,8 @@
 
 #include "base/error.h"
 #include "canvas/colour.h"
+#include "canvas/glyph.h"
+#include "canvas/rect.h"
 
 enum glyph_set {
     GLYPHS_ASCII,
@@ -22,36 +24,23 @@ enum ink_style { INK_BOLD = 1, INK_REVERSE = 2 };
 
 enum { INK_GROUPS = 64 };
 
+/* Everything about a cell but its glyph. */
 struct ink {
     uint8_t fore, back;    /* enum colour */
     uint8_t style;         /* enum ink_style bits */
     unsigned priority : 2; /* enum priority */
-    unsigned group : 6;    /* the cells of a group other than 0 are never sent apart */
+    unsigned group : 6;    /* cells that share a group other than 0 are sent in one frame */
 };
-
-/* A wide character, as in Chinese, is in its first cell, and this is in its second. */
-enum { GLYPH_SECOND_HALF = 1 };
-
-bool glyph_is_wide(uint32_t glyph);
-
-static inline bool glyph_is_half(uint32_t glyph)
-{
-    return glyph == GLYPH_SECOND_HALF || (glyph >= 0x1100 && glyph_is_wide(glyph));
-}
 
 struct cell {
     uint32_t glyph; /* printable; on an ASCII canvas it is ASCII, or wide */
     struct ink ink;
 };
 
-struct rect {
-    int x, y, cols, rows;
-};
-
 struct canvas {
     struct cell *cells;
     int cols, rows;
-    int stride;
+    int stride; /* cells from one row to the next, which in a window is more than `cols` */
     enum glyph_set glyphs;
     bool coloured;     /* if not, colours are ignored and shapes must tell things apart */
     bool shows_wide;   /* if not, a wide character is ?? */
@@ -78,31 +67,17 @@ static inline struct ink ink_on(enum colour fore, enum colour back)
     return (struct ink){.fore = (uint8_t)fore, .back = (uint8_t)back};
 }
 
-static inline struct ink ink_with_priority(struct ink plain, enum priority priority)
+static inline struct ink ink_with_priority(struct ink base, enum priority priority)
 {
-    plain.priority = priority & 3U;
-    return plain;
+    base.priority = priority & 3U;
+    return base;
 }
 
-static inline struct ink ink_with_group(struct ink plain, int group)
+static inline struct ink ink_with_group(struct ink base, int group)
 {
-    plain.group = (unsigned)group & (INK_GROUPS - 1U);
-    return plain;
+    base.group = (unsigned)group & (INK_GROUPS - 1U);
+    return base;
 }
-
-static inline bool rect_contains(struct rect rect, int x, int y)
-{
-    return x >= rect.x && y >= rect.y && x < rect.x + rect.cols && y < rect.y + rect.rows;
-}
-
-/* Each cuts a strip off one side of `rect`, as much of it as there is, and returns the strip. */
-struct rect rect_take_top(struct rect *rect, int rows);
-struct rect rect_take_bottom(struct rect *rect, int rows);
-struct rect rect_take_left(struct rect *rect, int cols);
-struct rect rect_take_right(struct rect *rect, int cols);
-
-/* A rectangle of that size, or as much as fits, in the middle of `outer`. */
-struct rect rect_centred(struct rect outer, int cols, int rows);
 
 /* A blank canvas. Either side may be 0. */
 struct canvas canvas_new(int cols, int rows, enum glyph_set glyphs, bool coloured);
@@ -124,8 +99,8 @@ struct cell canvas_shown(const struct canvas *canvas, int x, int y);
 void canvas_put(struct canvas *canvas, int x, int y, uint32_t glyph, struct ink ink);
 void canvas_fill(struct canvas *canvas, struct rect rect, uint32_t glyph, struct ink ink);
 
-/* `fancy`, or `plain` on an ASCII canvas. */
-uint32_t canvas_glyph(const struct canvas *canvas, char plain, uint32_t fancy);
+/* Chooses between two glyphs by whether the canvas is limited to ASCII. */
+uint32_t canvas_glyph(const struct canvas *canvas, char ascii, uint32_t unicode);
 
 /* In columns, on any canvas. */
 int canvas_text_width(const char *text);

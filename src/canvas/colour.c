@@ -5,8 +5,8 @@
 #include "base/maths.h"
 
 /* A colour's number in each palette on a 256-colour terminal, and on one that has 8. */
-struct shades {
-    int16_t of[PALETTE_COUNT];
+struct colour_numbers {
+    int16_t in_palette[PALETTE_COUNT];
     int16_t basic;
 };
 
@@ -16,7 +16,7 @@ enum { NONE = -1, RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN };
  * Numbers under 16 follow the terminal's theme and take fewest bytes, so games use them where they
  * can. The colour-blind palette keeps to the blues, oranges and purples of Okabe and Ito.
  */
-static const struct shades shades[COLOUR_COUNT] = {
+static const struct colour_numbers numbers[COLOUR_COUNT] = {
     [COLOUR_DEFAULT] = {{NONE, NONE, NONE}, NONE},
     [COLOUR_FAINT] = {{244, 244, 244}, NONE},
     [COLOUR_ACCENT] = {{37, 24, 39}, CYAN},
@@ -111,8 +111,8 @@ enum colour colour_on_ramp(enum colour ramp, double fraction)
 int palette_lookup(enum palette palette, enum colour colour, int colours)
 {
     if (colours >= 256)
-        return shades[colour].of[palette];
-    const int basic = colours >= 8 ? shades[colour].basic : NONE;
+        return numbers[colour].in_palette[palette];
+    const int basic = colours >= 8 ? numbers[colour].basic : NONE;
     if (palette == PALETTE_COLOUR_BLIND && basic == GREEN)
         return CYAN;
     return palette == PALETTE_LIGHT && basic == YELLOW ? MAGENTA : basic;

@@ -4,23 +4,23 @@
 #include "base/utf8.h"
 #include "canvas/blocks.h"
 
-/* How a cell looks to a terminal. */
-struct look {
+/* In the terminal's own numbers, with -1 for its default colours. */
+struct attributes {
     int fore, back;
     unsigned style;
 };
 
-static const struct look plain = {-1, -1, 0};
+static const struct attributes plain = {-1, -1, 0};
 
-static bool same_look(struct look a, struct look b)
+static bool same_attributes(struct attributes a, struct attributes b)
 {
     return a.fore == b.fore && a.back == b.back && a.style == b.style;
 }
 
-static struct look look_of(struct ink ink, enum palette palette, int colours)
+static struct attributes attributes_of(struct ink ink, enum palette palette, int colours)
 {
-    return (struct look){palette_lookup(palette, (enum colour)ink.fore, colours),
-                         palette_lookup(palette, (enum colour)ink.back, colours), ink.style};
+    return (struct attributes){palette_lookup(palette, (enum colour)ink.fore, colours),
+                               palette_lookup(palette, (enum colour)ink.back, colours), ink.style};
 }
 
 /* `base` is 30 for the text and 40 for the background. */
@@ -32,9 +32,9 @@ static void write_colour(int number, int base, FILE *out)
         fprintf(out, ";%d", base + number);
 }
 
-static void change_look(struct look *present, struct look wanted, FILE *out)
+static void change_attributes(struct attributes *present, struct attributes wanted, FILE *out)
 {
-    if (same_look(*present, wanted))
+    if (same_attributes(*present, wanted))
         return;
     *present = wanted;
     fprintf(out, "\033[0%s%s", wanted.style & INK_BOLD ? ";1" : "",
@@ -77,7 +77,7 @@ static bool pads_braille(const struct canvas *canvas, int x, int y)
 void canvas_write(const struct canvas *canvas, enum palette palette, int colours, FILE *out)
 {
     for (int y = 0; y < canvas->rows; y++) {
-        struct look look = plain;
+        struct attributes current = plain;
         const int length = row_length(canvas, y, canvas->coloured);
         bool is_padding = false;
         for (int x = 0; x < length; x++) {
@@ -86,16 +86,16 @@ void canvas_write(const struct canvas *canvas, enum palette palette, int colours
                 continue;
             if (cell.glyph == ' ' && (x == 0 || canvas_get(canvas, x - 1, y).glyph != ' '))
                 is_padding = canvas->glyphs == GLYPHS_BRAILLE && pads_braille(canvas, x, y);
-            const bool paints_background = look.back >= 0 || (look.style & INK_REVERSE);
+            const bool paints_background = current.back >= 0 || (current.style & INK_REVERSE);
             if (canvas->coloured && (shows(cell, true) || paints_background))
-                change_look(&look, look_of(cell.ink, palette, colours), out);
+                change_attributes(&current, attributes_of(cell.ink, palette, colours), out);
             char bytes[UTF8_LONGEST];
             const size_t size =
                 utf8_encode(cell.glyph == ' ' && is_padding ? BRAILLE_BLANK : cell.glyph, bytes);
             for (size_t i = 0; i < size; i++)
                 putc_unlocked(bytes[i], out);
         }
-        change_look(&look, plain, out);
+        change_attributes(&current, plain, out);
         fputc('\n', out);
     }
 }

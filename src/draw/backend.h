@@ -2,7 +2,14 @@
 #ifndef DRAW_BACKEND_H
 #define DRAW_BACKEND_H
 
-#include "draw/draw.h"
+#include <stddef.h>
+
+#include "canvas/canvas.h"
+#include "draw/pane.h"
+#include "draw/shapes.h"
+
+/* No position or radius is greater than this. */
+#define BACKEND_FARTHEST 1e6
 
 /* What every shape is drawn with. */
 struct brush {
@@ -20,7 +27,7 @@ struct backend {
     void (*disc)(const struct brush *brush, struct vec2 centre, struct vec2 radii);
     void (*mark)(const struct brush *brush, struct vec2 at);
     void (*text)(const struct brush *brush, struct vec2 at, enum anchor anchor, const char *text);
-    double (*text_width)(const char *text);
+    glyph_measure *glyph_width;
 
     /* `where` is the field's extent, in columns and rows. */
     void (*field)(const struct pane *pane, const struct field *field, struct box where);
@@ -33,19 +40,17 @@ struct backend {
 struct drawing {
     const struct backend *backend;
     struct point size;
-    struct canvas *canvas; /* or null */
-    double fineness;       /* see drawing_dots_per_column() */
-    double sample_cols;    /* the width of a field's sample */
-    double sliver_cols;    /* points closer than this across can be merged */
+    struct canvas *canvas;  /* or null */
+    double dots_per_column; /* see drawing_dots_per_column() */
+    double sample_cols;     /* the width of a field's sample */
+    double strip_cols;      /* a curve's points within this width are merged */
 };
 
-static inline struct box box_of_rect(struct rect rect)
-{
-    return (struct box){{rect.x, rect.y}, {rect.x + rect.cols, rect.y + rect.rows}};
-}
-
-/* The pane's area, as far as it lies on the drawing. */
+/* Its clip is the part of the pane that lies on the drawing. */
 struct brush brush_for(const struct pane *pane, struct style style);
+
+/* pane_project(), limited to BACKEND_FARTHEST. */
+struct vec2 backend_position(const struct pane *pane, struct vec2 world);
 
 /* The row of the ground's surface between two columns; infinite where there is none. */
 double skyline_row(const struct pane *pane, const struct skyline *skyline, double left,

@@ -113,38 +113,41 @@ static void visit_cell(struct tracer *tracer, struct vec2 at)
         put_character(tracer);
 }
 
-/* `tall` is 2 for a place that is half a cell, and otherwise 1. */
-static bool is_open(const struct brush *brush, struct point place, int tall)
+/* A place is a cell, or half of one if `pixels_a_row` is 2. */
+static bool is_open(const struct brush *brush, struct point place, int pixels_a_row)
 {
-    const struct spot *spot = place.y < 0 ? NULL : cells_spot(brush, place.x, place.y / tall);
-    return spot && !cells_is_walled(brush, spot, tall == 2 ? place.y % 2 : -1);
+    const struct spot *spot =
+        place.y < 0 ? NULL : cells_spot(brush, place.x, place.y / pixels_a_row);
+    return spot && !cells_has_wall(brush, spot, pixels_a_row == 2 ? place.y % 2 : -1);
 }
 
-/* A wall fills a place that it only passes through. A point there goes to its own side of it. */
-static bool move_beside_wall(const struct brush *brush, const struct spot *wall, int tall,
+/* A wall is drawn thicker than it is, and so covers points that are really beside it. This moves
+ * such a point to a free place on its own side of the wall. */
+static bool move_beside_wall(const struct brush *brush, const struct spot *wall, int pixels_a_row,
                              struct vec2 *at)
 {
-    const struct point place = {floor_int(at->x), floor_int(at->y * tall)};
+    const struct point place = {floor_int(at->x), floor_int(at->y * pixels_a_row)};
     const struct vec2 off = {at->x - floor(at->x) - wall->wall_x / 256.0,
                              2.0 * (at->y - floor(at->y) - wall->wall_y / 256.0)};
     const struct point across = {off.x < 0.0 ? -1 : 1, 0};
     const struct point down = {0, off.y < 0.0 ? -1 : 1};
-    const bool is_level = fabs(off.x) > fabs(off.y);
-    const struct point ways[] = {is_level ? across : down, is_level ? down : across,
+    const bool prefers_across = fabs(off.x) > fabs(off.y);
+    const struct point ways[] = {prefers_across ? across : down, prefers_across ? down : across,
                                  (struct point){across.x, down.y}};
 
     for (int i = 0; i < 3; i++) {
         const struct point to = {place.x + ways[i].x, place.y + ways[i].y};
-        if (is_open(brush, to, tall)) {
+        if (is_open(brush, to, pixels_a_row)) {
             *at = vec2(clamp(at->x, to.x + 0.01, to.x + 0.99),
-                       clamp(at->y * tall, to.y + 0.01, to.y + 0.99) / tall);
+                       clamp(at->y * pixels_a_row, to.y + 0.01, to.y + 0.99) / pixels_a_row);
             return true;
         }
     }
     return false;
 }
 
-/* Between walls on neighbouring rows, a curve and a wall take turns, and both can be followed. */
+/* With walls on neighbouring rows there is no free place. The curve then takes every other cell of
+ * the wall, so that both can be followed. */
 static void share_with_wall(const struct brush *brush, const struct spot *wall, struct point cell)
 {
     struct brush over = *brush;
@@ -162,9 +165,9 @@ static bool find_room(const struct tracer *tracer, struct vec2 *at)
     const struct spot *spot = cells_spot(brush, cell.x, cell.y);
     if (!spot)
         return false;
-    const int tall = tracer->medium == IN_PIXELS && spot->kind == SPOT_EMPTY ? 2 : 1;
-    if (is_open(brush, (struct point){cell.x, floor_int(at->y * tall)}, tall) ||
-        move_beside_wall(brush, spot, tall, at))
+    const int pixels_a_row = tracer->medium == IN_PIXELS && spot->kind == SPOT_EMPTY ? 2 : 1;
+    if (is_open(brush, (struct point){cell.x, floor_int(at->y * pixels_a_row)}, pixels_a_row) ||
+        move_beside_wall(brush, spot, pixels_a_row, at))
         return true;
     share_with_wall(brush, spot, cell);
     return false;
@@ -187,7 +190,8 @@ void cells_curve(const struct brush *brush, const struct vec2 *points, size_t co
     const struct canvas *canvas = brush->drawing->canvas;
     struct tracer tracer = {.brush = brush, .medium = medium_for(canvas, &brush->style)};
 
-    /* Dashes a few dots long make confetti of a busy curve, so colour replaces them if it can. */
+    /* Short dashes make a busy curve hard to follow, so they are used only where there is no
+     * colour. */
     const bool is_dashed = !canvas->coloured || brush->style.line == LINE_DOTS;
     tracer.dashes = lines[is_dashed ? brush->style.line : LINE_PLAIN].dashes;
 

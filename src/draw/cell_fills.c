@@ -18,12 +18,12 @@ static int pixels_a_row(const struct brush *brush)
     return canvas->glyphs != GLYPHS_ASCII && (canvas->coloured || !brush->style.unicode) ? 2 : 1;
 }
 
-/* Fills columns [first, end) of row `y`, of which there are `tall` to a row of cells. */
-static void fill_span(const struct brush *brush, int tall, int y, int first, int end)
+/* Fills columns [first, end) of row `y`, of which there are `per_row` to a row of cells. */
+static void fill_span(const struct brush *brush, int per_row, int y, int first, int end)
 {
     const struct rect clip = brush->clip;
     for (int x = max_int(first, clip.x); x < min_int(end, clip.x + clip.cols); x++) {
-        if (tall == 2)
+        if (per_row == 2)
             cells_pixel(brush, x, y);
         else
             cells_glyph(brush, x, y, cells_character(brush, '#'));
@@ -32,31 +32,31 @@ static void fill_span(const struct brush *brush, int tall, int y, int first, int
 
 void cells_polygon(const struct brush *brush, const struct vec2 *corners, size_t count)
 {
-    const int tall = pixels_a_row(brush);
+    const int per_row = pixels_a_row(brush);
     double *crossings = memory_new(count, sizeof *crossings);
     struct box bounds = box_empty();
     for (size_t i = 0; i < count; i++)
         bounds = box_including(bounds, corners[i]);
     bounds = box_common(bounds, box_of_rect(brush->clip));
 
-    for (int y = floor_int(bounds.low.y * tall); y < bounds.high.y * tall; y++) {
-        const double level = (y + 0.5) / tall;
+    for (int y = floor_int(bounds.low.y * per_row); y < bounds.high.y * per_row; y++) {
+        const double scan_y = (y + 0.5) / per_row;
         size_t found = 0;
         for (size_t i = 0; i < count; i++) {
             const struct vec2 a = corners[i];
             const struct vec2 b = corners[(i + 1) % count];
-            if ((a.y <= level) != (b.y <= level))
-                crossings[found++] = lerp(a.x, b.x, (level - a.y) / (b.y - a.y));
+            if ((a.y <= scan_y) != (b.y <= scan_y))
+                crossings[found++] = lerp(a.x, b.x, (scan_y - a.y) / (b.y - a.y));
         }
         qsort(crossings, found, sizeof *crossings, compare_doubles);
         for (size_t i = 0; i + 1 < found; i += 2)
-            fill_span(brush, tall, y, round_int(crossings[i]), round_int(crossings[i + 1]));
+            fill_span(brush, per_row, y, round_int(crossings[i]), round_int(crossings[i + 1]));
     }
     free(crossings);
 }
 
-/* Pixels from x up to y along one axis. Rounding a thin box's length, and not each of its edges,
- * draws equal walls equally thick. */
+/* The first pixel along one axis, as x, and the one after the last, as y. Rounding a thin box's
+ * length, and not each of its edges, draws equal walls equally thick. */
 static struct point pixel_span(double low, double high)
 {
     if (high - low >= 2.5)
@@ -68,15 +68,15 @@ static struct point pixel_span(double low, double high)
 
 void cells_box(const struct brush *brush, struct box box)
 {
-    const int tall = pixels_a_row(brush);
+    const int per_row = pixels_a_row(brush);
     const struct rect clip = brush->clip;
     const struct point across = pixel_span(box.low.x, box.high.x);
-    const struct point down = pixel_span(box.low.y * tall, box.high.y * tall);
-    for (int y = max_int(down.x, clip.y * tall); y < min_int(down.y, (clip.y + clip.rows) * tall);
-         y++) {
-        fill_span(brush, tall, y, across.x, across.y);
+    const struct point down = pixel_span(box.low.y * per_row, box.high.y * per_row);
+    for (int y = max_int(down.x, clip.y * per_row);
+         y < min_int(down.y, (clip.y + clip.rows) * per_row); y++) {
+        fill_span(brush, per_row, y, across.x, across.y);
         for (int x = max_int(across.x, clip.x); x < min_int(across.y, clip.x + clip.cols); x++)
-            cells_note_wall(brush, x, y / tall, box);
+            cells_note_wall(brush, x, y / per_row, box);
     }
 }
 
@@ -127,15 +127,15 @@ void cells_field(const struct pane *pane, const struct field *field, struct box 
 {
     struct brush brush = brush_for(pane, STYLE(COLOUR_DEFAULT));
     const struct canvas *canvas = pane->drawing->canvas;
-    const int tall = canvas_has_pixels(canvas) && !field->is_overlay ? 2 : 1;
+    const int per_row = canvas_has_pixels(canvas) && !field->is_overlay ? 2 : 1;
     where = box_common(where, box_of_rect(brush.clip));
 
     for (int x = round_int(where.low.x); x < round_int(where.high.x); x++) {
         struct tint tint = tint_none();
-        for (int first = round_int(where.low.y * tall), y = first;
-             y < round_int(where.high.y * tall); y++) {
-            const bool is_shared = field->is_costly && tall == 2;
-            const double row = is_shared ? floor(0.5 * y) + 0.5 : (y + 0.5) / tall;
+        for (int first = round_int(where.low.y * per_row), y = first;
+             y < round_int(where.high.y * per_row); y++) {
+            const bool is_shared = field->is_costly && per_row == 2;
+            const double row = is_shared ? floor(0.5 * y) + 0.5 : (y + 0.5) / per_row;
             if (!is_shared || y == first || y % 2 == 0)
                 tint = field->sample(field->context, pane_unproject(pane, vec2(x + 0.5, row)));
             if (tint.kind == TINT_NONE)
@@ -143,7 +143,7 @@ void cells_field(const struct pane *pane, const struct field *field, struct box 
             brush.style = STYLE(
                 tint.kind == TINT_FLAT ? tint.colour : colour_on_ramp(tint.colour, tint.level),
                 .z_order = Z_BACKDROP, .ascii = tint.ascii, .unicode = tint.unicode);
-            fill_span(&brush, tall, y, x, x + 1);
+            fill_span(&brush, per_row, y, x, x + 1);
         }
     }
 }

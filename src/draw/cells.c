@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "canvas/blocks.h"
 #include "draw/box_lines.h"
+#include "draw/draw.h"
 
 static uint8_t stored_z(enum z_order z_order)
 {
@@ -26,7 +27,7 @@ struct spot *cells_spot(const struct brush *brush, int x, int y)
     return &cells->spots[(size_t)y * (size_t)brush->drawing->size.x + (size_t)x];
 }
 
-bool cells_is_walled(const struct brush *brush, const struct spot *spot, int half)
+bool cells_has_wall(const struct brush *brush, const struct spot *spot, int half)
 {
     const int z_order =
         half < 0 ? top_z_order(spot) : max_int(spot->z_order, spot->pixel_z_orders[half]);
@@ -47,29 +48,29 @@ void cells_note_wall(const struct brush *brush, int x, int y, struct box wall)
 
 static struct ink ink_of(struct style style)
 {
-    struct ink look = style.is_badge  ? ink_reverse(style.colour)
-                      : style.is_bold ? ink_bold(style.colour)
-                                      : ink(style.colour);
-    return ink_with_priority(look, style.is_decoration        ? PRIORITY_DECORATION
-                                   : style.z_order == Z_MOVER ? PRIORITY_URGENT
-                                                              : PRIORITY_NORMAL);
+    struct ink cell_ink = style.is_badge  ? ink_reverse(style.colour)
+                          : style.is_bold ? ink_bold(style.colour)
+                                          : ink(style.colour);
+    return ink_with_priority(cell_ink, style.is_decoration        ? PRIORITY_DECORATION
+                                       : style.z_order == Z_MOVER ? PRIORITY_URGENT
+                                                                  : PRIORITY_NORMAL);
 }
 
 /* A glyph over two pixels takes one of them as its background, so that it cuts no hole. */
 static void show_glyph(const struct brush *brush, struct spot *spot, int x, int y, uint32_t glyph)
 {
     struct canvas *canvas = brush->drawing->canvas;
-    struct ink look = ink_of(brush->style);
+    struct ink cell_ink = ink_of(brush->style);
     const int lower = spot->pixel_z_orders[1] <= spot->pixel_z_orders[0];
     if (canvas_has_pixels(canvas) && spot->pixel_z_orders[lower] && !brush->style.is_badge &&
-        spot->pixel_colours[lower] != look.fore)
-        look.back = spot->pixel_colours[lower];
+        spot->pixel_colours[lower] != cell_ink.fore)
+        cell_ink.back = spot->pixel_colours[lower];
     spot->z_order = stored_z(brush->style.z_order);
-    canvas_put(canvas, x, y, glyph, look);
+    canvas_put(canvas, x, y, glyph, cell_ink);
 }
 
-/* The spot, if the brush may have it. Its bits are kept only if they are of this kind and z_order.
- */
+/* Takes a spot for the brush, or gives null if something higher is there. Its bits are kept only if
+ * they are of this kind and z-order. */
 static struct spot *claim(const struct brush *brush, int x, int y, enum spot_kind kind)
 {
     struct spot *spot = cells_spot(brush, x, y);
@@ -116,20 +117,21 @@ void cells_pixel(const struct brush *brush, int x, int half_y)
     spot->kind = SPOT_EMPTY;
     spot->z_order = 0;
 
-    /* The default colour cannot be a background, so such a pixel is the one that the glyph is. */
+    /* The default colour cannot be a background, so a pixel of that colour must be the foreground.
+     */
     const int other = 1 - half;
     const int fore =
         spot->pixel_z_orders[other] && spot->pixel_colours[other] == COLOUR_DEFAULT ? other : half;
-    struct ink look = ink_of(brush->style);
+    struct ink cell_ink = ink_of(brush->style);
     uint32_t glyph = fore == 0 ? UPPER_HALF : LOWER_HALF;
-    look.style = 0;
-    look.fore = spot->pixel_colours[fore];
+    cell_ink.style = 0;
+    cell_ink.fore = spot->pixel_colours[fore];
     if (spot->pixel_z_orders[other] &&
         (!canvas->coloured || spot->pixel_colours[0] == spot->pixel_colours[1]))
         glyph = FULL_BLOCK;
     else if (spot->pixel_z_orders[other])
-        look.back = spot->pixel_colours[1 - fore];
-    canvas_put(canvas, x, y, glyph, look);
+        cell_ink.back = spot->pixel_colours[1 - fore];
+    canvas_put(canvas, x, y, glyph, cell_ink);
 }
 
 uint32_t cells_character(const struct brush *brush, char fallback)
@@ -202,16 +204,11 @@ static void cells_mark(const struct brush *brush, struct vec2 at)
     cells_glyph(brush, floor_int(at.x), floor_int(at.y), cells_character(brush, '*'));
 }
 
-static double cells_text_width(const char *text)
-{
-    return canvas_text_width(text);
-}
-
 /* Text is of no use in part, so it covers whatever is there. */
 static void cells_text(const struct brush *brush, struct vec2 at, enum anchor anchor,
                        const char *text)
 {
-    const int width = (int)cells_text_width(text);
+    const int width = canvas_text_width(text);
     const int y = floor_int(at.y);
     const int first = anchor == ANCHOR_LEFT    ? floor_int(at.x + 1e-6)
                       : anchor == ANCHOR_RIGHT ? floor_int(at.x - 1e-6) + 1 - width
@@ -237,15 +234,16 @@ struct drawing *drawing_on_canvas(struct canvas *canvas)
 {
     static const struct backend backend = {
         cells_curve, cells_rule,       cells_polygon, cells_box,     cells_disc,   cells_mark,
-        cells_text,  cells_text_width, cells_field,   cells_skyline, cells_release};
+        cells_text,  glyph_cell_width, cells_field,   cells_skyline, cells_release};
     const size_t count = (size_t)canvas->cols * (size_t)canvas->rows;
     struct cell_drawing *cells = memory_new(1, sizeof *cells);
-    cells->drawing = (struct drawing){.backend = &backend,
-                                      .size = {canvas->cols, canvas->rows},
-                                      .canvas = canvas,
-                                      .fineness = canvas->glyphs == GLYPHS_BRAILLE ? 2.0 : 1.0,
-                                      .sample_cols = 1.0,
-                                      .sliver_cols = 0.2};
+    cells->drawing =
+        (struct drawing){.backend = &backend,
+                         .size = {canvas->cols, canvas->rows},
+                         .canvas = canvas,
+                         .dots_per_column = canvas->glyphs == GLYPHS_BRAILLE ? 2.0 : 1.0,
+                         .sample_cols = 1.0,
+                         .strip_cols = 0.2};
     cells->spots = memory_new(count, sizeof *cells->spots);
     for (size_t i = 0; i < count; i++)
         cells->spots[i].wall_x = cells->spots[i].wall_y = 128;

@@ -1,5 +1,4 @@
-/* The back end that draws on a canvas. It remembers what each cell shows, and how important it is.
- */
+/* The back end that draws on a canvas. It remembers what each cell shows, and at which z-order. */
 #ifndef DRAW_CELLS_H
 #define DRAW_CELLS_H
 
@@ -7,7 +6,8 @@
 
 enum spot_kind { SPOT_EMPTY, SPOT_GLYPH, SPOT_BRAILLE, SPOT_RULE };
 
-/* A cell: two pixels, and over them perhaps a glyph. Ranks count from 1, and 0 is nothing. */
+/* A spot is what has been drawn in one cell: two pixels, and over them perhaps a glyph. Its
+ * z-orders count from 1, and 0 means that nothing is there. */
 struct spot {
     uint8_t kind, z_order;
     uint8_t bits;   /* braille dots, or the arms of a rule */
@@ -25,13 +25,13 @@ struct cell_drawing {
 /* Null outside the clip. */
 struct spot *cells_spot(const struct brush *brush, int x, int y);
 
-/* Whether the brush must leave a spot to a wall: that half of it, or for a half of -1, all. */
-bool cells_is_walled(const struct brush *brush, const struct spot *spot, int half);
+/* Whether a wall that the brush may not cover is in a spot: in that half, or with -1 in either. */
+bool cells_has_wall(const struct brush *brush, const struct spot *spot, int half);
 
 /* Notes, in the spot of a cell that shows a wall, where the middle of the wall is. */
 void cells_note_wall(const struct brush *brush, int x, int y, struct box wall);
 
-/* Each draws nothing outside the clip, or under something more important. */
+/* Each draws nothing outside the clip, or under a higher z-order. */
 void cells_glyph(const struct brush *brush, int x, int y, uint32_t glyph);
 void cells_pixel(const struct brush *brush, int x, int half_y);
 void cells_braille(const struct brush *brush, int dot_x, int dot_y);

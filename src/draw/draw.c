@@ -8,13 +8,9 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "base/utf8.h"
 #include "draw/backend.h"
 
 enum { LONGEST_TEXT = 1024 };
-
-/* In columns or rows: what is farther off than this is brought in to it. */
-#define FARTHEST 1e6
 
 void drawing_free(struct drawing *drawing)
 {
@@ -33,35 +29,12 @@ struct canvas *drawing_canvas(const struct drawing *drawing)
 
 double drawing_dots_per_column(const struct drawing *drawing)
 {
-    return drawing->fineness;
+    return drawing->dots_per_column;
 }
 
 double drawing_text_width(const struct drawing *drawing, const char *text)
 {
-    return drawing->backend->text_width(text);
-}
-
-struct pane pane_of_cells(struct drawing *drawing, struct rect area)
-{
-    return pane_of(drawing, (struct camera){area, {0.5 * area.cols, 0.5 * area.rows}, {1.0, 1.0}});
-}
-
-struct vec2 pane_project(const struct pane *pane, struct vec2 world)
-{
-    return camera_project(&pane->camera, vec2(pane->log_x ? log10(world.x) : world.x,
-                                              pane->log_y ? log10(world.y) : world.y));
-}
-
-struct vec2 pane_unproject(const struct pane *pane, struct vec2 position)
-{
-    const struct vec2 at = camera_unproject(&pane->camera, position);
-    return vec2(pane->log_x ? pow(10.0, at.x) : at.x, pane->log_y ? pow(10.0, at.y) : at.y);
-}
-
-struct box pane_visible(const struct pane *pane)
-{
-    const struct box area = box_of_rect(pane->camera.area);
-    return box_between(pane_unproject(pane, area.low), pane_unproject(pane, area.high));
+    return glyph_text_width(text, drawing->backend->glyph_width);
 }
 
 double pane_sample_width(const struct pane *pane)
@@ -69,25 +42,7 @@ double pane_sample_width(const struct pane *pane)
     return pane->drawing->sample_cols / fabs(pane->camera.scale.x);
 }
 
-struct brush brush_for(const struct pane *pane, struct style style)
-{
-    const struct rect area = pane->camera.area;
-    const struct point size = pane->drawing->size;
-    const int left = clamp_int(area.x, 0, size.x);
-    const int top = clamp_int(area.y, 0, size.y);
-    return (struct brush){pane->drawing,
-                          {left, top, clamp_int(area.x + area.cols, left, size.x) - left,
-                           clamp_int(area.y + area.rows, top, size.y) - top},
-                          style};
-}
-
-static struct vec2 place(const struct pane *pane, struct vec2 world)
-{
-    const struct vec2 at = pane_project(pane, world);
-    return vec2(clamp(at.x, -FARTHEST, FARTHEST), clamp(at.y, -FARTHEST, FARTHEST));
-}
-
-static bool shows(const struct brush *brush, struct box box)
+static bool is_in_view(const struct brush *brush, struct box box)
 {
     return brush->clip.cols > 0 && brush->clip.rows > 0 &&
            boxes_meet(box_of_rect(brush->clip), box);
@@ -109,7 +64,7 @@ void draw_line(const struct pane *pane, struct style style, struct vec2 from, st
 
 void draw_circle(const struct pane *pane, struct style style, struct vec2 centre, double radius)
 {
-    const double dots = radius * fabs(pane->camera.scale.x) * pane->drawing->fineness;
+    const double dots = radius * fabs(pane->camera.scale.x) * pane->drawing->dots_per_column;
     const int sides = clamp_int(floor_int(4.0 * dots), 12, 180);
     struct polyline rim = polyline_begin(pane, style);
     for (int side = 0; side <= sides; side++)
@@ -120,8 +75,8 @@ void draw_circle(const struct pane *pane, struct style style, struct vec2 centre
 void draw_rule(const struct pane *pane, struct style style, struct vec2 from, struct vec2 to)
 {
     const struct brush brush = brush_for(pane, style);
-    const struct box line = box_between(place(pane, from), place(pane, to));
-    if (shows(&brush, line))
+    const struct box line = box_between(backend_position(pane, from), backend_position(pane, to));
+    if (is_in_view(&brush, line))
         pane->drawing->backend->rule(&brush, line);
 }
 
@@ -140,10 +95,10 @@ void draw_polygon(const struct pane *pane, struct style style, const struct vec2
     struct vec2 *placed = memory_new(count, sizeof *placed);
     struct box bounds = box_empty();
     for (size_t i = 0; i < count; i++) {
-        placed[i] = place(pane, corners[i]);
+        placed[i] = backend_position(pane, corners[i]);
         bounds = box_including(bounds, placed[i]);
     }
-    if (count >= 3 && shows(&brush, bounds))
+    if (count >= 3 && is_in_view(&brush, bounds))
         pane->drawing->backend->polygon(&brush, placed, count);
     free(placed);
 }
@@ -151,26 +106,27 @@ void draw_polygon(const struct pane *pane, struct style style, const struct vec2
 void draw_box(const struct pane *pane, struct style style, struct box box)
 {
     const struct brush brush = brush_for(pane, style);
-    const struct box placed = box_between(place(pane, box.low), place(pane, box.high));
-    if (shows(&brush, placed))
+    const struct box placed =
+        box_between(backend_position(pane, box.low), backend_position(pane, box.high));
+    if (is_in_view(&brush, placed))
         pane->drawing->backend->box(&brush, placed);
 }
 
 void draw_disc(const struct pane *pane, struct style style, struct vec2 centre, double radius)
 {
     const struct brush brush = brush_for(pane, style);
-    const struct vec2 at = place(pane, centre);
-    const struct vec2 radii = {clamp(radius * fabs(pane->camera.scale.x), 0.0, FARTHEST),
-                               clamp(radius * fabs(pane->camera.scale.y), 0.0, FARTHEST)};
-    if (shows(&brush, (struct box){vec2_sub(at, radii), vec2_add(at, radii)}))
+    const struct vec2 at = backend_position(pane, centre);
+    const struct vec2 radii = {clamp(radius * fabs(pane->camera.scale.x), 0.0, BACKEND_FARTHEST),
+                               clamp(radius * fabs(pane->camera.scale.y), 0.0, BACKEND_FARTHEST)};
+    if (is_in_view(&brush, (struct box){vec2_sub(at, radii), vec2_add(at, radii)}))
         pane->drawing->backend->disc(&brush, at, radii);
 }
 
 void draw_mark(const struct pane *pane, struct style style, struct vec2 at)
 {
     const struct brush brush = brush_for(pane, style);
-    const struct vec2 placed = place(pane, at);
-    if (shows(&brush, (struct box){placed, placed}))
+    const struct vec2 placed = backend_position(pane, at);
+    if (is_in_view(&brush, (struct box){placed, placed}))
         pane->drawing->backend->mark(&brush, placed);
 }
 
@@ -183,8 +139,8 @@ static double put_text(const struct pane *pane, struct style style, struct vec2 
                        enum anchor anchor, const char *text)
 {
     const struct brush brush = brush_for(pane, style);
-    const struct vec2 placed = place(pane, at);
-    if (*text && shows(&brush, (struct box){placed, placed}))
+    const struct vec2 placed = backend_position(pane, at);
+    if (*text && is_in_view(&brush, (struct box){placed, placed}))
         pane->drawing->backend->text(&brush, placed, anchor, text);
     return drawing_text_width(pane->drawing, text);
 }
@@ -212,29 +168,11 @@ void draw_text(struct drawing *drawing, struct rect *row, struct style style, co
     rect_take_left(row, floor_int(ceil(put_text(&pane, style, vec2(0.0, 0.5), ANCHOR_LEFT, text))));
 }
 
-/* Where a line of at most `cols` that starts at `text` should end: after one character at least. */
-static const char *line_end(const struct drawing *drawing, const char *text, int cols)
-{
-    const char *space = NULL;
-    double used = 0.0;
-    for (const char *next = text; *text; text = next) {
-        char character[UTF8_LONGEST + 1] = "";
-        utf8_encode(utf8_next(&next), character);
-        const double width = drawing_text_width(drawing, character);
-        if (*text == ' ')
-            space = text;
-        if (used > 0.0 && used + width > cols)
-            return space ? space : text;
-        used += width;
-    }
-    return text;
-}
-
 int draw_paragraph(struct drawing *drawing, struct rect area, struct style style, const char *text)
 {
     int rows = 0;
     for (text += strspn(text, " "); *text && area.cols > 0; text += strspn(text, " "), rows++) {
-        const char *end = line_end(drawing, text, area.cols);
+        const char *end = glyph_line_end(text, area.cols, drawing->backend->glyph_width);
         if (rows < area.rows)
             draw_text(drawing, &(struct rect){area.x, area.y + rows, area.cols, 1}, style, "%.*s",
                       (int)(end - text), text);
@@ -250,21 +188,13 @@ void draw_field(const struct pane *pane, const struct field *field)
                                  ? box_between(pane_project(pane, field->extent.low),
                                                pane_project(pane, field->extent.high))
                                  : box_of_rect(brush.clip);
-    if (shows(&brush, where))
+    if (is_in_view(&brush, where))
         pane->drawing->backend->field(pane, field, where);
-}
-
-double skyline_row(const struct pane *pane, const struct skyline *skyline, double left,
-                   double right)
-{
-    const double height = skyline->height(skyline->context, pane_unproject(pane, vec2(left, 0.0)).x,
-                                          pane_unproject(pane, vec2(right, 0.0)).x);
-    return isnan(height) ? INFINITY : place(pane, vec2(1.0, height)).y;
 }
 
 void draw_skyline(const struct pane *pane, struct style style, const struct skyline *skyline)
 {
     const struct brush brush = brush_for(pane, style);
-    if (shows(&brush, box_of_rect(brush.clip)))
+    if (is_in_view(&brush, box_of_rect(brush.clip)))
         pane->drawing->backend->skyline(&brush, pane, skyline);
 }

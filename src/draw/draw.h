@@ -1,8 +1,8 @@
 /*
  * Pictures described in geometry, and drawn as a terminal's cells or as a vector figure.
  *
- * Both are laid out in columns and rows, a row being twice as tall as a column is wide. A pane is a
- * rectangle of them with a camera: shapes are given in its world, and are clipped to it.
+ * Both are laid out in columns and rows, a row being twice as tall as a column is wide. Shapes are
+ * drawn in a pane (draw/pane.h).
  */
 #ifndef DRAW_DRAW_H
 #define DRAW_DRAW_H
@@ -11,11 +11,10 @@
 
 #include "base/error.h"
 #include "base/vec2.h"
-#include "canvas/camera.h"
 #include "canvas/canvas.h"
+#include "draw/pane.h"
+#include "draw/shapes.h"
 #include "draw/style.h"
-
-struct drawing;
 
 /* Draws straight onto a canvas, which must outlive it. For a figure, see draw/svg.h. */
 struct drawing *drawing_on_canvas(struct canvas *canvas);
@@ -23,7 +22,7 @@ void drawing_free(struct drawing *drawing);
 
 struct rect drawing_bounds(const struct drawing *drawing);
 
-/* The canvas, for cell art that is better than geometry; null for a figure. */
+/* The canvas, for a picture that is better drawn cell by cell; null for a figure. */
 struct canvas *drawing_canvas(const struct drawing *drawing);
 
 static inline bool drawing_is_figure(const struct drawing *drawing)
@@ -37,27 +36,6 @@ double drawing_dots_per_column(const struct drawing *drawing);
 /* In columns. */
 double drawing_text_width(const struct drawing *drawing, const char *text);
 
-struct pane {
-    struct drawing *drawing;
-    struct camera camera;
-    bool log_x, log_y; /* the camera's coordinate is then log10 of the world's */
-};
-
-static inline struct pane pane_of(struct drawing *drawing, struct camera camera)
-{
-    return (struct pane){.drawing = drawing, .camera = camera};
-}
-
-/* A pane whose world is its own columns and rows: the middle of its first cell is (0.5, 0.5). */
-struct pane pane_of_cells(struct drawing *drawing, struct rect area);
-
-/* Between the world and the drawing's columns and rows. */
-struct vec2 pane_project(const struct pane *pane, struct vec2 world);
-struct vec2 pane_unproject(const struct pane *pane, struct vec2 position);
-
-/* The part of the world that is in view. */
-struct box pane_visible(const struct pane *pane);
-
 /* The width in the world of one sample of a field. */
 double pane_sample_width(const struct pane *pane);
 
@@ -70,11 +48,12 @@ struct polyline {
     struct style style;
     struct vec2 *points;
     size_t count, capacity;
-    struct polyline_sliver {
+    /* The latest points, which lie in one narrow vertical strip and are merged. */
+    struct polyline_strip {
         struct vec2 first, lowest, highest, last;
         bool rises, is_open;
         double width;
-    } sliver;
+    } strip;
 };
 
 struct polyline polyline_begin(const struct pane *pane, struct style style);
@@ -92,15 +71,12 @@ void draw_polyline(const struct pane *pane, struct style style, const struct vec
 void draw_line(const struct pane *pane, struct style style, struct vec2 from, struct vec2 to);
 void draw_circle(const struct pane *pane, struct style style, struct vec2 centre, double radius);
 
-/* A level or upright line. Those of one rank join in box-drawing characters. LINE_DOTS dashes it.
- */
+/* A rule is a horizontal or vertical line. In cells, rules of one z-order join in box-drawing
+ * characters. LINE_DOTS makes it dashed. */
 void draw_rule(const struct pane *pane, struct style style, struct vec2 from, struct vec2 to);
 
 /* The four rules round a box. */
 void draw_frame(const struct pane *pane, struct style style, struct box box);
-
-/* In cells, a disc of a smaller radius than this, in columns, is one character. */
-#define DRAW_MIN_DISC_COLS 1.2
 
 /* Filled shapes. A box or a disc never vanishes, however small it is. */
 void draw_polygon(const struct pane *pane, struct style style, const struct vec2 *corners,
@@ -115,10 +91,8 @@ void draw_disc(const struct pane *pane, struct style style, struct vec2 centre, 
  */
 void draw_mark(const struct pane *pane, struct style style, struct vec2 at);
 
-/* A letter on a ground of its colour, such as the S of a start. */
+/* A letter on a background of its colour, such as the S of a start. */
 void draw_badge(const struct pane *pane, enum colour colour, struct vec2 at, char letter);
-
-enum anchor { ANCHOR_LEFT, ANCHOR_MIDDLE, ANCHOR_RIGHT, ANCHOR_ROTATED /* figures only */ };
 
 /* Text, which may be a user's, with that part of it at a point. Returns its width in columns. */
 double draw_label(const struct pane *pane, struct style style, struct vec2 at, enum anchor anchor,
@@ -131,27 +105,7 @@ void draw_text(struct drawing *drawing, struct rect *row, struct style style, co
 /* Wraps at spaces within `area`. Returns the rows needed, which may be more than it has. */
 int draw_paragraph(struct drawing *drawing, struct rect area, struct style style, const char *text);
 
-/* Something that has a colour everywhere: a map, a photograph, a surface seen along rays. */
-struct field {
-    struct tint (*sample)(const void *context, struct vec2 world);
-    const void *context;
-    struct box extent; /* all zeros for the whole pane */
-    struct point grid; /* if not 0, `extent` is an image of so many pixels, whose edges are sharp */
-    bool is_costly;    /* so that in cells it is sampled once for both halves */
-    bool is_overlay;   /* lets what is below show: as characters over it, or as a wash */
-};
-
 void draw_field(const struct pane *pane, const struct field *field);
-
-/* Solid ground seen from the side. */
-struct skyline {
-    /* The height that stands for a strip, keeping any peak within it; NaN where there is none. */
-    double (*height)(const void *context, double left, double right);
-    const void *context;
-};
-
-/* In cells, the top of a cell this far above the ground, in rows, is left to what stands on it. */
-#define SKYLINE_CLEARANCE 0.85
 
 void draw_skyline(const struct pane *pane, struct style style, const struct skyline *skyline);
 

@@ -4,13 +4,14 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "draw/backend.h"
+#include "draw/draw.h"
 
 static const struct vec2 gap = {NAN, NAN};
 
 struct polyline polyline_begin(const struct pane *pane, struct style style)
 {
     return (struct polyline){
-        .pane = *pane, .style = style, .sliver.width = pane->drawing->sliver_cols};
+        .pane = *pane, .style = style, .strip.width = pane->drawing->strip_cols};
 }
 
 static void append(struct polyline *polyline, struct vec2 point)
@@ -23,40 +24,40 @@ static void append(struct polyline *polyline, struct vec2 point)
     polyline->points[polyline->count++] = point;
 }
 
-/* Of the points that share a sliver of a column, only the first, lowest, highest and last show. */
-static void close_sliver(struct polyline *polyline)
+/* Of the points that share a narrow strip, only the first, lowest, highest and last show. */
+static void close_strip(struct polyline *polyline)
 {
-    struct polyline_sliver *sliver = &polyline->sliver;
-    if (!sliver->is_open)
+    struct polyline_strip *strip = &polyline->strip;
+    if (!strip->is_open)
         return;
-    append(polyline, sliver->first);
-    append(polyline, sliver->rises ? sliver->lowest : sliver->highest);
-    append(polyline, sliver->rises ? sliver->highest : sliver->lowest);
-    append(polyline, sliver->last);
-    sliver->is_open = false;
+    append(polyline, strip->first);
+    append(polyline, strip->rises ? strip->lowest : strip->highest);
+    append(polyline, strip->rises ? strip->highest : strip->lowest);
+    append(polyline, strip->last);
+    strip->is_open = false;
 }
 
 void polyline_break(struct polyline *polyline)
 {
-    close_sliver(polyline);
+    close_strip(polyline);
     append(polyline, gap);
 }
 
 static void add_position(struct polyline *polyline, struct vec2 at)
 {
-    struct polyline_sliver *sliver = &polyline->sliver;
-    if (!sliver->is_open || fabs(at.x - sliver->first.x) >= sliver->width) {
-        close_sliver(polyline);
-        *sliver = (struct polyline_sliver){at, at, at, at, false, true, sliver->width};
+    struct polyline_strip *strip = &polyline->strip;
+    if (!strip->is_open || fabs(at.x - strip->first.x) >= strip->width) {
+        close_strip(polyline);
+        *strip = (struct polyline_strip){at, at, at, at, false, true, strip->width};
         return;
     }
-    sliver->last = at;
-    if (at.y < sliver->lowest.y) {
-        sliver->lowest = at;
-        sliver->rises = false;
-    } else if (at.y > sliver->highest.y) {
-        sliver->highest = at;
-        sliver->rises = true;
+    strip->last = at;
+    if (at.y < strip->lowest.y) {
+        strip->lowest = at;
+        strip->rises = false;
+    } else if (at.y > strip->highest.y) {
+        strip->highest = at;
+        strip->rises = true;
     }
 }
 
@@ -113,7 +114,7 @@ static void flush(struct polyline *polyline)
     struct polyline clipped = {0};
     struct vec2 from = gap;
 
-    close_sliver(polyline);
+    close_strip(polyline);
     for (size_t i = 0; i < polyline->count; from = polyline->points[i++]) {
         const struct vec2 to = polyline->points[i];
         if (isnan(to.x) || (box_contains(near, to) && (isnan(from.x) || box_contains(near, from))))
@@ -127,7 +128,7 @@ static void flush(struct polyline *polyline)
     polyline->count = 0;
 }
 
-static bool look_alike(struct style a, struct style b)
+static bool same_style(struct style a, struct style b)
 {
     return a.colour == b.colour && a.line == b.line && a.z_order == b.z_order &&
            a.ascii == b.ascii && a.unicode == b.unicode && a.is_bold == b.is_bold;
@@ -135,13 +136,13 @@ static bool look_alike(struct style a, struct style b)
 
 void polyline_restyle(struct polyline *polyline, struct style style)
 {
-    if (look_alike(polyline->style, style))
+    if (same_style(polyline->style, style))
         return;
-    const struct polyline_sliver sliver = polyline->sliver;
+    const struct polyline_strip strip = polyline->strip;
     flush(polyline);
     polyline->style = style;
-    if (sliver.is_open)
-        add_position(polyline, sliver.last);
+    if (strip.is_open)
+        add_position(polyline, strip.last);
 }
 
 void polyline_end(struct polyline *polyline)

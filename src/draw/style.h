@@ -1,4 +1,4 @@
-/* How a shape looks, said once for a terminal and for a figure. All zeros is a plain line. */
+/* How a shape looks, both in cells and in a figure. All zeros is a plain line. */
 #ifndef DRAW_STYLE_H
 #define DRAW_STYLE_H
 
@@ -7,10 +7,8 @@
 
 #include "canvas/colour.h"
 
-/*
- * The order of importance. A shape covers those of a lower rank whenever it is drawn, and within a
- * rank the later covers the earlier.
- */
+/* What lies on top of what. A shape covers those of a lower z-order, whichever is drawn first.
+ * Within one z-order the later shape covers the earlier. */
 enum z_order {
     Z_BACKDROP = -3, /* fields */
     Z_GUIDE,         /* grids, limits, cursors, the previous result */
@@ -43,7 +41,7 @@ struct style {
     uint32_t
         unicode; /* if not 0, the same for Unicode; a fill uses it only where it has no colour */
     bool is_bold;
-    bool is_badge;      /* text or a mark on a ground of its colour */
+    bool is_badge;      /* text or a mark on a background of its colour */
     bool is_light;      /* a curve that is never drawn in half blocks */
     bool is_decoration; /* may be left out on a slow link */
 };
@@ -51,7 +49,7 @@ struct style {
 /* `STYLE(COLOUR_ROUTE, .line = LINE_HEAVY)` */
 #define STYLE(...) ((struct style){.colour = __VA_ARGS__})
 
-/* The look of one of several series: each differs from the next in colour and in shape. */
+/* The style of one of several series: each differs from the next in colour and in shape. */
 struct style style_of_series(int index);
 
 /* What a field shows at one place. All zeros is nothing. */

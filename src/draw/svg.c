@@ -18,8 +18,8 @@
 #define SMALLEST_DISC 1.0
 #define SMALLEST_MOVER 4.0
 
-/* What has been drawn at one rank. */
-struct stratum {
+/* What has been drawn at one z-order. SVG paints in order, so each is kept apart until the end. */
+struct z_level {
     FILE *out;
     char *text;
     size_t size;
@@ -27,11 +27,11 @@ struct stratum {
     char path[200];   /* the attributes of the open path, if there is one */
 };
 
-struct figure {
+struct svg_drawing {
     struct drawing drawing;
     struct point pixels;
     struct vec2 size; /* in the document's units */
-    struct stratum strata[Z_COUNT];
+    struct z_level z_levels[Z_COUNT];
     struct rect *clips;
     size_t clip_count, clip_capacity;
 };
@@ -41,22 +41,22 @@ static bool same_rect(struct rect a, struct rect b)
     return a.x == b.x && a.y == b.y && a.cols == b.cols && a.rows == b.rows;
 }
 
-static void close_path(struct stratum *stratum)
+static void close_path(struct z_level *z_level)
 {
-    if (stratum->path[0])
-        fputs("\"/>\n", stratum->out);
-    stratum->path[0] = '\0';
+    if (z_level->path[0])
+        fputs("\"/>\n", z_level->out);
+    z_level->path[0] = '\0';
 }
 
-static void close_group(struct stratum *stratum)
+static void close_group(struct z_level *z_level)
 {
-    close_path(stratum);
-    if (stratum->clip.cols > 0)
-        fputs("</g>\n", stratum->out);
-    stratum->clip = (struct rect){0};
+    close_path(z_level);
+    if (z_level->clip.cols > 0)
+        fputs("</g>\n", z_level->out);
+    z_level->clip = (struct rect){0};
 }
 
-static void note_clip(struct figure *figure, struct rect clip)
+static void note_clip(struct svg_drawing *figure, struct rect clip)
 {
     for (size_t i = 0; i < figure->clip_count; i++)
         if (same_rect(figure->clips[i], clip))
@@ -67,44 +67,44 @@ static void note_clip(struct figure *figure, struct rect clip)
 }
 
 /* A brush whose clip has no columns is not clipped. */
-static struct stratum *enter(const struct brush *brush)
+static struct z_level *open_group(const struct brush *brush)
 {
-    struct figure *figure = (struct figure *)brush->drawing;
-    struct stratum *stratum = &figure->strata[brush->style.z_order - Z_BACKDROP];
+    struct svg_drawing *figure = (struct svg_drawing *)brush->drawing;
+    struct z_level *z_level = &figure->z_levels[brush->style.z_order - Z_BACKDROP];
     const struct rect clip = brush->clip;
-    if (same_rect(stratum->clip, clip))
-        return stratum;
-    close_group(stratum);
+    if (same_rect(z_level->clip, clip))
+        return z_level;
+    close_group(z_level);
     if (clip.cols > 0) {
         note_clip(figure, clip);
-        fprintf(stratum->out, "<g clip-path=\"url(#area-%d-%d-%d-%d)\">\n", clip.x, clip.y,
+        fprintf(z_level->out, "<g clip-path=\"url(#area-%d-%d-%d-%d)\">\n", clip.x, clip.y,
                 clip.cols, clip.rows);
-        stratum->clip = clip;
+        z_level->clip = clip;
     }
-    return stratum;
+    return z_level;
 }
 
 FILE *svg_element(const struct brush *brush)
 {
-    struct stratum *stratum = enter(brush);
-    close_path(stratum);
-    return stratum->out;
+    struct z_level *z_level = open_group(brush);
+    close_path(z_level);
+    return z_level->out;
 }
 
 FILE *svg_path(const struct brush *brush, const char *attributes, ...)
 {
-    struct stratum *stratum = enter(brush);
-    char wanted[sizeof stratum->path];
+    struct z_level *z_level = open_group(brush);
+    char wanted[sizeof z_level->path];
     va_list args;
     va_start(args, attributes);
     vsnprintf(wanted, sizeof wanted, attributes, args);
     va_end(args);
-    if (strcmp(wanted, stratum->path) != 0) {
-        close_path(stratum);
-        fprintf(stratum->out, "<path %s d=\"", wanted);
-        memcpy(stratum->path, wanted, sizeof wanted);
+    if (strcmp(wanted, z_level->path) != 0) {
+        close_path(z_level);
+        fprintf(z_level->out, "<path %s d=\"", wanted);
+        memcpy(z_level->path, wanted, sizeof wanted);
     }
-    return stratum->out;
+    return z_level->out;
 }
 
 void svg_step(FILE *path, char step, struct vec2 point)
@@ -178,10 +178,10 @@ static void svg_skyline(const struct brush *brush, const struct pane *pane,
 
 static void svg_release(struct drawing *drawing)
 {
-    struct figure *figure = (struct figure *)drawing;
+    struct svg_drawing *figure = (struct svg_drawing *)drawing;
     for (int i = 0; i < Z_COUNT; i++) {
-        fclose(figure->strata[i].out);
-        free(figure->strata[i].text);
+        fclose(figure->z_levels[i].out);
+        free(figure->z_levels[i].text);
     }
     free(figure->clips);
     free(figure);
@@ -190,20 +190,20 @@ static void svg_release(struct drawing *drawing)
 static struct drawing *new_figure(struct point pixels, struct vec2 size, struct point cells)
 {
     static const struct backend backend = {svg_curve, svg_rule,    svg_polygon, svg_box,
-                                           svg_disc,  svg_mark,    svg_text,    svg_text_width,
+                                           svg_disc,  svg_mark,    svg_text,    svg_glyph_width,
                                            svg_field, svg_skyline, svg_release};
-    struct figure *figure = memory_new(1, sizeof *figure);
+    struct svg_drawing *figure = memory_new(1, sizeof *figure);
     figure->pixels = pixels;
     figure->size = size;
     figure->drawing = (struct drawing){.backend = &backend,
                                        .size = cells,
-                                       .fineness = SVG_COLUMN,
+                                       .dots_per_column = SVG_COLUMN,
                                        .sample_cols = 2.0 / SVG_COLUMN,
-                                       .sliver_cols = 0.5 / SVG_COLUMN};
+                                       .strip_cols = 0.5 / SVG_COLUMN};
     for (int i = 0; i < Z_COUNT; i++) {
-        struct stratum *stratum = &figure->strata[i];
-        stratum->out = open_memstream(&stratum->text, &stratum->size);
-        if (!stratum->out)
+        struct z_level *z_level = &figure->z_levels[i];
+        z_level->out = open_memstream(&z_level->text, &z_level->size);
+        if (!z_level->out)
             memory_exhausted();
     }
     return &figure->drawing;
@@ -228,7 +228,7 @@ struct drawing *drawing_for_screen(struct point cells, struct point cell)
 
 void svg_write(struct drawing *drawing, const char *title, FILE *out)
 {
-    struct figure *figure = (struct figure *)drawing;
+    struct svg_drawing *figure = (struct svg_drawing *)drawing;
     const struct vec2 used = svg_units(vec2(drawing->size.x, drawing->size.y));
     const struct vec2 corner = vec2_scale(vec2_sub(used, figure->size), 0.5);
 
@@ -255,11 +255,11 @@ void svg_write(struct drawing *drawing, const char *title, FILE *out)
             "</defs>\n<rect x=\"%.0f\" y=\"%.0f\" width=\"%.0f\" height=\"%.0f\" fill=\"#fff\"/>\n",
             corner.x - 2.0, corner.y - 2.0, figure->size.x + 4.0, figure->size.y + 4.0);
     for (int i = 0; i < Z_COUNT; i++) {
-        struct stratum *stratum = &figure->strata[i];
-        close_group(stratum);
-        if (fflush(stratum->out) != 0 || ferror(stratum->out))
+        struct z_level *z_level = &figure->z_levels[i];
+        close_group(z_level);
+        if (fflush(z_level->out) != 0 || ferror(z_level->out))
             memory_exhausted();
-        fwrite(stratum->text, 1, stratum->size, out);
+        fwrite(z_level->text, 1, z_level->size, out);
     }
     fputs("</svg>\n", out);
 }

@@ -1,4 +1,4 @@
-/* Colours for paper. */
+/* The colours of a figure, which has a white background. */
 #include "base/maths.h"
 #include "base/memory.h"
 #include "draw/svg_parts.h"

@@ -15,7 +15,7 @@ static inline struct vec2 svg_units(struct vec2 position)
     return vec2(position.x * SVG_COLUMN, position.y * SVG_ROW);
 }
 
-/* Where to write a whole element of the brush's rank, within its clip. */
+/* Where to write a whole element of the brush's z-order, within its clip. */
 FILE *svg_element(const struct brush *brush);
 
 /*
@@ -30,7 +30,7 @@ void svg_step(FILE *path, char step, struct vec2 point);
 /* As character data or an attribute's value. */
 void svg_escape(const char *text, FILE *out);
 
-/* 0xRRGGBB, for a white ground. */
+/* 0xRRGGBB, for a white background. */
 uint32_t svg_colour(enum colour colour);
 uint32_t svg_tint_colour(struct tint tint);
 
@@ -38,7 +38,7 @@ void svg_curve(const struct brush *brush, const struct vec2 *points, size_t coun
 void svg_rule(const struct brush *brush, struct box line);
 void svg_mark(const struct brush *brush, struct vec2 at);
 void svg_text(const struct brush *brush, struct vec2 at, enum anchor anchor, const char *text);
-double svg_text_width(const char *text);
+glyph_measure svg_glyph_width;
 void svg_field(const struct pane *pane, const struct field *field, struct box where);
 
 #endif

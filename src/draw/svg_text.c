@@ -24,19 +24,13 @@ void svg_escape(const char *text, FILE *out)
 }
 
 /* The reader chooses the font, so this is an estimate: about DejaVu Sans, which is a wide one. */
-double svg_text_width(const char *text)
+double svg_glyph_width(uint32_t glyph)
 {
-    double width = 0.0;
-    while (*text) {
-        const uint32_t code = utf8_next(&text);
-        if (code >= 0x80)
-            width += code >= 0x1100 ? 1.4 : 0.95;
-        else if (strchr(" .,:;!|'()[]/-fijlrtIJ", (int)code))
-            width += 0.5;
-        else
-            width += strchr("mwMW%@#=+<>", (int)code) ? 1.3 : code >= 'a' ? 0.86 : 0.93;
-    }
-    return width;
+    if (glyph >= 0x80)
+        return glyph >= 0x1100 ? 1.4 : 0.95;
+    if (strchr(" .,:;!|'()[]/-fijlrtIJ", (int)glyph))
+        return 0.5;
+    return strchr("mwMW%@#=+<>", (int)glyph) ? 1.3 : glyph >= 'a' ? 0.86 : 0.93;
 }
 
 static void write_text(const struct brush *brush, struct vec2 at, enum anchor anchor,
@@ -70,7 +64,8 @@ void svg_text(const struct brush *brush, struct vec2 at, enum anchor anchor, con
     const enum colour colour = brush->style.colour;
     at = svg_units(at);
     if (brush->style.is_badge) {
-        const double width = fmax(SVG_COLUMN * svg_text_width(text) * 1.12 + 6.0, 18.0);
+        const double width =
+            fmax(SVG_COLUMN * glyph_text_width(text, svg_glyph_width) * 1.12 + 6.0, 18.0);
         const double left = anchor == ANCHOR_LEFT    ? at.x - 3.0
                             : anchor == ANCHOR_RIGHT ? at.x + 3.0 - width
                                                      : at.x - 0.5 * width;

@@ -38,7 +38,7 @@ static struct box range_of_points(const struct series *series, size_t count)
     return range;
 }
 
-static struct box with_room(struct box range, double share)
+static struct box with_margin(struct box range, double share)
 {
     const double room = share * fmax(box_size(range).y, 0.0);
     range.low.y -= room;
@@ -48,7 +48,7 @@ static struct box with_room(struct box range, double share)
 
 struct box chart_range(const struct series *series, size_t count)
 {
-    return with_room(range_of_points(series, count), 0.01);
+    return with_margin(range_of_points(series, count), 0.01);
 }
 
 /* In the camera's coordinates. */
@@ -65,7 +65,7 @@ static struct box range_of(const struct chart *chart)
     if (chart->log_y)
         range =
             (struct box){{range.low.x, log10(range.low.y)}, {range.high.x, log10(range.high.y)}};
-    return is_given ? range : with_room(range, 0.01);
+    return is_given ? range : with_margin(range, 0.01);
 }
 
 /* The legend shares the heading's row if it fits there, and otherwise takes rows of its own. */
@@ -121,7 +121,7 @@ static struct camera camera_for(struct rect area, struct box range, const struct
                                    : camera_stretch(area, range, chart->lens);
 }
 
-static void close_in(struct camera *camera, struct box range)
+static void shrink_to_range(struct camera *camera, struct box range)
 {
     const struct vec2 size = box_size(range);
     camera->area = rect_centred(camera->area, floor_int(ceil(size.x * camera->scale.x)),
@@ -132,7 +132,7 @@ static struct layout lay_out(const struct drawing *drawing, struct rect area,
                              const struct chart *chart)
 {
     const bool is_figure = drawing_is_figure(drawing);
-    const bool is_free = !chart->true_proportions && !chart->log_y && !chart->exact_range;
+    const bool may_widen = !chart->true_proportions && !chart->log_y && !chart->exact_range;
     struct layout layout = {.left = area.x, .x.name = chart->x_label, .y.name = chart->y_label};
     struct box range = range_of(chart);
 
@@ -144,9 +144,9 @@ static struct layout lay_out(const struct drawing *drawing, struct rect area,
     rect_take_bottom(&area, layout.has_x_axis ? 2 : 0);
     rect_take_left(&area, layout.has_y_axis ? NUMBER_COLS + 1 + is_figure * NAME_COLS : 0);
 
-    if (is_free && is_figure)
-        range = with_room(range, range.low.y == 0.0 ? 0.0 : 0.04);
-    else if (is_free && layout.has_y_axis)
+    if (may_widen && is_figure)
+        range = with_margin(range, range.low.y == 0.0 ? 0.0 : 0.04);
+    else if (may_widen && layout.has_y_axis)
         layout.y.ticks = ticks_on_rows(&range.low.y, &range.high.y, area.rows);
     layout.camera = camera_for(area, range, chart);
     if (layout.y.ticks.count == 0)
@@ -155,7 +155,7 @@ static struct layout lay_out(const struct drawing *drawing, struct rect area,
         rect_take_left(&area, axis_label_cols(drawing, &layout.y.ticks) + is_figure - NUMBER_COLS);
     layout.camera = camera_for(area, range, chart);
     if (chart->is_map) {
-        close_in(&layout.camera, range);
+        shrink_to_range(&layout.camera, range);
         layout.left += layout.camera.area.x - area.x;
         layout.y.ticks = y_ticks(chart, &layout.camera, is_figure);
     }

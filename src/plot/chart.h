@@ -39,7 +39,8 @@ struct rect chart_data_area(const struct drawing *drawing, struct rect area,
 
 void chart_series(const struct pane *pane, const struct series *series);
 
-/* Guides behind the data: a level line, such as a limit, and an upright one, such as the time. */
+/* Guides behind the data: a horizontal line, such as a limit, and a vertical one, such as the time.
+ */
 void chart_horizontal(const struct pane *pane, enum colour colour, double y);
 void chart_vertical(const struct pane *pane, enum colour colour, double x);
 
