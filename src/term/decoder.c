@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "term/replies.h"
-
 enum { PASTE_BEGIN = 200, PASTE_END = 201 };
 enum { MODIFY_OTHER_KEYS = 4, MODIFY_ALL = 2 };
 
@@ -44,7 +42,8 @@ static struct decoder_message mouse_message(const struct parser_sequence *sequen
         event.button = code & 1 ? WHEEL_DOWN : WHEEL_UP;
     } else if (code & MOTION) {
         event.kind = EVENT_MOUSE_MOVE;
-    } else if (event.button == BUTTON_NONE) { /* the old form does not say which was let go */
+    } else if (event.button ==
+               BUTTON_NONE) { /* X10's form does not say which button was released */
         event.kind = EVENT_MOUSE_RELEASE;
         event.button = BUTTON_LEFT;
     } else {
@@ -65,7 +64,7 @@ static struct decoder_message prefixed_message(struct keyboard *keyboard,
         return nothing;
     if (final == 'c')
         return (struct decoder_message){.kind = MESSAGE_ATTRIBUTES};
-    const enum terminal_trait trait = reply_private(sequence);
+    const enum terminal_trait trait = replies_read_private(sequence);
     if (final == 'u')
         keyboard->reports_releases = trait == TRAIT_KITTY_RELEASES;
     return trait_message(trait);
@@ -93,13 +92,13 @@ static struct decoder_message csi_message(struct decoder *decoder, const struct 
 
 static struct decoder_message string_message(struct keyboard *keyboard, const char *string)
 {
-    const enum terminal_trait trait = reply_string(string);
+    const enum terminal_trait trait = replies_read_string(string);
     keyboard->reports_text_releases |= trait == TRAIT_KITTY;
     return trait_message(trait);
 }
 
-static struct decoder_message meaning(struct decoder *decoder, const struct parser *parser,
-                                      enum parser_token token)
+static struct decoder_message message_of(struct decoder *decoder, const struct parser *parser,
+                                         enum parser_token token)
 {
     switch (token) {
     case TOKEN_NONE:
@@ -110,7 +109,7 @@ static struct decoder_message meaning(struct decoder *decoder, const struct pars
         return csi_message(decoder, parser);
     case TOKEN_SS3:
         return key_message(keyboard_sequence(&decoder->keyboard, &parser->sequence, true));
-    case TOKEN_OLD_MOUSE:
+    case TOKEN_X10_MOUSE:
         return mouse_message(&parser->sequence);
     case TOKEN_STRING:
         return string_message(&decoder->keyboard, parser->string);
@@ -118,8 +117,8 @@ static struct decoder_message meaning(struct decoder *decoder, const struct pars
     return nothing;
 }
 
-/* The capabilities's key that begins with the pending bytes, or null. */
-static const struct capability_key *find_key(const struct decoder *decoder)
+/* The key in terminfo whose bytes begin with the pending ones, or null. */
+static const struct capability_key *find_listed_key(const struct decoder *decoder)
 {
     const struct capabilities *capabilities = decoder->capabilities;
     for (int i = 0; capabilities && i < capabilities->key_count; i++) {
@@ -129,8 +128,9 @@ static const struct capability_key *find_key(const struct decoder *decoder)
     return NULL;
 }
 
-/* Follows the keys that terminfo lists, and gives the one that this byte is part of, or null. */
-static const struct capability_key *follow_keys(struct decoder *decoder, uint8_t byte, double now)
+/* Adds the byte to the pending ones, and gives the key in terminfo that they begin, or null. */
+static const struct capability_key *match_listed_key(struct decoder *decoder, uint8_t byte,
+                                                     double now)
 {
     size_t length =
         now - decoder->pending_at < PARSER_ABANDON_SECONDS ? strlen(decoder->pending) : 0;
@@ -138,7 +138,7 @@ static const struct capability_key *follow_keys(struct decoder *decoder, uint8_t
     for (; byte != 0; length = 0) {
         decoder->pending[length] = (char)byte;
         decoder->pending[length + 1] = '\0';
-        const struct capability_key *key = find_key(decoder);
+        const struct capability_key *key = find_listed_key(decoder);
         if (key)
             return key;
         if (length == 0) /* else the byte may begin a key of its own */
@@ -150,7 +150,7 @@ static const struct capability_key *follow_keys(struct decoder *decoder, uint8_t
 
 static struct decoder_message feed(struct decoder *decoder, uint8_t byte, double now)
 {
-    const struct capability_key *key = follow_keys(decoder, byte, now);
+    const struct capability_key *key = match_listed_key(decoder, byte, now);
     const enum parser_token token = parser_feed(&decoder->parser, byte, now);
     if (key && strcmp(key->bytes, decoder->pending) == 0) {
         decoder->pending[0] = '\0';
@@ -164,9 +164,9 @@ static struct decoder_message feed(struct decoder *decoder, uint8_t byte, double
 
     const int wrapped = token == TOKEN_CSI ? keyboard_wrapped_byte(&decoder->parser.sequence) : -1;
     if (wrapped < 0)
-        return meaning(decoder, &decoder->parser, token);
+        return message_of(decoder, &decoder->parser, token);
     struct parser *unwrapper = &decoder->unwrapper;
-    return meaning(decoder, unwrapper, parser_feed(unwrapper, (uint8_t)wrapped, now));
+    return message_of(decoder, unwrapper, parser_feed(unwrapper, (uint8_t)wrapped, now));
 }
 
 /* Replies still count during a paste, since a terminal may send them in the middle of one. */
@@ -195,5 +195,5 @@ struct decoder_message decoder_idle(struct decoder *decoder, double now)
     const enum parser_token token = parser_idle(&decoder->parser, now);
     if (token != TOKEN_NONE)
         decoder->pending[0] = '\0';
-    return unless_pasted(decoder, meaning(decoder, &decoder->parser, token), now);
+    return unless_pasted(decoder, message_of(decoder, &decoder->parser, token), now);
 }

@@ -6,7 +6,7 @@
 #include "term/tty.h"
 
 /* A little over 60, so that a frame held back for the cap does not hold back all that follow. */
-static const double usual_fps = 62.5;
+static const double default_fps = 62.5;
 static const double blocked_seconds = 1.0;
 
 enum { BITS_PER_BYTE = 10 }; /* with a serial line's start and stop bits */
@@ -24,7 +24,7 @@ void display_start(struct display *display, struct capabilities *capabilities,
                                 .blocked_at = INFINITY};
     session->terminal.lacks_mouse = !capabilities->has_extensions;
     const int baud = session->most_baud > 0 ? session->most_baud : tty_serial_baud();
-    pacer_start(&display->pacer, (double)baud / BITS_PER_BYTE, capabilities->is_ansi);
+    pacer_start(&display->pacer, (double)baud / BITS_PER_BYTE, capabilities->answers_queries);
 }
 
 void display_repaint(struct display *display)
@@ -37,15 +37,14 @@ void display_repaint(struct display *display)
     display->is_stale = true;
 }
 
-void display_learn(struct display *display, enum terminal_trait trait)
+void display_apply_trait(struct display *display, enum terminal_trait trait)
 {
     struct terminal_traits *terminal = &display->session->terminal;
     display->is_stale = true;
-    /* These all have 256 colours, though TERM=xterm promises only 8. */
-    if ((trait == TRAIT_XTERM || trait == TRAIT_SEXTANTS || trait == TRAIT_KITTY ||
-         trait == TRAIT_GHOSTTY) &&
-        display->capabilities->colours > 0)
-        display->capabilities->colours = 256;
+
+    if (trait == TRAIT_XTERM || trait == TRAIT_SEXTANTS || trait == TRAIT_KITTY ||
+        trait == TRAIT_GHOSTTY)
+        capabilities_assume_256_colours(display->capabilities);
     switch (trait) {
     case TRAIT_NONE:
         break;
@@ -66,7 +65,7 @@ void display_learn(struct display *display, enum terminal_trait trait)
         session_note_background(display->session, trait == TRAIT_LIGHT);
         break;
     case TRAIT_XTERM:
-    case TRAIT_TMUX: /* what it has been sent so far may have left slivers */
+    case TRAIT_TMUX: /* what was sent before we knew may have left stray pixels */
         display_repaint(display);
         display->capabilities->is_xterm = trait == TRAIT_XTERM;
         display->capabilities->is_tmux = trait == TRAIT_TMUX;
@@ -112,7 +111,7 @@ static void flush(struct display *display, double now)
     }
 }
 
-static void send(struct display *display, double now)
+static void start_writing(struct display *display, double now)
 {
     display->blocked_at = now;
     flush(display, now);
@@ -122,16 +121,16 @@ static struct painter_settings choose_settings(const struct display *display)
 {
     const enum link_tier tier = pacer_link_tier(&display->pacer);
     int colours = display->session->coloured ? display->encoder.capabilities->colours : 0;
-    /* One of 16 colours takes 5 bytes to choose, and one of 256 takes 11. */
+    /* One of 8 colours takes 5 bytes to choose, and one of 256 takes 11. */
     if (tier != LINK_FAST)
-        colours = min_int(colours, tier == LINK_VERY_SLOW ? 0 : 16);
+        colours = min_int(colours, tier == LINK_VERY_SLOW ? 0 : 8);
     return (struct painter_settings){display->session->palette, colours, tier == LINK_FAST,
                                      .inverts_top_blocks =
                                          display->capabilities->is_xterm && tier == LINK_FAST};
 }
 
-/* Kitty fits an image to its cells, so there a guess will do. A visitor gets none: they cost the
- * host a process for each frame. */
+/* The pixels of a cell, or zeros if images are not to be shown. Kitty scales an image to its cells,
+ * so there a guess will do. A kiosk shows none, since each frame would cost the host a process. */
 static struct point cell_for_images(const struct display *display)
 {
     const struct session *session = display->session;
@@ -164,8 +163,9 @@ static void draw(struct display *display, struct scene *scene, struct painter_se
     stats_overlay_draw(&display->stats, &display->pacer, &display->canvas);
 }
 
-/* Windows' mode is offered even without an answer, since older versions give none. Kitty may
- * send Enter, Tab and Backspace again when they are released, which only play can ignore. */
+/* win32-input-mode is requested even if the terminal did not say that it has it, since older
+ * versions of Windows Terminal do not answer. Kitty may send Enter, Tab and Backspace again on
+ * their release, which is harmless only during play. */
 static enum key_mode choose_key_mode(const struct display *display, const struct scene *scene)
 {
     if (display->has_kitty_keys)
@@ -178,23 +178,23 @@ static enum key_mode choose_key_mode(const struct display *display, const struct
 static void add_modes(struct display *display, const struct scene *scene)
 {
     struct encoder *encoder = &display->encoder;
-    if (!display->is_set_up)
+    if (!display->has_entered_screen)
         encoder_add(encoder, tty_enter_screen());
     /* Before the screen is cleared, since some terminals print part of what they do not know. */
-    if (!display->was_asked)
+    if (!display->has_sent_queries)
         encoder_add(encoder, tty_ask_traits());
-    display->is_set_up = display->was_asked = true;
+    display->has_entered_screen = display->has_sent_queries = true;
 
     encoder_add(encoder, tty_use_key_mode(choose_key_mode(display, scene)));
     encoder_add(encoder, tty_report_mouse(scene->mouse));
     if (display->session->rings_bell)
-        encoder_add(encoder, "\a");
+        encoder_add(encoder, display->capabilities->ring_bell.bytes);
     display->session->rings_bell = false;
 }
 
 static double frame_period(const struct display *display)
 {
-    return 1.0 / (display->session->most_fps > 0 ? display->session->most_fps : usual_fps);
+    return 1.0 / (display->session->most_fps > 0 ? display->session->most_fps : default_fps);
 }
 
 /* Allows one frame to come half a period early, which is what a key between ticks needs. */
@@ -205,7 +205,7 @@ static void count_frame(struct display *display, double now)
     stats_overlay_count(&display->stats, display->encoder.state.length, now);
 }
 
-/* The cells come first, and any image has what is left. True if nothing is left over. */
+/* The cells come first, and an image gets the rest of the budget. True if all was sent. */
 static bool paint(struct display *display, struct painter_settings settings, size_t budget)
 {
     struct encoder *encoder = &display->encoder;
@@ -215,12 +215,12 @@ static bool paint(struct display *display, struct painter_settings settings, siz
     const unsigned clear_count = painter_clear_count(display->painter);
 
     tiles_remove(&display->tiles, &frame);
-    const bool is_whole =
+    const bool is_complete =
         painter_paint(display->painter, encoder, &display->canvas, settings, budget);
     if (painter_clear_count(display->painter) != clear_count)
         tiles_forget(&display->tiles);
     const size_t spent = encoder->state.length - start;
-    return is_whole && tiles_send(&display->tiles, &frame, spent < budget ? budget - spent : 0);
+    return is_complete && tiles_send(&display->tiles, &frame, spent < budget ? budget - spent : 0);
 }
 
 static void send_frame(struct display *display, struct scene *scene, double drawn_at)
@@ -249,7 +249,7 @@ static void send_frame(struct display *display, struct scene *scene, double draw
     if (is_probed)
         encoder_add(encoder, TTY_PROBE);
     count_frame(display, now);
-    send(display, now);
+    start_writing(display, now);
 }
 
 static double frame_due(const struct display *display, double now)
@@ -267,7 +267,7 @@ double display_update(struct display *display, struct scene *scene, double now)
         const enum pacer_query query = pacer_query(&display->pacer, display->is_stale, now);
         if (query != QUERY_NONE) {
             encoder_add(encoder, query == QUERY_PROBE ? TTY_PROBE : TTY_FENCE);
-            send(display, now);
+            start_writing(display, now);
         } else if (now >= frame_due(display, now)) {
             send_frame(display, scene, now);
         }

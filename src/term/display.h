@@ -19,15 +19,17 @@ struct display {
     struct pacer pacer;
     struct stats_overlay stats;
     struct fake_keystrokes fakes;
-    struct encoder encoder; /* holds what the terminal would not yet take */
+    struct encoder encoder; /* holds the bytes that the terminal has not yet taken */
     struct canvas canvas;
     struct painter *painter; /* null when the screen is to be painted afresh */
     struct tiles tiles;
     struct point cell; /* in pixels, or zeros */
 
     bool is_stale; /* the scene may look different from the screen */
-    bool is_set_up, was_asked, can_sync, has_kitty_keys, is_kitty, is_lost;
-    double frame_at;   /* the earliest that the frame rate allows */
+    bool is_lost;  /* the terminal has gone */
+    bool has_entered_screen, has_sent_queries;
+    bool can_sync, has_kitty_keys, is_kitty; /* from its replies */
+    double frame_at;                         /* the earliest that the frame rate allows */
     double blocked_at; /* when the terminal stopped taking bytes, until that is reported */
 };
 
@@ -40,7 +42,7 @@ void display_free(struct display *display);
 void display_repaint(struct display *display);
 
 /* Acts on something that the terminal has said of itself. */
-void display_learn(struct display *display, enum terminal_trait trait);
+void display_apply_trait(struct display *display, enum terminal_trait trait);
 
 /* Writes what is due. Returns when to call again, unless input or room to write comes first. */
 double display_update(struct display *display, struct scene *scene, double now);

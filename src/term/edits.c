@@ -26,7 +26,8 @@ static int root_of(const int *parents, int group)
     return group;
 }
 
-/* Gives the root of both. Either may be 0, which joins nothing. */
+/* Merges two groups, as in union-find, and returns their root. Group 0 means none, and is never
+ * merged. */
 static int join(int *parents, int one, int other)
 {
     one = root_of(parents, one);
@@ -36,9 +37,9 @@ static int join(int *parents, int one, int other)
     return one ? one : other;
 }
 
-/* An edit belongs to the group that it draws and to those that it rubs out, which ties them all
- * together. So are groups that touch, since one may be hiding part of the other. */
-static void find_groups(struct edit *edits, size_t count, const struct screen_inks *inks)
+/* An edit belongs both to the group that it draws and to those that it erases, so these are merged
+ * into one. Groups that touch are merged too, since one may be hiding part of the other. */
+static void find_groups(struct edit *edits, size_t count, const struct edit_inks *inks)
 {
     int parents[INK_GROUPS];
     for (int group = 0; group < INK_GROUPS; group++)
@@ -81,14 +82,14 @@ bool edit_is_urgent(struct edit edit)
 }
 
 /* Urgent cells go from the bottom up, since that is where the player is. */
-void edits_sort_by_priority(struct edit *edits, size_t count, const struct screen_inks *inks,
+void edits_sort_by_priority(struct edit *edits, size_t count, const struct edit_inks *inks,
                             bool is_starving)
 {
     find_groups(edits, count, inks);
     for (size_t i = 0; i < count; i++) {
         struct edit *edit = &edits[i];
-        const int place = edit->rank <= ORDER_URGENT ? INT32_MAX - edit->index : edit->index;
-        edit->key = (uint64_t)edit->rank << 32 | (uint64_t)place;
+        const int place = edit->order <= ORDER_URGENT ? INT32_MAX - edit->index : edit->index;
+        edit->key = (uint64_t)edit->order << 32 | (uint64_t)place;
     }
     sort_groups(edits, count);
     if (!is_starving)
@@ -102,7 +103,7 @@ void edits_sort_by_priority(struct edit *edits, size_t count, const struct scree
 }
 
 /* Whether a frame of the first `taken` edits would end inside a group. */
-static bool tears(const struct edit *edits, size_t count, size_t taken)
+static bool splits_group(const struct edit *edits, size_t count, size_t taken)
 {
     return taken > 0 && taken < count && edits[taken].group &&
            edits[taken].group == edits[taken - 1].group;
@@ -110,9 +111,9 @@ static bool tears(const struct edit *edits, size_t count, size_t taken)
 
 size_t edits_whole_groups(const struct edit *edits, size_t count, size_t limit)
 {
-    while (tears(edits, count, limit))
+    while (splits_group(edits, count, limit))
         limit--;
-    while (limit == 0 || tears(edits, count, limit))
+    while (limit == 0 || splits_group(edits, count, limit))
         limit++;
     return limit;
 }

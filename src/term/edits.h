@@ -6,20 +6,21 @@
 
 #include "canvas/canvas.h"
 
-/* Lower ranks go first. Each frame of waiting takes one off, but never across the gap to urgent. */
+/* Edits with a lower order are sent first. Each frame that a cell has waited takes one off, up to
+ * 255, so no other cell ever overtakes an urgent one. */
 enum { ORDER_URGENT = 255, ORDER_NORMAL = 600, ORDER_DECORATION = 610, ORDER_RECOLOUR = 630 };
 
-/* A cell that differs, or with `erases` all from it to the end of its row. */
+/* A cell that must be written or, with `erases`, erased along with the rest of its row. */
 struct edit {
-    uint64_t key; /* for whichever order is being sorted */
-    int index;
-    int rank;
+    uint64_t key; /* to sort by */
+    int index;    /* row * cols + column */
+    int order;
     int group; /* of edits that go in one frame, or 0 */
     bool erases;
 };
 
 /* The inks of every cell of a screen: as it is, and as it should be. */
-struct screen_inks {
+struct edit_inks {
     const struct ink *shown;
     const struct cell *wanted;
     int cols, rows;
@@ -33,15 +34,16 @@ static inline int edit_end(struct edit edit, int cols)
 
 void edits_sort_by_key(struct edit *edits, size_t count);
 
-/* Each group comes together, as early as any of its edits would. If `is_starving`, a few that are
- * not urgent go before those that are. */
-void edits_sort_by_priority(struct edit *edits, size_t count, const struct screen_inks *inks,
+/* Sorts by `order`, except that a group's edits stay together, at the place of its earliest. If
+ * `is_starving`, a few that are not urgent go before those that are. */
+void edits_sort_by_priority(struct edit *edits, size_t count, const struct edit_inks *inks,
                             bool is_starving);
 
-/* After that: whether it went early for being urgent, or in a group with one that is. */
+/* After edits_sort_by_priority(): whether the edit is urgent, or in a group with one that is. */
 bool edit_is_urgent(struct edit edit);
 
-/* After that: the most edits up to `limit` that tear no group, but at least the first group. */
+/* After edits_sort_by_priority(): how many edits, up to `limit`, can be sent without splitting a
+ * group. The first group counts even if it is longer. */
 size_t edits_whole_groups(const struct edit *edits, size_t count, size_t limit);
 
 #endif

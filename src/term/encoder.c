@@ -9,15 +9,15 @@
 #include "canvas/blocks.h"
 #include "canvas/canvas.h"
 
-/* Longer than any move that is worth making by writing cells again. */
-enum { NO_WAY = 99 };
+/* The length of a move that cannot be made: more bytes than any that can. */
+enum { IMPOSSIBLE = 1000000 };
 
 enum { SHIFT_IN = 0x0f };
 
 struct encoder encoder_new(const struct capabilities *capabilities)
 {
     return (struct encoder){.capabilities = capabilities,
-                            .state = {.x = -1, .attributes = ATTRIBUTES_PLAIN}};
+                            .state = {.x = -1, .attributes = SCREEN_PLAIN}};
 }
 
 void encoder_free(struct encoder *encoder)
@@ -72,7 +72,8 @@ static bool is_block(uint32_t glyph)
     return glyph >= U'▀' && glyph <= U'▟';
 }
 
-/* Measured in DejaVu Sans Mono from 8 to 14 points. Its braille stays inside. */
+/* Whether xterm may draw the glyph wider than its cell, as measured in DejaVu Sans Mono from 8 to
+ * 14 points. */
 static bool may_overhang(uint32_t glyph)
 {
     if (glyph < 0x80)
@@ -81,9 +82,9 @@ static bool may_overhang(uint32_t glyph)
 }
 
 /*
- * xterm clips text to the run of characters that it came in, not to each cell. A glyph that is a
- * pixel too wide so marks the next cell, and the mark stays when the glyph goes. Any control code
- * ends a run, and Shift In has no other effect.
+ * xterm clips text to the run of characters that it came in, not to each cell. So a glyph that is a
+ * pixel too wide marks the next cell, and the mark stays when the glyph goes. Any control code ends
+ * a run, and Shift In has no other effect.
  */
 static void add_glyph(struct encoder *encoder, uint32_t glyph)
 {
@@ -97,30 +98,30 @@ static void add_glyph(struct encoder *encoder, uint32_t glyph)
     encoder->state.last_glyph = glyph;
 }
 
-static bool attributes_equal(struct screen_attributes a, struct screen_attributes b)
-{
-    return a.fore == b.fore && a.back == b.back && a.style == b.style;
-}
-
-bool screen_cells_equal(struct screen_cell a, struct screen_cell b)
-{
-    return a.glyph == b.glyph && attributes_equal(a.attributes, b.attributes);
-}
-
-bool screen_cell_is_blank(struct screen_cell cell)
-{
-    return cell.glyph == ' ' && !(cell.attributes.style & INK_REVERSE);
-}
-
+/* Whether writing the cell's glyph with the current attributes would show it rightly. */
 static bool can_show(struct screen_attributes current, struct screen_cell cell)
 {
     if (screen_cell_is_blank(cell))
         return current.back == cell.attributes.back && !(current.style & INK_REVERSE);
-    return attributes_equal(current, cell.attributes);
+    return screen_attributes_equal(current, cell.attributes);
 }
 
-/* `base` is 30 for the foreground and 40 for the background. */
-static void add_colour(struct encoder *encoder, int base, int colour)
+static bool is_bright(int colour)
+{
+    return colour >= 8 && colour < 16;
+}
+
+/* A style can be taken away only by resetting all attributes. Some terminals show a bright colour
+ * by turning bold on, which would then outlast the colour. */
+static bool needs_reset(struct screen_attributes from, struct screen_attributes to)
+{
+    return (from.style & ~to.style) || (is_bright(from.fore) && !is_bright(to.fore)) ||
+           (is_bright(from.back) && !is_bright(to.back));
+}
+
+/* One parameter of SGR, ANSI's sequence for attributes. `base` is 30 for the foreground and 40 for
+ * the background. */
+static void add_colour_parameter(struct encoder *encoder, int base, int colour)
 {
     if (colour >= 16) {
         add_number(encoder, base + 8);
@@ -134,92 +135,117 @@ static void add_colour(struct encoder *encoder, int base, int colour)
     add_byte(encoder, ';');
 }
 
-static bool is_bright(int colour)
-{
-    return colour >= 8 && colour < 16;
-}
-
-static void add_ansi_attributes(struct encoder *encoder, struct screen_attributes from,
-                                struct screen_attributes to)
+static void add_attributes_in_one(struct encoder *encoder, struct screen_attributes from,
+                                  struct screen_attributes to)
 {
     encoder_add(encoder, "\033[");
-    if (attributes_equal(to, ATTRIBUTES_PLAIN)) {
+    if (screen_attributes_equal(to, SCREEN_PLAIN)) {
         add_byte(encoder, 'm');
         return;
     }
-    /* A VT100 can take a style away only by resetting them all. Some terminals show a bright
-     * colour by turning bold on, which then outlasts it. */
-    if ((from.style & ~to.style) || (is_bright(from.fore) && !is_bright(to.fore)) ||
-        (is_bright(from.back) && !is_bright(to.back))) {
-        add_byte(encoder, ';'); /* an empty parameter is 0 */
-        from = ATTRIBUTES_PLAIN;
+    if (needs_reset(from, to)) {
+        add_byte(encoder, ';'); /* an empty parameter is 0, which resets */
+        from = SCREEN_PLAIN;
     }
     if (to.style & ~from.style & INK_BOLD)
         encoder_add(encoder, "1;");
     if (to.style & ~from.style & INK_REVERSE)
         encoder_add(encoder, "7;");
     if (to.fore != from.fore)
-        add_colour(encoder, 30, to.fore);
+        add_colour_parameter(encoder, 30, to.fore);
     if (to.back != from.back)
-        add_colour(encoder, 40, to.back);
+        add_colour_parameter(encoder, 40, to.back);
     encoder->bytes[encoder->state.length - 1] = 'm';
 }
 
-static void prepare_for(struct encoder *encoder, struct screen_cell cell)
+/* With the entry's own strings, which cannot return just one colour to its default. */
+static void add_attributes_one_by_one(struct encoder *encoder, struct screen_attributes from,
+                                      struct screen_attributes to)
 {
-    if (can_show(encoder->state.attributes, cell))
-        return;
-    if (encoder->capabilities->is_ansi) {
-        add_ansi_attributes(encoder, encoder->state.attributes, cell.attributes);
-    } else {
-        encoder_add(encoder, encoder->capabilities->plain);
-        encoder_add(encoder, cell.attributes.style & INK_BOLD ? encoder->capabilities->bold : "");
-        encoder_add(encoder,
-                    cell.attributes.style & INK_REVERSE ? encoder->capabilities->reverse : "");
+    const struct capabilities *capabilities = encoder->capabilities;
+    if (needs_reset(from, to) || (to.fore < 0 && from.fore >= 0) ||
+        (to.back < 0 && from.back >= 0)) {
+        encoder_add(encoder, capabilities->plain.bytes);
+        from = SCREEN_PLAIN;
     }
-    encoder->state.attributes = cell.attributes;
+    if (to.style & ~from.style & INK_BOLD)
+        encoder_add(encoder, capabilities->bold.bytes);
+    if (to.style & ~from.style & INK_REVERSE)
+        encoder_add(encoder, capabilities->reverse.bytes);
+    if (to.fore != from.fore)
+        encoder_add(encoder, capabilities_colour(to.fore, false).bytes);
+    if (to.back != from.back)
+        encoder_add(encoder, capabilities_colour(to.back, true).bytes);
 }
 
-/* The length of CSI count letter, in which a count of 1 is left out. */
-static int step_length(int count)
+static void set_attributes(struct encoder *encoder, struct screen_attributes attributes)
 {
-    return count == 0 ? 0 : count == 1 ? 3 : 3 + digits(count);
+    if (encoder->capabilities->takes_short_forms)
+        add_attributes_in_one(encoder, encoder->state.attributes, attributes);
+    else
+        add_attributes_one_by_one(encoder, encoder->state.attributes, attributes);
+    encoder->state.attributes = attributes;
 }
 
-/* `single`, unless it is 0, is a control code that moves by one. */
-static void add_steps(struct encoder *encoder, int count, char letter, char single)
+static void set_attributes_for(struct encoder *encoder, struct screen_cell cell)
 {
-    if (count == 0 || (single && count < step_length(count))) {
+    if (!can_show(encoder->state.attributes, cell))
+        set_attributes(encoder, cell.attributes);
+}
+
+/* The bytes that move the cursor `count` cells by CSI count letter. */
+static int counted_length(const struct capability_move *move, int count)
+{
+    return move->has_ansi_count ? 3 + digits(count) : IMPOSSIBLE;
+}
+
+/* The same by moving one cell at a time. */
+static int repeated_length(const struct capability_move *move, int count)
+{
+    return count == 0 || move->by_one.length > 0 ? count * move->by_one.length : IMPOSSIBLE;
+}
+
+static int move_length(const struct encoder *encoder, enum cursor_direction direction, int count)
+{
+    const struct capability_move *move = &encoder->capabilities->moves[direction];
+    return min_int(counted_length(move, count), repeated_length(move, count));
+}
+
+static void add_move(struct encoder *encoder, enum cursor_direction direction, int count)
+{
+    const struct capability_move *move = &encoder->capabilities->moves[direction];
+    if (repeated_length(move, count) < counted_length(move, count)) {
         for (int i = 0; i < count; i++)
-            add_byte(encoder, single);
+            encoder_add(encoder, move->by_one.bytes);
         return;
     }
     encoder_add(encoder, "\033[");
-    if (count > 1)
-        add_number(encoder, count);
-    add_byte(encoder, letter);
+    add_number(encoder, count);
+    add_byte(encoder, (char)('A' + direction));
 }
 
-/* tmux may be inside an xterm, and drops Shift In. A blank beside a block is made bold instead,
- * which cannot be seen, but does end the run. */
-static bool needs_parting(const struct encoder *encoder, const struct screen_row *row, int x)
+/* tmux may be running in an xterm, and does not pass Shift In on; see add_glyph(). There a blank
+ * beside a block is made bold instead, which cannot be seen but does end the run. */
+static bool needs_bold_blank(const struct encoder *encoder, const struct screen_row *row, int x)
 {
     return encoder->capabilities->is_tmux && screen_cell_is_blank(row->wanted[x]) &&
            ((x > 0 && is_block(row->wanted[x - 1].glyph)) ||
             (x + 1 < row->cols && is_block(row->wanted[x + 1].glyph)));
 }
 
+/* The bytes that move right by writing the cells between again. IMPOSSIBLE if that would change
+ * one of them, or be longer than a plain move. */
 static int retype_length(const struct encoder *encoder, const struct screen_row *row, int from,
                          int to)
 {
+    const int limit = move_length(encoder, CURSOR_RIGHT, to - from);
     int length = 0;
     for (int x = from; x < to; x++) {
         length += row->wanted[x].glyph < 0x80 ? 1 : 3;
-        if (length > step_length(to - from) ||
-            !can_show(encoder->state.attributes, row->wanted[x]) ||
-            !screen_cells_equal(row->wanted[x], row->shown[x]) || needs_parting(encoder, row, x) ||
-            glyph_is_half(row->wanted[x].glyph))
-            return NO_WAY;
+        if (length > limit || !can_show(encoder->state.attributes, row->wanted[x]) ||
+            !screen_cells_equal(row->wanted[x], row->shown[x]) ||
+            needs_bold_blank(encoder, row, x) || glyph_is_half(row->wanted[x].glyph))
+            return IMPOSSIBLE;
     }
     return length;
 }
@@ -228,82 +254,101 @@ static int sideways_length(const struct encoder *encoder, const struct screen_ro
                            int to)
 {
     if (to < from)
-        return min_int(from - to, step_length(from - to));
-    return min_int(retype_length(encoder, row, from, to), step_length(to - from));
+        return move_length(encoder, CURSOR_LEFT, from - to);
+    return min_int(retype_length(encoder, row, from, to),
+                   move_length(encoder, CURSOR_RIGHT, to - from));
 }
 
-static void go_sideways(struct encoder *encoder, const struct screen_row *row, int from, int to)
+static void move_sideways(struct encoder *encoder, const struct screen_row *row, int from, int to)
 {
     if (to < from) {
-        add_steps(encoder, from - to, 'D', '\b');
-    } else if (retype_length(encoder, row, from, to) == NO_WAY) {
-        add_steps(encoder, to - from, 'C', 0);
+        add_move(encoder, CURSOR_LEFT, from - to);
+    } else if (retype_length(encoder, row, from, to) == IMPOSSIBLE) {
+        add_move(encoder, CURSOR_RIGHT, to - from);
     } else {
         for (int x = from; x < to; x++)
             add_glyph(encoder, row->wanted[x].glyph);
     }
 }
 
-static void go_to_address(struct encoder *encoder, int x, int y)
+static bool address_needs_column(const struct encoder *encoder, int x)
 {
-    if (!encoder->capabilities->is_ansi) {
-        char address[CAPABILITY_SIZE];
-        capabilities_address(address, x, y);
-        encoder_add(encoder, address);
+    return x > 0 || !encoder->capabilities->takes_short_forms;
+}
+
+static int address_length(const struct encoder *encoder, int x, int y)
+{
+    if (!encoder->capabilities->has_ansi_address)
+        return capabilities_address(x, y).length;
+    return 3 + digits(y + 1) + (address_needs_column(encoder, x) ? 1 + digits(x + 1) : 0);
+}
+
+static void add_address(struct encoder *encoder, int x, int y)
+{
+    if (!encoder->capabilities->has_ansi_address) {
+        encoder_add(encoder, capabilities_address(x, y).bytes);
         return;
     }
     encoder_add(encoder, "\033[");
     add_number(encoder, y + 1);
-    if (x > 0) {
+    if (address_needs_column(encoder, x)) {
         add_byte(encoder, ';');
         add_number(encoder, x + 1);
     }
     add_byte(encoder, 'H');
 }
 
-/* Returns false, having done nothing, where the address is no longer. */
-static bool go_by_steps(struct encoder *encoder, const struct screen_row *row, int x)
+/* Moves from where the cursor is. Returns false, having done nothing, unless that is shorter than
+ * giving the cell's address. */
+static bool try_relative_move(struct encoder *encoder, const struct screen_row *row, int x)
 {
-    const int down = row->y - encoder->state.y;
-    const int vertical = down > 0 ? min_int(down, step_length(down)) : step_length(-down);
+    const struct capability *to_margin = &encoder->capabilities->to_first_column;
+    const enum cursor_direction vertical = row->y > encoder->state.y ? CURSOR_DOWN : CURSOR_UP;
+    const int rows = abs(row->y - encoder->state.y);
     const int direct = sideways_length(encoder, row, encoder->state.x, x);
-    const int from_margin = 1 + sideways_length(encoder, row, 0, x);
-    const int address = 3 + digits(row->y + 1) + (x > 0 ? 1 + digits(x + 1) : 0);
-    if (vertical + min_int(direct, from_margin) >= address)
+    const int by_margin = to_margin->length > 0
+                              ? to_margin->length + sideways_length(encoder, row, 0, x)
+                              : IMPOSSIBLE;
+    if (move_length(encoder, vertical, rows) + min_int(direct, by_margin) >=
+        address_length(encoder, x, row->y))
         return false;
 
-    if (from_margin < direct)
-        add_byte(encoder, '\r');
-    add_steps(encoder, abs(down), down > 0 ? 'B' : 'A', down > 0 ? '\n' : '\0');
-    go_sideways(encoder, row, from_margin < direct ? 0 : encoder->state.x, x);
+    if (by_margin < direct)
+        encoder_add(encoder, to_margin->bytes);
+    add_move(encoder, vertical, rows);
+    move_sideways(encoder, row, by_margin < direct ? 0 : encoder->state.x, x);
     return true;
 }
 
-static void go_to(struct encoder *encoder, const struct screen_row *row, int x)
+static void move_to(struct encoder *encoder, const struct screen_row *row, int x)
 {
     if (x == encoder->state.x && row->y == encoder->state.y)
         return;
-    if (!encoder->capabilities->is_ansi || encoder->state.x < 0 || !go_by_steps(encoder, row, x))
-        go_to_address(encoder, x, row->y);
+    if (!encoder->capabilities->can_move_in_style &&
+        !screen_attributes_equal(encoder->state.attributes, SCREEN_PLAIN))
+        set_attributes(encoder, SCREEN_PLAIN);
+    if (encoder->state.x < 0 || !try_relative_move(encoder, row, x))
+        add_address(encoder, x, row->y);
     encoder->state.x = x;
     encoder->state.y = row->y;
 }
 
 void encoder_clear_screen(struct encoder *encoder)
 {
-    encoder_add(encoder, encoder->capabilities->is_ansi ? "\033[m" : encoder->capabilities->plain);
-    encoder_add(encoder, encoder->capabilities->clear);
+    const struct capabilities *capabilities = encoder->capabilities;
+    encoder_add(encoder, capabilities->takes_short_forms ? "\033[m" : capabilities->plain.bytes);
+    encoder_add(encoder, capabilities->clear.bytes);
     encoder->state.x = encoder->state.y = 0;
-    encoder->state.attributes = ATTRIBUTES_PLAIN;
+    encoder->state.attributes = SCREEN_PLAIN;
 }
 
 void encoder_put(struct encoder *encoder, const struct screen_row *row, int x)
 {
     x -= row->wanted[x].glyph == GLYPH_SECOND_HALF;
-    go_to(encoder, row, x);
-    prepare_for(encoder, row->wanted[x]);
-    if (needs_parting(encoder, row, x) && !(encoder->state.attributes.style & INK_BOLD)) {
-        encoder_add(encoder, "\033[1m");
+    move_to(encoder, row, x);
+    set_attributes_for(encoder, row->wanted[x]);
+    if (needs_bold_blank(encoder, row, x) && !(encoder->state.attributes.style & INK_BOLD)) {
+        encoder_add(encoder, encoder->capabilities->bold.bytes);
         encoder->state.attributes.style |= INK_BOLD;
     }
     add_glyph(encoder, row->wanted[x].glyph);
@@ -313,7 +358,7 @@ void encoder_put(struct encoder *encoder, const struct screen_row *row, int x)
 
 void encoder_erase_rest(struct encoder *encoder, const struct screen_row *row, int x)
 {
-    go_to(encoder, row, x);
-    prepare_for(encoder, (struct screen_cell){' ', ATTRIBUTES_PLAIN});
-    encoder_add(encoder, "\033[K");
+    move_to(encoder, row, x);
+    set_attributes_for(encoder, SCREEN_ERASED);
+    encoder_add(encoder, encoder->capabilities->erase_rest_of_row.bytes);
 }

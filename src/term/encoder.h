@@ -1,39 +1,22 @@
-/* Bytes on their way to a terminal, with the shortest sequences that move and colour them. */
+/*
+ * Turns changes of cells into bytes for a terminal, and holds them until they are written. Of the
+ * ways that the terminal has to move its cursor and set attributes, it takes the shortest.
+ */
 #ifndef TERM_ENCODER_H
 #define TERM_ENCODER_H
 
-#include <stdbool.h>
 #include <stddef.h>
-#include <stdint.h>
 
 #include "term/capabilities.h"
+#include "term/screen.h"
 
-/* In the terminal's own terms. */
-struct screen_attributes {
-    int16_t fore, back; /* -1 for the default */
-    uint8_t style;      /* enum ink_style bits */
-};
-
-#define ATTRIBUTES_PLAIN ((struct screen_attributes){.fore = -1, .back = -1})
-
-/* What one cell of the screen shows. */
-struct screen_cell {
-    uint32_t glyph;
-    struct screen_attributes attributes;
-};
-
-struct screen_row {
-    const struct screen_cell *shown, *wanted;
-    int cols, y;
-};
-
-/* The terminal as it will be after the first `length` bytes. Restoring a copy takes back what
- * was added since. */
+/* The terminal as it will be after the first `length` bytes. To try something and take it back,
+ * copy this and later restore it. */
 struct encoder_state {
     size_t length;
-    int x, y; /* of the cursor; x is -1 when that is in doubt */
+    int x, y; /* of the cursor; x is -1 when the position is not known */
     struct screen_attributes attributes;
-    uint32_t last_glyph; /* if that is what came last, otherwise 0 */
+    uint32_t last_glyph; /* 0 unless the last bytes are a glyph */
 };
 
 struct encoder {
@@ -43,6 +26,7 @@ struct encoder {
     struct encoder_state state;
 };
 
+/* The capabilities must outlive it, and may change. */
 struct encoder encoder_new(const struct capabilities *capabilities);
 void encoder_free(struct encoder *encoder);
 
@@ -58,15 +42,11 @@ void encoder_consume(struct encoder *encoder, size_t count);
 /* Assumes nothing about the terminal's state. */
 void encoder_clear_screen(struct encoder *encoder);
 
-/* Shows the wanted cell in column x. Cells on the way that are already right may be written
- * again, where that is the shortest way past them. */
+/* Shows the wanted cell in column x, whose attributes must be ones that the terminal has. Cells on
+ * the way that are already right are written again if that is the shortest way past them. */
 void encoder_put(struct encoder *encoder, const struct screen_row *row, int x);
 
-/* Blanks a row from x on. Only for ANSI terminals. */
+/* Erases a row from x on. The terminal must have `erase_rest_of_row`. */
 void encoder_erase_rest(struct encoder *encoder, const struct screen_row *row, int x);
-
-/* True of a space that shows the same in any foreground colour. */
-bool screen_cell_is_blank(struct screen_cell look);
-bool screen_cells_equal(struct screen_cell a, struct screen_cell b);
 
 #endif

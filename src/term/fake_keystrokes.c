@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-/* Our own frames wait 0.1 s at most, and an outage makes only the probes then in flight late. */
+/* Our own frames queue for 0.1 s at most. An outage delays only the probes that were in transit, so
+ * it cannot make several late one after another. */
 static const double late_seconds = 0.7;
 enum { LATE_REPLIES = 3 };
 

@@ -1,7 +1,7 @@
 /*
  * From OpenSSH 9.5 a client sends a fake keystroke every 20 ms for as long as there is input, if
- * its server is sshd. Replies to probes count as input, so on a narrow line the flood never ends.
- * We cannot see those packets or stop them, but can notice what they do, and tell the player.
+ * its server is sshd. Replies to probes count as input, so they never stop, and they choke a narrow
+ * line. We cannot see those packets or stop them, but can notice what they do, and tell the player.
  */
 #ifndef TERM_FAKE_KEYSTROKES_H
 #define TERM_FAKE_KEYSTROKES_H
@@ -15,9 +15,9 @@
 
 /* Starts zeroed. */
 struct fake_keystrokes {
-    int late_count; /* in a row, of probes that were each sent after the last late reply */
+    int late_count; /* late replies in a row, each to a probe sent after the one before came */
     double late_at;
-    bool is_suspected; /* it stays so */
+    bool is_suspected; /* once set, it is never cleared */
 };
 
 /* Takes a reply to a probe, before the pacer does. */

@@ -93,7 +93,7 @@ static bool try_to_index(struct indexed *indexed, const struct graphics_patch *p
         if (*slot == 0 && indexed->count == SIXEL_COLOURS)
             break;
         if (*slot == 0) {
-            /* The paper must be the same white in every tile. */
+            /* A figure's background must be the same white in every tile. */
             const uint32_t top = 0x010101U * (0xffU << shift & 0xffU);
             indexed->colours[indexed->count] = (rgb & top) == top ? 0xffffff : rgb;
             *slot = (uint16_t)++indexed->count;

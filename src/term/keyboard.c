@@ -19,7 +19,7 @@ static bool is_capital(uint32_t key)
     return event_small_letter(key) != key;
 }
 
-static bool is_small(uint32_t key)
+static bool is_lower_case(uint32_t key)
 {
     return key >= 'a' && key <= 'z';
 }
@@ -72,14 +72,16 @@ static struct event modified_key(struct keyboard *keyboard, const struct parser_
     return event;
 }
 
-/* Ctrl-C is the same key in every layout. */
+/* The code for Ctrl with a key, or 0. It goes by the place of the key, so that Ctrl-C works in
+ * every layout. */
 static uint32_t control_code(uint32_t key)
 {
     key = event_base_key(key);
-    return is_small(key) || key == '\\' ? CONTROL(key) : 0;
+    return is_lower_case(key) || key == '\\' ? CONTROL(key) : 0;
 }
 
-/* Kitty numbers the keys that have no character in the Private Use Area. 0 if we have no use. */
+/* Kitty numbers keys without a character in the Private Use Area. Those that we do not use give 0.
+ */
 static uint32_t kitty_key(uint32_t code)
 {
     enum { PRIVATE_FIRST = 0xe000, PRIVATE_LAST = 0xf8ff, KEYPAD_0 = 57399, KEYPAD_BEGIN = 57427 };
@@ -103,10 +105,10 @@ static struct event kitty_event(struct keyboard *keyboard, const struct parser_s
     const uint32_t *codes = sequence->numbers[0];
     const uint32_t held = modifiers(sequence);
     uint32_t key = kitty_key(codes[0]);
-    if (!is_small(key) && (held & MOD_SHIFT) && codes[1] != 0)
+    if (!is_lower_case(key) && (held & MOD_SHIFT) && codes[1] != 0)
         key = kitty_key(codes[1]);
 
-    /* Whatever else is down by now, the key that was pressed must be let go. */
+    /* A release counts whatever modifiers are held by now, or the key would stay down. */
     if (sequence->numbers[1][1] == ACTION_RELEASE) {
         keyboard->reports_text_releases |= is_text(key) && !(held & MOD_CONTROL);
         return modified_key(keyboard, sequence, event_small_letter(key));
@@ -115,7 +117,7 @@ static struct event kitty_event(struct keyboard *keyboard, const struct parser_s
         return nothing;
     if (held & MOD_CONTROL)
         key = control_code(key > 0x7f && codes[2] ? codes[2] : key);
-    else if (is_small(key) && !(held & MOD_SHIFT) != !(held & MOD_CAPS_LOCK))
+    else if (is_lower_case(key) && !(held & MOD_SHIFT) != !(held & MOD_CAPS_LOCK))
         key -= 'a' - 'A';
     return modified_key(keyboard, sequence, key);
 }
@@ -191,16 +193,16 @@ static struct event numbered_key(struct keyboard *keyboard, const struct parser_
 static struct event lettered_key(struct keyboard *keyboard, const struct parser_sequence *sequence,
                                  bool is_ss3)
 {
-    static const uint32_t capitals[] = {
+    static const uint32_t keys_from_a[] = {
         KEY_CODE_UP, KEY_CODE_DOWN, KEY_CODE_RIGHT, KEY_CODE_LEFT, (uint32_t)'5', KEY_CODE_END,
         0,           KEY_CODE_HOME};
     const uint32_t final = sequence->final;
     if (sequence->numbers[0][0] > 1)
         return nothing;
-    if (final - 'A' < COUNT_OF(capitals))
-        return modified_key(keyboard, sequence, capitals[final - 'A']);
+    if (final - 'A' < COUNT_OF(keys_from_a))
+        return modified_key(keyboard, sequence, keys_from_a[final - 'A']);
     if (final >= 'a' && final <= 'd') /* rxvt's Shift with an arrow */
-        return press(keyboard, capitals[final - 'a'], true);
+        return press(keyboard, keys_from_a[final - 'a'], true);
     if (is_ss3 && (final == 'M' || (final >= 'j' && final <= 'y'))) /* the application keypad */
         return press(keyboard, final - 0x40, false);
     return final == 'Z' ? press(keyboard, KEY_CODE_TAB, true) : nothing;

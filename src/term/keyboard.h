@@ -12,13 +12,13 @@
 
 #define CONTROL(letter) ((uint32_t)(letter)&0x1f)
 
-/* What has been learnt of it so far. Starts zeroed. */
+/* What is known so far about how the terminal reports keys. Starts zeroed. */
 struct keyboard {
-    bool reports_releases;      /* of keys without text, by kitty's protocol */
-    bool reports_text_releases; /* one has been seen, or it is kitty itself */
-    bool reports_shift;         /* so a capital that comes plain is due to Caps Lock */
-    bool caps_lock;             /* as of the last sequence that told */
-    uint32_t repeating_key;     /* Windows' code for the key that went down last, until it is up */
+    bool reports_releases;      /* of arrows and the like, by kitty's protocol */
+    bool reports_text_releases; /* of letters too: one was seen, or this is kitty */
+    bool reports_shift;         /* so a capital sent as a plain character is due to Caps Lock */
+    bool caps_lock;             /* as the last sequence that reported it said */
+    uint32_t repeating_key;     /* Windows' code for the last key pressed, while it is down */
 };
 
 /* A character, a control code or one of enum key. */

@@ -5,12 +5,12 @@
 
 #include "base/maths.h"
 
-/* Differences between round trips mean nothing below noise_seconds; above slow_seconds, bytes have
- * queued. */
+/* Round trips that differ by less than noise_seconds count as equal. One that exceeds the base by
+ * slow_seconds has waited in a queue. */
 static const double noise_seconds = 0.010;
 static const double slow_seconds = 0.040;
-/* On a narrow link one key ahead of a lone probe's reply makes the base this much too long. Frames
- * are so short there that the error would multiply the rate. */
+/* On a narrow link, a key sent just before a lone probe's reply can make the base this much too
+ * long. Frames are so short there that such an error would multiply the estimated rate. */
 static const double narrow_noise_seconds = 0.050;
 static const double max_jitter = 0.1;
 
@@ -33,7 +33,7 @@ double link_estimate_base(const struct link_estimate *link)
 
 bool link_estimate_wants_lone_probe(const struct link_estimate *link)
 {
-    return link->is_saturated && link->replied_at >= link->check_at;
+    return link->is_saturated && link->replied_at >= link->lone_probe_at;
 }
 
 enum link_tier link_tier_for_rate(double bytes_per_second)
@@ -43,8 +43,8 @@ enum link_tier link_tier_for_rate(double bytes_per_second)
     return bytes_per_second < 4500.0 ? LINK_SLOW : LINK_FAST;
 }
 
-/* The least rate that explains the reply just received: bytes cannot have left before they were
- * written. Delay of any kind makes this too low, and never too high. */
+/* The lowest rate at which the reply just received could have come so soon, given that no byte left
+ * before it was written. Any other delay makes this too low, and never too high. */
 static double rate_lower_bound(const struct link_estimate *link, double now)
 {
     double best = min_rate;
@@ -58,26 +58,28 @@ static double rate_lower_bound(const struct link_estimate *link, double now)
     return best;
 }
 
-/* One late reply must not raise the base, so it takes two lone probes in a row. */
+/* Starts a new period for the base. The base is the shortest of two periods, so it rises only after
+ * two late lone probes in a row. */
 static void renew_base(struct link_estimate *link, double round_trip, double now)
 {
     const double lateness = link->shortest < INFINITY ? round_trip - link_estimate_base(link) : 0.0;
-    const bool confirmed = lateness < 2.0 * noise_seconds;
+    const bool is_base_confirmed = lateness < 2.0 * noise_seconds;
     link->jitter = clamp(lateness, 0.7 * link->jitter, max_jitter);
-    link->check_at = now + (confirmed ? fmax(1.5, 20.0 * round_trip) : slow_run_seconds);
-    if (!confirmed) /* late with nothing queued: bytes are not what slows this link */
+    link->lone_probe_at =
+        now + (is_base_confirmed ? fmax(1.5, 20.0 * round_trip) : slow_run_seconds);
+    if (!is_base_confirmed) /* it was late with nothing queued, so the rate is not at fault */
         link->starved_seconds = 0.0;
     link->shortest_before = link->shortest;
     link->shortest = round_trip;
 }
 
-static void count_slow_reply(struct link_estimate *link, double proven, double now)
+static void count_slow_reply(struct link_estimate *link, double bound, double now)
 {
     if (link->slow.count++ == 0) {
         link->slow.since = now;
         link->slow.best_rate = 0.0;
     }
-    link->slow.best_rate = fmax(link->slow.best_rate, proven);
+    link->slow.best_rate = fmax(link->slow.best_rate, bound);
     if (link->slow.count >= SLOW_RUN_REPLIES && now - link->slow.since >= slow_run_seconds) {
         link->rate = link->slow.best_rate;
         link->slow.count = 0;
@@ -85,8 +87,9 @@ static void count_slow_reply(struct link_estimate *link, double proven, double n
     }
 }
 
-/* A change of tier repaints the screen, so it needs lasting evidence and a margin. */
-static void choose_tier(struct link_estimate *link, double evidence, double evidence_needed)
+/* A change of tier repaints the screen. So a step down needs `evidence_needed` seconds of evidence,
+ * and a step up needs a rate well above the threshold. */
+static void update_tier(struct link_estimate *link, double evidence, double evidence_needed)
 {
     const enum link_tier wanted = link_tier_for_rate(link->rate);
     link->starved_seconds = wanted > link->tier ? fmax(link->starved_seconds + evidence, 0.0) : 0.0;
@@ -104,14 +107,14 @@ static void sample_rate(struct link_estimate *link, struct link_batch batch, boo
     memmove(link->history + 1, link->history, sizeof link->history - sizeof batch);
     link->history[0] = batch;
 
-    const double proven = rate_lower_bound(link, now);
-    if (!link->has_rate || base_fell || proven > link->rate)
-        link->rate = proven;
+    const double bound = rate_lower_bound(link, now);
+    if (!link->has_rate || base_fell || bound > link->rate)
+        link->rate = bound;
 
     const double queued = now - batch.probe_at - link_estimate_base(link);
     const bool is_slow = queued > slow_seconds + link->jitter;
     if (is_slow) {
-        count_slow_reply(link, proven, now);
+        count_slow_reply(link, bound, now);
     } else {
         link->slow.count = 0;
         link->is_saturated = false;
@@ -122,9 +125,9 @@ static void sample_rate(struct link_estimate *link, struct link_batch batch, boo
     const double elapsed = fmin(now - link->replied_at, slow_run_seconds);
     /* The first frame is large and has the link to itself, so it is evidence enough. */
     if (!link->has_rate)
-        choose_tier(link, queued, 0.4);
+        update_tier(link, queued, 0.4);
     else
-        choose_tier(link, is_starved ? elapsed : -elapsed, 2.5);
+        update_tier(link, is_starved ? elapsed : -elapsed, 2.5);
     link->has_rate = true;
 }
 
@@ -135,7 +138,7 @@ void link_estimate_sample(struct link_estimate *link, struct link_batch batch, d
     const double round_trip = now - batch.probe_at;
     const double old_base = link_estimate_base(link);
 
-    /* The clamp keeps an outage from passing for the usual. */
+    /* The cap keeps one outage from distorting the average. */
     if (isinf(link->shortest))
         link->smoothed_round_trip = round_trip;
     else

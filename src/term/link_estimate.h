@@ -6,53 +6,64 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* The times at which a scene was drawn, first and last, for what is on the screen together. */
-struct drawn_span {
+/* When the scene was drawn: the first and the last time, among frames that share one probe. */
+struct link_draw_times {
     double first, last;
 };
 
-/* The output between one probe and the next, which ends it. */
+/* A batch is all the output since the previous probe, up to and including the next one. */
 struct link_batch {
     double first_at; /* when its first byte was written */
     double probe_at;
     size_t bytes;
-    struct drawn_span picture; /* what the screen shows from its probe until the next */
-    bool is_lone_probe;        /* a probe alone, sent into an empty link */
-    bool is_untimed;           /* its reply may have lain unread, so it times nothing */
+    struct link_draw_times picture; /* of what the screen shows from its probe until the next */
+    bool is_lone_probe;             /* it is only a probe, sent when nothing else was in transit */
+    bool is_untimed; /* its reply may have waited while we computed, so its timing is not used */
 };
 
-/* What to leave out of the picture to save bytes. Each level includes those before it. */
-enum link_tier { LINK_FAST, LINK_SLOW, LINK_VERY_SLOW };
+/* How much of the picture a link can afford. */
+enum link_tier {
+    LINK_FAST,
+    LINK_SLOW,     /* no decoration, and 8 colours */
+    LINK_VERY_SLOW /* no colour either */
+};
 
 enum { LINK_HISTORY = 16 };
 
 struct link_estimate {
-    double smoothed_round_trip; /* smoothed round trip */
-    double rate;                /* bytes a second; meaningful once `has_rate` */
+    double smoothed_round_trip;
+    double rate; /* bytes a second, once `has_rate` */
     bool has_rate;
     size_t packet_bytes; /* that the link adds to each write; batches and the rate include them */
     enum link_tier tier;
 
-    double shortest, shortest_before; /* round trips since the last lone probe, and before that */
-    double jitter;                    /* how late lone probes have lately been */
-    double check_at;                  /* no lone probe is wanted before this */
-    struct link_batch history[LINK_HISTORY]; /* newest first */
+    /* The shortest round trip since the latest lone probe, and in the period before that. */
+    double shortest, shortest_before;
+    double jitter;        /* by how much recent lone probes have exceeded the base round trip */
+    double lone_probe_at; /* the earliest time for the next */
+
+    struct link_batch history[LINK_HISTORY]; /* answered, newest first */
     double replied_at;
-    double starved_seconds; /* seconds of slow replies at a rate that calls for more tier */
+    double starved_seconds; /* how long the rate has been too low for the present tier */
+
+    /* The present run of slow replies: those that must have waited in a queue. */
     struct {
         int count;
         double since, best_rate;
-    } slow;            /* the present run of slow replies */
+    } slow;
     bool is_saturated; /* such a run has set the rate, and has not ended */
 };
 
 struct link_estimate link_estimate_unmeasured(void);
+/* Call when the reply to a batch's probe arrives. */
 void link_estimate_sample(struct link_estimate *link, struct link_batch batch, double now);
 
-/* The round trip of the empty link; 0 before any reply. */
+/* The base round trip, that of the link with nothing queued: the shortest seen recently. It is 0
+ * before any reply. */
 double link_estimate_base(const struct link_estimate *link);
 
-/* Slow replies mean a narrow link or a longer route. Only a lone probe tells which. */
+/* Slow replies mean either a queue or a longer route. A lone probe tells which, as it meets no
+ * queue. */
 bool link_estimate_wants_lone_probe(const struct link_estimate *link);
 
 enum link_tier link_tier_for_rate(double bytes_per_second);

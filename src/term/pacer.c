@@ -6,7 +6,7 @@
 
 #include "base/maths.h"
 
-/* A frame may take this long to pass through the link, which keeps 12 frames a second. */
+/* A frame is allowed the bytes that pass in this time, which keeps 12 frames a second. */
 static const double frame_seconds = 0.08;
 /* The next frame goes this long before the link falls idle. */
 static const double lead_seconds = 0.02;
@@ -16,10 +16,11 @@ static const double overdue_seconds = 0.15;
 static const double first_reply_seconds = 0.4;
 /* On leaving, a terminal that has been silent for less than this may only be far away. */
 static const double longest_trip_seconds = 2.0;
-/* Keeps the next frame out of a lone probe's packet. */
+/* A frame waits this long after a lone probe, so that they do not share a packet. */
 static const double lone_gap_seconds = 0.008;
 
-/* With a shorter round trip a key is at most a tick late, which nobody can tell. */
+/* A link is far from this round trip on. Below it a key is at most a tick late, which nobody can
+ * tell. */
 static const double far_seconds = 0.025;
 
 /* The first frame measures the link, and takes under a second at 9600 baud. */
@@ -82,7 +83,7 @@ static double silent_since(const struct pacer *pacer)
 
 static double stall_seconds(const struct pacer *pacer)
 {
-    /* Until the rate is known, a silence may be the first frame crawling through. */
+    /* Until the rate is known, a silence may only mean that the first frame is slow to pass. */
     return fmax(pacer->link.has_rate ? 1.0 : 5.0, 3.0 * pacer->link.smoothed_round_trip);
 }
 
@@ -151,7 +152,7 @@ static bool must_await_reply(const struct pacer *pacer, double now)
         return false;
     if (!pacer->link.has_rate)
         return !pacer->batches[pacer->batch_count - 1].is_lone_probe;
-    /* The link is let run empty before a lone probe. */
+    /* Before a lone probe, wait until nothing is in transit. */
     if (link_estimate_wants_lone_probe(&pacer->link) && !pacer->batches[0].is_lone_probe)
         return true;
     return now > pacer->batches[0].probe_at + link_estimate_base(&pacer->link) + overdue_seconds;
@@ -183,13 +184,15 @@ enum link_tier pacer_link_tier(const struct pacer *pacer)
 bool pacer_send(struct pacer *pacer, size_t bytes, double now)
 {
     add_bytes(pacer, bytes + pacer->link.packet_bytes, now);
-    /* The terminal may be far or mute, and should not show half a picture until we know which. */
+    /* The terminal may be far away, or may never answer. Do not leave it half a picture while we
+     * find out which: send the rest soon. */
     if (!pacer->answered)
         pacer->hold_until = now + frame_seconds;
     if (pacer->is_unpaced || pacer->fenced || pacer->batch_count == PACER_MAX_BATCHES)
         return false;
 
-    /* Each reply is a wake-up, so a link with room to spare is probed ten times a second. */
+    /* Each reply wakes the program, so a link with room to spare is probed only ten times a second.
+     */
     const bool negligible =
         pacer->link.has_rate && (double)pacer->unprobed.bytes / pacer->link.rate < 0.005;
     if (negligible && now - pacer->probed_at < 0.1 && !(pacer->probes_every_frame && is_far(pacer)))
@@ -200,11 +203,12 @@ bool pacer_send(struct pacer *pacer, size_t bytes, double now)
 
 void pacer_note_picture(struct pacer *pacer, double drawn_at, bool was_probed)
 {
-    struct drawn_span *picture = &latest_batch(pacer)->picture;
-    *picture = (struct drawn_span){was_probed ? drawn_at : picture->first, drawn_at};
+    struct link_draw_times *picture = &latest_batch(pacer)->picture;
+    *picture = (struct link_draw_times){was_probed ? drawn_at : picture->first, drawn_at};
 }
 
-/* Among drawings that had no probe of their own, it goes by the latest round trip. */
+/* Frames that share a probe cannot be told apart by it, so among them this estimates from the
+ * latest round trip. */
 double pacer_picture_drawn_at(const struct pacer *pacer, double now)
 {
     const struct link_batch *batch = &pacer->confirmed;

@@ -9,32 +9,31 @@
 #include "term/edits.h"
 
 /* Erasing to the end of a row costs as much as this many spaces. */
-enum { ERASE_COST = 3 };
+enum { ERASE_BYTES = 3 };
 
-/* Trying every edit after every other takes too long for more than this. */
-enum { MOST_TOURED_EDITS = 64 };
+/* Finding the nearest edit each time takes quadratic time, which is too long for more than this. */
+enum { MAX_NEAREST_FIRST_EDITS = 64 };
 
-/* A frame this short, on a link with room for many, is not worth the time to make shorter. */
+/* Where the budget is ample, a frame of so few bytes is not worth the time to make shorter. */
 enum { SHORT_FRAME = 80, AMPLE_BUDGET = 16 * SHORT_FRAME };
-
-#define BLANK ((struct screen_cell){' ', ATTRIBUTES_PLAIN})
 
 struct painter {
     int cols, rows;
     unsigned clear_count;
-    bool is_starving;
+    bool is_starving; /* the last frame had room for urgent cells only */
     struct painter_settings settings;
-    int16_t numbers[COLOUR_COUNT];
+    int16_t colour_numbers[COLOUR_COUNT]; /* the terminal's, under those settings */
 
     struct cell *source;        /* the last canvas */
-    struct screen_cell *wanted; /* what that should cell like */
+    struct screen_cell *wanted; /* what the terminal should show for it */
     struct screen_cell *shown;  /* what the terminal has been sent */
-    struct ink *old_inks;       /* of what is shown: rubbing out the gun is part of moving it */
+    struct ink *shown_inks;     /* of the shown cells: erasing an urgent cell is urgent too */
     uint8_t *waited;            /* frames for which a cell has differed */
-    bool *row_is_settled;       /* `shown` equals `wanted` */
+    bool *row_is_up_to_date;    /* `shown` equals `wanted` */
 
-    struct edit *edits, *ordered;
-    size_t edit_count, edit_capacity, ordered_capacity;
+    struct edit *edits;  /* of the frame being made */
+    struct edit *sorted; /* a copy, in the order that is being tried */
+    size_t edit_count, edit_capacity, sorted_capacity;
 };
 
 struct painter *painter_new(int cols, int rows)
@@ -47,9 +46,9 @@ struct painter *painter_new(int cols, int rows)
     painter->source = memory_new(cells, sizeof *painter->source);
     painter->wanted = memory_new(cells, sizeof *painter->wanted);
     painter->shown = memory_new(cells, sizeof *painter->shown);
-    painter->old_inks = memory_new(cells, sizeof *painter->old_inks);
+    painter->shown_inks = memory_new(cells, sizeof *painter->shown_inks);
     painter->waited = memory_new(cells, sizeof *painter->waited);
-    painter->row_is_settled = memory_new((size_t)rows, sizeof *painter->row_is_settled);
+    painter->row_is_up_to_date = memory_new((size_t)rows, sizeof *painter->row_is_up_to_date);
     return painter;
 }
 
@@ -60,39 +59,41 @@ void painter_free(struct painter *painter)
     free(painter->source);
     free(painter->wanted);
     free(painter->shown);
-    free(painter->old_inks);
+    free(painter->shown_inks);
     free(painter->waited);
-    free(painter->row_is_settled);
+    free(painter->row_is_up_to_date);
     free(painter->edits);
-    free(painter->ordered);
+    free(painter->sorted);
     free(painter);
 }
 
-static void take_settings(struct painter *painter, struct painter_settings settings)
+static void apply_settings(struct painter *painter, struct painter_settings settings)
 {
     if (settings.palette == painter->settings.palette &&
         settings.colours == painter->settings.colours &&
-        settings.decorated == painter->settings.decorated &&
+        settings.shows_decoration == painter->settings.shows_decoration &&
         settings.inverts_top_blocks == painter->settings.inverts_top_blocks)
         return;
     painter->settings = settings;
     for (int colour = 0; colour < COLOUR_COUNT; colour++)
-        painter->numbers[colour] =
+        painter->colour_numbers[colour] =
             (int16_t)(settings.colours > 0
                           ? palette_lookup(settings.palette, (enum colour)colour, settings.colours)
                           : -1);
-    /* No canvas holds glyph 0, so every cell will be looked at again. */
+    /* No canvas holds glyph 0, so every cell will differ from this and be converted again. */
     memset(painter->source, 0, (size_t)(painter->cols * painter->rows) * sizeof *painter->source);
 }
 
-/* A block that is solid along its top is shown as the rest of its cell, in reverse video. The
- * background leaves no gap, where the glyph would leave a line through every picture. */
-static struct screen_cell with_top_filled(struct screen_cell cell)
+/* A font's blocks may stop a pixel short of the top of the cell, which draws a line through every
+ * picture. A background leaves no gap. So a block with a solid top is shown as its complement in
+ * reverse video. */
+static struct screen_cell invert_top_block(struct screen_cell cell)
 {
-    static const uint32_t opposites[][2] = {{U'█', ' '}, {U'▀', U'▄'}, {U'▛', U'▗'}, {U'▜', U'▖'}};
-    for (size_t i = 0; i < COUNT_OF(opposites); i++) {
-        if (cell.glyph == opposites[i][0]) {
-            cell.glyph = opposites[i][1];
+    static const uint32_t complements[][2] = {
+        {U'█', ' '}, {U'▀', U'▄'}, {U'▛', U'▗'}, {U'▜', U'▖'}};
+    for (size_t i = 0; i < COUNT_OF(complements); i++) {
+        if (cell.glyph == complements[i][0]) {
+            cell.glyph = complements[i][1];
             cell.attributes.style ^= INK_REVERSE;
             break;
         }
@@ -100,22 +101,41 @@ static struct screen_cell with_top_filled(struct screen_cell cell)
     return cell;
 }
 
-static struct screen_cell screen_cell_of(const struct painter *painter, struct cell source)
+/* Leaves out what the terminal cannot show. Reverse video makes shapes, so where it cannot be
+ * combined with colour it is kept; bold gives way. */
+static struct screen_cell limit_to(const struct capabilities *capabilities, struct screen_cell cell)
 {
-    if (source.ink.priority == PRIORITY_DECORATION && !painter->settings.decorated)
-        return BLANK;
+    struct screen_attributes *attributes = &cell.attributes;
+    attributes->style &= (uint8_t)capabilities->styles;
+    if (attributes->style & INK_REVERSE & ~capabilities->styles_with_colour)
+        attributes->fore = attributes->back = -1;
+    if (attributes->fore >= 0 || attributes->back >= 0)
+        attributes->style &= (uint8_t)capabilities->styles_with_colour;
+    if (cell.glyph == '~' && capabilities->lacks_tilde)
+        cell.glyph = '-';
+    return cell;
+}
+
+static struct screen_cell screen_cell_of(const struct painter *painter,
+                                         const struct capabilities *capabilities,
+                                         struct cell source)
+{
+    const struct ink ink = source.ink;
+    if (ink.priority == PRIORITY_DECORATION && !painter->settings.shows_decoration)
+        return SCREEN_ERASED;
     struct screen_cell cell = {
         source.glyph,
-        {painter->numbers[source.ink.fore], painter->numbers[source.ink.back], source.ink.style}};
-    if (painter->settings.inverts_top_blocks)
-        cell = with_top_filled(cell);
+        {painter->colour_numbers[ink.fore], painter->colour_numbers[ink.back], ink.style}};
+    if (painter->settings.inverts_top_blocks && (capabilities->styles_with_colour & INK_REVERSE))
+        cell = invert_top_block(cell);
+    cell = limit_to(capabilities, cell);
     if (screen_cell_is_blank(cell))
         cell.attributes = (struct screen_attributes){.fore = -1, .back = cell.attributes.back};
     return cell;
 }
 
-static void take_canvas(struct painter *painter, const struct canvas *canvas,
-                        bool can_write_last_cell)
+static void read_canvas(struct painter *painter, const struct canvas *canvas,
+                        const struct capabilities *capabilities)
 {
     const int cols = painter->cols;
     for (int y = 0; y < painter->rows; y++) {
@@ -123,18 +143,19 @@ static void take_canvas(struct painter *painter, const struct canvas *canvas,
         struct cell *source = &painter->source[y * cols];
         if (memcmp(source, cells, (size_t)cols * sizeof *cells) == 0)
             continue;
-        painter->row_is_settled[y] = false;
+        painter->row_is_up_to_date[y] = false;
         for (int x = 0; x < cols; x++) {
             /* What half of a wide character shows depends on the cell beside it. */
             if (memcmp(&source[x], &cells[x], sizeof *cells) != 0 ||
                 glyph_is_half(cells[x].glyph)) {
                 source[x] = cells[x];
-                painter->wanted[y * cols + x] = screen_cell_of(painter, canvas_shown(canvas, x, y));
+                painter->wanted[y * cols + x] =
+                    screen_cell_of(painter, capabilities, canvas_shown(canvas, x, y));
             }
         }
     }
-    if (!can_write_last_cell)
-        painter->wanted[cols * painter->rows - 1] = BLANK;
+    if (!capabilities->can_write_last_cell)
+        painter->wanted[cols * painter->rows - 1] = SCREEN_ERASED;
 }
 
 static void clear_screen(struct painter *painter, struct encoder *encoder)
@@ -142,44 +163,47 @@ static void clear_screen(struct painter *painter, struct encoder *encoder)
     const size_t cells = (size_t)painter->cols * (size_t)painter->rows;
     encoder_clear_screen(encoder);
     for (size_t i = 0; i < cells; i++)
-        painter->shown[i] = BLANK;
-    memset(painter->old_inks, 0, cells * sizeof *painter->old_inks);
-    memset(painter->row_is_settled, 0, (size_t)painter->rows * sizeof *painter->row_is_settled);
+        painter->shown[i] = SCREEN_ERASED;
+    memset(painter->shown_inks, 0, cells * sizeof *painter->shown_inks);
+    memset(painter->row_is_up_to_date, 0,
+           (size_t)painter->rows * sizeof *painter->row_is_up_to_date);
     painter->clear_count++;
 }
 
-/* True when the picture has changed so much that starting again is the quicker way. */
-static bool clearing_pays(const struct painter *painter)
+/* True when so much must be erased that clearing the screen and starting again takes fewer bytes.
+ */
+static bool clearing_is_shorter(const struct painter *painter)
 {
     int to_erase = 0, to_keep = 0;
     for (int i = 0; i < painter->cols * painter->rows; i++) {
-        if (screen_cells_equal(painter->shown[i], BLANK))
+        if (screen_cells_equal(painter->shown[i], SCREEN_ERASED))
             continue;
-        to_erase += screen_cells_equal(painter->wanted[i], BLANK);
+        to_erase += screen_cells_equal(painter->wanted[i], SCREEN_ERASED);
         to_keep += painter->shown[i].glyph == painter->wanted[i].glyph;
     }
     return to_erase > 3 * to_keep + painter->cols;
 }
 
-static int rank_of(const struct painter *painter, int index)
+/* The cell's place among the ORDER_ values of edits.h. */
+static int order_of(const struct painter *painter, int index)
 {
     const struct screen_cell wanted = painter->wanted[index];
-    struct screen_cell tinted = painter->shown[index];
-    tinted.attributes.fore = wanted.attributes.fore;
+    struct screen_cell recoloured = painter->shown[index];
+    recoloured.attributes.fore = wanted.attributes.fore;
 
     const enum priority priority = painter->source[index].ink.priority;
-    int rank = priority == PRIORITY_DECORATION ? ORDER_DECORATION : ORDER_NORMAL;
-    if (screen_cells_equal(tinted, wanted))
-        rank = ORDER_RECOLOUR;
-    else if (priority == PRIORITY_URGENT || painter->old_inks[index].priority == PRIORITY_URGENT)
-        rank = ORDER_URGENT;
-    return rank - painter->waited[index];
+    int order = priority == PRIORITY_DECORATION ? ORDER_DECORATION : ORDER_NORMAL;
+    if (screen_cells_equal(recoloured, wanted))
+        order = ORDER_RECOLOUR;
+    else if (priority == PRIORITY_URGENT || painter->shown_inks[index].priority == PRIORITY_URGENT)
+        order = ORDER_URGENT;
+    return order - painter->waited[index];
 }
 
 static void note_shown(struct painter *painter, int index)
 {
     painter->shown[index] = painter->wanted[index];
-    painter->old_inks[index] = painter->source[index].ink;
+    painter->shown_inks[index] = painter->source[index].ink;
     painter->waited[index] = 0;
 }
 
@@ -188,46 +212,46 @@ static void merge_erasures(struct painter *painter, size_t first_of_row, int y)
 {
     int blank_from = (y + 1) * painter->cols;
     while (blank_from > y * painter->cols &&
-           screen_cells_equal(painter->wanted[blank_from - 1], BLANK))
+           screen_cells_equal(painter->wanted[blank_from - 1], SCREEN_ERASED))
         blank_from--;
 
     size_t first = painter->edit_count;
-    int rank = ORDER_RECOLOUR;
+    int order = ORDER_RECOLOUR;
     while (first > first_of_row && painter->edits[first - 1].index >= blank_from)
-        rank = min_int(rank, painter->edits[--first].rank);
-    if (painter->edit_count - first <= ERASE_COST)
+        order = min_int(order, painter->edits[--first].order);
+    if (painter->edit_count - first <= ERASE_BYTES)
         return;
     painter->edits[first].erases = true;
-    painter->edits[first].rank = rank;
+    painter->edits[first].order = order;
     painter->edit_count = first + 1;
 }
 
-/* A cell that passes from one group to another is an edit even if it looks the same, since
+/* A cell that passes from one group to another needs an edit even if it looks the same, since
  * neither group is whole without it. */
-static bool is_settled(const struct painter *painter, int index)
+static bool is_up_to_date(const struct painter *painter, int index)
 {
     return screen_cells_equal(painter->shown[index], painter->wanted[index]) &&
-           (painter->old_inks[index].group == painter->source[index].ink.group ||
-            screen_cells_equal(painter->wanted[index], BLANK));
+           (painter->shown_inks[index].group == painter->source[index].ink.group ||
+            screen_cells_equal(painter->wanted[index], SCREEN_ERASED));
 }
 
 static void list_edits(struct painter *painter, bool can_erase)
 {
     painter->edit_count = 0;
     for (int y = 0; y < painter->rows; y++) {
-        if (painter->row_is_settled[y])
+        if (painter->row_is_up_to_date[y])
             continue;
         const size_t first = painter->edit_count;
         painter->edits = memory_reserve(painter->edits, &painter->edit_capacity,
                                         first + (size_t)painter->cols, sizeof *painter->edits);
         for (int i = y * painter->cols; i < (y + 1) * painter->cols; i++) {
-            if (is_settled(painter, i))
+            if (is_up_to_date(painter, i))
                 note_shown(painter, i);
             else
                 painter->edits[painter->edit_count++] =
-                    (struct edit){.index = i, .rank = rank_of(painter, i)};
+                    (struct edit){.index = i, .order = order_of(painter, i)};
         }
-        painter->row_is_settled[y] = painter->edit_count == first;
+        painter->row_is_up_to_date[y] = painter->edit_count == first;
         if (can_erase)
             merge_erasures(painter, first, y);
     }
@@ -247,14 +271,14 @@ static void write_edit(const struct painter *painter, struct encoder *encoder, s
 static void write_edits(const struct painter *painter, struct encoder *encoder, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        write_edit(painter, encoder, painter->ordered[i]);
+        write_edit(painter, encoder, painter->sorted[i]);
 }
 
-static void order_by_place(struct painter *painter, size_t count)
+static void sort_by_position(struct painter *painter, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        painter->ordered[i].key = (uint64_t)painter->ordered[i].index;
-    edits_sort_by_key(painter->ordered, count);
+        painter->sorted[i].key = (uint64_t)painter->sorted[i].index;
+    edits_sort_by_key(painter->sorted, count);
 }
 
 static uint64_t attributes_key(struct screen_attributes attributes)
@@ -263,12 +287,12 @@ static uint64_t attributes_key(struct screen_attributes attributes)
            (uint64_t)(attributes.fore + 1);
 }
 
-/* From the order by place. The current attributes come first; a space, which needs none, stays
- * with the glyph that follows it closely, or else with the edit before. */
-static void order_by_attributes(struct painter *painter, size_t count,
-                                struct screen_attributes current)
+/* Expects them sorted by position. The current attributes come first. A blank can be written in any
+ * foreground, so it goes with a glyph that follows it closely, or else with the edit before. */
+static void sort_by_attributes(struct painter *painter, size_t count,
+                               struct screen_attributes current)
 {
-    struct edit *edits = painter->ordered;
+    struct edit *edits = painter->sorted;
     uint64_t group = 0;
     for (size_t i = 0; i < count; i++) {
         size_t lead = i;
@@ -276,7 +300,7 @@ static void order_by_attributes(struct painter *painter, size_t count,
                edits[lead + 1].index <= edits[i].index + 3)
             lead++;
         const struct screen_cell cell = painter->wanted[edits[lead].index];
-        if (!screen_cells_equal(cell, BLANK))
+        if (!screen_cells_equal(cell, SCREEN_ERASED))
             group = attributes_key(cell.attributes) ^ attributes_key(current);
         edits[i].key = group << 32 | (uint64_t)edits[i].index;
     }
@@ -302,10 +326,11 @@ static bool continues_run(const struct painter *painter, struct edit before, str
                attributes_key(painter->wanted[edit.index].attributes);
 }
 
-/* From the order by place. Goes each time to the run of cells that is cheapest to approach. */
-static void write_tour(struct painter *painter, struct encoder *encoder, size_t count)
+/* Expects them sorted by position. Goes each time to the run of cells that takes the fewest bytes
+ * to approach. */
+static void write_nearest_first(struct painter *painter, struct encoder *encoder, size_t count)
 {
-    struct edit *edits = painter->ordered;
+    struct edit *edits = painter->sorted;
     for (; count > 0; count--) {
         size_t nearest = 0, least = SIZE_MAX;
         for (size_t i = 0; i < count && least > 0; i++) {
@@ -320,17 +345,17 @@ static void write_tour(struct painter *painter, struct encoder *encoder, size_t 
     }
 }
 
-enum order { BY_PLACE, BY_ATTRIBUTES, BY_TOUR };
+enum write_order { BY_POSITION, BY_ATTRIBUTES, NEAREST_FIRST };
 
 static void write_in_order(struct painter *painter, struct encoder *encoder, size_t count,
-                           enum order order)
+                           enum write_order order)
 {
-    memcpy(painter->ordered, painter->edits, count * sizeof(struct edit));
-    order_by_place(painter, count);
+    memcpy(painter->sorted, painter->edits, count * sizeof(struct edit));
+    sort_by_position(painter, count);
     if (order == BY_ATTRIBUTES)
-        order_by_attributes(painter, count, encoder->state.attributes);
-    if (order == BY_TOUR)
-        write_tour(painter, encoder, count);
+        sort_by_attributes(painter, count, encoder->state.attributes);
+    if (order == NEAREST_FIRST)
+        write_nearest_first(painter, encoder, count);
     else
         write_edits(painter, encoder, count);
 }
@@ -339,13 +364,13 @@ static void write_in_order(struct painter *painter, struct encoder *encoder, siz
 static size_t write_shortest(struct painter *painter, struct encoder *encoder, size_t count)
 {
     const struct encoder_state start = encoder->state;
-    painter->ordered =
-        memory_reserve(painter->ordered, &painter->ordered_capacity, count, sizeof(struct edit));
+    painter->sorted =
+        memory_reserve(painter->sorted, &painter->sorted_capacity, count, sizeof(struct edit));
 
-    const enum order last = count <= MOST_TOURED_EDITS ? BY_TOUR : BY_ATTRIBUTES;
-    enum order best = BY_PLACE;
+    const enum write_order last = count <= MAX_NEAREST_FIRST_EDITS ? NEAREST_FIRST : BY_ATTRIBUTES;
+    enum write_order best = BY_POSITION;
     size_t least = SIZE_MAX;
-    for (enum order order = BY_PLACE; order <= last; order++) {
+    for (enum write_order order = BY_POSITION; order <= last; order++) {
         encoder->state = start;
         write_in_order(painter, encoder, count, order);
         if (encoder->state.length <= least) {
@@ -360,7 +385,9 @@ static size_t write_shortest(struct painter *painter, struct encoder *encoder, s
     return least - start.length;
 }
 
-static bool fits(struct painter *painter, struct encoder *encoder, size_t count, size_t budget)
+/* Writes the first `count` edits, or nothing if they take more than the budget. */
+static bool write_if_it_fits(struct painter *painter, struct encoder *encoder, size_t count,
+                             size_t budget)
 {
     const struct encoder_state start = encoder->state;
     if (budget >= AMPLE_BUDGET && count <= SHORT_FRAME / 2) {
@@ -376,25 +403,26 @@ static bool fits(struct painter *painter, struct encoder *encoder, size_t count,
     return false;
 }
 
-/* Writes as many of the neediest edits as fit, and returns how many. The first group goes even if
- * it does not fit. */
-static size_t write_neediest(struct painter *painter, struct encoder *encoder, size_t budget)
+/* Writes as many edits as fit, the most important first, and returns how many. The first group goes
+ * even if it does not fit. */
+static size_t write_most_important(struct painter *painter, struct encoder *encoder, size_t budget)
 {
     const struct encoder_state start = encoder->state;
-    const struct screen_inks inks = {painter->old_inks, painter->source, painter->cols,
-                                     painter->rows};
+    const struct edit_inks inks = {painter->shown_inks, painter->source, painter->cols,
+                                   painter->rows};
     edits_sort_by_priority(painter->edits, painter->edit_count, &inks, painter->is_starving);
-    size_t enough = 1, too_many = painter->edit_count;
-    while (enough + 1 < too_many) {
-        const size_t count = (enough + too_many) / 2;
-        *(fits(painter, encoder, count, budget) ? &enough : &too_many) = count;
+    size_t fitting = 1, too_many = painter->edit_count;
+    while (fitting + 1 < too_many) {
+        const size_t count = (fitting + too_many) / 2;
+        *(write_if_it_fits(painter, encoder, count, budget) ? &fitting : &too_many) = count;
         encoder->state = start;
     }
-    enough = edits_whole_groups(painter->edits, painter->edit_count, enough);
-    write_shortest(painter, encoder, enough);
-    return enough;
+    fitting = edits_whole_groups(painter->edits, painter->edit_count, fitting);
+    write_shortest(painter, encoder, fitting);
+    return fitting;
 }
 
+/* Records that the first `written` edits were sent, and that the rest have waited another frame. */
 static void note_frame(struct painter *painter, size_t written)
 {
     painter->is_starving = written < painter->edit_count;
@@ -414,21 +442,22 @@ static void note_frame(struct painter *painter, size_t written)
 bool painter_paint(struct painter *painter, struct encoder *encoder, const struct canvas *canvas,
                    struct painter_settings settings, size_t budget)
 {
-    take_settings(painter, settings);
-    take_canvas(painter, canvas, encoder->capabilities->can_write_last_cell);
+    const bool can_erase = encoder->capabilities->erase_rest_of_row.length > 0;
+    apply_settings(painter, settings);
+    read_canvas(painter, canvas, encoder->capabilities);
     if (painter->clear_count == 0)
         clear_screen(painter, encoder);
-    list_edits(painter, encoder->capabilities->is_ansi);
+    list_edits(painter, can_erase);
 
     size_t written = painter->edit_count;
-    if (written > 0 && !fits(painter, encoder, written, budget)) {
-        if (clearing_pays(painter)) {
+    if (written > 0 && !write_if_it_fits(painter, encoder, written, budget)) {
+        if (clearing_is_shorter(painter)) {
             clear_screen(painter, encoder);
-            list_edits(painter, encoder->capabilities->is_ansi);
+            list_edits(painter, can_erase);
             written = painter->edit_count;
         }
-        if (written > 0 && !fits(painter, encoder, written, budget))
-            written = write_neediest(painter, encoder, budget);
+        if (written > 0 && !write_if_it_fits(painter, encoder, written, budget))
+            written = write_most_important(painter, encoder, budget);
     }
     note_frame(painter, written);
     return written == painter->edit_count;

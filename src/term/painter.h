@@ -1,4 +1,5 @@
-/* Remembers what the screen shows, and brings it towards a canvas within a budget of bytes. */
+/* Remembers what the screen shows, and sends the difference from a canvas, within a budget of
+ * bytes. */
 #ifndef TERM_PAINTER_H
 #define TERM_PAINTER_H
 
@@ -8,12 +9,12 @@
 #include "canvas/canvas.h"
 #include "term/encoder.h"
 
-/* How inks become a terminal's attributes. */
+/* How a canvas's cells become a terminal's. */
 struct painter_settings {
     enum palette palette;
-    int colours; /* 0 for none */
-    bool decorated;
-    bool inverts_top_blocks; /* the font's blocks may stop short of the top of their cell */
+    int colours; /* 0, 8 or 256, and no more than the terminal has */
+    bool shows_decoration;
+    bool inverts_top_blocks; /* hides the gap that xterm leaves above a block glyph */
 };
 
 struct painter;
@@ -22,9 +23,9 @@ struct painter;
 struct painter *painter_new(int cols, int rows);
 void painter_free(struct painter *painter);
 
-/* Adds a frame to `encoder` from a canvas of the painter's size: all that differs if that fits the
- * budget, otherwise what matters most, in whole groups, and always something. True if nothing is
- * left over. */
+/* Adds a frame to `encoder` from a canvas of the painter's size. The frame has every cell that
+ * differs if that fits the budget. Otherwise it has the most important ones, in whole groups, and
+ * at least one. True if the screen then matches the canvas. */
 bool painter_paint(struct painter *painter, struct encoder *encoder, const struct canvas *canvas,
                    struct painter_settings settings, size_t budget);
 

@@ -14,7 +14,7 @@ static enum parser_token begin(struct parser *parser, enum parser_state state, d
     return TOKEN_NONE;
 }
 
-static enum parser_token finish(struct parser *parser, enum parser_token token)
+static enum parser_token complete(struct parser *parser, enum parser_token token)
 {
     parser->state = PARSER_GROUND;
     return token;
@@ -24,11 +24,11 @@ static enum parser_token feed_ground(struct parser *parser, uint8_t byte, double
 {
     parser->character = byte;
     if (byte < 0x80)
-        return finish(parser, TOKEN_CHARACTER);
+        return complete(parser, TOKEN_CHARACTER);
     if (byte < 0xc2 || byte > 0xf4)
-        return finish(parser, TOKEN_NONE);
-    parser->bytes_to_come = byte < 0xe0 ? 1 : byte < 0xf0 ? 2 : 3;
-    parser->character = byte & (0x3fU >> parser->bytes_to_come);
+        return complete(parser, TOKEN_NONE);
+    parser->utf8_bytes_left = byte < 0xe0 ? 1 : byte < 0xf0 ? 2 : 3;
+    parser->character = byte & (0x3fU >> parser->utf8_bytes_left);
     return begin(parser, PARSER_UTF8, now);
 }
 
@@ -37,24 +37,24 @@ static enum parser_token feed_utf8(struct parser *parser, uint8_t byte, double n
     if ((byte & 0xc0) != 0x80)
         return feed_ground(parser, byte, now);
     const uint32_t character = parser->character = parser->character << 6 | (byte & 0x3fU);
-    if (--parser->bytes_to_come > 0)
+    if (--parser->utf8_bytes_left > 0)
         return TOKEN_NONE;
     const bool valid = character >= 0xa0 && character <= LAST_CHARACTER &&
                        (character < 0xd800 || character > 0xdfff);
-    return finish(parser, valid ? TOKEN_CHARACTER : TOKEN_NONE);
+    return complete(parser, valid ? TOKEN_CHARACTER : TOKEN_NONE);
 }
 
 static enum parser_token feed_string(struct parser *parser, uint8_t byte)
 {
     if (byte == '\a')
-        return finish(parser, TOKEN_STRING);
+        return complete(parser, TOKEN_STRING);
     if (parser->string_length + 1 < PARSER_STRING_SIZE)
         parser->string[parser->string_length++] = (char)byte;
     parser->string[parser->string_length] = '\0';
     return TOKEN_NONE;
 }
 
-static enum parser_token feed_escape(struct parser *parser, uint8_t byte, double now)
+static enum parser_token feed_after_escape(struct parser *parser, uint8_t byte, double now)
 {
     switch (byte) {
     case '[':
@@ -69,7 +69,7 @@ static enum parser_token feed_escape(struct parser *parser, uint8_t byte, double
         parser->string_length = 0;
         return feed_string(parser, byte);
     default: /* Alt with a key, which means nothing here, or the end of a string */
-        return finish(parser, TOKEN_NONE);
+        return complete(parser, TOKEN_NONE);
     }
 }
 
@@ -99,31 +99,31 @@ static enum parser_token feed_sequence(struct parser *parser, uint8_t byte, doub
     if (byte < ' ' || byte > '~')
         return feed_ground(parser, byte, now);
 
-    /* Three forms break the grammar: rxvt's shifted keys, Linux's F1 to F5 and the old mouse. */
+    /* Three forms break the grammar: rxvt's shifted keys, Linux's F1 to F5 and X10's mouse. */
     if (is_simple && byte == '$')
-        return finish(parser, TOKEN_NONE);
+        return complete(parser, TOKEN_NONE);
     if (is_simple && byte == '[')
         return begin(parser, PARSER_SKIP_ONE, now);
     if (is_simple && byte == 'M' && sequence->numbers[0][0] == 0)
-        return begin(parser, PARSER_OLD_MOUSE, now);
+        return begin(parser, PARSER_X10_MOUSE, now);
 
     if (byte < '@') {
         add_to_sequence(sequence, byte);
         return TOKEN_NONE;
     }
     sequence->final = byte;
-    return finish(parser, parser->state == PARSER_CSI ? TOKEN_CSI : TOKEN_SS3);
+    return complete(parser, parser->state == PARSER_CSI ? TOKEN_CSI : TOKEN_SS3);
 }
 
 /* CSI M, then the code, column and row as one byte each, plus 32. */
-static enum parser_token feed_old_mouse(struct parser *parser, uint8_t byte)
+static enum parser_token feed_x10_mouse(struct parser *parser, uint8_t byte)
 {
     struct parser_sequence *sequence = &parser->sequence;
     sequence->numbers[sequence->field++][0] = byte < ' ' ? 0 : byte - (uint32_t)' ';
-    return sequence->field < 3 ? TOKEN_NONE : finish(parser, TOKEN_OLD_MOUSE);
+    return sequence->field < 3 ? TOKEN_NONE : complete(parser, TOKEN_X10_MOUSE);
 }
 
-static enum parser_token take_escape(struct parser *parser, double now)
+static enum parser_token feed_escape_byte(struct parser *parser, double now)
 {
     const enum parser_state before = parser->state;
     begin(parser, before == PARSER_STRING ? PARSER_STRING_END : PARSER_ESCAPE, now);
@@ -135,11 +135,11 @@ static enum parser_token take_escape(struct parser *parser, double now)
 
 enum parser_token parser_feed(struct parser *parser, uint8_t byte, double now)
 {
-    const double patience = PARSER_ABANDON_SECONDS / (parser->state == PARSER_LATE_ESCAPE ? 3 : 1);
-    if (now - parser->began_at > patience)
+    const double timeout = PARSER_ABANDON_SECONDS / (parser->state == PARSER_LATE_ESCAPE ? 3 : 1);
+    if (now - parser->began_at > timeout)
         parser->state = PARSER_GROUND;
     if (byte == ESC)
-        return take_escape(parser, now);
+        return feed_escape_byte(parser, now);
 
     switch (parser->state) {
     case PARSER_GROUND:
@@ -148,18 +148,18 @@ enum parser_token parser_feed(struct parser *parser, uint8_t byte, double now)
         return feed_utf8(parser, byte, now);
     case PARSER_ESCAPE:
     case PARSER_STRING_END:
-        return feed_escape(parser, byte, now);
+        return feed_after_escape(parser, byte, now);
     case PARSER_LATE_ESCAPE:
         if (byte == '[' || byte == 'O')
-            return feed_escape(parser, byte, now);
+            return feed_after_escape(parser, byte, now);
         break;
     case PARSER_CSI:
     case PARSER_SS3:
         return feed_sequence(parser, byte, now);
-    case PARSER_OLD_MOUSE:
-        return feed_old_mouse(parser, byte);
+    case PARSER_X10_MOUSE:
+        return feed_x10_mouse(parser, byte);
     case PARSER_SKIP_ONE:
-        return finish(parser, TOKEN_NONE);
+        return complete(parser, TOKEN_NONE);
     case PARSER_STRING:
         return feed_string(parser, byte);
     }

@@ -22,7 +22,7 @@ enum parser_token {
     TOKEN_CHARACTER, /* in `character`; control codes and Esc too */
     TOKEN_CSI,       /* in `sequence`, like the next two */
     TOKEN_SS3,
-    TOKEN_OLD_MOUSE, /* the code, column and row are its three fields */
+    TOKEN_X10_MOUSE, /* the code, column and row are its three fields */
     TOKEN_STRING     /* in `string`, from the byte that follows ESC, and cut short if it is long */
 };
 
@@ -33,8 +33,8 @@ enum parser_state {
     PARSER_LATE_ESCAPE, /* Esc was delivered, but the rest of a sequence may yet follow */
     PARSER_CSI,
     PARSER_SS3,
-    PARSER_OLD_MOUSE,
-    PARSER_SKIP_ONE,
+    PARSER_X10_MOUSE,
+    PARSER_SKIP_ONE, /* the last byte of one of the Linux console's function keys */
     PARSER_STRING,
     PARSER_STRING_END /* after the ESC that ends one */
 };
@@ -44,7 +44,7 @@ struct parser {
     enum parser_state state;
     double began_at;
     uint32_t character;
-    int bytes_to_come; /* of the character's UTF-8 */
+    int utf8_bytes_left;
     struct parser_sequence sequence;
     char string[PARSER_STRING_SIZE];
     int string_length;

@@ -1,4 +1,4 @@
-/* The read-out of frame rate, round trip and bytes that Ctrl-T shows. */
+/* The line of frame rate, round trip and bytes that Ctrl-T shows. */
 #ifndef TERM_STATS_OVERLAY_H
 #define TERM_STATS_OVERLAY_H
 
@@ -11,13 +11,15 @@
 /* Starts zeroed. The figures change only as frames are sent, so it never wakes a resting scene. */
 struct stats_overlay {
     bool is_shown;
-    double since, last_frame_at;
+    double since; /* the start of the second that `frames` and `bytes` count */
+    double last_frame_at;
     int frames;
     size_t bytes;
     double frame_rate, byte_rate;
     double round_trip; /* as last shown, or negative to take it afresh */
 };
 
+/* Call for each frame that is sent. */
 void stats_overlay_count(struct stats_overlay *stats, size_t bytes, double now);
 void stats_overlay_toggle(struct stats_overlay *stats);
 

@@ -14,7 +14,7 @@
 #include "term/tty.h"
 
 /* A turn of the loop that takes longer than this has kept replies waiting. */
-static const double attentive_seconds = 0.03;
+static const double long_turn_seconds = 0.03;
 
 struct loop {
     struct scene *scene;
@@ -22,8 +22,8 @@ struct loop {
     struct capabilities capabilities;
     struct decoder decoder;
     struct display display;
-    double advance_at; /* when the scene next needs to */
-    double touched_at; /* by the last key or mouse event */
+    double advance_at; /* when the scene next needs to advance */
+    double input_at;   /* of the last key or mouse event */
     bool wants_stop;
 };
 
@@ -58,7 +58,7 @@ static void send_keyboard_signal(int number)
 
 /* The keys that mean the same in every scene. Under the kitty protocol those that would raise a
  * signal arrive here instead. */
-static bool take_own_key(struct loop *loop, uint32_t key)
+static bool handle_global_key(struct loop *loop, uint32_t key)
 {
     switch (key) {
     case CONTROL('c'):
@@ -84,17 +84,17 @@ static bool take_own_key(struct loop *loop, uint32_t key)
     }
 }
 
-static void take_event(struct loop *loop, struct event event, double now)
+static void handle_event(struct loop *loop, struct event event, double now)
 {
     if (event.kind != EVENT_INTERRUPTED) {
-        loop->touched_at = now;
+        loop->input_at = now;
         pacer_key_arrived(&loop->display.pacer, now);
     }
-    if (event.kind != EVENT_KEY || !take_own_key(loop, event.key))
+    if (event.kind != EVENT_KEY || !handle_global_key(loop, event.key))
         deliver(loop, event, now);
 }
 
-static void take_message(struct loop *loop, struct decoder_message message, double now)
+static void handle_message(struct loop *loop, struct decoder_message message, double now)
 {
     struct display *display = &loop->display;
     const enum link_tier tier = pacer_link_tier(&display->pacer);
@@ -102,7 +102,7 @@ static void take_message(struct loop *loop, struct decoder_message message, doub
     case MESSAGE_NONE:
         return;
     case MESSAGE_EVENT:
-        take_event(loop, message.event, now);
+        handle_event(loop, message.event, now);
         break;
     case MESSAGE_POSITION:
         fake_keystrokes_note_reply(&display->fakes, &display->pacer, now);
@@ -112,7 +112,7 @@ static void take_message(struct loop *loop, struct decoder_message message, doub
         pacer_fence_answered(&display->pacer, now);
         break;
     case MESSAGE_TRAIT:
-        display_learn(display, message.trait);
+        display_apply_trait(display, message.trait);
         break;
     }
     display->is_stale |= pacer_link_tier(&display->pacer) != tier;
@@ -124,10 +124,11 @@ static void read_input(struct loop *loop, double now)
     const ssize_t count = tty_read(bytes, sizeof bytes);
     loop->display.is_lost |= count < 0;
     for (ssize_t i = 0; i < count; i++)
-        take_message(loop, decoder_feed(&loop->decoder, bytes[i], now), now);
+        handle_message(loop, decoder_feed(&loop->decoder, bytes[i], now), now);
 }
 
-/* In the background this stops, and is interrupted by each signal that continues it. */
+/* A job in the background stops in tty_enter(), which then fails with EINTR each time that the job
+ * is continued. */
 static bool enter(struct loop *loop)
 {
     while (!signals_ending()) {
@@ -162,21 +163,21 @@ static void stop_and_continue(struct loop *loop, bool whole_job)
 }
 
 /* After SIGSTOP, which cannot be caught, the shell has had the screen with our modes set. */
-static void continue_unwarned(struct loop *loop)
+static void continue_after_sigstop(struct loop *loop)
 {
     interrupt(loop, tty_now());
     loop->display.is_lost |= !enter(loop);
-    loop->display.is_set_up = false;
+    loop->display.has_entered_screen = false;
     pacer_discard_timings(&loop->display.pacer);
     display_repaint(&loop->display);
 }
 
-static void take_signals(struct loop *loop, unsigned notes)
+static void handle_signals(struct loop *loop, unsigned notes)
 {
     if (notes & NOTE_RESIZED)
         display_repaint(&loop->display);
     if (notes & NOTE_CONTINUED)
-        continue_unwarned(loop);
+        continue_after_sigstop(loop);
     if ((loop->wants_stop || (notes & NOTE_STOP)) && !loop->session->is_kiosk)
         stop_and_continue(loop, loop->wants_stop && tty_is_foreground());
     loop->wants_stop = false;
@@ -185,7 +186,7 @@ static void take_signals(struct loop *loop, unsigned notes)
 static double idle_at(const struct loop *loop)
 {
     const struct session *session = loop->session;
-    return session->is_kiosk && session->idle_seconds > 0 ? loop->touched_at + session->idle_seconds
+    return session->is_kiosk && session->idle_seconds > 0 ? loop->input_at + session->idle_seconds
                                                           : INFINITY;
 }
 
@@ -199,7 +200,7 @@ static void advance(struct loop *loop, double now)
     loop->advance_at = wake_us == WAKE_NEVER ? INFINITY : (double)(wake_us + 1) / 1e6;
     loop->display.is_stale = true;
     if (loop->scene->needs_no_keys)
-        loop->touched_at = now;
+        loop->input_at = now;
 }
 
 static bool is_over(const struct loop *loop, double now)
@@ -211,9 +212,9 @@ static bool is_over(const struct loop *loop, double now)
 static void run(struct loop *loop)
 {
     struct display *display = &loop->display;
-    double now = loop->touched_at = tty_now();
+    double now = loop->input_at = tty_now();
     for (advance(loop, now); !is_over(loop, now); advance(loop, now)) {
-        if (tty_now() - now > attentive_seconds)
+        if (tty_now() - now > long_turn_seconds)
             pacer_discard_timings(&display->pacer);
         const double display_at = display_update(display, loop->scene, now);
         if (is_over(loop, now))
@@ -229,10 +230,10 @@ static void run(struct loop *loop)
         if (ready & TTY_READABLE)
             read_input(loop, now);
         else
-            take_message(loop, decoder_idle(&loop->decoder, now), now);
+            handle_message(loop, decoder_idle(&loop->decoder, now), now);
         if (display_take_stall(display, now) && loop->scene->is_live)
             interrupt(loop, now);
-        take_signals(loop, ready & TTY_OTHER_READABLE ? signals_take() : 0);
+        handle_signals(loop, ready & TTY_OTHER_READABLE ? signals_take() : 0);
     }
 }
 
@@ -249,13 +250,13 @@ bool term_run(struct scene *scene, struct session *session, struct error *err)
     start_display(&loop);
     run(&loop);
 
-    const bool idled = tty_now() >= idle_at(&loop) && !loop.display.is_lost;
+    const bool was_idle = tty_now() >= idle_at(&loop) && !loop.display.is_lost;
     const bool has_fake_keystrokes = fake_keystrokes_needs_advice(&loop.display.fakes);
     display_free(&loop.display);
     tty_leave();
     signals_release();
     tty_close();
-    if (idled)
+    if (was_idle)
         printf("No key was pressed for %d s, so this visit has ended.\n", session->idle_seconds);
     if (has_fake_keystrokes)
         puts("The line was choked, perhaps by the fake keystrokes of OpenSSH 9.5 and "
@@ -270,5 +271,5 @@ void term_limit_last_writes(const struct session *session)
 
 void term_finish(void)
 {
-    signals_pass_on();
+    signals_die_if_ending();
 }

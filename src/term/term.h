@@ -9,8 +9,8 @@
 #include "engine/session.h"
 
 /* Returns, with the terminal restored, when the scene is done, a signal asks the program to end,
- * the terminal is lost or a kiosk visit has idled out. Fails only if there is no usable terminal.
- */
+ * the terminal is lost or a kiosk's visit has been idle too long. Fails only if there is no usable
+ * terminal. */
 bool term_run(struct scene *scene, struct session *session, struct error *err);
 
 /* Call once all is saved. A terminal that has stopped reading can then hold up the program for two
@@ -18,7 +18,7 @@ bool term_run(struct scene *scene, struct session *session, struct error *err);
 void term_limit_last_writes(const struct session *session);
 
 /* Call last. Dies of the signal that ended term_run(), if one did, so that the shell
- * sees it. Until then such signals are held off. */
+ * sees it. Until then such signals only wait. */
 void term_finish(void);
 
 #endif

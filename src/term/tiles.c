@@ -47,7 +47,7 @@ void tiles_remove(struct tiles *tiles, const struct tile_frame *frame)
         } else {
             go_to_tile(frame->encoder, tiles, i);
             snprintf(removal, sizeof removal, "\033[m\033[%dX", state->cols);
-            frame->encoder->state.attributes = ATTRIBUTES_PLAIN;
+            frame->encoder->state.attributes = SCREEN_PLAIN;
         }
         encoder_add(frame->encoder, removal);
         *state = (struct tile_state){0};

@@ -16,7 +16,7 @@ struct tiles {
         int cols;
     } * states;
     struct point count;
-    int next; /* where sending goes on, so that a moving picture is all seen in the end */
+    int next; /* the tile to start from, so that all get their turn while the picture moves */
 };
 
 struct tile_frame {
@@ -29,7 +29,7 @@ struct tile_frame {
 /* Takes away the tiles that are no longer wanted. It comes before the cells are painted. */
 void tiles_remove(struct tiles *tiles, const struct tile_frame *frame);
 
-/* Sends tiles until the budget is spent, and at least one. True if none is left over. */
+/* Sends tiles until the budget is spent, and at least one. True if all are up to date. */
 bool tiles_send(struct tiles *tiles, const struct tile_frame *frame, size_t budget);
 
 /* For when the screen has been cleared, which takes its images with it. */

@@ -18,7 +18,7 @@
 #include "term/decoder.h"
 
 /* A kiosk's visitor can claim any size. */
-enum { MOST_COLS = 1000, MOST_ROWS = 500 };
+enum { MAX_COLS = 1000, MAX_ROWS = 500 };
 
 static struct {
     int input;
@@ -26,7 +26,7 @@ static struct {
     int shell_flags;
     struct capabilities capabilities;
     volatile sig_atomic_t is_entered, owns_screen, pushed_keys, key_mode, mouse, is_mid_write;
-    volatile sig_atomic_t patience_ms, fences;
+    volatile sig_atomic_t reply_timeout_ms, fences;
 } tty;
 
 bool tty_open(struct error *err)
@@ -67,7 +67,7 @@ int tty_serial_baud(void)
     return 0;
 }
 
-static struct termios game_modes(bool is_kiosk)
+static struct termios raw_modes(bool is_kiosk)
 {
     struct termios modes = tty.shell_modes;
     modes.c_iflag &= ~(tcflag_t)(ICRNL | INLCR | IGNCR | ISTRIP);
@@ -87,8 +87,8 @@ static struct termios game_modes(bool is_kiosk)
 
 bool tty_enter(const struct capabilities *capabilities, bool is_kiosk)
 {
-    /* A job in the background stops in tcdrain(), before it can take the shell's own line-editing
-     * modes for those to restore. */
+    /* A job in the background stops in tcdrain() until it is in the foreground. Otherwise it could
+     * save the modes of the shell's line editor, and later restore those. */
     if (!tty_is_foreground() && tcdrain(tty.input) != 0)
         return false;
     if (!tty.is_entered) {
@@ -98,7 +98,7 @@ bool tty_enter(const struct capabilities *capabilities, bool is_kiosk)
     }
     tty.capabilities = *capabilities;
     tty.is_entered = true;
-    const struct termios modes = game_modes(is_kiosk);
+    const struct termios modes = raw_modes(is_kiosk);
     return tcsetattr(tty.input, TCSANOW, &modes) == 0 &&
            fcntl(STDOUT_FILENO, F_SETFL, tty.shell_flags | O_NONBLOCK) == 0;
 }
@@ -106,14 +106,16 @@ bool tty_enter(const struct capabilities *capabilities, bool is_kiosk)
 const char *tty_enter_screen(void)
 {
     static char string[3 * CAPABILITY_SIZE];
-    snprintf(string, sizeof string, "%s%s%s", tty.owns_screen ? "" : tty.capabilities.enter_screen,
-             tty.capabilities.hide_cursor,
+    snprintf(string, sizeof string, "%s%s%s",
+             tty.owns_screen ? "" : tty.capabilities.enter_screen.bytes,
+             tty.capabilities.hide_cursor.bytes,
              tty.capabilities.has_extensions ? "\033[?1004h\033[?2004h" : "");
     tty.owns_screen = true;
     return string;
 }
 
-/* Kitty's keyboard flags, synchronized output, win32-input-mode, the name and the background. */
+/* Kitty's keyboard flags, synchronized output, win32-input-mode, the name, the largest sixel image
+ * and the background colour. */
 const char *tty_ask_traits(void)
 {
     return tty.capabilities.has_extensions
@@ -121,8 +123,8 @@ const char *tty_ask_traits(void)
                : "";
 }
 
-/* Unambiguous keys, event types and alternate keys; then ask which were granted. Enter stays
- * plain, so that `reset` can be typed after a dropped link. */
+/* Turns on the flags for unambiguous keys, event types and alternate keys, and asks which were
+ * granted. Enter stays plain, so that `reset` can be typed after a dropped link. */
 const char *tty_use_kitty_keys(void)
 {
     if (tty.pushed_keys || !tty.owns_screen)
@@ -165,13 +167,13 @@ const char *tty_report_mouse(enum mouse_use use)
     return change;
 }
 
-void tty_expect_replies(double patience, bool fenced)
+void tty_expect_replies(double timeout, bool fenced)
 {
-    tty.patience_ms = (sig_atomic_t)(patience * 1000.0);
+    tty.reply_timeout_ms = (sig_atomic_t)(timeout * 1000.0);
     tty.fences = fenced;
 }
 
-static bool would_wait(void)
+static bool should_retry(void)
 {
     return errno == EAGAIN || errno == EINTR;
 }
@@ -179,14 +181,14 @@ static bool would_wait(void)
 ssize_t tty_read(void *bytes, size_t size)
 {
     const ssize_t count = read(tty.input, bytes, size);
-    return count > 0 ? count : count < 0 && would_wait() ? 0 : -1;
+    return count > 0 ? count : count < 0 && should_retry() ? 0 : -1;
 }
 
 ssize_t tty_write(const void *bytes, size_t size)
 {
     const ssize_t count = write(STDOUT_FILENO, bytes, size);
     tty.is_mid_write = count != (ssize_t)size;
-    return count >= 0 ? count : would_wait() ? 0 : -1;
+    return count >= 0 ? count : should_retry() ? 0 : -1;
 }
 
 double tty_now(void)
@@ -226,10 +228,10 @@ unsigned tty_wait(bool writing, int other, const struct scene *scene, double dea
            (other >= 0 && FD_ISSET(other, &readable) ? TTY_OTHER_READABLE : 0U);
 }
 
-static char *compose_farewell(char *end, bool cut_short)
+static char *add_exit_sequences(char *end, bool cut_short)
 {
     const struct capabilities *capabilities = &tty.capabilities;
-    if (cut_short && capabilities->is_ansi)
+    if (cut_short && capabilities->has_extensions)
         end = stpcpy(end, "\030\033[?2026l"); /* CAN abandons a sequence that was half written */
     end = stpcpy(end, tty_use_key_mode(KEY_MODE_PLAIN));
     if (tty.pushed_keys) /* each screen has its own stack, so before leaving this one */
@@ -237,23 +239,25 @@ static char *compose_farewell(char *end, bool cut_short)
     end = stpcpy(end, tty_report_mouse(MOUSE_UNUSED));
     if (tty.owns_screen) {
         end = stpcpy(end, capabilities->has_extensions ? "\033[?1004l\033[?2004l" : "");
-        end = stpcpy(end, capabilities->is_ansi ? "\033[m" : capabilities->plain);
-        end = stpcpy(end, capabilities->clear); /* for a terminal with only one screen */
-        end = stpcpy(end, capabilities->show_cursor);
-        end = stpcpy(end, capabilities->exit_screen);
+        end = stpcpy(end, capabilities->takes_short_forms ? "\033[m" : capabilities->plain.bytes);
+        end = stpcpy(end, capabilities->clear.bytes); /* for a terminal with only one screen */
+        end = stpcpy(end, capabilities->show_cursor.bytes);
+        end = stpcpy(end, capabilities->exit_screen.bytes);
     }
     tty.pushed_keys = tty.owns_screen = false;
     return end;
 }
 
-/* Writes the text, and discards input until `fences` have been answered. */
-static void exchange(const char *text, const char *end, int fences, double patience)
+/* Writes the text, and discards input until so many fences have been answered. Each reply to a
+ * probe shows that the link is moving, and starts the timeout again, up to three times its length.
+ */
+static void write_and_drain(const char *text, const char *end, int fences, double timeout)
 {
     struct decoder decoder = {0};
-    const double last_chance = tty_now() + 3.0 * patience;
-    double deadline = tty_now() + patience;
-    while ((text < end || fences > 0) && tty_now() < fmin(deadline, last_chance)) {
-        const unsigned ready = tty_wait(text < end, -1, NULL, fmin(deadline, last_chance));
+    const double latest = tty_now() + 3.0 * timeout;
+    double deadline = tty_now() + timeout;
+    while ((text < end || fences > 0) && tty_now() < fmin(deadline, latest)) {
+        const unsigned ready = tty_wait(text < end, -1, NULL, fmin(deadline, latest));
         const ssize_t written = ready & TTY_WRITABLE ? tty_write(text, (size_t)(end - text)) : 0;
         /* A byte at a time leaves the shell what is typed after the last answer. */
         uint8_t byte = 0;
@@ -265,7 +269,7 @@ static void exchange(const char *text, const char *end, int fences, double patie
             count ? decoder_feed(&decoder, byte, 0.0).kind : MESSAGE_NONE;
         fences -= kind == MESSAGE_ATTRIBUTES;
         if (kind == MESSAGE_POSITION)
-            deadline = tty_now() + patience;
+            deadline = tty_now() + timeout;
     }
 }
 
@@ -274,29 +278,31 @@ void tty_leave(void)
     if (!tty.is_entered)
         return;
     char text[8 * CAPABILITY_SIZE];
-    char *end = compose_farewell(text, tty.is_mid_write);
-    const bool fencing = tty.patience_ms > 0;
+    char *end = add_exit_sequences(text, tty.is_mid_write);
+    const bool fencing = tty.reply_timeout_ms > 0;
     end = stpcpy(end, fencing ? TTY_FENCE : "");
-    exchange(text, end, fencing ? tty.fences + 1 : 0, fmax(tty.patience_ms / 1000.0, 0.5));
+    write_and_drain(text, end, fencing ? tty.fences + 1 : 0,
+                    fmax(tty.reply_timeout_ms / 1000.0, 0.5));
 
     fcntl(STDOUT_FILENO, F_SETFL, tty.shell_flags);
     tcsetattr(tty.input, TCSANOW, &tty.shell_modes);
     tty.is_entered = false;
 }
 
-static int size_or(int reported, const char *variable, int usual, int most)
+static int size_or(int reported, const char *variable, int fallback, int most)
 {
     const char *text = getenv(variable);
     const long size = reported > 0 ? reported : text ? strtol(text, NULL, 10) : 0;
-    return size <= 0 ? usual : size > most ? most : (int)size;
+    return size <= 0 ? fallback : size > most ? most : (int)size;
 }
 
 struct point tty_size(void)
 {
     struct winsize size = {0};
+    const struct point listed = tty.capabilities.size;
     ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
-    return (struct point){size_or(size.ws_col, "COLUMNS", 80, MOST_COLS),
-                          size_or(size.ws_row, "LINES", 24, MOST_ROWS)};
+    return (struct point){size_or(size.ws_col, "COLUMNS", listed.x > 0 ? listed.x : 80, MAX_COLS),
+                          size_or(size.ws_row, "LINES", listed.y > 0 ? listed.y : 24, MAX_ROWS)};
 }
 
 struct point tty_cell_size(void)

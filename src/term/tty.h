@@ -11,6 +11,7 @@
 #include "engine/scene.h"
 #include "term/capabilities.h"
 
+/* The queries for the position of the cursor and for the device's attributes; see pacer.h. */
 #define TTY_PROBE "\033[6n"
 #define TTY_FENCE "\033[c"
 
@@ -20,17 +21,18 @@ enum key_mode {
     KEY_MODE_PLAIN,
     KEY_MODE_XTERM,
     KEY_MODE_WIN32,
-    KEY_MODE_NO_RELEASES /* takes them out of kitty's protocol */
+    KEY_MODE_NO_RELEASES /* kitty's protocol, without the releases of keys */
 };
 
 /* Finds the terminal and changes nothing. Keys come from /dev/tty if standard input is a file. */
 bool tty_open(struct error *err);
 void tty_close(void);
 
-/* Takes over the keyboard. False if a signal came first, or the terminal is gone. */
+/* Puts the terminal in raw mode. False if a signal came first, or the terminal is gone. */
 bool tty_enter(const struct capabilities *capabilities, bool is_kiosk);
 
-/* Each returns what to write for a change of mode, and notes that it is to be undone. */
+/* Each returns the bytes that make a change, for the caller to write, and notes that tty_leave()
+ * must undo it. They are empty if the terminal lacks the mode, or is in it already. */
 const char *tty_enter_screen(void);
 const char *tty_ask_traits(void);
 const char *tty_use_kitty_keys(void);
@@ -38,7 +40,7 @@ const char *tty_use_key_mode(enum key_mode mode);
 const char *tty_report_mouse(enum mouse_use use);
 
 /* Tells tty_leave() how long to wait for replies in transit, and whether a fence is among them. */
-void tty_expect_replies(double patience, bool fenced);
+void tty_expect_replies(double timeout, bool fenced);
 
 /* Undoes every mode, and reads what was in transit so that the shell does not. It may be called
  * twice, and from a signal handler. */
@@ -58,6 +60,7 @@ unsigned tty_wait(bool writing, int other, const struct scene *scene, double dea
 /* Seconds on a steady clock. */
 double tty_now(void);
 
+/* In cells: what the device reports, or else COLUMNS and LINES, the entry in terminfo, or 80x24. */
 struct point tty_size(void);
 
 /* The pixels of a cell, or zeros if they are not known. */
@@ -68,7 +71,7 @@ int tty_serial_baud(void);
 
 bool tty_is_gone(void);
 
-/* Whether the keyboard's signals would go to this process group. */
+/* Whether this process group is the terminal's foreground job. */
 bool tty_is_foreground(void);
 
 #endif

@@ -343,7 +343,9 @@ TEST(a_calculation_is_stopped_at_the_limits_on_processor_time_and_memory)
     for (int tries = 0; tries < 10 && !pty_wait_for_state(pty, PTY_EXITED); tries++)
         continue;
     assert_ends(pty, 2, "more than this arcade's 1 s of processor time");
-    if (!HAS_ADDRESS_SANITIZER)
+    if (HAS_ADDRESS_SANITIZER)
+        puts("# SKIPPED: --max-memory, since AddressSanitizer cannot run under such a limit");
+    else
         assert_ends(ask("ada", "-T", "ada", "maze --generate 8000x8000"), 2, "out of memory");
 }
 
@@ -400,9 +402,8 @@ int main(void)
                                   tidy_up),
         cmocka_unit_test_teardown(a_server_that_cannot_start_says_why, tidy_up),
     };
-    if (system("command -v ssh-keygen >/dev/null") != 0) { /* NOLINT: a fixed command */
-        puts("1..0 # SKIP there is no OpenSSH client");
-        return 0;
-    }
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    const char *what = "the tests of cellcade serve";
+    if (!pty_has_program("ssh") || !pty_has_program("ssh-keygen"))
+        return pty_skip_tests(what, "there is no OpenSSH client");
+    return pty_run_tests(what, tests, COUNT_OF(tests));
 }

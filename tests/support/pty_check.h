@@ -6,6 +6,7 @@
 
 #include "support/check.h"
 #include "support/pty.h"
+#include "support/pty_tests.h"
 
 #define assert_on_screen(pty, condition)                            \
     do {                                                            \

@@ -35,13 +35,11 @@ static void set_environment(const struct pty_setup *setup)
 
 static _Noreturn void be_program(const struct pty_setup *setup, int report)
 {
-    static const int defaults[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN,
-                                   SIGTTOU, SIGPIPE, SIGSEGV, SIGBUS,  SIGILL,  SIGFPE};
     const int pid = (int)getpid();
     setpgid(0, 0);
     tcsetpgrp(STDIN_FILENO, pid);
-    for (size_t i = 0; i < COUNT_OF(defaults); i++)
-        signal(defaults[i], SIG_DFL);
+    for (int number = 1; number <= PTY_LAST_SIGNAL; number++)
+        signal(number, SIG_DFL);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     set_environment(setup);
     if (setup->input)

@@ -9,6 +9,9 @@
 
 enum { PTY_MOST_ARGUMENTS = 32 };
 
+/* No system numbers its signals higher. */
+enum { PTY_LAST_SIGNAL = 128 };
+
 /* Whatever is left out has a default. */
 struct pty_setup {
     const char *arguments[PTY_MOST_ARGUMENTS];

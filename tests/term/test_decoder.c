@@ -227,6 +227,10 @@ static void assert_heard_from(const char *term, const char *bytes, const char *e
     struct capabilities capabilities;
     struct error err;
     assert_true(capabilities_load(&capabilities, term, &err));
+    if (capabilities.has_extensions) { /* as is assumed of an unknown name */
+        printf("# SKIPPED: the keys of %s, since the terminfo database lacks it\n", term);
+        return;
+    }
     struct listener listener = {.decoder.capabilities = &capabilities, .now = 50.0};
     feed(&listener, bytes);
     wait_for(&listener, 0.06);

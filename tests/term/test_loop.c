@@ -4,7 +4,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/memory.h"
@@ -23,7 +25,7 @@ static struct {
     bool heard_late_key;
     char piped;
     const char *pipe_path;
-    bool floods, never_rests;
+    bool fills_screen, never_rests;
     const char *interruption_mark; /* a folder to make then, since the screen may be frozen */
 } toy;
 
@@ -40,7 +42,7 @@ static void take_key(uint32_t key)
 {
     toy.scene.is_done = key == 'q';
     toy.scene.is_live |= key == 'l' || key == 'f';
-    toy.floods |= key == 'f' || key == 'F';
+    toy.fills_screen |= key == 'f' || key == 'F';
     toy.never_rests |= key == 'F';
     toy.heard_late_key |= key == 'z' && session.lag_us >= 250000;
     session.rings_bell = key == 'b';
@@ -77,7 +79,7 @@ static int64_t advance(struct scene *scene, int64_t now_us)
 
 static void draw(struct scene *scene, struct canvas *canvas)
 {
-    if (toy.floods)
+    if (toy.fills_screen)
         canvas_fill(canvas, canvas_bounds(canvas), 'a' + (uint32_t)toy.ticks % 26, ink(COLOUR_RED));
     canvas_printf(canvas, 0, 0, ink_bold(COLOUR_GREEN), "%dx%d", canvas->cols, canvas->rows);
     canvas_printf(canvas, 0, 1, ink(COLOUR_DEFAULT), "%s, %d interruptions, %s",
@@ -198,15 +200,80 @@ TEST(releases_are_asked_for_where_the_terminal_has_them)
     quit(pty);
 }
 
-TEST(every_ending_signal_restores_the_terminal_and_lets_the_game_be_saved)
+/* Asks the system, by sending the signal to a process that has no handler for it. */
+static bool ends_a_process(int number)
 {
-    const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+    if (number == SIGKILL || sigaction(number, NULL, &(struct sigaction){0}) != 0)
+        return false;
+    const pid_t pid = fork();
+    assert_true(pid >= 0);
+    if (pid == 0) {
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        signal(number, SIG_DFL);
+        raise(number);
+        _exit(0);
+    }
+    int status = 0;
+    assert_int_equal(waitpid(pid, &status, WUNTRACED), pid);
+    const bool was_ended = WIFSIGNALED(status);
+    if (WIFSTOPPED(status) && kill(pid, SIGKILL) == 0)
+        waitpid(pid, NULL, 0);
+    return was_ended;
+}
+
+static bool is_fault(int number)
+{
+#ifdef SIGEMT
+    if (number == SIGEMT)
+        return true;
+#endif
+    return number == SIGSEGV || number == SIGBUS || number == SIGFPE || number == SIGILL ||
+           number == SIGABRT || number == SIGTRAP || number == SIGSYS;
+}
+
+TEST(every_fatal_signal_restores_the_terminal_and_unless_it_is_a_fault_lets_the_game_be_saved)
+{
+    int tried = 0;
+    for (int number = 1; number <= PTY_LAST_SIGNAL; number++) {
+        if (!ends_a_process(number))
+            continue;
         struct pty *pty = start_with_every_mode(0.0);
+        fprintf(stderr, "signal %d\n", number);
+        pty_signal(pty, number);
+        expect_end(pty, PTY_KILLED, number);
+        assert_contains(pty_text(pty), "before");
+        assert_int_equal(strstr(pty_text(pty), "saved") != NULL, !is_fault(number));
+        pty_free(pty);
+        tried++;
+    }
+    assert_at_least(tried, 19); /* those of POSIX that every system has */
+}
+
+static int run_toy_ignoring_signals(void)
+{
+    signal(SIGHUP, SIG_IGN);
+    signal(SIGUSR1, SIG_IGN);
+    return run_toy();
+}
+
+TEST(a_signal_that_was_ignored_stays_ignored)
+{
+    struct pty *pty = pty_start((struct pty_setup){.body = run_toy_ignoring_signals});
+    expect_text(pty, "paused");
+    pty_signal(pty, SIGHUP);
+    pty_signal(pty, SIGUSR1);
+    quit(pty);
+}
+
+TEST(a_long_calculation_dies_of_the_signal_that_was_sent_even_one_that_our_timers_use)
+{
+    const int signals[] = {SIGVTALRM, SIGALRM};
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        struct pty *pty = start((struct pty_setup){0});
+        pty_type(pty, "c");
+        expect_text(pty, "busy");
         pty_signal(pty, signals[i]);
         expect_end(pty, PTY_KILLED, signals[i]);
-        assert_contains(pty_text(pty), "before");
-        assert_contains(pty_text(pty), "saved");
         pty_free(pty);
     }
 }
@@ -239,14 +306,9 @@ TEST(control_c_or_losing_the_terminal_ends_a_long_calculation)
     pty_free(pty);
 }
 
-TEST(a_crash_and_lack_of_memory_restore_the_terminal)
+TEST(lack_of_memory_restores_the_terminal)
 {
     struct pty *pty = start_with_every_mode(0.0);
-    pty_signal(pty, SIGSEGV);
-    expect_end(pty, PTY_KILLED, SIGSEGV);
-    pty_free(pty);
-
-    pty = start_with_every_mode(0.0);
     pty_type(pty, "o");
     expect_end(pty, PTY_EXITED, 2);
     assert_contains(pty_text(pty), "memory");
@@ -339,7 +401,7 @@ static void prove_answering(struct pty *pty)
 }
 
 /* How much a link may hold is in test_pacer.c, whose clock no busy machine can disturb. */
-TEST(a_flood_waits_for_missing_replies)
+TEST(a_busy_scene_waits_for_missing_replies)
 {
     struct pty *pty = start((struct pty_setup){0});
     prove_answering(pty);
@@ -389,7 +451,7 @@ TEST(large_frames_are_synchronized_where_the_terminal_can)
     quit(pty);
 }
 
-TEST(at_rest_the_scene_is_left_alone_even_with_the_read_out_up)
+TEST(at_rest_the_scene_is_left_alone_even_with_the_statistics_shown)
 {
     struct pty *pty = start((struct pty_setup){0});
     pty_type(pty, "\024");
@@ -521,20 +583,24 @@ int main(void)
         cmocka_unit_test(input_on_a_descriptor_wakes_a_scene_that_is_at_rest),
         cmocka_unit_test(keys_the_mouse_and_focus_reach_the_scene),
         cmocka_unit_test(releases_are_asked_for_where_the_terminal_has_them),
-        cmocka_unit_test(every_ending_signal_restores_the_terminal_and_lets_the_game_be_saved),
+        cmocka_unit_test(
+            every_fatal_signal_restores_the_terminal_and_unless_it_is_a_fault_lets_the_game_be_saved),
+        cmocka_unit_test(a_signal_that_was_ignored_stays_ignored),
+        cmocka_unit_test(
+            a_long_calculation_dies_of_the_signal_that_was_sent_even_one_that_our_timers_use),
         cmocka_unit_test(control_c_works_as_a_byte_and_as_a_sequence),
         cmocka_unit_test(control_c_or_losing_the_terminal_ends_a_long_calculation),
-        cmocka_unit_test(a_crash_and_lack_of_memory_restore_the_terminal),
+        cmocka_unit_test(lack_of_memory_restores_the_terminal),
         cmocka_unit_test(stopping_gives_the_terminal_back_and_continuing_stays_paused),
         cmocka_unit_test(a_stop_that_cannot_be_caught_is_mended_on_continuing),
         cmocka_unit_test(the_picture_follows_any_size_and_control_l_mends_it),
         cmocka_unit_test(losing_the_terminal_without_a_signal_ends_the_program_live_or_paused),
         cmocka_unit_test(nothing_leaks_into_the_shell_over_a_far_and_narrow_link),
         cmocka_unit_test(nothing_leaks_into_the_shell_on_quitting_before_the_first_reply),
-        cmocka_unit_test(a_flood_waits_for_missing_replies),
+        cmocka_unit_test(a_busy_scene_waits_for_missing_replies),
         cmocka_unit_test(a_stalled_link_pauses_the_game),
         cmocka_unit_test(large_frames_are_synchronized_where_the_terminal_can),
-        cmocka_unit_test(at_rest_the_scene_is_left_alone_even_with_the_read_out_up),
+        cmocka_unit_test(at_rest_the_scene_is_left_alone_even_with_the_statistics_shown),
         cmocka_unit_test(caps_limit_frames_and_bytes),
         cmocka_unit_test(old_and_unknown_terminals_work),
         cmocka_unit_test(a_terminal_that_cannot_be_drawn_on_is_refused),
@@ -544,5 +610,5 @@ int main(void)
         cmocka_unit_test(a_program_whose_terminal_has_stopped_reading_does_not_outlive_a_hang_up),
         cmocka_unit_test(a_kiosk_ends_an_idle_visit),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return pty_run_tests("the tests of the event loop", tests, COUNT_OF(tests));
 }

@@ -178,20 +178,20 @@ TEST(through_ssh_a_narrow_far_link_has_ten_frames_a_second_and_half_a_second_wai
 }
 
 /* Each of the client's fake keystrokes makes every later reply later still. */
-TEST(a_flood_is_told_from_an_outage)
+TEST(fake_keystrokes_are_told_from_an_outage)
 {
-    for (int is_flood = 0; is_flood < 2; is_flood++) {
+    for (int has_fakes = 0; has_fakes < 2; has_fakes++) {
         struct pacer pacer;
         struct fake_keystrokes fakes = {0};
         double now = 100.0;
         pacer_start(&pacer, 0.0, true);
         for (int trip = 0; trip < 8; trip++) {
             assert_true(pacer_send(&pacer, 40, now));
-            now += is_flood ? 0.2 + 0.5 * trip : trip % 3 == 1 ? 5.0 : 0.2;
+            now += has_fakes ? 0.2 + 0.5 * trip : trip % 3 == 1 ? 5.0 : 0.2;
             fake_keystrokes_note_reply(&fakes, &pacer, now);
             pacer_probe_answered(&pacer, now);
         }
-        assert_int_equal(fakes.is_suspected, is_flood);
+        assert_int_equal(fakes.is_suspected, has_fakes);
     }
 }
 
@@ -356,7 +356,7 @@ int main(void)
             a_narrow_link_is_kept_busy_and_its_queue_short_for_as_long_as_the_game_lasts),
         cmocka_unit_test(
             through_ssh_a_narrow_far_link_has_ten_frames_a_second_and_half_a_second_waiting),
-        cmocka_unit_test(a_flood_is_told_from_an_outage),
+        cmocka_unit_test(fake_keystrokes_are_told_from_an_outage),
         cmocka_unit_test(decoration_goes_before_colour),
         cmocka_unit_test(a_very_narrow_link_still_plays),
         cmocka_unit_test(the_pace_follows_a_link_that_narrows_and_widens),

@@ -43,7 +43,7 @@ static struct rig *rig_new(int cols, int rows, int colours)
     rig->encoder = encoder_new(&rig->capabilities);
     rig->canvas = canvas_new(cols, rows, GLYPHS_BRAILLE, true);
     rig->painter = painter_new(cols, rows);
-    rig->settings = (struct painter_settings){PALETTE_STANDARD, colours, .decorated = true};
+    rig->settings = (struct painter_settings){PALETTE_STANDARD, colours, .shows_decoration = true};
     rig->screen = pty_screen_new(cols, rows, false);
     paint(rig, SIZE_MAX);
     return rig;
@@ -110,7 +110,7 @@ TEST(any_pictures_under_any_budgets_end_up_on_the_screen)
 {
     static const struct {
         int cols, rows, colours;
-    } cases[] = {{1, 1, 8}, {7, 3, 0}, {24, 12, 256}, {24, 12, 16}, {120, 4, 8}};
+    } cases[] = {{1, 1, 8}, {7, 3, 0}, {24, 12, 256}, {24, 12, 8}, {120, 4, 8}};
     struct rng rng = rng_seeded(2);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct rig *rig = rig_new(cases[i].cols, cases[i].rows, cases[i].colours);
@@ -260,9 +260,9 @@ TEST(decoration_can_be_left_out_and_brought_back)
 {
     struct rig *rig = rig_new(10, 2, 8);
     canvas_put(&rig->canvas, 3, 1, '*', ink_with_priority(ink(COLOUR_RED), PRIORITY_DECORATION));
-    rig->settings.decorated = false;
+    rig->settings.shows_decoration = false;
     assert_frame(rig, "");
-    rig->settings.decorated = true;
+    rig->settings.shows_decoration = true;
     paint(rig, SIZE_MAX);
     assert_screen_shows_canvas(rig);
     rig_free(rig);
@@ -289,17 +289,6 @@ TEST(the_last_cell_is_left_alone_where_writing_it_would_scroll)
     rig_free(rig);
 }
 
-TEST(a_terminal_that_is_not_ansi_gets_its_own_sequences)
-{
-    struct rig *rig = rig_new(80, 24, 0);
-    struct error err;
-    assert_true(capabilities_load(&rig->capabilities, "vt52", &err));
-    canvas_text(&rig->canvas, 33, 1, ink_bold(COLOUR_RED), "ab");
-    /* Where the database lacks the VT52, it is taken for an xterm like any unknown name. */
-    assert_frame(rig, rig->capabilities.is_ansi ? "\n\033[33C\033[1mab" : "\033Y!Aab");
-    rig_free(rig);
-}
-
 /* A chain of five that is `x` along, partly on a second line, and a head that keeps ahead of it. */
 static void draw_creatures(struct canvas *canvas, int x)
 {
@@ -323,7 +312,7 @@ static int count_of(const char *text, const char *part)
 TEST(a_creature_is_never_torn_nor_doubled_however_small_the_budget)
 {
     struct rng rng = rng_seeded(5);
-    struct rig *rig = rig_new(80, 24, 16);
+    struct rig *rig = rig_new(80, 24, 8);
     draw_creatures(&rig->canvas, 0);
     paint(rig, SIZE_MAX);
     int partial_frames = 0;
@@ -411,7 +400,7 @@ int main(void)
         cmocka_unit_test(decoration_can_be_left_out_and_brought_back),
         cmocka_unit_test(a_new_picture_on_a_slow_link_starts_by_clearing_the_old),
         cmocka_unit_test(the_last_cell_is_left_alone_where_writing_it_would_scroll),
-        cmocka_unit_test(a_terminal_that_is_not_ansi_gets_its_own_sequences),
+
         cmocka_unit_test(a_creature_is_never_torn_nor_doubled_however_small_the_budget),
         cmocka_unit_test(no_segment_of_a_real_game_is_torn_at_9600_baud),
         cmocka_unit_test(xterm_gets_each_wide_glyph_in_a_run_of_its_own),

@@ -177,7 +177,8 @@ TEST(shrinking_pauses_a_live_game_and_q_still_works)
 TEST(a_game_cut_off_in_any_way_is_offered_again)
 {
     enum { BY_KEYS = -1, BY_VANISHING = -2 };
-    const int ways[] = {BY_KEYS, BY_VANISHING, SIGINT, SIGTERM, SIGHUP};
+    const int ways[] = {BY_KEYS, BY_VANISHING, SIGINT,  SIGTERM, SIGHUP,
+                        SIGXCPU, SIGUSR1,      SIGPIPE, SIGALRM};
     for (size_t i = 0; i < COUNT_OF(ways); i++) {
         char *home = pty_folder_new();
         struct pty *pty = start_game((struct pty_setup){.home = home});
@@ -293,5 +294,5 @@ int main(void)
         cmocka_unit_test(a_game_without_a_terminal_is_refused_in_one_line),
         cmocka_unit_test(a_viewer_reads_a_pipe_takes_keys_from_the_terminal_and_comes_to_rest),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return pty_run_tests("the tests of play in a terminal", tests, COUNT_OF(tests));
 }

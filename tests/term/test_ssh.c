@@ -262,12 +262,16 @@ static bool can_hand_over_terminals(void)
 static const char *reason_to_skip(void)
 {
     const struct passwd *account = getpwuid(getuid());
+    if (!pty_is_available())
+        return "there are no pseudo-terminals";
+    if (!pty_has_program("ssh") || !pty_has_program("ssh-keygen"))
+        return "there is no OpenSSH client";
     if (access(SSHD, X_OK) != 0)
         return "there is no OpenSSH server at " SSHD;
     if (!account || strstr(account->pw_shell, "nologin") || strstr(account->pw_shell, "false"))
         return "this account cannot log in";
     if (getuid() != 0 && !can_hand_over_terminals())
-        return "sshd needs root here, since /dev/pts is mounted without the group tty";
+        return "sshd needs root where /dev/pts is mounted without the group tty";
     return NULL;
 }
 
@@ -278,9 +282,7 @@ int main(void)
         cmocka_unit_test(a_visitor_may_ask_for_a_command_of_cellcade_and_no_other),
     };
     const char *reason = reason_to_skip();
-    if (reason) {
-        printf("1..0 # SKIP %s\n", reason);
-        return 0;
-    }
+    if (reason)
+        return pty_skip_tests("the tests under sshd", reason);
     return cmocka_run_group_tests(tests, start_server, stop_server);
 }
