@@ -15,8 +15,10 @@ for header in curses.h term.h unctrl.h ncurses_dll.h; do
     cp "/usr/include/$header" "$work/include"
 done
 nm --dynamic --defined-only "$(cc -print-file-name=libtinfo.so)" |
-    sed -En 's/^.* T ([a-z][a-z_]*)@@.*/void \1(void) {}/p' >"$work/tinfo.c"
+    sed -En 's/^.* T ([a-z][a-z_]*)@@.*/void \1(void) {}/p; s/^.* B (cur_term)@@.*/void *\1;/p' \
+        >"$work/tinfo.c"
 
+# FreeBSD's <complex.h> defines I with a C2y extension, whose warning is turned off.
 # The first build makes a docgen for this machine, and the others use that one.
 docgen=
 for system in x86_64-freebsd:x86_64-unknown-freebsd aarch64-macos:aarch64-apple-darwin \
@@ -28,7 +30,8 @@ for system in x86_64-freebsd:x86_64-unknown-freebsd aarch64-macos:aarch64-apple-
     "$zig" ar rcs libtinfo.a tinfo.o
     "$top/configure" -q --build="$(cc -dumpmachine)" --host="${system#*:}" --enable-werror \
         --disable-dependency-tracking --without-rsvg CC="$compiler" AR="$zig ar" \
-        RANLIB="$zig ranlib" CFLAGS='-O0 -g0 -fno-sanitize=undefined' LDFLAGS="-L$PWD" \
+        RANLIB="$zig ranlib" CFLAGS='-O0 -g0 -fno-sanitize=undefined -Wno-c2y-extensions' \
+        LDFLAGS="-L$PWD" \
         CPPFLAGS="-isystem $work/include" DOCGEN="$docgen" 2>configure.errors || {
         cat configure.errors
         exit 1
