@@ -9,8 +9,8 @@
 #include "engine/launch.h"
 #include "modes/modes.h"
 
-/* One option as it was written. */
-struct written {
+/* One option as it was typed. */
+struct typed_option {
     char name[64];
     const char *value; /* after '=', or null */
 };
@@ -20,21 +20,21 @@ static bool is_option(const char *word)
     return word[0] == '-' && word[1] != '\0';
 }
 
-static struct written split_option(const char *word)
+static struct typed_option split_option(const char *word)
 {
-    struct written written = {0};
+    struct typed_option typed = {0};
     if (strcmp(word, "-h") == 0)
         word = "--help";
     else if (strcmp(word, "-V") == 0)
         word = "--version";
     word += strncmp(word, "--", 2) == 0 ? 2 : 0;
     const size_t length = strcspn(word, "=");
-    snprintf(written.name, sizeof written.name, "%.*s", (int)strnlen(word, length), word);
-    written.value = word[length] ? word + length + 1 : NULL;
-    return written;
+    snprintf(typed.name, sizeof typed.name, "%.*s", (int)strnlen(word, length), word);
+    typed.value = word[length] ? word + length + 1 : NULL;
+    return typed;
 }
 
-/* "--bot novice" is understood, unless that word names a file and so is an operand. */
+/* In "--bot novice" the word is the flag's value, unless there is a file of that name. */
 static bool is_choice_of_flag(const struct option_spec *spec, const char *word)
 {
     for (const char *const *choice = spec->choices; choice && *choice; choice++)
@@ -43,17 +43,21 @@ static bool is_choice_of_flag(const struct option_spec *spec, const char *word)
     return false;
 }
 
-static bool takes_next_word(const struct option_spec *spec, const struct written *written,
+/* An option whose value may be left out, such as --bumps, takes the next word if it is a number. */
+static bool takes_next_word(const struct option_spec *spec, const struct typed_option *typed,
                             const char *next)
 {
-    if (!spec || written->value || !next)
+    if (!spec || typed->value || !next)
         return false;
     if (spec->kind == OPTION_FLAG)
         return is_choice_of_flag(spec, next);
     return !spec->implied || (*next && strchr("0123456789.", *next));
 }
 
-/* The first word that is neither an option nor the value of one. */
+/*
+ * The first word that is neither an option nor the value of one, or null. Options may come before
+ * the command, so those of every command are considered.
+ */
 static const char *const *find_command(const char *const *words)
 {
     struct options *every = options_new();
@@ -62,8 +66,8 @@ static const char *const *find_command(const char *const *words)
         for (const struct option_spec *const *table = (*mode)->options; table && *table; table++)
             options_add_table(every, *table);
     for (; *words && is_option(*words); words++) {
-        const struct written written = split_option(*words);
-        words += takes_next_word(options_find(every, written.name), &written, words[1]);
+        const struct typed_option typed = split_option(*words);
+        words += takes_next_word(options_find(every, typed.name), &typed, words[1]);
     }
     options_free(every);
     return *words ? words : NULL;
@@ -113,16 +117,16 @@ static bool refuse_option(const struct arguments *arguments, const char *word, c
 /* Steps `*words` on to the last word that the option uses. */
 static bool parse_option(struct arguments *arguments, const char *const **words, struct error *err)
 {
-    struct written written = split_option(**words);
-    const struct option_spec *spec = options_find(arguments->options, written.name);
+    struct typed_option typed = split_option(**words);
+    const struct option_spec *spec = options_find(arguments->options, typed.name);
     if (!spec)
-        return refuse_option(arguments, **words, written.name, err);
-    if (takes_next_word(spec, &written, (*words)[1]))
-        written.value = *++*words;
-    if (spec->may_be_empty && written.value && !*written.value)
+        return refuse_option(arguments, **words, typed.name, err);
+    if (takes_next_word(spec, &typed, (*words)[1]))
+        typed.value = *++*words;
+    if (spec->may_be_empty && typed.value && !*typed.value)
         return true;
-    return options_set(arguments->options, spec->name, written.value ? written.value : "",
-                       FROM_USER, err);
+    return options_set(arguments->options, spec->name, typed.value ? typed.value : "", FROM_USER,
+                       err);
 }
 
 bool arguments_parse(struct arguments *arguments, const char *const *words, struct error *err)

@@ -1,4 +1,4 @@
-/* Parses a command line by GNU habits, except that options are never abbreviated. */
+/* Parses a command line by the GNU conventions, except that options are never abbreviated. */
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 
@@ -11,7 +11,10 @@ struct arguments {
     size_t operand_count;
 };
 
-/* `words` is null-terminated, and lacks the program's name. Free the result even on failure. */
+/*
+ * `words` is null-terminated, and lacks the program's name. The operands point into it.
+ * Free the result even on failure.
+ */
 bool arguments_parse(struct arguments *arguments, const char *const *words, struct error *err);
 void arguments_free(struct arguments *arguments);
 

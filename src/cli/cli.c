@@ -2,12 +2,10 @@
 
 #include <errno.h>
 #include <poll.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "base/maths.h"
 #include "base/safe_write.h"
 #include "base/utf8.h"
 #include "cli/arguments.h"
@@ -25,39 +23,6 @@
 #include "modes/modes.h"
 #include "term/term.h"
 
-static bool term_contains(const char *part)
-{
-    const char *term = getenv("TERM");
-    return term && strstr(term, part);
-}
-
-static bool has_screen(const struct printer *printer)
-{
-    const char *term = getenv("TERM");
-    return printer->is_terminal && term && *term && strcmp(term, "dumb") != 0;
-}
-
-static struct printer printer_for(const struct options *options, FILE *out)
-{
-    struct printer printer = {
-        .out = out,
-        .format = (enum format)options_choice(options, "format"),
-        .size = {80, 24},
-        .size_is_given = options_has(options, "size"),
-        .is_terminal = isatty(fileno(out)),
-        .colours = term_contains("256") || term_contains("kitty") || getenv("COLORTERM") ? 256 : 8,
-    };
-    struct winsize window;
-    if (printer.size_is_given) {
-        const struct vec2 size = options_pair(options, "size");
-        printer.size = (struct point){round_int(size.x), round_int(size.y)};
-    } else if (printer.is_terminal && ioctl(fileno(out), TIOCGWINSZ, &window) == 0 &&
-               window.ws_col > 0 && window.ws_row > 1) {
-        printer.size = (struct point){window.ws_col, window.ws_row - 1}; /* one for the prompt */
-    }
-    return printer;
-}
-
 static bool reads_standard_input(const struct arguments *arguments)
 {
     for (size_t i = 0; i < arguments->operand_count; i++)
@@ -66,7 +31,7 @@ static bool reads_standard_input(const struct arguments *arguments)
     return false;
 }
 
-/* The pause only lets a writer that started with us get its first bytes into the pipe. */
+/* It waits 20 ms, so that the program before us in a pipeline has time to write. */
 static bool has_unread_input(void)
 {
     struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
@@ -100,10 +65,13 @@ static bool wants_screen(const struct launch *launch, const struct printer *prin
     } else if (launch_is_game(launch) && !options_flag_if_known(options, "bot")) {
         return !options_has(options, "format");
     }
-    return !options_has(options, "format") && has_screen(printer);
+    return !options_has(options, "format") && output_has_screen(printer);
 }
 
-/* A level that was made, or else the one that was named. --generate ignores the usual level. */
+/*
+ * --copy writes the level that the mode made, or else the operand. Under --generate, the operand is
+ * only the default level, which is not what was asked for.
+ */
 static enum outcome copy_level(const struct launch *launch, struct error *err)
 {
     const bool is_replaced = options_has_if_known(launch->options, "generate") &&
@@ -115,6 +83,7 @@ static enum outcome copy_level(const struct launch *launch, struct error *err)
                : OUTCOME_FAILED;
 }
 
+/* Takes ownership of `options`. On success, `err` may hold a notice for the user. */
 static enum outcome run_mode(const struct mode *mode, const struct arguments *arguments,
                              struct options *options, const struct printer *printer,
                              struct error *err)
@@ -151,12 +120,12 @@ static enum outcome run_mode(const struct mode *mode, const struct arguments *ar
     return session.has_failed ? OUTCOME_FAILED : outcome;
 }
 
-/* With no command: the menu, or without a screen, the commands and an example. */
-static enum outcome run_front_page(const struct arguments *arguments, const struct printer *printer,
-                                   struct error *err)
+/* Opens the menu. Without a screen, it prints the commands and a solved maze instead. */
+static enum outcome run_without_command(const struct arguments *arguments,
+                                        const struct printer *printer, struct error *err)
 {
     const bool is_kiosk = options_flag(arguments->options, "kiosk");
-    if (is_kiosk || (has_screen(printer) && !options_has(arguments->options, "format")))
+    if (is_kiosk || (output_has_screen(printer) && !options_has(arguments->options, "format")))
         return run_mode(&menu_mode, arguments, options_copy(arguments->options), printer, err);
 
     if (printer->format == FORMAT_TEXT) {
@@ -175,7 +144,7 @@ static enum outcome run_front_page(const struct arguments *arguments, const stru
 static enum outcome run(const struct arguments *arguments, FILE *out, struct error *err)
 {
     const struct options *options = arguments->options;
-    const struct printer printer = printer_for(options, out);
+    const struct printer printer = output_printer(options, out);
     if (options_flag(options, "help")) {
         help_print(arguments->mode, out);
     } else if (options_flag(options, "version")) {
@@ -192,17 +161,17 @@ static enum outcome run(const struct arguments *arguments, FILE *out, struct err
     } else if (arguments->mode) {
         return run_mode(arguments->mode, arguments, options_copy(options), &printer, err);
     } else {
-        return run_front_page(arguments, &printer, err);
+        return run_without_command(arguments, &printer, err);
     }
     return OUTCOME_DONE;
 }
 
-/* A file that --output names is replaced only by a whole result. */
+/* A file that --output names is replaced only once the whole result is written. */
 static enum outcome run_to_output(const struct arguments *arguments, FILE *out, struct error *err)
 {
     const char *path = output_path(arguments->options);
     struct safe_write file;
-    if (!output_settle_format(arguments, err) || (path && !safe_write_begin(&file, path, err)))
+    if (!output_choose_format(arguments, err) || (path && !safe_write_begin(&file, path, err)))
         return OUTCOME_FAILED;
     const enum outcome outcome = run(arguments, path ? file.out : out, err);
     if (path && outcome == OUTCOME_FAILED)
@@ -212,14 +181,14 @@ static enum outcome run_to_output(const struct arguments *arguments, FILE *out, 
     return outcome;
 }
 
-/* Only a command that took its built-in example can have been meant to read what is waiting. */
+/* Warns whoever piped a file in but forgot "-", and so was shown the built-in level. */
 static void note_unread_input(const struct arguments *arguments, FILE *errors)
 {
     const struct mode *mode = arguments->mode;
     const struct options *options = arguments->options;
-    if (mode && mode->most_operands > 0 && arguments->operand_count == 0 &&
-        !options_flag(options, "help") && !options_flag(options, "version") &&
-        !options_flag(options, "list") && has_unread_input())
+    if (mode && mode->most_operands > 0 && !mode->has_word_operands &&
+        arguments->operand_count == 0 && !options_flag(options, "help") &&
+        !options_flag(options, "version") && !options_flag(options, "list") && has_unread_input())
         fprintf(errors, "cellcade: standard input was not read; 'cellcade %s -' reads it\n",
                 mode->name);
 }

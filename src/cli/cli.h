@@ -6,7 +6,10 @@
 
 #include "engine/mode.h"
 
-/* `words` is null-terminated, and lacks the program's name. A failure is one line on `errors`. */
+/*
+ * `words` is null-terminated, and lacks the program's name. The result is the exit status.
+ * A failure, or a notice after a success, is one line on `errors`.
+ */
 enum outcome cli_run(const char *const *words, FILE *out, FILE *errors);
 
 #endif

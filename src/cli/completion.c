@@ -22,6 +22,11 @@ static bool needs_value(const struct option_spec *spec)
     return spec->kind != OPTION_FLAG && !spec->implied;
 }
 
+static bool takes_files(const struct mode *mode)
+{
+    return mode->most_operands > 0 && !mode->has_word_operands;
+}
+
 static void write_choices(const struct option_spec *spec, FILE *out)
 {
     for (const char *const *choice = spec->choices; *choice; choice++)
@@ -60,9 +65,11 @@ static void write_bash_name(const struct option_spec *spec, const struct mode *m
 
 static void write_bash_value(const struct option_spec *spec, const struct mode *mode, FILE *out)
 {
-    if (!needs_value(spec))
+    if (!needs_value(spec) && !spec->choices)
         return;
-    fprintf(out, "    %s:--%s) ", mode ? mode->name : "*", spec->name);
+    /* A value that may be left out is offered only after "=". */
+    fprintf(out, "    %s:--%s:%s) ", mode ? mode->name : "*", spec->name,
+            needs_value(spec) ? "*" : "=");
     if (spec->choices) {
         fputs("words='", out);
         write_choices(spec, out);
@@ -71,13 +78,14 @@ static void write_bash_value(const struct option_spec *spec, const struct mode *
     fprintf(out, "files=%s ;;\n", spec->kind == OPTION_PATH ? "yes" : "no");
 }
 
+/* Bash makes three words of "--name=value". */
 void completion_write_bash(FILE *out)
 {
     fputs("# bash completion for cellcade\n_cellcade() {\n"
           "    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}\n"
-          "    local command='' options='' operands='' words='' files=no word\n"
-          "    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}\n"
-          "    [[ $current == = ]] && current=''\n"
+          "    local command='' options='' operands='' words='' files=no sign='' word\n"
+          "    [[ $previous == = ]] && sign='=' previous=${COMP_WORDS[COMP_CWORD - 2]}\n"
+          "    [[ $current == = ]] && sign='=' current=''\n"
           "    for word in \"${COMP_WORDS[@]:1:COMP_CWORD-1}\"; do\n        case $word in ",
           out);
     write_commands("|", out);
@@ -87,13 +95,13 @@ void completion_write_bash(FILE *out)
         write_each_option(*mode, write_bash_name, out);
         fputs("'\n        operands='", out);
         write_levels(*mode, out);
-        fprintf(out, "' files=%s ;;\n", (*mode)->most_operands > 0 ? "yes" : "no");
+        fprintf(out, "' files=%s ;;\n", takes_files(*mode) ? "yes" : "no");
     }
     fputs("    *) operands='", out);
     write_commands(" ", out);
     fputs("' ;;\n    esac\n    options+='", out);
     write_each_option(NULL, write_bash_name, out);
-    fputs("'\n    case $command:$previous in\n", out);
+    fputs("'\n    case $command:$previous:$sign in\n", out);
     for (const struct mode *const *mode = modes; *mode; mode++)
         write_each_option(*mode, write_bash_value, out);
     write_each_option(NULL, write_bash_value, out);
@@ -136,7 +144,7 @@ void completion_write_zsh(FILE *out)
     for (const struct mode *const *mode = modes; *mode; mode++) {
         fprintf(out, "%s)\n    specs+=(\n        '1:command:'\n", (*mode)->name);
         write_each_option(*mode, write_zsh_option, out);
-        if ((*mode)->most_operands > 0) {
+        if (takes_files(*mode)) {
             fputs("        '*: : _alternative \"levels:level:(", out);
             write_levels(*mode, out);
             fputs(")\" files:file:_files'\n", out);
@@ -186,7 +194,7 @@ void completion_write_fish(FILE *out)
         fprintf(out, "' -a %s", (*mode)->name);
         end_fish_line((*mode)->summary, out);
         write_each_option(*mode, write_fish_option, out);
-        if ((*mode)->most_operands > 0) {
+        if (takes_files(*mode)) {
             begin_fish_line(*mode, out);
             fputs(" -F -a '", out);
             write_levels(*mode, out);

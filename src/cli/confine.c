@@ -12,7 +12,7 @@
 #include "engine/storage/roster.h"
 #include "engine/storage/state_folder.h"
 
-/* Takes over `path`. A folder that cannot be made is reported when it is first needed. */
+/* Frees `path`. A folder that cannot be made is reported when it is first needed. */
 static void allow_path(const struct landlock *landlock, char *path, enum landlock_use use)
 {
     struct error ignored;
@@ -57,7 +57,7 @@ bool confine_visit(const struct session *session, struct error *err)
                                            "notices"};
     if (!session->is_kiosk)
         return error_set(err, "--confine is for a visit; add --kiosk");
-    tzset(); /* while its file can be read */
+    tzset(); /* now, while the time zone's file can still be read */
 
     const char *state = session->state_dir;
     struct landlock landlock = landlock_begin();

@@ -1,14 +1,14 @@
-/* --confine: has the kernel shut a visit out of all but its part of the state folder. */
+/* --confine: has the kernel restrict a kiosk visit to its own part of the state folder. */
 #ifndef CLI_CONFINE_H
 #define CLI_CONFINE_H
 
 #include "engine/session.h"
 
 /*
- * For good, the process can then write only the tables, the live games and its player's own folder,
- * and read only those, other players' folders and the terminal database. It can start no program.
- * Without a name, the whole state folder is its own. Where the kernel has no Landlock, nothing
- * changes.
+ * From then on, the process can write only the score tables, the live games and its player's own
+ * folder. It can read those, other players' folders and the terminfo database, and can start no
+ * program. A visitor without a name may write the whole state folder. Where the kernel has no
+ * Landlock, nothing is restricted.
  */
 bool confine_visit(const struct session *session, struct error *err);
 

@@ -20,7 +20,7 @@ static struct help_text join_choices(const struct option_spec *spec, const char 
     return joined;
 }
 
-/* Then they are told after the meaning, and not beside the name. */
+/* A long list of choices follows the option's meaning, rather than its name. */
 static bool has_many_choices(const struct option_spec *spec)
 {
     return strlen(join_choices(spec, "|").text) > WIDTH / 2;
@@ -54,7 +54,7 @@ struct help_text help_meaning(const struct option_spec *spec)
     return meaning;
 }
 
-/* Goes on from `column` of a line that is begun, with a hanging indent. */
+/* Continues a line that has `column` characters, and wraps with a hanging indent. */
 static void print_wrapped(const char *text, int column, FILE *out)
 {
     if (column > MEANING_COLUMN - 2) {

@@ -18,7 +18,7 @@ struct help_text help_meaning(const struct option_spec *spec);
 
 void help_print_commands(FILE *out);
 
-/* For one command, or with a null mode for the whole program. */
+/* Each is for one command, or with a null mode for the whole program. */
 void help_print(const struct mode *mode, FILE *out);
 void help_print_levels(const struct mode *mode, FILE *out);
 

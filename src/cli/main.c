@@ -8,7 +8,7 @@
 
 int main(int argc, char **argv)
 {
-    /* The character set alone: numbers keep their decimal point. */
+    /* Only the character set follows the locale, so that numbers keep their decimal point. */
     setlocale(LC_CTYPE, "");
 
     companion_set_own_name(argv[0]);
@@ -16,7 +16,7 @@ int main(int argc, char **argv)
     /* A limit on the size of files is then a failed write like any other. */
     signal(SIGXFSZ, SIG_IGN);
 
-    /* Whole blocks even on a terminal, so that a short report follows the progress line. */
+    /* Buffered even on a terminal, so that a report appears after the progress line is erased. */
     setvbuf(stdout, NULL, _IOFBF, BUFSIZ);
     const enum outcome outcome = cli_run((const char *const *)argv + (argc > 0), stdout, stderr);
     term_finish();

@@ -31,7 +31,7 @@ static void write_escaped(const char *text, size_t length, FILE *out)
     }
 }
 
-/* One sentence, in short lines, each guarded against starting like a request. */
+/* Adds a capital and a full stop. Each line starts with \&, or roff might take it for a request. */
 static void write_sentence(const char *text, FILE *out)
 {
     fprintf(out, "\\&%c", toupper((unsigned char)*text));
@@ -83,7 +83,7 @@ static void write_title(const struct mode *mode, FILE *out)
     fputs(" 6 " RELEASE_DATE " \"" PACKAGE_STRING "\" \"cellcade manual\"\n", out);
 }
 
-/* Operands are what is in capitals: "[FILE or LEVEL]" becomes "[file | level]" in italics. */
+/* "[FILE or LEVEL]" becomes "[file | level]", with the words in italics. */
 static void write_operands(const char *operands, FILE *out)
 {
     for (const char *at = operands; *at;) {
@@ -235,7 +235,7 @@ static const struct mode *mode_of_template(const char *path)
     return sscanf(slash ? slash + 1 : path, "cellcade-%31[^.]", name) == 1 ? mode_find(name) : NULL;
 }
 
-/* Sources keep a sentence to a line; mandoc wants no line of filled text over 80 bytes. */
+/* Templates keep a sentence to a line; mandoc wants no line of filled text over 80 bytes. */
 static void write_filled(const char *text, FILE *out)
 {
     while (strlen(text) > LONGEST_LINE) {

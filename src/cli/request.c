@@ -11,7 +11,7 @@ static const char *const host_options[] = {"kiosk", "confine", "request",  "stat
                                            "name",  "idle",    "max-disk", NULL};
 
 /* Cuts out one word, in place. Quotes group, as in a shell; nothing else is special. */
-static char *next_word(char **cursor)
+static char *cut_word(char **cursor)
 {
     char *word = *cursor + strspn(*cursor, BLANKS), *in = word, *out = word;
     if (!*word)
@@ -29,15 +29,21 @@ static char *next_word(char **cursor)
     return word;
 }
 
+/* Whether `word` is --NAME or --NAME=VALUE. */
+static bool gives_option(const char *word, const char *name)
+{
+    return strncmp(word, "--", 2) == 0 && strcspn(word + 2, "=") == strlen(name) &&
+           strncmp(word + 2, name, strlen(name)) == 0;
+}
+
 static bool check_visitor_words(const char *const *words, struct error *err)
 {
     struct arguments asked;
     bool ok = arguments_parse(&asked, words, err);
-    /* An empty --name would leave no trace in the options. */
+    /* The words are searched, not the options, since an empty --name sets no option. */
     for (const char *const *word = words; ok && *word; word++)
         for (const char *const *name = host_options; ok && *name; name++)
-            if (strncmp(*word, "--", 2) == 0 && strcspn(*word + 2, "=") == strlen(*name) &&
-                strncmp(*word + 2, *name, strlen(*name)) == 0)
+            if (gives_option(*word, *name))
                 ok = error_set(err, "only the host may give --%s", *name);
     for (size_t i = 0; ok && i < options_count(asked.options); i++) {
         const struct option_spec *spec = options_spec_at(asked.options, i);
@@ -68,8 +74,10 @@ bool request_apply(struct request *request, struct arguments *arguments,
     memcpy(request->words, host_words, count * sizeof *host_words);
     const char **asked = request->words + count;
     char *cursor = request->text;
-    for (size_t i = 0; (asked[i] = next_word(&cursor));)
-        i += i > 0 || strcmp(asked[i], "cellcade") != 0;
+    size_t asked_count = 0;
+    for (const char *word; (word = cut_word(&cursor));)
+        if (asked_count > 0 || strcmp(word, "cellcade") != 0) /* as in "ssh host cellcade who" */
+            asked[asked_count++] = word;
     if (!check_visitor_words(asked, err))
         return false;
     arguments_free(arguments);

@@ -1,4 +1,4 @@
-/* What a kiosk's visitor asks for: a command line that cannot change what the host has set. */
+/* --request: the command line of a kiosk's visitor, which cannot change what the host has set. */
 #ifndef CLI_REQUEST_H
 #define CLI_REQUEST_H
 
@@ -6,7 +6,7 @@
 
 struct request {
     const char **words; /* the host's, then the visitor's; null-terminated */
-    char *text;
+    char *text;         /* holds the visitor's words */
 };
 
 /*

@@ -12,14 +12,17 @@ TEST(every_command_has_help_and_a_version)
     for (const struct mode *const *mode = modes; *mode; mode++) {
         const struct run help = run_command("%s --help", (*mode)->name);
         assert_int_equal(help.status, OUTCOME_DONE);
+        char page[64];
+        snprintf(page, sizeof page, "'man cellcade-%s'", (*mode)->name);
         assert_contains(help.out, "Usage: cellcade");
+        assert_contains(help.out, page);
         for (const char *line = help.out; *line; line += strcspn(line, "\n") + 1)
             assert_at_most((double)strcspn(line, "\n"), 80);
         assert_contains(run_command("%s --version", (*mode)->name).out, "cellcade ");
     }
 }
 
-TEST(with_no_terminal_the_front_page_lists_commands_and_solves_a_maze)
+TEST(with_no_command_or_terminal_it_lists_commands_and_solves_a_maze)
 {
     const struct run run = run_command("%s", "");
     assert_int_equal(run.status, OUTCOME_DONE);
@@ -31,7 +34,9 @@ TEST(every_level_is_listed_and_prints_as_ascii_within_the_size)
 {
     for (const struct builtin *level = builtins; level->mode; level++) {
         assert_contains(run_command("%s --list", level->mode).out, level->description);
-        const struct run run = run_command("%s %s --size 80x24", level->mode, level->name);
+        const bool is_slow = strcmp(level->mode, "marble") == 0 || strcmp(level->mode, "roll") == 0;
+        const struct run run = run_command("%s %s --size 80x24 %s", level->mode, level->name,
+                                           is_slow && effort(true, false) ? "--time 2" : "");
         assert_int_equal(run.status, OUTCOME_DONE);
         int rows = 0;
         for (const char *line = run.out; *line; line += strcspn(line, "\n") + 1, rows++)
@@ -49,7 +54,7 @@ TEST(options_may_stand_anywhere)
     assert_int_equal(run_command("hoop --lean -3 --time 1").status, OUTCOME_DONE);
 }
 
-TEST(a_mistyped_word_gets_the_nearest)
+TEST(a_mistyped_word_gets_a_suggestion)
 {
     assert_refused(run_command("centipde"), "did you mean 'centipede'");
     assert_refused(run_command("hoop --form json"), "did you mean '--format'");
@@ -66,7 +71,7 @@ TEST(operands_are_counted)
     assert_refused(run_command("route crater passes"), "'passes' is one operand too many");
 }
 
-TEST(a_file_name_cannot_command_the_terminal)
+TEST(control_characters_in_a_file_name_are_not_printed)
 {
     assert_refused(run_command("maze '\033]0;x\a\n'"), "?]0;x??");
 }
@@ -79,6 +84,7 @@ TEST(a_file_beats_a_level_of_its_name_and_a_dash_is_standard_input)
     const struct shell_run unread = shell_run("cellcade maze <demo");
     assert_int_equal(unread.status, 0);
     assert_contains(unread.errors, "'cellcade maze -'");
+    assert_string_equal(shell_run("cellcade daily --format json <demo").errors, "");
     assert_int_equal(shell_run("rm demo").status, 0);
 }
 
@@ -94,12 +100,12 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_command_has_help_and_a_version),
-        cmocka_unit_test(with_no_terminal_the_front_page_lists_commands_and_solves_a_maze),
+        cmocka_unit_test(with_no_command_or_terminal_it_lists_commands_and_solves_a_maze),
         cmocka_unit_test(every_level_is_listed_and_prints_as_ascii_within_the_size),
         cmocka_unit_test(options_may_stand_anywhere),
-        cmocka_unit_test(a_mistyped_word_gets_the_nearest),
+        cmocka_unit_test(a_mistyped_word_gets_a_suggestion),
         cmocka_unit_test(operands_are_counted),
-        cmocka_unit_test(a_file_name_cannot_command_the_terminal),
+        cmocka_unit_test(control_characters_in_a_file_name_are_not_printed),
         cmocka_unit_test(a_file_beats_a_level_of_its_name_and_a_dash_is_standard_input),
         cmocka_unit_test(a_closed_pipe_is_silent_and_a_failed_write_is_status_2),
     };

@@ -2,26 +2,17 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/sanitizer.h"
 #include "support/check.h"
 #include "support/shell.h"
 
-#ifdef __has_feature
-#if __has_feature(address_sanitizer)
-#define HAS_ADDRESS_SANITIZER
-#endif
-#endif
-
 /* The sanitizer reserves terabytes. */
-#if defined(__SANITIZE_ADDRESS__) || defined(HAS_ADDRESS_SANITIZER)
-static const char confinement[] = "";
-#else
-static const char confinement[] = "ulimit -v 500000 2>/dev/null;";
-#endif
+static const char *const memory_limit = HAS_ADDRESS_SANITIZER ? "" : "ulimit -v 500000 2>/dev/null;";
 
 static void assert_beyond(const char *command, const char *limit)
 {
     char script[512];
-    snprintf(script, sizeof script, "%s %s", confinement, command);
+    snprintf(script, sizeof script, "%s %s", memory_limit, command);
     const struct shell_run run = shell_run(script);
     char plain[512] = ""; /* without the commas between thousands */
     size_t length = 0;
@@ -60,7 +51,7 @@ TEST(endless_input_is_refused)
 {
     assert_beyond("cellcade maze /dev/zero", "1 GiB");
     assert_beyond("cellcade replay - </dev/zero", "1 GiB");
-    if (*confinement)
+    if (*memory_limit)
         assert_beyond("yes 2>/dev/null | cellcade route -", "1 GiB");
 }
 

@@ -149,6 +149,9 @@ TEST(bash_completes_commands_options_choices_and_levels)
     assert_completes("hoop --lea", "--lean --lean-rate");
     assert_completes("centipede --rules s", "swarm");
     assert_completes("--format = j", "json");
+    assert_completes("centipede --bot =", "still novice expert");
+    assert_completes("roll --bot = n", "novice");
+    assert_completes("roll --bot rav", "ravine");
     assert_completes("hoop --kp 3 osc", "oscillates");
 }
 

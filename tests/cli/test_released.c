@@ -52,7 +52,8 @@ static void add_fault(struct checker *checker, const char *command, const char *
 static struct json_node find_member(struct json_node node, const char *path)
 {
     const size_t length = strcspn(path, ".:=");
-    struct json_node member = json_node_first(node.kind == JSON_ARRAY ? json_node_first(node) : node);
+    struct json_node member =
+        json_node_first(node.kind == JSON_ARRAY ? json_node_first(node) : node);
     for (; member.kind != JSON_NOTHING; member = json_node_next(member)) {
         char key[64];
         if (json_node_key(member, key, sizeof key) == length && strncmp(key, path, length) == 0)

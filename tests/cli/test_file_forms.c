@@ -67,7 +67,7 @@ static bool contains(const struct builtin *level, const char *part)
     return found;
 }
 
-/* Quick settings: it is the reading that is on trial. */
+/* The runs are short, since only the reading is being tested. */
 static struct run solve(const struct builtin *level, const char *path)
 {
     const char *settings = "";
@@ -75,6 +75,8 @@ static struct run solve(const struct builtin *level, const char *path)
         settings = "--time 2 --seed 1";
     else if (strcmp(level->mode, "roll") == 0)
         settings = "--time 2";
+    else if (strcmp(level->mode, "marble") == 0)
+        settings = "--time 0.5";
     else if (contains(level, "\nball_radius "))
         settings = "--planner shortest --sample 0.2";
     return run_command("%s %s --format csv %s", level->mode, path, settings);
@@ -83,15 +85,18 @@ static struct run solve(const struct builtin *level, const char *path)
 TEST(every_level_reads_the_same_in_every_form)
 {
     const char *path = scratch_path("level");
+    /* In a quick run each level takes the next two forms, so every form meets many levels. */
+    size_t turn = 0;
     for (const struct builtin *level = builtins; level->mode; level++) {
         scratch_bytes("level", level->bytes, level->size);
         char *expected = memory_copy_string(solve(level, path).out);
         assert_contains(expected, "\n");
-        for (size_t i = 0; i < COUNT_OF(forms); i++) {
-            save(level, &forms[i], path);
+        for (int i = 0; i < effort(2, (int)COUNT_OF(forms)); i++) {
+            const struct form *form = &forms[turn++ % COUNT_OF(forms)];
+            save(level, form, path);
             const struct run run = solve(level, path);
             if (strcmp(run.out, expected) != 0)
-                fail_msg("%s %s differs with %s: %s", level->mode, level->name, forms[i].name,
+                fail_msg("%s %s differs with %s: %s", level->mode, level->name, form->name,
                          run.errors);
         }
         free(expected);
