@@ -30,13 +30,20 @@ TEST(with_no_command_or_terminal_it_lists_commands_and_solves_a_maze)
     assert_contains(run.out, "length");
 }
 
+/* Options that make a slow level quick. */
+static const char *shortening(const struct builtin *level)
+{
+    if (strcmp(level->mode, "marble") == 0)
+        return "--time 2 --drive none";
+    return strcmp(level->mode, "roll") == 0 ? "--time 2" : "";
+}
+
 TEST(every_level_is_listed_and_prints_as_ascii_within_the_size)
 {
     for (const struct builtin *level = builtins; level->mode; level++) {
         assert_contains(run_command("%s --list", level->mode).out, level->description);
-        const bool is_slow = strcmp(level->mode, "marble") == 0 || strcmp(level->mode, "roll") == 0;
         const struct run run = run_command("%s %s --size 80x24 %s", level->mode, level->name,
-                                           is_slow && effort(true, false) ? "--time 2" : "");
+                                           effort(true, false) ? shortening(level) : "");
         assert_int_equal(run.status, OUTCOME_DONE);
         int rows = 0;
         for (const char *line = run.out; *line; line += strcspn(line, "\n") + 1, rows++)

@@ -76,7 +76,7 @@ static struct run solve(const struct builtin *level, const char *path)
     else if (strcmp(level->mode, "roll") == 0)
         settings = "--time 2";
     else if (strcmp(level->mode, "marble") == 0)
-        settings = "--time 0.5";
+        settings = "--time 1 --drive none";
     else if (contains(level, "\nball_radius "))
         settings = "--planner shortest --sample 0.2";
     return run_command("%s %s --format csv %s", level->mode, path, settings);

@@ -7,7 +7,8 @@
 #include "support/shell.h"
 
 /* The sanitizer reserves terabytes. */
-static const char *const memory_limit = HAS_ADDRESS_SANITIZER ? "" : "ulimit -v 500000 2>/dev/null;";
+static const char *const memory_limit =
+    HAS_ADDRESS_SANITIZER ? "" : "ulimit -v 500000 2>/dev/null;";
 
 static void assert_beyond(const char *command, const char *limit)
 {
