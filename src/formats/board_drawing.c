@@ -1,18 +1,20 @@
 #include "formats/board_drawing.h"
 
+#include <stdint.h>
 #include <string.h>
 
 #include "base/memory.h"
 
 #define WALLS "#+-|"
 #define FLOORS " ."
+#define SYMBOLS WALLS FLOORS "OSGE"
 
 /* A little over half a square, so that no ball passes between two holes that are side by side. */
 #define HOLE_RADIUS 0.55
 
 static bool is_row(const struct line *line)
 {
-    return !line_is_blank(line) && strspn(line->text, WALLS FLOORS "OSGE") == line->length;
+    return !line_is_blank(line) && strspn(line->text, SYMBOLS) == line->length;
 }
 
 static size_t count_of(struct board_drawing drawing, const struct text *text, const char *kinds)
@@ -59,31 +61,54 @@ static size_t count_ends_beside_holes(struct board_drawing drawing, const struct
     return count;
 }
 
-/* A row that was cut off by a strange character would be lost without a word. */
-static bool adjoins_row(struct board_drawing drawing, const struct text *text, size_t *index)
+/* Whether a line was meant as a row like `edge`, and not as a title or a comment. */
+static bool resembles_row(const struct line *line, const struct line *edge)
 {
-    const size_t neighbours[] = {drawing.first - 1, drawing.end};
-    for (size_t i = 0; i < COUNT_OF(neighbours); i++) {
-        *index = neighbours[i];
-        if (*index >= text->count)
-            continue;
-        const struct line *line = &text->lines[*index];
-        const size_t last = line->length - 1;
-        if (line->length > 1 && strchr(WALLS ".", line->text[0]) &&
-            strchr(WALLS ".", line->text[last]) &&
-            line->length == text->lines[drawing.first].length)
-            return true;
+    const char *first = line->text + strspn(line->text, " \t"), *end = line->text + line->length;
+    while (end > first && end[-1] == ' ')
+        end--;
+    if (end - first < 2 || !strchr(WALLS ".", *first) || !strchr(WALLS ".", end[-1]))
+        return false;
+    size_t symbols = 0, characters = 0;
+    for (const char *at = first; at < end; at++) {
+        symbols += strchr(SYMBOLS, *at) != NULL;
+        characters += ((unsigned char)*at & 0xc0) != 0x80; /* the first byte of one in UTF-8 */
     }
-    return false;
+    return line->length == edge->length || 4 * symbols >= 3 * characters;
+}
+
+static bool is_all_wall(const struct line *row)
+{
+    const char *first = row->text + strspn(row->text, " "), *rest = first + strspn(first, WALLS);
+    return rest[strspn(rest, " ")] == '\0';
+}
+
+/*
+ * A row above or below that is cut off from the drawing by a strange character, or by blank lines
+ * where no wall closes the drawing. It would be lost as a comment. Null if there is none.
+ */
+static const struct line *find_stray_row(struct board_drawing drawing, const struct text *text)
+{
+    for (int side = 0; side < 2; side++) {
+        /* Upwards, the index wraps round at the first line, which ends the search too. */
+        const size_t step = side == 0 ? SIZE_MAX : 1;
+        const size_t edge = side == 0 ? drawing.first : drawing.end - 1;
+        const bool is_open = !is_all_wall(&text->lines[edge]);
+        size_t index = edge + step;
+        while (is_open && index < text->count && line_is_blank(&text->lines[index]))
+            index += step;
+        if (index < text->count && resembles_row(&text->lines[index], &text->lines[edge]))
+            return &text->lines[index];
+    }
+    return NULL;
 }
 
 bool board_drawing_has_holes(struct board_drawing drawing, const struct text *text)
 {
-    size_t ignored;
     const size_t holes = count_of(drawing, text, "O");
     return holes > 0 && holes < count_of(drawing, text, FLOORS) &&
            count_of(drawing, text, "S") == 1 && count_of(drawing, text, "GE") == 1 &&
-           count_ends_beside_holes(drawing, text) < 2 && !adjoins_row(drawing, text, &ignored);
+           count_ends_beside_holes(drawing, text) < 2 && !find_stray_row(drawing, text);
 }
 
 static size_t width_of(struct board_drawing drawing, const struct text *text)
@@ -101,14 +126,16 @@ static size_t width_of(struct board_drawing drawing, const struct text *text)
 static bool check(struct board_drawing drawing, const struct text *text, struct error *err)
 {
     const struct line *top = &text->lines[drawing.first];
-    size_t index;
-    if (adjoins_row(drawing, text, &index)) {
-        const struct line *line = &text->lines[index];
-        return line_error(line, err,
+    const struct line *stray = find_stray_row(drawing, text);
+    if (stray && is_row(stray))
+        return line_error(
+            stray, err,
+            "a blank line parts this row from the drawing; write a row of floor as dots");
+    if (stray)
+        return line_error(stray, err,
                           "column %zu is not a wall (# + - |), floor (space .), a hole (O) or an "
                           "end (S G)",
-                          strspn(line->text, WALLS FLOORS "OSGE") + 1);
-    }
+                          strspn(stray->text, SYMBOLS) + 1);
     const size_t starts = count_of(drawing, text, "S"), goals = count_of(drawing, text, "GE");
     if (starts != 1 || goals != 1)
         return line_error(top, err, "a drawn board needs one S and one G; this has %zu and %zu",

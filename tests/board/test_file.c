@@ -1,5 +1,6 @@
 #include "support/check.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -95,6 +96,56 @@ TEST(options_that_do_not_suit_the_board_are_refused)
     assert_refused(run_command("maze demo --cell-size 0.001"), "use 0.012 or more");
     assert_refused(run_command("maze demo --accel 1e-9 --format csv"), "--sample");
     assert_refused(run_command("maze --tunnelling --play"), "not a game");
+    assert_refused(run_command("maze --tunnelling --bot"), "not a game");
+}
+
+/* Round a hole of radius r midway between ends 2d apart: two tangents and an arc. */
+TEST(a_drawn_board_has_a_hole_at_each_o)
+{
+    static const char *const drawings[] = {
+        "#########\n#       #\n#S  O  G#\n#       #\n#########\n",
+        "# My board.\n#########\n#       #\n#S  O  G#\n#       #\n#########\n\n# -------\n",
+        "My board\r\n.......\r\nS..O..G\r\n.......\r\naccel 3\r\n",
+        "+-------+\n|       |\n|S  O  E|\n|       |\n+-------+\n\ngold 1\nsilver 2\nbronze 3"};
+    const double r = 0.55, d = 3.0;
+    for (size_t i = 0; i < COUNT_OF(drawings); i++) {
+        const struct run run = run_command("maze %s --planner shortest --format json",
+                                           scratch_file("drawn.txt", drawings[i]));
+        assert_relative(json_field(run.out, "length"),
+                        2.0 * (sqrt(d * d - r * r) + r * asin(r / d)), 1e-6);
+    }
+}
+
+TEST(a_maze_whose_route_or_floor_is_o_is_not_a_drawn_board)
+{
+    static const char *const mazes[] = {"#######\n#SOOOG#\n#     #\n#######\n",
+                                        "#######\n#S OOG#\n#OOOOO#\n#######\n"};
+    for (size_t i = 0; i < COUNT_OF(mazes); i++) {
+        const struct run run =
+            run_command("maze %s --format json", scratch_file("cells.txt", mazes[i]));
+        assert_contains(run.out, "\"input_format\": \"characters\"");
+    }
+}
+
+TEST(a_faulty_drawing_is_refused_by_place_and_cause)
+{
+    static const char *const cases[][2] = {
+        {"#####\n#S O#\n#####\n", "bad.txt:1: a drawn board needs one S and one G"},
+        {"#####\n#S O#\n#G  #\n# x #\n#####\n", "bad.txt:4: column 3 is not"},
+        {"######\n#S O #\n#G   #\n# x #\n######\n", "bad.txt:4: column 3 is not"},
+        {"  #####\n  #S O#\n  #G  #\n  #\u2588  #\n  #####\n", "bad.txt:4: column 4 is not"},
+        {"S.#..\n..O.G\n\n#....\n", "bad.txt:4: a blank line parts this row"},
+        {"#####\n#S O#\n#G  #\n#####\ngoal 2 2\n", "bad.txt:5: 'goal' was already given"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_refused(run_command("maze %s --as board", scratch_file("bad.txt", cases[i][0])),
+                       cases[i][1]);
+}
+
+TEST(a_caption_may_start_with_the_name_of_a_medal)
+{
+    const char *path = scratch_file("mine.txt", "Gold mine\nsize 10 10\nball_radius 1\nstart 2 2\n"
+                                                "goal 5 6\nSilver lining\nHint: a\nHint: b\n");
+    assert_near(json_field(run_command("maze %s --format json", path).out, "length"), 5.0, 1e-6);
 }
 
 int main(void)
@@ -106,6 +157,10 @@ int main(void)
         cmocka_unit_test(an_option_overrides_the_file_which_overrides_the_default),
         cmocka_unit_test(a_name_is_escaped_and_a_long_one_is_cut_between_characters),
         cmocka_unit_test(options_that_do_not_suit_the_board_are_refused),
+        cmocka_unit_test(a_drawn_board_has_a_hole_at_each_o),
+        cmocka_unit_test(a_maze_whose_route_or_floor_is_o_is_not_a_drawn_board),
+        cmocka_unit_test(a_faulty_drawing_is_refused_by_place_and_cause),
+        cmocka_unit_test(a_caption_may_start_with_the_name_of_a_medal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -155,51 +155,6 @@ TEST(speed_is_too_much_only_on_the_way_into_the_goal)
     }
 }
 
-/* Round a hole of radius r midway between ends 2d apart: two tangents and an arc. */
-TEST(a_drawn_board_has_a_hole_at_each_o)
-{
-    static const char *const drawings[] = {
-        "#########\n#       #\n#S  O  G#\n#       #\n#########\n",
-        "My board\r\n.......\r\nS..O..G\r\n.......\r\naccel 3\r\n",
-        "+-------+\n|       |\n|S  O  E|\n|       |\n+-------+\n\ngold 1\nsilver 2\nbronze 3"};
-    const double r = 0.55, d = 3.0;
-    for (size_t i = 0; i < COUNT_OF(drawings); i++) {
-        const struct run run = run_command("maze %s --planner shortest --format json",
-                                           scratch_file("drawn.txt", drawings[i]));
-        assert_relative(json_field(run.out, "length"),
-                        2.0 * (sqrt(d * d - r * r) + r * asin(r / d)), 1e-6);
-    }
-}
-
-TEST(a_maze_whose_route_or_floor_is_o_is_not_a_drawn_board)
-{
-    static const char *const mazes[] = {"#######\n#SOOOG#\n#     #\n#######\n",
-                                        "#######\n#S OOG#\n#OOOOO#\n#######\n"};
-    for (size_t i = 0; i < COUNT_OF(mazes); i++) {
-        const struct run run =
-            run_command("maze %s --format json", scratch_file("cells.txt", mazes[i]));
-        assert_contains(run.out, "\"input_format\": \"characters\"");
-    }
-}
-
-TEST(a_faulty_drawing_is_refused_by_place_and_cause)
-{
-    static const char *const cases[][2] = {
-        {"#####\n#S O#\n#####\n", "bad.txt:1: a drawn board needs one S and one G"},
-        {"#####\n#S O#\n#G  #\n# x #\n#####\n", "bad.txt:4: column 3 is not"},
-        {"#####\n#S O#\n#G  #\n#####\ngoal 2 2\n", "bad.txt:5: 'goal' was already given"}};
-    for (size_t i = 0; i < COUNT_OF(cases); i++)
-        assert_refused(run_command("maze %s --as board", scratch_file("bad.txt", cases[i][0])),
-                       cases[i][1]);
-}
-
-TEST(a_caption_may_start_with_the_name_of_a_medal)
-{
-    const char *path = scratch_file("mine.txt", "Gold mine\nsize 10 10\nball_radius 1\nstart 2 2\n"
-                                                "goal 5 6\nSilver lining\nHint: a\nHint: b\n");
-    assert_near(json_field(run_command("maze %s --format json", path).out, "length"), 5.0, 1e-6);
-}
-
 TEST(every_guide_line_leads_safely_from_start_to_goal)
 {
     for (const struct builtin *level = NULL; (level = builtin_next("maze", level)) != NULL;) {
@@ -327,10 +282,6 @@ int main(void)
         cmocka_unit_test(a_generated_board_is_the_same_when_copied_and_when_replayed),
         cmocka_unit_test(a_run_that_goes_nowhere_ends_and_says_why),
         cmocka_unit_test(speed_is_too_much_only_on_the_way_into_the_goal),
-        cmocka_unit_test(a_drawn_board_has_a_hole_at_each_o),
-        cmocka_unit_test(a_maze_whose_route_or_floor_is_o_is_not_a_drawn_board),
-        cmocka_unit_test(a_faulty_drawing_is_refused_by_place_and_cause),
-        cmocka_unit_test(a_caption_may_start_with_the_name_of_a_medal),
         cmocka_unit_test(every_guide_line_leads_safely_from_start_to_goal),
         cmocka_unit_test(a_tap_is_a_set_nudge_that_the_opposite_tap_takes_back),
         cmocka_unit_test(a_held_key_is_full_tilt_and_space_brakes_to_a_stop),

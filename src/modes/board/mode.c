@@ -134,8 +134,9 @@ bool board_open_cells(struct subject *subject, const struct board_cell_maze *maz
         return tunnelling_open(subject, options, err);
 
     struct board board;
-    if (!board_from_grid(&board, maze->grid, maze->is_lattice, err))
-        return error_prefix(err, "%s: ", maze->name);
+    struct error cause;
+    if (!board_from_grid(&board, maze->grid, maze->is_lattice, &cause))
+        return error_set(err, "%s: %s; --planner grid can solve it", maze->name, cause.message);
     const bool is_standard = maze->is_built_in && !changes_the_game(options);
     options_set_number(options, "ball-radius", board.ball_radius, FROM_DEFAULT);
     options_set_pair(options, "start", vec2(maze->start.x + 0.5, maze->start.y + 0.5), FROM_USER);

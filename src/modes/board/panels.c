@@ -2,6 +2,9 @@
 
 #define LEAST_BRAKING_COLS 8.0
 
+/* A dip that stays above this share of the top speed has no braking worth showing. */
+#define SLOW_SHARE 0.97
+
 struct style board_planner_style(enum board_planner planner)
 {
     static const enum line_kind lines[PLANNER_COUNT] = {LINE_PLUSES, LINE_RINGS, LINE_STARS};
@@ -64,7 +67,8 @@ static void draw_braking(const struct board_result *result, const struct pane *p
     for (size_t i = run->sample_count; i-- > 0;) {
         const struct board_run_sample *slow = &run->samples[i];
         const double column = pane_project(pane, vec2(slow->distance, 0.0)).x;
-        if (!ends_braking(run, i) || fabs(column - last) < LEAST_BRAKING_COLS)
+        if (!ends_braking(run, i) || slow->speed > SLOW_SHARE * result->top_speed ||
+            fabs(column - last) < LEAST_BRAKING_COLS)
             continue;
         last = column;
         struct polyline parabola = polyline_begin(pane, style);

@@ -146,8 +146,8 @@ bool tunnelling_open(struct subject *subject, struct options *options, struct er
                                        .write_csv = write_csv,
                                        .duration = duration,
                                        .knobs = knobs};
-    if (options_flag(options, "play"))
-        return error_set(err, "--tunnelling is a lesson, not a game; leave out --play");
+    if (game_is_wanted(options))
+        return error_set(err, "--tunnelling is a lesson, not a game; leave out --play and --bot");
     options_set_number(options, "ball-radius", BALL_RADIUS, FROM_FILE);
     *subject = (struct subject){.study = &study};
     return true;

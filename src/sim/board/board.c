@@ -74,9 +74,7 @@ bool board_from_grid(struct board *board, const struct grid *grid, bool is_latti
     if (fits)
         return true;
     board_free(board);
-    return error_set(err,
-                     "as a board this maze has more than %d walls; --planner grid can solve it",
-                     BOARD_MOST_CELL_WALLS);
+    return error_set(err, "as a board this has more than %d walls", BOARD_MOST_CELL_WALLS);
 }
 
 void board_free(struct board *board)
