@@ -20,7 +20,7 @@ static struct run play_road(const char *lines, const char *bot)
 
 TEST(every_level_has_fair_medals)
 {
-    assert_all_medals_are_fair("hoop", 20);
+    assert_all_medals_are_fair("hoop", effort(5, 20));
 }
 
 TEST(generated_roads_have_fair_medals)
@@ -70,7 +70,6 @@ TEST(a_run_says_how_it_ended)
     static const char *const cases[][2] = {
         {"right 80 40\n", "into the ditch"},
         {"straight 10\nstone 0.4\nstraight 10\n", "hit a stone"},
-        {"straight 10\nradius 30\n", "Too slow to stay up"},
         {"descent -30\nstraight 100\n", "Too slow to stay up"},
         {"straight 9\ngate 0 2\ngate 0.9 2\ngate 1.1 2\nstone 0.6\nstraight 9\n",
          "Through 2 of 3 gates, 1 of them clean"},
@@ -92,12 +91,21 @@ TEST(a_faulty_road_is_refused_by_line)
         {"straight 10\nleft 20 5\n", "the radius 5 is out of range"},
         {"straight 10\ngate 9 2\n", "the offset 9 is out of range"},
         {"straight 10\nstrait 20\ngate 0 2\n", "straight"},
+        {"straight 10\nradius 30\n",
+         "at 7 m/s this hoop topples at once; the slalom needs a speed over 8.57"},
         {"gate 0 2\n", "the road has no length"},
         {"straight 20000\nstraight 1\n", "too long"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_refused(play_road(cases[i][0], "still"), cases[i][1]);
     assert_refused(run_command("hoop --generate"), "add --play");
+}
+
+TEST(a_road_needs_its_rules_from_the_file_or_the_command)
+{
+    const char *path = scratch_file("bare.txt", "speed 7\nstraight 30\ngate 0 3\nstraight 5\n");
+    assert_refused(run_command("hoop %s --bot", path), "bare.txt:2: this lays out a road");
+    assert_contains(run_command("hoop %s --bot --rules slalom", path).out, "Through 1 of 1");
 }
 
 TEST(a_title_in_another_scenario_is_no_road)
@@ -163,6 +171,7 @@ int main(void)
         cmocka_unit_test(a_run_says_how_it_ended),
         cmocka_unit_test(a_bend_that_holds_without_ice_does_not_with_it),
         cmocka_unit_test(a_faulty_road_is_refused_by_line),
+        cmocka_unit_test(a_road_needs_its_rules_from_the_file_or_the_command),
         cmocka_unit_test(a_title_in_another_scenario_is_no_road),
         cmocka_unit_test(a_tap_fades_a_held_key_builds_and_the_mouse_is_proportional),
         cmocka_unit_test(a_recording_of_a_generated_road_replays),

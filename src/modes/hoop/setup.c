@@ -51,15 +51,37 @@ static bool check_other_lines(const struct text *text, const bool *was_blank, bo
     return ok;
 }
 
-/* In other scenarios, a line such as "Left lean test" is a title and no part of a road. */
-static bool has_rules_line(const struct text *text)
+static bool is_road_key(const char *key)
 {
-    for (size_t i = 0; i < text->count; i++) {
-        struct keyvalue pair;
-        if (keyvalue_split(&text->lines[i], &pair) && strcmp(pair.key, "rules") == 0)
+    static const char *const keys[] = {ROAD_KEYS};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (strcmp(key, keys[i]) == 0)
             return true;
-    }
     return false;
+}
+
+/*
+ * Whether the scenario may have a road: it or the user names the rules. In others, a line such as
+ * "Left lean test" is a title, but one such as "left 20 50" shows that the rules were forgotten.
+ */
+static bool find_road(bool *has_road, const struct text *text, const struct options *options,
+                      struct error *err)
+{
+    const struct line *road_line = NULL;
+    *has_road = options_source(options, "rules") == FROM_USER &&
+                options_choice(options, "rules") == HOOP_RULES_SLALOM;
+    for (size_t i = 0; i < text->count; i++) {
+        const struct line *line = &text->lines[i];
+        struct keyvalue pair;
+        if (!keyvalue_split(line, &pair))
+            continue;
+        *has_road = *has_road || strcmp(pair.key, "rules") == 0;
+        if (!road_line && is_road_key(pair.key) && keyvalue_looks_like_setting(line))
+            road_line = line;
+    }
+    return *has_road || !road_line ||
+           line_error(road_line, err,
+                      "this lays out a road; add a line 'rules slalom' to the file");
 }
 
 bool hoop_setup_read(struct hoop_setup *setup, const struct input *input, struct options *options,
@@ -74,9 +96,10 @@ bool hoop_setup_read(struct hoop_setup *setup, const struct input *input, struct
     bool *was_blank = memory_new(text.count, sizeof *was_blank);
     for (size_t i = 0; i < text.count; i++)
         was_blank[i] = line_is_blank_or_comment(&text.lines[i]);
-    const bool has_road = has_rules_line(&text);
+    bool has_road;
     take_notes(setup, &text);
-    const bool ok = hoop_events_take_lines(&setup->events, &text, err) &&
+    const bool ok = find_road(&has_road, &text, options, err) &&
+                    hoop_events_take_lines(&setup->events, &text, err) &&
                     (!has_road || road_take_lines(&setup->road, &text, err)) &&
                     options_take_lines(options, &text, FROM_FILE, err) &&
                     check_other_lines(&text, was_blank, has_road, options, err);

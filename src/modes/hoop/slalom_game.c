@@ -56,8 +56,14 @@ static void *create(void *subject, const struct options *options, int revision, 
     const bool is_generated = options_flag(options, "generate") || setup->road.stretch_count == 0;
     const bool is_altered = is_generated || hoop_setup_is_altered(setup, options);
     const bool has_time = options_source(options, "time") == FROM_USER;
-    struct play *play = memory_new(1, sizeof *play);
+    if (scenario.speed <= hoop_critical_speed(&scenario.hoop)) {
+        error_set(err, "%s: at %g m/s this hoop topples at once; the slalom needs a speed over %s",
+                  setup->name, scenario.speed,
+                  number_brief(hoop_critical_speed(&scenario.hoop), 3).text);
+        return NULL;
+    }
 
+    struct play *play = memory_new(1, sizeof *play);
     if (is_generated)
         play->road = road_generate(scenario.hoop.bumps.seed);
     play->name = is_generated ? "road" : setup->name;
