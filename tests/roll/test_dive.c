@@ -25,7 +25,7 @@ TEST(every_level_has_fair_medals)
 
 TEST(generated_hills_have_fair_medals)
 {
-    assert_medals_are_fair("roll --generate", true, 20);
+    assert_medals_are_fair("roll --generate", true, effort(2, 20));
 }
 
 /* The time to the finish if each of the novice's presses comes up to `slack` ticks later still. */
@@ -51,7 +51,7 @@ static double sloppy_time(const char *level, int seed, int tolerance)
 
 TEST(a_slow_and_uneven_newcomer_wins_the_first_level_within_a_minute_and_is_told_how)
 {
-    for (int seed = 1; seed <= 20; seed++)
+    for (int seed = 1; seed <= effort(8, 20); seed++)
         assert_at_most(sloppy_time("downs", seed, 2 * TICKS_PER_SECOND / 5), 60.0);
     assert_contains(run_command("roll --bot=still --ticks 30").out, "Press Down");
 }
@@ -105,7 +105,7 @@ TEST(the_mark_is_where_a_dive_lands_and_up_pulls_out)
 TEST(a_run_says_how_it_ended)
 {
     static const char *const cases[][2] = {
-        {"start 8\n0,5\n10,0\n20,5\n", "Stuck"},
+        {"start 8\n0,5\n10,0\n20,5\n", "Stuck in a valley: press Down to dive"},
         {"water 1\n0,5\n10,0,5\n20,2\n", "fell into a lake"},
         {"start 1\n0,0\n10,5\n", "back over the end"},
         {"0,5\n10,0\n", "Finished"},

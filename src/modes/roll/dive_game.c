@@ -115,6 +115,8 @@ static struct game_status status(const void *state)
     if (status.is_won)
         snprintf(status.verdict, sizeof status.verdict, "Finished, with %d swoop%s", dive->swoops,
                  dive->swoops == 1 ? "" : "s");
+    else if (dive->state == DIVE_STUCK && !dive->has_dived)
+        snprintf(status.verdict, sizeof status.verdict, "Stuck in a valley: press Down to dive");
     else
         snprintf(status.verdict, sizeof status.verdict, "%s", verdicts[dive->state]);
     return status;

@@ -157,7 +157,7 @@ static const char *advice(const struct dive *dive, enum colour *colour)
     if (dive->state != DIVE_ON)
         return NULL;
     if (dive->turn_tick > 0)
-        return "To swing out, dive on each way down";
+        return "To swing out, press Down on each descent";
     if (dive->landing_tick > 0 && dive->ticks < dive->landing_tick + LANDING_SHOWN_TICKS) {
         if (dive->is_swoop) {
             *colour = COLOUR_GOOD;

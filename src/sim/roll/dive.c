@@ -115,6 +115,7 @@ void dive_tick(struct dive *dive, enum dive_key key)
     else if (dive->takeoff_tick == dive->ticks && ball->velocity.y > 0.0 &&
              dive->ticks - dive->press_tick >= LEAST_DIVE_TICKS)
         dive->is_diving = false;
+    dive->has_dived = dive->has_dived || dive->is_diving;
 
     const struct roll_physics physics = physics_of(dive->rules, dive->is_diving);
     if (dive->is_diving != was_diving)

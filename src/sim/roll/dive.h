@@ -39,7 +39,7 @@ struct dive {
     int64_t steps; /* of the physics */
     double time;   /* at the finish, to within the last tick */
 
-    bool is_diving;
+    bool is_diving, has_dived;
     int press_tick;
     double last_turn; /* the x at which it last began to roll back */
     int turn_tick;    /* when that was, or 0 once it has got further */
