@@ -51,7 +51,8 @@ TEST(removing_an_obstacle_seldom_makes_a_run_slower)
 {
     struct rng rng = rng_seeded(17);
     int slower = 0;
-    for (int solved = 0; solved < 100;) {
+    const int trials = effort(40, 100);
+    for (int solved = 0; solved < trials;) {
         struct board board = solved % 3 == 0 ? open_maze(&rng) : random_board(&rng, 30, false);
         const double before = plan_time(&board, PLANNER_FASTEST, 20.0);
         if (isnan(before))
@@ -60,7 +61,7 @@ TEST(removing_an_obstacle_seldom_makes_a_run_slower)
         slower += !(plan_time(&board, PLANNER_FASTEST, 20.0) <= 1.01 * before);
         solved++;
     }
-    assert_at_most(slower, 5);
+    assert_at_most(slower, 0.05 * trials);
 }
 
 /* The short way is a slalom; the long one goes round the wall below it. */

@@ -213,7 +213,8 @@ TEST(the_search_finds_a_route_whenever_no_ring_of_obstacles_forbids_one)
 {
     struct rng rng = rng_seeded(5);
     int counts[BOARD_PLAN_TOO_TIGHT + 1] = {0};
-    for (int trial = 0; trial < 400; trial++) {
+    const int trials = effort(160, 400);
+    for (int trial = 0; trial < trials; trial++) {
         const struct board board = random_board(&rng, 60, trial % 4 != 0);
         const struct summary shortest = plan_with(&board, PLANNER_SHORTEST);
         counts[shortest.outcome]++;
@@ -236,8 +237,8 @@ TEST(the_search_finds_a_route_whenever_no_ring_of_obstacles_forbids_one)
         board_space_free(&roomy);
     }
     assert_int_equal(counts[BOARD_PLAN_TOO_TIGHT], 0);
-    assert_at_least(counts[BOARD_PLAN_FOUND], 100);
-    assert_at_least(counts[BOARD_PLAN_NO_ROUTE], 50);
+    assert_at_least(counts[BOARD_PLAN_FOUND], 0.25 * trials);
+    assert_at_least(counts[BOARD_PLAN_NO_ROUTE], 0.125 * trials);
 }
 
 TEST(leaving_small_obstacles_out_at_first_does_not_change_the_shortest_path)

@@ -108,7 +108,8 @@ TEST(every_planner_is_sound_on_random_boards)
 {
     struct rng rng = rng_seeded(7);
     int solved = 0;
-    for (int trial = 0; trial < 40; trial++) {
+    const int trials = effort(16, 40);
+    for (int trial = 0; trial < trials; trial++) {
         const struct board board = random_board(&rng, 40, trial % 2 == 0);
         const char *text = board_as_text(&board);
         const char *path = scratch_file("random.txt", text);
@@ -131,7 +132,7 @@ TEST(every_planner_is_sound_on_random_boards)
         assert_at_most(times[2], times[1]);
         solved += times[2] > 0.0;
     }
-    assert_at_least(solved, 25);
+    assert_at_least(solved, 0.625 * trials);
 }
 
 TEST(every_level_has_a_sound_run)
@@ -217,7 +218,6 @@ int main(void)
         cmocka_unit_test(a_straight_run_with_a_jerk_is_a_double_s),
         cmocka_unit_test(the_fastest_run_scales_with_the_cube_root_of_the_jerk),
         cmocka_unit_test(every_planner_is_sound_on_random_boards),
-
         cmocka_unit_test(every_level_has_a_sound_run),
         cmocka_unit_test(a_maze_of_characters_runs_as_a_board_of_unit_squares),
         cmocka_unit_test(a_lattice_runs_as_a_board_of_whole_cells_with_thin_walls),

@@ -1,4 +1,4 @@
-/* A board file, from its bytes to a swept run along the shortest path. */
+/* A board file or drawing, from its bytes to a run along the shortest path. */
 #include <assert.h>
 
 #include "engine/launch.h"
@@ -29,7 +29,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     struct error err;
     if (text_decode(&text, &input, &err)) {
         struct subject subject;
-        if (board_detect(&text, options) && board_open(&subject, &text, false, options, &err)) {
+        /* With --as board, a file is read as one even if it is not detected. */
+        (void)board_detect(&text, options);
+        if (board_open(&subject, &text, false, options, &err)) {
             plan_shortest(&subject, options);
             subject.release(subject.data);
         }

@@ -1,4 +1,5 @@
-/* The reader of hoop scenarios, and the first steps of whatever it accepts. */
+/* The reader of hoop scenarios with their events and roads, and the first steps of whatever it
+ * accepts. */
 #include <stddef.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -7,6 +8,7 @@
 #include "modes/hoop/mode.h"
 #include "modes/hoop/setup.h"
 #include "sim/hoop/motion.h"
+#include "sim/hoop/slalom_bot.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -20,6 +22,14 @@ static void check_first_steps(const struct hoop_scenario *scenario)
         abort();
 }
 
+static void check_road(const struct road *road, const struct hoop_scenario *scenario)
+{
+    const struct slalom end =
+        slalom_bot_run(&(struct slalom_rules){road, scenario->hoop, scenario->speed, .time = 5.0});
+    if (!isfinite(end.along + end.offset + end.speed + end.time))
+        abort();
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct input input = input_from_memory("fuzz", data, size);
@@ -30,6 +40,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (hoop_setup_read(&setup, &input, options, &err)) {
         const struct hoop_scenario scenario = hoop_setup_scenario(&setup, options);
         check_first_steps(&scenario);
+        if (setup.road.stretch_count > 0)
+            check_road(&setup.road, &scenario);
     }
     hoop_setup_free(&setup);
     options_free(options);

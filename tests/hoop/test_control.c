@@ -169,10 +169,10 @@ static struct hoop_run tuned(struct hoop_scenario scenario)
     return figures_of(scenario);
 }
 
-TEST(tuning_settles_twenty_hoops_in_0_4_s_within_the_torque_limit)
+TEST(tuning_settles_hoops_of_many_sizes_in_0_4_s_within_the_torque_limit)
 {
     struct rng rng = rng_seeded(20);
-    for (int i = 0; i < 20; i++) {
+    for (int i = 0; i < effort(8, 20); i++) {
         struct hoop_scenario scenario = walking(HOOP_PLANAR, 0, 0, 0);
         scenario.hoop.mass = i < 4 ? (i % 2 ? 5.0 : 0.1) : rng_between(&rng, 0.1, 5.0);
         scenario.hoop.radius = i < 4 ? (i / 2 ? 1.0 : 0.1) : rng_between(&rng, 0.1, 1.0);
@@ -231,7 +231,7 @@ int main(void)
         cmocka_unit_test(anti_windup_lessens_the_overshoot_from_a_deep_lean),
         cmocka_unit_test(adapted_gains_keep_the_stiffness_and_then_the_damping_ratio),
         cmocka_unit_test(adapting_keeps_up_a_slowing_hoop_that_fixed_gains_drop),
-        cmocka_unit_test(tuning_settles_twenty_hoops_in_0_4_s_within_the_torque_limit),
+        cmocka_unit_test(tuning_settles_hoops_of_many_sizes_in_0_4_s_within_the_torque_limit),
         cmocka_unit_test(tuning_copes_with_speed_a_side_torque_an_upright_start_and_long_periods),
         cmocka_unit_test(
             tuning_holds_a_light_hoop_that_the_push_speeds_up_long_after_it_has_settled),

@@ -11,40 +11,41 @@
 #include "support/check.h"
 #include "support/fixture.h"
 
-enum { SEEDS = 20, REACTION_TICKS = TICKS_PER_SECOND / 4 };
+enum { REACTION_TICKS = TICKS_PER_SECOND / 4 };
 
-struct table {
+struct attempt {
     struct stage *stage; /* only to open the command */
     void *play;
     struct steering steering;
 };
 
-static struct table sit_at(const char *level, int seed)
+static struct attempt start_game(const char *level, int seed)
 {
-    struct table table = {.stage = stage_open("hoop %s --seed %d", level, seed),
-                          .steering = {.screen = {80, 24}}};
-    const struct launch *launch = table.stage->launch;
+    struct attempt attempt = {.stage = stage_open("hoop %s --seed %d", level, seed),
+                              .steering = {.screen = {80, 24}}};
+    const struct launch *launch = attempt.stage->launch;
     struct error err;
-    table.play = hoop_balancing_game.create(launch->subject.data, launch->options, 1, &err);
-    assert_non_null(table.play);
-    return table;
+    attempt.play = hoop_balancing_game.create(launch->subject.data, launch->options, 1, &err);
+    assert_non_null(attempt.play);
+    return attempt;
 }
 
-static void leave(struct table *table)
+static void end_game(struct attempt *attempt)
 {
-    hoop_balancing_game.destroy(table->play);
-    stage_close(table->stage);
+    hoop_balancing_game.destroy(attempt->play);
+    stage_close(attempt->stage);
 }
 
-static void tick(struct table *table)
+static void tick(struct attempt *attempt)
 {
-    hoop_balancing_game.tick(table->play, hoop_balancing_game.steer(table->play, &table->steering));
-    table->steering.taps = (struct point){0, 0};
+    hoop_balancing_game.tick(attempt->play,
+                             hoop_balancing_game.steer(attempt->play, &attempt->steering));
+    attempt->steering.taps = (struct point){0, 0};
 }
 
-static const struct hoop_motion *player_of(const struct table *table)
+static const struct hoop_motion *player_of(const struct attempt *attempt)
 {
-    return &hoop_balancing_of(table->play)->player;
+    return &hoop_balancing_of(attempt->play)->player;
 }
 
 /*
@@ -54,8 +55,8 @@ static const struct hoop_motion *player_of(const struct table *table)
  */
 static double newcomer_lasts(const char *level, int seed, double enough)
 {
-    struct table table = sit_at(level, seed);
-    const struct hoop_motion *player = player_of(&table);
+    struct attempt attempt = start_game(level, seed);
+    const struct hoop_motion *player = player_of(&attempt);
     union hoop_state memory[REACTION_TICKS] = {0};
     struct rng rng = rng_seeded((uint64_t)seed);
     int next_tap = REACTION_TICKS;
@@ -66,21 +67,21 @@ static double newcomer_lasts(const char *level, int seed, double enough)
         if (now >= next_tap) {
             const double lean = to_degrees(seen.lean) + rng_between(&rng, -1.0, 1.0);
             if (fabs(lean) > 4.0)
-                table.steering.taps.x = lean > 0.0 ? -1 : 1;
+                attempt.steering.taps.x = lean > 0.0 ? -1 : 1;
             else if (hoop_speed(&player->scenario.hoop, &seen) < player->scenario.speed)
-                table.steering.taps.y = 1;
+                attempt.steering.taps.y = 1;
             next_tap = now + 9 + rng_below(&rng, 7);
         }
-        tick(&table);
+        tick(&attempt);
     }
     const double time = player->time;
-    leave(&table);
+    end_game(&attempt);
     return time;
 }
 
 TEST(a_late_newcomer_lasts_ten_seconds_on_the_first_level_and_not_on_the_last)
 {
-    for (int seed = 1; seed <= SEEDS; seed++) {
+    for (int seed = 1; seed <= effort(5, 20); seed++) {
         assert_at_least(newcomer_lasts("level-1", seed, 11.0), 10.0);
         assert_at_most(newcomer_lasts("level-5", seed, 11.0), 10.0);
     }
@@ -88,14 +89,14 @@ TEST(a_late_newcomer_lasts_ten_seconds_on_the_first_level_and_not_on_the_last)
 
 TEST(left_alone_even_the_first_level_falls_within_ten_seconds)
 {
-    struct table table = sit_at("level-1", 1);
-    while (!hoop_balancing_game.status(table.play).is_over)
-        tick(&table);
-    const struct game_status status = hoop_balancing_game.status(table.play);
-    assert_at_most(player_of(&table)->time, 10.0);
+    struct attempt attempt = start_game("level-1", 1);
+    while (!hoop_balancing_game.status(attempt.play).is_over)
+        tick(&attempt);
+    const struct game_status status = hoop_balancing_game.status(attempt.play);
+    assert_at_most(player_of(&attempt)->time, 10.0);
     assert_contains(status.verdict, "Fell at");
-    assert_near(status.results[0], player_of(&table)->state.distance, 0.0);
-    leave(&table);
+    assert_near(status.results[0], player_of(&attempt)->state.distance, 0.0);
+    end_game(&attempt);
 }
 
 TEST(on_every_level_the_controller_stays_up_and_a_prompt_hand_beats_it)
@@ -103,13 +104,13 @@ TEST(on_every_level_the_controller_stays_up_and_a_prompt_hand_beats_it)
     for (int level = 1; level <= 5; level++) {
         char name[32];
         snprintf(name, sizeof name, "level-%d", level);
-        struct table table = sit_at(name, level);
-        while (!hoop_balancing_game.status(table.play).is_over)
-            hoop_balancing_game.tick(table.play, hoop_balancing_game.expert(table.play));
+        struct attempt attempt = start_game(name, level);
+        while (!hoop_balancing_game.status(attempt.play).is_over)
+            hoop_balancing_game.tick(attempt.play, hoop_balancing_game.expert(attempt.play));
 
-        const struct hoop_balancing *game = hoop_balancing_of(table.play);
+        const struct hoop_balancing *game = hoop_balancing_of(attempt.play);
         const double steady = 60.0 * game->rival.scenario.speed;
-        const struct game_status status = hoop_balancing_game.status(table.play);
+        const struct game_status status = hoop_balancing_game.status(attempt.play);
         snprintf(name, sizeof name, "try level-%d", level + 1);
         assert_true((strstr(status.verdict, name) != NULL) == (level < 5));
         assert_near(game->player.time, 60.0, 1e-9);
@@ -117,7 +118,7 @@ TEST(on_every_level_the_controller_stays_up_and_a_prompt_hand_beats_it)
         assert_at_least(hoop_balancing_distance(game), 1.1 * steady);
         assert_at_most(hoop_balancing_distance(game), 1.3 * steady);
         assert_true(game->player.scenario.hoop.bumps.seed == game->rival.scenario.hoop.bumps.seed);
-        leave(&table);
+        end_game(&attempt);
     }
 }
 
@@ -148,9 +149,9 @@ TEST(changed_conditions_score_in_a_table_of_their_own)
     static const char *const levels[] = {"level-2", "level-2 --radius 2", "level-2 --radius 3"};
     char names[3][64];
     for (int i = 0; i < 3; i++) {
-        struct table table = sit_at(levels[i], i);
-        hoop_balancing_game.table_name(table.play, names[i], sizeof names[i]);
-        leave(&table);
+        struct attempt attempt = start_game(levels[i], i);
+        hoop_balancing_game.table_name(attempt.play, names[i], sizeof names[i]);
+        end_game(&attempt);
     }
     assert_string_equal(names[0], "level-2");
     assert_string_not_equal(names[1], names[0]);
@@ -167,17 +168,17 @@ TEST(a_bot_reports_both_distances)
 
 TEST(the_screen_is_as_reviewed)
 {
-    struct table table = sit_at("level-1", 3);
+    struct attempt attempt = start_game("level-1", 3);
     struct canvas canvas = canvas_new(80, 24, GLYPHS_ASCII, false);
     for (int i = 0; i < 4 * TICKS_PER_SECOND; i++)
-        tick(&table);
-    hoop_balancing_game.draw(table.play, &(struct game_view){.best = 42.0}, &canvas);
+        tick(&attempt);
+    hoop_balancing_game.draw(attempt.play, &(struct game_view){.best = 42.0}, &canvas);
 
     char *screen = canvas_to_string(&canvas);
     assert_picture(screen, "hoop/game");
     free(screen);
     canvas_free(&canvas);
-    leave(&table);
+    end_game(&attempt);
 }
 
 int main(void)

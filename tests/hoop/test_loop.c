@@ -111,7 +111,8 @@ TEST(the_margins_are_where_any_simulated_hoop_turns_unstable)
 {
     struct rng rng = rng_seeded(17);
     int tried = 0;
-    for (int i = 0; i < 40; i++) {
+    const int trials = effort(16, 40);
+    for (int i = 0; i < trials; i++) {
         struct hoop_scenario scenario = free_hoop(rng_between(&rng, 0.0, 1.5), 0.0);
         scenario.hoop.model = i % 3 ? HOOP_FULL : HOOP_PLANAR;
         scenario.period = rng_between(&rng, 0.002, 0.02);
@@ -135,7 +136,7 @@ TEST(the_margins_are_where_any_simulated_hoop_turns_unstable)
         }
         tried++;
     }
-    assert_at_least(tried, 30);
+    assert_at_least(tried, 0.75 * trials);
 }
 
 TEST(a_delay_of_many_short_periods_gives_the_continuous_loop)
@@ -273,9 +274,13 @@ TEST(the_views_of_the_loop_follow_the_gains)
 
 TEST(tuning_settles_small_hoops_and_delayed_ones)
 {
-    assert_at_most(json_field(json_of("--tune --mass 0.05 --radius 0.05"), "settle_time"), 0.4);
+    const char *json =
+        run_command("hoop --tune --mass 0.05 --radius 0.05 --time %d --format json", effort(5, 20))
+            .out;
+    assert_at_most(json_field(json, "settle_time"), 0.4);
+    assert_near(json_field(json, "push"), 0.05 * 0.05 * 9.8, 1e-12);
     assert_at_most(json_field(json_of("--tune --mass 0.001 --radius 0.01"), "settle_time"), 0.4);
-    assert_contains(run_command("hoop --tune --mass 0.05 --radius 0.05").out, "--push 0.0245");
+    assert_contains(run_command("hoop --tune --mass 0.001 --radius 0.01").out, "--push 0.00049");
     assert_at_most(json_field(json_of("--tune --delay 0.1"), "settle_time"), 5.0);
 }
 

@@ -21,16 +21,17 @@ static struct parking play_out(const struct parking_rules *rules, int push)
     return parking;
 }
 
-TEST(the_bot_wins_every_built_in_level)
+TEST(the_bot_wins_every_built_in_parking_level)
 {
     int levels = 0;
 
     for (const struct builtin *level = builtin_next("roll", NULL); level;
          level = builtin_next("roll", level), levels++) {
+        /* The test of the diving game's medals plays its levels. */
+        if (strncmp(level->description, "Diving", strlen("Diving")) == 0)
+            continue;
         const char *json = run_command("roll %s --bot --format json", level->name).out;
         assert_contains(json, "\"reached_goal\": true");
-        if (strstr(json, "\"swoops\""))
-            continue;
         assert_contains(json, "\"rest\"");
         assert_at_most(json_field(json, "time"), 30.0);
     }
@@ -87,8 +88,9 @@ TEST(a_terrain_without_a_goal_or_an_energy_budget_is_given_them)
     assert_contains(
         run_command("roll %s --bot --format json", scratch_file("a.csv", "0,0\n9,1\n")).out,
         "\"rest\"");
-    assert_contains(run_command("roll --sine 0.2,2 --resistance 0.02 --bot --format json").out,
-                    "\"rest\"");
+    assert_contains(
+        run_command("roll --sine 0.2,2 --resistance 0.02 --time 20 --bot --format json").out,
+        "\"rest\"");
     assert_refused(run_command("roll course --goal 0.2 --bot --format json"),
                    "start lies in the goal");
 }
@@ -145,7 +147,7 @@ TEST(the_mouse_pushes_towards_the_pointer_while_its_button_is_down)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_bot_wins_every_built_in_level),
+        cmocka_unit_test(the_bot_wins_every_built_in_parking_level),
         cmocka_unit_test(on_level_ground_the_bot_accelerates_and_brakes_at_the_limit),
         cmocka_unit_test(the_energy_budget_becomes_motion_and_is_never_exceeded),
         cmocka_unit_test(the_game_ends_when_the_goal_is_out_of_reach_or_time_is_up),
