@@ -139,7 +139,9 @@ static void read_moves(struct capabilities *capabilities)
     for (int way = 0; way < CURSOR_DIRECTIONS; way++)
         capabilities->moves[way] = (struct capability_move){
             from_string(by_one[way]), equals(expand(by_count[way], 12, 0), ansi[way])};
-    capabilities->has_ansi_address = equals(capabilities_address(22, 11), "\033[12;23H");
+    capabilities->has_ansi_address =
+        equals(capabilities_address(22, 11), "\033[12;23H") &&
+        equals(capabilities_address(0, 0), "\033[1;1H"); /* some need two digits */
     capabilities->to_first_column = from_string(carriage_return);
     capabilities->can_move_in_style = move_standout_mode;
 }

@@ -15,10 +15,10 @@
 
 enum { COLS = 24, ROWS = 12 };
 
-/* Each of the later ones has a quirk: hz, xmc, no msgr, xhp, no el, colours in its own form. */
+/* From hp2621 on, each has a quirk, such as hz, xmc, xhp, no msgr, no el or two-digit addresses. */
 static const char usual_entries[] =
     "vt52 vt100 vt220 ansi pcansi cons25 sun linux mach hurd screen xterm-256color xterm-r6 "
-    "hp2621 hz1500 tvi925 h19 hp2645 adm3a wy60 rxvt-unicode-256color";
+    "hp2621 hz1500 tvi925 h19 hp2645 adm3a wy60 cit101e rxvt-unicode-256color";
 
 static bool load(struct capabilities *capabilities, const char *name)
 {
