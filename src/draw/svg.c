@@ -202,9 +202,7 @@ static struct drawing *new_figure(struct point pixels, struct vec2 size, struct 
                                        .strip_cols = 0.5 / SVG_COLUMN};
     for (int i = 0; i < Z_COUNT; i++) {
         struct z_level *z_level = &figure->z_levels[i];
-        z_level->out = open_memstream(&z_level->text, &z_level->size);
-        if (!z_level->out)
-            memory_exhausted();
+        z_level->out = memory_open_stream(&z_level->text, &z_level->size);
     }
     return &figure->drawing;
 }

@@ -72,12 +72,9 @@ void svg_field(const struct pane *pane, const struct field *field, struct box wh
     struct field_image image = image_for(pane, field, where, brush.clip);
     char *png = NULL;
     size_t png_size = 0;
-    FILE *buffer = open_memstream(&png, &png_size);
-    if (!buffer)
-        memory_exhausted();
+    FILE *buffer = memory_open_stream(&png, &png_size);
     png_write_pixels(&(struct png_rows){image.size.x, image.size.y, fill_row, &image}, buffer);
-    if (fclose(buffer) != 0)
-        memory_exhausted();
+    memory_close_stream(buffer);
 
     const struct vec2 corner = svg_units(image.where.low);
     const struct vec2 size = svg_units(box_size(image.where));

@@ -3,7 +3,6 @@
 #include <arpa/inet.h>
 #include <errno.h>
 #include <netdb.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -11,7 +10,7 @@
 static void set_ipv4(struct address *address, const uint8_t bytes[4])
 {
     inet_ntop(AF_INET, bytes, address->host, sizeof address->host);
-    memcpy(address->origin + 12, bytes, 4);
+    memcpy(address->network + 12, bytes, 4);
     address->is_loopback = bytes[0] == 127;
     address->is_wildcard = (bytes[0] | bytes[1] | bytes[2] | bytes[3]) == 0;
 }
@@ -34,26 +33,42 @@ struct address address_of(const struct sockaddr_storage *socket_address)
         return address;
     }
     inet_ntop(AF_INET6, &ipv6.sin6_addr, address.host, sizeof address.host);
-    memcpy(address.origin, ipv6.sin6_addr.s6_addr, 8);
+    memcpy(address.network, ipv6.sin6_addr.s6_addr, 8);
     address.is_loopback = IN6_IS_ADDR_LOOPBACK(&ipv6.sin6_addr);
     address.is_wildcard = IN6_IS_ADDR_UNSPECIFIED(&ipv6.sin6_addr);
     return address;
 }
 
-/* Gives the port, and the host without its brackets; or null. */
-static const char *split_place(const char *place, char *host, size_t size)
+static bool copy_part(char *to, size_t size, const char *from, const char *end)
 {
-    const char *colon = strrchr(place, ':');
+    if ((size_t)(end - from) >= size)
+        return false;
+    memcpy(to, from, (size_t)(end - from));
+    to[end - from] = '\0';
+    return true;
+}
+
+static bool split(const char *text, struct address_text *parsed)
+{
+    const char *colon = strrchr(text, ':');
     if (!colon)
-        return NULL;
-    const char *port = colon + 1;
-    const size_t digits = strspn(port, "0123456789");
-    const bool has_brackets = place[0] == '[' && colon[-1] == ']';
-    const int length = (int)(colon - place) - (has_brackets ? 2 : 0);
-    if (digits == 0 || port[digits] || strtol(port, NULL, 10) > 65535 ||
-        snprintf(host, size, "%.*s", length, place + has_brackets) >= (int)size)
-        return NULL;
-    return has_brackets || !strchr(host, ':') ? port : NULL;
+        return false;
+    const char *port = colon + 1, *end = port + strspn(port, "0123456789");
+    const bool has_brackets = text[0] == '[' && colon[-1] == ']';
+    if (end == port || *end || !copy_part(parsed->port, sizeof parsed->port, port, end) ||
+        strtol(port, NULL, 10) > 65535 ||
+        !copy_part(parsed->host, sizeof parsed->host, text + has_brackets, colon - has_brackets))
+        return false;
+    return has_brackets ? parsed->host[0] != '\0' : !strchr(parsed->host, ':');
+}
+
+bool address_parse(const char *text, struct address_text *parsed, struct error *err)
+{
+    return split(text, parsed) ||
+           error_set(err,
+                     "--listen: '%s' is not ADDRESS:PORT; write 127.0.0.1:2222, [::1]:2222, "
+                     "or :2222 for every address",
+                     text);
 }
 
 static int listen_on(const struct addrinfo *choice)
@@ -72,7 +87,8 @@ static int listen_on(const struct addrinfo *choice)
     return -1;
 }
 
-/* Only a family that the machine lacks is passed over: half a port in use is still an error. */
+/* Tries the preferred family first. It goes on to the other only if the machine lacks that one: a
+ * port that is in use in either is an error. */
 static int listen_on_best(const struct addrinfo *choices, int preferred_family)
 {
     errno = EAFNOSUPPORT;
@@ -96,21 +112,16 @@ static const char *advice_for(int cause)
     return cause == EADDRNOTAVAIL ? "; give an address of this machine, or :PORT for all" : "";
 }
 
-int address_listen(const char *place, struct address *bound, struct error *err)
+int address_listen(const char *text, struct address *bound, struct error *err)
 {
-    char host[256];
-    const char *port = split_place(place, host, sizeof host);
-    if (!port) {
-        error_set(err,
-                  "--listen: '%s' is not ADDRESS:PORT; write 127.0.0.1:2222, [::1]:2222, "
-                  "or :2222 for every address",
-                  place);
+    struct address_text parsed;
+    if (!address_parse(text, &parsed, err))
         return -1;
-    }
+    const char *host = parsed.host;
     const struct addrinfo hints = {.ai_flags = AI_PASSIVE | AI_NUMERICSERV,
                                    .ai_socktype = SOCK_STREAM};
     struct addrinfo *choices;
-    const int fault = getaddrinfo(host[0] ? host : NULL, port, &hints, &choices);
+    const int fault = getaddrinfo(host[0] ? host : NULL, parsed.port, &hints, &choices);
     if (fault != 0) {
         error_set(err, "--listen: %s: %s", host, gai_strerror(fault));
         return -1;
@@ -120,7 +131,7 @@ int address_listen(const char *place, struct address *bound, struct error *err)
     const int cause = errno;
     freeaddrinfo(choices);
     if (fd < 0) {
-        error_set(err, "cannot listen on %s: %s%s", place, strerror(cause), advice_for(cause));
+        error_set(err, "cannot listen on %s: %s%s", text, strerror(cause), advice_for(cause));
         return -1;
     }
     struct sockaddr_storage own = {0};

@@ -1,10 +1,10 @@
-/* What the files of a connection share. Nothing else includes it. */
+/* The state of a connection, which connection.c and requests.c share. */
 #ifndef SERVE_CONNECTION_STATE_H
 #define SERVE_CONNECTION_STATE_H
 
 #include <libssh/callbacks.h>
 
-#include "serve/connection.h"
+#include "serve/arrival.h"
 #include "serve/login.h"
 #include "serve/visit.h"
 
@@ -18,15 +18,12 @@ struct connection {
     bool channel_is_closed;
     struct visit_request request; /* its command is null until one is asked for */
     char term[64], command[1024];
-    const char *denial; /* why the request gets no visit, or null */
+    const char *command_refusal; /* why the command will not be run, or null */
 
     struct ssh_server_callbacks_struct server_callbacks;
     struct ssh_channel_callbacks_struct channel_callbacks;
 
     struct visit visit;
 };
-
-/* requests.c: has libssh fill in the connection as the client asks for things */
-void connection_take_requests(struct connection *connection);
 
 #endif

@@ -1,16 +1,14 @@
-#include "serve/keys.h"
+#include "serve/host_key.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/safe_write.h"
-#include "base/text.h"
 #include "base/token.h"
 
-struct fingerprint keys_fingerprint(ssh_key key)
+struct fingerprint fingerprint_of(ssh_key key)
 {
     struct fingerprint fingerprint = {""};
     unsigned char *hash;
@@ -64,73 +62,11 @@ static ssh_key read_host_key(const char *path, struct error *err)
     return key;
 }
 
-ssh_key keys_host_key(const char *state, struct error *err)
+ssh_key host_key_load(const char *state, struct error *err)
 {
     char *path = folder_path(state, "server/host_key");
     ssh_key key =
         !file_is_missing(path) || make_host_key(path, err) ? read_host_key(path, err) : NULL;
     free(path);
     return key;
-}
-
-/* The first type and key on the line, whatever options stand before them. It cuts up the line. */
-static ssh_key key_on_line(char *cursor)
-{
-    for (const char *word; *(word = token_next(&cursor));) {
-        const enum ssh_keytypes_e type = ssh_key_type_from_name(word);
-        ssh_key key = NULL;
-        if (type != SSH_KEYTYPE_UNKNOWN &&
-            ssh_pki_import_pubkey_base64(token_next(&cursor), type, &key) == SSH_OK)
-            return key;
-    }
-    return NULL;
-}
-
-/* As the file of visitors under sshd gives it. */
-static struct roster_name name_on_line(const char *line)
-{
-    static const char option[] = "environment=\"PLAYER=";
-    const char *at = strstr(line, option);
-    char login[64] = "";
-    if (at) {
-        at += strlen(option);
-        snprintf(login, sizeof login, "%.*s", (int)strcspn(at, "\""), at);
-    }
-    return roster_name_of_login(login);
-}
-
-bool keys_find_invitation(const char *path, ssh_key key, struct invitation *invitation,
-                          struct error *err)
-{
-    *invitation = (struct invitation){0};
-    struct input input;
-    struct text text;
-    if (!file_load_regular(&input, path, err))
-        return false;
-    const bool decoded = text_decode(&text, &input, err);
-    input_free(&input);
-    if (!decoded)
-        return false;
-
-    bool is_whole = true;
-    for (const struct line *line = text.lines; line < text.lines + text.count; line++) {
-        if (line_is_blank_or_comment(line))
-            continue;
-        const struct roster_name name = name_on_line(line->text);
-        const bool is_private = strstr(line->text, "PRIVATE KEY");
-        ssh_key listed = key_on_line(line->text);
-        invitation->key_count += listed != NULL;
-        if (!listed && is_whole)
-            is_whole = line_error(line, err,
-                                  "%s; expected a line of a .pub file, such as "
-                                  "\"ssh-ed25519 AAAA...\"",
-                                  is_private ? "this is a private key" : "no key is on this line");
-        if (listed && key && ssh_key_cmp(listed, key, SSH_KEY_CMP_PUBLIC) == 0) {
-            invitation->is_listed = true;
-            invitation->name = name;
-        }
-        ssh_key_free(listed);
-    }
-    text_free(&text);
-    return is_whole;
 }

@@ -12,74 +12,76 @@
 
 /* Telling a client why it is refused takes a key exchange, and so a process for a moment. Beyond
  * so many of those, a connection is just closed. */
-enum { MOST_REFUSALS = 32, MOST_REFUSALS_PER_ADDRESS = 8 };
+enum { MAX_REFUSALS = 32, MAX_REFUSALS_PER_ADDRESS = 8 };
 
-struct seat {
+/* Room for one connection's process. */
+struct slot {
     pid_t pid; /* 0 if it is empty */
-    uint8_t origin[sizeof((struct address *)0)->origin];
+    uint8_t network[sizeof((struct address *)0)->network];
 };
 
-struct seats {
-    struct seat *items;
+struct slots {
+    struct slot *items;
     int count;
 };
 
 struct listener {
     struct server *server;
     int socket;
-    int closing; /* the end of the server's pipe that is written */
-    struct seats visitors, refused;
+    int shutdown_pipe; /* the write end; closing it tells every connection to end */
+    struct slots visitors, refused;
     bool is_child;
 };
 
-static struct seats seats_new(int count)
+static struct slots slots_new(int count)
 {
-    return (struct seats){memory_new((size_t)count, sizeof(struct seat)), count};
+    return (struct slots){memory_new((size_t)count, sizeof(struct slot)), count};
 }
 
-static struct seat *seat_of(const struct seats *seats, pid_t pid)
+/* With a pid of 0, an empty slot. Null if there is none. */
+static struct slot *slot_of(const struct slots *slots, pid_t pid)
 {
-    for (struct seat *seat = seats->items; seat < seats->items + seats->count; seat++)
-        if (seat->pid == pid)
-            return seat;
+    for (struct slot *slot = slots->items; slot < slots->items + slots->count; slot++)
+        if (slot->pid == pid)
+            return slot;
     return NULL;
 }
 
-static int seats_taken_from(const struct seats *seats, const struct address *from)
+static int slots_taken_from(const struct slots *slots, const struct address *from)
 {
     int taken = 0;
-    for (const struct seat *seat = seats->items; seat < seats->items + seats->count; seat++)
-        taken += seat->pid != 0 && memcmp(seat->origin, from->origin, sizeof seat->origin) == 0;
+    for (const struct slot *slot = slots->items; slot < slots->items + slots->count; slot++)
+        taken += slot->pid != 0 && memcmp(slot->network, from->network, sizeof slot->network) == 0;
     return taken;
 }
 
 static void reap(struct listener *listener, int flags)
 {
     for (pid_t pid; (pid = waitpid(-1, NULL, flags)) > 0;) {
-        struct seat *seat = seat_of(&listener->visitors, pid);
-        if (seat || (seat = seat_of(&listener->refused, pid)))
-            seat->pid = 0;
+        struct slot *slot = slot_of(&listener->visitors, pid);
+        if (slot || (slot = slot_of(&listener->refused, pid)))
+            slot->pid = 0;
     }
 }
 
-/* A seat among the visitors; or one among the refused, with the reason; or null. */
-static struct seat *find_seat(const struct listener *listener, const struct address *from,
+/* A slot among the visitors; or one among the refused, with the reason; or null. */
+static struct slot *find_slot(const struct listener *listener, const struct address *from,
                               struct error *refusal)
 {
-    const int most = (int)options_integer(listener->server->options, "max-per-address");
-    struct seat *seat = seat_of(&listener->visitors, 0);
-    if (seats_taken_from(&listener->visitors, from) >= most)
+    const int limit = (int)options_integer(listener->server->options, "max-per-address");
+    struct slot *slot = slot_of(&listener->visitors, 0);
+    if (slots_taken_from(&listener->visitors, from) >= limit)
         error_set(refusal,
                   "your address has as many visits open as this arcade allows (%d); "
                   "close one first",
-                  most);
-    else if (!seat)
+                  limit);
+    else if (!slot)
         error_set(refusal, "the arcade is full (it holds %d); try again soon",
                   listener->visitors.count);
     else
-        return seat;
-    return seats_taken_from(&listener->refused, from) < MOST_REFUSALS_PER_ADDRESS
-               ? seat_of(&listener->refused, 0)
+        return slot;
+    return slots_taken_from(&listener->refused, from) < MAX_REFUSALS_PER_ADDRESS
+               ? slot_of(&listener->refused, 0)
                : NULL;
 }
 
@@ -95,26 +97,26 @@ static void accept_one(struct listener *listener)
     }
     struct arrival arrival = {.socket = socket, .from = address_of(&peer)};
     struct error refusal = {""};
-    struct seat *seat = find_seat(listener, &arrival.from, &refusal);
-    const pid_t pid = seat ? fork() : -1;
+    struct slot *slot = find_slot(listener, &arrival.from, &refusal);
+    const pid_t pid = slot ? fork() : -1;
     if (pid == 0) {
         listener->is_child = true;
-        /* Linux may share the processor out by session. In one, all connections together would
-         * get no more than a single visit. */
+        /* Linux may share the processor equally among sessions. If all connections were in one
+         * session, together they would get no more than a single visit. */
         setsid();
         close(listener->socket);
-        close(listener->closing);
+        close(listener->shutdown_pipe);
         if (refusal.message[0])
             arrival.refusal = refusal.message;
         else
-            arrival.seat = (int)(seat - listener->visitors.items) + 1;
+            arrival.slot = (int)(slot - listener->visitors.items) + 1;
         connection_run(listener->server, &arrival);
         return;
     }
     if (pid > 0) {
-        seat->pid = pid;
-        memcpy(seat->origin, arrival.from.origin, sizeof seat->origin);
-    } else if (seat) {
+        slot->pid = pid;
+        memcpy(slot->network, arrival.from.network, sizeof slot->network);
+    } else if (slot) {
         server_log("dropped %s: cannot start a process: %s", arrival.from.host, strerror(errno));
     }
     close(socket);
@@ -135,24 +137,24 @@ static void accept_until_signal(struct listener *listener, int signals)
 
 bool listener_run(struct server *server, int socket, struct error *err)
 {
-    int closing[2];
+    int shutdown_pipe[2];
     const int signals = server_catch_signals();
-    if (signals < 0 || pipe(closing) != 0)
+    if (signals < 0 || pipe(shutdown_pipe) != 0)
         return error_set(err, "cannot make a pipe: %s", strerror(errno));
-    server_adopt(socket);
-    server_adopt(closing[0]);
-    server->closing = closing[0];
+    server_prepare_descriptor(socket);
+    server_prepare_descriptor(shutdown_pipe[0]);
+    server->shutdown_pipe = shutdown_pipe[0];
     struct listener listener = {
         .server = server,
         .socket = socket,
-        .closing = closing[1],
-        .visitors = seats_new((int)options_integer(server->options, "max-visitors")),
-        .refused = seats_new(MOST_REFUSALS),
+        .shutdown_pipe = shutdown_pipe[1],
+        .visitors = slots_new((int)options_integer(server->options, "max-visitors")),
+        .refused = slots_new(MAX_REFUSALS),
     };
     accept_until_signal(&listener, signals);
     if (!listener.is_child) {
         close(socket);
-        close(listener.closing);
+        close(listener.shutdown_pipe);
         reap(&listener, 0);
         server_log("closed; the games in progress are suspended");
     }

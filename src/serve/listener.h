@@ -6,7 +6,7 @@
 
 /*
  * Runs until a signal, and then until every visit has ended. It closes `socket`. It also returns in
- * each connection's process, when that is done, so that all release what they hold in one way.
+ * each connection's process, when that is done, so that the caller frees everything in both cases.
  */
 bool listener_run(struct server *server, int socket, struct error *err);
 

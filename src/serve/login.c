@@ -7,16 +7,17 @@
 
 #include "base/folder.h"
 #include "base/utf8.h"
+#include "serve/invitation.h"
 
 /* An agent may hold many keys, and each that is accepted is asked about twice. */
-enum { MOST_ATTEMPTS = 40 };
+enum { MAX_ATTEMPTS = 40 };
 
-struct login login_begin(const struct server *server, ssh_session session, int seat)
+struct login login_begin(const struct server *server, ssh_session session, int slot)
 {
-    return (struct login){.server = server, .session = session, .seat = seat, .record = -1};
+    return (struct login){.server = server, .session = session, .slot = slot, .roster_fd = -1};
 }
 
-/* The client shows this at once, and goes on to its next key. */
+/* Tells the client the first reason, which it shows at once before it tries its next key. */
 static bool refuse(struct login *login, const struct error *reason)
 {
     if (login->refusal.message[0])
@@ -43,21 +44,21 @@ static void remove_guest_folder(const struct login *login)
 
 static bool admit_guest(struct login *login)
 {
-    snprintf(login->name.text, sizeof login->name.text, ROSTER_GUEST "-%d", login->seat % 100000);
+    snprintf(login->name.text, sizeof login->name.text, ROSTER_GUEST "-%d", login->slot % 100000);
     remove_guest_folder(login); /* a server that was killed may have left it */
     login->is_done = true;
     return true;
 }
 
-static const char *invitations(const struct login *login)
+static const char *invite_path(const struct login *login)
 {
     return options_text(login->server->options, "invite");
 }
 
-bool login_with_nothing(struct login *login, const char *user)
+bool login_with_none(struct login *login, const char *user)
 {
     login->attempts++;
-    return !login->is_done && !invitations(login) &&
+    return !login->is_done && !invite_path(login) &&
            roster_is_guest(roster_name_of_login(user).text) && admit_guest(login);
 }
 
@@ -68,7 +69,7 @@ bool login_without_key(struct login *login)
     /* Whoever had a key refused should read why, and not find a game on the screen instead. */
     if (login->is_done || login->refusal.message[0])
         return false;
-    if (!invitations(login))
+    if (!invite_path(login))
         return admit_guest(login);
     error_set(&reason, "this arcade is by invitation; make a key with ssh-keygen, "
                        "and send its .pub file to the host");
@@ -79,15 +80,15 @@ static bool check_invitation(const struct login *login, const char *name, ssh_ke
                              struct error *err)
 {
     struct invitation invitation;
-    if (!invitations(login))
+    if (!invite_path(login))
         return true;
-    if (!keys_find_invitation(invitations(login), key, &invitation, err))
+    if (!invitation_find_in_file(invite_path(login), key, &invitation, err))
         server_log("%s", err->message);
     if (!invitation.is_listed)
         return error_set(err,
                          "this arcade is by invitation, and the key %s has none; "
                          "send its .pub file to the host",
-                         keys_fingerprint(key).text);
+                         fingerprint_of(key).text);
     return !invitation.name.text[0] || strcmp(invitation.name.text, name) == 0 ||
            error_set(err, "this key is invited as '%s'; connect with that name",
                      invitation.name.text);
@@ -97,7 +98,7 @@ static bool check_name(const struct login *login, const char *name, const char *
                        struct error *err)
 {
     const struct server *server = login->server;
-    const int64_t most_players = options_integer(server->options, "max-players");
+    const int64_t max_players = options_integer(server->options, "max-players");
     if (!name[0])
         return error_set(err, "a name needs a letter from a to z, or a digit; choose another");
     const enum roster_verdict verdict = roster_check(server->state, name, key);
@@ -108,11 +109,11 @@ static bool check_name(const struct login *login, const char *name, const char *
                          "ssh -p %d %s@...",
                          name, other.text, server->port, other.text);
     }
-    return verdict == NAME_IS_OWN || (int64_t)roster_count(server->state) < most_players ||
+    return verdict == NAME_IS_OWN || (int64_t)roster_count(server->state) < max_players ||
            error_set(err,
                      "this arcade has given out all of its %lld names; "
                      "you can play as '" ROSTER_GUEST "'",
-                     (long long)most_players);
+                     (long long)max_players);
 }
 
 bool login_with_key(struct login *login, const char *user, ssh_key key, bool is_signed)
@@ -120,7 +121,7 @@ bool login_with_key(struct login *login, const char *user, ssh_key key, bool is_
     login->attempts++;
     const char *state = login->server->state;
     const struct roster_name name = roster_name_of_login(user);
-    const struct fingerprint fingerprint = keys_fingerprint(key);
+    const struct fingerprint fingerprint = fingerprint_of(key);
     struct error reason;
     if (login->is_done || !fingerprint.text[0])
         return false;
@@ -136,8 +137,8 @@ bool login_with_key(struct login *login, const char *user, ssh_key key, bool is_
     if (roster_is_guest(name.text))
         return admit_guest(login);
 
-    login->record = roster_enter(state, name.text, fingerprint.text, &reason);
-    if (login->record < 0)
+    login->roster_fd = roster_enter(state, name.text, fingerprint.text, &reason);
+    if (login->roster_fd < 0)
         return refuse(login, &reason);
     login->name = name;
     login->key = fingerprint;
@@ -148,10 +149,10 @@ bool login_with_key(struct login *login, const char *user, ssh_key key, bool is_
 const char *login_reason_to_leave(const struct login *login)
 {
     if (!login->is_done)
-        return login->attempts > MOST_ATTEMPTS ? "too many attempts to log in" : NULL;
-    if (login->record < 0)
+        return login->attempts > MAX_ATTEMPTS ? "too many attempts to log in" : NULL;
+    if (login->roster_fd < 0)
         return NULL;
-    if (roster_was_removed(login->record))
+    if (roster_was_removed(login->roster_fd))
         return "the host has removed this player";
     return roster_is_banned(login->server->state, login->key.text) ? "the host has banned this key"
                                                                    : NULL;
@@ -159,8 +160,8 @@ const char *login_reason_to_leave(const struct login *login)
 
 void login_end(struct login *login)
 {
-    if (login->record >= 0)
-        close(login->record);
+    if (login->roster_fd >= 0)
+        close(login->roster_fd);
     else if (login->is_done)
         remove_guest_folder(login);
 }

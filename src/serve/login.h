@@ -3,30 +3,29 @@
 #define SERVE_LOGIN_H
 
 #include "engine/storage/roster.h"
-#include "serve/keys.h"
+#include "serve/host_key.h"
 #include "serve/server.h"
 
 struct login {
     const struct server *server;
     ssh_session session;
-    int seat; /* no other visitor has it now, so it numbers a guest */
+    int slot; /* of the arrival; it gives a guest a name that no other has now */
 
     bool is_done;
     struct roster_name name;
     struct fingerprint key; /* empty for a guest */
-    int record;             /* from roster_enter(), or -1 */
+    int roster_fd;          /* from roster_enter(), or -1 */
 
     int attempts;
     struct error refusal; /* the first, which the visitor is told; or empty */
 };
 
-struct login login_begin(const struct server *server, ssh_session session, int seat);
+struct login login_begin(const struct server *server, ssh_session session, int slot);
 
-/*
- * Each answers one request to authenticate. A client first asks whether it needs anything, then
- * offers each of its keys and signs with one that is accepted, and last tries without a key.
- */
-bool login_with_nothing(struct login *login, const char *user);
+/* Each answers one request to authenticate, and is true if it is granted. A client first tries
+ * SSH's method "none". Then it offers each of its keys, and signs with one that is accepted. Last
+ * it tries without a key. */
+bool login_with_none(struct login *login, const char *user);
 bool login_with_key(struct login *login, const char *user, ssh_key key, bool is_signed);
 bool login_without_key(struct login *login);
 

@@ -1,5 +1,5 @@
 /*
- * cellcade-serve, which `cellcade serve` becomes. It is a program apart so that only the server
+ * cellcade-serve, which `cellcade serve` becomes. It is a separate program so that only the server
  * loads libssh. Its arguments are the path of cellcade, and then options as NAME=VALUE.
  */
 #include <errno.h>
@@ -16,7 +16,8 @@
 #include "engine/common_options.h"
 #include "modes/serve/options.h"
 #include "serve/address.h"
-#include "serve/keys.h"
+#include "serve/host_key.h"
+#include "serve/invitation.h"
 #include "serve/listener.h"
 
 static bool read_options(struct options *options, int count, char **words, struct error *err)
@@ -36,7 +37,8 @@ static bool read_options(struct options *options, int count, char **words, struc
            error_set(err, "this program is not run by itself; use 'cellcade serve'");
 }
 
-/* Guests are numbered by one server alone. The lock lasts as long as the process. */
+/* Two servers in one folder would give their guests the same names. The lock lasts as long as the
+ * process. */
 static bool claim_folder(const char *state, struct error *err)
 {
     char *path = folder_path(state, "server/lock");
@@ -53,15 +55,15 @@ static bool claim_folder(const char *state, struct error *err)
 
 static bool load_host_key(struct server *server, struct fingerprint *fingerprint, struct error *err)
 {
-    ssh_key key = keys_host_key(server->state, err);
+    ssh_key key = host_key_load(server->state, err);
     if (!key)
         return false;
-    *fingerprint = keys_fingerprint(key);
-    ssh_bind_options_set(server->keys, SSH_BIND_OPTIONS_PROCESS_CONFIG, &(bool){false});
-    if (ssh_bind_options_set(server->keys, SSH_BIND_OPTIONS_IMPORT_KEY, key) == SSH_OK)
+    *fingerprint = fingerprint_of(key);
+    ssh_bind_options_set(server->bind, SSH_BIND_OPTIONS_PROCESS_CONFIG, &(bool){false});
+    if (ssh_bind_options_set(server->bind, SSH_BIND_OPTIONS_IMPORT_KEY, key) == SSH_OK)
         return true;
     ssh_key_free(key);
-    return error_set(err, "the host key cannot be used: %s", ssh_get_error(server->keys));
+    return error_set(err, "the host key cannot be used: %s", ssh_get_error(server->bind));
 }
 
 static void announce(const struct server *server, const struct address *address,
@@ -93,7 +95,7 @@ static bool run(struct server *server, struct error *err)
     struct invitation invitation = {0};
     struct fingerprint fingerprint;
     struct address address;
-    if (invitations && !keys_find_invitation(invitations, NULL, &invitation, err))
+    if (invitations && !invitation_find_in_file(invitations, NULL, &invitation, err))
         return false;
     const int socket = address_listen(options_text(server->options, "listen"), &address, err);
     if (socket < 0 || !claim_folder(server->state, err) ||
@@ -119,9 +121,9 @@ int main(int argc, char **argv)
         struct server server = {.program = argv[1],
                                 .state = options_text(options, "state-dir"),
                                 .options = options,
-                                .keys = ssh_bind_new()};
-        ok = server.keys ? run(&server, &err) : error_set(&err, "libssh cannot start");
-        ssh_bind_free(server.keys);
+                                .bind = ssh_bind_new()};
+        ok = server.bind ? run(&server, &err) : error_set(&err, "libssh cannot start");
+        ssh_bind_free(server.bind);
     }
     options_free(options);
     if (ok)

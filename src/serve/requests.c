@@ -1,11 +1,7 @@
-/*
- * What a client may ask for: a login, one channel, a terminal and one command. libssh refuses
- * whatever is not answered here, which is forwarding of every kind and the environment.
- */
+#include "serve/requests.h"
+
 #include <stdio.h>
 #include <string.h>
-
-#include "serve/connection_state.h"
 
 enum { GRANTED = 0, REFUSED = 1 };
 
@@ -13,7 +9,7 @@ static int on_no_authentication(ssh_session session, const char *user, void *dat
 {
     (void)session;
     struct connection *connection = data;
-    return login_with_nothing(&connection->login, user) ? SSH_AUTH_SUCCESS : SSH_AUTH_DENIED;
+    return login_with_none(&connection->login, user) ? SSH_AUTH_SUCCESS : SSH_AUTH_DENIED;
 }
 
 static int on_key(ssh_session session, const char *user, ssh_key key, char signature, void *data)
@@ -29,7 +25,8 @@ static int on_key(ssh_session session, const char *user, ssh_key key, char signa
                                                                     : SSH_AUTH_DENIED;
 }
 
-/* A client that has run out of keys tries keyboard-interactive, which need ask no question. */
+/* A client that has run out of keys tries keyboard-interactive. That lets it in as a guest, without
+ * asking any question. */
 static int on_other_request(ssh_session session, ssh_message message, void *data)
 {
     (void)session;
@@ -72,7 +69,7 @@ static int on_command(ssh_session session, ssh_channel channel, const char *comm
     if (connection->request.command)
         return REFUSED;
     if (strlen(command) >= sizeof connection->command)
-        connection->denial = "that command is longer than 1023 bytes";
+        connection->command_refusal = "that command is longer than 1023 bytes";
     snprintf(connection->command, sizeof connection->command, "%s", command);
     connection->request.command = connection->command;
     return GRANTED;
@@ -90,7 +87,7 @@ static int on_data(ssh_session session, ssh_channel channel, void *bytes, uint32
     const struct connection *connection = data;
     if (is_stderr)
         return (int)length;
-    /* Keys that were typed ahead of the visit wait in libssh, up to a point. */
+    /* Keys typed before the visit starts stay in libssh's buffer, up to 4 kB. */
     if (connection->visit.pid == 0 && length < 4096)
         return 0;
     visit_type(&connection->visit, bytes, length);
@@ -125,7 +122,7 @@ static ssh_channel on_channel(ssh_session session, void *data)
     return connection->channel;
 }
 
-void connection_take_requests(struct connection *connection)
+void requests_accept(struct connection *connection)
 {
     connection->server_callbacks = (struct ssh_server_callbacks_struct){
         .userdata = connection,

@@ -11,15 +11,8 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 
-static int wakings[2] = {-1, -1}; /* a pipe */
+static int signal_pipe[2] = {-1, -1};
 static volatile sig_atomic_t is_ending;
-
-double server_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
-}
 
 void server_log(const char *format, ...)
 {
@@ -37,7 +30,7 @@ void server_log(const char *format, ...)
     fflush(stdout);
 }
 
-void server_adopt(int fd)
+void server_prepare_descriptor(int fd)
 {
     fcntl(fd, F_SETFL, fcntl(fd, F_GETFL) | O_NONBLOCK);
     fcntl(fd, F_SETFD, FD_CLOEXEC);
@@ -48,17 +41,17 @@ static void on_signal(int number)
     const int saved = errno;
     if (number != SIGCHLD)
         is_ending = true;
-    if (write(wakings[1], "", 1) < 0) /* full, so the loop will wake anyway */
+    if (write(signal_pipe[1], "", 1) < 0) /* full, so the loop will wake anyway */
         errno = saved;
 }
 
 int server_catch_signals(void)
 {
-    const int old[2] = {wakings[0], wakings[1]};
-    if (pipe(wakings) != 0)
+    const int old[2] = {signal_pipe[0], signal_pipe[1]};
+    if (pipe(signal_pipe) != 0)
         return -1;
     for (int end = 0; end < 2; end++) {
-        server_adopt(wakings[end]);
+        server_prepare_descriptor(signal_pipe[end]);
         if (old[end] >= 0)
             close(old[end]);
     }
@@ -71,13 +64,13 @@ int server_catch_signals(void)
             sigaction(caught[i], &action, NULL);
     }
     signal(SIGPIPE, SIG_IGN);
-    return wakings[0];
+    return signal_pipe[0];
 }
 
 bool server_take_signals(void)
 {
     char bytes[64];
-    while (read(wakings[0], bytes, sizeof bytes) > 0)
+    while (read(signal_pipe[0], bytes, sizeof bytes) > 0)
         continue;
     return is_ending;
 }

@@ -10,23 +10,21 @@ struct server {
     const char *program; /* cellcade, which each visit runs */
     const char *state;   /* the state folder */
     const struct options *options;
-    ssh_bind keys; /* holds the host key */
+    ssh_bind bind; /* holds the host key */
     int port;
-    int closing; /* a pipe, which ends when the server stops or dies */
+    int shutdown_pipe; /* the read end of a pipe, which reaches its end when the server stops or
+                          dies */
 };
-
-/* Seconds on a steady clock. */
-double server_now(void);
 
 /* One line on standard output, after the time. Visitors' text in it is made printable. */
 void server_log(const char *format, ...) PRINTF_LIKE(1, 2);
 
-/* Makes a descriptor non-blocking, and keeps it from visits. */
-void server_adopt(int fd);
+/* Makes a descriptor non-blocking, and closes it on exec so that no visit inherits it. */
+void server_prepare_descriptor(int fd);
 
 /*
- * Catches the signals that end a process and SIGCHLD. Returns a descriptor that is readable after
- * any of them, or -1. A child calls it again, to have a descriptor of its own.
+ * Catches INT, TERM and HUP, which ask the process to end, and SIGCHLD. Returns a descriptor that
+ * is readable after any of them, or -1. A child calls it again, to have a descriptor of its own.
  */
 int server_catch_signals(void);
 

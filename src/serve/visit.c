@@ -13,58 +13,47 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/sanitizer.h"
+#include "modes/serve/exec_list.h"
 #include "modes/serve/options.h"
 
-enum { MOST_WORDS = 16, MOST_FILES = 64, BUSY_NICENESS = 10 };
+enum { MAX_FILES = 64, BUSY_NICENESS = 10 };
 
 static const double cpu_refund = 0.1; /* seconds a second */
 static const double busy_seconds = 0.5;
 
-/* A list for execve(). It is made in the child, and never freed. */
-struct words {
-    char *items[MOST_WORDS + 1];
-    int count;
-};
-
-static void add_word(struct words *words, const char *prefix, const char *name, const char *value)
+static struct exec_list arguments_for(const struct server *server,
+                                      const struct visit_request *request)
 {
-    const size_t size = strlen(prefix) + strlen(name) + (value ? strlen(value) : 0) + 2;
-    char *word = memory_new(size, 1);
-    snprintf(word, size, "%s%s%s%s", prefix, name, value ? "=" : "", value ? value : "");
-    words->items[words->count++] = word;
-}
-
-static struct words arguments_for(const struct server *server, const struct visit_request *request)
-{
-    struct words words = {0};
-    add_word(&words, "", "cellcade", NULL);
-    add_word(&words, "--", "kiosk", NULL);
-    add_word(&words, "--", "confine", NULL);
-    add_word(&words, "--", "state-dir", server->state);
-    add_word(&words, "--", "name", request->player);
-    add_word(&words, "--", "request", request->command);
+    struct exec_list words = {0};
+    exec_list_add(&words, "cellcade");
+    exec_list_add(&words, "--kiosk");
+    exec_list_add(&words, "--confine");
+    exec_list_add(&words, "--state-dir=%s", server->state);
+    exec_list_add(&words, "--name=%s", request->player);
+    exec_list_add(&words, "--request=%s", request->command);
     for (const char *const *name = serve_visit_options; *name; name++)
         if (options_has(server->options, *name))
-            add_word(&words, "--", *name, options_show(server->options, *name, 17).text);
+            exec_list_add(&words, "--%s=%s", *name, options_show(server->options, *name, 17).text);
     return words;
 }
 
 /* Of the visitor's environment there is only TERM, and of the host's only what a program may need
  * to start and to tell the time. */
-static struct words environment_for(const struct visit_request *request)
+static struct exec_list environment_for(const struct visit_request *request)
 {
     static const char *const kept[] = {"TZ", "TERMINFO", "TERMINFO_DIRS", "LD_LIBRARY_PATH"};
-    struct words words = {0};
-    add_word(&words, "", "LANG", "C.UTF-8");
-    add_word(&words, "", "MALLOC_ARENA_MAX", "1"); /* or glibc sets 64 MB aside for each thread */
+    struct exec_list words = {0};
+    exec_list_add(&words, "LANG=C.UTF-8");
+    exec_list_add(&words, "MALLOC_ARENA_MAX=1"); /* or glibc sets 64 MB aside for each thread */
     if (request->term)
-        add_word(&words, "", "TERM", request->term);
+        exec_list_add(&words, "TERM=%s", request->term);
     for (size_t i = 0; i < COUNT_OF(kept); i++)
         if (getenv(kept[i]))
-            add_word(&words, "", kept[i], getenv(kept[i]));
+            exec_list_add(&words, "%s=%s", kept[i], getenv(kept[i]));
     return words;
 }
 
@@ -77,8 +66,8 @@ static void limit(int resource, rlim_t most)
 static _Noreturn void become_visit(const struct server *server, const struct visit_request *request,
                                    const int ends[3])
 {
-    const struct words arguments = arguments_for(server, request);
-    const struct words environment = environment_for(request);
+    const struct exec_list arguments = arguments_for(server, request);
+    const struct exec_list environment = environment_for(request);
     setsid();
     if (request->term)
         ioctl(ends[0], TIOCSCTTY, 0);
@@ -87,7 +76,7 @@ static _Noreturn void become_visit(const struct server *server, const struct vis
     signal(SIGPIPE, SIG_DFL);
     signal(SIGHUP, SIG_DFL);
     limit(RLIMIT_CORE, 0);
-    limit(RLIMIT_NOFILE, MOST_FILES);
+    limit(RLIMIT_NOFILE, MAX_FILES);
     if (!HAS_ADDRESS_SANITIZER) /* which reserves terabytes */
         limit(RLIMIT_AS, (rlim_t)options_integer(server->options, "max-memory") << 20);
     execve(server->program, arguments.items, environment.items);
@@ -130,7 +119,7 @@ bool visit_start(struct visit *visit, const struct server *server,
         request->term ? open_terminal(visit, request->size, ends) : open_pipes(visit, ends);
     for (int stream = 0; opened && stream < VISIT_STREAMS; stream++)
         if (visit->streams[stream] >= 0)
-            server_adopt(visit->streams[stream]);
+            server_prepare_descriptor(visit->streams[stream]);
     for (int i = 0; opened && i < 3; i++)
         fcntl(ends[i], F_SETFD, FD_CLOEXEC);
 
@@ -148,7 +137,7 @@ bool visit_start(struct visit *visit, const struct server *server,
     }
     visit->pid = pid;
     visit->cpu_credit = INFINITY;
-    visit->cpu_checked_at = server_now();
+    visit->cpu_checked_at = clock_seconds();
     return true;
 }
 
@@ -206,17 +195,17 @@ static double cpu_seconds(pid_t pid)
     return (double)used.tv_sec + 1e-9 * (double)used.tv_nsec;
 }
 
-bool visit_charge_cpu(struct visit *visit, double most_seconds, double now)
+bool visit_charge_cpu(struct visit *visit, double max_seconds, double now)
 {
     if (!is_running(visit))
         return true;
     const double used = fmax(cpu_seconds(visit->pid) + cpu_seconds(getpid()), visit->cpu_used);
     const double refund = cpu_refund * (now - visit->cpu_checked_at);
-    visit->cpu_credit = fmin(visit->cpu_credit + refund, most_seconds) - (used - visit->cpu_used);
+    visit->cpu_credit = fmin(visit->cpu_credit + refund, max_seconds) - (used - visit->cpu_used);
     visit->cpu_used = used;
     visit->cpu_checked_at = now;
-    /* Meanwhile, those who play come before those who calculate. */
-    if (visit->cpu_credit < most_seconds - busy_seconds)
+    /* A visit that has been calculating gets a lower priority than those that play. */
+    if (visit->cpu_credit < max_seconds - busy_seconds)
         setpriority(PRIO_PGRP, (id_t)visit->pid, BUSY_NICENESS);
     return visit->cpu_credit > 0.0;
 }

@@ -1,4 +1,4 @@
-/* The process of one visit: cellcade as a kiosk, on a pseudo-terminal or on pipes, within limits.
+/* One visit: a process that runs cellcade as a kiosk, on a pseudo-terminal or pipes, with limits.
  */
 #ifndef SERVE_VISIT_H
 #define SERVE_VISIT_H
@@ -19,10 +19,11 @@ struct visit_request {
 
 struct visit {
     pid_t pid;                  /* 0 before it starts */
-    int streams[VISIT_STREAMS]; /* to read from, or -1; a terminal is the first, and takes keys */
+    int streams[VISIT_STREAMS]; /* to read from, or -1; a terminal is VISIT_OUTPUT, and keys are
+                                   written to it */
     bool has_terminal;
     bool has_ended;
-    int status; /* then, as a shell gives it */
+    int status; /* once it has ended, in the form that a shell gives */
 
     double cpu_used, cpu_credit, cpu_checked_at; /* seconds */
 };
@@ -42,11 +43,11 @@ void visit_poll(struct visit *visit);
 void visit_signal(const struct visit *visit, int number);
 
 /*
- * To be called about once a second. A visit starts with `most_seconds` of processor time, for
+ * To be called about once a second. A visit starts with `max_seconds` of processor time, for
  * itself and its connection, and earns a tenth of a second back each second. False once it is
  * spent.
  */
-bool visit_charge_cpu(struct visit *visit, double most_seconds, double now);
+bool visit_charge_cpu(struct visit *visit, double max_seconds, double now);
 
 void visit_close_stream(struct visit *visit, int stream);
 

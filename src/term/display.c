@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/clock.h"
 #include "base/maths.h"
 #include "term/tty.h"
 
@@ -92,7 +93,7 @@ static void expect_replies(const struct display *display, double now)
 
 void display_free(struct display *display)
 {
-    expect_replies(display, tty_now());
+    expect_replies(display, clock_seconds());
     display_repaint(display);
     encoder_free(&display->encoder);
 }
@@ -242,7 +243,7 @@ static void send_frame(struct display *display, struct scene *scene, double draw
         encoder_add(encoder, "\033[?2026l");
     }
 
-    const double now = tty_now();
+    const double now = clock_seconds();
     display->pacer.probes_every_frame = scene->rewinds;
     const bool is_probed = pacer_send(&display->pacer, encoder->state.length, now);
     pacer_note_picture(&display->pacer, drawn_at, is_probed);

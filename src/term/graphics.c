@@ -21,22 +21,9 @@ struct buffer {
     size_t size;
 };
 
-static void open_buffer(struct buffer *buffer)
-{
-    buffer->out = open_memstream(&buffer->bytes, &buffer->size);
-    if (!buffer->out)
-        memory_exhausted();
-}
-
-static void close_buffer(struct buffer *buffer)
-{
-    if (fclose(buffer->out) != 0)
-        memory_exhausted();
-}
-
 static void send_buffer(struct buffer *buffer, struct encoder *encoder)
 {
-    close_buffer(buffer);
+    memory_close_stream(buffer->out);
     encoder_add(encoder, buffer->bytes);
     free(buffer->bytes);
 }
@@ -53,11 +40,11 @@ void graphics_add_kitty(struct encoder *encoder, const struct graphics_patch *pa
 {
     struct buffer png, text;
     struct graphics_patch source = *patch;
-    open_buffer(&png);
+    png.out = memory_open_stream(&png.bytes, &png.size);
     png_write_pixels(&(struct png_rows){patch->size.x, patch->size.y, copy_row, &source}, png.out);
-    close_buffer(&png);
+    memory_close_stream(png.out);
 
-    open_buffer(&text);
+    text.out = memory_open_stream(&text.bytes, &text.size);
     for (size_t at = 0; at < png.size; at += KITTY_CHUNK_BYTES) {
         const bool has_more = png.size - at > KITTY_CHUNK_BYTES;
         fputs("\033_G", text.out);
@@ -147,7 +134,7 @@ void graphics_add_sixel(struct encoder *encoder, const struct graphics_patch *pa
         bits--;
 
     struct buffer text;
-    open_buffer(&text);
+    text.out = memory_open_stream(&text.bytes, &text.size);
     /* Square pixels; those that are not set, below the last row, are left as they are. */
     fprintf(text.out, "\033P0;1q\"1;1;%d;%d", patch->size.x, patch->size.y);
     for (int i = 0; i < indexed.count; i++) {

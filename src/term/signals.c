@@ -227,12 +227,13 @@ void signals_set_deadline(bool from_now)
 /* The signal is blocked if this runs within its own handler. */
 void signals_die_if_ending(void)
 {
-    if (!ending)
+    const int number = (int)ending;
+    if (number == 0)
         return;
     sigset_t only;
     sigemptyset(&only);
-    sigaddset(&only, ending);
-    set_action(ending, (struct sigaction){.sa_handler = SIG_DFL});
+    sigaddset(&only, number);
+    set_action(number, (struct sigaction){.sa_handler = SIG_DFL});
     pthread_sigmask(SIG_UNBLOCK, &only, NULL);
-    raise(ending);
+    raise(number);
 }

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/memory.h"
 #include "term/decoder.h"
 #include "term/display.h"
@@ -155,7 +156,7 @@ static void start_display(struct loop *loop)
 
 static void stop_and_continue(struct loop *loop, bool whole_job)
 {
-    interrupt(loop, tty_now());
+    interrupt(loop, clock_seconds());
     display_free(&loop->display);
     tty_leave();
     signals_stop(whole_job);
@@ -165,7 +166,7 @@ static void stop_and_continue(struct loop *loop, bool whole_job)
 /* After SIGSTOP, which cannot be caught, the shell has had the screen with our modes set. */
 static void continue_after_sigstop(struct loop *loop)
 {
-    interrupt(loop, tty_now());
+    interrupt(loop, clock_seconds());
     loop->display.is_lost |= !enter(loop);
     loop->display.has_entered_screen = false;
     pacer_discard_timings(&loop->display.pacer);
@@ -212,9 +213,9 @@ static bool is_over(const struct loop *loop, double now)
 static void run(struct loop *loop)
 {
     struct display *display = &loop->display;
-    double now = loop->input_at = tty_now();
+    double now = loop->input_at = clock_seconds();
     for (advance(loop, now); !is_over(loop, now); advance(loop, now)) {
-        if (tty_now() - now > long_turn_seconds)
+        if (clock_seconds() - now > long_turn_seconds)
             pacer_discard_timings(&display->pacer);
         const double display_at = display_update(display, loop->scene, now);
         if (is_over(loop, now))
@@ -224,7 +225,7 @@ static void run(struct loop *loop)
                                      fmin(decoder_deadline(&loop->decoder), idle_at(loop)));
         const unsigned ready = tty_wait(display->encoder.state.length > 0, signals_descriptor(),
                                         loop->scene, deadline);
-        now = tty_now();
+        now = clock_seconds();
         if (ready & TTY_SCENE_READABLE)
             loop->advance_at = now;
         if (ready & TTY_READABLE)
@@ -250,7 +251,7 @@ bool term_run(struct scene *scene, struct session *session, struct error *err)
     start_display(&loop);
     run(&loop);
 
-    const bool was_idle = tty_now() >= idle_at(&loop) && !loop.display.is_lost;
+    const bool was_idle = clock_seconds() >= idle_at(&loop) && !loop.display.is_lost;
     const bool has_fake_keystrokes = fake_keystrokes_needs_advice(&loop.display.fakes);
     display_free(&loop.display);
     tty_leave();

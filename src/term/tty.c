@@ -13,6 +13,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "term/decoder.h"
@@ -191,13 +192,6 @@ ssize_t tty_write(const void *bytes, size_t size)
     return count >= 0 ? count : should_retry() ? 0 : -1;
 }
 
-double tty_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
-}
-
 /* poll() would do, but on macOS it does not work on terminals. */
 unsigned tty_wait(bool writing, int other, const struct scene *scene, double deadline)
 {
@@ -215,7 +209,7 @@ unsigned tty_wait(bool writing, int other, const struct scene *scene, double dea
         highest = max_int(highest, scene->descriptors[i]);
     }
 
-    const double seconds = clamp(deadline - tty_now(), 0.0, 1e6);
+    const double seconds = clamp(deadline - clock_seconds(), 0.0, 1e6);
     const struct timespec limit = {(time_t)seconds, (long)((seconds - floor(seconds)) * 1e9)};
     if (pselect(highest + 1, &readable, &writable, NULL,
                 isinf(deadline) && deadline > 0 ? NULL : &limit, NULL) <= 0)
@@ -254,9 +248,9 @@ static char *add_exit_sequences(char *end, bool cut_short)
 static void write_and_drain(const char *text, const char *end, int fences, double timeout)
 {
     struct decoder decoder = {0};
-    const double latest = tty_now() + 3.0 * timeout;
-    double deadline = tty_now() + timeout;
-    while ((text < end || fences > 0) && tty_now() < fmin(deadline, latest)) {
+    const double latest = clock_seconds() + 3.0 * timeout;
+    double deadline = clock_seconds() + timeout;
+    while ((text < end || fences > 0) && clock_seconds() < fmin(deadline, latest)) {
         const unsigned ready = tty_wait(text < end, -1, NULL, fmin(deadline, latest));
         const ssize_t written = ready & TTY_WRITABLE ? tty_write(text, (size_t)(end - text)) : 0;
         /* A byte at a time leaves the shell what is typed after the last answer. */
@@ -269,7 +263,7 @@ static void write_and_drain(const char *text, const char *end, int fences, doubl
             count ? decoder_feed(&decoder, byte, 0.0).kind : MESSAGE_NONE;
         fences -= kind == MESSAGE_ATTRIBUTES;
         if (kind == MESSAGE_POSITION)
-            deadline = tty_now() + timeout;
+            deadline = clock_seconds() + timeout;
     }
 }
 
@@ -281,8 +275,8 @@ void tty_leave(void)
     char *end = add_exit_sequences(text, tty.is_mid_write);
     const bool fencing = tty.reply_timeout_ms > 0;
     end = stpcpy(end, fencing ? TTY_FENCE : "");
-    write_and_drain(text, end, fencing ? tty.fences + 1 : 0,
-                    fmax(tty.reply_timeout_ms / 1000.0, 0.5));
+    write_and_drain(text, end, fencing ? (int)tty.fences + 1 : 0,
+                    fmax((double)tty.reply_timeout_ms / 1000.0, 0.5));
 
     fcntl(STDOUT_FILENO, F_SETFL, tty.shell_flags);
     tcsetattr(tty.input, TCSANOW, &tty.shell_modes);

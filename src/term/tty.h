@@ -53,12 +53,9 @@ ssize_t tty_write(const void *bytes, size_t size);
 enum { TTY_READABLE = 1, TTY_WRITABLE = 2, TTY_OTHER_READABLE = 4, TTY_SCENE_READABLE = 8 };
 
 /* Sleeps until there is input, room for output (if `writing`), or input on `other` (unless -1)
- * or on a descriptor of `scene` (unless null); or until `deadline` on tty_now(), which may be
+ * or on a descriptor of `scene` (unless null); or until `deadline` on clock_seconds(), which may be
  * INFINITY. Returns what is ready. */
 unsigned tty_wait(bool writing, int other, const struct scene *scene, double deadline);
-
-/* Seconds on a steady clock. */
-double tty_now(void);
 
 /* In cells: what the device reports, or else COLUMNS and LINES, the entry in terminfo, or 80x24. */
 struct point tty_size(void);

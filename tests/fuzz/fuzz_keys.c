@@ -1,4 +1,5 @@
-/* The key decoder, fed any bytes at any pace: 0xfe and 0xff stand for a short and a long pause. */
+/* The decoder of keys, mouse reports and replies, fed any bytes at any pace: 0xfe and 0xff stand
+ * for a short and a long pause. tests/term/input_sample.txt is a seed with every form. */
 #include <stddef.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -10,6 +11,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 static void check(struct decoder_message message)
 {
     const struct event event = message.event;
+    if ((message.kind == MESSAGE_TRAIT) != (message.trait != TRAIT_NONE))
+        abort();
     if (message.kind != MESSAGE_EVENT)
         return;
     const bool is_key = event.kind == EVENT_KEY || event.kind == EVENT_KEY_RELEASE;

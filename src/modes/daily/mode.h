@@ -1,4 +1,4 @@
-/* The daily command: today's game of Centipede, or course of a level game, the same for everyone.
+/* The daily command: today's Centipede, or today's course of another game, the same for everyone.
  */
 #ifndef MODES_DAILY_MODE_H
 #define MODES_DAILY_MODE_H
@@ -8,7 +8,7 @@
 
 extern const struct mode daily_mode;
 
-/* Centipede's table, empty. */
+/* The identity of today's table for Centipede, with no scores loaded. */
 struct score_table daily_table_today(void);
 
 #endif

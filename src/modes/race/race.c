@@ -27,7 +27,7 @@ struct race {
     struct launch *launch;
     struct scene *runner; /* null until the start */
     uint64_t game_id;     /* of the game that is the race; the runner may go on to others */
-    struct error trouble;
+    struct error error;
 };
 
 static bool rival_has_finished(const struct race *race)
@@ -46,15 +46,15 @@ static void wait_for_rival(struct race *race)
     broadcast_write_status(&race->broadcast);
 }
 
-/* Both have the cabinet's own switches. Neither chose the seed, so the game is ranked as usual. */
+/* Both play with the default options. Neither chose the seed, so the game is ranked as usual. */
 static void start(struct race *race)
 {
     struct options *options = launch_options(&centipede_mode);
     options_set_number(options, "seed", (double)race->broadcast.status.race.seed, FROM_DEFAULT);
-    race->launch = launch_open_level(&centipede_mode, NULL, options, &race->trouble);
-    race->runner = race->launch ? runner_new(race->launch, race->session, &race->trouble) : NULL;
+    race->launch = launch_open_level(&centipede_mode, NULL, options, &race->error);
+    race->runner = race->launch ? runner_new(race->launch, race->session, &race->error) : NULL;
     if (!race->runner) {
-        race->session->notice = race->trouble;
+        race->session->notice = race->error;
         race->scene.is_done = true;
         return;
     }
@@ -62,7 +62,7 @@ static void start(struct race *race)
     race->game_id = runner_game_id(race->runner);
 }
 
-static void show_own_game(struct race *race)
+static void broadcast_own_game(struct race *race)
 {
     struct broadcast_status *own = &race->broadcast.status;
     if (!race->runner || own->race.is_over)
@@ -74,16 +74,16 @@ static void show_own_game(struct race *race)
     broadcast_write_status(&race->broadcast);
 }
 
-static void exchange(struct race *race)
+static void exchange_status(struct race *race)
 {
-    show_own_game(race);
+    broadcast_own_game(race);
     race->rival_has_left = broadcast_is_closed(race->rival_fd);
     broadcast_read_status(race->rival_fd, &race->rival);
     race->exchange_at_us = race->now_us + EXCHANGE_US;
 }
 
-/* The race speaks to the terminal for its runner. */
-static void follow_runner(struct race *race)
+/* The event loop reads only the race's scene, so that must say what the runner's says. */
+static void copy_runner_flags(struct race *race)
 {
     const struct scene_type *type = race->scene.type;
     race->scene = *race->runner;
@@ -95,7 +95,7 @@ static int64_t advance_to_start(struct race *race)
     if (race->rival_fd < 0)
         race->rival_fd = pairing_try(&race->broadcast, race->session, race->now_us);
     if (race->rival_fd >= 0)
-        exchange(race);
+        exchange_status(race);
     if (race->rival_has_left)
         wait_for_rival(race);
     const int64_t start_us =
@@ -113,9 +113,9 @@ static int64_t advance(struct scene *scene, int64_t now_us)
     if (!race->runner)
         return search_us;
     const int64_t wake_us = race->runner->type->advance(race->runner, now_us);
-    follow_runner(race);
+    copy_runner_flags(race);
     if (now_us >= race->exchange_at_us || !scene->is_live)
-        exchange(race);
+        exchange_status(race);
     return rival_has_finished(race) || wake_us < race->exchange_at_us ? wake_us
                                                                       : race->exchange_at_us;
 }
@@ -125,7 +125,7 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
     struct race *race = (struct race *)scene;
     if (race->runner) {
         race->runner->type->handle(race->runner, event, now_us);
-        follow_runner(race);
+        copy_runner_flags(race);
     } else if (keys_action(list_keys, event) == LIST_BACK) {
         scene->is_done = true;
     }
@@ -152,7 +152,8 @@ static void draw_lobby(const struct race *race, struct canvas *canvas)
     dialog_centre_prompt(&box, 6, "{q} back");
 }
 
-/* A rival who has finished can still be overtaken, so the race is decided early only one way. */
+/* A player who has finished can still be overtaken, so the race is decided once the one behind has
+ * finished. */
 static void describe_standing(const struct race *race, char *text, size_t size)
 {
     const struct broadcast_status *own = &race->broadcast.status;
@@ -185,7 +186,8 @@ static void draw_rival(const struct race *race, struct canvas *row)
         standing);
 }
 
-/* The rival has the last row, so that the mouse's cells are the runner's own. */
+/* The rival's line is the last row, so that the mouse's coordinates need no offset for the runner.
+ */
 static void draw(struct scene *scene, struct canvas *canvas)
 {
     struct race *race = (struct race *)scene;
@@ -200,13 +202,13 @@ static void draw(struct scene *scene, struct canvas *canvas)
     }
     struct canvas rest = canvas_window(canvas, area);
     race->runner->type->draw(race->runner, &rest);
-    follow_runner(race);
+    copy_runner_flags(race);
 }
 
 static void destroy(struct scene *scene)
 {
     struct race *race = (struct race *)scene;
-    show_own_game(race);
+    broadcast_own_game(race);
     if (race->runner)
         race->runner->type->destroy(race->runner);
     launch_close(race->launch);

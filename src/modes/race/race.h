@@ -1,5 +1,4 @@
-/* A race from end to end: the wait for a rival, the countdown, and the game with the rival's line.
- */
+/* A race: the wait for a rival, the countdown, and the game with a line for the rival's score. */
 #ifndef MODES_RACE_RACE_H
 #define MODES_RACE_RACE_H
 

@@ -1,4 +1,5 @@
-/* The host's jobs: listing, banning and removing players, and the greeting. */
+/* What the host does besides serving: listing, banning and removing players, and setting the
+ * greeting. */
 #ifndef MODES_SERVE_ADMIN_H
 #define MODES_SERVE_ADMIN_H
 
@@ -6,7 +7,7 @@
 
 bool admin_is_requested(const struct options *options);
 
-/* Does each that the options ask for, in the state folder, and says so. */
+/* Does each job that the options ask for, in that state folder, and prints what was done. */
 bool admin_run(const struct options *options, const char *state, const struct printer *printer,
                struct error *err);
 

@@ -7,41 +7,21 @@
 #include <unistd.h>
 
 #include "base/companion.h"
-#include "base/memory.h"
 #include "engine/launch.h"
 #include "engine/progress.h"
 #include "engine/storage/state_folder.h"
 #include "modes/serve/admin.h"
+#include "modes/serve/exec_list.h"
 #include "modes/serve/options.h"
 
-struct words {
-    char **items;
-    size_t count, capacity;
-};
-
-static void add_word(struct words *words, char *word)
-{
-    words->items =
-        memory_reserve(words->items, &words->capacity, words->count + 1, sizeof *words->items);
-    words->items[words->count++] = word;
-}
-
-static void add_setting(struct words *words, const char *name, const char *value)
-{
-    const size_t size = strlen(name) + strlen(value) + 2;
-    char *word = memory_new(size, 1);
-    snprintf(word, size, "%s=%s", name, value);
-    add_word(words, word);
-}
-
-static void add_option(struct words *words, const struct options *options, const char *name)
+static void add_option(struct exec_list *words, const struct options *options, const char *name)
 {
     if (!options_has(options, name))
         return;
     if (options_find(options, name)->kind == OPTION_INTEGER)
-        add_setting(words, name, options_show(options, name, 17).text);
+        exec_list_add(words, "%s=%s", name, options_show(options, name, 17).text);
     else
-        add_setting(words, name, options_text(options, name));
+        exec_list_add(words, "%s=%s", name, options_text(options, name));
 }
 
 /* Returns only if it fails. */
@@ -52,23 +32,25 @@ static bool become_server(const struct options *options, const char *state, stru
         free(server);
         return false;
     }
-    struct words words = {0};
-    add_word(&words, server);
-    add_word(&words, companion_own_path());
-    add_setting(&words, "state-dir", state);
+    char *program = companion_own_path();
+    if (!program) {
+        free(server);
+        return error_set(err, "cannot tell where cellcade is; start it by its full path");
+    }
+    struct exec_list words = {0};
+    exec_list_add(&words, "%s", server);
+    exec_list_add(&words, "%s", program);
+    exec_list_add(&words, "state-dir=%s", state);
     for (const struct option_spec *spec = serve_options; spec->name; spec++)
         add_option(&words, options, spec->name);
     for (const char *const *name = serve_visit_options; *name; name++)
         add_option(&words, options, *name);
-    add_word(&words, NULL);
 
-    if (!words.items[1])
-        error_set(err, "cannot tell where cellcade is; start it by its full path");
-    else if (execv(words.items[0], words.items) != 0)
-        error_set(err, "%s: %s", words.items[0], strerror(errno));
-    for (size_t i = 0; i < words.count; i++)
-        free(words.items[i]);
-    free(words.items);
+    execv(server, words.items);
+    error_set(err, "%s: %s", server, strerror(errno));
+    exec_list_free(&words);
+    free(program);
+    free(server);
     return false;
 }
 

@@ -19,7 +19,7 @@ struct game_list {
     int64_t refresh_at_us;
     struct list list;
     bool shows_help;
-    struct error trouble; /* with the last game that was chosen */
+    struct error error; /* with the last game that was chosen */
 };
 
 static bool any_row(const void *owner, int index)
@@ -66,10 +66,10 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
         return;
     const enum list_action action = list_handle(&game_list->list, event);
     if (action != LIST_NONE)
-        game_list->trouble.message[0] = '\0';
+        game_list->error.message[0] = '\0';
     if (action == LIST_CHOOSE && game_list->games.count) {
         struct scene *game =
-            spectator_new(chosen_id(game_list), game_list->session, &game_list->trouble);
+            spectator_new(chosen_id(game_list), game_list->session, &game_list->error);
         if (game)
             stack_push(game_list->stack, game, NULL, NULL);
     } else if (action == LIST_GLYPHS) {
@@ -85,7 +85,7 @@ static void draw(struct scene *scene, struct canvas *canvas)
 {
     struct game_list *game_list = (struct game_list *)scene;
     const struct rect area = dialog_page(
-        canvas, ACTIVITY_COLS, "LIVE GAMES", &game_list->trouble,
+        canvas, ACTIVITY_COLS, "LIVE GAMES", &game_list->error,
         game_list->games.count ? "{Up Down} move   {Enter} watch   {q} back" : "{q} back");
     if (game_list->games.count == 0)
         canvas_paragraph(canvas, area, ink(COLOUR_DEFAULT),

@@ -7,7 +7,8 @@
 #include "modes/watch/game_list.h"
 #include "modes/watch/spectator.h"
 
-/* Of several games of one player, the liveliest. One that is over leads on to the next. */
+/* Of several games of one player, one being played comes first, then one paused, then one over.
+ * That last is still worth opening, as the player's next game will follow it. */
 static struct scene *watch_player(const char *player, struct session *session, struct error *err)
 {
     struct broadcast_list broadcasts = broadcast_list_all(session);

@@ -9,7 +9,7 @@
 #include "engine/live/follower.h"
 #include "engine/runner/runner.h"
 
-/* Half a player's frames look as good to one who does not aim, and cost half as much. */
+/* A watcher has no need to aim, so 30 frames a second look as good as 60, at half the cost. */
 enum { FRAME_US = 33000, PAUSED_US = 200000, SEARCH_US = 500000 };
 
 struct spectator {

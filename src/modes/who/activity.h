@@ -17,18 +17,19 @@ struct activity {
 struct activity activity_load(const struct session *session);
 void activity_free(struct activity *activity);
 
-/* Whether others are to be expected: in a kiosk, or in the state folder of a server. */
+/* Whether other people may be playing: in a kiosk, or in the state folder of a server. */
 bool activity_is_shared(const struct session *session);
 
 /* "playing", "paused" or "waiting". */
 const char *activity_state_name(const struct broadcast_status *player);
 
-/* The width of the longest name, within reason, and a player on the first row of the canvas. */
+/* The width of the longest name, up to a limit. */
 int activity_name_cols(const struct broadcast_list *players);
+/* On the first row of the canvas. */
 void activity_draw_player(const struct broadcast_status *player, int name_cols, bool is_marked,
                           struct canvas *row);
 
-/* All of it as lines, one of which is drawn on the first row of the canvas. */
+/* The whole list has so many lines. Each can be drawn on the first row of a canvas. */
 int activity_line_count(const struct activity *activity);
 void activity_draw_line(const struct activity *activity, int line, struct canvas *row);
 
