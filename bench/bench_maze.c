@@ -2,7 +2,6 @@
  * that its peak memory shows. */
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "config.h"
@@ -42,8 +41,14 @@ static double slowest_pan(struct scene *scene, struct canvas *canvas)
     return slowest;
 }
 
-static bool measure(const char *name, const char *path)
+struct maze_case {
+    const char *name, *path;
+};
+
+static bool measure(const void *context)
 {
+    const struct maze_case *maze = context;
+    const char *name = maze->name, *path = maze->path;
     struct session session = {.glyphs = GLYPHS_BRAILLE, .coloured = true, .has_utf8 = true};
     struct error err;
     const double began = measure_cpu_seconds();
@@ -64,19 +69,6 @@ static bool measure(const char *name, const char *path)
     scene->type->destroy(scene);
     launch_close(launch);
     return true;
-}
-
-static bool measure_apart(const char *name, const char *path)
-{
-    fflush(stdout);
-    const pid_t child = fork();
-    if (child == 0) {
-        const bool ok = measure(name, path);
-        fflush(stdout);
-        _exit(!ok);
-    }
-    int status = 1;
-    return child > 0 && waitpid(child, &status, 0) == child && status == 0;
 }
 
 static void write_pbm(const struct grid *grid, FILE *file)
@@ -114,7 +106,7 @@ static bool measure_generated(int cells, bool is_text)
 
     char name[32];
     snprintf(name, sizeof name, "%s of %dx%d", is_text ? "text" : "PBM", side, side);
-    const bool ok = fclose(file) == 0 && measure_apart(name, path);
+    const bool ok = fclose(file) == 0 && measure_in_child(measure, &(struct maze_case){name, path});
     remove(path);
     return ok;
 }
@@ -124,7 +116,7 @@ int main(void)
     bool ok = true;
 #ifdef HAVE_PNG
     const char *picture = corpus_path("pictures/perfect2k.png");
-    ok = !picture || measure_apart("perfect2k.png", picture);
+    ok = !picture || measure_in_child(measure, &(struct maze_case){"perfect2k.png", picture});
 #endif
     ok = ok && measure_generated(1000, false) && measure_generated(3162, false) &&
          measure_generated(1500, true);

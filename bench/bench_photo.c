@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <jpeglib.h>
@@ -34,8 +33,9 @@ static void save_jpeg(const struct photograph *photograph, uint8_t *pixels, FILE
     jpeg_destroy_compress(&jpeg);
 }
 
-static bool make_photo(void)
+static bool make_photo(const void *unused)
 {
+    (void)unused;
     static struct tiling tiling;
     struct rng rng = rng_seeded(1);
     tiling_make(&tiling, TILING_SQUARES, 18, TILING_TWO_GAPS, false, &rng);
@@ -58,8 +58,9 @@ static bool make_photo(void)
 }
 
 /* The decoder runs beside cellcade for a while, so their peaks are added. */
-static bool solve_photo(void)
+static bool solve_photo(const void *unused)
 {
+    (void)unused;
     FILE *out = fopen("/dev/null", "w");
     const double began = measure_wall_seconds();
     const bool ok =
@@ -74,23 +75,10 @@ static bool solve_photo(void)
     return ok;
 }
 
-/* In a process of its own, so that the peak memory of one step does not show in the next. */
-static bool run_apart(bool (*step)(void))
-{
-    const pid_t child = fork();
-    if (child == 0) {
-        const bool ok = step();
-        fflush(stdout);
-        _exit(!ok);
-    }
-    int status = 1;
-    return child > 0 && waitpid(child, &status, 0) == child && status == 0;
-}
-
 int main(void)
 {
     setenv("CELLCADE_LIBEXEC", ".", 0);
-    const bool ok = run_apart(make_photo) && run_apart(solve_photo);
+    const bool ok = measure_in_child(make_photo, NULL) && measure_in_child(solve_photo, NULL);
     remove(path);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -2,7 +2,6 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/rng.h"
@@ -48,35 +47,36 @@ static const char *write_map(const char *name, const char *header, char separato
     return fclose(file) == 0 ? path : NULL;
 }
 
-static bool measure(const char *what, const char *path, const char *options)
+struct route_case {
+    const char *what, *path, *options;
+};
+
+static bool measure_case(const void *context)
 {
+    const struct route_case *route = context;
     const double began = measure_cpu_seconds();
-    if (run_command("route %s %s", path, options).status != OUTCOME_DONE)
+    if (run_command("route %s %s", route->path, route->options).status != OUTCOME_DONE)
         return false;
 
     char label[100];
-    snprintf(label, sizeof label, "route %s: read, plan and draw", what);
+    snprintf(label, sizeof label, "route %s: read, plan and draw", route->what);
     measure_report(label, measure_cpu_seconds() - began, "s");
-    snprintf(label, sizeof label, "route %s: peak memory", what);
+    snprintf(label, sizeof label, "route %s: peak memory", route->what);
     measure_report(label, measure_peak_megabytes(), "MB");
     return true;
 }
 
-static bool measure_apart(const char *what, const char *path, const char *options)
+static bool measure(const char *what, const char *path, const char *options)
 {
-    int status = 0;
-    const pid_t child = path ? fork() : -1;
-    if (child == 0)
-        _exit(measure(what, path, options) ? EXIT_SUCCESS : EXIT_FAILURE);
-    return child > 0 && waitpid(child, &status, 0) == child && status == 0;
+    return path && measure_in_child(measure_case, &(struct route_case){what, path, options});
 }
 
 int main(void)
 {
     const char *steep = "--cell-size 10 --climb-cost 8";
-    const bool ok = measure_apart("1000x1000 ESRI grid",
-                                  write_map("map.asc", "ncols 1000\nnrows 1000\n", ' '), steep) &&
-                    measure_apart("1000x1000 CSV matrix", write_map("map.csv", "", ','), steep) &&
-                    measure_apart("3601x3601 SRTM tile", write_tile(), "");
+    const bool ok = measure("1000x1000 ESRI grid",
+                            write_map("map.asc", "ncols 1000\nnrows 1000\n", ' '), steep) &&
+                    measure("1000x1000 CSV matrix", write_map("map.csv", "", ','), steep) &&
+                    measure("3601x3601 SRTM tile", write_tile(), "");
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

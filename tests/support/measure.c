@@ -3,7 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <time.h>
+#include <unistd.h>
 
 static double seconds_on(clockid_t clock)
 {
@@ -42,6 +44,19 @@ double measure_children_peak_megabytes(void)
     struct rusage usage;
     getrusage(RUSAGE_CHILDREN, &usage);
     return (double)usage.ru_maxrss / 1024.0;
+}
+
+bool measure_in_child(bool (*step)(const void *context), const void *context)
+{
+    fflush(stdout);
+    const pid_t child = fork();
+    if (child == 0) {
+        const bool ok = step(context);
+        fflush(stdout);
+        _exit(ok ? EXIT_SUCCESS : EXIT_FAILURE);
+    }
+    int status = 1;
+    return child > 0 && waitpid(child, &status, 0) == child && status == 0;
 }
 
 void measure_report(const char *what, double value, const char *unit)

@@ -2,6 +2,8 @@
 #ifndef SUPPORT_MEASURE_H
 #define SUPPORT_MEASURE_H
 
+#include <stdbool.h>
+
 /* Processor time used by this process, which other work on the machine disturbs least. */
 double measure_cpu_seconds(void);
 double measure_wall_seconds(void);
@@ -12,6 +14,9 @@ double measure_peak_megabytes(void);
 /* The same two figures for the programs that this process has run and waited for. */
 double measure_children_cpu_seconds(void);
 double measure_children_peak_megabytes(void);
+
+/* Runs a step in a process of its own, so that its peak memory does not show in the next. */
+bool measure_in_child(bool (*step)(const void *context), const void *context);
 
 /* Prints one aligned row: what was measured, the figure and its unit. */
 void measure_report(const char *what, double value, const char *unit);
