@@ -54,7 +54,7 @@ struct key_case {
 static const struct key_case cases[] = {
     {{"cellcade", "Keys of the menu"}, {{0}}, 0.0, {AFTER("", "kk\r"), AFTER("", "kk\rjj")}},
     {VIEWER, {ROLL, HOOP}, 0.0,
-     {AFTER("roll ramp.txt --time 2", "]++++++<<<<<"),
+     {AFTER("roll ramp.txt --time 2", "]++++++<<<<<ddss"),
       AFTER("hoop settles falls offset chatters classic-1 classic-2 classic-3 --time 0.1", "")}},
     {{"cellcade-maze", "Keys of a maze of cells"}, {VIEWER}, 0.0,
      {AFTER("maze field.txt --start 9,9 --goal 12,12", "++++++"),
