@@ -24,10 +24,12 @@ static const struct {
     const char *command, *keys;
     double seconds;
 } screens[] = {
-    {"centipede --bot --seed 3", "", 5.5},
+    {"centipede --bot --seed 3 --rules swarm", "", 31.0},
+    {"marble ramps --bot", "", 3.0},
     {"maze --generate 39x20 --seed 2", "", 0.0},
     {"maze cabinet", "r", 4.0},
-    {"roll", "r", 2.2},
+    {"roll lakes --bot", "", 7.6},
+    {"hoop weave --bot", "", 6.0},
     {"route", "", 0.0},
     {"hoop settles", "r", 0.2},
 };
