@@ -6,8 +6,8 @@
 #include <stdbool.h>
 
 /*
- * Cheap enough to ask every few microseconds. Once it is true, the work may return anything that
- * can be safely freed, since that is all that will be done with it.
+ * Cheap enough to call every few microseconds. Once it is true, the work may return any result that
+ * can be safely freed; it will not be used.
  */
 bool cancel_is_requested(void);
 

@@ -1,6 +1,6 @@
 /*
- * A companion is a program of ours that links a large library, so that cellcade itself need not
- * load that library each time it starts.
+ * A companion is a separate program of ours, such as a picture decoder or the SSH server. It links
+ * a large library, so that cellcade itself need not load that library each time it starts.
  */
 #ifndef BASE_COMPANION_H
 #define BASE_COMPANION_H
@@ -17,7 +17,9 @@ enum companion {
     COMPANION_SERVER,
 };
 
-/* Tells where the running program is, for systems that do not. `argv0` must stay valid. */
+/*
+ * For systems without /proc/self/exe: says where the running program is. `argv0` must stay valid.
+ */
 void companion_set_own_name(const char *argv0);
 
 /*

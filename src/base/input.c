@@ -25,7 +25,7 @@ static ssize_t read_some(int descriptor, void *bytes, size_t size)
     return got;
 }
 
-/* With no memory to keep a stream in, what to say depends on whether it ends within the limit. */
+/* Out of memory on a stream: reads on without keeping it, to tell which limit it has broken. */
 static bool give_up_on_stream(struct input *input, int descriptor, struct error *err)
 {
     for (size_t size = input->size; size <= INPUT_LIMIT;) {

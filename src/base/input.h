@@ -9,8 +9,10 @@
 
 enum { INPUT_LIMIT = 1 << 30 };
 
-/* The lines that a reader took for a title or a caption. They are shown, so that a setting which
- * was taken for one is not lost unseen. */
+/*
+ * The lines that a reader took for a title or a caption. Summaries show them, so that the user
+ * notices if a mistyped setting was taken for one.
+ */
 struct title {
     char text[160];
 };
@@ -22,11 +24,11 @@ struct input {
     bool is_one_of_many; /* of several operands, or from a folder */
     bool is_file;        /* so that files beside it can be looked for */
 
-    /* Where readers put its title, or null. Whoever sets this keeps it while there are lines. */
+    /* Where readers put its title, or null. It must outlive any text decoded from this input. */
     struct title *title;
 };
 
-/* Reads a file whole, or standard input for "-". Refuses more than INPUT_LIMIT, and nothing. */
+/* Reads a file whole, or standard input for "-". Refuses one that is empty or over INPUT_LIMIT. */
 bool input_load(struct input *input, const char *path, struct error *err);
 
 /* Copies the name and the bytes. */

@@ -27,7 +27,7 @@ bool keyvalue_numbers(const struct keyvalue *pair, double *numbers, size_t count
 bool keyvalue_looks_like_setting(const struct line *line);
 
 /*
- * Judges a line that no reader wanted. If it is `outside` the content, and neither looks like a
+ * Judges a line that no reader knows. If it is `outside` the content, and neither looks like a
  * setting nor is a near miss for one of the null-terminated `keys`, it is added to the input's
  * title. Otherwise it is an error that suggests the nearest key.
  */

@@ -13,7 +13,7 @@ bool number_parse(const char *text, double *value, struct error *err);
 /* As number_parse(), but a decimal comma will do where commas separate nothing. */
 bool number_parse_comma(const char *text, double *value, struct error *err);
 
-/* Whether `text` is meant as a number, counting NaN, infinities and decimal commas. */
+/* Whether `text` looks like a number, counting NaN, infinities and decimal commas. */
 bool number_is_meant(const char *text);
 
 /* Whether `text` is the word NaN, in any case and with any sign. */

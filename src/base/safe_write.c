@@ -109,7 +109,7 @@ static int descriptor_named(const char *path)
     return -1;
 }
 
-/* Opening its file anew would lose the descriptor's position, and with it what was written. */
+/* Writes to a copy of the descriptor. Reopening its file would truncate what was written before. */
 static bool begin_on_descriptor(struct safe_write *file, const char *path, int fd,
                                 struct error *err)
 {

@@ -22,7 +22,7 @@ struct reader {
     bool has_index; /* known from the header */
 };
 
-/* Returns the number of fields. Separators at the end open none, unless the table is that wide. */
+/* Returns the number of fields. Empty ones at the end count only up to the table's width. */
 static size_t split(struct reader *reader, const struct line *line)
 {
     struct fields *fields = &reader->fields;
@@ -128,7 +128,7 @@ static bool read_row(struct reader *reader, const struct line *line, struct erro
     return true;
 }
 
-/* In a ragged table, a row that stops short shows that there is no column to spare. */
+/* Whether the first column could be row numbers. It cannot if some row would then be too short. */
 static bool first_column_counts(const struct table *table, const struct table_rules *rules)
 {
     if (table->columns <= rules->least_columns)
@@ -142,7 +142,8 @@ static bool first_column_counts(const struct table *table, const struct table_ru
 }
 
 /*
- * In a ragged table the name that is left out may be the last one. But R numbers its rows from 1,
+ * Whether a header that is one name short lacks it over a column of row numbers. In a ragged table
+ * it may lack the last name instead, so there it takes a further sign: R numbers its rows from 1,
  * and pandas leaves a blank over the numbers.
  */
 static bool has_unnamed_index(const struct table *table, const struct table_rules *rules)

@@ -27,8 +27,8 @@ struct table {
     bool header_lacks_a_name;  /* it has one field fewer than the rows */
 
     /*
-     * A column of row numbers is dropped if the header or the rules show it to be one. If only
-     * its counting up from 0 or 1 suggests so, it stays, this is set, and the reader decides.
+     * A column of row numbers is dropped if the header or the rules show it to be one. If the only
+     * sign is that it counts up from 0 or 1, it is kept and this is set, for the caller to decide.
      */
     bool first_column_counts;
 };
@@ -37,7 +37,7 @@ struct table {
 bool table_read(struct table *table, const struct text *text, const struct table_rules *rules,
                 struct error *err);
 
-/* Takes the lines round the rows, but for the header, as a title: see keyvalue_take_title(). */
+/* Takes the lines before and after the rows, except the header, as keyvalue_take_title() does. */
 bool table_take_titles(const struct table *table, const struct text *text, const char *const *keys,
                        struct error *err);
 

@@ -65,7 +65,7 @@ static char row_separator(struct fields *fields, const struct line *line)
     return separator == ' ' && is_row(fields, line, ',') ? ',' : '\0';
 }
 
-/* Of two fields, one number is too few to tell by, except right above the other rows. */
+/* A line of one number and one other field is a broken row, if it is right above the rows. */
 static bool is_broken_pair(struct fields *fields, const struct line *line, char separator)
 {
     return separator != ' ' && count_fields(fields, line, separator).numbers == 1 &&

@@ -85,7 +85,7 @@ static uint32_t next_character(struct decoder *decoder)
     return code;
 }
 
-/* Fills the storage with UTF-8. Returns its length, which is short of strlen() if it has zeros. */
+/* Fills the storage with UTF-8. Returns its length, which exceeds strlen() if it has zero bytes. */
 static size_t transcode(struct text *text, const struct input *input)
 {
     struct decoder decoder = {input->bytes, input->bytes + input->size, detect_encoding(input)};

@@ -11,7 +11,7 @@ enum { UTF8_LONGEST = 4, UTF8_INVALID = 0xfffd };
 /* Decodes one character of a terminated string and steps past it. A bad byte is UTF8_INVALID. */
 uint32_t utf8_next(const char **text);
 
-/* Returns the number of bytes written; they are not terminated. */
+/* Encodes one character. Returns the number of bytes written; they are not terminated. */
 size_t utf8_encode(uint32_t code, char bytes[UTF8_LONGEST]);
 
 size_t utf8_length(const char *text);

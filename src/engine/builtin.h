@@ -17,7 +17,7 @@ struct builtin {
 /* In the order of the make files; ends with a null mode. */
 extern const struct builtin builtins[];
 
-/* The mode's level after `previous`, or its first for null. Null after the last. */
+/* The mode's level after `previous`, or its first if that is null. Null after the last. */
 const struct builtin *builtin_next(const char *mode, const struct builtin *previous);
 
 const struct builtin *builtin_find(const char *mode, const char *name);

@@ -12,10 +12,10 @@ static inline bool format_is_figure(enum format format)
     return format == FORMAT_SVG || format == FORMAT_PNG;
 }
 
-/* Of a side of a figure. */
+/* The limit on a figure's width and on its height. */
 enum { FIGURE_MOST_PIXELS = 8192 };
 
-/* Of rows and of controller steps. */
+/* The limit on the CSV rows of one run, and on its controller steps. */
 enum { SIMULATION_LIMIT = 10000000 };
 
 /* Every command has these: format, size, glyphs, color, palette, fps, baud, kiosk and so on. */

@@ -67,7 +67,7 @@ static struct options *daily_options(const struct mode *mode, uint64_t seed)
     return options;
 }
 
-/* The first level with medals from a place that the seed picks, going round. */
+/* Opens the first level that has medals, starting at an index that the seed picks. */
 static struct launch *open_in_turn(const struct mode *mode, uint64_t seed, struct error *err)
 {
     uint64_t count = 0;
@@ -86,7 +86,7 @@ static struct launch *open_in_turn(const struct mode *mode, uint64_t seed, struc
     return NULL;
 }
 
-/* Only an open level tells what its mode's game is. */
+/* A mode names its game only when it opens a level, so this opens the first. */
 static const struct game *game_of(const struct mode *mode)
 {
     struct error ignored;

@@ -1,4 +1,4 @@
-/* The two rows above a race against the clock: how it stands, and a line of advice. */
+/* The status display of a timed course, in two rows: time, speed and progress, and then advice. */
 #ifndef ENGINE_COURSE_HUD_H
 #define ENGINE_COURSE_HUD_H
 

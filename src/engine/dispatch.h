@@ -1,4 +1,4 @@
-/* Hands a command that was opened to the runner, the viewer or its mode's own functions. */
+/* Shows or prints a command that was opened, by the runner, the viewer or its mode's own code. */
 #ifndef ENGINE_DISPATCH_H
 #define ENGINE_DISPATCH_H
 

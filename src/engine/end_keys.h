@@ -1,4 +1,4 @@
-/* The keys with which a study of a route lets the user move its start and its goal. */
+/* Keys that move the two ends of a route, its start and its goal, for the studies that have one. */
 #ifndef ENGINE_END_KEYS_H
 #define ENGINE_END_KEYS_H
 

@@ -1,4 +1,4 @@
-/* What a terminal tells a scene. */
+/* Keys, mouse events and interruptions, as the terminal layer passes them to a scene. */
 #ifndef ENGINE_EVENT_H
 #define ENGINE_EVENT_H
 
@@ -25,7 +25,7 @@ enum key {
 
 enum event_kind {
     EVENT_KEY,         /* a press, or a repeat */
-    EVENT_KEY_RELEASE, /* only some terminals report them; letters come small */
+    EVENT_KEY_RELEASE, /* only some terminals report them; always in lower case */
     EVENT_MOUSE_MOVE,  /* with `button` held, or none */
     EVENT_MOUSE_PRESS,
     EVENT_MOUSE_RELEASE,
@@ -37,7 +37,7 @@ enum mouse_button { BUTTON_NONE, BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT, WHEEL
 struct event {
     enum event_kind kind;
     uint32_t key;
-    bool shift;        /* also of any capital that is not known to be due to Caps Lock */
+    bool shift;        /* also set for any capital that is not known to be due to Caps Lock */
     bool caps_lock;    /* known to be on */
     bool is_repeat;    /* known to be one */
     bool will_release; /* this key's release will be reported */
@@ -45,11 +45,13 @@ struct event {
     struct point cell; /* of the mouse, from (0,0) */
 };
 
-/* The small form of a Latin, Cyrillic or Greek capital. Any other key is itself. */
+/* The lower case of a Latin, Cyrillic or Greek capital. Any other key is returned as it is. */
 uint32_t event_small_letter(uint32_t key);
 
-/* What the same key would type without Caps Lock or Shift, and for a Cyrillic or Greek letter, on
- * a US keyboard. Symbols are left as they are. */
+/*
+ * The key in lower case, with a Cyrillic or Greek letter replaced by what the same physical key
+ * types on a US keyboard. Symbols are returned as they are.
+ */
 uint32_t event_base_key(uint32_t key);
 
 #endif

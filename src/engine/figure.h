@@ -1,4 +1,4 @@
-/* A study's picture on a white sheet, with a title, its summary and the command that made it. */
+/* A figure is a study's picture as SVG or PNG, with a title, its summary and its command line. */
 #ifndef ENGINE_FIGURE_H
 #define ENGINE_FIGURE_H
 
@@ -20,10 +20,10 @@ bool figure_write(const struct figure *figure, enum format format, FILE *out, st
 /* Writes an SVG file of a new name in the working folder. Returns the name, for free(), or null. */
 char *figure_save(const struct figure *figure, struct error *err);
 
-/* The document that a drawing for a figure makes, which the caller frees with input_free(). */
+/* The SVG text of a drawing from draw/svg.h. The caller frees it with input_free(). */
 struct input figure_document(struct drawing *drawing, const char *title);
 
-/* Turns a document into pixels, in a companion program. */
+/* Turns SVG into pixels, by running cellcade-decode-svg (see base/companion.h). */
 struct image *figure_rasterise(const struct input *document, struct error *err);
 
 #endif

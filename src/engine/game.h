@@ -1,4 +1,7 @@
-/* A game is created, ticks on one input record, and draws. One runner serves them all. */
+/*
+ * The interface of a game: it is created, advances by one input at each tick, and draws. One runner
+ * (engine/runner/runner.h) plays them all.
+ */
 #ifndef ENGINE_GAME_H
 #define ENGINE_GAME_H
 
@@ -16,7 +19,7 @@
 
 enum { TICKS_PER_SECOND = 60 };
 
-/* All that a game learns in one tick. Each game gives dx and dy its own unit. */
+/* The whole of the player's input for one tick. Each game gives dx and dy its own unit. */
 struct game_input {
     int8_t dx, dy;
     bool fire;
@@ -24,35 +27,39 @@ struct game_input {
 
 /* What a person is doing, for a game to turn into input. x is to the right and y is up. */
 struct steering {
-    struct point held; /* -1, 0 or 1 on each axis: keys that are down, or a run */
+    /* -1, 0 or 1 on each axis: keys that are down, or a run (runner/controls.h) */
+    struct point held;
     struct point taps; /* presses since the last tick; repeats too, of keys that are not `held` */
     bool fire;
-    bool is_pointing;     /* the mouse moved more lately than a key was pressed */
+    bool is_pointing;     /* the mouse was used more recently than the keys */
     struct point pointer; /* its cell */
     struct point screen;  /* columns and rows */
-    struct vec2 memory;   /* the game's own, such as the rest of a tap; zero after a pause */
+    struct vec2 memory;   /* for steer() to keep between ticks; zero after a pause */
 };
 
-/* What the novice does with the keyboard during one tick. The axes are those of the steering. */
+/* What the novice bot does with the keyboard during one tick. The axes are as for steering. */
 struct keyboard_moves {
     struct point held; /* -1, 0 or 1 on each axis */
     struct point taps;
     bool fire;
 };
 
-/* How old the state is that the novice sees: 250 ms. */
+/* The novice's reaction time: it sees the state of 250 ms ago. */
 enum { NOVICE_DELAY_TICKS = TICKS_PER_SECOND / 4 };
 
 /*
- * The action of the rows in a game's key table that name Left, Right, Up, Down or Space. Each of
- * those stands for all the keys of its control, and one that no such row names does not steer.
+ * The action for those rows of a game's key table that name Left, Right, Up, Down or Space. Each
+ * name stands for all the keys of that control (Left also for a, h and 4). A control that the table
+ * does not name does nothing in that game.
  */
 enum { GAME_CONTROL = 1 };
 
 enum game_kind {
     /* Played for points until the lives run out. Each game has a new seed and asks for initials. */
     GAME_ARCADE,
-    /* Short attempts at one level, which are tried again as they were and entered unasked. */
+    /*
+     * Short attempts at one level. A retry starts from the same state, and no initials are asked.
+     */
     GAME_COURSE
 };
 
@@ -63,12 +70,12 @@ struct game_status {
     int players;       /* 1 or 2 */
     double results[2]; /* a score, time or distance for each */
     int bell_events;   /* rises by one for each event that is worth the bell */
-    int setbacks;      /* likewise for each that is not shown until certain, such as a life lost */
-    char verdict[80];  /* once over: "The ball fell into a hole" */
-    bool is_waiting;   /* the level's clock has not started, and so the ghost waits too */
+    int setbacks; /* likewise for each, such as a lost life, that a predicted frame must not show */
+    char verdict[80]; /* once over: "The ball fell into a hole" */
+    bool is_waiting;  /* the level's clock has not started, and so the ghost waits too */
 };
 
-/* What the cabinet knows and a game shows. */
+/* What the runner tells a game's draw(), besides the state. */
 struct game_view {
     double best; /* NaN if there is none */
     bool autofire;
@@ -77,14 +84,15 @@ struct game_view {
 
     /* These are for a game with medals, and each may be null. */
     const char *next_medal; /* what the next medal takes: "silver 12.5 s" */
-    const void *ghost;      /* the state of another run of this level, as long after its start */
+    const void *ghost;      /* another run's state, at the same time on the level's clock */
     const char *ghost_name; /* whose that is: "your best", "optimum" or a visitor's name */
 };
 
 /*
- * A state follows from its level, its options and the inputs, which may be any. A tick changes
- * only the state's own `state_size` bytes, never what they point to, so a copy of those bytes is
- * a snapshot. It can be played on and drawn for as long as the state lives, and is not destroyed.
+ * A state is determined by the level, the options and the inputs, and any input is valid. A tick
+ * changes only the state's own `state_size` bytes, never what they point to, so a copy of those
+ * bytes is a snapshot. A snapshot can be ticked and drawn for as long as the original lives, and is
+ * never passed to destroy().
  */
 struct game {
     const char *name;  /* in stored files: that of its command */
@@ -92,7 +100,7 @@ struct game {
     enum game_kind kind;
     const char *unit; /* of results: "s", "m", or "" for points */
     enum ranking ranking;
-    const struct key_spec *keys; /* see GAME_CONTROL; the runner tells of p, r, f and q */
+    const struct key_spec *keys; /* see GAME_CONTROL; the runner documents p, r, f and q */
     size_t state_size;
 
     /*
@@ -105,7 +113,7 @@ struct game {
     struct game_status (*status)(const void *state);
     struct game_input (*steer)(const void *state, struct steering *steering);
 
-    /* Of all that the rest of the game depends on. Recordings hold it, so it must never change. */
+    /* Hashes all that affects later ticks. Recordings store it, so it must never change. */
     uint64_t (*hash)(const void *state);
 
     /* The least columns and rows that draw() needs for play, though any size is safe. */
@@ -137,22 +145,23 @@ struct game {
      */
     const char *(*choose_daily)(struct options *options, uint64_t seed);
 
-    /* The runner keeps the last six rows of the screen, for the controls and its prompt. */
+    /* Draws the title screen, except for its last six rows, which are the runner's. */
     void (*draw_title)(const void *state, struct canvas *canvas);
 
     /* What messages are centred on, on a screen of that size. By default, all of it. */
     struct rect (*play_area)(const void *state, struct point screen);
 
     /*
-     * On a far link, what is drawn is a copy that was played ahead of the `certain` state, and a
-     * late key may correct it. This may touch the copy up, so that a score is never taken back
-     * and the player's piece does not jump from where it was in `before`, drawn `ticks` earlier.
+     * On a slow link, what is drawn is a predicted copy, played ahead of the `certain` state (see
+     * runner/prediction.h), and a late key may correct it. This may adjust the copy, so that a
+     * score is never taken back and the player does not jump from its place in `before`, which was
+     * drawn `ticks` earlier.
      */
     void (*smooth_prediction)(void *shown, const void *certain, const void *before, int ticks);
 
     /*
-     * Takes back, in such a copy, the decision that its last tick made, so that the picture moves
-     * on for a player whose dodge is in transit. Without it the picture stands until it is certain.
+     * Undoes, in such a copy, the setback of its last tick, so that the picture keeps moving for a
+     * player whose dodge is still in transit. Without this the picture freezes until it is certain.
      */
     void (*undo_setback)(void *shown);
 
@@ -176,7 +185,7 @@ struct game {
 
     struct game_input (*attract)(const void *state, int64_t tick); /* plays while nobody does */
 
-    /* Members of a report. The runner adds ticks, game_over, medal, seed and hash. */
+    /* Members of the JSON report. The runner adds ticks, game_over, medal, seed and hash. */
     void (*write_json)(const void *state, struct json *json);
 
     /* Members of the line that --program is sent each tick. */

@@ -1,4 +1,7 @@
-/* A key is declared once, in a table that drives its handling, the ? screen and the man page. */
+/*
+ * Tables of keys. A table maps its keys to actions, and is also the source of the ? screen, the
+ * hints of the status line and the man pages' lists.
+ */
 #ifndef ENGINE_KEYS_H
 #define ENGINE_KEYS_H
 
@@ -14,7 +17,7 @@ struct key_spec {
      */
     const char *keys;
     int action;       /* positive, or 0 for a row that only documents */
-    const char *help; /* lower case; null hides the row, if another row tells of its keys */
+    const char *help; /* lower case; null hides a row whose keys another row documents */
     const char *hint; /* one word, if the key deserves a place in the status line */
 };
 

@@ -45,7 +45,7 @@ void knob_turn(const struct knob *knob, int direction, struct options *options)
         const double unit = spec->kind == OPTION_ANGLE ? to_radians(1.0) : 1.0;
         value = turned(knob, options_real(options, name) / unit, direction);
         if (spec->above_least && value <= spec->least) {
-            if (!spec->fallback) /* below the least limit comes none */
+            if (!spec->fallback) /* turning an optional limit below its range switches it off */
                 options_unset(options, name);
             return;
         }

@@ -1,4 +1,4 @@
-/* Turning a study's parameters, and showing where they stand. */
+/* Knobs are the options that can be changed in the viewer: see struct knob in study.h. */
 #ifndef ENGINE_KNOB_H
 #define ENGINE_KNOB_H
 
@@ -6,10 +6,10 @@
 
 int knobs_count(const struct knob *knobs);
 
-/* One step up, for a `direction` of 1, or down for -1. Flags and choices go round. */
+/* One step up, for a `direction` of 1, or down for -1. Flags and choices wrap round. */
 void knob_turn(const struct knob *knob, int direction, struct options *options);
 
-/* As many as fit, always with the picked one. Returns the column after them. */
+/* Draws as many as fit, always including the picked one. Returns the column after them. */
 int knobs_draw(struct canvas *canvas, struct rect row, const struct knob *knobs, int picked,
                const struct options *options);
 

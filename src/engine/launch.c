@@ -99,7 +99,7 @@ static bool is_folder(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-/* Its files that are not hidden or empty, with room left for `more` inputs. */
+/* Loads its files, except hidden and empty ones, and leaves room for `more` inputs. */
 static bool load_folder(struct launch *launch, const char *path, size_t more, struct error *err)
 {
     struct folder_names files = folder_list_paths(path, "");
@@ -277,7 +277,7 @@ bool launch_has_files(const struct launch *launch)
     return false;
 }
 
-/* A pipe, even one with a name, has nothing more to give. */
+/* Only a regular file can be read again; for a pipe, the old bytes are kept. */
 static bool load_again(struct input *input, const struct input *old, struct error *err)
 {
     struct stat status;

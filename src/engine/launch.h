@@ -1,4 +1,7 @@
-/* Opens a command, for the command line and the menu alike. */
+/*
+ * A launch is a command that has been opened: its mode, its options, its loaded operands and the
+ * subject that the mode made of them. The command line and the menu both start here.
+ */
 #ifndef ENGINE_LAUNCH_H
 #define ENGINE_LAUNCH_H
 
@@ -37,20 +40,20 @@ struct launch *launch_open(const struct mode *mode, const char *const *operands,
                            struct options *options, const struct session *session,
                            struct error *err);
 
-/* The same for a built-in level, or with null the usual one, and for a copy of bytes in memory. */
+/* The same for a built-in level (null for the default one), and for a copy of bytes in memory. */
 struct launch *launch_open_level(const struct mode *mode, const struct builtin *level,
                                  struct options *options, struct error *err);
 struct launch *launch_open_input(const struct mode *mode, const struct input *input,
                                  struct options *options, struct error *err);
 
-/* As it would be typed. */
+/* An operand as it would be typed. */
 const char *launch_operand(const struct launch *launch, size_t index);
 
 /* The same command, with its files read again. */
 struct launch *launch_reopen(const struct launch *launch, struct error *err);
 bool launch_has_files(const struct launch *launch);
 
-/* A launch is freed when it has been closed once for its opening, and once for each hold. */
+/* Adds a reference, from any thread. Each reference, and the first, needs a launch_close(). */
 struct launch *launch_hold(struct launch *launch);
 void launch_close(struct launch *launch);
 

@@ -10,7 +10,7 @@
 
 bool level_is_built_in(const char *mode, const struct input *input)
 {
-    /* A file that a recording carries may have the name of a built-in level. */
+    /* A file that a recording embeds may have the name of a built-in level. */
     const struct builtin *level = input->is_file ? NULL : builtin_find(mode, input->name);
     return level && level->size == input->size &&
            memcmp(level->bytes, input->bytes, level->size) == 0;

@@ -22,7 +22,10 @@ bool level_is_overridden(const struct options *options, const char *name);
 void level_table_name(char *name, size_t size, const char *level, bool is_standard,
                       uint64_t conditions);
 
-/* Whether the options state no medals, or only those of a level that has since been altered. */
+/*
+ * Whether the game must work out medals itself: none are given, or only those of a level that has
+ * since been altered.
+ */
 bool level_needs_own_medals(const struct options *options, bool is_altered);
 
 /* Medals at those multiples of the expert's time, rounded up to tenths. None for a time of 0. */

@@ -37,10 +37,10 @@ enum list_action list_handle(struct list *list, const struct event *event);
 /* Scrolls to keep the cursor within `area`, and marks in its last column where there is more. */
 void list_place(struct list *list, struct canvas *canvas, struct rect area);
 
-/* The row of an item since then. It is empty if the item is out of sight. */
+/* The row of an item, as list_place() last placed it. It is empty if the item is out of sight. */
 struct canvas list_row(const struct list *list, struct canvas *canvas, int index);
 
-/* While `*shows_help`, takes every event, and clears that at a key or a click. */
+/* True if the help was showing, and so has taken the event. A key or a click closes it. */
 bool list_dismiss_help(bool *shows_help, const struct event *event);
 void list_draw_help(struct canvas *canvas);
 

@@ -1,4 +1,4 @@
-/* One playing of a game, whoever gives the inputs. */
+/* A match is one game from its first tick to its last, whoever gives the inputs. */
 #ifndef ENGINE_MATCH_H
 #define ENGINE_MATCH_H
 
@@ -41,7 +41,7 @@ void match_end(struct match *match);
 /* Records from the start, up to RECORDING_MOST_TICKS. `launch` is as when the match began. */
 void match_record(struct match *match, const struct launch *launch);
 
-/* Takes over a recording that has been played to its end, and records on from there. */
+/* Takes over a recording that the match has just played to its end, and appends to it. */
 void match_record_on(struct match *match, struct recording *recording);
 
 void match_tick(struct match *match, struct game_input input);

@@ -8,7 +8,7 @@ enum ranking { HIGHEST_WINS, LOWEST_WINS };
 
 enum medal { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD };
 
-/* The result that each takes, in the game's unit. Zeros for a level that has no medals. */
+/* The result needed for each, in the game's unit. Zeros for a level that has no medals. */
 struct medals {
     double bronze, silver, gold;
 };
@@ -22,7 +22,7 @@ bool medals_read(struct medals *medals, const struct options *options, enum rank
 
 bool medals_exist(const struct medals *medals);
 
-/* A result that equals what a medal takes, to a thousandth, earns it. NaN earns none. */
+/* The best medal that a result reaches, compared to a thousandth. NaN earns none. */
 enum medal medals_earned(const struct medals *medals, enum ranking ranking, double result);
 
 double medals_threshold(const struct medals *medals, enum medal medal);

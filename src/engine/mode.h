@@ -15,25 +15,28 @@
 #include "engine/session.h"
 #include "engine/study.h"
 
-/* The exit status. */
+/* The exit status. OUTCOME_NO is a valid but negative answer, such as "there is no route". */
 enum outcome { OUTCOME_DONE, OUTCOME_NO, OUTCOME_FAILED };
 
 struct launch;
 
-/* What was opened. The game is run if there is no study, or under --play or --bot. */
+/*
+ * A subject is what a mode makes of its operands: its own data, such as a parsed level, and the
+ * study or game, or both, that works on that data. The game is run if there is no study, or under
+ * --play or --bot.
+ */
 struct subject {
     const struct study *study;
     const struct game *game;
     void *data;
     void (*release)(void *data); /* or null */
 
-    /* If not null, a screen shows this instead of the viewer: for work that is watched as it goes.
-     */
+    /* If not null, this scene replaces the viewer, for work that is watched as it goes. */
     struct scene *(*show)(struct launch *launch, struct session *session, struct error *err);
 
     /*
-     * What a recording of the game is to carry, where the operand alone would not open the same
-     * level again. Otherwise zeros. The launch frees it.
+     * The level that a recording must embed, if the operand alone would not open the same one
+     * again, as with a generated level. Otherwise zeros. The launch frees it.
      */
     struct input level;
 };
@@ -45,7 +48,7 @@ struct printer {
     struct point size;
     bool size_is_given;
     bool is_terminal;
-    int colours; /* that the reader has */
+    int colours; /* how many the output can show */
 };
 
 struct key_group {
@@ -79,7 +82,7 @@ struct mode {
     const char *operands;       /* for the usage line: "[FILE or LEVEL]" */
     const char *summary;        /* lower case, no full stop */
     const char *play_level;     /* the built-in level for --play, if not the first */
-    const char *operand_option; /* one that stands in for the operand, as --sine does; or null */
+    const char *operand_option; /* an option that replaces the operand, as --sine does; or null */
     size_t least_operands, most_operands;
     bool has_word_operands; /* they name no file or level, and are kept as the launch's `words` */
     const struct option_spec *const *options; /* null-terminated, or null */
@@ -87,7 +90,7 @@ struct mode {
     const struct menu_item *menu_items;       /* or null */
     const struct menu_setting *menu_settings; /* or null */
 
-    /* A level to play instead of `play_level`, for options that it has no use for. May be null. */
+    /* A level to play instead of `play_level`, if the options do not suit that. May be null. */
     const char *(*level_for_options)(const struct options *options);
 
     /*

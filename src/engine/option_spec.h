@@ -24,7 +24,7 @@ enum option_kind {
 struct option_spec {
     const char *name;           /* "ball-radius" */
     const char *value_name;     /* "METRES" */
-    const char *fallback;       /* as it would be typed, or null for no value */
+    const char *fallback;       /* the default, as it would be typed; null for none */
     const char *fallback_help;  /* if not null, said in place of "default FALLBACK" */
     const char *implied;        /* if not null, the value when none follows */
     const char *help;           /* lower case, no full stop; the fallback is added to it */

@@ -58,7 +58,7 @@ static bool parse_angle(const struct option_spec *spec, char *text, bool decimal
     return check_bounds(spec, in_radians ? to_degrees(typed) : typed, err);
 }
 
-/* Blanks or a semicolon may part the two, which leaves commas free to be decimal. */
+/* If blanks or a semicolon separate the two numbers, a comma is a decimal comma. */
 static bool parse_two(const struct option_spec *spec, char *text, double *numbers,
                       struct error *err)
 {

@@ -44,18 +44,18 @@ void options_set_number(struct options *options, const char *name, double value,
 void options_set_pair(struct options *options, const char *name, struct vec2 value,
                       enum option_source source);
 
-/* Takes every value that `other` has from that source. */
+/* Copies every value that `other` has from that source. */
 void options_take_from(struct options *options, const struct options *other,
                        enum option_source source);
 
-/* Takes the values in which `after` differs from `before`. All three were copied from one. */
+/* Copies the values in which `after` differs from `before`. All three have the same tables. */
 void options_take_changes(struct options *options, const struct options *before,
                           const struct options *after);
 
-/* Of two sets that were copied from one. */
+/* Both must have the same tables. */
 bool options_are_equal(const struct options *a, const struct options *b);
 
-/* Back to the fallback. */
+/* Restores the default. */
 void options_unset(struct options *options, const char *name);
 
 /*
@@ -69,8 +69,7 @@ bool options_take_lines(struct options *options, struct text *text, enum option_
  */
 const char **options_file_keys(const struct options *options, const char *const *more);
 
-/* Which options have had their values read, from any copy and on any thread. Start with all zero.
- */
+/* Which options have been read, from any copy and on any thread. Start with all zero. */
 struct option_reads {
     atomic_bool is_read[128];
 };
@@ -85,7 +84,7 @@ bool options_was_read(const struct options *options, const char *name);
 bool options_has(const struct options *options, const char *name);
 enum option_source options_source(const struct options *options, const char *name);
 
-/* For code that serves every command: false also where the command has no such option. */
+/* As options_has() and options_flag(), but false if the command has no such option. */
 bool options_has_if_known(const struct options *options, const char *name); /* a value */
 bool options_flag_if_known(const struct options *options, const char *flag);
 

@@ -9,7 +9,7 @@ struct picture_layout {
     bool has_more;    /* the summary did not fit in the rows that it was allowed */
 };
 
-/* Draws the summary at the foot of the canvas. */
+/* Draws the summary at the foot of the canvas, and says what area is left above it. */
 struct picture_layout picture_begin(const struct study *study, const void *result,
                                     const struct study_view *view, struct canvas *canvas,
                                     int most_summary_rows);

@@ -20,7 +20,7 @@ enum { WAIT_SLICE_MS = 20, POLL_WAIT_MS = 2 };
 /* How long a program whose input has closed may take to write its files and end. */
 static const double exit_grace_seconds = 1.0;
 
-/* The paths are of a kind that no level, settings file or recording can set, nor a visitor. */
+/* The command is an OPTION_PATH, so that no level, setting, recording or visitor can set it. */
 const struct option_spec program_options[] = {
     {.name = "program",
      .kind = OPTION_PATH,

@@ -5,7 +5,7 @@
 /* A timer does the showing, so the work itself needs no clock and no callback. */
 void progress_start(void);
 
-/* Rubs the line out. Harmless when nothing was started. */
+/* Erases the line. Harmless when nothing was started. */
 void progress_stop(void);
 
 #endif

@@ -1,11 +1,11 @@
-/* What the keys of several studies do. Each returns the reaction for act() to give. */
+/* Handlers for keys that several studies share. Each returns the reaction for act() to give. */
 #ifndef ENGINE_REACTIONS_H
 #define ENGINE_REACTIONS_H
 
 #include "engine/knob.h"
 #include "engine/study.h"
 
-/* `by` is 1 or -1. Each page has a world of its own, so zoom and pan start afresh. */
+/* `by` is 1 or -1. Pages have different coordinates, so zoom and pan are reset. */
 static inline enum study_reaction react_turn_page(const struct study_action *action, int by,
                                                   int pages)
 {

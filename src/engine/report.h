@@ -54,7 +54,7 @@ void json_number(struct json *json, const char *key, double value);
 void json_string(struct json *json, const char *key, const char *value);
 void json_pair(struct json *json, const char *key, struct vec2 value);
 
-/* Joins several tables with one header into one: a column that is added to every row. */
+/* For --sweep: joins the runs' tables under one header, by adding a column to every row. */
 struct csv_last_column {
     const char *name;
     double number; /* its value for now, or NaN for the text */

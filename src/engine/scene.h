@@ -1,4 +1,4 @@
-/* Whatever fills the screen and takes the keys: the menu, a game's runner, a study's viewer. */
+/* A scene is whatever fills the screen and takes the keys: the menu, the runner, the viewer. */
 #ifndef ENGINE_SCENE_H
 #define ENGINE_SCENE_H
 
@@ -27,7 +27,7 @@ struct scene_type {
     /* The canvas comes blank, at any size. Frames may be skipped. */
     void (*draw)(struct scene *scene, struct canvas *canvas);
 
-    /* Also the way out on a signal or a lost terminal, so it saves what should be kept. */
+    /* This is also called on a signal or a lost terminal, so it saves what should be kept. */
     void (*destroy)(struct scene *scene);
 };
 
@@ -36,7 +36,7 @@ struct scene {
     const struct scene_type *type;
     bool is_done;
     bool is_live;       /* a game is being played, so a stalled link should interrupt it */
-    bool rewinds;       /* it goes by the session's `lag_us`, which should then be exact */
+    bool rewinds;       /* it uses the session's `lag_us`, so the terminal should keep that exact */
     bool needs_no_keys; /* someone is being watched, so the visit is not idle */
     enum mouse_use mouse;
 

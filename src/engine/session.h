@@ -1,4 +1,7 @@
-/* What holds for one visit, whichever scenes it passes through. */
+/*
+ * A session is the state of one visit, shared by all of its scenes. A visit is one run of the
+ * program by one player, whether at their own terminal or as a visitor to a kiosk.
+ */
 #ifndef ENGINE_SESSION_H
 #define ENGINE_SESSION_H
 
@@ -14,7 +17,7 @@ struct settings;
 
 enum graphics { GRAPHICS_NONE, GRAPHICS_SIXEL, GRAPHICS_KITTY };
 
-/* Pixels that lie over so many cells from the top left, wherever those are blank. */
+/* An image that covers `size` cells from the top left, and shows wherever those are blank. */
 struct screen_image {
     struct image *pixels;
     struct point size;
@@ -44,14 +47,15 @@ struct session {
     bool palette_is_auto; /* it follows the terminal's background */
 
     /*
-     * The age of the picture that was on the player's screen when the input now arriving left
-     * there. It is 0 on a near link. The terminal sets it before each event and each advance.
+     * How old the picture on the player's screen was when they pressed the key that is now
+     * arriving: about one round trip. It is 0 on a near link. The terminal sets it before each
+     * event and each advance.
      */
     int64_t lag_us;
 
     bool is_on_terminal; /* so somebody is waiting for each frame */
     bool has_utf8;       /* otherwise only ASCII can be shown */
-    bool shows_wide;     /* characters such as Chinese ones, even among ASCII glyphs */
+    bool shows_wide;     /* users' text may have double-width characters, whatever the glyphs */
     int most_fps;        /* caps, or 0 */
     int most_baud;
 
@@ -65,8 +69,8 @@ struct session {
     struct settings *settings;          /* see settings_begin() */
 
     char exit_message[4096]; /* a line to print once the screen has been given back, or empty */
-    struct error notice;     /* the last trouble with a stored file, or empty */
-    bool has_failed;         /* that trouble was with a file that the user asked for */
+    struct error notice;     /* the last error with a stored file, or empty */
+    bool has_failed; /* that error was with a file that the user named, so the status is 2 */
 };
 
 /* Takes the general options. `is_terminal` tells whether the pictures go to one. */
@@ -80,7 +84,7 @@ void session_note_background(struct session *session, bool is_light);
 /* The `g` key: on to the next glyph set that can be shown. */
 void session_next_glyphs(struct session *session);
 
-/* The same for a view that has a figure, which comes after braille. */
+/* The same for a study, whose cycle also has pixels, after braille. */
 void session_next_glyphs_or_pixels(struct session *session);
 
 /* A blank canvas with the glyphs and colours of the session. */

@@ -28,7 +28,7 @@ static bool reread(struct solver_solution *solution, struct error *err)
     return true;
 }
 
-/* A result may put off some work until it is first shown, which would be on the event loop. */
+/* Draws once on this thread, so that whatever a result computes lazily does not stall the loop. */
 static void warm_up(const struct study *study, const void *result)
 {
     const struct study_view view = {.is_interactive = true,

@@ -1,17 +1,17 @@
-/* Keeps a study's result up with its options, off the event loop. The newest request wins. */
+/* Solves a study again, on another thread, whenever its options change. The newest request wins. */
 #ifndef ENGINE_SOLVER_H
 #define ENGINE_SOLVER_H
 
 #include "engine/launch.h"
 
-/* A result, with what it came from. */
+/* A result, with the launch and the options that it was solved from. */
 struct solver_solution {
     struct launch *launch; /* held */
     struct options *options;
     void *result;
 };
 
-/* What a request asks for before the solving. These are bits. */
+/* Steps that a request may ask for before the solve. These are bits. */
 enum solver_step { SOLVER_REREAD = 1, SOLVER_PREPARE = 2 };
 
 struct solver {
@@ -48,12 +48,12 @@ enum solver_event { SOLVER_NOTHING, SOLVER_SOLVED, SOLVER_FAILED /* the options 
 enum { SOLVER_BRIEF_WAIT_MS = 15 };
 
 /*
- * Takes in what has ended, starts what is wanted, and waits so long for that, or with -1 until it
- * ends. Call it again when solver_descriptor() can be read.
+ * Collects a solve that has ended, and starts one that was requested. It waits up to `timeout_ms`
+ * for that one, or with -1 until it ends. Call it again when solver_descriptor() can be read.
  */
 enum solver_event solver_advance(struct solver *solver, int timeout_ms, struct error *err);
 
-/* Or -1. */
+/* Readable when the solve has ended; -1 if none is running. */
 int solver_descriptor(const struct solver *solver);
 
 #endif

@@ -25,7 +25,9 @@ struct source_type {
     /* All that follows may be null. The last tick that can be reached, as far as is known. */
     int64_t (*length)(const struct source *source);
 
-    /* Puts the match at `tick` or before, if it is past that, or nearer to it, if that is quick. */
+    /*
+     * Moves the match to a snapshot at or before `tick`, if it is past `tick` or that saves time.
+     */
     void (*jump)(struct source *source, struct match *match, int64_t tick);
 
     /* How many ticks are to be played at once, ahead of the clock, to keep up with a live game. */

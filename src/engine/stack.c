@@ -26,7 +26,7 @@ static void pop(struct stack *stack)
     free(layer);
 }
 
-/* Removes what is done, and speaks for the scene that is then on top. */
+/* Pops finished scenes, and copies the top one's flags and descriptors to the stack's own. */
 static void settle(struct stack *stack)
 {
     while (stack->top && stack->top->scene->is_done)

@@ -1,6 +1,7 @@
 /*
- * A study solves its options into an unchanging result, draws that for a view, and reports it.
- * One viewer and one printer serve them all.
+ * The interface of a study, which is a command that computes something and shows it. It solves its
+ * options into an unchanging result, draws that for a view, and reports it. One viewer (viewer.h)
+ * and one printer (picture.h) serve them all.
  */
 #ifndef ENGINE_STUDY_H
 #define ENGINE_STUDY_H
@@ -25,7 +26,10 @@ struct study_view {
     const void *previous; /* the result before the last change, or null */
 };
 
-/* An option that Tab picks and [ ] change. A table of these ends with a null option. */
+/*
+ * A knob is an option that can be changed in the viewer: Tab picks it, and [ and ] lower and raise
+ * it. A table of these ends with a null option.
+ */
 struct knob {
     const char *option;
     double step;   /* added, in the option's typed unit; flags and choices need none */
@@ -67,7 +71,7 @@ struct study {
 
     /* All that follows may be null or false. */
     void (*write_geojson)(const void *result, struct json *json); /* as write_json() */
-    bool (*answer_is_no)(const void *result);                     /* for exit status 1 */
+    bool (*answer_is_no)(const void *result); /* "no route", say: exit status 1 */
     double (*duration)(const void *result);
     bool starts_playing;                     /* otherwise the cursor starts at the end */
     double (*time_step)(const void *result); /* the seconds that , and . move the cursor by */
@@ -83,7 +87,7 @@ struct study {
 
     /*
      * Results share nothing that solve() changes, so one can be drawn while the next is solved.
-     * Otherwise the viewer's picture stands still meanwhile.
+     * Otherwise the viewer shows the last frame until the solve ends.
      */
     bool is_reentrant;
 
@@ -97,7 +101,9 @@ struct study {
     const struct key_spec *keys; /* tried before the viewer's own */
     enum study_reaction (*act)(const void *result, const struct study_action *action);
 
-    /* Work that is too slow for act(), such as tuning. It runs as solve() does, and sets options.
+    /*
+     * Work that is too slow for act(), such as tuning. It runs on solve()'s thread, and sets
+     * options.
      */
     bool (*prepare)(const void *result, struct options *options, struct error *err);
 

@@ -8,7 +8,7 @@
 typedef bool sweep_opener(void *context, struct subject *subject, struct options *options,
                           struct error *err);
 
-/* `options` is left as opening the first run leaves its own, but for the value that is swept. */
+/* `options` receives what the first run's level sets, except for the option that is swept. */
 bool sweep_open(struct subject *subject, const struct mode *mode, struct options *options,
                 sweep_opener *open, void *context, struct error *err);
 

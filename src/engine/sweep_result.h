@@ -10,7 +10,7 @@ struct sweep_run {
     char value[64];  /* as it was typed */
     char label[128]; /* "kp 8" */
     struct subject subject;
-    struct options *options; /* as the opening left them */
+    struct options *options; /* after the mode's open() has applied the level's */
 };
 
 struct sweep {

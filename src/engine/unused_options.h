@@ -1,4 +1,4 @@
-/* An option that the user gave and nothing read does not apply to what was opened. */
+/* Warns of options that the user gave but nothing read, since they had no effect. */
 #ifndef ENGINE_UNUSED_OPTIONS_H
 #define ENGINE_UNUSED_OPTIONS_H
 

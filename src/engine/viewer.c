@@ -345,7 +345,7 @@ static void advance_solver(struct viewer *viewer)
         take_result(viewer);
 }
 
-/* A terminal has had time to say what it can do by the time that pixels are given up. */
+/* If the terminal has not reported graphics by the deadline, says that pixels cannot be shown. */
 static void advance_pixels(struct viewer *viewer, int64_t now_us)
 {
     struct session *session = viewer->session;
@@ -383,7 +383,7 @@ static int64_t advance(struct scene *scene, int64_t now_us)
     return is_busy ? now_us + PROGRESS_US : viewer->pixels_deadline_us;
 }
 
-/* Leaves the command for the parameters on the screen, if that is not the one that opened it. */
+/* If the parameters were changed, the command line that gives them is printed on exit. */
 static void set_exit_message(const struct viewer *viewer)
 {
     const struct solver_solution *shown = &viewer->solver->shown;

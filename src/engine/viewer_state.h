@@ -11,12 +11,12 @@ struct viewer {
     struct solver *solver;
     struct raster *raster;
     unsigned result_serial;     /* counts the results */
-    int64_t pixels_deadline_us; /* when to say that there are none, if so; or WAKE_NEVER */
+    int64_t pixels_deadline_us; /* when to stop waiting to hear if pixels work; or WAKE_NEVER */
     int64_t busy_since_us;      /* or WAKE_NEVER */
     struct error failure; /* of the last change; like `notice`, it is shown until the next key */
     char notice[256];
 
-    /* A key of the study's that came while its result could not be looked at. */
+    /* A key for the study that came during a solve, when its result could not be read. */
     int waiting_action;
     struct vec2 waiting_pointer;
 

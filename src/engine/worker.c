@@ -21,7 +21,7 @@ struct worker {
     int pipe[2]; /* the thread closes its end when it is done; -1 if there is no thread */
     atomic_bool is_cancelled;
 
-    /* Set by the first of two to let go: the work that ends, and an owner who does not wait. */
+    /* Set by the work as it ends and by worker_free(). The second to set it frees the worker. */
     atomic_bool one_side_has_left;
     void (*clean_up)(void *data);
     void *clean_up_data;
@@ -49,7 +49,7 @@ static void *run(void *argument)
     cancel_watch(&worker->is_cancelled);
     worker->work(worker->data);
     cancel_watch(NULL);
-    /* A byte, since a child process that the work started may hold this end open. */
+    /* Closing alone would not wake the reader if a child process has inherited this end. */
     (void)!write(write_end, "", 1);
     close(write_end);
     if (atomic_exchange(&worker->one_side_has_left, true))
@@ -90,7 +90,7 @@ void worker_start(struct worker *worker, void (*work)(void *data), void *data)
         close(worker->pipe[0]);
         close(worker->pipe[1]);
     }
-    /* Where a host allows no more threads, a late answer is better than none. */
+    /* If no thread can be started, the work is done here and now. */
     worker->pipe[0] = worker->pipe[1] = -1;
     work(data);
 }

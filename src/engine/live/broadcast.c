@@ -59,7 +59,7 @@ static bool write_header(struct broadcast *broadcast, const struct match *match)
     return written;
 }
 
-/* Readers remove a file that is not locked, so it gets its name only once it is. */
+/* Readers delete a file that is not locked, so it is locked first and then given its name. */
 void broadcast_open(struct broadcast *broadcast, const struct session *session,
                     enum broadcast_state state, const struct match *match)
 {

@@ -1,10 +1,11 @@
 /*
  * A broadcast is how a process shows others what its player is doing: one file in the folder
- * `live`, locked for as long as the process has it. Its writer never waits for a reader, or knows
- * of one.
+ * `live`, locked for as long as the process has it open. Its writer never waits for a reader, or
+ * knows of one.
  *
- * The file holds a status, which is written over; then for a game the heading of its recording,
- * and its runs of input as they end. It is in the machine's own layout, since it is never kept.
+ * The file starts with a status, which is overwritten in place. For a game, the header of its
+ * recording follows as text, and then each run of input as it ends. The structs are written in the
+ * machine's own layout, since the file never outlives its process.
  */
 #ifndef ENGINE_LIVE_BROADCAST_H
 #define ENGINE_LIVE_BROADCAST_H
@@ -13,7 +14,7 @@
 #include "engine/session.h"
 #include "engine/storage/score_table.h"
 
-/* Games come first, from the liveliest. */
+/* The states of games come first, and of those the most worth watching. */
 enum broadcast_state {
     BROADCAST_PLAYING,
     BROADCAST_PAUSED,
@@ -53,7 +54,7 @@ struct broadcast_status {
         int32_t is_over;
     } race;
 
-    uint64_t check; /* of all the rest, since a read can meet a write */
+    uint64_t check; /* a hash of all the rest, since a read can overlap a write */
 };
 
 /* Zeroed, it is closed. The owner fills in `status`, except for what broadcast_show_match() does.
@@ -67,8 +68,10 @@ struct broadcast {
 /* Null with no home. The caller frees it. */
 char *broadcast_folder(const struct session *session);
 
-/* `match` may be null. If the broadcast cannot be made it stays closed, and all that follows does
- * nothing. */
+/*
+ * `match` may be null. If the file cannot be made the broadcast stays closed, and the functions
+ * below do nothing.
+ */
 void broadcast_open(struct broadcast *broadcast, const struct session *session,
                     enum broadcast_state state, const struct match *match);
 void broadcast_close(struct broadcast *broadcast);

@@ -28,6 +28,8 @@ bool broadcast_read_status(int fd, struct broadcast_status *status)
             return false;
         if (read.check != broadcast_check(&read))
             continue;
+        if (read.state < BROADCAST_PLAYING || read.state > BROADCAST_RACING)
+            return false;
         make_safe(read.player, sizeof read.player);
         make_safe(read.game, sizeof read.game);
         make_safe(read.table, sizeof read.table);
@@ -35,7 +37,7 @@ bool broadcast_read_status(int fd, struct broadcast_status *status)
         make_safe(read.progress, sizeof read.progress);
         make_safe(read.race.wanted, sizeof read.race.wanted);
         *status = read;
-        return read.state >= BROADCAST_PLAYING && read.state <= BROADCAST_RACING;
+        return true;
     }
     return false;
 }

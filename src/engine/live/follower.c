@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/memory.h"
@@ -10,8 +11,7 @@
 enum {
     RUNS_AT_ONCE = 128,
     READ_EVERY_TICKS = 4,
-    /* Inputs come in bursts, so the picture is smooth only some ticks behind the last that is
-       known. */
+    /* Inputs come in bursts, so smooth playback must stay some ticks behind the newest. */
     USUAL_LAG_TICKS = 8,
     MOST_LAG_TICKS = 14
 };
@@ -112,7 +112,8 @@ static bool read_header(int fd, const struct broadcast_status *status, struct re
                         struct error *err)
 {
     const size_t size = status->header_size;
-    if (size > INPUT_LIMIT)
+    struct stat file;
+    if (fstat(fd, &file) != 0 || (off_t)size > file.st_size)
         return error_set(err, "the game of %s cannot be read", status->player);
     char *bytes = memory_new(size + 1, 1);
     const ssize_t count = pread(fd, bytes, size, sizeof *status);

@@ -11,8 +11,8 @@ struct follower_news {
 };
 
 /*
- * Follows the broadcast with that id. `recording` then holds what to begin the match from, and is
- * the caller's to free. Null if the game has just ended, or cannot be read.
+ * Follows the broadcast with that id. `recording` receives its header, for match_begin_recorded(),
+ * and is the caller's to free. Null if the game has just ended, or cannot be read.
  */
 struct source *follower_new(const struct session *session, uint64_t id, struct recording *recording,
                             struct error *err);

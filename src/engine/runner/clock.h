@@ -12,7 +12,7 @@ enum { SECOND_US = 1000000 };
 struct game_clock {
     int64_t since_us;
     int64_t played; /* ticks, since then */
-    int speed;      /* doublings */
+    int speed;      /* the rate is TICKS_PER_SECOND times 2 to this power */
 };
 
 static inline void game_clock_restart(struct game_clock *clock, int64_t now_us)
@@ -21,7 +21,7 @@ static inline void game_clock_restart(struct game_clock *clock, int64_t now_us)
     clock->played = 0;
 }
 
-/* Of a tick counted from the restart. */
+/* When a tick falls due. Ticks are counted from the restart. */
 static inline int64_t game_clock_time(const struct game_clock *clock, int64_t tick)
 {
     return clock->since_us +
@@ -38,7 +38,7 @@ static inline int64_t game_clock_due(const struct game_clock *clock, int64_t tim
     return last > clock->played ? last - clock->played : 0;
 }
 
-/* When more is due than now. At more than full speed, several ticks share a waking. */
+/* When to wake next. Above normal speed, several ticks share one waking. */
 static inline int64_t game_clock_wake(const struct game_clock *clock, int64_t now_us)
 {
     const int64_t batch = clock->speed > 0 ? 1 << clock->speed : 1;

@@ -179,7 +179,7 @@ static bool handle_press(struct controls *controls, const struct event *event)
     return action != 0;
 }
 
-/* A symbol may come up as another, if Shift has changed since it went down. */
+/* A symbol's release may be reported as another symbol, if Shift changed while it was down. */
 static void handle_release(struct controls *controls, const struct event *event)
 {
     const uint32_t key = event_base_key(event->key);

@@ -1,4 +1,8 @@
-/* Turns keys and the mouse into steering: taps, runs, held keys and a pointer. */
+/*
+ * Turns keys and the mouse into steering. A tap moves one step. Most terminals do not report the
+ * release of a key, so a shifted key starts a run, which goes on until the next key. Where releases
+ * are reported, a key is simply held.
+ */
 #ifndef ENGINE_RUNNER_CONTROLS_H
 #define ENGINE_RUNNER_CONTROLS_H
 
@@ -23,14 +27,16 @@ extern const char *const control_key_names[CONTROL_COUNT];
 /* The usual keys, which every game has. */
 extern const struct key_spec control_keys[];
 
-/* A plain value, whose clock is the calls of controls_input(). */
+/*
+ * It owns no memory, so it can be copied. Its time advances by one tick at each controls_input().
+ */
 struct controls {
     uint32_t own_keys[CONTROL_COUNT];
     bool runs_without_shift;
     bool uses_mouse;
     bool autofire;
 
-    bool suspects_caps_lock; /* on a terminal that does not tell */
+    bool suspects_caps_lock; /* a guess, for terminals that do not report it */
     bool prefers_mouse;      /* it was steering last, so after a pause any movement will do */
 
     struct {
@@ -66,7 +72,7 @@ void controls_release(struct controls *controls);
 struct game_input controls_input(struct controls *controls, const struct game *game,
                                  const void *state, struct point screen);
 
-/* Teaches the best way to move on this terminal, as a prompt for dialog_prompt(). */
+/* A prompt, for dialog_prompt(), that explains the best way to move on this terminal. */
 const char *controls_prompt(const struct controls *controls, const struct session *session);
 
 #endif

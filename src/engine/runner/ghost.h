@@ -1,4 +1,4 @@
-/* The run that a player races: a stored one or the optimum, played in step with their own. */
+/* A ghost is a second run of the level, stored or optimal, that is shown beside the player's. */
 #ifndef ENGINE_RUNNER_GHOST_H
 #define ENGINE_RUNNER_GHOST_H
 
@@ -16,9 +16,10 @@ struct ghost {
 };
 
 /*
- * On a host, the visitor one place above the player. Otherwise the player's own best, or once that
- * has earned gold the optimum, until it is beaten. A run whose recording is missing or does not
- * check is passed over. The launch must outlive the ghost.
+ * Picks the ghost. On a host it is the visitor one place above the player. Otherwise it is the
+ * player's own best run, or, once that has earned gold, the optimum, unless they have beaten that
+ * too. A run whose recording is missing or does not verify is skipped. The launch must outlive the
+ * ghost.
  */
 void ghost_choose(struct ghost *ghost, const struct launch *launch, const struct medals *medals,
                   const struct score_table *table, struct session *session);

@@ -8,7 +8,10 @@
 enum outcome headless_run_bot(const struct launch *launch, const struct session *session,
                               const struct printer *printer, struct error *err);
 
-/* `mode` is as for recording_header_open(). A recording that departs gives OUTCOME_NO, and why. */
+/*
+ * `mode` is as for recording_header_open(). If the replay diverges from the recording, the result
+ * is OUTCOME_NO and the error says where.
+ */
 enum outcome headless_replay(const struct recording *recording, const struct mode *mode,
                              const struct session *session, const struct printer *printer,
                              struct error *err);

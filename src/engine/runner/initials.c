@@ -13,7 +13,7 @@ const struct key_spec initials_keys[] = {
     {"Down", ROLL_BACK, "the letter before", NULL},
     {"Left", MOVE_LEFT, "the initial to the left", NULL},
     {"Right", MOVE_RIGHT, "the initial to the right", NULL},
-    {"Backspace", ERASE, "rub one out", NULL},
+    {"Backspace", ERASE, "erase one", NULL},
     {"Enter Esc", FINISH, "enter the score", NULL},
     {0},
 };
@@ -49,7 +49,7 @@ static void roll(struct initials *initials, int step)
 
 static void type(struct initials *initials, char initial)
 {
-    if (!initials->is_edited) /* what was suggested gives way */
+    if (!initials->is_edited) /* the first key clears the suggestion */
         memset(initials->text, alphabet[0], SCORE_INITIALS);
     if (initials->cursor <= LAST)
         initials->text[initials->cursor++] = initial;
@@ -76,7 +76,7 @@ bool initials_handle(struct initials *initials, const struct event *event)
         initials->text[initials->cursor] = alphabet[0];
         break;
     default:
-        /* A key still held down from the game is not meant. */
+        /* Ignore the repeats of a key that is still held down from the game. */
         if (!as_initial(event->key) || event->is_repeat)
             return false;
         type(initials, as_initial(event->key));

@@ -1,4 +1,4 @@
-/* Medals, for people. */
+/* Medals as text and on the screen. */
 #ifndef ENGINE_RUNNER_MEDAL_VIEW_H
 #define ENGINE_RUNNER_MEDAL_VIEW_H
 

@@ -19,7 +19,7 @@ struct prediction {
     int64_t tick; /* the present, when `state` was made */
 };
 
-/* Plays `ticks` ahead, but shows no decision and no end, which a key in transit may yet avert. */
+/* Plays `ticks` ahead, but shows no setback and no end, which a key in transit may yet prevent. */
 void prediction_update(struct prediction *prediction, const struct match *match,
                        const struct controls *controls, struct point screen, int ticks);
 

@@ -7,7 +7,7 @@ enum {
     SLOWEST_REPEAT_TICKS = 6,
     SHORTEST_PAUSE_TICKS = 9,
     LONGEST_PAUSE_TICKS = 66,
-    /* Without that pause, so many quick presses are still not a finger's. */
+    /* Even without that pause, so many quick presses in a row must be repeats. */
     SURE_COUNT = 4,
     /* A repeat may be this late, on a link with jitter, without stopping the gun. */
     GRACE_TICKS = 2,
@@ -24,7 +24,7 @@ bool repeats_press(struct repeats *repeats, uint32_t key)
         *repeats = (struct repeats){.key = key, .had_pause = is_pause};
         return false;
     }
-    /* Presses within one tick are taps that were held up together, unless a hold is under way. */
+    /* Presses within one tick are taps that the link delivered together, unless the key is held. */
     if (gap == 0)
         return repeats->hold_ticks > 0;
     repeats->age = 0;

@@ -13,8 +13,8 @@ struct repeats {
     uint32_t key;
     int age;         /* ticks since its last press */
     int quick_count; /* presses in a row that came at a repeat's pace */
-    bool had_pause;  /* before those, one as long as a keyboard's */
-    bool was_held;   /* so a gap shorter than such a pause is only the link's */
+    bool had_pause;  /* before those came a pause as long as a keyboard's repeat delay */
+    bool was_held;   /* then a gap shorter than that delay is taken for network jitter */
     int hold_ticks;  /* for which it counts as held, unless it repeats again */
 };
 

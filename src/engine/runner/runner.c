@@ -11,7 +11,8 @@
 
 enum {
     SAVE_EVERY_TICKS = 2 * TICKS_PER_SECOND,
-    LONGEST_CATCH_UP_US = SECOND_US, /* beyond it the player has not seen what would happen */
+    /* after a longer stall the game pauses instead of catching up */
+    LONGEST_CATCH_UP_US = SECOND_US,
     TITLE_US = 12 * SECOND_US,
     ATTRACT_US = 18 * SECOND_US,
     ATTRACT_ENDS_US = 60 * SECOND_US /* after the last key */
@@ -162,7 +163,7 @@ static int64_t advance_attract(struct runner *runner, int64_t now_us)
     return game_clock_wake(&runner->clock, now_us);
 }
 
-/* The prompt for initials waits until the keys are heard again. */
+/* The prompt for initials appears only once steering keys are no longer being ignored. */
 static int64_t advance_initials(struct runner *runner, int64_t now_us)
 {
     if (now_us >= runner->ignore_controls_until_us)
@@ -222,7 +223,7 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
         if (runner->replay->is_done)
             end_replay(runner);
     } else if (!scene->is_done) {
-        /* The reply that tells what the player saw may have come only just before the key. */
+        /* `lag_us` may have changed just before this key, so first bring the match up to it. */
         if (scene->rewinds && runner->session->lag_us > 0)
             advance_play(runner, now_us);
         runner_handle(runner, event, now_us);
@@ -288,7 +289,10 @@ static struct runner *create(const struct game *game, struct session *session, e
     return runner;
 }
 
-/* A course's table is named after all that its seed decides, so only arcade games are set apart. */
+/*
+ * Games with a chosen seed are ranked apart. A course needs no category for that, since its table's
+ * name already covers whatever the seed decides.
+ */
 struct scene *runner_new(struct launch *launch, struct session *session, struct error *err)
 {
     const bool is_seeded = launch->subject.game->kind == GAME_ARCADE &&

@@ -1,4 +1,7 @@
-/* The cabinet round a game: one scene for a person, a bot, a recording and any other source. */
+/*
+ * The runner is the scene that plays any game: title, clock, pause, scores and suspension. It is
+ * the same for a person, a bot, a recording and any other source of inputs.
+ */
 #ifndef ENGINE_RUNNER_RUNNER_H
 #define ENGINE_RUNNER_RUNNER_H
 
@@ -6,7 +9,7 @@
 #include "engine/source.h"
 #include "engine/storage/game_identity.h"
 
-/* The keys of every game, what two of a game's features add, and those for watching instead. */
+/* The keys of every game; those for autofire and for two players; and those for watching. */
 extern const struct key_spec runner_keys[];
 extern const struct key_spec runner_autofire_keys[];
 extern const struct key_spec runner_two_player_keys[];
@@ -18,7 +21,7 @@ extern const struct key_spec runner_answer_keys[];
 /* For a person, or under --bot for the bot. The arguments must outlive the scene. */
 struct scene *runner_new(struct launch *launch, struct session *session, struct error *err);
 
-/* The same, for games that are ranked as the category's. */
+/* The same, with results ranked in that category. */
 struct scene *runner_new_in_category(struct launch *launch, const struct score_category *category,
                                      struct session *session, struct error *err);
 

@@ -15,6 +15,8 @@ const struct key_spec runner_keys[] = {
     {"p", ACTION_PAUSE, "pause", NULL},
     {"r", ACTION_RESTART, "restart; during Centipede it asks first", NULL},
     {"n", ACTION_NEXT, "at the title: a new game; after a win: the next level", NULL},
+    {"Tab", ACTION_NEXT_CHOICE, NULL, NULL},
+    {"Shift-Tab", ACTION_PREVIOUS_CHOICE, NULL, NULL},
     {"v", ACTION_REPLAY, "after a game: watch it again", NULL},
     {"g", ACTION_GLYPHS, "change the glyphs", NULL},
     {"?", ACTION_HELP, "list the keys", NULL},
@@ -81,13 +83,12 @@ static void take_choice(struct runner *runner, int64_t now_us)
         runner_delete_saved(runner);
 }
 
-/* It stops at the ends, so that deleting is never one slip away. */
-static void move_choice(struct runner *runner, const struct event *event)
+/* It does not wrap round, so that one stray key cannot move from Resume to Delete. */
+static void move_choice(struct runner *runner, enum action action, const struct event *event)
 {
     const enum control control = controls_meaning(&runner->controls, event);
-    const int step = event->key == KEY_CODE_TAB
-                         ? 1 - 2 * event->shift
-                         : (control == CONTROL_DOWN) - (control == CONTROL_UP);
+    const int step = (action == ACTION_NEXT_CHOICE || control == CONTROL_DOWN) -
+                     (action == ACTION_PREVIOUS_CHOICE || control == CONTROL_UP);
     runner->choice = (enum choice)clamp_int((int)runner->choice + step, 0, CHOICE_COUNT - 1);
 }
 
@@ -105,10 +106,10 @@ static void handle_title(struct runner *runner, enum action action, const struct
     else if (runner->phase == PHASE_ATTRACT)
         runner_enter_phase(runner, PHASE_TITLE, now_us);
     else
-        move_choice(runner, event);
+        move_choice(runner, action, event);
 }
 
-/* A run that is won, and only shows its last moments, is not thrown away. */
+/* A run that has been won, and is only playing its last moments, is not restarted. */
 static void try_again(struct runner *runner, int64_t now_us)
 {
     if (!runner->match.status.is_won)
@@ -265,7 +266,7 @@ static void handle_key(struct runner *runner, const struct event *event, int64_t
     if (event->is_repeat && (is_person || ticks_skipped(runner, action) == 0))
         return;
 
-    if (!runner_fits(runner)) /* no question could be read, and the game is kept */
+    if (!runner_fits(runner)) /* there is no room to ask, and the game is saved anyway */
         runner->scene.is_done = action == ACTION_QUIT;
     else if (runner->shows_help)
         runner->shows_help = false;

@@ -1,5 +1,4 @@
-/* The runner among other visits: it shows them its game, and gives the game up to one that takes
- * it. */
+/* Broadcasts the runner's game to watchers, and stops it if another visit resumes it. */
 #include "base/token.h"
 #include "engine/runner/runner_state.h"
 #include "engine/storage/leaderboard.h"
@@ -42,7 +41,7 @@ void runner_close_broadcast(struct runner *runner)
     broadcast_close(&runner->broadcast);
 }
 
-/* In play it is a failed save that tells of the loss, which spares a look at the disk each tick. */
+/* During play the file is checked only after a save has failed, and not at every tick. */
 static bool has_lost_game(const struct runner *runner)
 {
     return has_game(runner) && (runner->phase != PHASE_PLAYING || !runner->suspension.is_current) &&

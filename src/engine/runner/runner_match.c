@@ -11,7 +11,7 @@
 #include "engine/storage/leaderboard.h"
 #include "engine/storage/settings.h"
 
-/* A player who steered so lately before the end may be about to steer again. */
+/* A player who steered this shortly before the end may still be pressing keys. */
 enum { RECENT_PLAY_US = 5 * SECOND_US };
 
 /* Another attempt at a course is the same as the last, and so need not wait to be set up. */
@@ -58,13 +58,13 @@ bool runner_prepare(struct runner *runner, struct error *err)
     return true;
 }
 
-/* It yields to a seed that the user gave. */
+/* As FROM_DEFAULT, so that a seed which the user gave stays. */
 static void pick_another_seed(struct options *options)
 {
     options_set_number(options, "seed", (double)unique_seed(), FROM_DEFAULT);
 }
 
-/* Both players' scores are entered once, since each has an id that follows from the game's. */
+/* A score's id follows from the game's, so that entering it twice stores it once. */
 static struct score score_of(const struct runner *runner, int player, const char *initials)
 {
     return leaderboard_new_score(runner->session, runner->match.status.results[player], initials,
@@ -200,7 +200,7 @@ static void enter_score(struct runner *runner)
     runner->entering++;
 }
 
-/* A course does not ask, nor does a host, nor a game whose entry was cut short once it was made. */
+/* Not for a course, nor on a host, nor if the score was stored before an interruption. */
 static bool asks_for_initials(const struct runner *runner)
 {
     const uint64_t id = score_of(runner, runner->entering, SCORE_NOBODY).id;
@@ -208,7 +208,10 @@ static bool asks_for_initials(const struct runner *runner)
            score_table_find(&runner->table, id) == SCORE_UNPLACED;
 }
 
-/* Goes through the players until one must be asked. A host keeps every result. */
+/*
+ * Enters each player's score, stopping at one whose initials are needed. A host keeps every result,
+ * even one that earns no place.
+ */
 static void enter_scores(struct runner *runner, int64_t now_us)
 {
     const bool keeps_all = leaderboard_is_by_player(runner->session);

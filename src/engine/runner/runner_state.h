@@ -13,7 +13,7 @@
 #include "engine/storage/score_table.h"
 #include "engine/storage/suspended_games.h"
 
-/* The runner makes the first two itself, afresh for each game. */
+/* Who gives the inputs. The runner makes a new source for each game of the first two kinds. */
 enum player { PLAYER_PERSON, PLAYER_BOT, PLAYER_OTHER };
 
 enum phase {
@@ -39,6 +39,8 @@ enum action {
     ACTION_GLYPHS,
     ACTION_HELP,
     ACTION_NEXT, /* a new game, or the next level */
+    ACTION_NEXT_CHOICE,
+    ACTION_PREVIOUS_CHOICE,
     ACTION_REPLAY,
     ACTION_YES,
     ACTION_NO,
@@ -61,7 +63,7 @@ struct runner {
     struct session *session;
     struct launch *launch;     /* null for PLAYER_OTHER */
     struct launch *own_launch; /* the same, once the runner has gone on to another level */
-    struct launch *next_level; /* on offer, once this one has been won */
+    struct launch *next_level; /* offered once this one has been won */
     const struct game *game;
     enum player player;
     const char *record_path;        /* or null */
@@ -82,15 +84,16 @@ struct runner {
     struct prediction prediction;
     struct ghost ghost;
 
-    struct controls controls;         /* these serve a person */
-    int64_t last_control_us;          /* when a key last steered or fired; 0 if none has */
-    int64_t ignore_controls_until_us; /* such keys are still meant for the game that has ended */
-    struct suspension suspension;     /* with the identity of the match */
+    struct controls controls; /* these serve a person */
+    int64_t last_control_us;  /* when a key last steered or fired; 0 if none has */
+    /* until then, they are taken as meant for the game that ended */
+    int64_t ignore_controls_until_us;
+    struct suspension suspension; /* with the identity of the match */
     struct broadcast broadcast;
-    struct match saved; /* a suspended game, until the title screen is left */
+    struct match saved; /* the suspended game that the title offers to resume */
     char *saved_path;
-    char *replaced_path; /* of the suspended game that gives way once a new one is saved, or null */
-    struct error hint;   /* for the player, until the next game; or empty */
+    char *replaced_path; /* the suspended game to delete once a new one is saved; or null */
+    struct error hint;   /* shown to the player until the next game starts; or empty */
     enum choice choice;
     struct match attract;
     struct source *attract_source;
@@ -106,7 +109,7 @@ struct runner {
     bool score_is_unsaved;
 };
 
-/* Keys that steer are not taken for anything else until they have stopped for this long. */
+/* After a game ends, steering keys are ignored until none has come for this long. */
 enum { RUNNER_CONTROLS_SETTLE_US = 3 * SECOND_US / 4 };
 
 #define RUNNER_PRACTICE "Practice: only a player's first attempt of the day counts."
@@ -122,9 +125,10 @@ bool runner_prepare(struct runner *runner, struct error *err);
 void runner_start_new(struct runner *runner, int64_t now_us);
 void runner_go_to_next_level(struct runner *runner, int64_t now_us);
 void runner_resume(struct runner *runner, int64_t now_us);
-void runner_lose_game_to_other_visit(struct runner *runner, int64_t now_us); /* to another visit */
+void runner_lose_game_to_other_visit(struct runner *runner, int64_t now_us); /* which resumed it */
 void runner_end_game(struct runner *runner, int64_t now_us);
-int runner_entering_place(const struct runner *runner); /* that the player entering will have */
+/* in the table, of the player whose score is next */
+int runner_entering_place(const struct runner *runner);
 void runner_accept_initials(struct runner *runner, int64_t now_us);
 void runner_leave(struct runner *runner);
 
@@ -137,14 +141,14 @@ void runner_store_score(struct runner *runner, const struct score *score);
 void runner_write_record_file(struct runner *runner);
 void runner_save(struct runner *runner, enum presence presence);
 void runner_find_saved(struct runner *runner);
-bool runner_take_saved(struct runner *runner); /* as the match, unless it is gone */
+bool runner_take_saved(struct runner *runner); /* makes it the match; false if it is gone */
 bool runner_new_game_replaces_saved(const struct runner *runner);
 void runner_delete_saved(struct runner *runner);
 void runner_forget_saved(struct runner *runner); /* stops offering it; its file stays */
 void runner_discard_suspension(struct runner *runner);
 void runner_close_suspension(struct runner *runner);
 
-/* runner_live.c */
+/* runner_live.c: the broadcast, and noticing when another visit has resumed the game */
 void runner_open_broadcast(struct runner *runner);
 void runner_close_broadcast(struct runner *runner);
 int64_t runner_update_live(struct runner *runner,

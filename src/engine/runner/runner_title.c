@@ -20,11 +20,16 @@ static void draw_saved_choices(const struct runner *runner, struct canvas *canva
                  score_clock(saved->tick).text);
     else
         snprintf(resume, sizeof resume, "Resume (at %s)", result.text);
+    char new_game[64] = "New game, and keep that one";
+    if (runner_new_game_replaces_saved(runner))
+        snprintf(new_game, sizeof new_game, "New game, in its place");
+    else if (runner->replaced_path)
+        snprintf(new_game, sizeof new_game, "New game; deletes the %s of %d saved",
+                 runner->game->kind == GAME_ARCADE ? "lowest-scoring" : "oldest",
+                 SUSPENDED_GAMES_MOST);
     const char *const choices[CHOICE_COUNT] = {
         [CHOICE_RESUME] = resume,
-        [CHOICE_NEW_GAME] = runner_new_game_replaces_saved(runner) ? "New game, in its place"
-                            : runner->replaced_path ? "New game, in place of the least of 20 saved"
-                                                    : "New game, and keep that one",
+        [CHOICE_NEW_GAME] = new_game,
         [CHOICE_DELETE] = "Delete the saved game",
     };
     const int cols = max_int((int)strlen(resume), (int)strlen(choices[CHOICE_NEW_GAME]));

@@ -1,4 +1,4 @@
-/* Results and their tables, for people. */
+/* Results and their tables, as text and on the screen. */
 #ifndef ENGINE_RUNNER_SCORE_VIEW_H
 #define ENGINE_RUNNER_SCORE_VIEW_H
 

@@ -7,6 +7,7 @@
 #include "base/folder.h"
 #include "base/hash.h"
 #include "base/safe_write.h"
+#include "base/token.h"
 #include "engine/storage/roster.h"
 #include "engine/storage/signature.h"
 #include "engine/storage/state_folder.h"
@@ -44,11 +45,14 @@ static bool is_unused(const char *path, const struct score_category *daily, stru
 {
     struct text text;
     size_t next;
-    if (file_is_missing(path))
+    if (file_is_missing(path) || file_is_empty(path))
         return true;
     if (!signature_load_file(path, "daily", FORMAT_VERSION, &text, &next, err))
         return false;
-    const bool is_new_day = next == text.count || strcmp(text.lines[next].text, daily->day) < 0;
+    while (next < text.count && line_is_blank_or_comment(&text.lines[next]))
+        next++;
+    const bool is_new_day =
+        next == text.count || strcmp(token_next(&text.lines[next].text), daily->day) < 0;
     text_free(&text);
     return is_new_day;
 }

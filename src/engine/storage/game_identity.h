@@ -1,4 +1,7 @@
-/* What tells one game from every other, however often it is resumed, and where it is ranked. */
+/*
+ * A game's identity: an id that stays the same however often the game is resumed, and the category
+ * that its score is ranked in.
+ */
 #ifndef ENGINE_STORAGE_GAME_IDENTITY_H
 #define ENGINE_STORAGE_GAME_IDENTITY_H
 
@@ -24,7 +27,7 @@ struct game_identity {
 /* How the names of the daily tables start. */
 #define CATEGORY_DAILY_TABLE "daily "
 
-/* Changes the name of a game's table to that of the table for the category. */
+/* Changes the name of a game's table to that of its table for the category. */
 void score_category_name_table(const struct score_category *category, char *name, size_t size);
 
 /* As part of a file's name: "+0123456789abcdef+daily-2026-12-25". */
@@ -34,7 +37,10 @@ struct game_identity_text {
 
 struct game_identity_text game_identity_text(const struct game_identity *identity);
 
-/* A file from before there were identities is ordinary, and has an id made from its name. */
+/*
+ * Reads it from the file's name. Release 1.0 put none there, so its games are in the ordinary
+ * category, with a hash of the name for their id.
+ */
 struct game_identity game_identity_of_file(const char *path);
 
 #endif

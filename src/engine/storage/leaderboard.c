@@ -138,7 +138,7 @@ void leaderboard_fetch(struct session *session, struct score_table *table)
     leaderboard_walk(session, table, take_place, table);
 }
 
-/* That of a score by a player is in the player's folder, and counts towards its size. */
+/* A player's recordings are in their own folder, and count towards their quota. */
 static char *recording_path(const char *state, const char *owner, uint64_t id)
 {
     return owner[0] ? folder_path(state, "players/%s/recordings/%016" PRIx64 ".rec", owner, id)
@@ -203,7 +203,7 @@ static bool store_score(const char *state, struct session *session, const struct
     return is_entered && (is_recorded || dropped == score->id);
 }
 
-/* Nothing is lost if this fails. */
+/* The list of latest results is only for show, so a failure here is ignored. */
 static void add_to_latest(const char *state, const struct score_table *table,
                           const struct score *score)
 {

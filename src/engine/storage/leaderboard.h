@@ -1,6 +1,6 @@
 /*
- * The scores on disk. At home they go by initials (score_file.h); on a host, by player
- * (standings.h). A table shows those of both kinds.
+ * Reading and adding scores, wherever they are stored. At home they go by initials
+ * (scores_by_initials.h); on a host, by player (scores_by_player.h). A table shows both kinds.
  */
 #ifndef ENGINE_STORAGE_LEADERBOARD_H
 #define ENGINE_STORAGE_LEADERBOARD_H
@@ -16,7 +16,7 @@ bool leaderboard_is_by_player(const struct session *session);
 struct score leaderboard_new_score(const struct session *session, double result,
                                    const char *initials, uint64_t id);
 
-/* Every table, with its first places. Trouble is reported through the session. */
+/* Every table, with its first places. Errors are reported through the session. */
 struct score_tables leaderboard_load(struct session *session);
 
 /* Fills in the first places of one table, its length, and the rank of this visit's player. */

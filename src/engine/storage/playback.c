@@ -13,8 +13,8 @@ struct playback {
     const struct recording *recording;
     size_t run; /* the first whose check is still to come */
 
-    bool has_diverged;       /* the game is not the one recorded; it is played no further than... */
-    int64_t divergence_tick; /* ...this tick, the first whose check fails */
+    bool has_diverged;       /* a check has failed, and the game is played no further */
+    int64_t divergence_tick; /* of that check */
     int64_t last_good_tick;
 
     unsigned char *snapshots; /* of the state, at even spacing from tick 0 */

@@ -6,8 +6,8 @@
 
 /*
  * For a match from match_begin_recorded(). The recording must outlive the source, and may grow.
- * After its last row comes SOURCE_WAIT if it has no end. At the first tick whose check fails
- * comes SOURCE_ERROR, with "departs at tick N...".
+ * After its last run the source gives SOURCE_END, or SOURCE_WAIT if it has no end. At the first
+ * tick whose check fails it gives SOURCE_ERROR, with "departs at tick N...".
  */
 struct source *playback_new(const struct recording *recording);
 

@@ -1,4 +1,4 @@
-/* A game as its header and inputs, with checks on the state along the way, and as text. */
+/* A recording is a game as its header and its inputs, with checks on the state along the way. */
 #ifndef ENGINE_STORAGE_RECORDING_H
 #define ENGINE_STORAGE_RECORDING_H
 
@@ -14,7 +14,7 @@ enum {
     RECORDING_MOST_TICKS = RECORDING_MOST_HOURS * 3600 * TICKS_PER_SECOND
 };
 
-/* Ticks with one input. They begin where the run before ended. */
+/* A run is consecutive ticks with the same input. It begins where the run before ended. */
 struct recording_run {
     int32_t last_tick; /* counted from 1 */
     uint32_t check;    /* see recording_check() */

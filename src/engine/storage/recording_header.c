@@ -50,7 +50,7 @@ static void add_option(struct recording_header *header, const struct options *op
                                  is_default, 0);
 }
 
-/* A level supplies options of its own, so beside one only the user's are stated. */
+/* A level sets options of its own, so with a level only the user's are recorded. */
 static void add_settings(struct recording_header *header, const struct launch *launch)
 {
     for (size_t i = 0; i < options_count(launch->options); i++) {
@@ -66,7 +66,7 @@ static void add_settings(struct recording_header *header, const struct launch *l
 }
 
 /* Null for a built-in level, or none. */
-static const struct input *level_to_carry(const struct launch *launch)
+static const struct input *level_to_embed(const struct launch *launch)
 {
     if (launch->subject.level.bytes)
         return &launch->subject.level;
@@ -77,12 +77,12 @@ struct recording_header recording_header_of(const struct launch *launch, int rev
 {
     struct recording_header header = {.revision = revision};
     snprintf(header.game, sizeof header.game, "%s", launch->subject.game->name);
-    const struct input *carried = level_to_carry(launch);
-    if (carried) {
-        header.level = memory_copy_string(carried->name);
-        header.is_carried = true;
-        header.bytes = memory_copy(carried->bytes, carried->size, 1);
-        header.size = header.capacity = carried->size;
+    const struct input *embedded = level_to_embed(launch);
+    if (embedded) {
+        header.level = memory_copy_string(embedded->name);
+        header.is_embedded = true;
+        header.bytes = memory_copy(embedded->bytes, embedded->size, 1);
+        header.size = header.capacity = embedded->size;
     } else if (launch->level) {
         header.level = memory_copy_string(launch->level->name);
     }
@@ -120,7 +120,7 @@ static bool apply_settings(const struct recording_header *header, const struct m
     for (size_t i = 0; i < header->setting_count; i++)
         if (!apply_setting(&header->settings[i], mode, options, err))
             return error_prefix(err, "%s:%d: ", path, header->settings[i].line);
-    /* A level may leave nothing to chance. */
+    /* A game with levels may use no random numbers, and so may have no seed. */
     if (!has_levels(mode) && options_find(options, "seed") && !options_has(options, "seed"))
         return error_set(err, "%s: there is no seed line", path);
     if (options_find(options, "play"))
@@ -133,7 +133,7 @@ static bool check_level(const struct recording_header *header, const struct mode
 {
     if (header->level && !has_levels(mode))
         return error_set(err, "%s: %s has no levels, yet one is named", path, mode->name);
-    if (header->level && !header->is_carried && !builtin_find(mode->name, header->level))
+    if (header->level && !header->is_embedded && !builtin_find(mode->name, header->level))
         return error_set(err, "%s: '%s' is not a built-in level of %s in this release", path,
                          header->level, mode->name);
     const bool is_replaced = mode->operand_option && options_has(options, mode->operand_option);
@@ -146,10 +146,10 @@ static bool check_level(const struct recording_header *header, const struct mode
 static struct launch *open_level(const struct recording_header *header, const struct mode *mode,
                                  struct options *options, struct error *err)
 {
-    const struct input carried = {
+    const struct input embedded = {
         .name = header->level, .bytes = header->bytes, .size = header->size};
-    if (header->is_carried)
-        return launch_open_input(mode, &carried, options, err);
+    if (header->is_embedded)
+        return launch_open_input(mode, &embedded, options, err);
     return launch_open_level(mode, header->level ? builtin_find(mode->name, header->level) : NULL,
                              options, err);
 }
@@ -204,7 +204,7 @@ static bool has_same_level(const struct recording_header *a, const struct record
 {
     if (!a->level || !b->level)
         return a->level == b->level;
-    return strcmp(a->level, b->level) == 0 && a->is_carried == b->is_carried &&
+    return strcmp(a->level, b->level) == 0 && a->is_embedded == b->is_embedded &&
            a->size == b->size && (a->size == 0 || memcmp(a->bytes, b->bytes, a->size) == 0);
 }
 

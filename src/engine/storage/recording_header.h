@@ -1,4 +1,4 @@
-/* What a game was opened from: enough to open it again. It is the heading of a recording. */
+/* The header of a recording: the game, rules, level and options, enough to open it again. */
 #ifndef ENGINE_STORAGE_RECORDING_HEADER_H
 #define ENGINE_STORAGE_RECORDING_HEADER_H
 
@@ -6,23 +6,23 @@
 
 struct recording_setting {
     char *name, *value;
-    bool is_default; /* it came from the settings file, which a level overrides */
+    bool is_default; /* it came from the settings file, so a level overrides it */
     int line;        /* in the file that it was read from */
 };
 
 /* Zeroed, it is empty. */
 struct recording_header {
     char game[32];
-    int revision;    /* of the game's rules */
-    char *level;     /* the name of a built-in level or of the file that is carried; or null */
-    bool is_carried; /* then the level is these bytes */
+    int revision;     /* of the game's rules */
+    char *level;      /* the name of a built-in level or of the embedded file; or null */
+    bool is_embedded; /* the level is a file, whose bytes are embedded here */
     unsigned char *bytes;
     size_t size, capacity;
     struct recording_setting *settings; /* the seed is one */
     size_t setting_count, setting_capacity;
 };
 
-/* Of a game that is created now from the launch's subject and options. */
+/* The header for a game that is created now from the launch's subject and options. */
 struct recording_header recording_header_of(const struct launch *launch, int revision);
 void recording_header_free(struct recording_header *header);
 
@@ -36,7 +36,7 @@ void recording_header_add_setting(struct recording_header *header, const char *n
 struct launch *recording_header_open(const struct recording_header *header, const struct mode *mode,
                                      const char *path, struct error *err);
 
-/* Whether a game from this header is one that the user may have meant by that launch. */
+/* Whether a suspended game with this header should be offered to one who typed that command. */
 bool recording_header_suits(const struct recording_header *header, const struct launch *launch);
 
 #endif

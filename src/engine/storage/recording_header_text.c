@@ -44,7 +44,7 @@ static char *read_word(char **cursor)
 
 static void write_level(const struct recording_header *header, FILE *out)
 {
-    fputs(header->is_carried ? "file " : "level ", out);
+    fputs(header->is_embedded ? "file " : "level ", out);
     write_word(header->level, out);
     fputc('\n', out);
     for (size_t done = 0; done < header->size; done += BYTES_A_LINE) {
@@ -86,18 +86,18 @@ static bool parse_game(struct recording_header *header, char *cursor, struct err
     return true;
 }
 
-static bool parse_level(struct recording_header *header, bool is_carried, char *cursor,
+static bool parse_level(struct recording_header *header, bool is_embedded, char *cursor,
                         struct error *err)
 {
     if (header->level || !(header->level = read_word(&cursor)) || *token_next(&cursor))
         return error_set(err, "expected one line \"level NAME\" or \"file NAME\"");
-    header->is_carried = is_carried;
+    header->is_embedded = is_embedded;
     return true;
 }
 
 static bool parse_data(struct recording_header *header, char *cursor, struct error *err)
 {
-    if (!header->is_carried)
+    if (!header->is_embedded)
         return error_set(err, "data must come after a line \"file NAME\"");
     const char *word = token_next(&cursor);
     size_t added;

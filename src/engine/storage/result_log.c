@@ -31,7 +31,7 @@ void result_log_free(struct result_log *results)
     *results = (struct result_log){0};
 }
 
-/* "TIME GAME UNIT TABLE", a tab, and a row as in the standings. A table's name has no tab. */
+/* "TIME GAME UNIT TABLE", a tab, and a row as score_write_owned() gives it. TABLE has no tab. */
 static void write_result(const struct result_entry *result, FILE *out)
 {
     fprintf(out, "%lld %s %s %s\t", (long long)result->made_at, result->game,
@@ -158,12 +158,12 @@ static bool append_result(const char *path, const struct result_entry *result, s
     return written;
 }
 
-/* The store is there for its lock, and is put in place only as the first version of the file. */
+/* `file` creates the history. Once that exists it is appended to, and `file` is only its lock. */
 static bool add_to_history(struct safe_write *file, const struct result_entry *result,
                            struct error *err)
 {
     struct reading reading = {.id = result->score.id};
-    if (file_is_missing(file->path)) {
+    if (file_is_missing(file->path) || file_is_empty(file->path)) {
         fprintf(file->out, "cellcade results %d\n", FORMAT_VERSION);
         write_result(result, file->out);
         return safe_write_commit(file, err);

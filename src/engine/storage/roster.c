@@ -206,7 +206,7 @@ static bool filter_bans(const char *path, const struct roster_entry *entry, FILE
     struct text text;
     size_t next;
     *matches = 0;
-    if (file_is_missing(path))
+    if (file_is_missing(path) || file_is_empty(path))
         return true;
     if (!signature_load_file(path, "bans", FORMAT_VERSION, &text, &next, err))
         return false;
@@ -263,6 +263,15 @@ bool roster_unban(const char *state, const char *name, struct error *err)
     struct roster_entry entry;
     read_record(state, name, &entry);
     return change_bans(state, &entry, false, err);
+}
+
+bool roster_check_bans(const char *state, struct error *err)
+{
+    int matches;
+    char *path = folder_path(state, "server/bans");
+    const bool is_readable = filter_bans(path, &(struct roster_entry){0}, NULL, &matches, err);
+    free(path);
+    return is_readable;
 }
 
 bool roster_is_banned(const char *state, const char *key)

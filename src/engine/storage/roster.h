@@ -1,6 +1,7 @@
 /*
- * Whose each name is on a server, and who is banned. These files are in the folder `server` of the
- * state folder, which visits cannot reach. A key is known by its fingerprint, "SHA256:...".
+ * A server's players: which key owns each name, and which keys are banned. These files are in the
+ * folder `server` of the state folder, which visits cannot reach. A key is known by its
+ * fingerprint, "SHA256:...".
  */
 #ifndef ENGINE_STORAGE_ROSTER_H
 #define ENGINE_STORAGE_ROSTER_H
@@ -27,7 +28,7 @@ struct roster_entry {
 
 enum roster_verdict { NAME_IS_FREE, NAME_IS_OWN, NAME_IS_TAKEN };
 
-/* In lower case, cut short, and with '-' for what is no letter, digit or '_'. It may be empty. */
+/* In lower case, cut short, with '-' for anything but letters, digits and '_'. It may be empty. */
 struct roster_name roster_name_of_login(const char *login);
 bool roster_is_guest(const char *name);
 
@@ -57,6 +58,8 @@ bool roster_remove(const char *state, const char *name, struct error *err);
 /* A ban is of the name's key, under any name. It outlasts roster_remove(). */
 bool roster_ban(const char *state, const char *name, struct error *err);
 bool roster_unban(const char *state, const char *name, struct error *err);
+/* Fails if the list of bans cannot be read. roster_is_banned() would then be false for any key. */
+bool roster_check_bans(const char *state, struct error *err);
 bool roster_is_banned(const char *state, const char *key);
 
 /* The line that the menu shows visitors. Empty text removes it. */

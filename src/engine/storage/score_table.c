@@ -36,7 +36,7 @@ struct score score_new(double result, const char *initials)
     return score;
 }
 
-/* Cuts it short if need be. This runs for each row of a long table, where snprintf() would tell. */
+/* Cuts it short if need be. This runs for each row of a long table, where snprintf() is slow. */
 static void copy_name(char to[SCORE_LONGEST_NAME + 1], const char *name)
 {
     const size_t length = strnlen(name, SCORE_LONGEST_NAME);
@@ -60,7 +60,7 @@ const char *score_name(const struct score *score)
     return score->player[0] ? score->player : score->initials;
 }
 
-/* A name is the rest of a line in the file, so it is made what reading that gives back. */
+/* A name is stored as the rest of a line, so it is trimmed now as reading it back would trim it. */
 static void set_name(struct score_table *table, const char *name)
 {
     snprintf(table->name, sizeof table->name, "%s", name + strspn(name, " \t"));

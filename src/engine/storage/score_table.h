@@ -1,4 +1,4 @@
-/* Tables of best results, and their text. */
+/* Tables of best results in memory, and their text form. */
 #ifndef ENGINE_STORAGE_SCORE_TABLE_H
 #define ENGINE_STORAGE_SCORE_TABLE_H
 
@@ -33,8 +33,7 @@ struct score_table {
     struct score scores[SCORE_PLACES]; /* best first */
     int count;
 
-    /* From leaderboard_fetch(): how many places there are in all, and that of the visit's player.
-     */
+    /* From leaderboard_fetch(): how many places there are in all, and the visiting player's own. */
     int length;
     int own_rank; /* from 1, or 0 for none */
     struct score own;
@@ -48,7 +47,7 @@ struct score_tables {
 /* A result made today. */
 struct score score_new(double result, const char *initials);
 
-/* Gives it to a player, whose name also makes its initials. */
+/* Assigns the score to a player, and takes its initials from their name. */
 void score_set_owner(struct score *score, const char *owner, const char *player);
 
 /* The player's name, or else the initials. */

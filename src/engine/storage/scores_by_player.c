@@ -52,7 +52,10 @@ static bool read_heading(struct score_reader *reader, const char *path, struct e
 
 bool score_reader_open(struct score_reader *reader, const char *path, struct error *err)
 {
-    *reader = (struct score_reader){.in = fopen(path, "r")};
+    *reader = (struct score_reader){0};
+    if (file_is_empty(path))
+        return true;
+    reader->in = fopen(path, "r");
     if (!reader->in)
         return file_is_missing(path) || error_set(err, "%s: %s", path, strerror(errno));
     error_set(err, "%s: cannot read", path);
@@ -106,8 +109,7 @@ bool scores_by_player_would_keep(const char *state, const struct score_table *ta
     return !has_row || row.id == score->id || score_beats(table, score->result, row.result);
 }
 
-/* Finishes `file`, with the rows that are not the owner's and with `score`, unless that is null.
- */
+/* Commits `file`: the old rows, less the owner's, and `score` in its place unless that is null. */
 static bool rewrite(struct safe_write *file, const struct score_table *table, const char *owner,
                     const struct score *score, struct error *err)
 {
@@ -127,7 +129,7 @@ static bool rewrite(struct safe_write *file, const struct score_table *table, co
     }
     if (score)
         score_write_owned(score, file->out);
-    if (old.in && ferror(old.in))
+    if (old.in && !feof(old.in)) /* getline() need not set the error flag if memory runs out */
         is_read = error_set(err, "%s: cannot read", file->path);
     score_reader_close(&old);
     if (is_read)

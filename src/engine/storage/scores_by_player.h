@@ -1,7 +1,7 @@
 /*
  * The tables of a host, where a result belongs to a player and each player has one row. A table is
- * a file in the folder `tables`, best first. It is read a row at a time, so its length costs no
- * memory, and a row that is damaged is passed over and kept.
+ * a file in the folder `tables`, best first, with the signature "cellcade standings". It is read a
+ * row at a time, so its length costs no memory. A damaged row is skipped, and kept.
  */
 #ifndef ENGINE_STORAGE_SCORES_BY_PLAYER_H
 #define ENGINE_STORAGE_SCORES_BY_PLAYER_H
@@ -20,7 +20,7 @@ struct score_reader {
 struct folder_names scores_by_player_list(const char *state);
 char *scores_by_player_path(const char *state, const struct score_table *table);
 
-/* A missing file has no rows, and so has one that fails. Close it either way. */
+/* A missing file has no rows. Nor has one that fails to open. Close the reader either way. */
 bool score_reader_open(struct score_reader *reader, const char *path, struct error *err);
 bool score_reader_next(struct score_reader *reader, struct score *row);
 void score_reader_close(struct score_reader *reader);

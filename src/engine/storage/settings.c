@@ -104,7 +104,7 @@ static bool check_value(const struct keyvalue *pair, struct error *err)
     return true;
 }
 
-/* What a line can be tried on: the preferences, then the options of each command. */
+/* The sets of options that a line is checked against: the preferences, then each command's. */
 struct validators {
     struct options **sets;
     size_t count;
@@ -139,7 +139,7 @@ static void validators_free(struct validators *validators)
     options_free(validators->all);
 }
 
-/* A line is sound if any command would take it. A null `err` asks for no judgement. */
+/* A line is valid if any command would take it. With a null `err`, any other line just fails. */
 static bool parse_line(struct settings *settings, const struct validators *validators,
                        const struct line *line, bool outside, struct error *err)
 {
@@ -160,7 +160,7 @@ static bool parse_line(struct settings *settings, const struct validators *valid
                             : keyvalue_judge_unknown(line, outside, validators->keys, err);
 }
 
-/* A file made by hand may have no signature. */
+/* A file made by hand may have no signature line. */
 static bool parse_text(struct settings *settings, const struct text *text, struct error *err)
 {
     const size_t signature = signature_find(text, "settings");

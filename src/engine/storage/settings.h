@@ -1,6 +1,6 @@
 /*
  * The settings file: `key value` lines that give any command's options new defaults, and the
- * preferences, which belong to no command. Trouble with it is reported through the session.
+ * preferences, which belong to no command. Errors in it are reported through the session.
  */
 #ifndef ENGINE_STORAGE_SETTINGS_H
 #define ENGINE_STORAGE_SETTINGS_H
@@ -27,7 +27,7 @@ void settings_apply(struct session *session, struct options *options);
 
 const struct options *settings_preferences(const struct session *session);
 
-/* Holds from now on, and is stored unless the file is damaged. A null value is the default. */
+/* Takes effect at once, and is stored unless the file is damaged. A null value is the default. */
 void settings_change(struct session *session, const char *name, const char *value);
 
 /* The file, or null if changes last for this visit only. */

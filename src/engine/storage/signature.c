@@ -76,7 +76,7 @@ bool signature_check_line(const char *path, char *line, const char *kind, int ne
                           struct error *err)
 {
     struct line first = {.path = path, .number = 1};
-    first.text = line;
+    first.text = strncmp(line, "\xef\xbb\xbf", 3) == 0 ? line + 3 : line; /* a byte-order mark */
     struct text text = {.lines = &first, .count = 1, .path = memory_copy_string(path)};
     size_t next;
     const bool is_signature = signature_check(&text, kind, newest, &next, err);

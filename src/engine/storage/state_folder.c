@@ -20,7 +20,7 @@ char *state_folder_path(const struct session *session, struct error *err)
     return folder;
 }
 
-/* Any other name could lead out of the folder, or meet its twin where case is ignored. */
+/* Other names could lead out of the folder, or collide on a file system that ignores case. */
 static bool is_plain_name(const char *name)
 {
     const size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_-");

@@ -12,7 +12,7 @@
 #include "base/memory.h"
 #include "engine/storage/playback.h"
 
-/* Each try is lost only to another visit that takes the game at that moment. */
+/* A try fails only if another visit takes the game at that very moment. */
 enum { MOST_TRIES_TO_RESUME = 10 };
 
 /* Oldest first. */
@@ -110,7 +110,7 @@ static void open_game(struct match *match, const char *path, const struct launch
     recording_free(&recording);
 }
 
-/* What a process that was killed had not yet put in place. */
+/* Deletes the temporary files of processes that were killed before renaming them. */
 static void remove_drafts(const struct session *session)
 {
     struct folder_names drafts = list_paths(session, ".new");

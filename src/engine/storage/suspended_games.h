@@ -1,18 +1,20 @@
-/* A player's suspended games: which to offer, and which gives way to a new one. */
+/* A player's suspended games: which to offer, and which to delete when there are too many. */
 #ifndef ENGINE_STORAGE_SUSPENDED_GAMES_H
 #define ENGINE_STORAGE_SUSPENDED_GAMES_H
 
 #include "engine/match.h"
 #include "engine/storage/suspension.h"
 
-/* Of each game. With so many, one gives way to a new one. */
+/* For each kind of game. At the limit, saving a new one deletes another. */
 enum { SUSPENDED_GAMES_MOST = 20 };
 
 /*
- * Finds the player's latest game that may be resumed and suits the launch, and plays it into
+ * Finds the player's latest game that may be resumed and suits the launch, and replays it into
  * `match`. Returns its path, for the caller to free, or null. Damaged files are reported and left
- * alone. Like all that follow, it is not for a process that has a suspension open, whose lock it
- * would release.
+ * alone.
+ *
+ * Call none of these functions while a suspension is open. They open and close its file, and POSIX
+ * then releases all of the process's locks on it.
  */
 char *suspended_games_find(struct match *match, const struct launch *launch,
                            struct session *session);
@@ -25,9 +27,9 @@ bool suspended_games_resume(struct suspension *suspension, struct match *match, 
                             const struct launch *launch, struct session *session);
 
 /*
- * If no more of the launch's game can be kept, the path of the least valuable that nobody attends,
- * for the caller to free; otherwise null. That is the one with the fewest points, or of attempts
- * at courses the oldest. One that waits for its score to be entered comes last.
+ * If the limit has been reached for the launch's game, the path of the least valuable one that no
+ * process has open, for the caller to free; otherwise null. That is the one with the fewest points,
+ * or for courses the oldest. A finished game whose score is not yet entered is picked last.
  */
 char *suspended_games_least_valuable(const struct launch *launch, const struct session *session);
 

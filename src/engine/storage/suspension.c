@@ -120,7 +120,7 @@ static bool create_file(struct suspension *suspension, const struct session *ses
     return false;
 }
 
-/* The last owner may yet write to its descriptor, so we go on in a copy, once that is safe. */
+/* The previous owner may still write to its descriptor, so the file is replaced by a copy. */
 static bool replace_file(struct suspension *suspension, const struct session *session,
                          const struct recording *recording, struct error *err)
 {
@@ -158,7 +158,7 @@ bool suspension_save(struct suspension *suspension, const struct session *sessio
 bool suspension_take_over(struct suspension *suspension, const char *path,
                           const struct session *session, const struct recording *recording)
 {
-    struct error ignored; /* the next save meets the same trouble, and tells of it */
+    struct error ignored; /* the next save meets the same error, and reports it */
     *suspension = (struct suspension){.identity = game_identity_of_file(path)};
     suspension->path = new_path(&suspension->identity, session, &ignored);
     char *draft = write_draft(suspension, session, recording, true, &ignored);

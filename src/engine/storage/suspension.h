@@ -1,13 +1,13 @@
 /*
- * The game in progress, kept on disk as a recording without an end. Its file only grows, so saving
- * costs one small write and a cut loses only the last rows.
+ * A suspension is the game in progress, kept on disk as a recording without an end. Its file only
+ * grows, so saving costs one small write and a crash loses only the last rows.
  *
- * The file's name holds the game's identity, and is new for each visit that owns the game. So a
- * visit takes a game over by renaming it, which only one can do, and the visit before finds its
- * file gone.
+ * The file's name holds the game's identity, and is new for each visit that owns the game. A visit
+ * takes a game over by renaming its file, which only one can do, and the previous owner then finds
+ * its file gone.
  *
- * The lock on a file tells others how things stand: exclusive while its game is attended, shared
- * while its process lives but the player may have been cut off, and none once the process is gone.
+ * The lock on the file shows its state to others: exclusive while the player is there, shared while
+ * the process lives but the player may have been cut off, and none once the process is gone.
  */
 #ifndef ENGINE_STORAGE_SUSPENSION_H
 #define ENGINE_STORAGE_SUSPENSION_H
@@ -33,12 +33,12 @@ struct suspension {
 
 enum presence { PRESENCE_PLAYING, PRESENCE_PAUSED, PRESENCE_AWAY };
 
-/* The player's, for the caller to free, or null. */
+/* The folder of the player's suspended games, for the caller to free, or null. */
 char *suspension_folder(const struct session *session, struct error *err);
 
 /*
- * Brings the file up to date. Except in play, which it would hold up, it waits for the disk. It
- * does nothing for a game that is lost.
+ * Brings the file up to date, and syncs it unless the game is being played. It does nothing if the
+ * game was taken over: see suspension_is_lost().
  */
 bool suspension_save(struct suspension *suspension, const struct session *session,
                      const struct recording *recording, enum presence presence, struct error *err);

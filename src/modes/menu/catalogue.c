@@ -53,7 +53,7 @@ static const char *description_of(const struct entry *entry)
     if (entry->mode)
         return entry->item->description ? entry->item->description : entry->mode->summary;
     return entry->kind == ENTRY_SETTINGS
-               ? "glyphs, colours, keys, the bell and the cabinet's switches"
+               ? "glyphs, colours, keys, the bell, and Centipede's lives and difficulty"
                : "";
 }
 

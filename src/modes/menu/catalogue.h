@@ -40,8 +40,8 @@ struct catalogue {
 struct catalogue catalogue_main(bool is_shared);
 
 /*
- * Those that an entry leads to: all of its mode's, or for a game those that have medals and then
- * the daily course. If none has medals, those that can be played.
+ * The levels that an entry leads to. For a study these are all of its mode's. For a game they are
+ * those with medals and then the daily course, or, if none has medals, all that can be played.
  */
 struct catalogue catalogue_levels(const struct entry *entry, struct session *session);
 void catalogue_fetch_scores(struct catalogue *catalogue, struct session *session);

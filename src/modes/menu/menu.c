@@ -20,7 +20,7 @@
 #include "modes/who/activity.h"
 
 enum {
-    PREVIEW_DELAY_US = 80000, /* so that what the cursor only passes over is not solved */
+    PREVIEW_DELAY_US = 80000, /* so that entries which the cursor only passes are not solved */
     LIST_COLS = 22,
     MEDAL_LIST_COLS = 35,
     NEXT_MEDAL_COLS = 13, /* "silver 12.5 s" */
@@ -44,7 +44,7 @@ struct menu {
     struct preview preview;
     int64_t preview_due_us; /* WAKE_NEVER while it is up to date */
 
-    bool is_shared; /* a main menu then shows these, and keeps them fresh */
+    bool is_shared; /* with other players; the main menu then shows the hall and greeting */
     struct activity activity;
     char *greeting;
     int64_t activity_due_us;
@@ -186,7 +186,7 @@ static void draw_entry(const struct entry *entry, bool is_current, struct canvas
                     "...");
 }
 
-/* The frame's lower edge tells the best result, and how to get here without the menu. */
+/* Puts the best result in the frame's upper edge, and the equivalent command in its lower. */
 static void draw_caption(const struct menu *menu, struct canvas *canvas, struct rect frame)
 {
     const struct score_table *table = &menu->preview.table;
@@ -254,7 +254,7 @@ static void draw(struct scene *scene, struct canvas *canvas)
     struct rect area = rect_centred(canvas_bounds(canvas), MOST_COLS, MOST_ROWS);
     const int spare_rows = area.rows - 24;
 
-    /* The blank rows above and below the main list give way before it has to scroll. */
+    /* The blank rows above and below the main list are dropped before it has to scroll. */
     const int lacking = menu->is_main ? menu->catalogue.count + LOGO_ROWS + 3 - area.rows : 0;
     rect_take_top(&area, spare_rows >= 4);
     struct canvas head =

@@ -99,7 +99,7 @@ static void step_value(struct screen *screen, const struct menu_setting *row, in
     update_picture(screen, row->option);
 }
 
-/* A key can do only one thing, so any other control gives it up. */
+/* A key can do only one thing, so it is unbound from any other control. */
 static void bind_key(struct screen *screen, const struct menu_setting *row, uint32_t key)
 {
     const bool is_character = key > ' ' && key < KEY_CODE_UP && !utf8_is_control(key);
