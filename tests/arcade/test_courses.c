@@ -44,7 +44,7 @@ static void assert_replays_as(char *members)
     free(members);
 }
 
-TEST(a_built_in_level_is_named_and_not_carried)
+TEST(a_built_in_level_is_named_and_not_embedded)
 {
     for (size_t i = 0; i < COUNT_OF(courses); i++) {
         assert_replays_as(record(courses[i]));
@@ -65,7 +65,7 @@ TEST(the_options_given_are_replayed_to_the_last_bit)
         assert_replays_as(record(commands[i]));
 }
 
-TEST(a_setting_yields_to_the_level_in_the_replay_as_it_did_in_the_game)
+TEST(a_level_overrides_a_setting_in_the_replay_as_it_did_in_the_game)
 {
     cabinet_move_home();
     cabinet_write("settings", "gravity 7,5\ngoal 1\ntime 1\n");
@@ -77,7 +77,7 @@ TEST(a_setting_yields_to_the_level_in_the_replay_as_it_did_in_the_game)
     cabinet_move_home();
 }
 
-TEST(a_level_from_a_file_is_carried_whatever_its_name_and_bytes)
+TEST(a_level_from_a_file_is_embedded_whatever_its_name_and_bytes)
 {
     static const char picture[] = "P4 8 5\n\xff\x01\xfd\x01\xff";
     static const char utf16[] = "\xff\xfes\0p\0e\0e\0d\0 \0002\0\r\0\n\0";
@@ -120,7 +120,7 @@ TEST(base64_gives_the_examples_of_rfc_4648_and_refuses_other_text)
         assert_false(base64_decode(damaged[i], bytes, &size));
 }
 
-TEST(a_damaged_heading_is_refused_by_place_and_cause)
+TEST(a_damaged_header_is_refused_by_place_and_cause)
 {
     static const char *const cases[][2] = {
         {"game roll 1\n", "no line \"level NAME\""},
@@ -290,12 +290,12 @@ TEST(a_result_has_a_recording_and_the_closing_screen_plays_it)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_built_in_level_is_named_and_not_carried),
+        cmocka_unit_test(a_built_in_level_is_named_and_not_embedded),
         cmocka_unit_test(the_options_given_are_replayed_to_the_last_bit),
-        cmocka_unit_test(a_setting_yields_to_the_level_in_the_replay_as_it_did_in_the_game),
-        cmocka_unit_test(a_level_from_a_file_is_carried_whatever_its_name_and_bytes),
+        cmocka_unit_test(a_level_overrides_a_setting_in_the_replay_as_it_did_in_the_game),
+        cmocka_unit_test(a_level_from_a_file_is_embedded_whatever_its_name_and_bytes),
         cmocka_unit_test(base64_gives_the_examples_of_rfc_4648_and_refuses_other_text),
-        cmocka_unit_test(a_damaged_heading_is_refused_by_place_and_cause),
+        cmocka_unit_test(a_damaged_header_is_refused_by_place_and_cause),
         cmocka_unit_test(a_copy_of_the_state_plays_on_as_the_original_and_leaves_it_alone),
         cmocka_unit_test(only_the_keys_in_a_games_own_table_steer_it),
         cmocka_unit_test(an_attempt_resumes_where_it_was_left_and_records_on),

@@ -60,7 +60,7 @@ TEST(the_json_of_a_bot_gives_its_medal_only_once_it_has_finished)
     }
 }
 
-TEST(a_medal_is_announced_once_and_the_next_becomes_the_aim)
+TEST(a_medal_is_announced_once_and_then_the_next_is_shown)
 {
     cabinet_move_home();
     struct stage *stage = stage_open(SHORT_ROLL "--bronze 9 --silver 0.2 --gold 0.1");
@@ -239,7 +239,7 @@ int main(void)
         cmocka_unit_test(a_result_earns_the_best_medal_that_it_reaches),
         cmocka_unit_test(medals_must_be_whole_and_in_order),
         cmocka_unit_test(the_json_of_a_bot_gives_its_medal_only_once_it_has_finished),
-        cmocka_unit_test(a_medal_is_announced_once_and_the_next_becomes_the_aim),
+        cmocka_unit_test(a_medal_is_announced_once_and_then_the_next_is_shown),
         cmocka_unit_test(the_list_of_levels_shows_the_medals_held_and_what_the_next_takes),
         cmocka_unit_test(trying_again_is_one_key_and_starts_from_the_same_state),
         cmocka_unit_test(the_ghost_is_the_best_run_in_step_however_long_either_waited),

@@ -29,7 +29,7 @@ TEST(the_menu_and_the_settings_look_as_they_should)
     stage_close(stage);
 }
 
-TEST(it_rests_once_the_preview_is_there)
+TEST(the_menu_asks_for_no_waking_once_the_preview_is_there)
 {
     struct stage *stage = open_menu();
     assert_int_equal(stage->wake_us, WAKE_NEVER);
@@ -173,7 +173,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_menu_and_the_settings_look_as_they_should),
-        cmocka_unit_test(it_rests_once_the_preview_is_there),
+        cmocka_unit_test(the_menu_asks_for_no_waking_once_the_preview_is_there),
         cmocka_unit_test(every_built_in_level_is_offered),
         cmocka_unit_test(a_game_is_reached_and_left_for_the_menu),
         cmocka_unit_test(a_level_is_reached_through_its_list),

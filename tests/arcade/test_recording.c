@@ -78,19 +78,6 @@ TEST(a_replay_ends_as_the_bots_game_did)
     }
 }
 
-/* The first four were made by release 1.0. Every later one must play them, whatever the compiler
- * and the machine. */
-TEST(the_kept_recordings_still_check)
-{
-    static const char *const names[] = {"arcade-bot",        "arcade-two-players", "swarm-bot",
-                                        "swarm-two-players", "maze-novice",        "maze-carried"};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        const struct run run = run_command("replay '%s/tests/arcade/%s.rec'", SOURCE_DIR, names[i]);
-        assert_string_equal(run.errors, "");
-        assert_contains(run.out, "verified");
-    }
-}
-
 TEST(the_bot_reports_in_text_and_csv)
 {
     assert_contains(run_command("centipede --bot --ticks 9 --seed 4").out, "9 ticks   seed 4");
@@ -248,7 +235,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_replay_ends_as_the_bots_game_did),
-        cmocka_unit_test(the_kept_recordings_still_check),
         cmocka_unit_test(the_bot_reports_in_text_and_csv),
         cmocka_unit_test(a_game_of_no_ticks_is_a_recording_too),
         cmocka_unit_test(options_that_make_no_sense_are_refused_before_the_game),

@@ -8,7 +8,7 @@
 #include "arcade/cabinet.h"
 #include "engine/storage/leaderboard.h"
 
-/* As release 1.0 wrote it. Every later one must read it. */
+/* A small file with awkward names, to print and to damage. tests/releases has the real ones. */
 static const char *version_1(void)
 {
     static char text[512];

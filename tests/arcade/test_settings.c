@@ -35,18 +35,6 @@ TEST(an_option_overrides_a_setting_which_overrides_the_default)
     assert_contains(run_bot("--rules arcade").out, "\"arcade\"");
 }
 
-TEST(version_1_is_read_whole)
-{
-    cabinet_move_home();
-    cabinet_write("settings", cabinet_read(SOURCE_DIR "/tests/arcade/version-1.settings"));
-    struct stage *stage = stage_open("centipede");
-    assert_string_equal(stage->session.notice.message, "");
-    assert_shows(stage, "5 lives, bonus 15000");
-    assert_int_equal(stage->session.glyphs, GLYPHS_BLOCKS);
-    assert_int_equal(settings_key(&stage->session, "key-fire"), '#');
-    stage_close(stage);
-}
-
 TEST(changes_take_effect_at_once_and_are_remembered)
 {
     cabinet_move_home();
@@ -151,7 +139,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_option_overrides_a_setting_which_overrides_the_default),
-        cmocka_unit_test(version_1_is_read_whole),
         cmocka_unit_test(changes_take_effect_at_once_and_are_remembered),
         cmocka_unit_test(a_key_can_be_set_moved_and_cleared),
         cmocka_unit_test(a_damaged_file_is_reported_used_as_far_as_it_goes_and_left_intact),

@@ -96,15 +96,15 @@ static void add_game(const char *expected, double seconds)
 }
 
 /* The gun fires by itself, so with one seed a longer game has as many points or more. */
-TEST(with_the_most_games_kept_the_least_valuable_gives_way_once_a_new_one_is_saved)
+TEST(with_the_most_games_kept_the_least_valuable_is_deleted_once_a_new_one_is_saved)
 {
     cabinet_move_home();
     stage_close(play("--seed 1", 6.0));
     for (int kept = 1; kept < SUSPENDED_GAMES_MOST; kept++)
         add_game("and keep that one", kept == 7 ? 0.1 : 6.0);
-    add_game("in place of the least", 0.0);
+    add_game("deletes the lowest-scoring of 20 saved", 0.0);
     assert_int_equal(suspended_games(), SUSPENDED_GAMES_MOST);
-    add_game("in place of the least", 7.0);
+    add_game("deletes the lowest-scoring of 20 saved", 7.0);
     assert_int_equal(suspended_games(), SUSPENDED_GAMES_MOST);
     assert_int_equal(take_tick(""), 420);
     for (int kept = 1; kept < SUSPENDED_GAMES_MOST; kept++)
@@ -181,7 +181,7 @@ TEST(two_games_at_once_harm_neither)
     assert_int_equal(take_tick(""), 240);
 }
 
-TEST(a_game_whose_line_has_gone_quiet_can_be_taken_over)
+TEST(a_game_whose_link_has_stalled_can_be_taken_over)
 {
     cabinet_move_home();
     const pid_t other = start_other_game(-15);
@@ -405,12 +405,12 @@ int main(void)
         cmocka_unit_test(a_game_resumes_paused_at_the_same_tick_and_records_on),
         cmocka_unit_test(leaving_the_title_or_starting_a_new_game_keeps_the_saved_one),
         cmocka_unit_test(
-            with_the_most_games_kept_the_least_valuable_gives_way_once_a_new_one_is_saved),
+            with_the_most_games_kept_the_least_valuable_is_deleted_once_a_new_one_is_saved),
         cmocka_unit_test(deleting_the_saved_game_brings_up_the_one_before),
         cmocka_unit_test(a_game_is_not_offered_against_the_options_given),
         cmocka_unit_test(kill_9_loses_less_than_five_seconds),
         cmocka_unit_test(two_games_at_once_harm_neither),
-        cmocka_unit_test(a_game_whose_line_has_gone_quiet_can_be_taken_over),
+        cmocka_unit_test(a_game_whose_link_has_stalled_can_be_taken_over),
         cmocka_unit_test(a_game_that_was_taken_over_stops_in_its_old_visit_which_says_so),
         cmocka_unit_test(a_game_is_resumed_as_it_is_by_then_and_not_as_it_was_offered),
         cmocka_unit_test(a_game_whose_file_has_no_identity_in_its_name_resumes_and_keeps_one),

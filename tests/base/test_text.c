@@ -105,7 +105,7 @@ TEST(numbers_print_without_noise)
     assert_string_equal(number_brief(0.012345, 2).text, "0.012");
 }
 
-TEST(a_slip_or_an_abbreviation_finds_its_word)
+TEST(a_typo_or_an_abbreviation_finds_its_word)
 {
     const char *const words[] = {"maze", "route", "roll", "centipede", NULL};
     assert_string_equal(suggest_among("mzae", words), "maze");
@@ -185,7 +185,7 @@ int main(void)
         cmocka_unit_test(controls_and_bad_bytes_become_question_marks),
         cmocka_unit_test(numbers_are_decimal_and_finite),
         cmocka_unit_test(numbers_print_without_noise),
-        cmocka_unit_test(a_slip_or_an_abbreviation_finds_its_word),
+        cmocka_unit_test(a_typo_or_an_abbreviation_finds_its_word),
         cmocka_unit_test(keys_take_any_case_and_separator),
         cmocka_unit_test(commas_separate_numbers_only_when_nothing_else_does),
         cmocka_unit_test(a_title_passes_but_a_mistyped_setting_does_not),

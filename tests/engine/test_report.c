@@ -36,7 +36,7 @@ TEST(csv_text_stays_text)
     assert_string_equal(text, "\"a,\"\"b\"\"?\",'=1+1,,-3\n");
 }
 
-TEST(facts_flow_and_notes_stand_alone)
+TEST(summary_items_share_lines_and_notes_have_their_own)
 {
     struct summary summary = {0};
     summary_add(&summary, "length %d", 3);
@@ -57,7 +57,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(json_nests_escapes_and_uses_null),
         cmocka_unit_test(csv_text_stays_text),
-        cmocka_unit_test(facts_flow_and_notes_stand_alone),
+        cmocka_unit_test(summary_items_share_lines_and_notes_have_their_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -273,7 +273,7 @@ static const char *exit_message(struct stage *stage)
     return session.exit_message;
 }
 
-TEST(a_changed_view_leaves_the_command_that_gives_it_again)
+TEST(a_changed_view_prints_its_command_line_on_exit)
 {
     scratch_file("a b.txt", "kp 8\nkd 1\n");
     char folder[512];
@@ -344,7 +344,7 @@ int main(void)
         cmocka_unit_test(
             a_long_solve_shows_progress_and_the_last_result_and_a_newer_one_cancels_it),
         cmocka_unit_test(leaving_does_not_wait_for_a_solve_and_frees_nothing_under_it),
-        cmocka_unit_test(a_changed_view_leaves_the_command_that_gives_it_again),
+        cmocka_unit_test(a_changed_view_prints_its_command_line_on_exit),
         cmocka_unit_test(r_reads_the_file_again_and_keeps_what_the_user_changed),
         cmocka_unit_test(a_figure_is_saved_under_a_new_name_and_never_for_a_visitor),
     };

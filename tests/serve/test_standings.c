@@ -128,6 +128,25 @@ TEST(a_damaged_row_is_kept_and_a_newer_table_is_left_alone)
     free(path);
 }
 
+TEST(files_that_a_host_has_emptied_or_saved_with_a_byte_order_mark_still_take_scores)
+{
+    cabinet_move_home();
+    const struct score_table table = the_table();
+    char *path = scores_by_player_path(cabinet_path(""), &table);
+    const char *name = strstr(path, "tables/");
+    cabinet_write(name, "");
+    cabinet_write("players/ada/history", "");
+    assert_true(enter("ada", 10, 1) && enter("ada", 20, 2));
+    assert_int_equal(visitor_count(visitor_run("ada", "scores --format json").out, "\"time\""), 2);
+
+    cabinet_write(name, "\xef\xbb\xbf"
+                        "cellcade standings 1\r\ntable centipede highest points arcade, easy\r\n"
+                        "70 2026-01-01 eve 0000000000000003\r\n");
+    assert_true(enter("ada", 80, 4));
+    assert_int_equal(fetch("eve").own_rank, 2);
+    free(path);
+}
+
 TEST(a_visitor_is_not_asked_for_initials_and_can_replay_the_game_from_the_table)
 {
     cabinet_move_home();
@@ -256,6 +275,8 @@ int main(void)
         cmocka_unit_test(players_who_finish_at_once_lose_no_score_and_none_counts_twice),
         cmocka_unit_test(version_1_scores_keep_their_places_among_the_players),
         cmocka_unit_test(a_damaged_row_is_kept_and_a_newer_table_is_left_alone),
+        cmocka_unit_test(
+            files_that_a_host_has_emptied_or_saved_with_a_byte_order_mark_still_take_scores),
         cmocka_unit_test(
             a_visitor_is_not_asked_for_initials_and_can_replay_the_game_from_the_table),
         cmocka_unit_test(guests_share_one_row),

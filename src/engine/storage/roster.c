@@ -15,7 +15,7 @@
 #include "base/utf8.h"
 #include "engine/storage/signature.h"
 
-enum { FORMAT_VERSION = 1, LONGEST_GREETING = 78 };
+enum { FORMAT_VERSION = 1 };
 enum { REMOVAL_TIMEOUT_MS = 10000, REMOVAL_RETRY_MS = 20 };
 
 struct roster_name roster_name_of_login(const char *login)
@@ -284,37 +284,4 @@ bool roster_is_banned(const char *state, const char *key)
         filter_bans(path, &entry, NULL, &matches, &ignored);
     free(path);
     return matches > 0;
-}
-
-bool roster_set_greeting(const char *state, const char *text, struct error *err)
-{
-    if (utf8_length(text) > LONGEST_GREETING)
-        return error_set(err, "the greeting has %zu characters; the menu has room for %d",
-                         utf8_length(text), LONGEST_GREETING);
-    char *path = folder_path(state, "notices/greeting"), *line = memory_copy_string(text);
-    utf8_make_printable(line);
-    struct safe_write file;
-    bool ok = folder_make_parents(path, err) && safe_write_begin(&file, path, err);
-    if (ok) {
-        fprintf(file.out, "cellcade greeting %d\n%s\n", FORMAT_VERSION, line);
-        ok = safe_write_commit(&file, err);
-    }
-    free(line);
-    free(path);
-    return ok;
-}
-
-char *roster_greeting(const char *state)
-{
-    char *path = folder_path(state, "notices/greeting"), *greeting = NULL;
-    struct text text;
-    struct error ignored;
-    size_t next;
-    if (signature_load_file(path, "greeting", FORMAT_VERSION, &text, &next, &ignored)) {
-        if (next < text.count && !line_is_blank(&text.lines[next]))
-            greeting = memory_copy_string(text.lines[next].text);
-        text_free(&text);
-    }
-    free(path);
-    return greeting;
 }

@@ -62,10 +62,4 @@ bool roster_unban(const char *state, const char *name, struct error *err);
 bool roster_check_bans(const char *state, struct error *err);
 bool roster_is_banned(const char *state, const char *key);
 
-/* The line that the menu shows visitors. Empty text removes it. */
-bool roster_set_greeting(const char *state, const char *text, struct error *err);
-
-/* For the caller to free, or null. */
-char *roster_greeting(const char *state);
-
 #endif

@@ -12,7 +12,7 @@
 #include "engine/runner/runner.h"
 #include "engine/runner/score_view.h"
 #include "engine/stack.h"
-#include "engine/storage/roster.h"
+#include "engine/storage/greeting.h"
 #include "engine/storage/state_folder.h"
 #include "modes/menu/logo.h"
 #include "modes/menu/preview.h"
@@ -135,7 +135,7 @@ static void refresh_activity(struct menu *menu)
     char *state = state_folder_path(menu->session, &ignored);
     forget_activity(menu);
     menu->activity = activity_load(menu->session);
-    menu->greeting = state ? roster_greeting(state) : NULL;
+    menu->greeting = state ? greeting_load(state) : NULL;
     free(state);
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/folder.h"
 #include "base/utf8.h"
+#include "engine/storage/greeting.h"
 #include "engine/storage/roster.h"
 #include "engine/storage/scores_by_player.h"
 #include "modes/serve/options.h"
@@ -128,7 +129,7 @@ bool admin_run(const struct options *options, const char *state, const struct pr
     }
     const char *greeting =
         options_flag(options, "no-greeting") ? "" : options_text(options, "greeting");
-    if (greeting && !roster_set_greeting(state, greeting, err))
+    if (greeting && !greeting_save(state, greeting, err))
         return false;
     if (options_flag(options, "list-players"))
         list_players(state, printer);

@@ -69,7 +69,7 @@ TEST(a_device_is_written_to_and_not_replaced)
     fclose(reader);
 }
 
-TEST(checking_changes_nothing)
+TEST(checking_that_a_file_can_be_written_changes_nothing)
 {
     struct error err;
     begin_with("old");
@@ -132,7 +132,7 @@ static bool find_it_claimed(int unused)
     return file_open_locked(target) < 0 && errno == EAGAIN;
 }
 
-TEST(a_claim_keeps_others_out_until_it_is_closed)
+TEST(a_locked_file_keeps_others_out_until_it_is_closed)
 {
     begin_with("");
     const int claim = file_open_locked(target);
@@ -167,11 +167,11 @@ int main(void)
         cmocka_unit_test(a_write_replaces_the_file_keeps_its_mode_and_leaves_nothing_else),
         cmocka_unit_test(a_link_is_written_through),
         cmocka_unit_test(a_device_is_written_to_and_not_replaced),
-        cmocka_unit_test(checking_changes_nothing),
+        cmocka_unit_test(checking_that_a_file_can_be_written_changes_nothing),
         cmocka_unit_test(what_cannot_be_written_is_named_with_the_cause),
         cmocka_unit_test(a_full_disk_leaves_the_old_file),
         cmocka_unit_test(what_a_dead_writer_left_is_cleared_by_the_next),
-        cmocka_unit_test(a_claim_keeps_others_out_until_it_is_closed),
+        cmocka_unit_test(a_locked_file_keeps_others_out_until_it_is_closed),
         cmocka_unit_test(folders_follow_the_xdg_specification),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

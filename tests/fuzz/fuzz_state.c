@@ -1,0 +1,140 @@
+/*
+ * The files of a host's state folder: tables by player, results, the daily attempt, players, bans
+ * and the greeting. The signature line picks the reader; an input without one is given one.
+ */
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/folder.h"
+#include "base/memory.h"
+#include "engine/storage/daily.h"
+#include "engine/storage/greeting.h"
+#include "engine/storage/result_log.h"
+#include "engine/storage/roster.h"
+#include "engine/storage/scores_by_player.h"
+#include "modes/scores/report.h"
+#include "support/fixture.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static const struct score_table table = {.game = "hoop", .name = "level-5", .unit = "m"};
+
+/* Everything that the `scores` command reads and writes. */
+static void list_scores(struct session *session)
+{
+    char *text;
+    size_t size;
+    FILE *out = memory_open_stream(&text, &size);
+    struct listing listing = listing_load(session, LISTING_ALL);
+    struct json json = json_begin(out);
+    listing_write_json(&listing, &json);
+    listing_write_csv(&listing, out);
+    listing_write_text(&listing, session, &(struct printer){.out = out, .size = {80, 24}});
+    listing_free(&listing);
+    memory_close_stream(out);
+    free(text);
+}
+
+static int count_rows_of_others(const char *path, const char *owner)
+{
+    struct score_reader reader;
+    struct error ignored;
+    int count = 0;
+    score_reader_open(&reader, path, &ignored);
+    for (struct score row; score_reader_next(&reader, &row);)
+        count += strcmp(row.owner, owner) != 0;
+    score_reader_close(&reader);
+    return count;
+}
+
+/* Adding one player's score must lose nobody else's. */
+static void use_table(struct session *session, const char *path)
+{
+    struct error ignored;
+    struct score score = {.result = 3.0, .date = "2026-12-25", .id = 1};
+    uint64_t dropped;
+    score_set_owner(&score, "ada", "ada");
+    list_scores(session);
+    const int others = count_rows_of_others(path, "ada");
+    scores_by_player_add(session->state_dir, &table, &score, &dropped, &ignored);
+    if (count_rows_of_others(path, "ada") != others)
+        abort();
+}
+
+static void use_history(struct session *session, const char *path)
+{
+    (void)path;
+    list_scores(session);
+}
+
+static void use_daily(struct session *session, const char *path)
+{
+    (void)path;
+    daily_has_attempt(session, &(struct score_category){CATEGORY_DAILY, "2026-12-25"});
+}
+
+static void use_roster(struct session *session, const char *path)
+{
+    (void)path;
+    struct error ignored;
+    size_t count;
+    free(roster_list(session->state_dir, &count));
+    roster_check(session->state_dir, "ada", "SHA256:1");
+    roster_is_banned(session->state_dir, "SHA256:1");
+    roster_unban(session->state_dir, "eve", &ignored);
+}
+
+static void use_greeting(struct session *session, const char *path)
+{
+    (void)path;
+    free(greeting_load(session->state_dir));
+}
+
+static const struct kind {
+    const char *signature;
+    const char *file; /* null for that of the table */
+    void (*use)(struct session *session, const char *path);
+} kinds[] = {
+    {"cellcade standings", NULL, use_table},
+    {"cellcade results", "players/ada/history", use_history},
+    {"cellcade daily", "players/ada/daily", use_daily},
+    {"cellcade player", "server/players/ada", use_roster},
+    {"cellcade bans", "server/bans", use_roster},
+    {"cellcade greeting", "notices/greeting", use_greeting},
+};
+
+static const struct kind *kind_of(const uint8_t *data, size_t size)
+{
+    for (const struct kind *kind = kinds; kind < kinds + COUNT_OF(kinds); kind++)
+        if (size >= strlen(kind->signature) &&
+            memcmp(data, kind->signature, strlen(kind->signature)) == 0)
+            return kind;
+    return NULL;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static const char *state;
+    if (!state)
+        state = scratch_path("state");
+    const struct kind *own = kind_of(data, size);
+    const struct kind *kind = own ? own : &kinds[size % COUNT_OF(kinds)];
+    char *path =
+        kind->file ? folder_path(state, "%s", kind->file) : scores_by_player_path(state, &table);
+
+    struct error err;
+    FILE *out = folder_make_parents(path, &err) ? fopen(path, "wb") : NULL;
+    if (!out)
+        abort();
+    if (!own)
+        fprintf(out, "%s 1\n", kind->signature);
+    if (fwrite(data, 1, size, out) != size || fclose(out) != 0)
+        abort();
+
+    kind->use(&(struct session){.is_kiosk = true, .state_dir = state, .player_name = "ada"}, path);
+    unlink(path);
+    free(path);
+    return 0;
+}
