@@ -64,6 +64,8 @@ int server_catch_signals(void)
             sigaction(caught[i], &action, NULL);
     }
     signal(SIGPIPE, SIG_IGN);
+    if (is_ending) /* its byte went to the old pipe */
+        on_signal(SIGTERM);
     return signal_pipe[0];
 }
 

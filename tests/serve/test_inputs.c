@@ -1,10 +1,12 @@
-/* What the host gives the server: the file of --invite, and the address of --listen. */
-#include <stdio.h>
+/* What the host gives the server: the file of --invite, the address of --listen, and signals. */
+#include <poll.h>
+#include <signal.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "serve/address.h"
 #include "serve/invitation.h"
+#include "serve/server.h"
 #include "support/check.h"
 
 #define BASE64 "AAAAC3NzaC1lZDI1NTE5AAAAIKOFoWVlY5ncnZYxojSDc9rP7qXSn2TcKA5CQ4Pxuxe7"
@@ -88,6 +90,15 @@ TEST(an_address_is_a_host_and_a_port_and_only_a_bare_port_means_every_interface)
         assert_false(address_parse(bad[i], &address, &err));
 }
 
+/* The server catches signals before it announces itself, and again in each loop. */
+TEST(a_signal_that_comes_before_the_loop_still_wakes_it)
+{
+    assert_true(server_catch_signals() >= 0);
+    raise(SIGTERM);
+    assert_int_equal(poll(&(struct pollfd){server_catch_signals(), POLLIN, 0}, 1, 0), 1);
+    assert_true(server_take_signals());
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -96,6 +107,7 @@ int main(void)
         cmocka_unit_test(the_other_lines_of_a_faulty_file_still_count),
         cmocka_unit_test(
             an_address_is_a_host_and_a_port_and_only_a_bare_port_means_every_interface),
+        cmocka_unit_test(a_signal_that_comes_before_the_loop_still_wakes_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
