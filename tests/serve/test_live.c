@@ -126,6 +126,7 @@ TEST(a_watcher_joins_late_at_another_size_and_goes_on_to_the_next_game)
     bob->size = (struct point){120, 40};
     wait_together(ada, bob, 1.0);
     assert_shows(bob, "LIVE ada");
+    assert_shows(bob, "q back");
     assert_true(bob->scene->needs_no_keys);
 
     stage_type(ada, "p");

@@ -92,9 +92,11 @@ static enum outcome print(struct launch *launch, struct session *session,
         listing_write_csv(&listing, printer->out);
     } else {
         listing_write_text(&listing, session, printer);
+        if (listing.count <= 1) /* only the heading */
+            fputs("  No scores yet.\n", printer->out);
         fprintf(printer->out, "\nToday's seed is %" PRIu64 ". %s\n", daily_seed(&today),
-                is_course     ? "Your best run of the day counts; it needs a terminal."
-                : has_attempt ? "Your first attempt counts; it needs a terminal."
+                is_course     ? "Your best run of the day counts."
+                : has_attempt ? "Only your first attempt counts."
                               : "You have no attempt left that counts.");
     }
     listing_free(&listing);

@@ -138,18 +138,20 @@ static void draw_lobby(const struct race *race, struct canvas *canvas)
     if (race->rival_fd < 0) {
         snprintf(first, sizeof first, "Waiting for %s",
                  own->race.wanted[0] ? own->race.wanted : "a rival");
-        snprintf(second, sizeof second, "They choose Race in the menu, or run 'race'.");
+        snprintf(second, sizeof second, "%s",
+                 own->race.wanted[0] ? "The race starts when they choose Race too."
+                                     : "The race starts when another player chooses Race.");
     } else {
         snprintf(first, sizeof first, "%s against %s", own->player, race->rival.player);
-        snprintf(second, sizeof second, "The same game for both, in %d",
+        snprintf(second, sizeof second, "You both get the same game. It starts in %d",
                  (int)((own->race.start_us - race->now_us + ONE_SECOND_US / 2) / ONE_SECOND_US));
     }
     struct canvas box = dialog_open(canvas, canvas_bounds(canvas), 52, 7);
     canvas_centre_text(&box, 0, ink_bold(COLOUR_GOOD), "RACE");
     canvas_centre_text(&box, 2, ink_bold(COLOUR_DEFAULT), first);
     canvas_centre_text(&box, 3, ink(COLOUR_DEFAULT), second);
-    dialog_centre_prompt(&box, 5, "{arrows} move   {space} fire   The higher score wins.");
-    dialog_centre_prompt(&box, 6, "{q} back");
+    canvas_centre_text(&box, 4, ink(COLOUR_DEFAULT), "The higher score wins.");
+    dialog_centre_prompt(&box, 6, "{arrows} move   {space} fire   {q} back");
 }
 
 /* A player who has finished can still be overtaken, so the race is decided once the one behind has
@@ -163,7 +165,8 @@ static void describe_standing(const struct race *race, char *text, size_t size)
     else if (lead < 0.0 && own->race.is_over)
         snprintf(text, size, "%s wins", race->rival.player);
     else if (lead == 0.0)
-        snprintf(text, size, own->race.is_over && rival_has_finished(race) ? "A tie" : "Level");
+        snprintf(text, size,
+                 own->race.is_over && rival_has_finished(race) ? "A tie" : "Tied so far");
     else
         snprintf(text, size, "You %s by %.0f", lead > 0.0 ? "lead" : "trail",
                  lead > 0.0 ? lead : -lead);

@@ -12,12 +12,16 @@
 /* A watcher has no need to aim, so 30 frames a second look as good as 60, at half the cost. */
 enum { FRAME_US = 33000, PAUSED_US = 200000, SEARCH_US = 500000 };
 
+/* How long a new watcher is shown the keys. */
+enum { HINT_US = 3000000 };
+
 struct spectator {
     struct scene scene;
     struct session *session;
     struct scene *runner;
     const struct follower_news *news; /* the runner's source has it */
     int64_t search_at_us;
+    int64_t now_us, hint_until_us; /* the second is 0 until the first advance */
 };
 
 static bool follow(struct spectator *spectator, uint64_t id, struct error *err)
@@ -62,6 +66,9 @@ static void look_for_next_game(struct spectator *spectator)
 static int64_t advance(struct scene *scene, int64_t now_us)
 {
     struct spectator *spectator = (struct spectator *)scene;
+    spectator->now_us = now_us;
+    if (spectator->hint_until_us == 0)
+        spectator->hint_until_us = now_us + HINT_US;
     if (has_ended(spectator) && now_us >= spectator->search_at_us) {
         look_for_next_game(spectator);
         spectator->search_at_us = now_us + SEARCH_US;
@@ -86,23 +93,28 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
     scene->is_done = runner->is_done;
 }
 
+/* Over the top row of the game. */
+static void draw_banner(struct canvas *canvas, const char *player, const char *doing,
+                        const char *prompt)
+{
+    canvas_fill(canvas, (struct rect){0, 0, canvas->cols, 1}, ' ', ink(COLOUR_DEFAULT));
+    const int x = canvas_printf(canvas, 0, 0, ink_reverse(COLOUR_ACCENT), " %s %s ", player, doing);
+    dialog_prompt(canvas, x + 1, 0, prompt);
+}
+
 static void draw(struct scene *scene, struct canvas *canvas)
 {
     struct spectator *spectator = (struct spectator *)scene;
     const struct broadcast_status *status = &spectator->news->status;
     const struct match *match = runner_match(spectator->runner);
     spectator->runner->type->draw(spectator->runner, canvas);
-    if (!has_ended(spectator) && (status->state != BROADCAST_PAUSED || match->tick < status->tick))
-        return;
-
-    const char *what = match->status.is_over  ? "finished"
-                       : has_ended(spectator) ? "left"
-                                              : "paused";
-    canvas_fill(canvas, (struct rect){0, 0, canvas->cols, 1}, ' ', ink(COLOUR_DEFAULT));
-    const int x = canvas_printf(canvas, 0, 0, ink_reverse(COLOUR_ACCENT), " %s has %s ",
-                                status->player, what);
-    dialog_prompt(canvas, x + 1, 0,
-                  has_ended(spectator) ? "Their next game will show here.   {q} back" : "{q} back");
+    if (has_ended(spectator))
+        draw_banner(canvas, status->player, match->status.is_over ? "has finished" : "has left",
+                    "Their next game will show here.   {q} back");
+    else if (status->state == BROADCAST_PAUSED && match->tick >= status->tick)
+        draw_banner(canvas, status->player, "has paused", "{q} back");
+    else if (spectator->now_us < spectator->hint_until_us)
+        draw_banner(canvas, status->player, "is playing", "{?} keys   {q} back");
 }
 
 static void destroy(struct scene *scene)
