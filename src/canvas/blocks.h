@@ -2,6 +2,7 @@
 #ifndef CANVAS_BLOCKS_H
 #define CANVAS_BLOCKS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum {
@@ -20,6 +21,12 @@ enum {
     FIRST_SEXTANT = 0x1fb00,
     LAST_SEXTANT = 0x1fb3b
 };
+
+/* Whether it is in Unicode's Block Elements: halves, eighths, quadrants and shades. */
+static inline bool glyph_is_block(uint32_t glyph)
+{
+    return glyph >= 0x2580 && glyph <= 0x259f;
+}
 
 /* The bit to add to BRAILLE_BLANK for a dot of its 2 by 4. */
 static inline uint32_t braille_bit(int x, int y)

@@ -67,11 +67,6 @@ static void add_number(struct encoder *encoder, int number)
         add_byte(encoder, (char)('0' + number / powers[place] % 10));
 }
 
-static bool is_block(uint32_t glyph)
-{
-    return glyph >= U'▀' && glyph <= U'▟';
-}
-
 /* Whether xterm may draw the glyph wider than its cell, as measured in DejaVu Sans Mono from 8 to
  * 14 points. */
 static bool may_overhang(uint32_t glyph)
@@ -229,8 +224,8 @@ static void add_move(struct encoder *encoder, enum cursor_direction direction, i
 static bool needs_bold_blank(const struct encoder *encoder, const struct screen_row *row, int x)
 {
     return encoder->capabilities->is_tmux && screen_cell_is_blank(row->wanted[x]) &&
-           ((x > 0 && is_block(row->wanted[x - 1].glyph)) ||
-            (x + 1 < row->cols && is_block(row->wanted[x + 1].glyph)));
+           ((x > 0 && glyph_is_block(row->wanted[x - 1].glyph)) ||
+            (x + 1 < row->cols && glyph_is_block(row->wanted[x + 1].glyph)));
 }
 
 /* The bytes that move right by writing the cells between again. IMPOSSIBLE if that would change

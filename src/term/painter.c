@@ -6,6 +6,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "canvas/blocks.h"
 #include "term/edits.h"
 
 /* Erasing to the end of a row costs as much as this many spaces. */
@@ -101,6 +102,15 @@ static struct screen_cell invert_top_block(struct screen_cell cell)
     return cell;
 }
 
+/* At some sizes of a font the gap is at the bottom instead, and inverting then draws a line under
+ * the block. So a block is inverted only where a gap at its top would be seen. */
+static bool top_gap_would_show(struct cell cell, struct cell above)
+{
+    const bool above_reaches_down = glyph_is_block(above.glyph) && above.glyph != UPPER_HALF;
+    return cell.glyph == FULL_BLOCK || cell.ink.back != COLOUR_DEFAULT || above_reaches_down ||
+           above.ink.back != COLOUR_DEFAULT || (above.ink.style & INK_REVERSE);
+}
+
 /* Leaves out what the terminal cannot show. Reverse video makes shapes, so where it cannot be
  * combined with colour it is kept; bold gives way. */
 static struct screen_cell limit_to(const struct capabilities *capabilities, struct screen_cell cell)
@@ -118,15 +128,17 @@ static struct screen_cell limit_to(const struct capabilities *capabilities, stru
 
 static struct screen_cell screen_cell_of(const struct painter *painter,
                                          const struct capabilities *capabilities,
-                                         struct cell source)
+                                         const struct canvas *canvas, int x, int y)
 {
+    const struct cell source = canvas_shown(canvas, x, y);
     const struct ink ink = source.ink;
     if (ink.priority == PRIORITY_DECORATION && !painter->settings.shows_decoration)
         return SCREEN_ERASED;
     struct screen_cell cell = {
         source.glyph,
         {painter->colour_numbers[ink.fore], painter->colour_numbers[ink.back], ink.style}};
-    if (painter->settings.inverts_top_blocks && (capabilities->styles_with_colour & INK_REVERSE))
+    if (painter->settings.inverts_top_blocks && (capabilities->styles_with_colour & INK_REVERSE) &&
+        top_gap_would_show(source, canvas_get(canvas, x, y - 1)))
         cell = invert_top_block(cell);
     cell = limit_to(capabilities, cell);
     if (screen_cell_is_blank(cell))
@@ -138,19 +150,22 @@ static void read_canvas(struct painter *painter, const struct canvas *canvas,
                         const struct capabilities *capabilities)
 {
     const int cols = painter->cols;
+    bool has_changed = false;
     for (int y = 0; y < painter->rows; y++) {
         const struct cell *cells = &canvas->cells[y * canvas->stride];
         struct cell *source = &painter->source[y * cols];
-        if (memcmp(source, cells, (size_t)cols * sizeof *cells) == 0)
+        const bool blocks_may_change = has_changed && painter->settings.inverts_top_blocks;
+        has_changed = memcmp(source, cells, (size_t)cols * sizeof *cells) != 0;
+        if (!has_changed && !blocks_may_change)
             continue;
         painter->row_is_up_to_date[y] = false;
         for (int x = 0; x < cols; x++) {
-            /* What half of a wide character shows depends on the cell beside it. */
+            /* Half of a wide character depends on the cell beside it, and a block on that above. */
             if (memcmp(&source[x], &cells[x], sizeof *cells) != 0 ||
-                glyph_is_half(cells[x].glyph)) {
+                glyph_is_half(cells[x].glyph) ||
+                (blocks_may_change && glyph_is_block(cells[x].glyph))) {
                 source[x] = cells[x];
-                painter->wanted[y * cols + x] =
-                    screen_cell_of(painter, capabilities, canvas_shown(canvas, x, y));
+                painter->wanted[y * cols + x] = screen_cell_of(painter, capabilities, canvas, x, y);
             }
         }
     }

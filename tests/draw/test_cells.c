@@ -58,7 +58,7 @@ TEST(braille_and_blocks_resolve_part_of_a_cell)
     assert_shows("▄\n\n\n");
 }
 
-TEST(a_higher_rank_stays_on_top_in_either_order)
+TEST(a_higher_z_order_stays_on_top_whichever_is_drawn_first)
 {
     begin(2, 1, GLYPHS_ASCII, false);
     draw_mark(&pane, STYLE(COLOUR_BODY, .z_order = Z_MOVER, .ascii = '@'), vec2(0.5, 0.5));
@@ -150,7 +150,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ascii_lines_follow_their_slope_from_however_far),
         cmocka_unit_test(braille_and_blocks_resolve_part_of_a_cell),
-        cmocka_unit_test(a_higher_rank_stays_on_top_in_either_order),
+        cmocka_unit_test(a_higher_z_order_stays_on_top_whichever_is_drawn_first),
         cmocka_unit_test(rules_join_and_a_wall_reaches_one_that_it_abuts),
         cmocka_unit_test(a_curve_goes_to_its_own_side_of_a_wall),
         cmocka_unit_test(no_curve_erases_a_wall_that_has_room_beside_it),

@@ -231,11 +231,21 @@ static bool is_fault(int number)
            number == SIGABRT || number == SIGTRAP || number == SIGSYS;
 }
 
+/* The real-time signals are all alike, so a quick run tries only the first and the last. */
+static bool is_sampled(int number)
+{
+#ifdef SIGRTMIN
+    return number <= SIGRTMIN || number >= SIGRTMAX || effort(false, true);
+#else
+    return number > 0;
+#endif
+}
+
 TEST(every_fatal_signal_restores_the_terminal_and_unless_it_is_a_fault_lets_the_game_be_saved)
 {
     int tried = 0;
     for (int number = 1; number <= PTY_LAST_SIGNAL; number++) {
-        if (!ends_a_process(number))
+        if (!ends_a_process(number) || !is_sampled(number))
             continue;
         struct pty *pty = start_with_every_mode(0.0);
         fprintf(stderr, "signal %d\n", number);

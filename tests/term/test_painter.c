@@ -372,16 +372,25 @@ TEST(tmux_gets_a_blank_beside_a_block_in_a_run_of_its_own)
     rig_free(rig);
 }
 
-TEST(a_block_with_a_solid_top_can_be_shown_as_its_opposite)
+static void assert_second_row(const struct rig *rig, const uint_least32_t *glyphs,
+                              const char *reversed)
+{
+    for (int x = 0; glyphs[x]; x++) {
+        assert_int_equal(glyph_at(rig, x, 1), glyphs[x]);
+        assert_int_equal(pty_screen_cell(rig->screen, x, 1).attrs.reverse, reversed[x] == 'r');
+    }
+}
+
+TEST(a_block_is_inverted_only_where_a_gap_above_it_would_show)
 {
     struct rig *rig = rig_new(80, 24, 0);
     rig->settings.inverts_top_blocks = true;
-    canvas_text(&rig->canvas, 0, 0, ink(COLOUR_DEFAULT), "█▀▜▄");
+    canvas_text(&rig->canvas, 0, 1, ink(COLOUR_DEFAULT), "█▀▜▄");
     assert_true(paint(rig, SIZE_MAX));
-    for (int x = 0; x < 4; x++) {
-        assert_int_equal(glyph_at(rig, x, 0), U" ▄▖▄"[x]);
-        assert_int_equal(pty_screen_cell(rig->screen, x, 0).attrs.reverse, x < 3);
-    }
+    assert_second_row(rig, U" ▀▜▄", "r...");
+    canvas_text(&rig->canvas, 0, 0, ink(COLOUR_DEFAULT), "▄▄▄▄");
+    assert_true(paint(rig, SIZE_MAX));
+    assert_second_row(rig, U" ▄▖▄", "rrr.");
     rig_free(rig);
 }
 
@@ -405,7 +414,7 @@ int main(void)
         cmocka_unit_test(no_segment_of_a_real_game_is_torn_at_9600_baud),
         cmocka_unit_test(xterm_gets_each_wide_glyph_in_a_run_of_its_own),
         cmocka_unit_test(tmux_gets_a_blank_beside_a_block_in_a_run_of_its_own),
-        cmocka_unit_test(a_block_with_a_solid_top_can_be_shown_as_its_opposite),
+        cmocka_unit_test(a_block_is_inverted_only_where_a_gap_above_it_would_show),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
