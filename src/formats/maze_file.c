@@ -1,5 +1,9 @@
 #include "formats/maze_file.h"
 
+#include <stdlib.h>
+
+#include "formats/maze_picture/candidate.h"
+
 void maze_file_propose(struct maze_file *file, struct maze_reading *reading)
 {
     if (file->count == MAZE_MOST_READINGS) {
@@ -24,4 +28,8 @@ void maze_file_free(struct maze_file *file)
         maze_reading_free(&file->readings[--file->count]);
     image_free(file->picture);
     file->picture = NULL;
+    if (file->best_candidate)
+        candidate_free(file->best_candidate);
+    free(file->best_candidate);
+    file->best_candidate = NULL;
 }

@@ -30,9 +30,11 @@ struct maze_source {
 struct maze_file {
     struct maze_reading readings[MAZE_MOST_READINGS]; /* the best first */
     size_t count;
-    bool has_more; /* a picture may have others, which take time to find */
 
     struct image *picture; /* that the readings are of, or null */
+
+    /* The best candidate for a picture, kept until its other readings are looked for; or null. */
+    struct candidate *best_candidate;
 };
 
 /*

@@ -202,11 +202,11 @@ static void check_published_lengths(const char *name)
 {
     struct launch *launch = open_maze("movingai", name);
     const struct maze_setup *setup = launch->subject.data;
-    assert_int_equal(setup->failures, 0);
-    for (size_t i = 0; i < setup->scenario.count; i++) {
+    assert_int_equal(setup->queries.failures, 0);
+    for (size_t i = 0; i < setup->queries.scenario.count; i++) {
         struct maze_result *result = solve_query(launch, i);
         assert_true(result->is_solved);
-        assert_near(result->route.length, setup->scenario.queries[i].expected, 0.011);
+        assert_near(result->route.length, setup->queries.scenario.queries[i].expected, 0.011);
         maze_result_free(result);
     }
     launch_close(launch);

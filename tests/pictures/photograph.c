@@ -4,6 +4,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/segment.h"
 
 struct vec2 photograph_place(const struct photograph *photograph, struct vec2 point)
 {
@@ -43,14 +44,13 @@ static void stroke(float *cover, const struct photograph *photograph, struct vec
                    struct vec2 to, double radius)
 {
     const struct box box = box_grown(box_between(from, to), radius + 1.0);
-    const struct vec2 way = vec2_sub(to, from);
+
     for (int y = max_int(floor_int(box.low.y), 0); y < fmin(box.high.y, photograph->height); y++) {
         for (int x = max_int(floor_int(box.low.x), 0); x < fmin(box.high.x, photograph->width);
              x++) {
-            const double along =
-                clamp(vec2_dot(vec2_sub(vec2(x, y), from), way) / vec2_dot(way, way), 0.0, 1.0);
-            const double share = clamp(
-                radius + 0.5 - vec2_distance(vec2(x, y), vec2_along(from, way, along)), 0.0, 1.0);
+
+            const double share =
+                clamp(radius + 0.5 - segment_distance(vec2(x, y), from, to), 0.0, 1.0);
             cover[y * photograph->width + x] =
                 fmaxf(cover[y * photograph->width + x], (float)share);
         }

@@ -11,8 +11,6 @@
 #include "sim/maze/centreline.h"
 #include "support/check.h"
 
-enum { USUAL_TRIALS = 48 };
-
 static struct rgb random_colour(struct rng *rng)
 {
     return (struct rgb){rng_below(rng, 256), rng_below(rng, 256), rng_below(rng, 256)};
@@ -157,7 +155,7 @@ static bool run_trial(int seed)
 TEST(known_mazes_get_their_known_answers)
 {
     const char *wanted = getenv("MAZE_TRIALS");
-    const long trials = wanted ? strtol(wanted, NULL, 10) : USUAL_TRIALS;
+    const long trials = wanted ? strtol(wanted, NULL, 10) : effort(24, 48);
     int failures = 0;
     for (int seed = 1; seed <= trials; seed++)
         failures += !run_trial(seed);

@@ -4,6 +4,7 @@
 
 #include "base/companion.h"
 #include "base/input.h"
+#include "formats/decoder_run.h"
 #include "formats/image/image.h"
 
 /* An image of the size that a file claims, if that is within the limit. */
@@ -17,5 +18,9 @@ struct image *image_decode_bmp(const struct input *input, int most_side, struct 
 /* Runs the companion program of a format; `label` names the format in errors. */
 struct image *image_decode_by_companion(const struct input *input, enum companion decoder,
                                         const char *label, int most_side, struct error *err);
+
+/* The second half of that: parses what a companion has answered. */
+struct image *image_from_answer(struct decoder_run *run, const struct input *input,
+                                const char *label, int most_side, struct error *err);
 
 #endif

@@ -18,8 +18,8 @@ static bool receive_rows(struct image *image, FILE *answer)
     return y == image->height;
 }
 
-static struct image *receive(struct decoder_run *run, const struct input *input, const char *label,
-                             int most_side, struct error *err)
+struct image *image_from_answer(struct decoder_run *run, const struct input *input,
+                                const char *label, int most_side, struct error *err)
 {
     char *line = run->line;
     if (strncmp(line, "error ", 6) == 0) {
@@ -49,7 +49,7 @@ struct image *image_decode_by_companion(const struct input *input, enum companio
     struct decoder_run run;
     if (!decoder_run_start(&run, decoder, most_side, input, err))
         return NULL;
-    struct image *image = receive(&run, input, label, most_side, err);
+    struct image *image = image_from_answer(&run, input, label, most_side, err);
     decoder_run_end(&run);
     return image;
 }

@@ -123,7 +123,7 @@ static void take_out_rim(const struct patch *patch, const struct wall_levels *wa
                          struct widths widths, struct grid *walls)
 {
     const int rim = round_int(fmax(0.15 * widths.corridor, 2.0)),
-              thick = round_int(fmax(0.6 * widths.wall, rim + 1.0));
+              thick = min_int(round_int(fmax(0.6 * widths.wall, rim + 1.0)), GRID_MAX_SIDE / 4);
     const struct cell_box box = cell_box_grown(patch->box, rim + thick);
     if (patch->area > 0.9 * cell_box_width(patch->box) * cell_box_height(patch->box) ||
         widths.corridor < 8.0)

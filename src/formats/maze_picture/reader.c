@@ -1,6 +1,7 @@
 #include "formats/maze_picture/reader.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/maths.h"
@@ -148,6 +149,19 @@ static struct ranking rank_candidates(const struct image *picture, int factor,
     return ranking;
 }
 
+/* Takes from a candidate as much as candidates_give_same_answer() needs. */
+static struct candidate *keep_answer(struct candidate *candidate)
+{
+    const struct candidate answer = {.floor = candidate->floor,
+                                     .widths = candidate->widths,
+                                     .start = candidate->start,
+                                     .goal = candidate->goal,
+                                     .evidence = candidate->evidence,
+                                     .is_joined = candidate->is_joined};
+    candidate->floor = (struct grid){0};
+    return memory_copy(&answer, 1, sizeof answer);
+}
+
 /* Adds the best reading, and with it a rival if there is one, so that they are refused. */
 static void add_best_reading(struct maze_file *file, enum maze_format format,
                              const struct maze_ends *given, bool accepts_rival)
@@ -166,24 +180,38 @@ static void add_best_reading(struct maze_file *file, enum maze_format format,
                               "Another reading is nearly as likely; --reading 2 shows it.");
         add_reading(file, &reading, format, given);
     }
-    file->has_more = ranking.count > 0;
+    if (ranking.count > 0)
+        file->best_candidate = keep_answer(&ranking.items[0]);
     ranking_free(&ranking);
 }
 
-/* The search is made again without its short cuts. The best comes out the same, and is kept. */
+/*
+ * The first search passed over every choice that could not come near the best, so the picture is
+ * searched again without that pruning. The same limit on work is then spread over more choices, and
+ * the best may come out differently. Reading 1 must not depend on whether others were asked for, so
+ * it stays, and whichever candidate repeats it is left out.
+ */
 void maze_add_other_picture_readings(struct maze_file *file, const struct maze_ends *given)
 {
-    if (!file->has_more)
+    struct candidate *taken = file->best_candidate;
+    if (!taken)
         return;
-    file->has_more = false;
+    file->best_candidate = NULL;
     const int factor = reduction_of(file->picture);
     struct ranking ranking = rank_candidates(file->picture, factor, given, true);
-    for (size_t i = 1; i < ranking.count; i++) {
+    size_t repeat = 0;
+    while (repeat < ranking.count && !candidates_give_same_answer(taken, &ranking.items[repeat]))
+        repeat++;
+    for (size_t i = 0; i < ranking.count; i++) {
+        if (i == repeat)
+            continue;
         struct maze_reading reading = reading_of(&ranking.items[i], file->picture, factor, given);
         reading.score = fmin(reading.score, file->readings[file->count - 1].score);
         add_reading(file, &reading, file->readings[0].format, given);
     }
     ranking_free(&ranking);
+    candidate_free(taken);
+    free(taken);
 }
 
 static bool propose(struct maze_file *file, const struct input *input,

@@ -10,87 +10,6 @@
 #include "modes/mouse/mode.h"
 #include "modes/mouse/study.h"
 
-static const char *const move_choices[] = {"4", "8", NULL};
-
-static const struct option_spec maze_options[] = {
-    {.name = "start",
-     .kind = OPTION_PAIR,
-     .value_name = "X,Y",
-     .least = -1e9,
-     .most = 1e9,
-     .help = "where to start: the column and the row, from 0,0 at the top left"},
-    {.name = "goal",
-     .kind = OPTION_PAIR,
-     .value_name = "X,Y",
-     .least = -1e9,
-     .most = 1e9,
-     .help = "where to end"},
-    {.name = "as",
-     .kind = OPTION_CHOICE,
-     .value_name = "FORMAT",
-     .choices = maze_format_names,
-     .fallback = "auto",
-     .command_only = true,
-     .help = "the format of the file"},
-    {.name = "walls",
-     .kind = OPTION_TEXT,
-     .value_name = "CHARS",
-     .command_only = true,
-     .help = "the characters that are walls; all others are then free"},
-    {.name = "reading",
-     .kind = OPTION_INTEGER,
-     .value_name = "N",
-     .least = 1,
-     .most = MAZE_MOST_READINGS,
-     .fallback = "1",
-     .command_only = true,
-     .help = "which of the ways to read the file to take, counting from the likeliest"},
-    {.name = "moves",
-     .kind = OPTION_CHOICE,
-     .choices = move_choices,
-     .help = "8 allows diagonal moves (default 4; 8 for Moving AI maps)"},
-    {.name = "search",
-     .kind = OPTION_CHOICE,
-     .value_name = "METHOD",
-     .choices = maze_search_names,
-     .fallback = "fast",
-     .help = "how to search a grid"},
-    {.name = "check",
-     .kind = OPTION_PATH,
-     .value_name = "FILE",
-     .command_only = true,
-     .help = "judge the route in FILE, given as x,y rows or as letters such as EESS"},
-    {.name = "scen",
-     .kind = OPTION_PATH,
-     .value_name = "FILE",
-     .command_only = true,
-     .help = "run the queries of a Moving AI scenario and check their lengths"},
-    {.name = "query",
-     .kind = OPTION_INTEGER,
-     .value_name = "N",
-     .least = 1,
-     .most = 1e9,
-     .command_only = true,
-     .help = "the query to show (default the first that fails, or else the longest)"},
-    {.name = "generate",
-     .kind = OPTION_SIZE,
-     .value_name = "WxH",
-     .least = 1,
-     .most = GRID_MAX_SIDE,
-     .command_only = true,
-     .help = "make a maze of that many cells, or with --as board a labyrinth"},
-    {.name = "loops",
-     .kind = OPTION_FLAG,
-     .command_only = true,
-     .help = "give the generated maze loops, and so several routes"},
-    {.name = "save",
-     .kind = OPTION_PATH,
-     .value_name = "FILE",
-     .command_only = true,
-     .help = "write the maze and its ends as text"},
-    {0},
-};
-
 static bool is_built_in(const struct input *input, const struct options *options)
 {
     return !maze_setup_ignores_input(input, options) && level_is_built_in("maze", input);
@@ -202,9 +121,10 @@ static bool open_maze(struct subject *subject, const struct input *inputs, size_
         maze_setup_free(setup);
         return ok;
     }
-    *subject = (struct subject){.study = setup->answers ? &maze_scenario_study : &maze_study,
-                                .data = setup,
-                                .release = release};
+    *subject =
+        (struct subject){.study = setup->queries.answers ? &maze_scenario_study : &maze_study,
+                         .data = setup,
+                         .release = release};
     return true;
 }
 

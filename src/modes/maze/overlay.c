@@ -4,6 +4,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/segment.h"
 #include "formats/image/png.h"
 #include "formats/maze_picture/rgb.h"
 #include "modes/maze/result.h"
@@ -16,13 +17,6 @@ struct coverage {
     uint8_t *shares;
 };
 
-static double distance_to_segment(struct vec2 point, struct vec2 from, struct vec2 to)
-{
-    const struct vec2 way = vec2_sub(to, from);
-    const double along = vec2_dot(vec2_sub(point, from), way) / fmax(vec2_dot(way, way), 1e-12);
-    return vec2_distance(point, vec2_along(from, way, clamp(along, 0.0, 1.0)));
-}
-
 /* With round ends, and a rim that fades over one pixel. */
 static void cover_segment(struct coverage *coverage, struct vec2 from, struct vec2 to,
                           double radius)
@@ -33,7 +27,7 @@ static void cover_segment(struct coverage *coverage, struct vec2 from, struct ve
         for (int x = max_int(round_int(box.low.x), 0);
              x <= min_int(round_int(box.high.x), coverage->width - 1); x++) {
             const double share =
-                clamp(radius + 0.5 - distance_to_segment(vec2(x, y), from, to), 0.0, 1.0);
+                clamp(radius + 0.5 - segment_distance(vec2(x, y), from, to), 0.0, 1.0);
             uint8_t *covered = &coverage->shares[(size_t)y * (size_t)coverage->width + (size_t)x];
             *covered = (uint8_t)max_int(*covered, round_int(255.0 * share));
         }

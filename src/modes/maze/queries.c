@@ -5,6 +5,8 @@
 #include <time.h>
 
 #include "base/memory.h"
+#include "formats/maze.h"
+#include "modes/maze/options.h"
 
 /* Some published queries start or end on an obstacle, and those make poor examples. */
 static const struct maze_query *longest_query(const struct maze_scenario *scenario, size_t map,
@@ -29,23 +31,22 @@ static bool identify(const struct maze_scenario *scenario, const char *path, siz
 }
 
 /* The scenario was not asked for, so one that does not fit earns only a note. */
-void queries_take_ends_from_beside(struct maze_setup *setup)
+void queries_take_ends_from_beside(struct maze_ends *ends, struct maze_reading *reading,
+                                   const char *path)
 {
-    struct maze_ends *ends = &setup->ends;
-    char *path = maze_scenario_find_beside(setup->name);
-    if (!path)
+    char *scenario_path = maze_scenario_find_beside(path);
+    if (!scenario_path)
         return;
     struct maze_scenario scenario = {0};
     struct error fault;
     const struct maze_query *query = NULL;
     size_t map = 0;
-    if (maze_scenario_load(&scenario, path, &fault) &&
-        identify(&scenario, setup->name, &map, &fault) &&
-        maze_scenario_check(&scenario, map, &setup->file.readings[0].maze, &fault))
-        query = longest_query(&scenario, map, &setup->file.readings[0].maze);
+    if (maze_scenario_load(&scenario, scenario_path, &fault) &&
+        identify(&scenario, path, &map, &fault) &&
+        maze_scenario_check(&scenario, map, &reading->maze, &fault))
+        query = longest_query(&scenario, map, &reading->maze);
     else
-        snprintf(setup->file.readings[0].note, sizeof setup->file.readings[0].note,
-                 "Passed over %.180s.", fault.message);
+        maze_reading_note(reading, "Passed over %.180s.", fault.message);
     if (query && !ends->start_reason) {
         ends->start = query->start;
         ends->start_reason = "longest query";
@@ -55,7 +56,7 @@ void queries_take_ends_from_beside(struct maze_setup *setup)
         ends->goal_reason = "longest query";
     }
     maze_scenario_free(&scenario);
-    free(path);
+    free(scenario_path);
 }
 
 static double clock_microseconds(void)
@@ -85,8 +86,7 @@ static bool read_other_map(struct query_map *map, const struct maze_scenario *sc
     struct input input;
     if (!queries_load_map(&input, scenario, index, err))
         return false;
-    const struct maze_request request = {.format = (enum maze_format)options_choice(options, "as"),
-                                         .walls = options_text(options, "walls")};
+    const struct maze_request request = maze_options_request(options);
     map->file = memory_new(1, sizeof *map->file);
     map->reading = &map->file->readings[0];
     const bool ok = maze_file_read(map->file, &input, &request, err);
@@ -94,40 +94,48 @@ static bool read_other_map(struct query_map *map, const struct maze_scenario *sc
     return ok;
 }
 
-static bool read_maps(struct maze_setup *setup, const struct options *options, struct error *err)
+static bool read_maps(struct maze_queries *queries, struct maze_reading *reading, const char *path,
+                      const struct options *options, struct error *err)
 {
-    const struct maze_scenario *scenario = &setup->scenario;
+    const struct maze_scenario *scenario = &queries->scenario;
     size_t own = 0;
-    if (!identify(scenario, setup->name, &own, err))
+    if (!identify(scenario, path, &own, err))
         return false;
-    setup->maps = memory_new(scenario->map_count, sizeof *setup->maps);
-    setup->maps[own].reading = &setup->file.readings[maze_setup_chosen_reading(options)];
+    queries->maps = memory_new(scenario->map_count, sizeof *queries->maps);
+    queries->maps[own].reading = reading;
     for (size_t i = 0; i < scenario->map_count; i++)
-        if ((i != own && !read_other_map(&setup->maps[i], scenario, i, options, err)) ||
-            !maze_scenario_check(scenario, i, &setup->maps[i].reading->maze, err))
+        if ((i != own && !read_other_map(&queries->maps[i], scenario, i, options, err)) ||
+            !maze_scenario_check(scenario, i, &queries->maps[i].reading->maze, err))
             return false;
     return true;
 }
 
-const struct query_map *queries_map_of(struct maze_setup *setup, size_t query)
+static struct maze_cache *cache_of(struct query_map *map)
 {
-    struct query_map *map = &setup->maps[setup->scenario.queries[query].map];
     if (!map->cache)
         map->cache =
             maze_cache_new(&map->reading->maze, maze_format_is_picture(map->reading->format));
+    return map->cache;
+}
+
+const struct query_map *queries_map_of(struct maze_queries *queries, size_t query)
+{
+    struct query_map *map = &queries->maps[queries->scenario.queries[query].map];
+    cache_of(map);
     return map;
 }
 
-void queries_free(struct maze_setup *setup)
+void queries_free(struct maze_queries *queries)
 {
-    for (size_t i = 0; setup->maps && i < setup->scenario.map_count; i++) {
-        maze_cache_free(setup->maps[i].cache);
-        if (setup->maps[i].file)
-            maze_file_free(setup->maps[i].file);
-        free(setup->maps[i].file);
+    for (size_t i = 0; queries->maps && i < queries->scenario.map_count; i++) {
+        maze_cache_free(queries->maps[i].cache);
+        if (queries->maps[i].file)
+            maze_file_free(queries->maps[i].file);
+        free(queries->maps[i].file);
     }
-    free(setup->maps);
-    free(setup->answers);
+    free(queries->maps);
+    free(queries->answers);
+    maze_scenario_free(&queries->scenario);
 }
 
 static void note_end_off_map(struct maze_reading *reading, const struct maze_query *query,
@@ -144,58 +152,79 @@ static void note_end_off_map(struct maze_reading *reading, const struct maze_que
 }
 
 /* Whatever the search prepares is charged to the first query on the map. */
-static void answer_queries(struct maze_setup *setup, size_t map, const struct options *options)
+static void answer_queries(struct maze_queries *queries, size_t map, const struct options *options)
 {
-    const size_t count = setup->scenario.count;
-    struct maze_reading *reading = setup->maps[map].reading;
-    struct searcher *searcher = searcher_new(&reading->maze.grid, maze_setup_chosen_moves(options),
-                                             maze_setup_chosen_method(options));
+    const size_t count = queries->scenario.count;
+    struct maze_reading *reading = queries->maps[map].reading;
+    struct searcher *searcher = maze_cache_searcher(
+        cache_of(&queries->maps[map]), maze_options_moves(options), maze_options_method(options));
     struct grid_path route = {0};
     for (size_t i = 0; i < count; i++) {
-        struct maze_query *query = &setup->scenario.queries[i];
+        struct maze_query *query = &queries->scenario.queries[i];
         if (query->map != map)
             continue;
-        struct query_answer *answer = &setup->answers[i];
+        struct query_answer *answer = &queries->answers[i];
         const struct cell_list goal = {.cells = &query->goal, .count = 1};
         const double began = clock_microseconds();
         const bool found = maze_find_route(&reading->maze, searcher, query->start, &goal, &route);
         answer->microseconds = clock_microseconds() - began;
         answer->length = found ? route.length : NAN;
         answer->agrees = maze_query_agrees(query, answer->length);
-        setup->failures += !answer->agrees;
-        setup->mean_microseconds += answer->microseconds / (double)count;
+        queries->failures += !answer->agrees;
+        queries->mean_microseconds += answer->microseconds / (double)count;
         note_end_off_map(reading, query, i);
     }
     grid_path_free(&route);
-    searcher_free(searcher);
 }
 
-static size_t query_to_show(const struct maze_setup *setup)
+/* Among the queries on the maps up to `last_map`: the first that fails, or else `longest`. */
+static size_t query_to_show(const struct maze_queries *queries, size_t last_map,
+                            const struct maze_query *longest)
 {
-    for (size_t i = 0; i < setup->scenario.count; i++)
-        if (!setup->answers[i].agrees)
+    const struct maze_scenario *scenario = &queries->scenario;
+    for (size_t i = 0; i < scenario->count; i++)
+        if (scenario->queries[i].map <= last_map && !queries->answers[i].agrees)
             return i;
-    const struct maze_query *longest = NULL;
-    for (size_t map = 0; map < setup->scenario.map_count; map++) {
-        const struct maze_query *query =
-            longest_query(&setup->scenario, map, &setup->maps[map].reading->maze);
-        longest = query && (!longest || query->expected > longest->expected) ? query : longest;
-    }
-    return longest ? (size_t)(longest - setup->scenario.queries) : 0;
+    return longest ? (size_t)(longest - scenario->queries) : 0;
 }
 
-bool queries_run(struct maze_setup *setup, struct options *options, struct error *err)
+/*
+ * Returns the query to show. What the searcher prepared for that query's map is kept, to be used
+ * again when it is shown. For the other maps, which may be thousands, it is released.
+ */
+static size_t answer_all(struct maze_queries *queries, const struct options *options)
+{
+    const struct maze_scenario *scenario = &queries->scenario;
+    const struct maze_query *longest = NULL;
+    size_t shown = 0;
+    for (size_t map = 0; map < scenario->map_count; map++) {
+        answer_queries(queries, map, options);
+        const struct maze_query *query =
+            longest_query(scenario, map, &queries->maps[map].reading->maze);
+        if (query && (!longest || query->expected > longest->expected))
+            longest = query;
+        const size_t map_before = scenario->queries[shown].map;
+        shown = query_to_show(queries, map, longest);
+        const size_t unwanted = scenario->queries[shown].map == map ? map_before : map;
+        if (unwanted != scenario->queries[shown].map) {
+            maze_cache_free(queries->maps[unwanted].cache);
+            queries->maps[unwanted].cache = NULL;
+        }
+    }
+    return shown;
+}
+
+bool queries_run(struct maze_queries *queries, struct maze_reading *reading, const char *path,
+                 struct options *options, struct error *err)
 {
     static const char *const needless[] = {"start", "goal", "save", "check"};
     for (size_t i = 0; i < COUNT_OF(needless); i++)
         if (options_has(options, needless[i]))
             return error_set(err, "%s: its queries have their own ends; leave out --%s",
-                             setup->scenario.name, needless[i]);
-    if (!read_maps(setup, options, err))
+                             queries->scenario.name, needless[i]);
+    if (!read_maps(queries, reading, path, options, err))
         return false;
-    setup->answers = memory_new(setup->scenario.count, sizeof *setup->answers);
-    for (size_t map = 0; map < setup->scenario.map_count; map++)
-        answer_queries(setup, map, options);
-    options_set_number(options, "query", (double)query_to_show(setup) + 1.0, FROM_DEFAULT);
+    queries->answers = memory_new(queries->scenario.count, sizeof *queries->answers);
+    options_set_number(options, "query", (double)answer_all(queries, options) + 1.0, FROM_DEFAULT);
     return true;
 }

@@ -92,7 +92,7 @@ static void summarise_ends(const struct maze_result *result, const struct study_
                     ends->goals.count);
     else
         summary_add(summary, "goal %d,%d (%s)", goal.x, goal.y, ends->goal_reason);
-    if (view->is_interactive && !result->setup->answers)
+    if (view->is_interactive && !result->setup->queries.answers)
         summary->items[summary->count - (view->layers & MAZE_MOVES_START ? 2 : 1)].colour =
             COLOUR_ACCENT;
 }
@@ -100,30 +100,30 @@ static void summarise_ends(const struct maze_result *result, const struct study_
 static void summarise_scenario(const struct maze_result *result, struct summary *summary)
 {
     const struct maze_setup *setup = result->setup;
-    const struct maze_query *query = &setup->scenario.queries[result->query];
-    const struct query_answer *answer = &setup->answers[result->query];
+    const struct maze_query *query = &setup->queries.scenario.queries[result->query];
+    const struct query_answer *answer = &setup->queries.answers[result->query];
     const bool is_off =
         !maze_contains(result->maze, query->start) || !maze_contains(result->maze, query->goal);
     const bool is_blocked =
         !maze_is_free(result->maze, query->start) || !maze_is_free(result->maze, query->goal);
-    summary_note(summary, setup->failures > 0 ? COLOUR_BAD : COLOUR_GOOD,
-                 "%zu queries, %zu failed, %s microseconds each", setup->scenario.count,
-                 setup->failures, number_brief(setup->mean_microseconds, 3).text);
+    summary_note(summary, setup->queries.failures > 0 ? COLOUR_BAD : COLOUR_GOOD,
+                 "%zu queries, %zu failed, %s microseconds each", setup->queries.scenario.count,
+                 setup->queries.failures, number_brief(setup->queries.mean_microseconds, 3).text);
     summary_add(summary, "query %zu: %s, expected %s%s", result->query + 1,
                 answer->agrees ? "pass" : "FAIL", number_brief(query->expected, 6).text,
                 is_off       ? " (an end is off the map)"
                 : is_blocked ? " (an end is not a free cell)"
                              : "");
     summary->items[summary->count - 1].colour = answer->agrees ? COLOUR_GOOD : COLOUR_BAD;
-    if (setup->scenario.map_count > 1)
-        summary_add(summary, "on %s", setup->scenario.map_names[query->map]);
+    if (setup->queries.scenario.map_count > 1)
+        summary_add(summary, "on %s", setup->queries.scenario.map_names[query->map]);
 }
 
 void maze_summarise(const void *solved, const struct study_view *view, struct summary *summary)
 {
     const struct maze_result *result = solved;
     const struct maze_setup *setup = result->setup;
-    if (setup->answers)
+    if (setup->queries.answers)
         summarise_scenario(result, summary);
     summarise_search(result, view, summary);
     summarise_ends(result, view, summary);
@@ -131,12 +131,12 @@ void maze_summarise(const void *solved, const struct study_view *view, struct su
                 result->maze->width, result->maze->height);
     if (result->reading->description[0])
         summary_add(summary, "%s", result->reading->description);
-    if (setup->file.count > 1 && !setup->answers &&
+    if (setup->file.count > 1 && !setup->queries.answers &&
         (view->is_interactive || reading_number(result) > 1))
         summary_add(summary, "reading %zu of %zu", reading_number(result), setup->file.count);
     if (setup->is_generated)
         summary_add(summary, "seed %" PRIu64, setup->seed);
-    if (result->moves == SEARCH_8_MOVES && (!view->is_interactive || setup->answers))
+    if (result->moves == SEARCH_8_MOVES && (!view->is_interactive || setup->queries.answers))
         summary_add(summary, "8 moves");
     summarise_effort(result, view, summary);
     if (result->reading->note[0])
@@ -209,10 +209,11 @@ void maze_write_json(const void *solved, struct json *json)
     json_integer(json, "height", result->maze->height);
     json_integer(json, "moves", result->moves);
     write_count(json, "seed", setup->is_generated, setup->seed);
-    write_count(json, "queries", setup->answers, setup->scenario.count);
-    write_count(json, "failed", setup->answers, setup->failures);
-    json_number(json, "mean_microseconds", setup->answers ? setup->mean_microseconds : NAN);
-    write_count(json, "query", setup->answers, result->query + 1);
+    write_count(json, "queries", setup->queries.answers, setup->queries.scenario.count);
+    write_count(json, "failed", setup->queries.answers, setup->queries.failures);
+    json_number(json, "mean_microseconds",
+                setup->queries.answers ? setup->queries.mean_microseconds : NAN);
+    write_count(json, "query", setup->queries.answers, result->query + 1);
     write_note(json, result);
     json_string(json, "reading",
                 result->reading->description[0] ? result->reading->description : NULL);
@@ -243,12 +244,12 @@ void maze_write_queries_csv(const void *solved, struct csv *csv)
 {
     const struct maze_setup *setup = ((const struct maze_result *)solved)->setup;
     csv_header(csv, "index,length,expected,ok,microseconds");
-    for (size_t i = 0; i < setup->scenario.count; i++) {
+    for (size_t i = 0; i < setup->queries.scenario.count; i++) {
         csv_integer(csv, (int64_t)i + 1);
-        csv_number(csv, setup->answers[i].length);
-        csv_number(csv, setup->scenario.queries[i].expected);
-        csv_integer(csv, setup->answers[i].agrees);
-        csv_number(csv, round(setup->answers[i].microseconds * 10.0) / 10.0);
+        csv_number(csv, setup->queries.answers[i].length);
+        csv_number(csv, setup->queries.scenario.queries[i].expected);
+        csv_integer(csv, setup->queries.answers[i].agrees);
+        csv_number(csv, round(setup->queries.answers[i].microseconds * 10.0) / 10.0);
         if (!csv_end_row(csv))
             return;
     }

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "modes/maze/queries.h"
 #include "sim/maze/regions.h"
 
 struct maze_result_extras {
@@ -17,12 +16,12 @@ struct maze_result_extras {
 
 static bool take_query(struct maze_result *result, const struct options *options, struct error *err)
 {
-    const struct maze_scenario *scenario = &result->setup->scenario;
+    const struct maze_scenario *scenario = &result->setup->queries.scenario;
     result->query = (size_t)options_integer(options, "query") - 1;
     if (result->query >= scenario->count)
         return error_set(err, "%s: there is no query %zu; the last is %zu", scenario->name,
                          result->query + 1, scenario->count);
-    const struct query_map *map = queries_map_of(result->setup, result->query);
+    const struct query_map *map = queries_map_of(&result->setup->queries, result->query);
     result->reading = map->reading;
     result->cache = map->cache;
     result->maze = &map->reading->maze;
@@ -65,18 +64,18 @@ static void take_checked_route(struct maze_result *result)
 struct maze_result *maze_result_new(struct maze_setup *setup, const struct options *options,
                                     struct error *err)
 {
-    const size_t reading = maze_setup_chosen_reading(options);
+    const size_t reading = maze_options_reading(options);
     struct maze_result *result = memory_new(1, sizeof *result);
-    *result =
-        (struct maze_result){.setup = setup,
-                             .reading = &setup->file.readings[reading],
-                             .cache = setup->answers ? NULL : maze_setup_cache(setup, reading),
-                             .maze = &setup->file.readings[reading].maze,
-                             .moves = maze_setup_chosen_moves(options),
-                             .method = maze_setup_chosen_method(options),
-                             .extras = memory_new(1, sizeof *result->extras)};
-    if (!(setup->answers ? take_query(result, options, err)
-                         : maze_setup_find_ends(&result->ends, setup, options, err))) {
+    *result = (struct maze_result){
+        .setup = setup,
+        .reading = &setup->file.readings[reading],
+        .cache = setup->queries.answers ? NULL : maze_setup_cache(setup, reading),
+        .maze = &setup->file.readings[reading].maze,
+        .moves = maze_options_moves(options),
+        .method = maze_options_method(options),
+        .extras = memory_new(1, sizeof *result->extras)};
+    if (!(setup->queries.answers ? take_query(result, options, err)
+                                 : maze_setup_find_ends(&result->ends, setup, options, err))) {
         maze_result_free(result);
         return NULL;
     }

@@ -11,24 +11,13 @@
 #include "formats/maze_picture/given_ends.h"
 #include "formats/maze_writer.h"
 #include "modes/maze/check.h"
-#include "modes/maze/queries.h"
 #include "sim/maze/generate.h"
-
-const char *const maze_search_names[] = {[SEARCH_FAST] = "fast",         [SEARCH_ASTAR] = "astar",
-                                         [SEARCH_DIJKSTRA] = "dijkstra", [SEARCH_BFS] = "bfs",
-                                         [SEARCH_DFS] = "dfs",           [SEARCH_GREEDY] = "greedy",
-                                         [SEARCH_WALL] = "wall",         NULL};
 
 bool maze_setup_ignores_input(const struct input *input, const struct options *options)
 {
     const struct builtin *level = input->is_file ? NULL : builtin_find("maze", input->name);
     return level && (level == builtin_next("maze", NULL) || game_is_wanted(options)) &&
            (options_has(options, "generate") || options_has(options, "scen"));
-}
-
-size_t maze_setup_chosen_reading(const struct options *options)
-{
-    return (size_t)options_integer(options, "reading") - 1;
 }
 
 struct maze_cache *maze_setup_cache(struct maze_setup *setup, size_t reading)
@@ -43,16 +32,6 @@ const char *maze_setup_format_name(const struct maze_setup *setup,
                                    const struct maze_reading *reading)
 {
     return setup->is_generated ? "generated" : maze_format_names[reading->format];
-}
-
-enum search_moves maze_setup_chosen_moves(const struct options *options)
-{
-    return options_choice(options, "moves") == 0 ? SEARCH_4_MOVES : SEARCH_8_MOVES;
-}
-
-enum search_method maze_setup_chosen_method(const struct options *options)
-{
-    return (enum search_method)options_choice(options, "search");
 }
 
 static bool read_cell(const struct options *options, const char *name, struct point *cell,
@@ -118,7 +97,7 @@ static bool fix_reading_ends(struct maze_reading *reading, const struct maze_set
 bool maze_setup_find_ends(struct maze_ends *ends, struct maze_setup *setup,
                           const struct options *options, struct error *err)
 {
-    struct maze_reading *reading = &setup->file.readings[maze_setup_chosen_reading(options)];
+    struct maze_reading *reading = &setup->file.readings[maze_options_reading(options)];
     *ends = (struct maze_ends){0};
     if (!fix_reading_ends(reading, setup, err))
         return false;
@@ -147,12 +126,9 @@ static bool read_maze(struct maze_setup *setup, const struct input *input,
                       const struct options *options, struct error *err)
 {
     setup->name = memory_copy_string(input->name);
-    const struct maze_request request = {
-        .format = (enum maze_format)options_choice(options, "as"),
-        .walls = options_text(options, "walls"),
-        .given = &setup->ends,
-        .picks_reading = options_source(options, "reading") == FROM_USER,
-    };
+    struct maze_request request = maze_options_request(options);
+    request.given = &setup->ends;
+    request.picks_reading = options_source(options, "reading") == FROM_USER;
     return maze_file_read(&setup->file, input, &request, err);
 }
 
@@ -160,7 +136,7 @@ static bool read_map_of_scenario(struct maze_setup *setup, const struct options 
                                  struct error *err)
 {
     struct input input;
-    if (!queries_load_map(&input, &setup->scenario, 0, err))
+    if (!queries_load_map(&input, &setup->queries.scenario, 0, err))
         return false;
     const bool ok = read_maze(setup, &input, options, err);
     input_free(&input);
@@ -172,7 +148,7 @@ static bool find_maze(struct maze_setup *setup, const struct input *input,
 {
     const char *scenario = options_text(options, "scen");
     const bool has_operand = !maze_setup_ignores_input(input, options);
-    if (scenario && !maze_scenario_load(&setup->scenario, scenario, err))
+    if (scenario && !maze_scenario_load(&setup->queries.scenario, scenario, err))
         return false;
     if (options_has(options, "generate")) {
         if (has_operand)
@@ -185,7 +161,7 @@ static bool find_maze(struct maze_setup *setup, const struct input *input,
     if (!has_operand)
         return read_map_of_scenario(setup, options, err);
     if (!scenario && !maze_is_binary(input) && maze_scenario_detect(input))
-        return maze_scenario_read(&setup->scenario, input, err) &&
+        return maze_scenario_read(&setup->queries.scenario, input, err) &&
                read_map_of_scenario(setup, options, err);
     return read_maze(setup, input, options, err);
 }
@@ -211,21 +187,21 @@ static bool save(const struct maze_reading *reading, const struct maze_ends *end
     if (!safe_write_begin(&file, path, err))
         return false;
     if (maze_format_is_micromouse(reading->format))
-        maze_write_contest(maze, ends, maze_setup_chosen_moves(options), file.out);
+        maze_write_contest(maze, ends, maze_options_moves(options), file.out);
     else
-        maze_write(maze, ends, maze_setup_chosen_moves(options), file.out);
+        maze_write(maze, ends, maze_options_moves(options), file.out);
     return safe_write_commit(&file, err);
 }
 
 static bool choose_ends_and_save(struct maze_setup *setup, const struct input *input,
                                  const struct options *options, struct error *err)
 {
-    const struct maze_reading *reading = &setup->file.readings[maze_setup_chosen_reading(options)];
+    const struct maze_reading *reading = &setup->file.readings[maze_options_reading(options)];
     if (options_has(options, "query"))
         return error_set(err, "--query picks from a scenario; add --scen FILE");
     if (reading->format == MAZE_MOVINGAI && input->is_file &&
         !(setup->ends.start_reason && setup->ends.goal_reason))
-        queries_take_ends_from_beside(setup);
+        queries_take_ends_from_beside(&setup->ends, &setup->file.readings[0], setup->name);
     struct maze_ends ends;
     const bool ok = maze_setup_find_ends(&ends, setup, options, err) &&
                     (!options_has(options, "save") || save(reading, &ends, options, err));
@@ -236,7 +212,7 @@ static bool choose_ends_and_save(struct maze_setup *setup, const struct input *i
 static bool check_reading(const struct maze_setup *setup, const struct options *options,
                           struct error *err)
 {
-    const size_t reading = maze_setup_chosen_reading(options);
+    const size_t reading = maze_options_reading(options);
     return reading < setup->file.count ||
            error_set(err, "%s: there is no reading %zu; the last is %zu", setup->name, reading + 1,
                      setup->file.count);
@@ -249,15 +225,17 @@ struct maze_setup *maze_setup_open(const struct input *input, struct options *op
     bool ok = take_given_ends(&setup->ends, options, err) &&
               find_maze(setup, input, options, err) && check_reading(setup, options, err);
     if (ok) {
-        const bool has_queries = setup->scenario.count > 0;
+        const bool has_queries = setup->queries.scenario.count > 0;
         options_set_number(options, "moves", has_queries || setup->file.readings[0].has_diagonals,
                            FROM_DEFAULT);
-        ok = has_queries ? queries_run(setup, options, err)
+        ok = has_queries ? queries_run(&setup->queries,
+                                       &setup->file.readings[maze_options_reading(options)],
+                                       setup->name, options, err)
                          : choose_ends_and_save(setup, input, options, err);
     }
     if (ok && options_has(options, "check"))
         ok = maze_check_load(&setup->checked, options_text(options, "check"),
-                             maze_setup_chosen_moves(options), err);
+                             maze_options_moves(options), err);
     if (ok)
         return setup;
     maze_setup_free(setup);
@@ -268,9 +246,9 @@ void maze_setup_free(struct maze_setup *setup)
 {
     for (size_t i = 0; i < setup->file.count; i++)
         maze_cache_free(setup->cache[i]);
-    queries_free(setup);
+    queries_free(&setup->queries);
     route_file_free(&setup->checked);
-    maze_scenario_free(&setup->scenario);
+
     cell_list_free(&setup->ends.goals);
     maze_file_free(&setup->file);
     free(setup->name);

@@ -57,7 +57,8 @@ static double time_step(const void *solved)
 static bool answer_is_no(const void *solved)
 {
     const struct maze_result *result = solved;
-    return result->setup->answers ? result->setup->failures > 0 : !result->is_solved;
+    return result->setup->queries.answers ? result->setup->queries.failures > 0
+                                          : !result->is_solved;
 }
 
 static enum study_reaction set_end(const struct study_action *action, bool is_start,
@@ -117,9 +118,10 @@ static enum study_reaction show_query(const struct maze_result *result,
                                       const struct study_action *action)
 {
     const struct maze_setup *setup = result->setup;
-    const size_t count = setup->scenario.count;
+    const size_t count = setup->queries.scenario.count;
     size_t query = (result->query + (action->action == PREVIOUS_QUERY ? count - 1 : 1)) % count;
-    while (action->action == NEXT_FAILURE && query != result->query && setup->answers[query].agrees)
+    while (action->action == NEXT_FAILURE && query != result->query &&
+           setup->queries.answers[query].agrees)
         query = (query + 1) % count;
     return react_set(action, "query", (double)query + 1.0);
 }
@@ -129,7 +131,7 @@ static bool pick_next_reading(const void *solved, struct options *options, struc
 {
     struct maze_setup *setup = ((const struct maze_result *)solved)->setup;
     maze_add_other_picture_readings(&setup->file, &setup->ends);
-    const size_t count = setup->file.count, shown = maze_setup_chosen_reading(options);
+    const size_t count = setup->file.count, shown = maze_options_reading(options);
     for (size_t i = 1; i < count; i++) {
         options_set_number(options, "reading", (double)((shown + i) % count + 1), FROM_USER);
         struct maze_ends ends;

@@ -71,7 +71,7 @@ static void take_contest_ends(struct mouse_task *task, const struct options *opt
 static bool make_task(struct mouse_task *task, struct maze_setup *from,
                       const struct options *options, struct error *err)
 {
-    const struct maze_reading *reading = &from->file.readings[maze_setup_chosen_reading(options)];
+    const struct maze_reading *reading = &from->file.readings[maze_options_reading(options)];
     const struct maze *maze = &reading->maze;
     struct maze_ends ends;
     if (maze->width > MOUSE_MOST_SIDE || maze->height > MOUSE_MOST_SIDE)
