@@ -109,8 +109,10 @@ static bool check_winner(const struct maze_file *file, const char *name, struct 
 {
     const struct maze_reading *best = &file->readings[0];
     if (best->score < MAZE_LEAST_SCORE)
-        return error_set(err, "%s: no maze was found: taken as %s, %s; --reading 1 shows it so",
-                         name, best->description, best->doubt);
+        return error_set(
+            err,
+            "%s: no maze was found; the best reading has %s, but %s; --reading 1 shows it anyway",
+            name, best->description, best->doubt);
     if (file->count > 1 && best->score - best[1].score < MAZE_CLEAR_LEAD)
         return error_set(err,
                          "%s: it can be read in two ways; give --reading 1 for %s, or --reading 2 "

@@ -1,7 +1,6 @@
-/*
- * Reads a maze of cells in any of its formats, which is found from the content. A reader decodes
- * the file, proposes readings of it and scores them; a clear winner is then taken.
- */
+/* Reads a maze of cells in any of its formats, which is found from the content. A file can often be
+ * read in several ways, such as with either colour as the wall. A reader scores each such reading,
+ * and the file is refused unless one is clearly the best. */
 #ifndef FORMATS_MAZE_H
 #define FORMATS_MAZE_H
 

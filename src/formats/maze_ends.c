@@ -4,7 +4,7 @@
 
 #include "sim/maze/regions.h"
 
-/* With less wall than this round the edge, what lies between the walls there are no gaps. */
+/* If less than this share of the edge is wall, its openings do not count as gaps. */
 static const double UNWALLED_SHARE = 0.4;
 
 static void set_start_if_unset(struct maze_ends *ends, struct point cell, const char *reason)
@@ -52,7 +52,8 @@ static bool is_beside(struct point a, struct point b)
     return steps_between(a, b) <= 1;
 }
 
-/* An end that is already at one of two gaps leaves the other. */
+/* Puts the undecided ends at gaps. If one end is already at a gap, the other end gets the other
+ * gap. */
 static void take_gaps(struct maze_ends *ends, const struct maze_reading *reading)
 {
     const struct outline_gaps *gaps = &reading->gaps;
@@ -70,6 +71,7 @@ static void take_gaps(struct maze_ends *ends, const struct maze_reading *reading
     }
 }
 
+/* Sets an error that says why the ends are not known, and which options give them. */
 static bool ask_for_ends(const struct maze_ends *ends, const struct maze_reading *reading,
                          const char *name, struct error *err)
 {
@@ -94,6 +96,7 @@ static bool ask_for_ends(const struct maze_ends *ends, const struct maze_reading
                      name, reading->gaps.count, wanted);
 }
 
+/* For ends that nothing marks: the gaps of an outer wall, or else opposite corners. */
 static bool take_unmarked_ends(struct maze_ends *ends, const struct maze_reading *reading,
                                const char *name, struct error *err)
 {
@@ -124,7 +127,8 @@ static bool take_unmarked_ends(struct maze_ends *ends, const struct maze_reading
     if (!maze_nearest_free(maze, first, &first) || !maze_nearest_free(maze, last, &last))
         return error_set(err, "%s: every cell is wall; --walls says which characters are", name);
 
-    /* A mark in the other end's corner, or in the only gap and near it, leaves the opposite one. */
+    /* The unmarked end usually takes its own corner. It takes the opposite one if the mark is in
+     * that corner, or is in the only gap and nearer to that corner. */
     const bool goes_far = is_in_only_gap && !corners_are_free && !maze->is_lattice;
     if (ends->start_letter &&
         (point_same(ends->start, last) || (goes_far && is_nearer(ends->start, last, first))))

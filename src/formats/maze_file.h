@@ -18,7 +18,7 @@ struct maze_request {
     enum maze_format format;
     const char *walls;             /* the characters that are walls in a text maze, or null */
     const struct maze_ends *given; /* the ends that options give, or null */
-    bool picks_reading;            /* the user says which to take, so none has to be a winner */
+    bool picks_reading; /* the user gave --reading, so no reading has to be clearly the best */
 };
 
 struct maze_source {
@@ -37,10 +37,9 @@ struct maze_file {
     struct candidate *best_candidate;
 };
 
-/*
- * Takes over a scored reading, and puts it in its place among the others. A reader proposes only
- * readings that differ in their answer, since two that are close in score are refused as rivals.
- */
+/* Takes over a scored reading, and inserts it in order of score. A reader must not propose two
+ * readings with the same answer, since a file whose best two have close scores is refused as
+ * ambiguous. */
 void maze_file_propose(struct maze_file *file, struct maze_reading *reading);
 
 void maze_file_free(struct maze_file *file);

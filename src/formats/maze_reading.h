@@ -47,7 +47,7 @@ struct maze_ends {
     struct point start;
     struct cell_list goals; /* the nearest will do */
 
-    /* Why each was taken, for the summary. Null while that end is undecided. */
+    /* How each was chosen, for the summary: "gap", "mark S". Null while that end is undecided. */
     const char *start_reason, *goal_reason;
     char start_letter, goal_letter; /* of their marks, or 0 */
 };
@@ -55,27 +55,27 @@ struct maze_ends {
 struct maze_reading {
     struct maze maze;
     enum maze_format format;
-    bool has_diagonals; /* is meant for 8 moves */
-    double corridor;    /* of a picture, their usual width in pixels; otherwise 0 */
+    bool has_diagonals; /* the file is meant for 8 moves */
+    double corridor;    /* the usual width of a picture's corridors, in pixels; otherwise 0 */
 
-    /* What maze_choose_ends() goes by, in this order. */
+    /* The evidence for maze_choose_ends(), strongest first. */
     struct maze_ends ends; /* those that the reader itself has decided */
-    char ends_fault[300];  /* if not empty, why the others must be asked for */
+    char ends_fault[300];  /* if not empty, why the user must give the remaining ends */
     struct outline_gaps gaps;
 
     int ends_line;         /* of a text, where it marks or states an end; or 0 */
-    char *mark_reasons[2]; /* "mark P", where the reasons of `ends` point; or null */
+    char *mark_reasons[2]; /* owned strings such as "mark P", to which `ends` points; or null */
 
     /* How much it is like a maze, from 0 to 1. It is 1 where a format leaves no doubt. */
     double score;
     char description[120]; /* "white walls on black"; empty if there is nothing to tell */
     char doubt[200];       /* what keeps the score low, and the option that would help */
-    char note[400];        /* a liberty that was taken in reading it, or empty */
+    char note[400];        /* sentences that tell the user what was guessed or passed over */
 };
 
 void maze_reading_free(struct maze_reading *reading);
 
-/* Adds a sentence to its note. */
+/* Adds a sentence to the reading's note. */
 void maze_reading_note(struct maze_reading *reading, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Refuses a maze beyond the limit, naming `line`. */

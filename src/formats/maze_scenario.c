@@ -103,7 +103,8 @@ static void drop_missing_folder(char *name, const char *path)
     free(found);
 }
 
-/* Takes over the name, and returns its place. Queries on one map usually follow each other. */
+/* Takes over the name, and returns its index. The search runs backwards because queries on one map
+ * usually follow each other. */
 static size_t add_map(struct maze_scenario *scenario, char *name)
 {
     drop_missing_folder(name, scenario->name);
@@ -119,7 +120,7 @@ static size_t add_map(struct maze_scenario *scenario, char *name)
     return scenario->map_count++;
 }
 
-/* The version line, a title, a header and a caption all start with something else. */
+/* A query starts with a digit. A version line, a title, a header or a caption does not. */
 static bool starts_with_bucket(const struct line *line)
 {
     const char first = line->text[strspn(line->text, " \t\"")];

@@ -44,6 +44,8 @@ static bool take_count(struct request *request, int *count)
     return !*request->rest || (take_number(request, count) && !*request->rest);
 }
 
+/* Reads a cell. One outside the maze becomes a square that the journal ignores, as it does its
+ * sides. */
 static bool take_square(struct request *request, struct point *square)
 {
     const struct maze *maze = &request->mouse->maze;

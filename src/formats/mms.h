@@ -6,13 +6,14 @@
 #include "sim/mouse/mouse.h"
 
 enum mms_kind {
-    MMS_UNKNOWN, /* mms passes over these, so mice write their logs among their commands */
+    MMS_UNKNOWN, /* no command; mms ignores these, so mice mix their logs with commands */
     MMS_DISPLAY, /* has no answer */
     MMS_QUESTION,
     MMS_MOVEMENT
 };
 
-/* Carries out one trimmed line. Its cells are counted from the bottom left. */
+/* Carries out one trimmed line, and sets `answer` for a question or a movement. The protocol counts
+ * cells from the bottom left. */
 enum mms_kind mms_obey(struct mouse *mouse, const char *line, struct number_text *answer);
 
 #endif

@@ -238,7 +238,8 @@ TEST(battleground_has_its_recomputed_lengths)
         assert_length(result, answers.fields[6], 1e-4);
         maze_result_free(result);
     }
-    assert_int_equal(count, ((const struct maze_setup *)launch->subject.data)->scenario.count);
+    assert_int_equal(count,
+                     ((const struct maze_setup *)launch->subject.data)->queries.scenario.count);
     launch_close(launch);
 }
 

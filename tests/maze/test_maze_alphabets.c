@@ -1,4 +1,4 @@
-/* Text mazes in other alphabets, with other marks, and with figures above and below them. */
+/* Text mazes in other alphabets, with other marks, and with numbers above and below them. */
 #include <stdio.h>
 
 #include "maze/solving.h"
@@ -79,7 +79,7 @@ TEST(named_walls_keep_the_marks)
                   "length 14 ");
 }
 
-TEST(a_sealed_maze_is_not_turned_inside_out_to_give_a_route)
+TEST(wall_and_floor_are_not_exchanged_to_give_a_sealed_maze_a_route)
 {
     assert_summary("111111111\n120010001\n111010101\n100010101\n101111101\n100010031\n111111111\n",
                    "", OUTCOME_NO, "no route");
@@ -141,7 +141,7 @@ TEST(the_blank_edges_of_a_padded_field_are_floor)
 
 #define ROOM "#######\n#   # #\n### # #\n#     #\n#######\n"
 
-TEST(ends_may_be_given_as_figures)
+TEST(ends_may_be_given_as_numbers)
 {
     static const char *const forms[] = {
         "5 7\n1 1\n1 5\n" ROOM,
@@ -159,7 +159,7 @@ TEST(ends_may_be_given_as_figures)
     assert_solves("start 1 1\ngoal 5 1\n" ROOM, "--goal 1,3", "length 6 ");
 }
 
-TEST(doubt_about_such_figures_is_told)
+TEST(ambiguous_numbers_for_the_ends_are_noted)
 {
     assert_solves("Start: 1 1\nEnd: 1 3\n" ROOM, "", "were read as row,column from 0; if they are");
     assert_rejects("start 1 1\ngoal 40 4\n" ROOM,
@@ -186,7 +186,7 @@ int main(void)
         cmocka_unit_test(a_field_without_an_outer_wall_keeps_its_edges),
         cmocka_unit_test(half_blocks_are_two_rows_each),
         cmocka_unit_test(named_walls_keep_the_marks),
-        cmocka_unit_test(a_sealed_maze_is_not_turned_inside_out_to_give_a_route),
+        cmocka_unit_test(wall_and_floor_are_not_exchanged_to_give_a_sealed_maze_a_route),
         cmocka_unit_test(ones_may_be_the_way_through_an_open_field),
         cmocka_unit_test(two_alphabets_that_are_as_likely_are_asked_about),
         cmocka_unit_test(what_is_no_maze_is_refused),
@@ -194,8 +194,8 @@ int main(void)
         cmocka_unit_test(the_likeliest_pair_of_marks_is_taken),
         cmocka_unit_test(words_beside_the_gaps_are_marks),
         cmocka_unit_test(the_blank_edges_of_a_padded_field_are_floor),
-        cmocka_unit_test(ends_may_be_given_as_figures),
-        cmocka_unit_test(doubt_about_such_figures_is_told),
+        cmocka_unit_test(ends_may_be_given_as_numbers),
+        cmocka_unit_test(ambiguous_numbers_for_the_ends_are_noted),
         cmocka_unit_test(a_line_like_a_setting_is_applied_refused_or_noted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

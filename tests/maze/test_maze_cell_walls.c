@@ -89,6 +89,13 @@ TEST(json_cells_may_give_their_sides_in_many_ways)
                    "not given as N E S W");
 }
 
+TEST(json_cells_may_not_mix_walls_with_openings)
+{
+    assert_rejects("[[{\"walls\": \"NSW\"}, {\"walls\": \"NE\"}],\n"
+                   " [{\"walls\": \"NSW\"}, {\"openings\": \"NW\"}]]",
+                   ":2: some cells list their walls and others their openings");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -98,6 +105,7 @@ int main(void)
         cmocka_unit_test(a_table_of_right_walls_may_stand_above_one_of_bottom_walls),
         cmocka_unit_test(a_table_may_have_a_row_for_each_cell),
         cmocka_unit_test(json_cells_may_give_their_sides_in_many_ways),
+        cmocka_unit_test(json_cells_may_not_mix_walls_with_openings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -269,7 +269,7 @@ TEST(zooming_brings_a_minimap_and_the_picture_follows_an_end)
     stage_close(stage);
 }
 
-TEST(the_replay_shows_the_search_and_then_the_route)
+TEST(the_animation_shows_the_search_and_then_the_route)
 {
     struct stage *stage = stage_open("maze --search astar --glyphs ascii");
     stage_type(stage, "p");
@@ -320,7 +320,7 @@ int main(void)
         cmocka_unit_test(keys_move_the_ends_through_walls_and_solve_again),
         cmocka_unit_test(a_click_finds_the_cell_under_it_in_every_style),
         cmocka_unit_test(zooming_brings_a_minimap_and_the_picture_follows_an_end),
-        cmocka_unit_test(the_replay_shows_the_search_and_then_the_route),
+        cmocka_unit_test(the_animation_shows_the_search_and_then_the_route),
         cmocka_unit_test(both_ends_show_at_every_step_of_zoom_in_every_glyph_set),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,7 +4,7 @@
 #define GRID "[[1,1,1,1,1,1,1],[1,0,0,0,1,0,1],[1,1,1,0,1,0,1],[1,0,0,0,0,0,1],[1,1,1,1,1,1,1]]"
 #define ROWS "[\"#######\",\"#   # #\",\"### # #\",\"#     #\",\"#######\"]"
 
-TEST(the_ends_are_in_its_keys)
+TEST(the_ends_are_read_from_named_members)
 {
     static const char *const forms[] = {
         "{\"name\":\"yard\",\"start\":[1,1],\"end\":[5,1],\"maze\":" GRID "}",
@@ -34,7 +34,7 @@ TEST(cells_may_be_objects)
                   "length 4 ");
 }
 
-TEST(a_choice_among_several_is_noted)
+TEST(a_choice_among_several_mazes_is_noted)
 {
     assert_solves("[" GRID "," GRID "]", "", "Of the file's mazes, the first was taken.");
     assert_solves("{\"easy\":" ROWS ",\"hard\":" GRID "}", "",
@@ -72,9 +72,9 @@ TEST(what_is_nearly_json_keeps_its_ends)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_ends_are_in_its_keys),
+        cmocka_unit_test(the_ends_are_read_from_named_members),
         cmocka_unit_test(cells_may_be_objects),
-        cmocka_unit_test(a_choice_among_several_is_noted),
+        cmocka_unit_test(a_choice_among_several_mazes_is_noted),
         cmocka_unit_test(faults_are_reported_with_their_line),
         cmocka_unit_test(what_is_nearly_json_keeps_its_ends),
     };

@@ -89,6 +89,12 @@ TEST(the_ends_of_walls_show_the_pitch_of_a_drawing_without_junctions)
                   "length 1   start 1,0 (mark S)   goal 0,0 (mark E)   lattice 2x2");
 }
 
+TEST(a_row_of_posts_needs_no_horizontal_wall)
+{
+    assert_solves("╷ ╶─┬─┐\n│ ╷ ╵ │\n└─┴─╴ ╵\n", "",
+                  "length 3   start 0,0 (gap)   goal 2,1 (gap)   lattice 3x2");
+}
+
 TEST(marks_come_first_in_either_case)
 {
     assert_solves("# ###\n#a b#\n### #\n", "", "length 2   start 1,1 (mark A)   goal 3,1 (mark B)");
@@ -158,7 +164,7 @@ TEST(a_bad_end_is_named_with_a_reminder)
     assert_refused(solve_with(maze, "--start 1.5,1"), "is not a cell");
 }
 
-TEST(slips_are_reported_with_their_line)
+TEST(mistakes_are_reported_with_their_line)
 {
     assert_rejects("#####\n#S..#\n#..E.#\n#####\n",
                    "maze.txt:3: this row has 6 cells; the others have 5");
@@ -266,6 +272,7 @@ int main(void)
         cmocka_unit_test(every_way_of_drawing_one_lattice_gives_the_same_route),
         cmocka_unit_test(a_size_in_ones_and_noughts_is_no_row),
         cmocka_unit_test(the_ends_of_walls_show_the_pitch_of_a_drawing_without_junctions),
+        cmocka_unit_test(a_row_of_posts_needs_no_horizontal_wall),
         cmocka_unit_test(marks_come_first_in_either_case),
         cmocka_unit_test(marks_outside_the_wall_open_no_way_round_it),
         cmocka_unit_test(without_marks_the_ends_are_gaps_or_corners),
@@ -273,7 +280,7 @@ int main(void)
         cmocka_unit_test(a_lone_mark_in_a_closed_maze_leads_to_a_corner),
         cmocka_unit_test(doubtful_ends_are_asked_for),
         cmocka_unit_test(a_bad_end_is_named_with_a_reminder),
-        cmocka_unit_test(slips_are_reported_with_their_line),
+        cmocka_unit_test(mistakes_are_reported_with_their_line),
         cmocka_unit_test(irregular_lines_are_characters),
         cmocka_unit_test(walls_can_be_named),
         cmocka_unit_test(a_maze_beyond_the_limit_is_refused),

@@ -58,7 +58,7 @@ TEST(an_enlarged_lattice_is_drawn_with_lines_and_clicked_in_pixels)
 {
     draw_maze();
     const char *path = save_pgm();
-    assert_picture(run_command("maze %s --size 30x9", path).out, "maze/sketch");
+    assert_picture(run_command("maze %s --size 30x9", path).out, "maze/fitted");
 
     struct stage *stage = stage_open("maze %s", path);
 

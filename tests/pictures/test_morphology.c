@@ -54,29 +54,29 @@ TEST(the_nearest_member_is_the_first_at_the_least_distance)
     }
 }
 
-TEST(a_cutting_moves_every_cell_alike)
+TEST(cropping_moves_every_cell_alike)
 {
     struct rng rng = rng_seeded(2);
     for (int trial = 0; trial < TRIALS; trial++) {
         struct grid grid = random_grid(&rng, 99);
         const int left = rng_below(&rng, 300) - 150;
         const struct point low = {left, rng_below(&rng, 20) - 10};
-        struct grid cutting =
+        struct grid cropped =
             grid_cropped(&grid, (struct cell_box){low, {low.x + rng_below(&rng, 300), low.y + 15}});
         size_t count = 0;
-        for (int at = 0; at < cutting.width * cutting.height; at++) {
-            const int x = at % cutting.width, y = at / cutting.width;
-            assert_int_equal(grid_is_free(&cutting, x, y),
+        for (int at = 0; at < cropped.width * cropped.height; at++) {
+            const int x = at % cropped.width, y = at / cropped.width;
+            assert_int_equal(grid_is_free(&cropped, x, y),
                              grid_is_free(&grid, low.x + x, low.y + y));
-            count += grid_is_free(&cutting, x, y);
+            count += grid_is_free(&cropped, x, y);
         }
-        assert_int_equal(grid_count(&cutting), count);
-        grid_free(&cutting);
+        assert_int_equal(grid_count(&cropped), count);
+        grid_free(&cropped);
         grid_free(&grid);
     }
 }
 
-TEST(what_is_kept_as_thick_is_covered_by_a_square)
+TEST(an_opening_keeps_what_a_square_covers)
 {
     struct rng rng = rng_seeded(3);
     for (int trial = 0; trial < TRIALS; trial++) {
@@ -144,8 +144,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_nearest_member_is_the_first_at_the_least_distance),
-        cmocka_unit_test(a_cutting_moves_every_cell_alike),
-        cmocka_unit_test(what_is_kept_as_thick_is_covered_by_a_square),
+        cmocka_unit_test(cropping_moves_every_cell_alike),
+        cmocka_unit_test(an_opening_keeps_what_a_square_covers),
         cmocka_unit_test(a_dilated_point_is_nearly_a_disc_and_erodes_back),
         cmocka_unit_test(a_blob_is_what_a_search_reaches),
     };

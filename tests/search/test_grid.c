@@ -34,7 +34,7 @@ TEST(everything_outside_is_wall)
     grid_free(&grid);
 }
 
-TEST(a_turn_moves_every_cell_and_leaves_the_border_solid)
+TEST(a_rotation_moves_every_cell_and_leaves_the_border_solid)
 {
     struct rng rng = rng_seeded(1);
     for (size_t i = 0; i < COUNT_OF(sides) * COUNT_OF(sides); i++) {
@@ -102,7 +102,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(everything_outside_is_wall),
-        cmocka_unit_test(a_turn_moves_every_cell_and_leaves_the_border_solid),
+        cmocka_unit_test(a_rotation_moves_every_cell_and_leaves_the_border_solid),
         cmocka_unit_test(free_cells_are_counted_in_any_rectangle),
         cmocka_unit_test(the_reachable_set_does_not_leak_through_a_corner),
         cmocka_unit_test(far_apart_cells_end_the_longest_way_in_the_largest_region),

@@ -1,4 +1,5 @@
-/* The searches that are there to be compared, their replay, and the judging of others' routes. */
+/* The searches that are there to be compared, their animation, and the checking of others' routes.
+ */
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -48,13 +49,13 @@ static struct outcome_of_search search(const struct maze *maze, enum search_move
     assert_at_most((double)outcome.visited,
                    (double)grid_count_cells(&maze->grid, maze->is_lattice));
 
-    struct search_trace replay = search_trace_new(maze, start, &goals, moves, method);
-    search_trace_seek(&replay, replay.total);
-    if (replay.costs)
-        assert_int_equal(replay.total, outcome.visited);
-    if (replay.costs && !isnan(outcome.length))
-        assert_near(search_trace_cost(&replay, goals.cells[0]), outcome.length, 1e-4);
-    search_trace_free(&replay);
+    struct search_trace trace = search_trace_new(maze, start, &goals, moves, method);
+    search_trace_seek(&trace, trace.total);
+    if (trace.costs)
+        assert_int_equal(trace.total, outcome.visited);
+    if (trace.costs && !isnan(outcome.length))
+        assert_near(search_trace_cost(&trace, goals.cells[0]), outcome.length, 1e-4);
+    search_trace_free(&trace);
     grid_path_free(&route);
     searcher_free(searcher);
     return outcome;
@@ -126,7 +127,7 @@ TEST(the_wall_follower_circles_a_goal_on_an_island)
     assert_contains(run.out, "visited 14");
 }
 
-TEST(the_replay_steps_one_expansion_at_a_time_and_shows_g_and_h)
+TEST(the_animation_steps_one_expansion_at_a_time_and_shows_g_and_h)
 {
     struct stage *stage = stage_open("maze %s --search bfs", open_field());
     stage_type(stage, ",");
@@ -148,7 +149,7 @@ static struct run check(const char *route, const char *arguments)
     return run_command("maze %s --check %s %s", maze, scratch_file("route.txt", route), arguments);
 }
 
-TEST(a_sound_route_passes_however_it_is_written)
+TEST(a_legal_route_passes_however_it_is_written)
 {
     static const char *const forms[] = {"SENES",
                                         "d r u r d\n",
@@ -214,8 +215,8 @@ int main(void)
         cmocka_unit_test(on_an_open_field_each_visits_what_the_textbook_says),
         cmocka_unit_test(a_route_that_is_not_the_shortest_is_called_so),
         cmocka_unit_test(the_wall_follower_circles_a_goal_on_an_island),
-        cmocka_unit_test(the_replay_steps_one_expansion_at_a_time_and_shows_g_and_h),
-        cmocka_unit_test(a_sound_route_passes_however_it_is_written),
+        cmocka_unit_test(the_animation_steps_one_expansion_at_a_time_and_shows_g_and_h),
+        cmocka_unit_test(a_legal_route_passes_however_it_is_written),
         cmocka_unit_test(our_own_output_passes_the_check),
         cmocka_unit_test(the_first_illegal_step_is_named),
     };

@@ -20,7 +20,8 @@ struct bmp {
     struct pixel palette[256];
 };
 
-/* Little-endian. Bytes beyond the end count as zero; sizes are checked apart from this. */
+/* A little-endian number. Bytes beyond the end of the file count as zero, so callers check sizes
+ * themselves. */
 static uint32_t number_at(const struct input *input, size_t at, size_t size)
 {
     uint32_t number = 0;
@@ -159,6 +160,7 @@ struct run_cursor {
     int y;
 };
 
+/* Stores the current row and starts a blank one, `count` times. */
 static void advance_rows(const struct bmp *bmp, struct image *image, struct run_cursor *cursor,
                          int count)
 {
@@ -171,7 +173,8 @@ static void advance_rows(const struct bmp *bmp, struct image *image, struct run_
     }
 }
 
-/* Takes `count` pixels from the byte at `at`, or with `are_listed` from the bytes from there on. */
+/* Adds `count` pixels, which all come from the byte at `at` or, with `are_listed`, from successive
+ * bytes. */
 static void put_run(const struct bmp *bmp, struct run_cursor *cursor, size_t at, size_t count,
                     bool are_listed)
 {

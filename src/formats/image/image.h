@@ -28,7 +28,7 @@ struct image {
     int colours;
     uint16_t slots[IMAGE_HASH_SLOTS]; /* a hash table of palette indices, plus one */
 
-    bool is_animated; /* and this is its first frame */
+    bool is_animated; /* the file has more frames, and this is its first */
 };
 
 /* Every pixel must be set before any is read. */

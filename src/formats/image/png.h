@@ -14,7 +14,8 @@ struct png_rows {
     void *context;
 };
 
-/* Without libpng it is not compressed. A failed write shows in ferror(). */
+/* Writes a PNG with libpng, or else as png_write_stored() does, without compression. A failed write
+ * shows in ferror(). */
 void png_write_pixels(const struct png_rows *rows, FILE *out);
 void png_write_stored(const struct png_rows *rows, FILE *out);
 

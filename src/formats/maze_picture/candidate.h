@@ -1,4 +1,5 @@
-/* One way to read a picture, while it is being judged. Positions are in the working picture. */
+/* A candidate is one way to read a picture, from its floor to its ends and its score. Positions are
+ * pixels of the working picture, which may be a reduced one. */
 #ifndef FORMATS_MAZE_PICTURE_CANDIDATE_H
 #define FORMATS_MAZE_PICTURE_CANDIDATE_H
 
@@ -14,10 +15,10 @@ struct picture_gap {
     double width;
 };
 
-/* What the ends rest on, from the surest down. */
+/* How the ends were found, from the surest way down. */
 enum ends_evidence {
     ENDS_SHOWN,  /* marks or gaps show both */
-    ENDS_HINTED, /* plain dots do, or two marks among many */
+    ENDS_HINTED, /* uncoloured dots show them, or two marks among many */
     ENDS_STUBS,  /* corridors run out through the outer wall into padding of its colour */
     ENDS_MIDDLE, /* one is shown, and the other is the middle or the far corner */
     ENDS_CORNERS,
@@ -34,34 +35,34 @@ struct candidate {
 
     struct grid inside; /* the outer wall and all within it */
     struct grid floor;  /* the part of that which is not wall */
-    struct blobs parts; /* of the floor. Those that are chosen are more than dents in the outline */
+    struct blobs parts; /* of the floor; all are chosen but mere dents in the outline */
     struct widths widths;
     struct picture_marks marks;         /* in other colours */
     struct picture_marks spots, arrows; /* in the walls' colour: inside, and across the outline */
     bool has_light_walls, has_tiles;
-    bool had_cracks;   /* which were closed */
-    bool follows_wall; /* its outline does, and is not just a box */
+    bool had_cracks;   /* narrow openings in its walls were closed */
+    bool follows_wall; /* its outline follows the outer wall, and is not just a box */
 
     struct picture_gap gaps[MOST_GAPS]; /* in reading order */
     size_t gap_count;                   /* which may be more than are kept */
-    size_t opening_count;               /* those of lesser parts of the floor too */
-    double wall_share;                  /* of the outline */
+    size_t opening_count; /* gaps, counting those that lead to small parts of the floor */
+    double wall_share;    /* of the outline */
 
     struct picture_end start, goal;
     enum ends_evidence evidence;
     char ends_fault[200];
-    double missed_marks;   /* that lie outside the outline, and not at one of two gaps */
+    double missed_marks;   /* a penalty for marks outside the outline and not at a gap */
     const char *ends_note; /* or null */
 
-    bool is_framed; /* more walls run round it, a corridor away; known only if it is not joined */
+    bool is_framed; /* another wall runs round it; only worked out if it is not joined */
     bool is_joined; /* the ends are known, and in one part of the floor */
     struct grid_path route;
     double score;
     double ends_factor; /* the part of the score that is for its ends */
-    const char *doubt;  /* its weakest point */
+    const char *doubt;  /* its worst factor, in words for the user */
 };
 
-/* The stages, in their order. */
+/* The three stages, in order. They are in gaps.c, ends.c and score.c. */
 void candidate_find_gaps(struct candidate *candidate);
 void candidate_find_ends(struct candidate *candidate);
 void candidate_score(struct candidate *candidate);
@@ -69,7 +70,8 @@ void candidate_score(struct candidate *candidate);
 /* Sets `route`, which stays empty unless the ends are joined. */
 void candidate_find_route(struct candidate *candidate);
 
-/* The two places where corridors reach out of a closed maze, if there are two. */
+/* For a maze whose padding has the colour of its walls, so that no gap shows: finds the corridors
+ * that stick out of the rest. False unless there are two. */
 bool candidate_find_stubs(const struct candidate *candidate, struct point stubs[2]);
 
 /* Whether most of the smaller floor of the two is floor in the other too. */

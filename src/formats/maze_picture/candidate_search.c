@@ -1,7 +1,9 @@
 /*
  * A way to read a picture is a choice at each of several steps: the light, the colours, the
- * threshold, the cleaning, the group of walls and the shape round it. Every choice but the plain
- * one costs a factor, so that it has to earn its place, and the product so far bounds the score.
+ * threshold, the cleaning, the group of walls and the outline round it. The first choice at each
+ * step is the baseline. Every other one multiplies the score by a factor below 1, so it wins only
+ * by giving a better maze. The product of those factors is also an upper bound of the score, by
+ * which most of the tree of choices is pruned.
  */
 #include "formats/maze_picture/candidate_search.h"
 
@@ -25,24 +27,26 @@ struct choice {
     const char *words;
 };
 
-/* Of the way from floor to wall. The second keeps faint walls; the third drops faint lines. */
+/* Shares of the way from the floor's colour to the wall's. The second keeps faint walls, and the
+ * third drops faint lines that are no walls. */
 static const struct choice thresholds[] = {
     {0.5, 1.0, ""}, {0.27, 0.97, ", faint ones too"}, {0.72, 0.76, ", not faint ones"}};
 
-/* Openings up to this share of a corridor's width are faults in a wall. A hand draws unevenly. */
+/* Openings up to this share of a corridor's width are closed, as flaws in a wall that was drawn by
+ * hand. */
 static const struct choice cracks[] = {
     {0.2, 1.0, ""}, {0.1, 0.96, ", with narrow openings"}, {0.0, 0.76, ", with hairline openings"}};
 
 static const double shape_factors[] = {
     [EXTENT_CLOSE] = 1.0, [EXTENT_CONVEX] = 0.9, [EXTENT_BOX] = 0.92, [EXTENT_PICTURE] = 0.9};
 
-/* Pixels, summed over the candidates of one pass. A picture that is no maze would otherwise take
- * long. */
+/* The limit on a pass, in pixels summed over its candidates. A picture that is no maze would
+ * otherwise take long. */
 static const double most_work = 6e7;
 
 static const double poor_score = 0.5, fair_score = 0.7;
 
-/* Of the pixels. Fewer of other colours than this can only be marks. */
+/* If a smaller share of the pixels has other colours, those can only be marks. */
 static const double least_other_share = 0.02;
 
 struct search_state {
@@ -54,9 +58,9 @@ struct search_state {
 /* What the best of some candidates showed, for deciding what else to try. */
 struct outcome {
     double score;
-    double structure, ends_factor; /* the two parts of its score, before any choice's factor */
+    double structure, ends_factor; /* the two parts of its score, without the choices' factors */
     bool is_sealed;
-    bool has_tiles, had_cracks; /* of any of them */
+    bool has_tiles, had_cracks; /* true if so for any of the candidates */
 };
 
 /* What has been chosen so far. */
@@ -65,7 +69,8 @@ struct attempt {
     double bound;
     char description[120];
     bool has_light_walls;
-    const struct outcome *to_improve; /* the plain way, if this one takes walls away from it */
+    /* the baseline's outcome, if this attempt removes walls from it */
+    const struct outcome *to_improve;
     bool drops_grid_lines;
     size_t crack; /* an index of `cracks` */
 };
@@ -144,8 +149,9 @@ static bool looks_tiled(const struct candidate *candidate)
     return candidate->widths.corridor >= 4.0 && tiles > 0.3 * all;
 }
 
-/* Taking walls away makes gaps, so it earns nothing by them unless the maze is better for it too.
- * Gives the part of the score that is for the maze's structure. */
+/* Scores the candidate, and returns the part of the score that is for its structure. Removing walls
+ * creates gaps, which look like ends. So an attempt that removes walls gains nothing from better
+ * ends unless its structure is better too. */
 static double score(struct candidate *candidate, const struct attempt *attempt)
 {
     const double prior = attempt->bound * given_ends_factor(attempt->state->request, candidate);
@@ -193,7 +199,8 @@ static struct outcome try_extent(const struct attempt *attempt, struct picture_w
     return outcome;
 }
 
-/* Each shape holds the one before, so one that is no larger is the same. */
+/* Each shape of outline contains the one before, so one with no larger area is the same, and is
+ * skipped. */
 static struct outcome try_shapes(const struct attempt *attempt, struct picture_walls *walls,
                                  const struct grid *group)
 {
@@ -297,7 +304,7 @@ struct colouring {
     struct attempt attempt;
     const struct image *image;
     struct rgb wall, floor;
-    struct outcome baseline; /* with the plain choice at every later step */
+    struct outcome baseline; /* with the first choice at every later step */
     double other_share;
 };
 
@@ -320,7 +327,8 @@ static void try_baseline(struct colouring *colouring)
     wall_levels_free(&wall_levels);
 }
 
-/* Another threshold mends details. It does not turn what is far behind the best into a maze. */
+/* Another threshold changes only details, so it is tried only if the baseline came fairly near the
+ * best. */
 static void try_other_thresholds(const struct attempt *attempt,
                                  const struct wall_levels *wall_levels, struct outcome baseline)
 {
@@ -383,8 +391,8 @@ static void add_colouring(struct colourings *colourings, const struct image *ima
     colourings->items[colourings->count++] = colouring;
 }
 
-/* The floor is the brightest colour if the walls are dark. If they are thin, it is the commonest.
- */
+/* Dark walls have the brightest colour as their floor. Thin walls, dark or light, have the
+ * commonest. */
 static void add_evened_colourings(struct colourings *colourings, const struct image *image,
                                   enum floor_guess guess)
 {
@@ -418,8 +426,8 @@ static int compare_colourings(const void *a, const void *b)
     return (int)sign(lead != 0.0 ? -lead : second->attempt.bound - first->attempt.bound);
 }
 
-/* Every family is tried plainly, the likeliest first so that its score rules out others. The rest
- * of the work goes to the variants of those that did best. */
+/* First every colouring is tried with baseline choices, the likeliest first so that its score
+ * prunes the others. The remaining work goes to the variants of those that did best. */
 struct ranking candidate_search(const struct image *image, const struct candidate_request *request)
 {
     struct search_state state = {
@@ -435,10 +443,11 @@ struct ranking candidate_search(const struct image *image, const struct candidat
                                       has_light_walls ? FLOOR_IS_COMMONEST : FLOOR_IS_BRIGHTEST);
         }
     }
-    /* Grid lines can part the floor from walls of several colours, so that the two never meet. */
+    /* Grid lines can separate the floor from the walls, so that their colours never meet at an
+     * edge. */
     if (colours.count > 1 && best_score(&state) < fair_score)
         add_colouring(&colourings, image, &colours.extremes, false, rarer_colours_factor, "");
-    /* Texture can hide the walls' own colours from the survey. */
+    /* Texture can hide the walls' own colours, so a cut at half brightness is the last resort. */
     if (image->bits > 1 && best_score(&state) < (image_is_flat(image) ? fair_score : poor_score))
         add_colouring(&colourings, image, &(struct colour_pair){{0, 0, 0}, {255, 255, 255}}, false,
                       half_brightness_factor, "");

@@ -27,6 +27,7 @@ static bool leads_in(const struct maze *maze, struct cell_box box, struct point 
     return (dx == 0 || dy == 0) && maze_is_free(maze, (struct point){gap.x + dx, gap.y + dy});
 }
 
+/* The two gaps; or the corners of a huge closed maze. False for any other maze. */
 static bool take_ends(struct maze_reading *reading, struct cell_box box)
 {
     const struct maze *maze = &reading->maze;

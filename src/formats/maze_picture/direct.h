@@ -1,4 +1,5 @@
-/* Readings of a picture that need no search among others. Dark is wall. */
+/* Readings that come straight from a picture's pixels, with no search among candidates. Dark is
+ * wall. */
 #ifndef FORMATS_MAZE_PICTURE_DIRECT_H
 #define FORMATS_MAZE_PICTURE_DIRECT_H
 

@@ -11,7 +11,7 @@ enum {
     LEAST_CONTRAST = 30,
     FULL_CONTRAST = 200, /* a fainter edge counts less */
     LONGEST_STRETCH =
-        16, /* an edge counts by the even stretch beside it, so texture counts little */
+        16, /* an edge's weight is its stretch, up to this, so that fine texture counts little */
     TRIED_CENTRES = 32,
     PAIR_RADIUS = 70,
 };
@@ -21,7 +21,7 @@ static const double least_pair_share = 0.1;
 
 struct edge {
     struct colour_pair colours;
-    int stretch; /* the longer of the even stretches on its two sides, in pixels */
+    int stretch; /* the longer of the runs of even colour on its two sides, in pixels */
     double weight;
     bool is_taken;
 };
@@ -112,7 +112,8 @@ static double weigh(const struct edge_list *list, const struct colour_pair *pair
     return total;
 }
 
-/* Gives its weight, and marks its edges as taken. */
+/* Finds the heaviest cluster among the edges that are not yet taken, and marks its edges as taken.
+ * Returns its weight. */
 static double take_commonest_pair(struct edge_list *list, struct colour_pair *pair)
 {
     size_t left = 0;

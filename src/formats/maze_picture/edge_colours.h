@@ -15,10 +15,11 @@ struct edge_colours {
     struct colour_pair pairs[MOST_COLOUR_PAIRS]; /* the commonest first */
     size_t count;
     struct colour_pair extremes; /* the darkest and the lightest that are common */
-    double spacing; /* the usual length, in pixels, of the longer stretch beside an edge */
+    double spacing;              /* the median width, in pixels, of the wider side of an edge */
 };
 
-/* A maze is mostly edges, so this finds its colours even where a table or a margin is larger. */
+/* Samples the edges along rows and columns. A maze has far more edges than a table or a margin, so
+ * this finds its colours even where those cover more of the picture. */
 struct edge_colours edge_colours_find(const struct image *image);
 
 #endif

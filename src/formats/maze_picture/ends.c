@@ -6,7 +6,9 @@
 #include "base/memory.h"
 #include "formats/maze_picture/candidate.h"
 
-/* An outline that is less wall than this has no gaps, but lacks an outer wall. */
+/*
+ * If less than this share of the outline is wall, there is no outer wall, and so there are no gaps.
+ */
 static const double walled_share = 0.7;
 
 struct placed_mark {
@@ -42,7 +44,8 @@ static const struct picture_gap *gap_near(const struct candidate *candidate, str
     return nearest;
 }
 
-/* A dot in the walls' colour is still among them, so the floor nearest to it may be a crevice. */
+/* The floor nearest to a mark. An uncoloured dot may still count as wall, and the floor nearest to
+ * it may then be a crevice, so the largest part of the floor is preferred. */
 static bool find_floor_of_mark(const struct clues *clues, const struct picture_mark *mark,
                                double reach, struct point *pixel)
 {
@@ -63,7 +66,8 @@ static bool is_inside(const struct candidate *candidate, const struct picture_ma
     return grid_is_free(&candidate->inside, round_int(mark->centre.x), round_int(mark->centre.y));
 }
 
-/* Such as the words "start" and "finish", beside a wall that has no gap for them. */
+/* Whether the marks are two words outside the maze, such as "start" and "finish", beside a wall
+ * that has no gaps for them. */
 static bool are_labels(const struct candidate *candidate, const struct picture_marks *marks)
 {
     return marks->count == 2 && marks->items[0].colour && candidate->gap_count < 2 &&
@@ -78,7 +82,8 @@ static bool has_mark_at(const struct clues *clues, const struct picture_gap *gap
     return false;
 }
 
-/* A mark outside the maze points to a gap. One that does not counts against the outline. */
+/* Finds the pixel of floor that each mark stands for. A mark outside the maze should point to a
+ * gap; one that does not suggests that the outline is wrong, and adds to `missed_marks`. */
 static void place_marks(struct clues *clues, const struct picture_marks *marks)
 {
     struct candidate *candidate = clues->candidate;
@@ -125,7 +130,7 @@ static struct picture_end end_at_gap(const struct picture_gap *gap)
     return (struct picture_end){gap->middle, "gap"};
 }
 
-/* Green is for going, and red for stopping. */
+/* 1 for red, which usually marks the goal; -1 for green, which marks the start; otherwise 0. */
 static int goal_preference(const struct placed_mark *mark)
 {
     return (mark->colour == RGB_RED) - (mark->colour == RGB_GREEN);
@@ -147,8 +152,8 @@ static void take_two_marks(struct candidate *candidate, const struct placed_mark
          first->colour && second->colour && candidate->marks.count <= 2 ? ENDS_SHOWN : ENDS_HINTED);
 }
 
-/* Among many marks, such as coins or corner markers, the ends are those with a colour to
- * themselves. */
+/* Among many marks, such as coins or corner markers, the ends are the two whose colours no other
+ * mark has. */
 static bool take_two_of_many_marks(struct clues *clues)
 {
     const struct placed_mark *lone[MOST_MARKS], *signals[2];
@@ -235,7 +240,8 @@ static bool take_way_to_middle(struct clues *clues, struct picture_end start)
     return true;
 }
 
-/* Of tiles, an end is the middle of one. */
+/* The floor nearest to the top left and bottom right corners. In a maze of tiles, it is the middle
+ * of a tile. */
 static bool find_corners(const struct clues *clues, struct picture_end corners[2])
 {
     const struct candidate *candidate = clues->candidate;

@@ -18,7 +18,7 @@ static double shared_area(struct cell_box a, struct cell_box b)
                                       {min_int(a.high.x, b.high.x), min_int(a.high.y, b.high.y)}});
 }
 
-/* `box` is round those that have joined so far. */
+/* Whether a blob is part of the maze. `box` holds the blobs that have joined so far. */
 static bool joins_group(const struct picture_walls *walls, const struct blob *blob,
                         struct cell_box box)
 {
@@ -35,8 +35,8 @@ static bool joins_group(const struct picture_walls *walls, const struct blob *bl
         return false;
     if (shared_area(blob->box, box) >= 0.3 * box_area(blob->box))
         return true;
-    /* Beside the others, only what has corridors of its own: not a title's underline, or an empty
-     * frame. */
+    /* A blob that lies beside the group must have corridors of its own, which a title's underline
+     * or an empty frame has not. */
     return min_int(cell_box_width(blob->box), cell_box_height(blob->box)) > 0.8 * corridor + wall &&
            cell_boxes_meet(blob->box, cell_box_grown(box, corridor + corridor / 2 + 1)) &&
            blob->perimeter * (corridor + wall) > 0.5 * box_area(blob->box);
@@ -87,8 +87,8 @@ struct grid extent_group(struct picture_walls *walls)
     return members;
 }
 
-/* Of what the closing leaves, only the part with the anchor is kept. Holes are filled while the
- * walls are still swollen, so that a room just behind a gap stays inside. */
+/* A morphological closing of the group, of which only the part with the anchor is kept. Holes are
+ * filled between the dilation and the erosion, so that a room just behind a gap stays inside. */
 static struct grid close_outline(const struct picture_walls *walls, const struct grid *group)
 {
     const int radius =

@@ -4,7 +4,8 @@
 
 #include "formats/maze_picture/picture_walls.h"
 
-/* A new grid of the walls that go with the anchor, without frames, titles and arrows. */
+/* A new grid of the walls that belong to the same maze as the anchor, without frames, titles and
+ * arrows. */
 struct grid extent_group(struct picture_walls *walls);
 
 enum extent_shape {
@@ -18,10 +19,11 @@ enum extent_shape {
 struct grid extent_inside(const struct picture_walls *walls, const struct grid *group,
                           enum extent_shape shape);
 
-/* Whether most of a line drawn just over a corridor's width outside an outline is wall. */
+/* Whether another wall runs round `inside`: most of a line one corridor outside it is wall. */
 bool extent_is_framed(const struct picture_walls *walls, const struct grid *inside);
 
-/* A new grid of the small blobs that lie across an outline, as arrows in its gaps do. */
+/* A new grid of the small blobs that are not wholly within `inside`. Those that may be arrows in
+ * its gaps are also listed in `arrows`. */
 struct grid extent_crossing_blobs(struct picture_walls *walls, const struct grid *inside,
                                   struct picture_marks *arrows);
 

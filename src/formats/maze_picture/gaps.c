@@ -14,7 +14,8 @@ static const double main_share = 0.15;
 /* A bay in the outer wall has less area than this many squares of a corridor's width. */
 static const double largest_bay = 2.0;
 
-/* A part that keeps to the outermost corridor is not deep, but it is long and no sliver. */
+/* Chooses the parts of the floor that are more than dents in the outline: those that reach deep
+ * inside, and those that stay near the outline but are as long and wide as a corridor. */
 static void choose_deep_parts(struct candidate *candidate)
 {
     const double corridor = candidate->widths.corridor;
@@ -33,7 +34,8 @@ static void choose_deep_parts(struct candidate *candidate)
     }
 }
 
-/* Where the outer wall merges with a dark surround, lettering on that is no part of the maze. */
+/* Unchooses floor that is far from the main parts. Where the outer wall merges with a dark
+ * surround, light lettering on that would otherwise count as floor. */
 static void drop_far_parts(struct candidate *candidate)
 {
     const struct blob *largest = blobs_largest(&candidate->parts);
@@ -58,7 +60,7 @@ struct opening {
     const struct blob *part;
 };
 
-/* An arrow or a speck in a gap divides it. */
+/* Whether two openings are halves of one gap, which an arrow or a speck divides. */
 static bool is_same_gap(const struct opening *a, const struct opening *b, struct widths widths)
 {
     const struct cell_box both = cell_box_union(a->box, b->box);
@@ -167,8 +169,9 @@ static double count_on(const struct grid *grid, struct cell_box line)
     return (double)grid_count_in(grid, line);
 }
 
-/* Along a side with a stub, the outermost floor is a corridor's width of it, and then comes a line
- * that is mostly floor. A round or a turned maze widens by degrees instead. */
+/* Looks for a corridor that sticks out of one side of the floor. Going in from that side, the lines
+ * hold one corridor's width of floor, and then suddenly are mostly floor. A round or rotated maze
+ * widens gradually instead. */
 static bool find_stub(const struct grid *floor, struct cell_box box, int side, struct widths widths,
                       struct point *stub)
 {

@@ -41,8 +41,9 @@ static double distance_between(struct point a, struct point b)
     return hypot(a.x - b.x, a.y - b.y);
 }
 
-/* An end that is given at the place of the other one leaves that of its own. So does a start that
- * is given anywhere inside a maze with one gap. */
+/* The ends are exchanged in two cases. If the given start is where the reading has its goal, or the
+ * reverse, the other end takes the place that is left. And if a start is given inside a maze that
+ * has one gap, the goal is that gap. */
 void given_ends_complement(struct maze_reading *reading, const struct maze_ends *given)
 {
     struct maze_ends *ends = &reading->ends;

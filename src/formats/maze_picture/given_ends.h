@@ -11,7 +11,9 @@ extern const char given_end_was_moved[];
  * the maze to the gap there. Any other stays, to be refused. */
 void given_ends_move_to_floor(struct maze_ends *ends, const struct maze_reading *reading);
 
-/* Where only one end is given, makes the reading's other end the right one to go with it. */
+/*
+ * If the user gave only one end, exchanges the reading's ends where that makes the other one fit.
+ */
 void given_ends_complement(struct maze_reading *reading, const struct maze_ends *given);
 
 #endif

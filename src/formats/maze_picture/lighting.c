@@ -79,7 +79,8 @@ static uint8_t level_of(struct pixel pixel)
     return (uint8_t)((pixel.red + pixel.green + pixel.blue) / CHANNELS);
 }
 
-/* Of each patch, the brightest pixel, or else the first. */
+/* Gives each patch the level of its brightest pixel for FLOOR_IS_BRIGHTEST, and otherwise of its
+ * first. */
 static void sample_patches(struct light_map *map, const struct image *image, enum floor_guess guess,
                            struct pixel *row)
 {
@@ -130,8 +131,8 @@ static void filter(struct light_map *map, double share)
     }
 }
 
-/* Gives the level that the floor should have, or 0 if it has it already. Light changes by degrees,
- * so a map of a few levels is of a drawing in flat colours. */
+/* The brightness that the floor should be raised to, or 0 to leave the picture alone. Light changes
+ * gradually, so a map with only a few levels comes from a drawing in flat colours. */
 static int wanted_level(const struct light_map *map)
 {
     const int count = map->width * map->height;
@@ -185,7 +186,8 @@ struct image *lighting_evened(const struct image *image, enum floor_guess guess)
         (image->width + patch - 1) / patch, (image->height + patch - 1) / patch, patch, {{0}}};
     struct pixel *row = memory_new((size_t)image->width, sizeof *row);
     sample_patches(&map, image, guess, row);
-    /* Brightest and then darkest takes away the walls, and leaves a shadow's edge where it is. */
+    /* A maximum and then a minimum filter remove dark walls, and leave a shadow's edge in place. A
+     * median filter removes thin walls of any colour. */
     filter(&map, guess == FLOOR_IS_BRIGHTEST ? 1.0 : 0.5);
     filter(&map, guess == FLOOR_IS_BRIGHTEST ? 0.0 : 0.5);
 

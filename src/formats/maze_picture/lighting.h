@@ -13,7 +13,8 @@ struct image *lighting_opaque(const struct image *image, int factor);
 /* How the floor is told from the walls, to measure the light on it. */
 enum floor_guess { FLOOR_IS_BRIGHTEST, FLOOR_IS_COMMONEST, FLOOR_GUESSES };
 
-/* An opaque picture with its floor as bright all over. Null if the light is even already. */
+/* A copy of an opaque picture in which the floor is equally bright everywhere. Null if the light is
+ * even already. */
 struct image *lighting_evened(const struct image *image, enum floor_guess guess);
 
 #endif

@@ -8,13 +8,13 @@
 
 enum { LEAST_MEAN_RESIDUAL = 32, MOST_UNCOLOURED_MARKS = 2 };
 
-/* The pixels of other colours in one blob. The stranger a pixel, the more it counts in the colour,
- * so that blends at the rim count little. */
+/* The pixels of other colours in one blob. In its colour, each is weighted by the square of its
+ * residual, so that blended pixels at the rim count little. */
 struct patch {
     struct cell_box box;
     struct rgb colour;
     double area, weight;
-    double residual; /* the mean */
+    double residual; /* of its mean colour */
     bool is_mark;
 };
 
@@ -43,7 +43,7 @@ static struct patch *measure_patches(const struct wall_levels *wall_levels,
     return patches;
 }
 
-/* A pen's line is darker in one place and bluer in another. */
+/* Whether a colour has the wall's hue. A pen's line varies in darkness, and is no mark for that. */
 static bool is_shade_of(struct rgb colour, struct rgb wall)
 {
     const double turn = fabs(rgb_hue(colour) - rgb_hue(wall));
@@ -85,7 +85,8 @@ static bool has_sharp_edge(const struct patch *patch, const struct image *image)
     return 10 * alike <= all;
 }
 
-/* Fringes of colour along the walls are many and weak. Marks are the few that stand out. */
+/* Compression leaves many weak fringes of colour along the walls. Keeps only patches with at least
+ * 1/64 of the strongest one's weight, and raises that share until few enough are left. */
 static void keep_outstanding(struct patch *patches, size_t count)
 {
     double most = 0.0;
@@ -102,7 +103,8 @@ static void keep_outstanding(struct patch *patches, size_t count)
     }
 }
 
-/* Colour bleeds into a wall beside a mark, so only what is more like the mark is taken. */
+/* A mark's colour bleeds into a wall beside it, so a pixel is removed only if it is more like the
+ * mark or the floor than like wall. */
 static void take_out_of_walls(const struct patch *patch, const struct wall_levels *wall_levels,
                               struct grid *walls)
 {
@@ -118,7 +120,7 @@ static void take_out_of_walls(const struct patch *patch, const struct wall_level
     }
 }
 
-/* A disc is often drawn with a dark line round it, which would shut it in. */
+/* Removes the dark line that is often drawn round a disc, which would wall it in. */
 static void take_out_rim(const struct patch *patch, const struct wall_levels *wall_levels,
                          struct widths widths, struct grid *walls)
 {
@@ -189,7 +191,8 @@ static bool is_spot(const struct blob *blob, struct widths widths, double most_s
            side <= most_side && side < 2 * least;
 }
 
-/* A broken piece of wall is neither solid nor, as a ring or a letter is, long for its box. */
+/* A dot fills much of its box, and a ring or a letter has a long perimeter for its box. A broken
+ * piece of wall does neither. */
 static bool is_dot_or_letter(const struct blob *blob)
 {
     const int width = cell_box_width(blob->box), height = cell_box_height(blob->box);
@@ -212,7 +215,7 @@ static void add_uncoloured_mark(struct picture_marks *marks, const struct blob *
                                                              cell_box_side(blob->box), RGB_UNNAMED};
 }
 
-/* Adds those that stand alone to `taken`. */
+/* Finds the spots that touch no wall, and makes `taken` a new grid of their pixels. */
 static void find_lone_spots(struct picture_marks *marks, const struct grid *walls,
                             struct widths widths, struct grid *taken)
 {

@@ -18,13 +18,14 @@ struct picture_marks {
     size_t count;
 };
 
-/* Small patches of other colours in or near `box`. They are floor, so they are taken out of
+/* Finds small patches of other colours in or near `box`. Marks are floor, so they are removed from
  * `walls`. */
 struct picture_marks picture_marks_take_coloured(const struct wall_levels *wall_levels,
                                                  struct cell_box box, struct widths widths,
                                                  struct grid *walls);
 
-/* Dots and rings in the walls' own colour, where walls are thin. They too are taken out. */
+/* Finds dots and rings in the walls' own colour, if the walls are thin. Those that touch no wall
+ * are removed from `walls`. */
 struct picture_marks picture_marks_take_uncoloured(struct grid *walls, const struct grid *inside,
                                                    struct widths widths);
 

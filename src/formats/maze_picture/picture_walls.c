@@ -16,7 +16,8 @@ bool picture_walls_reach_edge(const struct blobs *blobs, const struct blob *blob
                               blob->box);
 }
 
-/* Two blobs that cover much the same ground are the two sides of one route. */
+/* Whether a blob is an anchor already, or covers much the same area as one. The walls on the two
+ * sides of a route do that, and would give the same maze. */
 static bool is_beside_anchor(const struct blob *blob, const struct blob *const *anchors,
                              size_t count)
 {
@@ -34,7 +35,8 @@ static bool is_beside_anchor(const struct blob *blob, const struct blob *const *
     return false;
 }
 
-/* A table or a title bar reaches the picture's edge, so not all anchors may. */
+/* The blobs with the longest perimeters. A table or a title bar touches the picture's edge, so at
+ * most half of the anchors may. */
 size_t picture_walls_find_anchors(const struct blobs *blobs,
                                   const struct blob *anchors[MOST_ANCHORS])
 {

@@ -2,7 +2,9 @@
 
 #include "base/maths.h"
 
-/* A candidate further behind the best than this is no rival, and cannot correct its route. */
+/*
+ * A candidate that scores this much less than the best can neither rival it nor correct its route.
+ */
 static const double near_score = 0.08;
 
 bool ranking_wants(const struct ranking *ranking, double score)
@@ -33,7 +35,8 @@ static bool takes_short_cut(struct candidate *leaky, struct candidate *sound)
     return (double)astray > fmax(3.0 * pitch, 0.5 * (sound->route.length - leaky->route.length));
 }
 
-/* Of two with the same ends, leaves the one to keep in `kept`, with the better score. */
+/* Of two candidates with the same answer, leaves one in `kept` with the higher score, and releases
+ * the other. It keeps the better one, unless that takes a short cut through a lost wall. */
 static void merge(struct candidate *kept, struct candidate *other)
 {
     if (other->score > kept->score) {

@@ -18,7 +18,7 @@ enum {
     LEAST_SPACING = 12,       /* but its corridors to no fewer pixels than this */
 };
 
-/* A reading that scores less is given with a warning. */
+/* A reading that scores less gets a warning. The second is for one that has no route. */
 static const double sure_score = 0.6, sure_score_for_no = 0.75;
 
 bool maze_is_picture(const struct maze_source *source)
@@ -27,7 +27,6 @@ bool maze_is_picture(const struct maze_source *source)
     return maze_format_is_picture(format) || (format == MAZE_AUTO && image_format(source->input));
 }
 
-/* A plain PBM, PGM or PPM that an editor has saved as UTF-16. */
 bool maze_is_recoded_picture(const struct maze_source *source)
 {
     const struct text *text = source->text;
@@ -58,7 +57,8 @@ static enum maze_format format_of(const struct input *input)
     return format;
 }
 
-/* A flat drawing is never reduced, so that its lengths are exact. */
+/* The factor by which a picture is reduced for the search. A drawing in flat colours is never
+ * reduced, so that its lengths are exact. */
 static int reduction_of(const struct image *image)
 {
     const int most = (int)ceil(sqrt((double)image->width * image->height / WORKING_PIXELS));
@@ -115,7 +115,8 @@ static void add_reading(struct maze_file *file, struct maze_reading *reading,
     maze_file_propose(file, reading);
 }
 
-/* Readings that agree on what is wall share most of their faults, so a smaller lead tells. */
+/* Whether the second candidate is too close to the first to choose between them. Two that agree on
+ * the floor lose score for the same things, so a smaller lead is enough. */
 static bool is_rival(const struct candidate *second, const struct candidate *first)
 {
     const double lead = first->score - second->score;
@@ -132,7 +133,7 @@ static void describe_ends(struct maze_reading *reading)
                  ends->goals.cells[0].y);
 }
 
-/* The caller releases them. */
+/* Searches the picture, reduced by `factor`. The caller releases the result. */
 static struct ranking rank_candidates(const struct image *picture, int factor,
                                       const struct maze_ends *given, bool wants_all)
 {
@@ -162,7 +163,8 @@ static struct candidate *keep_answer(struct candidate *candidate)
     return memory_copy(&answer, 1, sizeof answer);
 }
 
-/* Adds the best reading, and with it a rival if there is one, so that they are refused. */
+/* Adds the best reading. Unless `accepts_rival` is set, it also adds one that is too close to call,
+ * so that the file is refused as ambiguous. */
 static void add_best_reading(struct maze_file *file, enum maze_format format,
                              const struct maze_ends *given, bool accepts_rival)
 {

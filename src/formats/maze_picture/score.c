@@ -1,16 +1,17 @@
-/* How much a candidate is like a maze. Each test gives a factor from 0 to 1. */
+/* Scores how much a candidate is like a maze. The score is a product of factors from 0 to 1. */
 #include <stdlib.h>
 
 #include "base/maths.h"
 #include "base/memory.h"
 #include "formats/maze_picture/candidate.h"
 
-/* `least` at `bad` and beyond, 1 at `good` and beyond. */
+/* A factor that rises in a line from `least`, where `value` is `bad`, to 1, where it is `good`. */
 static double ramp(double value, double bad, double good, double least)
 {
     return lerp(least, 1.0, clamp((value - bad) / (good - bad), 0.0, 1.0));
 }
 
+/* The area of the floor, without mere dents in the outline. */
 static double deep_area(const struct candidate *candidate)
 {
     double area = 0.0;
@@ -25,6 +26,7 @@ static double cells_of(const struct candidate *candidate)
     return deep_area(candidate) / square(candidate->widths.corridor);
 }
 
+/* A maze has more than a few cells, and fills a fair share of the picture. */
 static double size_factor(const struct candidate *candidate)
 {
     const struct grid *inside = &candidate->inside;
@@ -44,9 +46,10 @@ static double mean_inset(struct cell_box outer, struct cell_box inner)
 }
 
 /*
- * With wall and floor exchanged, a closed maze looks sealed, with a gap wherever a wall meets the
- * outer wall, and with that outer wall as a margin. A maze that really is sealed has just its own
- * gaps, and loses less than any liberty that might open it costs.
+ * The penalty for ends that no route joins. With wall and floor exchanged, a closed maze looks
+ * sealed: it has a gap wherever a wall meets the outer wall, and that outer wall looks like a
+ * margin. So those signs cost more. A maze that really is sealed loses less than any choice that
+ * might open it costs.
  */
 static double sealed_factor(const struct candidate *candidate)
 {
@@ -85,7 +88,8 @@ static double island_factor(const struct candidate *candidate)
     return ramp(sqrt(extra), 1.0, 0.0, 0.5);
 }
 
-/* Marks make up for the lack of one. But an outline that follows no wall cuts through corridors. */
+/* Most of the outline should be wall. An outline that is only a box need not be, and costs little
+ * if marks show the ends. */
 static double outer_wall_factor(const struct candidate *candidate)
 {
     if (candidate->follows_wall)
@@ -99,9 +103,8 @@ static double evenness_factor(const struct candidate *candidate)
     return ramp(candidate->widths.evenness, 0.2, 0.8, 0.6);
 }
 
-/* Walls are seldom thicker than corridors, but for tunnels between two marks. Where the two are
- * alike, walls are usually the darker.
- */
+/* Walls are seldom thicker than corridors, except round a tunnel between two marks. Where the two
+ * are equally wide, the darker is usually the wall. */
 static double thickness_factor(const struct candidate *candidate)
 {
     const double octaves = log2(candidate->widths.wall / candidate->widths.corridor);
@@ -143,7 +146,8 @@ static double ends_factor(const struct candidate *candidate)
     return factors[candidate->evidence] * pow(0.85, candidate->missed_marks);
 }
 
-/* The ends must be near for a route to be trivial, so it is seldom searched for. */
+/* Whether the ends are near enough for the route to be shorter than `length`. Only then is it worth
+ * finding. */
 static bool may_be_trivial(const struct candidate *candidate, double length)
 {
     const struct point start = candidate->start.at, goal = candidate->goal.at;
@@ -177,7 +181,7 @@ static const struct {
     {ring_factor, "a way runs all round it"},
 };
 
-/* Below this nothing can win, so the remaining tests are spared. */
+/* A candidate whose score falls below this cannot win, so the remaining factors are skipped. */
 static const double hopeless = 0.1;
 
 void candidate_score(struct candidate *candidate)

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "sim/maze/morphology.h"
 
-/* Compression and a camera's noise tint pixels by less than this. */
+/* Compression and a camera's noise give residuals below this. */
 static const double least_residual = 24.0;
 
 /* 0 at the floor's colour and 1 at the wall's. */
@@ -35,7 +35,7 @@ static uint8_t level_of(const struct wall_levels *wall_levels, struct rgb colour
     return (uint8_t)(255.0 * clamp(share, 0.0, 1.0) + 0.5);
 }
 
-/* What was worked out for a colour. Most pixels repeat one, or nearly. */
+/* An entry in a cache of colours, indexed by key_of(). Most pixels repeat a colour, or nearly. */
 struct known_colour {
     uint8_t level, hue, chroma, residual;
     bool is_known, is_other;
@@ -43,7 +43,8 @@ struct known_colour {
 
 enum { KEPT_BITS = 6, HUES = 12, GREYS = HUES, LEAST_CHROMA = 25, LARGE_RESIDUAL = 70 };
 
-/* A hue that covers more of the picture than this is the hue of no mark, unless that is bolder. */
+/* A hue that covers more than this share of the picture is no mark's, except where its chroma is
+ * `bolder` times that hue's mean. */
 static const double common_share = 0.06, bolder = 1.6;
 
 static size_t key_of(const struct image *image, const uint8_t *row, int x)
@@ -73,7 +74,8 @@ struct hue_tally {
     double pixels, chroma;
 };
 
-/* In a noisy or unevenly tinted picture, a mark is stranger than most of the strange pixels. */
+/* The least residual that a mark may have. In a noisy or unevenly tinted picture it is raised until
+ * few pixels pass. */
 static int least_for_mark(const double by_residual[256], double pixels)
 {
     double weak = 0.0;
@@ -85,6 +87,7 @@ static int least_for_mark(const double by_residual[256], double pixels)
     return least;
 }
 
+/* Removes from `rare` the pixels whose residual is below `least`, or whose hue is common. */
 static void drop_common_colours(struct wall_levels *wall_levels, const struct known_colour *known,
                                 const struct hue_tally *tallies, int least)
 {

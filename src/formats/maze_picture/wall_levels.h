@@ -13,7 +13,7 @@ struct wall_levels {
     struct rgb wall, floor;
     uint8_t *levels;    /* a pixel each, from 0 for floor to 255 for wall */
     double other_share; /* of the pixels that have other colours */
-    struct grid rare;   /* those of them that may be part of a mark */
+    struct grid rare;   /* those pixels whose colour is rare enough for a mark */
 };
 
 /* The image must outlive the result. */
@@ -21,13 +21,14 @@ struct wall_levels wall_levels_new(const struct image *image, struct rgb wall, s
                                    enum other_colours others);
 void wall_levels_free(struct wall_levels *wall_levels);
 
-/* A new grid of the pixels that are over `share` of the way from floor to wall. */
+/* A new grid of the pixels that are more than `share` of the way from floor to wall. */
 struct grid wall_levels_threshold(const struct wall_levels *wall_levels, double share);
 
-/* Whether two shares give different walls. */
+/* Whether two thresholds give different walls. */
 bool wall_levels_differ(const struct wall_levels *wall_levels, double share, double other_share);
 
-/* How far a colour is from every blend of wall and floor. */
+/* The distance of a colour from the line through the wall's and the floor's. It is near 0 for any
+ * blend of the two. */
 double wall_levels_residual(const struct wall_levels *wall_levels, struct rgb colour);
 
 #endif

@@ -13,8 +13,8 @@ enum { SAMPLES = 300, MOST_TRIES = 30 * SAMPLES };
 /* Widths within this factor of the median count as even. A crossing is wider than its corridors. */
 static const double even_factor = 2.3;
 
-/* The steps from a pixel to the first of the other kind. If the box's edge or `most` steps come
- * first, a wall is taken to end there, and floor gives 0. */
+/* The steps from a pixel to the first of the other kind, wall or floor. If the box's edge or `most`
+ * steps come first, it returns that distance for a wall, and 0 for floor. */
 static int steps_to_change(const struct grid *walls, struct cell_box box, struct point from,
                            struct point step, int most)
 {

@@ -34,7 +34,8 @@ static bool has_line_drawing(const struct symbol_grid *grid)
     return boxes > 0 || grid->counts['|'] > 0;
 }
 
-/* A letter such as B or E is material only where there is much of it, and too little else. */
+/* Whether a letter that usually marks an end, such as B or E, is wall or floor here. It must be
+ * common, and at most one other symbol may be. */
 static bool is_material_letter(const struct symbol_grid *grid, uint8_t symbol, size_t area)
 {
     int others = 0;
@@ -43,6 +44,7 @@ static bool is_material_letter(const struct symbol_grid *grid, uint8_t symbol, s
     return grid->counts[symbol] >= 5 && 6 * grid->counts[symbol] >= area && others < 2;
 }
 
+/* Inserts a group in order of count, unless it is too rare to be wall or floor. */
 static void add_group(struct groups *groups, struct group group)
 {
     if (group.count < 3 && !(group.count == 2 && groups->area <= 16))
@@ -55,8 +57,8 @@ static void add_group(struct groups *groups, struct group group)
         groups->items[place] = group;
 }
 
-/* Beside a symbol that is surely wall, the rest are likelier to be floor or things that lie on it.
- * Where 0 is the floor, other digits are often kinds of wall. */
+/* If one symbol is surely wall, the others are likelier than usual to be floor, or things that lie
+ * on it. */
 static void adjust_odds_for_context(struct groups *groups)
 {
     const struct group *main_wall = NULL;
@@ -134,12 +136,13 @@ static bool is_usual(const struct symbol_grid *grid, const struct alphabet *alph
     return true;
 }
 
+/* Why the result is hardly a maze, for the user; or null. */
 static const char *find_doubt(const struct groups *groups, const struct alphabet *alphabet,
                               struct plausibility plausibility)
 {
     const struct symbol_grid *grid = groups->grid;
     size_t shown = 0;
-    size_t strange = 0; /* neither usual nor one of the two commonest */
+    size_t unusual = 0; /* neither usual nor one of the two commonest */
     double strongest = 0.0;
     for (int i = 0; i < groups->count; i++)
         strongest = fmax(strongest, groups->items[i].odds);
@@ -150,20 +153,21 @@ static const char *find_doubt(const struct groups *groups, const struct alphabet
         shown += grid->counts[symbol];
         if (!is_common && !symbol_is_usual_wall(symbol) && !symbol_is_usual_floor(symbol) &&
             !symbol_usual_mark(symbol))
-            strange += grid->counts[symbol];
+            unusual += grid->counts[symbol];
     }
-    if (alphabet->is_usual && strange == 0)
+    if (alphabet->is_usual && unusual == 0)
         return NULL;
     if (grid->height < 2 || grid->width < 2)
         return "it is only one row or column";
-    if (strongest < STRONG_ODDS && 4 * strange > shown + 4)
+    if (strongest < STRONG_ODDS && 4 * unusual > shown + 4)
         return "it has too many kinds of cell; --walls says which are walls";
     if (strongest < 1.0 && plausibility.connected < 0.5)
         return "its floor is in many pieces; --walls says which cells are walls";
     return NULL;
 }
 
-/* Each bit of `choice` makes a group wall. Rarer symbols are what they usually are. */
+/* Scores one alphabet. Bit i of `choice` makes group i wall. Symbols that are in no group keep
+ * their usual meaning. */
 static struct alphabet try_choice(const struct groups *groups, unsigned choice,
                                   const struct metadata *metadata)
 {
@@ -194,8 +198,8 @@ static struct alphabet try_choice(const struct groups *groups, unsigned choice,
     return alphabet;
 }
 
-/* Where one symbol is all that there is much of, it is what it usually is, unless that is unsure
- * and leaves marks with no floor at all. */
+/* For a grid with only one common symbol. That keeps its usual meaning, but needs higher odds to be
+ * wall if that would leave marks with no floor between them. */
 static bool is_only_symbol_wall(const struct groups *groups)
 {
     const size_t *counts = groups->grid->counts;
@@ -205,7 +209,7 @@ static bool is_only_symbol_wall(const struct groups *groups)
     return only->odds > (has_only_marks && groups->area > 16 ? 1.0 : 0.0);
 }
 
-/* Two symbols that are both frequent are not both floor. */
+/* Whether every group may be floor. That is ruled out if two symbols are frequent. */
 static bool may_lack_walls(const struct groups *groups)
 {
     return groups->count < 2 || 8 * groups->items[1].count < groups->area;

@@ -1,5 +1,6 @@
-/* Which symbols of a grid are walls. Every way to part its commonest symbols into wall and floor
- * is scored, by how people use them and by how like a maze the result is. */
+/* An alphabet says which symbols of a grid are walls. Every way to divide the commonest symbols
+ * into wall and floor is scored, by how people use those symbols and by how plausible a maze
+ * results. */
 #ifndef FORMATS_MAZE_TEXT_ALPHABET_H
 #define FORMATS_MAZE_TEXT_ALPHABET_H
 
@@ -8,15 +9,15 @@
 
 struct alphabet {
     struct symbol_set walls;
-    struct symbol_set material; /* what the maze is built of, wall or floor, and so is no mark */
+    struct symbol_set material; /* the common symbols, wall or floor, which cannot be marks */
     double odds;                /* as a logarithm */
     bool is_usual;              /* all its walls and floor are the usual ones */
-    bool is_named;              /* by the user */
+    bool is_named;              /* it comes from --walls */
     const char *doubt;          /* why this is hardly a maze, or null */
 };
 
-/* Gives the likeliest, and then the likeliest in which the first one's chief wall is floor, if
- * there is one. Returns how many it gave. */
+/* Gives the likeliest alphabet and, if there is one, the likeliest in which the first one's
+ * commonest wall is floor. Returns how many it gave. */
 size_t alphabets_propose(const struct symbol_grid *grid, const struct metadata *metadata,
                          struct alphabet alphabets[2]);
 

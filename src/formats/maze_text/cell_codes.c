@@ -44,7 +44,8 @@ static int flags_of(const char *name, enum notation notation)
     return flags;
 }
 
-/* Codes take many values, or else each of 0 to 3 often. */
+/* Fills in the flags of each symbol. False unless the grid looks like codes, which take at least
+ * five values, or else each of 0 to 3 often. */
 static bool find_flags(const struct symbol_grid *grid, enum notation notation, uint8_t *flags)
 {
     const size_t area = (size_t)grid->width * (size_t)grid->height;
@@ -82,7 +83,8 @@ static bool read_codes(struct cell_walls *cells, const struct symbol_grid *grid)
     return false;
 }
 
-/* The outer wall shows in the last column of the first table and the last row of the second. */
+/* The walls to the right of each cell, and then those below. Such a file is known by its outer
+ * wall, in the last column of the first table and the last row of the second. */
 static bool read_two_tables(struct cell_walls *cells, const struct symbol_grid *grid,
                             const struct metadata *metadata)
 {

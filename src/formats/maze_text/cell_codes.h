@@ -7,9 +7,10 @@
 #include "formats/maze_text/symbol_grid.h"
 
 /*
- * Reads hex digits, numbers or letters such as "NE" that add up a cell's sides, signs that draw two
- * of them, or a table of the walls to the right of each cell above one of the walls below. Gives
- * WALL_ bits. False, with nothing to release, if the grid is none of these.
+ * Reads three kinds of code: numbers, hex digits or letters such as "NE" that give a cell's four
+ * sides; characters that draw two of its sides; or two tables, of the walls to the right of each
+ * cell and of those below. `cells` gets WALL_ bits. False, with nothing to release, if the grid is
+ * none of these.
  */
 bool cell_codes_read(struct cell_walls *cells, const struct symbol_grid *grid,
                      const struct metadata *metadata);

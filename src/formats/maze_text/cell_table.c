@@ -1,4 +1,4 @@
-/* A table with a row for each cell: where it is, and a column for each side. */
+/* Reads a table with a row for each cell: its coordinates, and a column for each side. */
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>

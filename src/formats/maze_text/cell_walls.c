@@ -99,7 +99,8 @@ static struct cell_walls decode(const struct cell_walls *cells, struct encoding 
     return walls;
 }
 
-/* The share of the cells that the top left one or the middle one reaches. */
+/* Under an encoding, the share of the cells that can be reached from the top left cell or from the
+ * middle one, whichever is more. */
 static double connected_share(const struct cell_walls *cells, struct encoding encoding)
 {
     struct cell_walls walls = decode(cells, encoding);
@@ -134,8 +135,9 @@ static double edge_share(const struct cell_walls *cells, struct encoding encodin
     return (double)set / (double)all;
 }
 
-/* Flags that are clear all round the edge are openings, unless only taking them as walls inside an
- * outer wall that the file leaves out makes one maze of it. */
+/* Decides whether a set flag is a wall or an opening. Flags that are clear all round the edge are
+ * usually openings. But the file may give walls and leave out the outer one; that is believed if
+ * only that reading connects every cell. */
 static void find_sense(struct encoding *encoding, const struct cell_walls *cells,
                        struct cell_flag_hints hints)
 {
@@ -185,7 +187,8 @@ static struct agreement measure_agreement(const struct cell_walls *cells)
     return agreement;
 }
 
-/* Of encodings that do equally well, the one that follows the names is taken. */
+/* Tries every assignment of bits to sides, and takes the one under which most neighbours agree. A
+ * tie goes to the order that the file's names give. False if too many disagree. */
 static bool find_four_sides(struct encoding *encoding, const struct cell_walls *cells,
                             bool is_named)
 {
@@ -209,8 +212,8 @@ static bool find_four_sides(struct encoding *encoding, const struct cell_walls *
            100 * best >= 97 * agreement.pairs;
 }
 
-/* With two flags no wall is given twice, so the evidence is an outer wall along two sides, and
- * cells that all hang together. */
+/* For files that give only two sides of each cell. No wall is then given twice, so the evidence is
+ * an outer wall along two sides, and that every cell is connected. */
 static bool find_two_sides(struct encoding *encoding, const struct cell_walls *cells, bool is_sure)
 {
     double least_open = 1.5; /* cells of the outer wall */

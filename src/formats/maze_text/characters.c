@@ -7,7 +7,7 @@
 #include "base/maths.h"
 #include "formats/maze_text/end_marks.h"
 
-/* The length that more than half the rows have, or 0. */
+/* The length that more than half the rows have, or 0. This is the Boyer-Moore majority vote. */
 static int majority_length(const struct symbol_grid *grid)
 {
     int candidate = 0;
@@ -23,8 +23,8 @@ static int majority_length(const struct symbol_grid *grid)
     return 2 * count > grid->height ? candidate : 0;
 }
 
-/* Where spaces are free cells, an editor may have stripped them from the end of a row, and only a
- * maze with a wall all round shows what its width should be. */
+/* For mazes whose floor is spaces. An editor may have stripped those from the end of a row, so a
+ * row's length is known to be wrong only if the maze has a wall all round. */
 static bool row_is_ragged(const struct symbol_grid *grid, int y, int width)
 {
     const struct symbol_row *row = &grid->rows[y];
@@ -49,7 +49,8 @@ static bool ends_in_wall(const struct symbol_grid *grid, int y, int from)
     return true;
 }
 
-/* A slip is in a row or two. Where more differ and each is closed, the maze is no rectangle. */
+/* Whether the maze is meant to be no rectangle. A mistake affects a row or two; here at least three
+ * are shorter, and each of them ends in wall. */
 static bool has_free_outline(const struct symbol_grid *grid)
 {
     int shorter = 0;
@@ -128,7 +129,7 @@ bool characters_check_rows(struct symbol_grid *grid, struct maze_reading *notes,
            check_row_lengths(grid, notes, err) && check_values(grid, err);
 }
 
-/* Where the floor shows, what lies beyond the end of a row is outside the maze. */
+/* Beyond the end of a short row is floor if floor is written as spaces, and otherwise wall. */
 static struct grid read_squares(const struct symbol_grid *grid, const struct symbol_set *walls)
 {
     const bool pads_with_floor = !walls->has[' '] && !symbol_grid_has_visible_floor(grid);
@@ -144,7 +145,8 @@ static struct grid read_squares(const struct symbol_grid *grid, const struct sym
     return squares;
 }
 
-/* Marks beside the outer wall must not open a way round the outside. */
+/* Makes the marks' cells floor. A mark just outside the outer wall must not open a way round the
+ * outside. */
 static void open_marks(struct maze *maze, const struct symbol_grid *grid,
                        const struct end_marks *marks)
 {
@@ -161,7 +163,8 @@ static void open_marks(struct maze *maze, const struct symbol_grid *grid,
     cell_list_free(&leads);
 }
 
-/* A door, a trap, or a route drawn with stars would otherwise change the answer without a word. */
+/* Notes how each rare symbol was taken. A door, a trap, or a route drawn with stars would otherwise
+ * change the answer silently. */
 static void note_rare_symbols(struct maze_reading *reading, const struct symbol_grid *grid,
                               const struct alphabet *alphabet, const struct end_marks *marks)
 {

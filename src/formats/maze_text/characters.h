@@ -4,8 +4,8 @@
 
 #include "formats/maze_text/alphabet.h"
 
-/* Refuses rows of unequal length, and missing values. It may even out a thick outer wall, which it
- * then notes in `notes`. */
+/* Refuses rows of unequal length, and missing values. A row that is too long only by extra outer
+ * wall is trimmed instead, with a note in `notes`. */
 bool characters_check_rows(struct symbol_grid *grid, struct maze_reading *notes, struct error *err);
 
 /* Fills a reading that has no maze yet. `given` is as in struct maze_request. */

@@ -42,6 +42,8 @@ static struct cell_list find_places(const struct symbol_grid *grid, uint8_t symb
     return places;
 }
 
+/* How strongly a symbol suggests the start (`end` 0) or the goal (1). Negative if it suggests the
+ * other. */
 static int affinity_of(const char *name, char letter, int end)
 {
     static const char *const usual[] = {"SA", "EGFB"};
@@ -111,7 +113,8 @@ static bool is_known_pair(const struct mark_candidate *start, const struct mark_
     return start->letter && goal->letter && strstr(pairs, pair);
 }
 
-/* A symbol that is not sure does not displace a gap in the outer wall, unless it is in one. */
+/* A doubtful symbol is no end if the outer wall has just the gaps that are needed, unless it lies
+ * on the edge itself. */
 static bool may_be_end(const struct mark_candidates *all, const struct mark_candidate *item,
                        int end, int gaps_needed)
 {
@@ -126,7 +129,7 @@ static double score_end(const struct mark_candidate *item, int end)
            (item->is_on_edge ? 1.5 : 0.0) - (item->is_wall ? 1.0 : 0.0);
 }
 
-/* 0 if they cannot be the ends. */
+/* Higher for a likelier start and goal; 0 if they cannot be those. */
 static double score_pair(const struct mark_candidates *all, const struct mark_candidate *start,
                          const struct mark_candidate *goal)
 {
@@ -140,7 +143,7 @@ static double score_pair(const struct mark_candidates *all, const struct mark_ca
         (!is_known &&
          !(may_be_end(all, start, 0, gaps_needed) && may_be_end(all, goal, 1, gaps_needed))))
         return 0.0;
-    /* Of codes for several things, the least two are the ends. */
+    /* Where numbers stand for several things, the lowest two are usually the ends. */
     const double low_code_bonus =
         start->number > 0 && goal->number == start->number + 1 ? 1.0 / start->number : 0.0;
     const bool is_food = start->letter == 'P' && goal->letter == '.';
@@ -164,7 +167,7 @@ struct choice {
     double score;
 };
 
-/* Item `count` stands for no mark. */
+/* `start` and `goal` are indices of candidates, or `all->count` for no mark. */
 static struct choice choice_of(const struct mark_candidates *all, int start, int goal)
 {
     struct choice choice = {{start < all->count ? &all->items[start] : NULL,
@@ -198,7 +201,7 @@ static struct end_mark mark_of(const struct symbol_grid *grid, const struct mark
                 : (struct end_mark){0};
 }
 
-/* One symbol in two places marks both ends if nothing else does. */
+/* A symbol that occurs twice and marks both ends, if `best` does not have both; or null. */
 static const struct mark_candidate *find_repeated(const struct mark_candidates *all,
                                                   const struct choice *best)
 {
@@ -304,8 +307,8 @@ static struct mark_name name_at(const struct symbol_grid *grid, struct point pla
     return name;
 }
 
-/* Another place that claims the same end, or null. A goal may be in many, and where cells are two
- * characters wide, so is a start. */
+/* Another place that claims the same end, or null. A goal may be marked in many places. A start may
+ * be marked in two side by side, where cells are two characters wide. */
 static const struct point *find_conflict(const struct mark_context *context,
                                          const struct end_marks *marks, int end)
 {

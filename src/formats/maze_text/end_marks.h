@@ -1,5 +1,5 @@
-/* Which symbols mark the ends. People mark them with almost anything, so a mark shows by being
- * rare; its letter, its partner and its place then tell which end it is. */
+/* Finds which symbols mark the start and the goal. People use almost any symbol, so a mark is known
+ * by being rare. Which end it marks follows from its letter, the other mark, and its place. */
 #ifndef FORMATS_MAZE_TEXT_END_MARKS_H
 #define FORMATS_MAZE_TEXT_END_MARKS_H
 
@@ -16,8 +16,8 @@ struct end_marks {
     struct end_mark rivals[2]; /* another symbol that is as likely to be that end */
 };
 
-/* No symbol in `material` is a mark, and one in `walls` only if it stands alone and pairs with
- * another. `gaps` are those of the maze with all else free. */
+/* A symbol in `material` is never a mark. One in `walls` may be, if it occurs once and pairs with
+ * another. `gaps` are those of the maze with every other symbol as floor. */
 struct end_marks end_marks_find(const struct symbol_grid *grid, const struct symbol_set *walls,
                                 const struct symbol_set *material, struct outline_gaps gaps);
 void end_marks_free(struct end_marks *marks);
@@ -29,7 +29,8 @@ struct cell_layout {
     struct point origin, pitch;
 };
 
-/* Gives the reading its ends, or says why they must be asked for unless they are `given`. */
+/* Sets the reading's ends. If two places claim one end and it is not among those `given`, sets its
+ * `ends_fault` instead. */
 void end_marks_give_ends(const struct end_marks *marks, const struct symbol_grid *grid,
                          struct cell_layout layout, const struct maze_ends *given,
                          struct maze_reading *reading);

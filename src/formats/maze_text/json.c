@@ -84,6 +84,12 @@ static bool take_cell(struct reader *reader, struct json_node node, struct point
     if (cell.is_unclear)
         return line_error(json_node_line(node, reader->text), err,
                           "this cell's sides are not given as N E S W or as cells next to it");
+    const bool changes_sense =
+        cell.hints.sense && reader->hints.sense && cell.hints.sense != reader->hints.sense;
+    if (changes_sense)
+        return line_error(
+            json_node_line(node, reader->text), err,
+            "some cells list their walls and others their openings; use one or the other");
     if (cell.has_flags != reader->has_flags || (reader->has_places && !cell.has_place) ||
         (!cell.has_flags && !cell.symbol && !cell.is_end[0] && !cell.is_end[1]))
         return line_error(json_node_line(node, reader->text), err,
@@ -201,7 +207,8 @@ static bool read_places(struct reader *reader, struct error *err)
     return true;
 }
 
-/* Reads a table of yes and no into the reader's cells, and takes them away from it. */
+/* Reads a table of yes and no as 1 and 0. It uses the reader's cells for the work, and leaves them
+ * empty. */
 static bool read_wall_table(struct reader *reader, struct json_node node, struct cell_walls *table,
                             struct error *err)
 {
@@ -256,7 +263,7 @@ static bool read_maze(struct reader *reader, struct error *err)
     return cell_listing_arrange(&reader->listing, &reader->cells, err);
 }
 
-/* The ends are counted as the cells are. */
+/* Converts the ends from the file's coordinates to ours, as was done for the cells. */
 static void adjust_ends(struct reader *reader)
 {
     const struct cell_walls *cells = &reader->cells;
@@ -336,8 +343,8 @@ static bool propose_parsed(struct maze_file *file, struct json_node root, const 
     return ok;
 }
 
-/* What is beyond repair, as a program's source may be, can still have rows that are plain to see.
- * `fault` says where it is not JSON. */
+/* For a text that cannot be repaired, such as a program's source: reads its rows as any text's.
+ * `fault` says where it is not JSON, and becomes a note. */
 static bool propose_rows_only(struct maze_file *file, const struct maze_source *source,
                               const struct error *fault)
 {

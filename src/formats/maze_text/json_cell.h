@@ -8,7 +8,7 @@
 
 struct json_cell {
     uint8_t symbol; /* 0 if it has none */
-    bool has_flags; /* for its sides, which then count and not the symbol */
+    bool has_flags; /* it gives its sides, and `symbol` is then ignored */
     uint8_t flags;
     struct cell_flag_hints hints;
     bool is_unclear; /* it lists something that is no side */

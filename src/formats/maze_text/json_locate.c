@@ -73,7 +73,8 @@ static enum json_shape shape_of(const struct branch *branch)
                                      : JSON_SHAPE_NONE;
 }
 
-/* A name counts before a shape, and a shape before a size. */
+/* Takes a branch as the maze if it ranks above the best so far: first by its name and shape, and
+ * then by its size. */
 static void consider(struct locator *locator, const struct branch *branch, enum json_shape shape)
 {
     struct json_location *location = locator->location;

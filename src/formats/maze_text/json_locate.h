@@ -23,7 +23,8 @@ struct json_location {
 
 void json_locate(struct json_location *location, struct json_node root);
 
-/* A row that is wrapped in an object with nothing else in it, unwrapped. */
+/* For a row such as {"row": [1, 0]}, the array or string inside. Anything else is returned as it
+ * is. */
 struct json_node json_unwrap_row(struct json_node item);
 
 #endif

@@ -100,7 +100,8 @@ static bool find_pitch(struct lattice *lattice, struct error *err)
                               y == down->last ? "a row of posts should close the drawing"
                                               : "rows of posts are not evenly spaced");
     }
-    /* Rows without an underline are cells of their own, unless cells are wide enough to be tall. */
+    /* A row without underlines is a row of cells of its own, unless the cells are so wide that they
+     * are probably several rows tall. */
     if (lattice->is_underlined && across->pitch < 2 * down->pitch - 1)
         down->pitch = 1;
     return true;
@@ -112,6 +113,7 @@ static void refine_pitch(struct lattice *lattice)
     struct axis *across = &lattice->across;
     struct axis *down = &lattice->down;
     struct point pitch = {across->pitch, down->pitch};
+    bool has_wall_ends = false; /* as in ╷ and ╵, which are always posts */
     for (int y = down->first + 1; y < down->last; y++) {
         for (int x = across->first + 1; x < across->last; x++) {
             const unsigned arms = arms_at(lattice, x, y);
@@ -119,10 +121,12 @@ static void refine_pitch(struct lattice *lattice)
                 pitch.x = common_divisor(x - across->first, pitch.x);
             if (arms & VERTICAL && !(arms_at(lattice, x, y - 1) && arms_at(lattice, x, y + 1)))
                 pitch.y = common_divisor(y - down->first, pitch.y);
+            has_wall_ends |=
+                (arms == ARM_UP || arms == ARM_DOWN) && (y - down->first) % down->pitch != 0;
         }
     }
     across->pitch = pitch.x > 1 ? pitch.x : across->pitch;
-    down->pitch = pitch.y > 1 ? pitch.y : down->pitch;
+    down->pitch = pitch.y > 1 || has_wall_ends ? pitch.y : down->pitch;
 }
 
 static bool measure(struct lattice *lattice, struct error *err)
@@ -222,7 +226,7 @@ static bool check_marks(const struct lattice *lattice, const struct end_marks *m
     return true;
 }
 
-/* A box with two marks in it is a room, and not one wide cell. */
+/* Refuses two marks in one wide cell. That drawing is a room, to be read as characters. */
 static bool check_marks_in_own_cells(const struct lattice *lattice, const struct end_marks *marks,
                                      const struct maze_ends *ends, struct error *err)
 {
@@ -240,8 +244,8 @@ static bool is_on_line(struct axis axis, int at)
     return (at - axis.first) % axis.pitch == 0;
 }
 
-/* What is in a cell or on a post, such as a trail that someone has drawn, is passed over. What
- * may be a wall of another kind is not. */
+/* Other symbols in a cell or on a post, such as a drawn route, are added to `passed_over`. Fails on
+ * one that may be another kind of wall. */
 static bool check_contents(const struct lattice *lattice, const struct end_marks *marks,
                            struct symbol_set *passed_over, struct error *err)
 {

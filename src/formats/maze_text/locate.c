@@ -13,7 +13,8 @@ static bool has_walls_at_ends(const struct symbol_grid *grid, int y)
            grid->solid.has[row->symbols[row->length - 1]];
 }
 
-/* What fits in with the drawing is part of it, however it is spelt. */
+/* A row that looks like prose is still part of the maze if it fits the rows beside it, in length or
+ * in having wall at both ends. */
 static void include_odd_rows(const struct symbol_grid *grid, enum row_kind *kinds)
 {
     for (int y = 0; y < grid->height; y++) {
@@ -52,7 +53,7 @@ static void exclude_boxed_titles(const struct symbol_grid *grid, enum row_kind *
             kinds[y - 1] = kinds[y] = kinds[y + 1] = ROW_PROSE;
 }
 
-/* Marks with nothing else in the text are a field without walls. */
+/* A text with nothing but marks is an open field without walls. */
 static void include_bare_marks(const struct symbol_grid *grid, enum row_kind *kinds)
 {
     for (int y = 0; y < grid->height; y++)
@@ -80,13 +81,14 @@ static struct interval next_block(const struct symbol_grid *grid, const enum row
     return block;
 }
 
-/* A title in a box has no more than three rows. */
+/* Whether a block has an outer wall above and below, and is taller than a title in a box. */
 static bool is_closed(const struct symbol_grid *grid, struct interval block)
 {
     return block.last - block.first >= 3 && symbol_grid_is_outer_wall(grid, block.first) &&
            symbol_grid_is_outer_wall(grid, block.last);
 }
 
+/* Chooses the block of rows that is the maze: the tallest. Fails if text splits the maze in two. */
 static bool find_block(struct symbol_grid *grid, const enum row_kind *kinds, const char *path,
                        struct interval *best, struct error *err)
 {
@@ -151,6 +153,9 @@ static bool end_marks_an_opening(const struct symbol_grid *grid, int y, int inwa
     return x < next->length && x >= symbol_row_indent(next) && !grid->solid.has[next->symbols[x]];
 }
 
+/*
+ * Trims rules off the top and bottom of the block, and adds a row of marks just above or below it.
+ */
 static struct interval adjust_ends(const struct symbol_grid *grid, const enum row_kind *kinds,
                                    struct interval block)
 {

@@ -1,12 +1,12 @@
-/* Tells the rows of a text that draw a maze from the titles, numbers and captions round them. */
+/* Finds which rows of a text draw the maze, among the titles, numbers and captions round them. */
 #ifndef FORMATS_MAZE_TEXT_LOCATE_H
 #define FORMATS_MAZE_TEXT_LOCATE_H
 
 #include "formats/maze_text/symbol_grid.h"
 #include "sim/maze/maze.h"
 
-/* The grid still has every row of the text, and learns which symbols are solid. Fails unless
- * there is one drawing, in one piece. */
+/* `grid` still has every row of the text. Sets `rows`, and the grid's solid symbols. Fails unless
+ * there is a maze in one piece; of two whole mazes it takes the first. */
 bool locate_maze_rows(struct symbol_grid *grid, const char *path, const char *walls,
                       struct interval *rows, struct error *err);
 

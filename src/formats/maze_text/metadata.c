@@ -9,7 +9,7 @@
 #include "base/suggest.h"
 #include "formats/maze_text/words.h"
 
-/* What the next number in a phrase is. */
+/* The state of reading a phrase: what its next number would mean. */
 struct expectation {
     struct metadata metadata; /* a copy, so that a phrase which is only prose changes nothing */
     struct stated_end *end;
@@ -128,7 +128,7 @@ static bool is_heading(const char *text)
            (first_meaning(word, MEANS_START, MEANS_GOAL) || word_means(word, MEANS_SIZE));
 }
 
-/* Rules, arrows, the fence of a quotation and the brackets of a program. */
+/* Whether a line is only a rule, an arrow, a code fence or a program's brackets. */
 static bool is_decoration(const char *text)
 {
     int letters = 0;
@@ -140,7 +140,8 @@ static bool is_decoration(const char *text)
     return letters == 0 || strchr("[{(", *last) || strstr(text, "```");
 }
 
-/* Only a slip in a key, with the value that the key would take, is sure to be a setting. */
+/* Refuses a misspelt key, such as "strat 1 2". The value must suit the intended key, so that prose
+ * is not taken for a setting. */
 static bool check_spelling(const struct line *line, struct error *err)
 {
     static const char *const keys[] = {"start", "goal", "moves", NULL};
@@ -162,7 +163,7 @@ static bool take_setting(struct metadata *metadata, const struct line *line)
     struct keyvalue pair;
     if (!keyvalue_split(line, &pair))
         return false;
-    /* Written as the options are, the ends are X,Y as theirs are. */
+    /* A file that uses the options' words, as in "goal 3 4", also has their order of X,Y. */
     if (strncmp(line->text + strspn(line->text, " \t"), "goal ", 5) == 0)
         metadata->order = ORDER_X_FIRST;
     if (word_means(pair.key, MEANS_TITLE) && pair.value[0]) {

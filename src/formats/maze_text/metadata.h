@@ -19,7 +19,7 @@ struct stated_end {
 struct metadata {
     bool has_diagonals;
     int width, height;         /* or 0 */
-    enum pair_order order;     /* that the file's habits suggest for a pair of numbers */
+    enum pair_order order;     /* of a pair of numbers, as the file's wording suggests */
     struct stated_end ends[2]; /* the start and the goal, where words name them */
     int ends_line;
 
@@ -33,12 +33,13 @@ struct metadata {
     char remark[120]; /* a sentence for the note, or empty */
 };
 
-/* Reads the lines that are not numbered from `first` to `last`. Fails on a mistyped setting.
- * A title goes to that of the input. */
+/* Reads every line but those numbered `first` to `last`, which are the maze. A title is added to
+ * the input's. Fails on a mistyped setting. */
 bool metadata_read(struct metadata *metadata, const struct text *text, int first, int last,
                    struct error *err);
 
-/* Takes what a phrase such as "start row 1 col 2" or "width: 9" states. False if it has more. */
+/* Takes what a phrase such as "start row 1 col 2" or "width: 9" states. False if some of it is not
+ * understood. */
 bool metadata_take_phrase(struct metadata *metadata, const char *phrase);
 
 /* Gives the reading the settings, and notes what was not understood. */

@@ -106,8 +106,9 @@ static bool arrange(struct listing *listing, struct cell_walls *cells, const cha
     return cell_listing_arrange(&listing->cells, cells, err);
 }
 
-/* Six columns of 0 and 1 may as well be a maze of characters, so such a list counts only if it is
- * complete. Where y is often greater it can be nothing else, and its faults are worth telling. */
+/* Six columns of 0 and 1 could also be a maze of characters, so such a list is accepted only if it
+ * is complete. If y is often over 1 it can be nothing else, and it is accepted even with faults, so
+ * that they are reported. */
 bool maze_is_micromouse_numbers(const struct text *text)
 {
     struct listing listing = list_entries(text);

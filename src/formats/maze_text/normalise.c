@@ -20,7 +20,7 @@ static void recount(struct symbol_grid *grid)
     }
 }
 
-/* Drops the rows outside `kept`, and those whose symbols have been taken away, which were blank. */
+/* Drops the rows outside `kept`, and those whose `symbols` have been set to null. */
 static void keep_rows(struct symbol_grid *grid, struct interval kept)
 {
     int count = 0;
@@ -122,7 +122,7 @@ static int drawn_number(const struct symbol_row *row, int *end)
     return *end > indent && *end < row->length && row->symbols[*end] == ' ' ? number : -1;
 }
 
-/* A lattice has a number on every other row. */
+/* Erases row numbers, if they count up from 0 or 1. A lattice has one on only every other row. */
 static void erase_drawn_numbers(struct symbol_grid *grid)
 {
     int count = 0;
@@ -183,7 +183,9 @@ static bool has_row_numbers(const struct symbol_grid *grid)
     return grid->height >= 3 && grid->width >= 2 && (first == 0 || first == 1);
 }
 
-/* As in "# # #", where the spaces between would otherwise be so many gaps. */
+/*
+ * Whether every other column is blank, as in "# # #". Those spaces would otherwise be read as gaps.
+ */
 static bool is_spaced_out(const struct symbol_grid *grid)
 {
     for (int y = 0; y < grid->height; y++)
@@ -194,7 +196,7 @@ static bool is_spaced_out(const struct symbol_grid *grid)
     return floor > 0 || (grid->height >= 3 && 3 * symbol_grid_count_solid(grid, 0) > grid->width);
 }
 
-/* A mark goes in the half where the cells are, which is the one that the top wall is not in. */
+/* The upper or lower half of a row of half blocks. Marks go in the half that holds the cells. */
 static struct symbol_row half_row(const struct symbol_row *row, bool is_lower, bool holds_marks)
 {
     struct symbol_row half = *row;
@@ -251,8 +253,8 @@ static void place_labels(struct symbol_grid *grid)
     }
 }
 
-/* Lines that are padded to one length, round walls that enclose nothing, show a field whose blank
- * edges are floor. */
+/* Whether the grid is an open field whose blank edges are floor and not indentation: its lines are
+ * padded to one length, and it has no outer wall. */
 static bool is_padded_field(const struct symbol_grid *grid, int indent)
 {
     const int length = grid->rows[0].full_length;

@@ -55,7 +55,7 @@ struct ring {
     int gaps;
 };
 
-/* The cells that are `inset` from the edge of the grid. */
+/* Measures the ring of cells that are `inset` from the edge of the grid. */
 static struct ring walk_ring(const struct sample *sample, int inset)
 {
     const int across = sample->grid->width - 1 - 2 * inset;
@@ -76,7 +76,8 @@ static struct ring walk_ring(const struct sample *sample, int inset)
     return ring;
 }
 
-/* An outer wall has floor just inside it, which the edge of an open field has not. */
+/* A ring of wall counts for more if there is floor just inside it, which tells an outer wall from
+ * the edge of an open field with wall and floor exchanged. */
 static double odds_of_outer_wall(const struct sample *sample, struct ring edge, bool gaps_are_ends)
 {
     const struct ring inner = walk_ring(sample, 1);
@@ -86,7 +87,7 @@ static double odds_of_outer_wall(const struct sample *sample, struct ring edge, 
            fmin(edge.length / 24.0, 1.0) * fmin(3.0 / max_int(edge.gaps, 1), 1.0);
 }
 
-/* Corridors are narrow, and there are walls inside. */
+/* Penalises wide open floor, no inner walls, and hardly any floor. */
 static double odds_of_corridors(const struct sample *sample)
 {
     int wide = 0;
@@ -125,8 +126,8 @@ static void see_end(struct ends_seen *seen, const struct sample *sample, int x, 
                       !is_floor(sample, x, y - 1) && !is_floor(sample, x, y + 1);
 }
 
-/* Ends stand beside the floor. That they are joined counts for little: with wall and floor
- * exchanged they often are too, and a maze that is sealed must stay so. */
+/* Penalises ends that are walled in. That the ends are connected counts for little: with wall and
+ * floor exchanged they often are too, and a sealed maze must still be read as sealed. */
 static double odds_of_ends(struct ends_seen seen)
 {
     return (seen.count >= 2 && seen.piece > 0 ? 1.0 : 0.0) -
@@ -195,8 +196,8 @@ struct plausibility plausibility_measure(const struct symbol_grid *grid,
 
     const struct ends_seen marks = see_marks(&sample, material);
 
-    /* A maze that is sealed is in two pieces, and within an outer wall that is hardly worse,
-     * if marks or numbers say that it has ends. */
+    /* A sealed maze has its floor in two pieces. Inside an outer wall the second piece counts
+     * nearly in full, the more so if marks or numbers give ends. */
     const double sealed_worth = marks.count > 0 || interpretation_count > 0 ? 0.9 : 0.75;
     const double joined =
         sample.largest_piece + (edge.wall_share > 0.85 ? sealed_worth : 0.0) * sample.second_piece;

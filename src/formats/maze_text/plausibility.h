@@ -1,4 +1,4 @@
-/* How much a grid is like a maze when certain symbols are its walls. */
+/* Scores how much a symbol grid is like a maze when certain symbols are its walls. */
 #ifndef FORMATS_MAZE_TEXT_PLAUSIBILITY_H
 #define FORMATS_MAZE_TEXT_PLAUSIBILITY_H
 
@@ -10,8 +10,8 @@ struct plausibility {
     double connected; /* the share of the floor that hangs together */
 };
 
-/* Symbols outside `material` are rare, and taken for marks and things that lie on the floor. Of a
- * large grid, only the edge and one corner are looked at. */
+/* Symbols outside `material` are taken for marks, or things that lie on the floor. Of a large grid,
+ * only the edge and the top left corner are examined. */
 struct plausibility plausibility_measure(const struct symbol_grid *grid,
                                          const struct symbol_set *walls,
                                          const struct symbol_set *material,

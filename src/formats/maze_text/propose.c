@@ -109,7 +109,7 @@ static bool propose_characters(struct maze_file *file, struct symbol_grid *grid,
     return true;
 }
 
-/* Posts that are no walls, and underlines, leave holes if they are read as characters. */
+/* Round posts and underlines would leave holes in the walls if they were read as characters. */
 static bool must_be_lattice(const struct symbol_grid *grid)
 {
     return lattice_has_round_posts(grid) ||
@@ -128,7 +128,9 @@ static void note_irregular(struct maze_reading *notes, const struct symbol_grid 
                           reason->message + place);
 }
 
-/* What a grid may look like, but is not read as. */
+/*
+ * Refuses what would be misread as characters: slanting walls, and several mazes one above another.
+ */
 static bool check_kind(const struct symbol_grid *grid, const struct metadata *metadata,
                        struct error *err)
 {

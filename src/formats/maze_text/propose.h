@@ -7,12 +7,13 @@
 #include "formats/maze_text/metadata.h"
 #include "formats/maze_text/symbol_grid.h"
 
-/* As walls for each cell, as a lattice, or as characters in the likeliest alphabets. */
+/* Reads the grid as codes for each cell's walls, or else as a lattice, or else as characters in the
+ * likeliest alphabets. */
 bool propose_symbol_grid(struct maze_file *file, struct symbol_grid *grid,
                          const struct metadata *metadata, const struct maze_request *request,
                          struct error *err);
 
-/* The flags are WALL_ bits. */
+/* `cells` holds WALL_ bits. */
 void propose_cell_walls(struct maze_file *file, const struct cell_walls *cells,
                         const struct metadata *metadata);
 

@@ -7,7 +7,7 @@
 /* A drawing or a table of cells in any alphabet. It takes any text. */
 bool maze_propose_text(struct maze_file *file, const struct maze_source *source, struct error *err);
 
-/* JSON with more in it than a bare list of rows, which is a grid like any other. */
+/* JSON that is more than a bare list of rows, which maze_propose_text() reads. */
 bool maze_is_json(const struct maze_source *source);
 bool maze_propose_json(struct maze_file *file, const struct maze_source *source, struct error *err);
 

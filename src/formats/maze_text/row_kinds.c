@@ -42,7 +42,8 @@ static bool is_route(const struct symbol_grid *grid, int y)
            count_numbers(row[-1].line->text, &ignored) == 2;
 }
 
-/* One unusual sign over and over may be a rule or a fence, and so is no evidence. */
+/* Whether a row is one unusual character repeated. That may be a rule or a code fence, so it is not
+ * counted. */
 static bool is_uniform(const struct symbol_grid *grid, const struct symbol_row *row)
 {
     const int indent = symbol_row_indent(row);
@@ -51,7 +52,8 @@ static bool is_uniform(const struct symbol_grid *grid, const struct symbol_row *
            symbol != '%' && symbol_row_count(row, symbol) == row->length - indent;
 }
 
-/* The spaces between a few numbers at the top are no sign that spaces are floor. */
+/* The spaces in the first few lines, if those hold only numbers. They are no sign that spaces are
+ * floor. */
 static size_t count_header_spaces(const struct symbol_grid *grid, size_t most)
 {
     size_t spaces = 0;
@@ -101,7 +103,8 @@ static bool is_hex_letter(int symbol)
     return symbol < 0x80 && isxdigit(symbol) && !isdigit(symbol);
 }
 
-/* Where numbers are cells, any number may be one. */
+/* Decides which symbols a row of the maze may have. If many cells are numbers, every number is
+ * allowed. */
 static void find_cells(struct statistics *statistics, const struct symbol_set *named)
 {
     const struct symbol_grid *grid = statistics->grid;
@@ -127,7 +130,7 @@ static void find_cells(struct statistics *statistics, const struct symbol_set *n
     }
 }
 
-/* Where none of the usual walls is frequent, the likeliest of the frequent symbols stands in. */
+/* Adds to the solid symbols the frequent one that is likeliest to be wall. */
 static void find_solid(struct symbol_grid *grid, const struct statistics *statistics)
 {
     int likeliest = 0;
@@ -144,7 +147,8 @@ static void find_solid(struct symbol_grid *grid, const struct statistics *statis
     grid->solid.has[likeliest] = true;
 }
 
-/* A row of cells that was cut short is not passed over as numbers, but reported. */
+/* Whether a row is a size or coordinates. A row of cells that was cut short must not count, so that
+ * it is reported. */
 static bool is_numbers(const struct statistics *statistics, const struct symbol_row *row)
 {
     long first = 0;
@@ -173,22 +177,22 @@ static bool is_letter(uint8_t symbol)
 static bool has_words(const struct statistics *statistics, const struct symbol_row *row)
 {
     int length = 0;
-    uint8_t strange = 0;
+    uint8_t unusual = 0;
     bool varies = false;
     for (int x = 0; x < row->length; x++) {
         const uint8_t symbol = row->symbols[x];
         const char *name = statistics->grid->table.names[symbol];
-        const bool is_strange = !statistics->cells.has[symbol] && !symbol_usual_mark(symbol);
+        const bool is_unusual = !statistics->cells.has[symbol] && !symbol_usual_mark(symbol);
         if (row->is_separated) {
-            if (is_strange && row->length != statistics->usual_length &&
+            if (is_unusual && row->length != statistics->usual_length &&
                 is_letter((uint8_t)name[0]) && name[1])
                 return true;
         } else if (!is_letter(symbol)) {
-            length = strange = 0;
+            length = unusual = 0;
             varies = false;
         } else {
-            varies |= is_strange && strange && strange != symbol;
-            strange = is_strange ? symbol : strange;
+            varies |= is_unusual && unusual && unusual != symbol;
+            unusual = is_unusual ? symbol : unusual;
             if (++length >= 3 && varies)
                 return true;
         }
@@ -196,7 +200,7 @@ static bool has_words(const struct statistics *statistics, const struct symbol_r
     return false;
 }
 
-/* One sign that stands in a row by itself, and is no arrow or number. */
+/* Whether the row holds just one character that could be a mark. A 'v' would be an arrow. */
 static bool is_lone_mark(const struct symbol_row *row)
 {
     const uint8_t symbol = row->symbols[row->length - 1];
@@ -205,7 +209,7 @@ static bool is_lone_mark(const struct symbol_row *row)
             symbol == '$');
 }
 
-/* A drawing may have a few other symbols, which are marks, things that lie about, or slips. */
+/* A row of the maze may have a few other symbols: marks, things on the floor, or typing errors. */
 static enum row_kind classify(const struct statistics *statistics, const struct symbol_row *row)
 {
     int cells = 0;

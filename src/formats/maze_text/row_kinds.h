@@ -1,5 +1,5 @@
-/* What each row of a text is like, taken alone. A maze may be in any alphabet, so its rows are
- * those that keep to the few symbols that the text is mostly made of. */
+/* Classifies each row of a text. A maze may be in any alphabet, so its rows are known by keeping to
+ * the few symbols that make up most of the text. */
 #ifndef FORMATS_MAZE_TEXT_ROW_KINDS_H
 #define FORMATS_MAZE_TEXT_ROW_KINDS_H
 
@@ -13,7 +13,8 @@ enum row_kind {
     ROW_PROSE
 };
 
-/* One for each row, to be freed. Adds the text's own wall to the grid's solid symbols. */
+/* Returns a kind for each row, to be freed. Adds the text's likeliest wall to the grid's solid
+ * symbols. */
 enum row_kind *row_kinds_find(struct symbol_grid *grid, const char *walls);
 
 #endif

@@ -6,7 +6,7 @@
 #include "formats/maze_text/symbols.h"
 #include "sim/maze/regions.h"
 
-/* The ends, once the numbers that stand alone have been shared out. */
+/* The ends, after the numbers that stand alone have been assigned to the size and to them. */
 struct statement {
     struct stated_end ends[2];
     enum pair_order order;
@@ -177,7 +177,7 @@ static const struct ends_interpretation *choose(const struct ends_interpretation
     return best;
 }
 
-/* A reason is "mark S" or the like, or null. */
+/* Whether an end's reason, which may be null, is "mark" and one of the usual letters. */
 static bool is_usual_mark(const char *reason)
 {
     return reason && strlen(reason) == strlen("mark S") &&

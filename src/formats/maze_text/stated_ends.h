@@ -7,7 +7,7 @@
 
 enum { MOST_INTERPRETATIONS = 6 };
 
-/* One way to count. */
+/* One way to read the numbers, and the cells that it gives. */
 struct ends_interpretation {
     struct point cells[2]; /* of the start and the goal */
     bool has[2];
@@ -16,12 +16,13 @@ struct ends_interpretation {
     double odds; /* as a logarithm */
 };
 
-/* The ways to count that keep the stated ends within a maze of this size. */
+/* Lists the interpretations that put the stated ends within a maze of this size, and returns their
+ * number. */
 size_t stated_ends_interpret(const struct metadata *metadata, int width, int height,
                              struct ends_interpretation interpretations[MOST_INTERPRETATIONS]);
 
-/* Gives the reading the ends that its usual marks have not decided, counted in the likeliest way
- * that puts them on free cells, and notes any doubt and any numbers that were of no use. */
+/* Sets the ends that no usual mark has decided, by the likeliest interpretation that puts them on
+ * free cells. Notes any doubt, and any numbers that were not used. */
 void stated_ends_apply(const struct metadata *metadata, struct maze_reading *reading);
 
 /* Whether the file gives this size. */

@@ -83,7 +83,8 @@ bool symbol_grid_has_strokes(const struct symbol_grid *grid)
     return false;
 }
 
-/* Spaces are then few beside the floor, which is all but the marks and the commonest symbol. */
+/* The commonest symbol is taken to be wall. The floor is visible if the other symbols, without the
+ * marks, far outnumber the spaces. */
 bool symbol_grid_has_visible_floor(const struct symbol_grid *grid)
 {
     size_t spaces = grid->counts[' '];

@@ -1,4 +1,5 @@
-/* The rows of a text that draw a maze, without its title, caption, indentation and row numbers. */
+/* A text maze as rows of symbols. Once it is read, it has no title, caption, indentation or row
+ * numbers. */
 #ifndef FORMATS_MAZE_TEXT_SYMBOL_GRID_H
 #define FORMATS_MAZE_TEXT_SYMBOL_GRID_H
 
@@ -6,21 +7,21 @@
 
 struct symbol_grid {
     struct symbol_table table;
-    struct symbol_row *rows; /* they refer to the text */
+    struct symbol_row *rows; /* their lines belong to the text, which must outlive the grid */
     size_t capacity;
-    int width, height;           /* of the longest row; both at least 1 */
+    int width, height;           /* the width is the longest row's; both are at least 1 */
     size_t counts[SYMBOL_COUNT]; /* of each symbol, without trailing blanks */
 
     /* What the outer wall may be made of. It serves only to find the drawing in the text. */
     struct symbol_set solid;
 
-    int first_line, last_line; /* the numbers of those that the maze takes up, with any header */
+    int first_line, last_line; /* the lines that the maze takes up, with any header */
     int second_maze_line;      /* where another starts, which is left out with all after it; or 0 */
-    bool has_two_halves;       /* a blank line parted it into two of equal height */
+    bool has_two_halves;       /* a blank line divided it into two parts of equal height */
 };
 
-/* Another way to fill one, where each row is known to be part of the maze: start it, add at least
- * one row, which it takes over, and finish it. */
+/* To fill a grid with rows that are all known to be maze: initialise it, add at least one row,
+ * which it takes over, and call symbol_grid_normalise(). */
 void symbol_grid_init(struct symbol_grid *grid);
 bool symbol_grid_add_row(struct symbol_grid *grid, struct symbol_row row, struct error *err);
 
@@ -41,13 +42,14 @@ int symbol_grid_count_solid(const struct symbol_grid *grid, int y);
 /* Whether a row is nearly all solid, as the top or bottom of a maze is. */
 bool symbol_grid_is_outer_wall(const struct symbol_grid *grid, int y);
 
-/* The length that most of the symbols' rows have. */
+/* The row length that accounts for the most symbols. */
 int symbol_grid_usual_length(const struct symbol_grid *grid);
 
 /* Whether any of it is drawn with lines. */
 bool symbol_grid_has_strokes(const struct symbol_grid *grid);
 
-/* Whether free cells are written as something that shows, so that none can have been stripped. */
+/* Whether free cells are written as something other than spaces, so that an editor cannot have
+ * stripped any. */
 bool symbol_grid_has_visible_floor(const struct symbol_grid *grid);
 
 /* Sets an error about a symbol that has no place there, followed by `advice`. Returns false. */

@@ -43,7 +43,8 @@ static bool add_lines(struct symbol_grid *grid, const struct text *text, const c
     return ok;
 }
 
-/* The rest of a row that is listed over several lines is no caption. */
+/* Sets which lines the maze takes up. The last row of a list may run on over further lines, which
+ * are then no caption. */
 static void note_extent(struct symbol_grid *grid, struct interval drawing, const struct text *text)
 {
     const bool has_header = drawing.first > 0 && grid->rows[drawing.first - 1].counts_up;

@@ -8,6 +8,7 @@
 bool symbol_grid_read(struct symbol_grid *grid, const struct text *text, const char *walls,
                       struct error *err);
 
+/* The last step for a grid that was filled row by row. Fails if every row is empty. */
 bool symbol_grid_normalise(struct symbol_grid *grid, struct error *err);
 
 #endif

@@ -137,7 +137,7 @@ static size_t count_cells(struct field rest, char separator)
                                                                                          : 0;
 }
 
-/* The lines that have a say in how all are cut. Each counts by its length. */
+/* The lines from which the separator is decided. Each is weighted by its length. */
 struct line_sample {
     struct field fields[MOST_SAMPLED_LINES];
     size_t count, weight;
@@ -232,7 +232,7 @@ static bool has_bracket_walls(const struct text *text)
     return false;
 }
 
-/* A maze quoted in a letter, or kept in a comment, has the same sign before most of its lines. */
+/* A maze quoted in an email, or kept in a comment, has '>' or '/' before most of its lines. */
 static bool has_quoted_lines(const struct line_sample *sample)
 {
     size_t weight = 0;
@@ -306,7 +306,7 @@ static bool has_walls(const struct symbol_row *row, int from, int to)
     return false;
 }
 
-/* As in "START-->  # #" and "# #  <- exit". */
+/* Moves words such as those in "START-->  # #" and "# #  <- exit" from the symbols to `labels`. */
 static void erase_labels(struct symbol_row *row)
 {
     int end = 0;
@@ -341,7 +341,8 @@ static bool has_counting_digits(const struct symbol_row *row)
     return count >= 3;
 }
 
-/* Numbers that count up are row or column numbers, and too many to have a symbol each. */
+/* A long run of numbers that count up is row or column numbers. They share one symbol, so as not to
+ * fill the table. */
 static void split_separated(struct symbol_row *row, struct field rest, char separator,
                             struct row_splitter *splitter)
 {

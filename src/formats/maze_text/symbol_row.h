@@ -1,4 +1,4 @@
-/* Cuts the lines of a text maze into symbols, whether they were drawn, separated as in a
+/* Splits the lines of a text maze into symbols, whether they were drawn, separated as in a
  * spreadsheet, or quoted and bracketed as in a program. */
 #ifndef FORMATS_MAZE_TEXT_SYMBOL_ROW_H
 #define FORMATS_MAZE_TEXT_SYMBOL_ROW_H
@@ -14,7 +14,7 @@ struct symbol_row {
     int first_number;  /* the value of a separated row's first field, or -1 */
     bool is_listed;    /* it is one item of a bracketed list of rows */
     bool is_separated; /* its cells are fields */
-    bool counts_up;    /* as a header of column numbers does */
+    bool counts_up;    /* its numbers count up, as in a header of column numbers */
     uint8_t labels[2]; /* 'S' or 'E' if "START ->" or the like stood to its left or right, or 0 */
 };
 
@@ -37,7 +37,9 @@ struct symbol_row row_split(struct row_splitter *splitter, const struct line *li
 int symbol_row_indent(const struct symbol_row *row);
 int symbol_row_count(const struct symbol_row *row, uint8_t symbol);
 
-/* Whether it has a run of letters that vary as those of a word do, and those of a maze do not. */
+/*
+ * Whether the line has a run of letters as varied as a word's. The letters in a maze repeat more.
+ */
 bool line_has_words(const struct line *line);
 
 #endif

@@ -15,7 +15,7 @@ enum symbol {
     SYMBOL_DOT = 0x95,   /* the middle dot, and then the others that are usually floor */
     SYMBOL_UPPER_HALF = 0x99,
     SYMBOL_LOWER_HALF,
-    SYMBOL_OTHER, /* whatever there was no room to tell apart; those after it are added as met */
+    SYMBOL_OTHER, /* any symbol for which the table has no room; new ones are numbered after it */
     SYMBOL_COUNT = 256
 };
 
@@ -56,7 +56,7 @@ char symbol_usual_mark(uint8_t symbol);
 /* The directions in which a line-drawing symbol reaches, or 0. */
 unsigned symbol_arms(uint8_t symbol);
 
-/* The usual walls and floor are the alphabet that needs no comment. */
+/* A maze that keeps to the usual walls and floor is read without a remark in the summary. */
 static inline bool symbol_is_usual_wall(uint8_t symbol)
 {
     switch (symbol) {

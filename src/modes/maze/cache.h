@@ -1,4 +1,6 @@
-/* A maze with what searching it and drawing it need, worked out once. */
+/*
+ * What searching and drawing a maze need to know of it, worked out once and shared by its results.
+ */
 #ifndef MODES_MAZE_CACHE_H
 #define MODES_MAZE_CACHE_H
 
@@ -7,13 +9,13 @@
 struct maze_cache {
     const struct maze *maze;
     struct interval columns, rows;      /* the squares that are not margin */
-    bool looks_like_lattice, is_narrow; /* see survey.h */
+    bool looks_like_lattice, is_narrow; /* see sim/maze/texture.h */
 
-    struct maze_cache *of_lattice; /* of `lattice`, or null */
-    struct maze lattice;           /* that a picture is an enlargement of */
+    struct maze_cache *of_lattice; /* the cache of `lattice`, or null if there is none */
+    struct maze lattice;           /* for a picture, the lattice that it is an enlargement of */
     struct lattice_fit lattice_fit;
 
-    struct searcher *searcher; /* kept while the two below stay as they are */
+    struct searcher *searcher; /* for `moves` and `method`; replaced when either changes */
     enum search_moves moves;
     enum search_method method;
 };

@@ -18,7 +18,9 @@ bool maze_check_load(struct route_file *file, const char *path, enum search_move
     return ok;
 }
 
-/* The usual ways in which a sound route is written down differently. */
+/*
+ * Other ways to write coordinates. If a route would be legal in one of them, the message says so.
+ */
 enum convention { AS_WRITTEN, EXCHANGED, FROM_THE_BOTTOM, FROM_ONE, BACKWARDS, CONVENTION_COUNT };
 
 static const char *const convention_names[] = {

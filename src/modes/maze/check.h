@@ -1,4 +1,4 @@
-/* --check: somebody's route, judged against the maze. */
+/* --check: tests the user's route against the maze, and describes its first fault. */
 #ifndef MODES_MAZE_CHECK_H
 #define MODES_MAZE_CHECK_H
 
@@ -10,7 +10,7 @@
 struct maze_check {
     struct legality legality;
     struct point fault_cell; /* where an illegal step leads */
-    struct point mark;       /* the cell of the maze that is nearest to that */
+    struct point mark;       /* where to draw the fault: the nearest cell of the maze */
     int fault_line;
     char fault[400]; /* a sentence without its full stop, or empty for a sound route */
 };

@@ -120,7 +120,7 @@ static void draw_route(const struct pane *pane, const struct maze_result *result
     polyline_end(&line);
 }
 
-/* One who picks a method wants to see what it visited, under the route. */
+/* A user who picks a method wants to see what it visited, so that is shaded under the route. */
 static const struct grid *shaded_squares(const struct maze_result *result,
                                          const struct study_view *view)
 {

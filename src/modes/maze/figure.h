@@ -1,4 +1,4 @@
-/* A maze in geometry, for a figure. In a terminal the cell art of view.c is clearer. */
+/* Draws a maze as shapes, for SVG and PNG. In a terminal the characters of view.c are clearer. */
 #ifndef MODES_MAZE_FIGURE_H
 #define MODES_MAZE_FIGURE_H
 

@@ -102,8 +102,8 @@ static struct maze_layout shaded_to_fit(const struct maze_cache *cache, const st
     return step(MAZE_STYLE_SHADED, cols, 0.5 * cols);
 }
 
-/* Each step of the lens, which is a factor of sqrt(2), is one step up the ladder, so that every
- * press of a key shows. Below the ladder the scale is free. */
+/* Each press of a zoom key multiplies the lens's zoom by sqrt(2). It goes up one level, so that
+ * every press changes the picture. Below the first level the maze is shaded, at any scale. */
 struct maze_layout maze_layout_fit(const struct maze_cache *cache, const struct canvas *canvas,
                                    const struct lens *lens)
 {

@@ -1,5 +1,5 @@
-/* How a maze is put on the canvas. Clean drawings need whole numbers of characters to a square,
- * so the scale climbs a ladder of steps, each with its own style. */
+/* Where a maze goes on the canvas, and at what scale. A clean drawing needs a whole number of
+ * characters to a square, so there is a fixed list of zoom levels, each with its own style. */
 #ifndef MODES_MAZE_LAYOUT_H
 #define MODES_MAZE_LAYOUT_H
 
@@ -22,10 +22,11 @@ struct maze_layout {
     bool shows_all;
 };
 
+/* The largest level that shows all of the maze, and then as many more as the lens has zoomed. */
 struct maze_layout maze_layout_fit(const struct maze_cache *cache, const struct canvas *canvas,
                                    const struct lens *lens);
 
-/* As small as shows all of it, but shaded whatever its size. */
+/* For the minimap: all of the maze, shaded whatever its size. */
 struct maze_layout maze_layout_miniature(const struct maze_cache *cache,
                                          const struct canvas *canvas);
 

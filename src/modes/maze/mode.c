@@ -111,7 +111,7 @@ static bool open_maze(struct subject *subject, const struct input *inputs, size_
         (board_is_wanted(options) || options_source(options, "search") == FROM_USER))
         return error_set(
             err,
-            "--check judges a route from cell to cell; leave out --search, --planner and --play");
+            "--check is for a route from cell to cell; leave out --search, --planner and --play");
 
     struct maze_setup *setup = maze_setup_open(inputs, options, err);
     if (!setup)

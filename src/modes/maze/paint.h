@@ -33,7 +33,8 @@ void paint_ends(const struct painting *painting);
 /* The cells that a search has found and not yet expanded. */
 void paint_frontier(const struct painting *painting, const struct search_trace *trace);
 
-/* Solid colour needs more contrast with the walls than a shade of COLOUR_REACHED does. */
+/* Reached squares in half blocks. Solid colour needs more contrast with the walls than
+ * COLOUR_REACHED has. */
 #define PAINT_REACHED_PIXEL COLOUR_CREAM
 
 #endif

@@ -1,4 +1,4 @@
-/* What is drawn over the walls: the route, its ends, and the edge of a search. */
+/* What is drawn over the walls: the route, its ends, and the frontier of a search. */
 #include <stdlib.h>
 
 #include "base/bits.h"
@@ -35,7 +35,7 @@ static struct brush brush_new(const struct painting *painting, enum colour colou
     return brush;
 }
 
-/* A square that is several pixels across is marked by its middle one. */
+/* Marks one part of a character. `arms` are the directions in which a line leaves it. */
 static void touch(const struct brush *brush, struct point at, unsigned arms)
 {
     struct canvas *canvas = brush->painting->canvas;
@@ -75,7 +75,7 @@ static void stroke(const struct brush *brush, struct point from, struct point to
     }
 }
 
-static uint32_t glyph_for(const struct brush *brush, unsigned bits, int x, char plain)
+static uint32_t glyph_for(const struct brush *brush, unsigned bits, int x, char ascii)
 {
     const struct painting *painting = brush->painting;
     const struct maze_layout *layout = &painting->layout;
@@ -89,14 +89,14 @@ static uint32_t glyph_for(const struct brush *brush, unsigned bits, int x, char 
         const int first = maze_layout_place(layout, (struct point){1, 1}, whole).x;
         const bool is_between = layout->scale.x >= 2.0 && (x - first) % 2 != 0 &&
                                 (bits & BOX_ALL) == (BOX_LEFT | BOX_RIGHT);
-        return is_between ? 0 : (uint32_t)plain;
+        return is_between ? 0 : (uint32_t)ascii;
     }
     if (layout->style == MAZE_STYLE_SHADED)
         return FULL_BLOCK;
     return box_line_glyph(painting->canvas, bits & BOX_ALL, true);
 }
 
-static void brush_flush(struct brush *brush, char plain)
+static void brush_flush(struct brush *brush, char ascii)
 {
     struct canvas *canvas = brush->painting->canvas;
     const uint8_t *bits = brush->bits;
@@ -106,7 +106,7 @@ static void brush_flush(struct brush *brush, char plain)
         style_ink.back = (uint8_t)colour_muted(COLOUR_BLUE);
     for (int y = 0; y < canvas->rows; y++) {
         for (int x = 0; x < canvas->cols; x++, bits++) {
-            const uint32_t glyph = *bits ? glyph_for(brush, *bits, x, plain) : 0;
+            const uint32_t glyph = *bits ? glyph_for(brush, *bits, x, ascii) : 0;
             if (glyph)
                 canvas_put(canvas, x, y, glyph, style_ink);
         }

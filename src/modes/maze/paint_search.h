@@ -1,4 +1,4 @@
-/* What the replay of a search adds to the picture of a maze, besides its frontier. */
+/* What the animation of a search adds to the picture of a maze, besides its frontier. */
 #ifndef MODES_MAZE_PAINT_SEARCH_H
 #define MODES_MAZE_PAINT_SEARCH_H
 
@@ -7,7 +7,7 @@
 /* Marks the cell that was expanded last, and writes g and h in cells that are large enough. */
 void paint_search_details(const struct painting *painting, const struct search_trace *trace);
 
-/* On row `y` of another canvas. */
+/* Draws the legend on row `y` of `canvas`, which need not be the painting's. */
 void paint_search_legend(const struct painting *painting, const struct search_trace *trace,
                          struct canvas *canvas, int y);
 

@@ -1,4 +1,4 @@
-/* A maze from afar, with many squares to each character. */
+/* A maze zoomed out, with many squares to each character. */
 #include "base/maths.h"
 #include "modes/maze/paint.h"
 
@@ -27,7 +27,8 @@ static struct interval overlap(struct interval a, struct interval b)
     return (struct interval){max_int(a.first, b.first), min_int(a.last, b.last)};
 }
 
-/* A few places stand for the patch, since neighbours can be far apart by the way between them. */
+/* The mean of nine samples. One would not do, since neighbouring squares can be at very different
+ * distances from the start. */
 static double mean_distance(const struct distance_map *map, struct interval columns,
                             struct interval rows)
 {

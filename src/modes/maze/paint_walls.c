@@ -21,9 +21,9 @@ static struct point square_at(const struct maze_layout *layout, double x, double
                           floor_int((y - layout->origin.y) / layout->scale.y)};
 }
 
-static void put_wall(const struct painting *painting, int x, int y, char plain, uint32_t fancy)
+static void put_wall(const struct painting *painting, int x, int y, char ascii, uint32_t unicode)
 {
-    canvas_put(painting->canvas, x, y, canvas_glyph(painting->canvas, plain, fancy),
+    canvas_put(painting->canvas, x, y, canvas_glyph(painting->canvas, ascii, unicode),
                ink(COLOUR_WALL));
 }
 
@@ -69,7 +69,8 @@ static void paint_solid(const struct painting *painting, int x, int y)
         put_reached(painting, x, y);
 }
 
-/* Along one axis of thin walls: posts are one character, and cells are all the rest. */
+/* The square at a position along one axis, where walls are thin: a post takes one character, and a
+ * cell the rest of the pitch. */
 static int thin_square_at(int position, double scale)
 {
     const int pitch = (int)(2.0 * scale);

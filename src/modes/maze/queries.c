@@ -30,7 +30,7 @@ static bool identify(const struct maze_scenario *scenario, const char *path, siz
                      path);
 }
 
-/* The scenario was not asked for, so one that does not fit earns only a note. */
+/* The user did not ask for the scenario, so one that does not fit gives a note and not an error. */
 void queries_take_ends_from_beside(struct maze_ends *ends, struct maze_reading *reading,
                                    const char *path)
 {

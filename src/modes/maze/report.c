@@ -75,7 +75,8 @@ static void summarise_effort(const struct maze_result *result, const struct stud
     const bool is_usual = result->method == SEARCH_FAST;
     if (!is_usual && !view->is_interactive)
         summary_add(summary, "search %s", maze_search_names[result->method]);
-    /* On a screen it could cost the picture a row, and the replay tells it too. */
+    /* On a screen, the usual search leaves this out: it could cost the picture a row, and the
+     * animation shows it. */
     if (!result->check && !isnan(result->shortest) && !maze_is_animating(view) &&
         !(is_usual && view->is_interactive))
         summary_add(summary, "visited %zu", result->visited);
@@ -167,7 +168,7 @@ static void write_count(struct json *json, const char *key, bool has_value, uint
         json_null(json, key);
 }
 
-/* The summary tells of a moved end beside that end. */
+/* A summary says beside an end that it was moved. JSON has only the note for that. */
 static void write_note(struct json *json, const struct maze_result *result)
 {
     char note[sizeof result->reading->note + 100];

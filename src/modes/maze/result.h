@@ -9,7 +9,7 @@
 #include "sim/maze/distance_map.h"
 #include "sim/maze/search_trace.h"
 
-/* How long the replay of any search takes. */
+/* How long the animation of any search takes. */
 enum { MAZE_ANIMATION_SECONDS = 6 };
 
 struct maze_result {
@@ -33,8 +33,8 @@ struct maze_result {
 struct maze_result *maze_result_new(struct maze_setup *setup, const struct options *options,
                                     struct error *err);
 
-/* The same ends and route on the maze's sketch, which it must have. It can be drawn, but not
- * replayed. */
+/* A new result with the same ends and route, on the lattice that was fitted to the picture. There
+ * must be one. It can be drawn, but not animated. */
 struct maze_result *maze_result_on_lattice(const struct maze_result *result);
 void maze_result_free(struct maze_result *result);
 
@@ -52,13 +52,14 @@ size_t maze_result_count_reachable(const struct maze_result *result);
 /* From the start, or null if that is not a free cell. */
 const struct distance_map *maze_result_distances(const struct maze_result *result);
 
-/* `seconds` into the replay. Good until the next call. */
+/* The search as it stands `seconds` into the animation. Valid until the next call. */
 const struct search_trace *maze_result_trace(const struct maze_result *result, double seconds);
 
-/* The seconds that the replay gives to each expansion. */
+/* The seconds that the animation gives to each expansion. */
 double maze_result_animation_step(const struct maze_result *result);
 
-/* The squares to shade in place of a route: all that can be reached, or was. Otherwise null. */
+/* If no route was found, the squares to shade instead: all that can be reached or, if there is a
+ * route that the method missed, those that it visited. Otherwise null. */
 const struct grid *maze_result_shaded(const struct maze_result *result);
 
 static inline bool maze_result_is_shortest(const struct maze_result *result)

@@ -80,7 +80,8 @@ static bool choose_ends(struct maze_ends *ends, const struct maze_reading *readi
     return maze_choose_ends(ends, reading, name, err);
 }
 
-/* A reading keeps the ends that it first had, so that moving one leaves the other in place. */
+/* Stores in a reading the ends that it has with the command's options. When a key then moves one
+ * end, the other stays in place. */
 static bool fix_reading_ends(struct maze_reading *reading, const struct maze_setup *setup,
                              struct error *err)
 {

@@ -17,7 +17,7 @@ enum maze_action {
 };
 
 const struct key_spec maze_study_keys[] = {
-    {"p", 0, "replay the search", "replay"},
+    {"p", 0, "animate the search", "animate"},
     END_KEYS,
     {"n", NEXT_READING, "show the next way to read the file", NULL},
     {"m", TOGGLE_MINIMAP, "hide or show the minimap", NULL},
@@ -28,7 +28,7 @@ const struct key_spec maze_scenario_keys[] = {
     {"n", NEXT_QUERY, "show the next query", "next"},
     {"b N", PREVIOUS_QUERY, "show the one before", "before"},
     {"f", NEXT_FAILURE, "show the next that fails", "failure"},
-    {"p", 0, "replay the search", "replay"},
+    {"p", 0, "animate the search", "animate"},
     {"m", TOGGLE_MINIMAP, "hide or show the minimap", NULL},
     {0},
 };
@@ -90,7 +90,8 @@ static void centre_on(const struct maze *maze, struct study_view *view, struct p
     view->lens.has_focus = true;
 }
 
-/* Moves far enough to show, and on through any wall. The picture follows. */
+/* Moves an end by at least one column of the screen, and on through any wall. The picture pans to
+ * keep it in view. */
 static enum study_reaction move_end(const struct maze *maze, const struct study_action *action,
                                     bool is_start, struct point cell)
 {

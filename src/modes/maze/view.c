@@ -7,7 +7,7 @@
 
 enum { WIDEST_WHOLE_MAP = 80, LEAST_ROWS_FOR_EXTRAS = 10, LEAST_COLS_FOR_EXTRAS = 30 };
 
-/* `trace` is null unless the search is being replayed. */
+/* `trace` is null unless the search is being animated. */
 static struct painting paint(const struct maze_result *result, struct maze_layout layout,
                              const struct search_trace *trace, struct canvas *canvas)
 {
@@ -78,7 +78,8 @@ static bool shows_lattice(const struct maze_cache *cache, const struct study_vie
            maze_layout_fit(cache->of_lattice, canvas, &view->lens).style != MAZE_STYLE_SHADED;
 }
 
-/* The camera's world is still the picture's pixels. */
+/* Draws the lattice that was fitted to a picture. The camera that it returns still has the
+ * picture's pixels as its world. */
 static struct camera draw_lattice(const struct maze_result *result, const struct study_view *view,
                                   struct canvas *canvas)
 {
@@ -100,7 +101,8 @@ static struct camera draw_lattice(const struct maze_result *result, const struct
     return camera;
 }
 
-/* Until the user pans, a replay that is being stepped through keeps its latest cell in view. */
+/* While the animation is stepped through, the picture follows the latest cell, unless the user has
+ * panned. */
 static struct lens lens_for(const struct study_view *view, const struct search_trace *trace)
 {
     struct lens lens = view->lens;

@@ -57,7 +57,7 @@ static enum mouse_wall_state state_at(const struct painter *painter, int x, int 
                : MOUSE_WALL_NONE;
 }
 
-/* Under a cell, a post only joins the underscores to either side. */
+/* At one row to a cell, a post only joins the underscores to either side of it. */
 static void paint_post(const struct painter *painter, struct point square)
 {
     const struct rect rect = rect_of(painter, square);
@@ -81,7 +81,7 @@ static void paint_line(const struct painter *painter, struct rect rect, int row,
     canvas_printf(painter->canvas, rect.x + indent, rect.y + row, ink, "%.*s", count, text);
 }
 
-/* Text may take all of a cell that has no wall below it, and otherwise leaves some of that. */
+/* Where the wall below is an underscore in the cell, the text leaves one column for it. */
 static void paint_text(const struct painter *painter, struct rect rect, const char *text,
                        struct ink ink, bool is_underlined)
 {
@@ -143,9 +143,9 @@ static void paint_cell(const struct painter *painter, struct point square)
 
 static void paint_mouse(const struct painter *painter)
 {
-    static const char plain[MOUSE_HEADINGS] = {'^', '/', '>', '\\', 'v', '/', '<', '\\'};
-    static const uint32_t fancy[MOUSE_HEADINGS] = {0x25b2, '/', 0x25ba, '\\',
-                                                   0x25bc, '/', 0x25c4, '\\'};
+    static const char ascii[MOUSE_HEADINGS] = {'^', '/', '>', '\\', 'v', '/', '<', '\\'};
+    static const uint32_t unicode[MOUSE_HEADINGS] = {0x25b2, '/', 0x25ba, '\\',
+                                                     0x25bc, '/', 0x25c4, '\\'};
     const struct mouse_snapshot *snapshot = &painter->moment->snapshot;
     const struct rect rect = rect_of(painter, snapshot->square);
     struct ink bright = ink_with_priority(ink_reverse(COLOUR_BODY), PRIORITY_URGENT);
@@ -157,7 +157,7 @@ static void paint_mouse(const struct painter *painter)
         canvas_put(painter->canvas, x + 1, y, ')', bright);
     }
     canvas_put(painter->canvas, x, y,
-               canvas_glyph(painter->canvas, plain[snapshot->heading], fancy[snapshot->heading]),
+               canvas_glyph(painter->canvas, ascii[snapshot->heading], unicode[snapshot->heading]),
                bright);
 }
 

@@ -5,7 +5,8 @@
 #include "canvas/canvas.h"
 #include "modes/mouse/moment.h"
 
-/* As cell art, with `pitch` columns and rows to a cell and the top left post at `origin`. */
+/* Draws with `pitch` columns and rows to a cell, and the top left post at `origin`. At one row to a
+ * cell, the wall below a cell is drawn as an underscore in it. */
 void mouse_paint(const struct mouse_moment *moment, struct canvas *canvas, struct point pitch,
                  struct point origin);
 

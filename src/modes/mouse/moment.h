@@ -1,4 +1,4 @@
-/* One moment of a trial, as the cells and the figure both show it. */
+/* One moment of a trial: what the characters and the figure both show. */
 #ifndef MODES_MOUSE_MOMENT_H
 #define MODES_MOUSE_MOMENT_H
 
@@ -21,7 +21,7 @@ enum mouse_wall_state {
     MOUSE_WALL_IMAGINED /* declared by the mouse where there is none */
 };
 
-/* For a square on the side of a cell. */
+/* How to draw a square on the side of a cell. */
 static inline enum mouse_wall_state mouse_wall_state(const struct mouse_moment *moment, int x,
                                                      int y)
 {

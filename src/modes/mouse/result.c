@@ -9,7 +9,9 @@
 #include "formats/mms.h"
 #include "sim/mouse/flood.h"
 
-/* Many mice never end. One that has done goes on asking wasReset, or redrawing its numbers. */
+/*
+ * Many mouse programs never exit: when done, they keep asking wasReset, or redrawing their numbers.
+ */
 enum { MOST_IDLE_QUESTIONS = 2000, MOST_IDLE_LINES = 200000, MOST_JOURNAL_ENTRIES = 4000000 };
 
 static int most_steps(const struct maze *maze, const struct options *options)
@@ -50,7 +52,7 @@ static enum mouse_ending obey_program(struct mouse_trial *trial, struct program 
     return MOUSE_OUT_OF_STEPS;
 }
 
-/* Fails only if the mouse never stirred, since there is then nothing to show. */
+/* Fails only if the mouse never moved, since there is then nothing to show. */
 static bool run_program(struct mouse_trial *trial, const struct options *options, struct error *err)
 {
     struct program *program = program_start(options, err);
@@ -100,7 +102,8 @@ void *mouse_solve(void *subject, const struct options *options, struct error *er
         struct error cause;
         if (run_trial(trial, &setup->tasks[result->count++], options, &cause))
             continue;
-        /* It may only dislike one size of maze; but one that never starts is not tried on all. */
+        /* A program may refuse only some sizes of maze, so one failure to start is no error. But it
+         * is given up if it fails in each of the first three. */
         false_starts++;
         if (!trial->failure || (false_starts == result->count &&
                                 (false_starts == 3 || false_starts == setup->count))) {

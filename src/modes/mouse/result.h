@@ -6,7 +6,7 @@
 #include "modes/mouse/setup.h"
 #include "sim/mouse/mouse.h"
 
-/* In the replay, a half step or a turn takes this many seconds. */
+/* In the animation, a half step or a turn takes this many seconds. */
 #define MOUSE_TICK_SECONDS 0.04
 
 enum mouse_ending {

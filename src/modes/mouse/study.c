@@ -22,7 +22,7 @@ static bool answer_is_no(const void *solved)
     return mouse_count_arrivals(result) < result->count;
 }
 
-/* What a program does once it has arrived is only noted. */
+/* A program that fails after it has arrived gets a note, and not an error. */
 static bool has_failed(const void *solved, struct error *err)
 {
     const struct mouse_result *result = solved;

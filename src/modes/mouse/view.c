@@ -20,7 +20,7 @@ static struct point size_at(const struct maze *maze, struct point pitch)
     return (struct point){maze->width * pitch.x + 1, maze->height * pitch.y + 1};
 }
 
-/* The largest that fits, and then one more for each doubling of the zoom. */
+/* The largest pitch that fits, and then one more for each press of a zoom key. */
 static struct point pitch_for(const struct maze *maze, struct rect area, double zoom)
 {
     int best = 0;

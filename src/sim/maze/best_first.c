@@ -11,7 +11,7 @@
 
 struct node {
     int64_t cost;
-    uint32_t query; /* the rest is stale unless this is the current one */
+    uint32_t query; /* the other fields are stale unless this is the current query */
     uint8_t arrival;
     bool closed;
 };
@@ -76,6 +76,7 @@ static int64_t priority(const struct best_first *search, const struct search_que
     }
 }
 
+/* Whether a second way to a cell, at `cost`, takes the place of the one that `node` records. */
 static bool replaces(enum search_method method, const struct node *node, int64_t cost)
 {
     return !node->closed && (cost < node->cost ? method != SEARCH_BFS : method == SEARCH_DFS);
@@ -93,7 +94,8 @@ static void reach(struct best_first *search, const struct search_query *query, s
     search->pushes++;
 }
 
-/* One bit for each of the steps, looking at each neighbour only once. */
+/* The steps that can be taken from `at`: bit i for neighbour_step(i). A diagonal needs the two
+ * straight steps beside it, so each neighbour is tested only once. */
 static unsigned open_steps(const struct best_first *search, struct point at, int stride)
 {
     const struct grid *grid = &search->grid;

@@ -22,8 +22,8 @@ void bfs_layer_start(struct bfs_layer *layer, struct grid *unvisited, uint32_t s
     bits_clear(unvisited->words, source);
 }
 
-/* Adds the cell to the ring if it is dry. A branch here would be mispredicted all through a maze.
- */
+/* Appends the cell at `end` if it is unvisited, and returns the new end. It does so without a
+ * branch, which would be mispredicted all through a maze. */
 static inline uint32_t *visit(uint32_t *end, uint64_t *unvisited, uint32_t cell)
 {
     *end = cell;

@@ -5,7 +5,8 @@
 #include "base/maths.h"
 #include "base/memory.h"
 
-/* Until they are numbered, `blob` is an earlier run of the same blob, or else the run itself. */
+/* Union-find with path halving. Until the blobs are numbered, a run's `blob` is its parent: an
+ * earlier run of the same blob, or the run itself. */
 static uint32_t first_run_of(struct blob_run *runs, uint32_t run)
 {
     while (runs[run].blob != run)
@@ -23,6 +24,8 @@ static void join(struct blob_run *runs, size_t a, size_t b)
         runs[first_a].blob = first_b;
 }
 
+/* Lists the runs, and joins each to those that it touches in the row above. With `slack` 1,
+ * touching at a corner counts. */
 static void find_runs(struct blobs *blobs, const struct grid *set, int slack)
 {
     size_t capacity = 0, above = 0;
@@ -62,7 +65,8 @@ static void add_run(struct blob *blob, const struct blob_run *run, const struct 
     blob->box = cell_box_union(blob->box, box_of(run));
     blob->centre = vec2_along(blob->centre, cell_box_centre(box_of(run)), length);
     blob->area += length;
-    /* A blob has as much edge below as above. */
+    /* The run's two ends and its exposed top. A blob has as much edge facing down as up, so the top
+     * counts twice. */
     blob->perimeter += 2.0 * (1.0 + length - (double)count_in_run(set, run, run->y - 1));
 }
 
@@ -125,7 +129,7 @@ void blobs_choose_touching(struct blobs *blobs, const struct grid *set)
     }
 }
 
-/* The chosen ones if `only` is null. */
+/* The cells of `only`, or of the chosen blobs if that is null. */
 static struct grid paint(const struct blobs *blobs, const struct blob *only)
 {
     struct grid set = grid_new(blobs->width, blobs->height);

@@ -1,9 +1,12 @@
-/* The connected parts of a set of cells. */
+/*
+ * Connected-component labelling. A blob is one connected part of a set of cells (see morphology.h).
+ */
 #ifndef SIM_MAZE_BLOBS_H
 #define SIM_MAZE_BLOBS_H
 
 #include "sim/maze/morphology.h"
 
+/* Which neighbours are connected: the four at the sides, or all eight. */
 enum blob_links { BLOB_SIDES, BLOB_SIDES_AND_CORNERS };
 
 struct blob {
@@ -11,7 +14,7 @@ struct blob {
     struct point first; /* of its cells, in reading order */
     struct vec2 centre; /* the mean of its cells */
     double area, perimeter;
-    bool is_chosen; /* the caller's own, for blobs_chosen_cells() */
+    bool is_chosen; /* for the caller to set; see blobs_chosen_cells() */
 };
 
 /* Cells side by side in a row. */
@@ -31,14 +34,14 @@ struct blobs {
 struct blobs blobs_find(const struct grid *set, enum blob_links links);
 void blobs_free(struct blobs *blobs);
 
-/* Each gives null if there is none. */
+/* The blob that holds a cell, and the one with most cells. Null if there is none. */
 struct blob *blobs_at(const struct blobs *blobs, struct point cell);
 struct blob *blobs_largest(const struct blobs *blobs);
 
-/* Chooses those that have a cell in `set`, and no others. */
+/* Sets `is_chosen` of the blobs that have a cell in `set`, and clears it of the others. */
 void blobs_choose_touching(struct blobs *blobs, const struct grid *set);
 
-/* A new grid of the chosen ones, or of one. */
+/* A new grid of the cells of the chosen blobs, or of one blob. */
 struct grid blobs_chosen_cells(const struct blobs *blobs);
 struct grid blobs_cells_of(const struct blobs *blobs, const struct blob *blob);
 

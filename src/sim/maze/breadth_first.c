@@ -1,7 +1,9 @@
-/* Breadth-first search for 4 moves, in two bits a cell and with nothing to prepare.
+/*
+ * Breadth-first search for 4 moves, in two bits a cell and with nothing to prepare.
  *
- * Neighbours are always one move nearer the start or one farther, so the second lowest bit of each
- * cell's distance tells which, and that is enough to find the way back (Akers, 1967). */
+ * No parents are stored. A neighbour is always one move nearer to the start or one farther, so bit
+ * 1 of each cell's distance tells which, and that is enough to trace the way back (Akers, 1967).
+ */
 #include <string.h>
 
 #include "base/bits.h"

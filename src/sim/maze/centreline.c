@@ -32,8 +32,8 @@ void centreline_free(struct centreline *line)
     *line = (struct centreline){0};
 }
 
-/* From a point to the nearest wall, but no more than is wanted. `away` then leads from that wall.
- */
+/* The distance from a point to the nearest wall, at most `band->wanted`. If a wall is that near,
+ * `away` is set to the vector from it to the point. */
 static double clearance_at(const struct band *band, struct vec2 point, struct vec2 *away)
 {
     struct point wall;
@@ -45,7 +45,8 @@ static double clearance_at(const struct band *band, struct vec2 point, struct ve
     return vec2_length(*away);
 }
 
-/* Away from the nearest wall, as far as gains room. */
+/* The point moved away from the nearest wall, if that gains clearance. Sets `clearance` to that of
+ * the result. */
 static struct vec2 pushed(const struct band *band, struct vec2 point, double *clearance)
 {
     struct vec2 away = {0, 0};
@@ -63,7 +64,8 @@ static struct vec2 pushed(const struct band *band, struct vec2 point, double *cl
     return point;
 }
 
-/* A pull that would cost room is left out, or the band would tighten round the ends of walls. */
+/* The point pulled towards `between` and then pushed off the wall. A pull that would lose clearance
+ * is left out, or the band would tighten round the ends of walls. */
 static struct vec2 moved(const struct band *band, struct vec2 point, double clearance,
                          struct vec2 between)
 {
@@ -94,7 +96,8 @@ static void add_stretch(struct centreline *line, struct vec2 to, double spacing)
         add_point(line, vec2_lerp(from, to, (double)i / steps));
 }
 
-/* Also drops points that have come close together, and adds some where they have parted. */
+/* One round. It also drops points that have come close together, and adds some where they have
+ * moved apart. */
 static void relax(struct centreline *line, const struct band *band)
 {
     struct centreline next = {0};

@@ -4,7 +4,7 @@
 
 #include "sim/maze/maze.h"
 
-/* In a narrower one a route is left as it is. */
+/* In corridors that are narrower than so many pixels, a route is left as it is. */
 enum { CENTRELINE_LEAST_CORRIDOR = 3 };
 
 /* In pixels, with the middle of a pixel at whole numbers. */
@@ -13,7 +13,8 @@ struct centreline {
     size_t count, capacity;
 };
 
-/* It has the route's ends, and passes every wall on the same side. `corridor` is their width. */
+/* The line has the route's ends, and passes every wall on the same side as the route. `corridor` is
+ * the width of the corridors, in pixels. */
 struct centreline centreline_new(const struct maze *maze, const struct grid_path *route,
                                  double corridor);
 void centreline_free(struct centreline *line);

@@ -16,7 +16,8 @@ static unsigned exits_of(const struct grid *grid, uint32_t cell)
            (unsigned)bits_test(grid->words, cell - pitch) << HEADING_NORTH;
 }
 
-/* Cuts from a tip until a fork. A cell with one exit has no diagonal move and is beside none. */
+/* Prunes from the tip of a dead end as far as a fork. No diagonal move is lost: a cell with one
+ * exit neither has one nor lies beside one. */
 static void prune_from(struct dead_ends *dead_ends, uint32_t cell)
 {
     const uint32_t pitch = grid_pitch(&dead_ends->core);

@@ -1,6 +1,6 @@
-/* Dead ends one cell wide, cut back until none is left. No shortest path enters a dead end unless
- * it ends there, and from inside there is one way out, so only the rest needs searching. A maze
- * without loops is all dead ends but for one cell. */
+/* Prunes dead ends that are one cell wide, until none is left. A shortest path enters a dead end
+ * only if it starts or finishes there, and from inside there is one way out, so only what remains
+ * needs searching. Of a maze without loops, one cell remains. */
 #ifndef SIM_MAZE_DEAD_ENDS_H
 #define SIM_MAZE_DEAD_ENDS_H
 
@@ -15,7 +15,8 @@ struct dead_ends {
 struct dead_ends dead_ends_prune(const struct grid *grid);
 void dead_ends_free(struct dead_ends *dead_ends);
 
-/* Adds the cells from `from`, which was free, to the first cell of the core, both included. */
+/* Adds the cells from `from`, a free cell of the unpruned grid, to the first cell of the core, both
+ * included. */
 void dead_ends_walk_out(const struct dead_ends *dead_ends, struct point from,
                         struct grid_path *path);
 

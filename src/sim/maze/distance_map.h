@@ -5,11 +5,11 @@
 
 #include "sim/maze/grid.h"
 
-/* How far each part of a grid is from one square, by 4 moves. */
+/* The grid is divided into square blocks, and each block has one distance. */
 struct distance_map {
-    int shift; /* a part is 2^shift squares a side */
+    int shift; /* a block is 2^shift squares a side */
     int width, height;
-    uint32_t *steps; /* to the nearest square of each part, plus one; 0 if there is no way */
+    uint32_t *steps; /* to each block's nearest square, plus one; 0 if there is no way */
     uint32_t most;
 };
 
@@ -18,7 +18,8 @@ struct distance_map distance_map_new(const struct grid *grid, struct point from)
 
 void distance_map_free(struct distance_map *map);
 
-/* From just above 0 to 1 for the furthest part, or 0 if there is no way there. */
+/* The distance to the block of square x,y, as a share of the greatest. It is 0 only if there is no
+ * way there. */
 double distance_map_share(const struct distance_map *map, int x, int y);
 
 #endif

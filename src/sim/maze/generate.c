@@ -25,8 +25,8 @@ static int count_openings(const struct maze *maze, struct point cell)
     return count;
 }
 
-/* Knocks through to a random neighbour that is behind a wall and, if `untouched`, has all its
- * walls. False if there is none. */
+/* Opens the wall to a random neighbour. With `untouched`, only a neighbour that still has all its
+ * walls will do. False if there is none. */
 static bool dig(struct maze *maze, struct rng *rng, struct point cell, bool untouched,
                 struct point *reached)
 {
@@ -70,7 +70,8 @@ static void grow_tree(struct maze *maze, struct rng *rng)
     cell_list_free(&active);
 }
 
-/* The first that can be is always opened, so that even a small maze has a loop. */
+/* Opens about half of the dead ends, and always the first that can be opened, so that even a small
+ * maze has a loop. */
 static void open_dead_ends(struct maze *maze, struct rng *rng)
 {
     bool has_loop = false;

@@ -60,7 +60,8 @@ static inline uint64_t *grid_row(const struct grid *grid, int y)
     return grid->words + (size_t)(y + 2) * grid->stride;
 }
 
-/* A cell's number is the position of its bit in the grid's words. This is a row's worth. */
+/* A cell's index is the position of its bit in `words`. The pitch is the difference of index from
+ * one row to the next. */
 static inline uint32_t grid_pitch(const struct grid *grid)
 {
     return (uint32_t)grid->stride * 64;

@@ -7,7 +7,8 @@
 
 struct jump {
     struct dead_ends dead_ends;
-    struct scan_map maps[HEADING_COUNT]; /* built when first needed: never, without loops */
+    /* built when first needed, which in a maze without loops is never */
+    struct scan_map maps[HEADING_COUNT];
     struct jump_queue queue;
     struct grid_path way_out; /* from the start to the core */
     struct grid_path trail;   /* scratch for an observer */
@@ -213,7 +214,8 @@ static bool search_core(struct jump *jump, const struct search_query *query, str
     return false;
 }
 
-/* Two climbs that end alike have met: cuts both back to where they did. */
+/* If two ways out of dead ends finish with the same cells, they met inside one dead end. Cuts both
+ * back to the cell where they met. */
 static void drop_shared_end(struct grid_path *a, struct grid_path *b)
 {
     size_t shared = 0;

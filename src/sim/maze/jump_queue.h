@@ -1,5 +1,6 @@
-/* The jump points that one query has found, and the order in which to expand them. Memory follows
- * the largest query, not the grid, and nothing is cleared between queries. */
+/* The open and closed lists of jump point search: the points that one query has found, and the
+ * order in which to expand them. Memory grows with the largest query, not with the grid, and
+ * nothing is cleared between queries. */
 #ifndef SIM_MAZE_JUMP_QUEUE_H
 #define SIM_MAZE_JUMP_QUEUE_H
 

@@ -5,10 +5,12 @@
 #include "base/maths.h"
 #include "base/memory.h"
 
-/* Below this there is nothing to gain, and beyond that no screen could show the lattice. */
+/* With a smaller pitch the picture is no larger than its lattice, and no screen could show more
+ * cells. */
 enum { LEAST_PITCH = 3, MOST_CELLS = 256, SAMPLED_LINES = 4 * MOST_CELLS };
 
-/* For each position along an axis, how many of some lines across it leave a wall there. */
+/* Follows a sample of the rows (with `along_x`) or columns. Returns, for each position along them,
+ * how many pass from wall to floor there. */
 static int *count_wall_ends(const struct grid *grid, bool along_x, struct interval along,
                             struct interval across)
 {
@@ -26,7 +28,8 @@ static int *count_wall_ends(const struct grid *grid, bool along_x, struct interv
     return counts;
 }
 
-/* Every cell begins where some wall ends. Returns how many there are, or 0 if they are uneven. */
+/* A cell begins at each position where many walls end. Returns the number of cells, or 0 if they
+ * are not evenly spaced. */
 static int find_spacing(const int *counts, struct interval along, double *first_post, double *pitch)
 {
     int most = 0;
@@ -60,7 +63,8 @@ static int measure_axis(const struct grid *grid, bool along_x, struct interval a
     return cells;
 }
 
-/* A thin wall may lie a pixel to either side of its line. */
+/* Whether square x,y of the lattice is floor in the picture. A thin wall may lie a pixel to either
+ * side of where the fit puts it. */
 static bool is_clear(const struct maze *picture, const struct lattice_fit *fit, int x, int y)
 {
     const struct point pixel = {floor_int(fit->first_post.x + 0.5 * x * fit->pitch.x),

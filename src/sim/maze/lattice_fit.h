@@ -1,5 +1,5 @@
-/* The lattice that a picture is an enlargement of. It is for showing the picture small, where its
- * walls would blur; routes are still found between the pixels. */
+/* Finds the lattice that a picture is an enlargement of. That is drawn where the picture would be
+ * too small for its walls to show. Routes are still found between pixels. */
 #ifndef SIM_MAZE_LATTICE_FIT_H
 #define SIM_MAZE_LATTICE_FIT_H
 
@@ -11,7 +11,8 @@ struct lattice_fit {
     struct vec2 pitch;
 };
 
-/* False, with nothing to release, unless the walls of `picture` are evenly ruled. */
+/* Makes a new maze, `lattice`. False, with nothing to release, unless the walls of `picture` lie on
+ * evenly spaced lines. */
 bool lattice_fit_find(const struct maze *picture, struct maze *lattice, struct lattice_fit *fit);
 
 /* The cell that holds a pixel, or else the nearest. */

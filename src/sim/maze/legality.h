@@ -1,4 +1,4 @@
-/* Judges a route that somebody else has found. */
+/* Checks a route that somebody else has found against the rules of a maze. */
 #ifndef SIM_MAZE_LEGALITY_H
 #define SIM_MAZE_LEGALITY_H
 
@@ -17,11 +17,11 @@ enum legality_fault {
 
 struct legality {
     enum legality_fault fault;
-    size_t legal_count; /* of cells before the fault; step N leads to the cell of index N */
-    double length;      /* of those */
+    size_t legal_count; /* cells before the fault; step N leads to the cell of index N */
+    double length;      /* of the route through those cells */
 };
 
-/* There is at least one cell. One that repeats the cell before it is a step of length 0. */
+/* `route` has at least one cell. A cell that repeats the one before it is a step of length 0. */
 struct legality legality_check(const struct maze *maze, enum search_moves moves, struct point start,
                                const struct cell_list *goals, const struct cell_list *route);
 

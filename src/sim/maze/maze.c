@@ -114,9 +114,12 @@ bool maze_nearest_free(const struct maze *maze, struct point near, struct point 
     return isfinite(best);
 }
 
-/* A move between cells is two like moves between squares. In the open a search may interleave
- * the halves of different moves, so each move is made when its second half comes. The corners that
- * a shortest path turns round all have a cell beside them, where no half is outstanding. */
+/*
+ * Turns a path of squares into a path of cells. A move between cells is two equal moves between
+ * squares. In the open, a search may interleave the halves of different moves, so each move is made
+ * when its second half comes. That cuts no corner: beside each corner that a shortest path turns
+ * round there is a cell, at which no half is outstanding.
+ */
 static void pair_half_moves(const struct maze *maze, struct grid_path *route)
 {
     bool outstanding[3][3] = {{false}};

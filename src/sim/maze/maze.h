@@ -9,7 +9,7 @@
 #include "sim/maze/grid.h"
 #include "sim/maze/search.h"
 
-/* Columns or rows from `first` to `last`; none if they cross. */
+/* The columns or rows from `first` to `last`, both included. */
 struct interval {
     int first, last;
 };
@@ -24,8 +24,8 @@ struct maze {
     bool is_lattice;
     struct grid grid;
 
-    /* The squares that are not margin. Margin is solid, so that no route goes round the outside,
-     * but it is not wall. Zeroed unless there is some. */
+    /* The squares that belong to the maze; the rest of the grid is margin. Margin is solid, so that
+     * no route goes round the outside, but is not drawn as wall. All zero if there is no margin. */
     struct grid inside;
 };
 
@@ -48,7 +48,8 @@ static inline bool cell_list_has(const struct cell_list *list, struct point cell
 /* Takes over the grid. */
 struct maze maze_of_squares(struct grid grid);
 
-/* A lattice with every wall standing. Remove some, then call maze_update_posts(). */
+/* A lattice with every wall standing. After removing walls, call maze_update_posts(), which frees
+ * each post that no wall touches. */
 struct maze maze_new_lattice(int width, int height);
 void maze_update_posts(struct maze *maze);
 

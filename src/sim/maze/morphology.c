@@ -12,7 +12,7 @@ struct cell_box grid_box(const struct grid *grid)
     return (struct cell_box){{0, 0}, {grid->width - 1, grid->height - 1}};
 }
 
-/* Gives `end` if there is none before it. */
+/* As grid_next_in_row(), but it stops at `end`, and returns that if it finds nothing. */
 static int next_before(const uint64_t *row, int x, int end, bool is_member)
 {
     for (; x < end; x = (x | 63) + 1) {
@@ -199,8 +199,8 @@ struct grid grid_boundary(const struct grid *grid)
     return boundary;
 }
 
-/* Raises each of `reach`, from row `top` to `bottom`, to the concave curve over them all. A
- * negative one is unknown. */
+/* `reach` says how far each row reaches to one side, or is negative for an empty row. Raises rows
+ * `top` to `bottom` to the convex hull of those. */
 static void raise_to_hull(int *reach, int top, int bottom)
 {
     int *corners = memory_new((size_t)bottom + 1, sizeof *corners);

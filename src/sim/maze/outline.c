@@ -33,7 +33,8 @@ static bool is_open(const struct maze *maze, struct point square)
            !maze_is_wall(maze, square.x, square.y + 1);
 }
 
-/* Follows the end of the rows on the side of `outward`, from row `from` to row `to`. */
+/* Adds the right edge of the shape going down if `outward` is 1, or its left edge going up if it is
+ * -1, from row `from` to row `to`. */
 static void trace_side(struct cell_list *ring, const struct interval *shape, int from, int to,
                        int outward)
 {
@@ -69,7 +70,7 @@ static struct cell_list trace_edge(const struct grid *grid, const struct interva
     return ring;
 }
 
-/* Round a box, or round the part of it that is in `inside` if that is not zeroed. */
+/* The squares on the edge of `inside`, or of `box` if `inside` is zeroed. */
 static struct cell_list trace_outline(const struct grid *grid, struct cell_box box,
                                       const struct grid *inside)
 {

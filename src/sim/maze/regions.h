@@ -5,11 +5,11 @@
 
 #include "sim/maze/grid.h"
 
-/* A new grid, in which only what `start` can reach is free. That is the same for 4 and 8 moves. */
+/* A new grid, in which only the cells that `start` can reach are free. */
 struct grid regions_reachable(const struct grid *grid, struct point start);
 
-/* Two cells of the largest region, far apart by the way between them, in reading order. False if
- * no cell is free. */
+/* Two cells of the largest region that have a long shortest path between them, in reading order.
+ * False if no cell is free. */
 bool regions_far_apart(const struct grid *grid, struct point *start, struct point *goal);
 
 #endif

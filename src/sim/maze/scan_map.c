@@ -20,7 +20,8 @@ static uint64_t *find_stops(const struct grid *grid)
     return stops;
 }
 
-/* Each free stop is smeared backwards as far as the stop before it, doubling the stride. */
+/* Each stop that is a free cell is copied backwards along its row, as far as the stop before it.
+ * Within a word that takes six shifts, each twice as long as the last. */
 static uint64_t *find_ends_at_point(const struct grid *grid, const uint64_t *stops)
 {
     uint64_t *ends_at_point = memory_new(grid_word_count(grid), sizeof *ends_at_point);
@@ -38,7 +39,7 @@ static uint64_t *find_ends_at_point(const struct grid *grid, const uint64_t *sto
     return ends_at_point;
 }
 
-/* The number in `turned` of a point of `grid`, which was turned once for each heading. */
+/* The index in `turned`, which is `grid` after so many quarter turns, of a point of `grid`. */
 static uint32_t turned_cell(const struct grid *grid, const struct grid *turned, int turns,
                             struct point point)
 {

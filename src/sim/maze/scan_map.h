@@ -1,6 +1,6 @@
-/* A grid laid out for scanning in one heading: turned so that the heading runs along the rows,
- * with a bit for every cell at which a jump must stop. The cell ahead is then the next number and
- * the cell to the right a pitch later, so one piece of code serves all four headings. */
+/* A grid laid out for the scans of jump point search in one heading. It is rotated so that the
+ * heading runs along its rows. The cell ahead then has the next index, and the cell to the right an
+ * index one pitch higher, so one piece of code serves all four headings. */
 #ifndef SIM_MAZE_SCAN_MAP_H
 #define SIM_MAZE_SCAN_MAP_H
 
@@ -11,12 +11,12 @@
 struct scan_map {
     uint64_t *open;
     uint64_t *stops;         /* walls, and cells where a wall to one side has just ended */
-    uint64_t *ends_at_point; /* cells whose next stop is not a wall, which spares most scans */
+    uint64_t *ends_at_point; /* cells whose next stop is a jump point and not a wall */
     uint32_t pitch;
-    uint32_t origin, per_x, per_y; /* from points of the unturned grid to cell numbers, mod 2^32 */
+    uint32_t origin, per_x, per_y; /* turn a point of the unrotated grid into an index, mod 2^32 */
 };
 
-/* Both take an array of HEADING_COUNT. */
+/* Both take an array of HEADING_COUNT maps, one for each heading. */
 void scan_maps_build(struct scan_map *maps, const struct grid *grid);
 void scan_maps_free(struct scan_map *maps);
 

@@ -13,19 +13,19 @@ struct searcher *searcher_new(const struct grid *grid, enum search_moves moves,
                               enum search_method method);
 void searcher_free(struct searcher *searcher);
 
-/* Reports the visits of later searches in order, for an animation. Null ends that. */
+/* Reports the visits of later searches in order, for an animation. Null stops the reports. */
 void searcher_observe(struct searcher *searcher, const struct search_observer *observer);
 
-/* Has later searches put in `*visited` how many places they expand, each counted once. Null ends
- * that. There is no observer meanwhile. */
+/* Makes later searches store in `*visited` how many cells they expand, each counted once. Null
+ * stops the counting. An observer must not be set meanwhile. */
 void searcher_count(struct searcher *searcher, size_t *visited);
 
-/* Says that only the squares of odd column and row are places to stop, as in a lattice. The paths
- * still have every square. */
+/* Says that the grid is a lattice, whose cells are the squares of odd column and row. Paths still
+ * list every square. */
 void searcher_use_lattice(struct searcher *searcher);
 
-/* Finds a path to a goal, the nearest if the method can tell. False if it finds none; a start or a
- * goal in a wall or off the grid is joined to nothing. */
+/* Finds a path to a goal: the nearest, if the method finds shortest paths. False if it finds none,
+ * as when the start or every goal is in a wall or off the grid. */
 bool searcher_find(struct searcher *searcher, struct point start, const struct point *goals,
                    size_t goal_count, struct grid_path *path);
 

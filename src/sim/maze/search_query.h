@@ -1,4 +1,5 @@
-/* What the search methods share: numbered cells, exact costs, and the form of a method. */
+/* What the search algorithms share: a query, exact costs, and the table of functions that each of
+ * them fills in. Only search.c and the algorithms need it. */
 #ifndef SIM_MAZE_SEARCH_QUERY_H
 #define SIM_MAZE_SEARCH_QUERY_H
 
@@ -11,8 +12,9 @@
 #include "sim/maze/heading.h"
 #include "sim/maze/search_method.h"
 
-/* Whole costs make equal lengths compare equal. Their ratio is a convergent of sqrt(2), so it
- * orders any two paths rightly unless their numbers of diagonal moves differ by millions. */
+/* With whole numbers for costs, paths of equal length compare equal. The ratio is a convergent of
+ * sqrt(2), so two paths are in their true order unless their numbers of diagonal moves differ by
+ * millions. */
 #define COST_STRAIGHT INT64_C(15994428)
 #define COST_DIAGONAL INT64_C(22619537)
 
@@ -23,16 +25,18 @@ struct search_query {
     size_t goal_count;
     const struct search_observer *observer; /* or null */
     enum search_method method;
-    int stride; /* from one place to the next: 2 in a lattice, and otherwise 1 */
+    int stride; /* squares to a step: 2 in a lattice, and otherwise 1 */
 };
 
-/* A method keeps its state between queries. It adds the path from the goal back to the start. */
+/* An algorithm keeps its state between queries. find() adds the path to `path` backwards, from the
+ * goal to the start. */
 struct search_algorithm {
     void *(*create)(const struct grid *grid, enum search_moves moves);
     bool (*find)(void *state, const struct search_query *query, struct grid_path *path);
     void (*destroy)(void *state);
 
-    /* Optional: the free cells that the last query left unvisited, which spares an observer. */
+    /* Optional: the free cells that the last query did not visit. With it, visits can be counted
+     * without an observer. */
     const struct grid *(*unvisited)(const void *state);
 };
 

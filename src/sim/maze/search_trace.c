@@ -13,7 +13,7 @@ static void note_visit(void *context, struct point from, struct point square)
     const struct maze *maze = trace->maze;
     if (trace->costs && maze->is_lattice && trace->method == SEARCH_FAST &&
         trace->moves == SEARCH_4_MOVES) {
-        /* The wave goes half a cell at a time. */
+        /* This search steps from square to square, which is half a cell. */
         if (square.x % 2 == 0 || square.y % 2 == 0)
             return;
         from = (struct point){2 * from.x - square.x, 2 * from.y - square.y};

@@ -1,4 +1,5 @@
-/* A search done again and recorded, so that it can be shown one expansion at a time. */
+/* The order in which a search visits cells, recorded so that it can be animated one expansion at a
+ * time. */
 #ifndef SIM_MAZE_SEARCH_TRACE_H
 #define SIM_MAZE_SEARCH_TRACE_H
 
@@ -21,13 +22,13 @@ struct search_trace {
     struct grid reached, frontier;
 };
 
-/* It borrows the maze and the goals. */
+/* Runs the search. The maze and the goals must outlive the result. */
 struct search_trace search_trace_new(const struct maze *maze, struct point start,
                                      const struct cell_list *goals, enum search_moves moves,
                                      enum search_method method);
 void search_trace_free(struct search_trace *trace);
 
-/* To the moment after so many visits, or the last. */
+/* Sets `reached` and `frontier` as they were after `count` visits, or after the last. */
 void search_trace_seek(struct search_trace *trace, size_t count);
 
 /* g: the length of the way to a cell that has been found by now, or NaN. */

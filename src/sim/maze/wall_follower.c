@@ -1,5 +1,5 @@
-/* The wall follower, who keeps a left hand on the wall. It goes only straight, and has no memory.
- */
+/* The wall follower, which keeps its left hand on the wall. It makes no diagonal moves, and has no
+ * memory. */
 #include "sim/maze/search_query.h"
 
 enum { LEFT_TURN = 3 };
@@ -59,7 +59,8 @@ static bool choose_way(const struct grid *grid, const struct search_query *query
     return false;
 }
 
-/* Each step decides the one before it, so a walk that never arrives comes back to its first. */
+/* A position and heading have only one possible predecessor, so a walk that never arrives must come
+ * back to its first step. */
 static bool follow_wall(const struct grid *grid, const struct search_query *query,
                         struct walker walker, struct grid_path *path)
 {

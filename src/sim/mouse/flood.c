@@ -6,16 +6,18 @@
 #include "base/cancel.h"
 #include "base/memory.h"
 
-/* Beyond this the numbers could not be read, and would fill the journal. */
+/*
+ * In a larger maze the distances are not shown: they could not be read, and would fill the journal.
+ */
 enum { MOST_LABELLED_CELLS = 32 * 32 };
 enum { UNREACHED = -1 };
 
 struct flood {
     struct mouse *mouse;
     int most_steps;
-    struct grid walls;  /* the squares at which it has sensed one, or the maze ends */
+    struct grid walls;  /* the squares at which it has sensed a wall */
     struct grid sensed; /* the squares that it has looked at */
-    int *distances;     /* for each square of a cell, if all the walls not yet sensed are open */
+    int *distances;     /* of each cell from the goals, if every wall not yet sensed is open */
     struct point *queue;
 };
 
@@ -126,7 +128,8 @@ static bool explore(struct flood *flood, const struct cell_list *goals)
     return true;
 }
 
-/* No route can be shorter than the one downhill, so if all of that has been seen it is the best. */
+/* The route downhill assumes that unsensed walls are open, so no route is shorter. If every side
+ * that it crosses has been sensed, it is a shortest route. */
 static bool knows_the_way(const struct flood *flood)
 {
     struct point square = flood->mouse->square;
@@ -140,7 +143,7 @@ static bool knows_the_way(const struct flood *flood)
     return true;
 }
 
-/* Each straight is one move. */
+/* Runs the route downhill, with one move for each straight stretch. */
 static void run_fast(const struct flood *flood)
 {
     struct mouse *mouse = flood->mouse;

@@ -4,10 +4,8 @@
 
 #include "sim/mouse/mouse.h"
 
-/*
- * Goes to and fro by flood fill until it knows a shortest route, and then runs that. False if it
- * had taken `most_steps` before it finished.
- */
+/* Goes between the start and the goal by flood fill until it knows a shortest route, and then runs
+ * that. False if it took `most_steps` steps before it finished. */
 bool mouse_flood_fill(struct mouse *mouse, int most_steps);
 
 #endif

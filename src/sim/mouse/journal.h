@@ -22,7 +22,7 @@ struct mouse_mark {
 
 struct mouse_entry {
     uint16_t x, y;
-    int8_t heading; /* a pose, which takes one tick; or -1 for a new mark */
+    int8_t heading; /* of a pose, which takes one tick; or -1 if the entry changes a mark */
     struct mouse_mark mark;
 };
 
@@ -45,14 +45,16 @@ struct mouse_journal {
 struct mouse_journal mouse_journal_new(int width, int height);
 void mouse_journal_free(struct mouse_journal *journal);
 
-/* These take squares, and pass over what changes nothing or lies outside the maze. */
+/* Each adds an entry for a square of the lattice. One that would change no mark, or is outside the
+ * maze, is left out. */
 void mouse_journal_pose(struct mouse_journal *journal, struct point square, int heading);
 void mouse_journal_wall(struct mouse_journal *journal, struct point square, unsigned bit,
                         bool is_set);
 void mouse_journal_colour(struct mouse_journal *journal, struct point square, char colour);
 void mouse_journal_text(struct mouse_journal *journal, struct point square, const char *text);
 
-/* Just before the pose after `tick`, counting from 0. The caller frees the marks. */
+/* The state at pose number `tick`, from 0, with the marks that were made before the next pose. The
+ * caller frees the marks. */
 struct mouse_snapshot mouse_journal_snapshot(const struct mouse_journal *journal, size_t tick);
 
 static inline struct mouse_mark *mouse_snapshot_mark(const struct mouse_snapshot *snapshot, int x,

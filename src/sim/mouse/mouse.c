@@ -24,7 +24,7 @@ struct maze mouse_lattice_of(const struct maze *maze)
                 grid_set(&lattice.grid, square.x, square.y + 1, true);
         }
     }
-    return lattice; /* whose posts all stand, as a contest's do */
+    return lattice; /* every post stands, as in a contest */
 }
 
 /* As in mms, the middle of a side belongs to the cell to its north or east. */
@@ -64,8 +64,8 @@ void mouse_free(struct mouse *mouse)
     mouse_journal_free(&mouse->journal);
 }
 
-/* How many half steps are free along a heading, up to `most`. A wall that ends them is now known.
- */
+/* How many half steps are free along a heading, up to `most`. A wall that ends them goes into the
+ * journal as sensed. */
 static int room_along(struct mouse *mouse, int heading, int most)
 {
     const struct point step = mouse_direction(heading);

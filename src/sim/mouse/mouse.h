@@ -12,12 +12,12 @@
 
 enum { MOUSE_MOST_SIDE = 128 };
 
-/* Turns, in eighths to the right. A heading is so many from north. */
+/* Turns, in eighths of a circle to the right. A heading is such a turn from north. */
 enum { MOUSE_AHEAD = 0, MOUSE_RIGHT = 2, MOUSE_BACK = 4, MOUSE_LEFT = 6, MOUSE_HEADINGS = 8 };
 
 struct mouse_tally {
     double distance;           /* in cells */
-    double effective_distance; /* in which a move's cells after the second count half */
+    double effective_distance; /* as mms scores it: a move's cells after the second count half */
     int turns;
 };
 
@@ -40,7 +40,8 @@ struct mouse {
     struct mouse_journal journal;
 };
 
-/* Any maze as a lattice that is closed all round, as each of its solid cells is too. */
+/* A new lattice with the cells of any maze, and a wall all round. A solid cell becomes one with
+ * four walls. */
 struct maze mouse_lattice_of(const struct maze *maze);
 
 /* The maze is at most MOUSE_MOST_SIDE cells a side. */
@@ -53,7 +54,7 @@ struct point mouse_direction(int heading);
 /* Whether a wall or a post lies within so many half steps, `turn` eighths from straight ahead. */
 bool mouse_senses_wall(struct mouse *mouse, int turn, int half_steps);
 
-/* Goes as far as it can. False if that is short, which is a crash. */
+/* Moves ahead, or as far as a wall allows. Stopping short is a crash, and returns false. */
 bool mouse_move(struct mouse *mouse, int half_steps);
 
 void mouse_turn(struct mouse *mouse, int turn);
