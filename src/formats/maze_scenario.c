@@ -71,6 +71,7 @@ static char *copy_map_name(const char *bucket_and_name)
     return name;
 }
 
+/* As file_base_name(), but scenarios that were made on Windows have backslashes. */
 static const char *base_name(const char *path)
 {
     const char *base = path;

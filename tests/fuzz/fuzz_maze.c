@@ -13,6 +13,8 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
+enum { LONGEST_INPUT = 1024 };
+
 static void read_maze(const struct input *input, enum maze_format format, const char *walls)
 {
     struct error err;
@@ -64,6 +66,9 @@ static void command_mouse(const struct input *input)
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
+    /* Every alphabet of a text is scored, so a longer one is slow, and reaches no more code. */
+    if (size > LONGEST_INPUT)
+        return 0;
     struct input input = input_from_memory("fuzz", bytes, size);
     if (!image_format(&input) && !may_be_huge(bytes, size)) {
         read_maze(&input, MAZE_AUTO, NULL);

@@ -105,11 +105,9 @@ static void check_stored_png(struct cells *cells)
                                   cells};
     char *bytes;
     size_t size;
-    FILE *out = open_memstream(&bytes, &size);
-    if (!out)
-        memory_exhausted();
+    FILE *out = memory_open_stream(&bytes, &size);
     png_write_stored(&rows, out);
-    fclose(out);
+    memory_close_stream(out);
 #ifdef HAVE_PNG
     struct input input = input_from_memory("fuzz", bytes, size);
     struct error err;

@@ -175,6 +175,7 @@ static struct rgb mean_of_extreme(const struct edge_list *list, bool is_light)
 struct edge_colours edge_colours_find(const struct image *image)
 {
     struct edge_list list = {0};
+    list.edges = memory_reserve(NULL, &list.capacity, 1, sizeof *list.edges);
     sample_lines(&list, image, true);
     sample_lines(&list, image, false);
     for (struct edge *edge = list.edges; edge < list.edges + list.count; edge++)

@@ -47,12 +47,9 @@ static struct input saved_form(const struct maze_result *result)
                                    .goals = {.cells = &goal, .count = 1}};
     char *bytes;
     size_t size;
-    FILE *out = open_memstream(&bytes, &size);
-    if (!out)
-        memory_exhausted();
+    FILE *out = memory_open_stream(&bytes, &size);
     maze_write(result->maze, &ends, SEARCH_4_MOVES, out);
-    if (fclose(out) != 0)
-        memory_exhausted();
+    memory_close_stream(out);
     return (struct input){.name = memory_copy_string(result->setup->name),
                           .bytes = (unsigned char *)bytes,
                           .size = size};

@@ -29,6 +29,7 @@ static void join(struct blob_run *runs, size_t a, size_t b)
 static void find_runs(struct blobs *blobs, const struct grid *set, int slack)
 {
     size_t capacity = 0, above = 0;
+    blobs->runs = memory_reserve(NULL, &capacity, 1, sizeof *blobs->runs);
     for (int y = 0; y < set->height; y++) {
         const size_t row_start = blobs->run_count;
         for (int x = grid_next_in_row(set, 0, y, true); x < set->width;) {
@@ -104,9 +105,7 @@ static int compare_cell_with_run(const void *key, const void *element)
 struct blob *blobs_at(const struct blobs *blobs, struct point cell)
 {
     const struct blob_run *run =
-        blobs->run_count == 0
-            ? NULL
-            : bsearch(&cell, blobs->runs, blobs->run_count, sizeof *run, compare_cell_with_run);
+        bsearch(&cell, blobs->runs, blobs->run_count, sizeof *run, compare_cell_with_run);
     return run ? &blobs->items[run->blob] : NULL;
 }
 

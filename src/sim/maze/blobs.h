@@ -27,7 +27,7 @@ struct blobs {
     int width, height;
     struct blob *items; /* in the reading order of their first cells */
     size_t count;
-    struct blob_run *runs; /* in reading order */
+    struct blob_run *runs; /* in reading order; never null, even if there are none */
     size_t run_count;
 };
 
