@@ -113,7 +113,7 @@ static void refine_pitch(struct lattice *lattice)
     struct axis *across = &lattice->across;
     struct axis *down = &lattice->down;
     struct point pitch = {across->pitch, down->pitch};
-    bool has_wall_ends = false; /* as in ╷ and ╵, which are always posts */
+    int pitch_of_tips = 0; /* ╷ and ╵ are always posts, even in rows that are 1 apart */
     for (int y = down->first + 1; y < down->last; y++) {
         for (int x = across->first + 1; x < across->last; x++) {
             const unsigned arms = arms_at(lattice, x, y);
@@ -121,12 +121,12 @@ static void refine_pitch(struct lattice *lattice)
                 pitch.x = common_divisor(x - across->first, pitch.x);
             if (arms & VERTICAL && !(arms_at(lattice, x, y - 1) && arms_at(lattice, x, y + 1)))
                 pitch.y = common_divisor(y - down->first, pitch.y);
-            has_wall_ends |=
-                (arms == ARM_UP || arms == ARM_DOWN) && (y - down->first) % down->pitch != 0;
+            if (arms == ARM_UP || arms == ARM_DOWN)
+                pitch_of_tips = common_divisor(y - down->first, pitch_of_tips);
         }
     }
     across->pitch = pitch.x > 1 ? pitch.x : across->pitch;
-    down->pitch = pitch.y > 1 || has_wall_ends ? pitch.y : down->pitch;
+    down->pitch = common_divisor(pitch_of_tips, pitch.y > 1 ? pitch.y : down->pitch);
 }
 
 static bool measure(struct lattice *lattice, struct error *err)

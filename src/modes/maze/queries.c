@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
+#include "base/clock.h"
 #include "base/memory.h"
 #include "formats/maze.h"
 #include "modes/maze/options.h"
@@ -57,13 +57,6 @@ void queries_take_ends_from_beside(struct maze_ends *ends, struct maze_reading *
     }
     maze_scenario_free(&scenario);
     free(scenario_path);
-}
-
-static double clock_microseconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e6 + (double)now.tv_nsec * 1e-3;
 }
 
 bool queries_load_map(struct input *input, const struct maze_scenario *scenario, size_t map,
@@ -165,9 +158,9 @@ static void answer_queries(struct maze_queries *queries, size_t map, const struc
             continue;
         struct query_answer *answer = &queries->answers[i];
         const struct cell_list goal = {.cells = &query->goal, .count = 1};
-        const double began = clock_microseconds();
+        const double began = clock_seconds();
         const bool found = maze_find_route(&reading->maze, searcher, query->start, &goal, &route);
-        answer->microseconds = clock_microseconds() - began;
+        answer->microseconds = 1e6 * (clock_seconds() - began);
         answer->length = found ? route.length : NAN;
         answer->agrees = maze_query_agrees(query, answer->length);
         queries->failures += !answer->agrees;
