@@ -6,6 +6,7 @@
 #include "base/maths.h"
 #include "centipede/staging.h"
 #include "engine/bot.h"
+#include "modes/centipede/game.h"
 #include "modes/centipede/mode.h"
 #include "sim/centipede/bot.h"
 #include "sim/centipede/spatial_hash.h"

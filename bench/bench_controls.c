@@ -11,6 +11,7 @@
 #include "base/maths.h"
 #include "centipede/staging.h"
 #include "engine/runner/controls.h"
+#include "modes/centipede/game.h"
 #include "modes/centipede/mode.h"
 #include "modes/centipede/novice.h"
 #include "support/measure.h"

@@ -71,6 +71,13 @@ static inline double vec2_length(struct vec2 a)
     return sqrt(vec2_dot(a, a));
 }
 
+/* Shortened to `most`, if it is longer. */
+static inline struct vec2 vec2_limit(struct vec2 a, double most)
+{
+    const double squared = vec2_dot(a, a);
+    return squared > most * most ? vec2_scale(a, most / sqrt(squared)) : a;
+}
+
 static inline double vec2_distance(struct vec2 a, struct vec2 b)
 {
     return vec2_length(vec2_sub(a, b));

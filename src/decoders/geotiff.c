@@ -14,11 +14,19 @@ enum { LARGEST_BLOCK = 1 << 29 };
 /* libtiff's last error message. */
 static char last_error[256] = "it is damaged";
 
+/* Whether libtiff has asked for bytes beyond the end, which its own messages do not make plain. */
+static bool is_cut_short;
+
 static _Noreturn void fail(const char *cause)
 {
     printf("error %s\n", cause);
     fflush(stdout);
     _exit(EXIT_FAILURE);
+}
+
+static _Noreturn void fail_with_last_error(void)
+{
+    fail(is_cut_short ? "it is cut short, as by a download that did not finish" : last_error);
 }
 
 PRINTF_LIKE(2, 0) static void keep_error(const char *module, const char *format, va_list list)
@@ -36,11 +44,12 @@ struct source {
 static tmsize_t source_read(thandle_t handle, void *bytes, tmsize_t wanted)
 {
     struct source *source = handle;
-    if (source->offset >= source->input.size)
-        return 0;
-    const size_t left = source->input.size - (size_t)source->offset;
+    const size_t left =
+        source->offset < source->input.size ? source->input.size - (size_t)source->offset : 0;
     const size_t count = (size_t)wanted < left ? (size_t)wanted : left;
-    memcpy(bytes, source->input.bytes + source->offset, count);
+    is_cut_short |= count < (size_t)wanted;
+    if (count > 0)
+        memcpy(bytes, source->input.bytes + source->offset, count);
     source->offset += count;
     return (tmsize_t)count;
 }
@@ -175,7 +184,7 @@ static bool read_block(TIFF *tiff, uint32_t x, uint32_t y, uint16_t plane, uint8
     if (TIFFGetStrileByteCount(tiff, block) == 0)
         return false;
     if ((is_tiled ? TIFFReadEncodedTile : TIFFReadEncodedStrip)(tiff, block, bytes, -1) < 0)
-        fail(last_error);
+        fail_with_last_error();
     return true;
 }
 
@@ -264,7 +273,7 @@ int main(int argc, char **argv)
     TIFF *tiff = TIFFClientOpen("TIFF", "rm", &source, source_read, source_read, source_seek,
                                 source_close, source_size, NULL, NULL);
     if (!tiff)
-        fail(last_error);
+        fail_with_last_error();
 
     const struct layout layout = read_layout(tiff);
     const double most_side = strtod(argv[1], NULL);

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/rng.h"
 #include "engine/storage/playback.h"
+#include "modes/centipede/game.h"
 #include "modes/centipede/mode.h"
 
 #define HEADING "cellcade recording 1\ngame centipede 1\n"

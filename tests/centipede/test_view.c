@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "canvas/writer.h"
 #include "centipede/staging.h"
+#include "modes/centipede/game.h"
 #include "modes/centipede/layout.h"
 #include "modes/centipede/mode.h"
 #include "modes/centipede/sprite.h"

@@ -17,7 +17,7 @@ struct table_top *table_top_new(table_formula *formula, struct box extent, doubl
     *map = heightmap_new(round_int(size.x / cell) + 1, round_int(size.y / cell) + 1);
     map->cell = vec2(cell, cell);
     for (size_t i = 0; i < heightmap_count(map); i++) {
-        const struct vec2 at = surface_flip(map, heightmap_position(map, heightmap_cell(map, i)));
+        const struct vec2 at = surface_position(map, heightmap_cell(map, i));
         map->heights[i] = formula(vec2_sub(at, table->origin));
     }
     table->world = marble_world_new(map, physics, MARBLE_FINE);

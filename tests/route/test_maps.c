@@ -364,7 +364,7 @@ TEST(geotiffs_are_read_in_strips_and_tiles)
         height_file_free(&file);
     }
     assert_refused(run_command("route %s", scratch_bytes("cut.tif", "II*\0\10\0\0\0", 8)),
-                   "cut.tif: the TIFF file cannot be read");
+                   "cut.tif: the TIFF file cannot be read: it is cut short");
 }
 
 #endif

@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "base/rng.h"
 #include "centipede/staging.h"
+#include "modes/centipede/game.h"
 #include "modes/centipede/mode.h"
 #include "sim/centipede/bot.h"
 #include "support/check.h"

@@ -1,11 +1,9 @@
+/* `cellcade centipede`. */
 #ifndef MODES_CENTIPEDE_MODE_H
 #define MODES_CENTIPEDE_MODE_H
 
 #include "engine/mode.h"
 
 extern const struct mode centipede_mode;
-
-/* Its state is a struct centipede. */
-extern const struct game centipede_game;
 
 #endif

@@ -5,6 +5,7 @@
 #include "base/maths.h"
 #include "plot/contours.h"
 #include "plot/ticks.h"
+#include "sim/ground/surface.h"
 
 enum { SLOPE_SAMPLES_A_SIDE = 24 };
 
@@ -22,9 +23,7 @@ static double height_at(const void *context, struct vec2 at)
 {
     const struct relief *relief = context;
     const struct heightmap *map = relief->map;
-    if (relief->y_is_up)
-        at.y = (map->height - 1) * map->cell.y - at.y;
-    return heightmap_sample(map, at);
+    return heightmap_sample(map, relief->y_is_up ? surface_flip(map, at) : at);
 }
 
 /* Positive on ground that faces away from the light. */

@@ -26,8 +26,7 @@ struct vec2 marble_push_of_input(struct point input)
 
 struct point marble_input_of_push(struct vec2 push)
 {
-    const struct vec2 direction =
-        isometric_from_map(vec3_xy(vec3_limit(vec3_above(push, 0.0), 1.0)));
+    const struct vec2 direction = isometric_from_map(vec2_limit(push, 1.0));
     return (struct point){round_int(MARBLE_FULL_PUSH * direction.x),
                           round_int(MARBLE_FULL_PUSH * direction.y)};
 }

@@ -56,7 +56,7 @@ static struct box find_extent(const struct isometric *isometric)
     for (int y = 0; y < map->height + stride - 1; y += stride) {
         for (int x = 0; x < map->width + stride - 1; x += stride) {
             const struct point cell = {min_int(x, map->width - 1), min_int(y, map->height - 1)};
-            const struct vec2 place = surface_flip(map, heightmap_position(map, cell));
+            const struct vec2 place = surface_position(map, cell);
             const double height = heightmap_at(map, cell);
             if (!(height > isometric->water))
                 continue;

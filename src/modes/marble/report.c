@@ -202,8 +202,7 @@ static bool write_rows(struct csv *csv, const struct marble *marble, double mass
 {
     for (int i = 0; i < marble->count; i++) {
         const struct row row = row_of(marble, i, mass);
-        for (size_t column = 0; column < COUNT_OF(columns); column++)
-            csv_number(csv, row.values[column]);
+        csv_numbers(csv, row.values, COUNT_OF(row.values));
         csv_string(csv, mode_names[marble->balls[i].mode]);
         if (!csv_end_row(csv))
             return false;

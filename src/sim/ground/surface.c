@@ -124,5 +124,5 @@ void surface_move_to(struct surface *surface, struct vec2 position)
 
 bool surface_has_ground(const struct heightmap *map, struct vec2 position)
 {
-    return !isnan(heightmap_at(map, heightmap_cell_near(map, surface_flip(map, position))));
+    return !isnan(heightmap_at(map, surface_cell_near(map, position)));
 }

@@ -38,6 +38,17 @@ static inline struct vec2 surface_flip(const struct heightmap *map, struct vec2 
     return vec2(position.x, (map->height - 1) * map->cell.y - position.y);
 }
 
+/* The middle of a cell, and the cell nearest to a position, which may be off the map. */
+static inline struct vec2 surface_position(const struct heightmap *map, struct point cell)
+{
+    return surface_flip(map, heightmap_position(map, cell));
+}
+
+static inline struct point surface_cell_near(const struct heightmap *map, struct vec2 position)
+{
+    return heightmap_cell_near(map, surface_flip(map, position));
+}
+
 /* Whether the position is within a cell that has data. The map ends half a cell past a middle. */
 bool surface_has_ground(const struct heightmap *map, struct vec2 position);
 

@@ -67,8 +67,7 @@ void marble_attempt_tick(struct marble_attempt *attempt, struct vec2 push)
         return;
 
     attempt->ticks++;
-    marble_push(marble, vec2_scale(vec3_xy(vec3_limit(vec3_above(push, 0.0), 1.0)),
-                                   attempt->rules->task.accel));
+    marble_push(marble, vec2_scale(vec2_limit(push, 1.0), attempt->rules->task.accel));
     marble_advance(marble, (double)attempt->ticks / ATTEMPT_TICKS_PER_SECOND);
     attempt->progress = progress_at(attempt, vec3_xy(ball->centre));
     attempt->ticks_there++;

@@ -153,9 +153,8 @@ static bool has_gentle_route(const struct marble_course *course)
     struct route route;
     if (vec2_length(surface_at(&surface, course->goal).slope) > 0.5 * GENTLE_SLOPE)
         return false;
-    const bool found =
-        route_plan(&route, &moves, heightmap_cell_near(map, surface_flip(map, course->start)),
-                   heightmap_cell_near(map, surface_flip(map, course->goal)));
+    const bool found = route_plan(&route, &moves, surface_cell_near(map, course->start),
+                                  surface_cell_near(map, course->goal));
     route_free(&route);
     return found;
 }

@@ -7,24 +7,19 @@
 
 enum { SLOPE_REACH = 30, GOAL_REACH = 100, SIDE = 2 * GOAL_REACH + 1 };
 
-static struct vec2 place_of(const struct heightmap *map, struct point cell)
-{
-    return surface_flip(map, heightmap_position(map, cell));
-}
-
 struct vec2 marble_default_start(const struct heightmap *map, double water)
 {
     const struct point wanted = {map->width / 4, map->height - 1 - map->height / 4};
     struct vec2 best = {NAN, NAN};
     double nearest = INFINITY;
     if (heightmap_at(map, wanted) > water)
-        return place_of(map, wanted);
+        return surface_position(map, wanted);
     for (size_t i = 0; i < heightmap_count(map); i++) {
         const struct point cell = heightmap_cell(map, i);
         const double distance = square(cell.x - wanted.x) + square(cell.y - wanted.y);
         if (map->heights[i] > water && distance < nearest) {
             nearest = distance;
-            best = place_of(map, cell);
+            best = surface_position(map, cell);
         }
     }
     return best;
@@ -44,7 +39,7 @@ static double slope_at(const struct heightmap *map, struct point cell)
 
 double marble_mean_slope(const struct heightmap *map, struct vec2 place)
 {
-    const struct point middle = heightmap_cell_near(map, surface_flip(map, place));
+    const struct point middle = surface_cell_near(map, place);
     double sum = 0.0;
     int count = 0;
     for (int y = middle.y - SLOPE_REACH; y <= middle.y + SLOPE_REACH; y++) {
@@ -69,7 +64,7 @@ struct vec2 marble_default_goal(const struct heightmap *map, double water, struc
                                 double steepest)
 {
     static const struct point steps[] = {{1, 0}, {0, -1}, {-1, 0}, {0, 1}};
-    const struct point first = heightmap_cell_near(map, surface_flip(map, start));
+    const struct point first = surface_cell_near(map, start);
     struct point *queue = memory_new((size_t)SIDE * SIDE, sizeof *queue), best = first;
     bool *is_seen = memory_new((size_t)SIDE * SIDE, sizeof *is_seen);
     int count = 1;
@@ -94,5 +89,5 @@ struct vec2 marble_default_goal(const struct heightmap *map, double water, struc
     }
     free(queue);
     free(is_seen);
-    return place_of(map, best);
+    return surface_position(map, best);
 }

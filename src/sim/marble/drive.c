@@ -94,8 +94,8 @@ bool marble_drive_step(struct marble_drive *drive, struct marble *marble,
     if (speed * duration > travel)
         duration = travel / speed;
 
-    const struct vec3 push = vec3_above(controller.steer(controller.self, marble, task), 0.0);
-    marble_drive_push(drive, marble, vec3_xy(vec3_limit(push, task->accel)),
+    const struct vec2 push = controller.steer(controller.self, marble, task);
+    marble_drive_push(drive, marble, vec2_limit(push, task->accel),
                       fmin(marble->time + duration, until));
     return true;
 }

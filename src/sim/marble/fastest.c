@@ -65,8 +65,7 @@ static void follow_timetable(struct marble_plan *plan, const struct timetable *t
                                             surface_at(&plan->model.surface, at).slope,
                                             plan->model.world->physics.gravity);
         plan->stages[i].reference = place_at(timetable, (double)i / plan->count);
-        point->push =
-            vec3_xy(vec3_limit(vec3_above(vec2_scale(push, 1.0 / plan->task.accel), 0.0), 0.95));
+        point->push = vec2_limit(vec2_scale(push, 1.0 / plan->task.accel), 0.95);
         marble_model_step(&plan->model, point->state, point->push, point[1].state,
                           point->violations);
     }

@@ -74,7 +74,7 @@ enum marble_outcome marble_hazard(const struct marble_world *world, struct vec2 
                                   double centre_height)
 {
     const struct heightmap *map = world->map;
-    const struct point cell = heightmap_cell_near(map, surface_flip(map, place));
+    const struct point cell = surface_cell_near(map, place);
     if (!heightmap_contains(map, cell))
         return MARBLE_OFF_MAP;
     if (isnan(heightmap_at(map, cell)))

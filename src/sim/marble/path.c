@@ -4,6 +4,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/sorted.h"
 #include "sim/route/route.h"
 
 enum { LEAST_MARGIN = 200, MOST_DISTANCE = 100, SMOOTHING_PASSES = 3 };
@@ -36,8 +37,8 @@ static struct search search_between(const struct marble_world *world, struct vec
                                     struct vec2 goal)
 {
     const struct heightmap *map = world->map;
-    const struct point from = heightmap_cell_near(map, surface_flip(map, start));
-    const struct point to = heightmap_cell_near(map, surface_flip(map, goal));
+    const struct point from = surface_cell_near(map, start);
+    const struct point to = surface_cell_near(map, goal);
     const int margin = LEAST_MARGIN + abs(to.x - from.x) + abs(to.y - from.y);
     const struct point corner = {max_int(min_int(from.x, to.x) - margin, 0),
                                  max_int(min_int(from.y, to.y) - margin, 0)};
@@ -118,7 +119,7 @@ static struct marble_path path_along(const struct search *search, const struct r
     for (int i = 1; i + 1 < count; i++) {
         const struct point cell = {search->corner.x + route->points[i].cell.x,
                                    search->corner.y + route->points[i].cell.y};
-        places[i] = surface_flip(map, heightmap_position(map, cell));
+        places[i] = surface_position(map, cell);
     }
     places[0] = start;
     places[count - 1] = goal;
@@ -157,14 +158,9 @@ struct marble_path marble_path_find(const struct marble_world *world, struct vec
 
 struct vec2 marble_path_at(const struct marble_path *path, double along)
 {
-    int low = 0, high = path->count - 1;
-    while (high - low > 1) {
-        const int middle = low + (high - low) / 2;
-        if (path->along[middle] <= along)
-            low = middle;
-        else
-            high = middle;
-    }
+    const size_t low =
+        sorted_last_at_most(path->along, sizeof *path->along, (size_t)path->count - 1, along);
+    const size_t high = low + 1;
     const double length = path->along[high] - path->along[low];
     return vec2_lerp(path->places[low], path->places[high],
                      length > 0.0 ? clamp((along - path->along[low]) / length, 0.0, 1.0) : 0.0);

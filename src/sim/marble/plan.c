@@ -185,7 +185,7 @@ static struct vec2 best_push(const struct marble_plan *plan, int i, const double
             break;
         v += rise;
     }
-    push = vec3_xy(vec3_limit(vec3_above(push, 0.0), sqrt(fmax(1.0 - 2.0 * barrier / v, 1e-6))));
+    push = vec2_limit(push, sqrt(fmax(1.0 - 2.0 * barrier / v, 1e-6)));
     const double radial = square(v) / barrier;
     *push_hessian =
         (struct symmetric){q.xx + v + radial * square(push.x), q.xy + radial * push.x * push.y,

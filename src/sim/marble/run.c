@@ -6,6 +6,7 @@
 #include "base/cancel.h"
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/sorted.h"
 #include "sim/marble/step.h"
 
 enum { MOST_SAMPLES = 8192, MOST_POSES = 200000 };
@@ -156,15 +157,7 @@ void marble_run_free(struct marble_run *run)
 
 size_t marble_run_sample_at(const struct marble_run *run, double time)
 {
-    size_t low = 0, high = run->sample_count;
-    while (high - low > 1) {
-        const size_t middle = low + (high - low) / 2;
-        if (run->samples[middle].time <= time)
-            low = middle;
-        else
-            high = middle;
-    }
-    return low;
+    return sorted_last_at_most(&run->samples->time, sizeof *run->samples, run->sample_count, time);
 }
 
 void marble_run_poses(const struct marble_run *run, double time, struct marble_pose *poses)

@@ -134,7 +134,7 @@ bool marble_world_is_tight(const struct marble_world *world, struct vec2 positio
     const struct heightmap *map = world->map;
     if (!world->is_tight)
         return false;
-    const struct point near = heightmap_cell_near(map, surface_flip(map, position));
+    const struct point near = surface_cell_near(map, position);
     const struct point cell = {clamp_int(near.x, 0, map->width - 1),
                                clamp_int(near.y, 0, map->height - 1)};
     return world->is_tight[heightmap_index(map, cell)];

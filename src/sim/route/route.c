@@ -6,10 +6,8 @@
 #include "base/cancel.h"
 #include "base/maths.h"
 #include "base/memory.h"
+#include "sim/roll/body.h"
 #include "sim/route/queue.h"
-
-/* A solid ball's moment of inertia, over m r^2. */
-#define BALL_INERTIA 0.4
 
 /*
  * The weight that A* gives its estimate. Every move then raises the key by at least 1 - weight
@@ -258,6 +256,6 @@ struct route_launch route_launch(const struct route *route, double gravity, doub
         const double head = point->height - route->points[0].height + resistance * point->run;
         launch.head = fmax(launch.head, head);
     }
-    launch.speed = sqrt(2.0 * gravity * launch.head / (1.0 + BALL_INERTIA));
+    launch.speed = sqrt(2.0 * gravity * launch.head / (1.0 + body_inertia(BODY_BALL)));
     return launch;
 }

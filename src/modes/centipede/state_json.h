@@ -1,6 +1,6 @@
 /* What a program that plays Centipede is told: all that a person could see, and no more. */
-#ifndef MODES_CENTIPEDE_STATE_H
-#define MODES_CENTIPEDE_STATE_H
+#ifndef MODES_CENTIPEDE_STATE_JSON_H
+#define MODES_CENTIPEDE_STATE_JSON_H
 
 #include "engine/report.h"
 

@@ -1,4 +1,4 @@
-#include "modes/centipede/state.h"
+#include "modes/centipede/state_json.h"
 
 #include "sim/centipede/creature_list.h"
 #include "sim/centipede/creatures.h"
