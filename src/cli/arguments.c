@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "base/suggest.h"
+#include "engine/builtin.h"
 #include "engine/launch.h"
 #include "modes/modes.h"
 
@@ -73,8 +74,18 @@ static const char *const *find_command(const char *const *words)
     return *words ? words : NULL;
 }
 
+/* A level or a file in the place of the command gets advice of its own. No file is looked for. */
 static bool refuse_command(const char *word, struct error *err)
 {
+    for (const struct builtin *level = builtins; level->mode; level++)
+        if (strcmp(level->name, word) == 0)
+            return error_set(err, "'%s' is a level, not a command; try 'cellcade %s %s'", word,
+                             level->mode, word);
+    if (strpbrk(word, "./"))
+        return error_set(err,
+                         "unknown command '%s'; a file follows its command, as in "
+                         "'cellcade maze FILE'",
+                         word);
     struct suggestion nearest = suggestion_for(word);
     for (const struct mode *const *mode = modes; *mode; mode++)
         suggestion_consider(&nearest, (*mode)->name);

@@ -81,7 +81,8 @@ static void write_title(const struct mode *mode, FILE *out)
     for (const char *letter = mode ? mode->name : ""; *letter; letter++)
         fputc(toupper((unsigned char)*letter), out);
     fputs(" 6 " RELEASE_DATE " \"" PACKAGE_STRING "\" \"cellcade manual\"\n", out);
-    fputs(".nh\n.ad l\n", out); /* a hyphen added to an option or a key would change it */
+    /* A hyphen added to an option would change it. groff goes back to HY after an example. */
+    fputs(".nr HY 0\n.nh\n.ad l\n", out);
 }
 
 /* "[FILE or LEVEL]" becomes "[file | level]", with the words in italics. */

@@ -28,7 +28,7 @@ static const struct {
     {"marble ramps --bot", "", 3.0},
     {"maze --generate 39x20 --seed 2", "", 0.0},
     {"maze cabinet", "r", 4.0},
-    {"roll lakes --bot", "", 7.6},
+    {"roll lakes --bot", "", 9.25},
     {"hoop weave --bot", "", 6.0},
     {"route", "", 0.0},
     {"hoop settles", "r", 0.2},

@@ -67,6 +67,8 @@ TEST(a_mistyped_word_gets_a_suggestion)
     assert_refused(run_command("hoop --form json"), "did you mean '--format'");
     assert_refused(run_command("hoop setles"), "did you mean 'settles'");
     assert_refused(run_command("route --lives 3"), "belongs to 'cellcade centipede'");
+    assert_refused(run_command("crater"), "try 'cellcade route crater'");
+    assert_refused(run_command("mine.png"), "'cellcade maze FILE'");
     assert_refused(run_command("tetris"), "--help");
     assert_refused(run_command("hoop -z"), "'cellcade hoop --help'");
     assert_refused(run_command("maze nowhere.txt"), "--list");
