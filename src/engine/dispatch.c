@@ -26,7 +26,7 @@ enum outcome dispatch_print(struct launch *launch, struct session *session,
         return OUTCOME_FAILED;
     }
     if (format_is_figure(printer->format) && (launch->mode->print || launch_is_game(launch))) {
-        error_set(err, "%s: only a study has a figure; this prints as text, json or csv",
+        error_set(err, "%s: a game or a listing has no figure; it prints as text, json or csv",
                   launch->mode->name);
         return OUTCOME_FAILED;
     }

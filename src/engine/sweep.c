@@ -242,7 +242,7 @@ static const struct option_spec *find_option(const struct mode *mode, const char
             if (can_be_swept(spec))
                 return spec;
             error_set(err,
-                      "--sweep: %s cannot be swept; name an option of the study that is one "
+                      "--sweep: %s cannot be swept; name an option that is one "
                       "number or a choice",
                       name);
             return NULL;
@@ -309,7 +309,7 @@ static bool open_runs(struct sweep *sweep, struct options *options, sweep_opener
         if (!open(context, &run->subject, run->options, err))
             ok = error_prefix(err, "with %s: ", run->label);
         else if (!run->subject.study)
-            ok = error_set(err, "--sweep compares the results of a study, and this is none");
+            ok = error_set(err, "--sweep compares results, and this command solves nothing");
     }
     if (ok)
         options_take_changes(options, given, sweep->runs[0].options);

@@ -125,6 +125,10 @@ bool login_with_key(struct login *login, const char *user, ssh_key key, bool is_
     struct error reason;
     if (login->is_done || !fingerprint.text[0])
         return false;
+    if (!roster_check_bans(state, &reason)) {
+        error_set(&reason, "the server's list of bans is damaged, so nobody can log in");
+        return refuse(login, &reason);
+    }
     if (roster_is_banned(state, fingerprint.text)) {
         error_set(&reason, "the host has banned this key");
         return refuse(login, &reason);

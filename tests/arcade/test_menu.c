@@ -47,7 +47,8 @@ TEST(every_built_in_level_is_offered)
     struct catalogue top = catalogue_main(false);
     int offered = 0, built_in = 0;
     for (int i = 0; i < top.count; i++)
-        if (entry_has_levels(&top.entries[i]) && top.entries[i].item->section == MENU_WATCH) {
+        if (catalogue_entry_has_levels(&top.entries[i]) &&
+            top.entries[i].item->section == MENU_WATCH) {
             struct catalogue levels = catalogue_levels(&top.entries[i], &stage->session);
             offered += levels.count - 1;
             catalogue_free(&levels);

@@ -277,7 +277,7 @@ TEST(an_output_that_makes_no_sense_is_refused_and_costs_no_file)
     const char *maze = scratch_file("maze.txt", "#S#\n# #\n#E#\n");
     assert_refused(run_command("hoop no-such-level --output %s", old), "no such");
     assert_refused(run_command("hoop --format json --output %s", old), "disagrees");
-    assert_refused(run_command("scores --output %s", old), "only a study");
+    assert_refused(run_command("scores --output %s", old), "has no figure");
     assert_string_equal(content_of(old), "mine");
     assert_refused(run_command("maze %s --output %s", maze, maze), "replace the input");
     assert_refused(run_command("hoop --output %s", scratch_path("a.pdf")), "names no format");

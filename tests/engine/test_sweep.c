@@ -97,7 +97,7 @@ TEST(a_bad_sweep_is_refused_by_its_cause)
     assert_refused(run_command("hoop --sweep delay=0,9"), "with delay 9: ");
     assert_refused(run_command("hoop --sweep program=a,b"), "cannot be swept");
     assert_refused(run_command("hoop --sweep kp=1,2 --play"), "not games");
-    assert_refused(run_command("centipede --sweep lives=2,3"), "a study");
+    assert_refused(run_command("centipede --sweep lives=2,3"), "solves nothing");
     assert_refused(run_command("maze --sweep planner=grid,fastest --format csv"),
                    "different columns");
 }

@@ -252,6 +252,11 @@ TEST(a_ban_or_a_removal_ends_the_visit)
     assert_ends(bob, 2, "removed");
     assert_int_not_equal(access(arcade_path(&arcade, "state/players/bob").text, F_OK), 0);
     assert_ends(ask("eve", "-T", "bob", "who"), 0, "PLAYING NOW");
+
+    /* A list that cannot be read must not let the banned back in. */
+    assert_int_equal(truncate(arcade_path(&arcade, "state/server/bans").text, 5), 0);
+    assert_ends(ask("ada", "-T", "other", "who"), 255, "list of bans is damaged");
+    assert_refused(as_host("serve --list-players"), "server/bans: not a bans file");
 }
 
 static struct sockaddr_in loopback(int port)

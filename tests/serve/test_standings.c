@@ -125,6 +125,10 @@ TEST(a_damaged_row_is_kept_and_a_newer_table_is_left_alone)
     assert_false(enter("ada", 85, 4));
     assert_string_equal(cabinet_read(path), "cellcade standings 2\n");
     assert_contains(run_command("scores").errors, "needs a newer cellcade");
+
+    cabinet_write(name, "cellcade standings 1\ntable centipede highest points renamed\n"
+                        "70 2026-01-01 eve 0000000000000002\n");
+    assert_contains(run_command("scores").errors, "the table 'renamed' belongs in a file named");
     free(path);
 }
 
@@ -141,9 +145,10 @@ TEST(files_that_a_host_has_emptied_or_saved_with_a_byte_order_mark_still_take_sc
 
     cabinet_write(name, "\xef\xbb\xbf"
                         "cellcade standings 1\r\ntable centipede highest points arcade, easy\r\n"
-                        "70 2026-01-01 eve 0000000000000003\r\n");
+                        "70 2026-01-01 eve 0000000000000003 Eve \r\n");
     assert_true(enter("ada", 80, 4));
     assert_int_equal(fetch("eve").own_rank, 2);
+    assert_string_equal(fetch("eve").own.player, "Eve");
     free(path);
 }
 

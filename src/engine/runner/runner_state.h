@@ -139,7 +139,7 @@ void runner_fetch_table(struct runner *runner);
 void runner_choose_ghost(struct runner *runner);
 void runner_store_score(struct runner *runner, const struct score *score);
 void runner_write_record_file(struct runner *runner);
-void runner_save(struct runner *runner, enum presence presence);
+void runner_save(struct runner *runner, enum suspension_presence presence);
 void runner_find_saved(struct runner *runner);
 bool runner_take_saved(struct runner *runner); /* makes it the match; false if it is gone */
 bool runner_new_game_replaces_saved(const struct runner *runner);

@@ -80,7 +80,7 @@ static void delete_replaced(struct runner *runner)
     forget_replaced(runner);
 }
 
-void runner_save(struct runner *runner, enum presence presence)
+void runner_save(struct runner *runner, enum suspension_presence presence)
 {
     struct error err;
     if (runner->player != PLAYER_PERSON || !runner->match.state || runner->phase == PHASE_OVER ||

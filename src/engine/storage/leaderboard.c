@@ -43,11 +43,26 @@ static char *state_folder(struct session *session)
     return state;
 }
 
-static void open_reader(struct score_reader *reader, const char *path, struct session *session)
+/* A table is found by its file's name, so one in a file of another name would show as empty. */
+static bool check_file_name(const struct score_reader *reader, const char *state, const char *path,
+                            struct error *err)
+{
+    char *expected = reader->in ? scores_by_player_path(state, &reader->table) : NULL;
+    const bool is_right = !expected || strcmp(expected, path) == 0 ||
+                          error_set(err, "%s:2: the table '%s' belongs in a file named %s", path,
+                                    reader->table.name, file_base_name(expected));
+    free(expected);
+    return is_right;
+}
+
+/* After an error the reader has no rows. */
+static void open_reader(struct score_reader *reader, const char *state, const char *path,
+                        struct session *session)
 {
     struct error err, notice;
-    if (score_reader_open(reader, path, &err))
+    if (score_reader_open(reader, path, &err) && check_file_name(reader, state, path, &err))
         return;
+    score_reader_close(reader);
     error_set(&notice, "%s; the file is left as it is", err.message);
     session_report(session, &notice);
 }
@@ -62,7 +77,7 @@ struct score_tables leaderboard_load(struct session *session)
     for (size_t i = 0; i < paths.count; i++) {
         struct score_reader reader;
         struct score row;
-        open_reader(&reader, paths.items[i], session);
+        open_reader(&reader, state, paths.items[i], session);
         for (int place = 0; place < SCORE_PLACES && score_reader_next(&reader, &row); place++)
             score_table_add(score_tables_get(&scores, &reader.table), &row);
         score_reader_close(&reader);
@@ -83,7 +98,7 @@ void leaderboard_walk(struct session *session, const struct score_table *table,
     const struct score_table *by_initials = score_tables_get(&scores, table);
     struct score_reader reader;
     char *path = scores_by_player_path(state, table);
-    open_reader(&reader, path, session);
+    open_reader(&reader, state, path, session);
 
     struct score row;
     bool has_row = score_reader_next(&reader, &row);

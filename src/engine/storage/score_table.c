@@ -18,6 +18,12 @@ enum { FORMAT_VERSION = 1 };
 
 static const char *const rankings[] = {[HIGHEST_WINS] = "highest", [LOWEST_WINS] = "lowest"};
 
+static void trim_end(char *text)
+{
+    for (size_t end = strlen(text); end > 0 && strchr(" \t", text[end - 1]); end--)
+        text[end - 1] = '\0';
+}
+
 /* So that a result compares the same before and after it is stored. */
 static double to_thousandth(double result)
 {
@@ -64,8 +70,7 @@ const char *score_name(const struct score *score)
 static void set_name(struct score_table *table, const char *name)
 {
     snprintf(table->name, sizeof table->name, "%s", name + strspn(name, " \t"));
-    for (size_t end = strlen(table->name); end > 0 && strchr(" \t", table->name[end - 1]); end--)
-        table->name[end - 1] = '\0';
+    trim_end(table->name);
     utf8_make_printable(table->name);
 }
 
@@ -182,6 +187,7 @@ bool score_parse_owned(struct score *score, char *cursor)
     const char *owner = token_next(&cursor);
     if (!owner_id_is_valid(owner) || !token_to_hex(token_next(&cursor), 16, &score->id))
         return false;
+    trim_end(cursor);
     score_set_owner(score, owner, *cursor ? cursor : owner);
     return true;
 }

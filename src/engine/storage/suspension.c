@@ -140,7 +140,8 @@ static bool update_file(struct suspension *suspension, const struct session *ses
 }
 
 bool suspension_save(struct suspension *suspension, const struct session *session,
-                     const struct recording *recording, enum presence presence, struct error *err)
+                     const struct recording *recording, enum suspension_presence presence,
+                     struct error *err)
 {
     suspension->is_current = false;
     if (suspension_is_lost(suspension) || (!suspension->path && recording->run_count == 0))

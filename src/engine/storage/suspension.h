@@ -31,7 +31,8 @@ struct suspension {
     bool is_current; /* the last save worked, so the file holds the game as it then was */
 };
 
-enum presence { PRESENCE_PLAYING, PRESENCE_PAUSED, PRESENCE_AWAY };
+/* What the player is doing. Away means that their link may have been cut. */
+enum suspension_presence { PRESENCE_PLAYING, PRESENCE_PAUSED, PRESENCE_AWAY };
 
 /* The folder of the player's suspended games, for the caller to free, or null. */
 char *suspension_folder(const struct session *session, struct error *err);
@@ -41,7 +42,8 @@ char *suspension_folder(const struct session *session, struct error *err);
  * game was taken over: see suspension_is_lost().
  */
 bool suspension_save(struct suspension *suspension, const struct session *session,
-                     const struct recording *recording, enum presence presence, struct error *err);
+                     const struct recording *recording, enum suspension_presence presence,
+                     struct error *err);
 
 /* Makes a suspended game, which holds `recording`, this visit's. False if another was quicker. */
 bool suspension_take_over(struct suspension *suspension, const char *path,

@@ -16,14 +16,15 @@
 #include "modes/scores/mode.h"
 #include "modes/watch/mode.h"
 
-bool entry_is_daily_course(const struct entry *entry)
+bool catalogue_entry_is_daily_course(const struct catalogue_entry *entry)
 {
     return entry->category.kind == CATEGORY_DAILY;
 }
 
-struct launch *entry_open(const struct entry *entry, struct session *session, struct error *err)
+struct launch *catalogue_entry_open(const struct catalogue_entry *entry, struct session *session,
+                                    struct error *err)
 {
-    if (entry_is_daily_course(entry))
+    if (catalogue_entry_is_daily_course(entry))
         return course_open_daily(entry->mode, daily_seed(&entry->category), err);
     const struct menu_item *item = entry->item;
     struct options *options = launch_options(entry->mode);
@@ -33,10 +34,10 @@ struct launch *entry_open(const struct entry *entry, struct session *session, st
     return launch_open_level(entry->mode, entry->level, options, err);
 }
 
-void entry_command(const struct entry *entry, char *text, size_t size)
+void catalogue_entry_command(const struct catalogue_entry *entry, char *text, size_t size)
 {
     const char *option = entry->item->option, *value = entry->item->value;
-    if (entry_is_daily_course(entry))
+    if (catalogue_entry_is_daily_course(entry))
         snprintf(text, size, "cellcade daily %s", entry->mode->name);
     else
         snprintf(text, size, "cellcade %s%s%s%s%s%s%s", entry->mode->name, entry->level ? " " : "",
@@ -44,9 +45,9 @@ void entry_command(const struct entry *entry, char *text, size_t size)
                  value ? " " : "", value ? value : "");
 }
 
-static const char *description_of(const struct entry *entry)
+static const char *description_of(const struct catalogue_entry *entry)
 {
-    if (entry_is_daily_course(entry))
+    if (catalogue_entry_is_daily_course(entry))
         return "one course for everyone, new each day at midnight UTC. Your best run counts.";
     if (entry->level)
         return entry->level->description;
@@ -57,20 +58,20 @@ static const char *description_of(const struct entry *entry)
                : "";
 }
 
-void entry_describe(const struct entry *entry, char *text, size_t size)
+void catalogue_entry_describe(const struct catalogue_entry *entry, char *text, size_t size)
 {
     const char *words = description_of(entry);
     snprintf(text, size, "%s%s", words, words[0] && words[strlen(words) - 1] != '.' ? "." : "");
     text[0] = (char)toupper((unsigned char)text[0]);
 }
 
-bool entry_has_levels(const struct entry *entry)
+bool catalogue_entry_has_levels(const struct catalogue_entry *entry)
 {
-    return entry->mode && !entry->level && !entry_is_daily_course(entry) &&
+    return entry->mode && !entry->level && !catalogue_entry_is_daily_course(entry) &&
            builtin_next(entry->mode->name, NULL);
 }
 
-static void add(struct catalogue *catalogue, struct entry entry, const char *label)
+static void add(struct catalogue *catalogue, struct catalogue_entry entry, const char *label)
 {
     snprintf(entry.label, sizeof entry.label, "%s", label);
     catalogue->entries = memory_reserve(catalogue->entries, &catalogue->capacity,
@@ -78,18 +79,19 @@ static void add(struct catalogue *catalogue, struct entry entry, const char *lab
     catalogue->entries[catalogue->count++] = entry;
 }
 
-static void add_plain(struct catalogue *catalogue, enum entry_kind kind, const char *label)
+static void add_plain(struct catalogue *catalogue, enum catalogue_entry_kind kind,
+                      const char *label)
 {
-    add(catalogue, (struct entry){.kind = kind}, label);
+    add(catalogue, (struct catalogue_entry){.kind = kind}, label);
 }
 
 /* Leaves out what does not open as a game. */
-static void add_game(struct catalogue *catalogue, struct entry entry, const char *label,
+static void add_game(struct catalogue *catalogue, struct catalogue_entry entry, const char *label,
                      struct session *session)
 {
     struct error ignored;
     struct match match;
-    struct launch *launch = entry_open(&entry, session, &ignored);
+    struct launch *launch = catalogue_entry_open(&entry, session, &ignored);
     if (launch && launch_is_game(launch) && match_begin(&match, launch, &ignored)) {
         entry.medals = match.medals;
         entry.table = score_table_new(match.game, match.state);
@@ -100,7 +102,7 @@ static void add_game(struct catalogue *catalogue, struct entry entry, const char
     launch_close(launch);
 }
 
-static enum entry_kind kind_of(const struct mode *mode)
+static enum catalogue_entry_kind kind_of(const struct mode *mode)
 {
     if (mode == &race_mode || mode == &watch_mode)
         return ENTRY_LIVE;
@@ -112,7 +114,8 @@ static void add_section(struct catalogue *catalogue, enum menu_section section, 
     for (const struct mode *const *mode = modes; *mode; mode++)
         for (const struct menu_item *item = (*mode)->menu_items; item && item->label; item++)
             if (item->section == section && (is_shared || kind_of(*mode) != ENTRY_LIVE))
-                add(catalogue, (struct entry){.kind = kind_of(*mode), .mode = *mode, .item = item},
+                add(catalogue,
+                    (struct catalogue_entry){.kind = kind_of(*mode), .mode = *mode, .item = item},
                     item->label);
 }
 
@@ -139,7 +142,8 @@ bool catalogue_has_medals(const struct catalogue *catalogue)
     return false;
 }
 
-static void add_games(struct catalogue *catalogue, struct entry entry, struct session *session)
+static void add_games(struct catalogue *catalogue, struct catalogue_entry entry,
+                      struct session *session)
 {
     while ((entry.level = course_next_level(entry.mode, entry.level)))
         add_game(catalogue, entry, entry.level->name, session);
@@ -155,14 +159,14 @@ static void add_games(struct catalogue *catalogue, struct entry entry, struct se
     add_game(catalogue, entry, "Daily course", session);
 }
 
-struct catalogue catalogue_levels(const struct entry *entry, struct session *session)
+struct catalogue catalogue_levels(const struct catalogue_entry *entry, struct session *session)
 {
     struct catalogue catalogue = {0};
     add_plain(&catalogue, ENTRY_HEADING, entry->label);
     for (char *at = catalogue.entries[0].label; *at; at++)
         *at = (char)toupper((unsigned char)*at);
 
-    struct entry item = *entry;
+    struct catalogue_entry item = *entry;
     if (entry->item->section == MENU_PLAY)
         add_games(&catalogue, item, session);
     else

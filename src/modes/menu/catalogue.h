@@ -7,7 +7,7 @@
 #include "engine/storage/game_identity.h"
 #include "engine/storage/score_table.h"
 
-enum entry_kind {
+enum catalogue_entry_kind {
     ENTRY_HEADING, /* or a gap, with no label */
     ENTRY_COMMAND,
     ENTRY_SCORES,
@@ -17,8 +17,8 @@ enum entry_kind {
     ENTRY_QUIT
 };
 
-struct entry {
-    enum entry_kind kind;
+struct catalogue_entry {
+    enum catalogue_entry_kind kind;
     char label[48];
     const struct mode *mode;
     const struct menu_item *item;   /* of that mode */
@@ -31,7 +31,7 @@ struct entry {
 };
 
 struct catalogue {
-    struct entry *entries;
+    struct catalogue_entry *entries;
     int count;
     size_t capacity;
 };
@@ -43,19 +43,20 @@ struct catalogue catalogue_main(bool is_shared);
  * The levels that an entry leads to. For a study these are all of its mode's. For a game they are
  * those with medals and then the daily course, or, if none has medals, all that can be played.
  */
-struct catalogue catalogue_levels(const struct entry *entry, struct session *session);
+struct catalogue catalogue_levels(const struct catalogue_entry *entry, struct session *session);
 void catalogue_fetch_scores(struct catalogue *catalogue, struct session *session);
 bool catalogue_has_medals(const struct catalogue *catalogue);
 void catalogue_free(struct catalogue *catalogue);
 
-bool entry_has_levels(const struct entry *entry);
-bool entry_is_daily_course(const struct entry *entry);
+bool catalogue_entry_has_levels(const struct catalogue_entry *entry);
+bool catalogue_entry_is_daily_course(const struct catalogue_entry *entry);
 
 /* For an entry with a mode: opens it as the command line would, and writes that command line. */
-struct launch *entry_open(const struct entry *entry, struct session *session, struct error *err);
-void entry_command(const struct entry *entry, char *text, size_t size);
+struct launch *catalogue_entry_open(const struct catalogue_entry *entry, struct session *session,
+                                    struct error *err);
+void catalogue_entry_command(const struct catalogue_entry *entry, char *text, size_t size);
 
 /* A sentence or two, or nothing. */
-void entry_describe(const struct entry *entry, char *text, size_t size);
+void catalogue_entry_describe(const struct catalogue_entry *entry, char *text, size_t size);
 
 #endif

@@ -58,7 +58,7 @@ static bool can_choose(const void *catalogue, int index)
     return ((const struct catalogue *)catalogue)->entries[index].kind != ENTRY_HEADING;
 }
 
-static const struct entry *current(const struct menu *menu)
+static const struct catalogue_entry *current(const struct menu *menu)
 {
     return &menu->catalogue.entries[menu->list.cursor];
 }
@@ -70,7 +70,7 @@ static void close_launch(void *launch)
 
 static struct scene *scene_for(struct menu *menu, struct launch *launch)
 {
-    if (entry_is_daily_course(current(menu)))
+    if (catalogue_entry_is_daily_course(current(menu)))
         return runner_new_in_category(launch, &current(menu)->category, menu->session,
                                       &menu->failure);
     return dispatch_scene(launch, menu->session, &menu->failure);
@@ -78,7 +78,7 @@ static struct scene *scene_for(struct menu *menu, struct launch *launch)
 
 static void run_entry(struct menu *menu)
 {
-    struct launch *launch = entry_open(current(menu), menu->session, &menu->failure);
+    struct launch *launch = catalogue_entry_open(current(menu), menu->session, &menu->failure);
     struct scene *scene = launch ? scene_for(menu, launch) : NULL;
     if (scene)
         stack_push(menu->stack, scene, close_launch, launch);
@@ -88,7 +88,7 @@ static void run_entry(struct menu *menu)
 
 static void choose(struct menu *menu)
 {
-    const struct entry *entry = current(menu);
+    const struct catalogue_entry *entry = current(menu);
     /* By the time that the menu is back, scores or settings may have changed. */
     preview_free(&menu->preview);
     menu->preview_due_us = menu->activity_due_us = 0;
@@ -97,7 +97,7 @@ static void choose(struct menu *menu)
         menu->scene.is_done = true;
     else if (entry->kind == ENTRY_SETTINGS)
         stack_push(menu->stack, settings_screen_new(menu->session), NULL, NULL);
-    else if (entry_has_levels(entry))
+    else if (catalogue_entry_has_levels(entry))
         push_menu(menu->stack, menu->session, catalogue_levels(entry, menu->session), false);
     else if (entry->mode)
         run_entry(menu);
@@ -113,7 +113,8 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
         menu->failure.message[0] = '\0';
     if (action == LIST_MOVED)
         menu->preview_due_us = now_us + PREVIEW_DELAY_US;
-    else if (action == LIST_CHOOSE || (action == LIST_RIGHT && entry_has_levels(current(menu))))
+    else if (action == LIST_CHOOSE ||
+             (action == LIST_RIGHT && catalogue_entry_has_levels(current(menu))))
         choose(menu);
     else if (action == LIST_GLYPHS)
         session_next_glyphs(menu->session);
@@ -160,7 +161,7 @@ static int64_t advance(struct scene *scene, int64_t now_us)
 }
 
 /* Takes its columns from the right of the row: the medals held, and what the next one takes. */
-static void draw_medals(const struct entry *entry, struct canvas *row)
+static void draw_medals(const struct catalogue_entry *entry, struct canvas *row)
 {
     const int x = row->cols - NEXT_MEDAL_COLS - 1 - MEDAL_STARS_COLS;
     const enum medal held = medal_held(&entry->medals, &entry->table);
@@ -170,7 +171,7 @@ static void draw_medals(const struct entry *entry, struct canvas *row)
     *row = canvas_window(row, (struct rect){0, 0, x - 1, 1});
 }
 
-static void draw_entry(const struct entry *entry, bool is_current, struct canvas *row)
+static void draw_entry(const struct catalogue_entry *entry, bool is_current, struct canvas *row)
 {
     if (entry->kind == ENTRY_HEADING) {
         canvas_text(row, 0, 0, ink_bold(COLOUR_GOOD), entry->label);
@@ -181,7 +182,7 @@ static void draw_entry(const struct entry *entry, bool is_current, struct canvas
     const struct ink text = is_current ? ink_reverse(COLOUR_ACCENT) : ink(COLOUR_DEFAULT);
     canvas_fill(row, canvas_bounds(row), ' ', text);
     canvas_printf(row, 0, 0, text, "%c %s", is_current ? '>' : ' ', entry->label);
-    if (entry_has_levels(entry))
+    if (catalogue_entry_has_levels(entry))
         canvas_text(row, 2 + (int)strlen(entry->label), 0, is_current ? text : ink(COLOUR_FAINT),
                     "...");
 }
@@ -193,12 +194,13 @@ static void draw_caption(const struct menu *menu, struct canvas *canvas, struct 
     struct canvas edge = canvas_window(canvas, rect_take_bottom(&frame, 1));
     char command[96] = "";
     if (current(menu)->mode && !menu->session->is_kiosk) {
-        entry_command(current(menu), command, sizeof command);
+        catalogue_entry_command(current(menu), command, sizeof command);
         if ((int)strlen(command) + 6 <= edge.cols)
             canvas_printf(&edge, edge.cols - (int)strlen(command) - 4, 0, ink(COLOUR_FAINT), " %s ",
                           command);
     }
-    if (table->count == 0 || menu->preview_due_us != WAKE_NEVER || entry_has_levels(current(menu)))
+    if (table->count == 0 || menu->preview_due_us != WAKE_NEVER ||
+        catalogue_entry_has_levels(current(menu)))
         return;
     char best[48];
     const int length = snprintf(best, sizeof best, " best %s ",
@@ -234,7 +236,7 @@ static void draw_preview(const struct menu *menu, struct canvas *canvas, struct 
     if (!is_about_others)
         draw_brief_activity(&menu->activity, canvas, &area);
     char description[256];
-    entry_describe(current(menu), description, sizeof description);
+    catalogue_entry_describe(current(menu), description, sizeof description);
     struct rect words = rect_take_bottom(&area, 2);
     rect_take_left(&words, 1);
     canvas_paragraph(canvas, words, ink(COLOUR_DEFAULT), description);

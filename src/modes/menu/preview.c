@@ -17,7 +17,8 @@ void preview_free(struct preview *preview)
     *preview = (struct preview){0};
 }
 
-void preview_load(struct preview *preview, const struct entry *entry, struct session *session)
+void preview_load(struct preview *preview, const struct catalogue_entry *entry,
+                  struct session *session)
 {
     preview_free(preview);
     preview->kind = entry->kind;
@@ -27,7 +28,7 @@ void preview_load(struct preview *preview, const struct entry *entry, struct ses
         const struct score_table today = daily_table_today();
         preview->listing = listing_load_table(session, &today);
     } else if (entry->kind == ENTRY_COMMAND) {
-        preview->launch = entry_open(entry, session, &preview->failure);
+        preview->launch = catalogue_entry_open(entry, session, &preview->failure);
     }
     if (!preview->launch)
         return;

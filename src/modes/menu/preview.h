@@ -8,7 +8,7 @@
 #include "modes/scores/listing.h"
 
 struct preview {
-    enum entry_kind kind;
+    enum catalogue_entry_kind kind;
     struct launch *launch;
     struct match match;
     struct score_table table; /* of the match */
@@ -18,7 +18,8 @@ struct preview {
 };
 
 /* Replaces what the preview held, which at first is zeros. It may take as long as the study. */
-void preview_load(struct preview *preview, const struct entry *entry, struct session *session);
+void preview_load(struct preview *preview, const struct catalogue_entry *entry,
+                  struct session *session);
 void preview_free(struct preview *preview);
 
 void preview_draw(const struct preview *preview, struct canvas *canvas);

@@ -21,8 +21,10 @@ static struct recording *read_whole(const struct input *input, struct error *err
     if (recording_parse(recording, input, err)) {
         if (recording->has_end)
             return recording;
-        error_set(err, "%s: cut short after tick %d, with no \"end\" line", recording->path,
-                  (int)recording_ticks(recording));
+        error_set(err,
+                  "%s: cut short after tick %d, with no \"end\" line; if it is a suspended game, "
+                  "finish it first",
+                  recording->path, (int)recording_ticks(recording));
     }
     release(recording);
     return NULL;

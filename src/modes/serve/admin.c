@@ -131,7 +131,10 @@ bool admin_run(const struct options *options, const char *state, const struct pr
         options_flag(options, "no-greeting") ? "" : options_text(options, "greeting");
     if (greeting && !greeting_save(state, greeting, err))
         return false;
-    if (options_flag(options, "list-players"))
-        list_players(state, printer);
+    if (!options_flag(options, "list-players"))
+        return true;
+    if (!roster_check_bans(state, err))
+        return false;
+    list_players(state, printer);
     return true;
 }
