@@ -8,7 +8,8 @@ corpus_checks =
 benchmarks =
 fuzzers =
 pkglibexec_PROGRAMS =
-EXTRA_DIST = LICENSE README.md docs/architecture.md docs/physics.md docs/performance.md docs/screens.png
+EXTRA_DIST = LICENSE README.md docs/architecture.md docs/building.md docs/physics.md \
+	docs/performance.md docs/screens.png
 CLEANFILES = $(EXTRA_PROGRAMS)
 tests_libsupport_a_SOURCES =
 

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Fails if a layer of src/ includes one that it must not (see docs/architecture.md).
+# Fails if a layer of src/ includes one that it must not, or if includes form a circle
+# (see docs/architecture.md).
 set -eu
 cd "$(dirname "$0")/../src"
 
@@ -34,11 +35,10 @@ for folder in */; do
     report "$layer includes a layer above it" \
         "$(grep -rn '^# *include "' "$layer" | grep -Ev "\"(($allowed)/|config\\.h\")" || true)"
 done
-# A module is a header with the source of its name. The runner's files, and those of the options,
-# are one module each.
-report "modules of the engine include each other in a circle" \
-    "$(grep -r '^# *include "engine/' engine | sed -E 's/\.[ch]:.*"(.*)\.h".*/ \1/' |
-        sed -E 's/runner_[a-z]*/runner/g; s/option_value/options/g' | tsort 2>&1 >/dev/null || true)"
+# A module is a header with the source of its name.
+report "modules include each other in a circle" \
+    "$(grep -r '^# *include "' -- */ | sed -E 's/\.[ch]:[^"]*"(.*)\.h".*/ \1/' |
+        tsort 2>&1 >/dev/null || true)"
 report "curses is included outside term" \
     "$(grep -rEn '^# *include <(ncursesw/)?(n?curses|term)\.h>' . | grep -v '^\./term/' || true)"
 report "a simulation reaches for files or the clock" \
