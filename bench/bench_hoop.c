@@ -21,7 +21,7 @@ static void require(bool ok, const struct error *err)
     }
 }
 
-/* Whole runs, with their measures and trace. */
+/* Whole runs, with their metrics and trace. */
 static void time_runs(const char *what, const struct hoop_scenario *scenario)
 {
     const double start = measure_cpu_seconds();

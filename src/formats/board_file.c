@@ -20,7 +20,7 @@ enum field {
     FIELD_WALL, /* this and those after it may be repeated */
     FIELD_HOLE,
     FIELD_WAYPOINT,
-    FIELD_HINT, /* the last stands */
+    FIELD_HINT, /* the last is kept */
     FIELD_COUNT
 };
 

@@ -52,8 +52,8 @@ static const char *next_word(const char *at, char *word, size_t size)
     return length > 0 ? at : NULL;
 }
 
-/* The last unit stands, so the "in" of "height in m" is no inch. A rate such as km/h is neither a
- * length nor a height. */
+/* The last unit named counts, so the "in" of "height in m" is no inch. A rate such as km/h is
+ * neither a length nor a height. */
 static void add_words(struct column_name *name, const char *text)
 {
     char word[24];

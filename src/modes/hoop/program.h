@@ -6,7 +6,7 @@
 #include "sim/hoop/run.h"
 
 /*
- * As hoop_run(). The program has ended when this returns, and its answers stay in `outside`, which
+ * As hoop_run(). The program has ended when this returns, and its answers stay in `external`, which
  * the run borrows. The caller frees those even after a failure.
  */
 bool hoop_run_program(struct hoop_run *run, const struct hoop_scenario *scenario,

@@ -136,7 +136,7 @@ void *hoop_overlay(void *const *results, const char *const *labels, size_t count
     for (size_t i = 0; i < count; i++) {
         const struct hoop_result *result = results[i];
         if (result->first_page != first->first_page || result->locus != first->locus) {
-            free(overlay); /* it is the picture itself that is swept */
+            free(overlay); /* the sweep is over the view, so the pictures differ */
             return NULL;
         }
         overlay->runs[i] = result->runs[0];

@@ -11,7 +11,7 @@
 #include "sim/hoop/run.h"
 #include "sim/hoop/tune.h"
 
-/* The last note stands. */
+/* Of several notes, the last is kept. */
 static void take_notes(struct hoop_setup *setup, struct text *text)
 {
     for (size_t i = 0; i < text->count; i++) {

@@ -149,7 +149,7 @@ char roll_spoke_glyph(const struct roll_ball *ball)
     return "|/-\\"[round_int(4.0 * (half_turns - floor(half_turns))) % 4];
 }
 
-/* A body that is drawn larger than life stands off the slopes on either side of it. */
+/* A body that is drawn larger than to scale is raised clear of the slopes beside it. */
 static struct vec2 standing_centre(const struct pane *pane, const struct roll_track *track,
                                    const struct roll_ball *ball, double cols)
 {

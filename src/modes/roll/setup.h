@@ -23,7 +23,7 @@ struct roll_setup {
     struct roll_trial searched;
     struct roll_least_speed least_speed;
 
-    /* In a race of terrains, the first has the others. Of their settings only the start counts. */
+    /* In a race of terrains, the others follow the first. Each keeps only its own start. */
     struct roll_setup *next;
     double own_start;
 };

@@ -7,7 +7,7 @@
 
 #include "base/memory.h"
 #include "sim/board/homotopy.h"
-#include "sim/board/optimise.h"
+#include "sim/board/optimiser.h"
 #include "sim/board/shortest.h"
 #include "sim/board/speed_profile.h"
 
@@ -55,7 +55,7 @@ static double optimise_run(struct multistart *multistart, const struct trajector
     if (spans > MOST_SPANS)
         return INFINITY;
     struct spline spline = spline_from_run(seed, spans, multistart->optimiser.limits);
-    const double time = optimise_spline(&multistart->optimiser, &spline);
+    const double time = optimiser_run(&multistart->optimiser, &spline);
     spline_free(&spline);
     return time;
 }

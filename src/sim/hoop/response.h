@@ -34,7 +34,7 @@ struct hoop_step_response {
 /* Long enough for the slowest pole to show. */
 double hoop_step_response_duration(const struct hoop_scenario *scenario);
 
-/* A `duration` of 0 stands for that. */
+/* A `duration` of 0 means that one. */
 struct hoop_step_response hoop_step_response(const struct hoop_scenario *scenario, double duration);
 
 #endif

@@ -50,7 +50,8 @@ static double time_to_cover(const struct roll_flight *flight, double time, doubl
     return time_to_fall(distance, -vec2_length(velocity_at(flight, time)), flight->gravity);
 }
 
-/* Within one stride the gap has at most one minimum. Infinite if there is no landing. */
+/* Within one stride (a short span of time) the gap has at most one minimum. Infinite if there is no
+ * landing. */
 static double landing_in_stride(const struct search *search, double from, double to)
 {
     const double tolerance = 1e-15 * to;

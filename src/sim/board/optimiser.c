@@ -1,4 +1,4 @@
-#include "sim/board/optimise.h"
+#include "sim/board/optimiser.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -187,7 +187,7 @@ static double run_stages(struct newton *newton)
     return time;
 }
 
-double optimise_spline(struct optimiser *optimiser, struct spline *spline)
+double optimiser_run(struct optimiser *optimiser, struct spline *spline)
 {
     const size_t unknowns = 2 * (spline->spans + 2);
     struct newton newton = {

@@ -1,6 +1,6 @@
 /* Bends a spline, by Newton's method, into the quickest one near it. */
-#ifndef SIM_BOARD_OPTIMISE_H
-#define SIM_BOARD_OPTIMISE_H
+#ifndef SIM_BOARD_OPTIMISER_H
+#define SIM_BOARD_OPTIMISER_H
 
 #include "sim/board/spline.h"
 
@@ -17,6 +17,6 @@ struct optimiser {
  * not beat the best run. INFINITY if the spline starts out through a wall; more spans may cure
  * that.
  */
-double optimise_spline(struct optimiser *optimiser, struct spline *spline);
+double optimiser_run(struct optimiser *optimiser, struct spline *spline);
 
 #endif
