@@ -114,7 +114,7 @@ static const char *advice_for(int cause)
 
 int address_listen(const char *text, struct address *bound, struct error *err)
 {
-    struct address_text parsed;
+    struct address_text parsed = {0};
     if (!address_parse(text, &parsed, err))
         return -1;
     const char *host = parsed.host;

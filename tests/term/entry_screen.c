@@ -110,7 +110,7 @@ struct entry_screen *entry_screen_new(const char *name, int cols, int rows)
     int found = 0;
     if (cur_term)
         del_curterm(cur_term);
-    if (setupterm(name, STDOUT_FILENO, &found) != OK)
+    if (setupterm(name, STDOUT_FILENO, &found) != OK || !cur_term)
         return NULL;
     struct entry_screen *screen = memory_new(1, sizeof *screen);
     *screen = (struct entry_screen){
