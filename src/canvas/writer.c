@@ -1,6 +1,5 @@
 #include "canvas/writer.h"
 
-#include "base/memory.h"
 #include "base/utf8.h"
 #include "canvas/blocks.h"
 
@@ -50,10 +49,10 @@ static bool shows(struct cell cell, bool coloured)
            (coloured && (cell.ink.back != COLOUR_DEFAULT || (cell.ink.style & INK_REVERSE)));
 }
 
-static int row_length(const struct canvas *canvas, int y, bool coloured)
+static int row_length(const struct canvas *canvas, int y)
 {
     int length = canvas->cols;
-    while (length > 0 && !shows(canvas_get(canvas, length - 1, y), coloured))
+    while (length > 0 && !shows(canvas_get(canvas, length - 1, y), canvas->coloured))
         length--;
     return length;
 }
@@ -78,7 +77,7 @@ void canvas_write(const struct canvas *canvas, enum palette palette, int colours
 {
     for (int y = 0; y < canvas->rows; y++) {
         struct attributes current = plain;
-        const int length = row_length(canvas, y, canvas->coloured);
+        const int length = row_length(canvas, y);
         bool is_padding = false;
         for (int x = 0; x < length; x++) {
             const struct cell cell = canvas_shown(canvas, x, y);
@@ -98,18 +97,4 @@ void canvas_write(const struct canvas *canvas, enum palette palette, int colours
         change_attributes(&current, plain, out);
         fputc('\n', out);
     }
-}
-
-char *canvas_to_string(const struct canvas *canvas)
-{
-    char *string = memory_new(((size_t)canvas->cols + 1) * (size_t)canvas->rows + 1, UTF8_LONGEST);
-    char *end = string;
-    for (int y = 0; y < canvas->rows; y++) {
-        const int length = row_length(canvas, y, false);
-        for (int x = 0; x < length; x++)
-            if (canvas_shown(canvas, x, y).glyph != GLYPH_SECOND_HALF)
-                end += utf8_encode(canvas_shown(canvas, x, y).glyph, end);
-        *end++ = '\n';
-    }
-    return string;
 }

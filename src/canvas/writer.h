@@ -9,7 +9,4 @@
 /* Trailing blanks are dropped. `colours` is how many the reader has, if the canvas is coloured. */
 void canvas_write(const struct canvas *canvas, enum palette palette, int colours, FILE *out);
 
-/* The glyphs alone, to be freed by the caller. */
-char *canvas_to_string(const struct canvas *canvas);
-
 #endif

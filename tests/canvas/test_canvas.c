@@ -3,6 +3,7 @@
 #include "canvas/camera.h"
 #include "canvas/mosaic.h"
 #include "canvas/writer.h"
+#include "support/canvas_string.h"
 #include "support/check.h"
 
 /* Frees the canvas. */

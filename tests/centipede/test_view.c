@@ -2,13 +2,13 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "canvas/writer.h"
 #include "centipede/staging.h"
 #include "modes/centipede/game.h"
 #include "modes/centipede/layout.h"
 #include "modes/centipede/mode.h"
 #include "modes/centipede/sprite.h"
 #include "sim/centipede/rules.h"
+#include "support/canvas_string.h"
 #include "support/check.h"
 #include "support/fixture.h"
 

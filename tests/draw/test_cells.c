@@ -4,8 +4,8 @@
 #include "base/maths.h"
 #include "base/rng.h"
 #include "canvas/blocks.h"
-#include "canvas/writer.h"
 #include "plot/legend.h"
+#include "support/canvas_string.h"
 #include "support/check.h"
 
 static struct canvas canvas;

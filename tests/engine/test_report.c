@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
-#include "canvas/writer.h"
 #include "engine/report.h"
+#include "support/canvas_string.h"
 #include "support/check.h"
 
 TEST(json_nests_escapes_and_uses_null)

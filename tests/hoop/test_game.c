@@ -5,9 +5,9 @@
 
 #include "base/maths.h"
 #include "base/rng.h"
-#include "canvas/writer.h"
 #include "engine/launch.h"
 #include "modes/hoop/game.h"
+#include "support/canvas_string.h"
 #include "support/check.h"
 #include "support/fixture.h"
 

@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 #include "base/rng.h"
-#include "canvas/writer.h"
 #include "plot/chart.h"
 #include "plot/ticks.h"
+#include "support/canvas_string.h"
 #include "support/check.h"
 #include "support/fixture.h"
 

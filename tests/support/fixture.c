@@ -7,13 +7,13 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "canvas/writer.h"
 #include "cli/arguments.h"
 #include "cli/cli.h"
 #include "engine/dispatch.h"
 #include "engine/storage/settings.h"
 #include "modes/menu/mode.h"
 #include "modes/modes.h"
+#include "support/canvas_string.h"
 #include "support/check.h"
 
 enum { LONGEST_LINE = 4096, MOST_WORDS = 64 };
