@@ -61,7 +61,7 @@ TEST(the_example_scores_and_its_recording_checks)
 TEST(a_game_that_is_watched_enters_no_table)
 {
     char *before = memory_copy_string(run_command("scores --format json").out);
-    struct stage *stage = stage_open("centipede --seed 3 --lives 2 --program " CHASER);
+    struct stage *stage = stage_open("centipede --seed 4 --lives 2 --program " CHASER);
     assert_contains(stage_screen(stage), "PROGRAM");
     for (int i = 0; i < 3000 && !strstr(stage_screen(stage), "GAME OVER"); i++)
         stage_wait(stage, 1.0);

@@ -7,6 +7,7 @@
 #include "formats/image/decode.h"
 #include "formats/maze.h"
 #include "formats/maze_ends.h"
+#include "formats/maze_route_file.h"
 #include "formats/maze_scenario.h"
 #include "formats/mms.h"
 #include "sim/maze/generate.h"
@@ -79,6 +80,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     if (maze_scenario_detect(&input) && maze_scenario_read(&scenario, &input, &err))
         maze_scenario_free(&scenario);
     command_mouse(&input);
+    struct maze_route_file route;
+    maze_route_file_read(&route, &input, size % 2 == 0, &err);
+    maze_route_file_free(&route);
     input_free(&input);
     return 0;
 }

@@ -7,13 +7,13 @@
 #include "base/maths.h"
 #include "base/memory.h"
 
-bool maze_check_load(struct route_file *file, const char *path, enum search_moves moves,
+bool maze_check_load(struct maze_route_file *file, const char *path, enum search_moves moves,
                      struct error *err)
 {
     struct input input;
     if (!input_load(&input, path, err))
         return false;
-    const bool ok = route_file_read(file, &input, moves == SEARCH_8_MOVES, err);
+    const bool ok = maze_route_file_read(file, &input, moves == SEARCH_8_MOVES, err);
     input_free(&input);
     return ok;
 }
@@ -30,7 +30,7 @@ static const char *const convention_names[] = {
     [BACKWARDS] = "read backwards",
 };
 
-static struct cell_list cells_of(const struct route_file *file, const struct maze *maze,
+static struct cell_list cells_of(const struct maze_route_file *file, const struct maze *maze,
                                  struct point start, enum convention convention)
 {
     const size_t count = file->cells.count;
@@ -50,7 +50,7 @@ static struct cell_list cells_of(const struct route_file *file, const struct maz
     return list;
 }
 
-static void add_hint(struct maze_check *check, const struct route_file *file,
+static void add_hint(struct maze_check *check, const struct maze_route_file *file,
                      const struct maze *maze, const struct maze_ends *ends, enum search_moves moves)
 {
     bool has_hint = false;
@@ -91,7 +91,7 @@ static void describe(struct maze_check *check, const struct cell_list *cells, st
     }
 }
 
-struct maze_check maze_check_route(const struct route_file *file, const struct maze *maze,
+struct maze_check maze_check_route(const struct maze_route_file *file, const struct maze *maze,
                                    const struct maze_ends *ends, enum search_moves moves,
                                    struct grid_path *route)
 {

@@ -4,7 +4,7 @@
 
 #include "engine/options.h"
 #include "formats/maze_reading.h"
-#include "formats/route_file.h"
+#include "formats/maze_route_file.h"
 #include "sim/maze/legality.h"
 
 struct maze_check {
@@ -15,11 +15,11 @@ struct maze_check {
     char fault[400]; /* a sentence without its full stop, or empty for a sound route */
 };
 
-bool maze_check_load(struct route_file *file, const char *path, enum search_moves moves,
+bool maze_check_load(struct maze_route_file *file, const char *path, enum search_moves moves,
                      struct error *err);
 
 /* Puts the legal part of the file's route into `route`. */
-struct maze_check maze_check_route(const struct route_file *file, const struct maze *maze,
+struct maze_check maze_check_route(const struct maze_route_file *file, const struct maze *maze,
                                    const struct maze_ends *ends, enum search_moves moves,
                                    struct grid_path *route);
 

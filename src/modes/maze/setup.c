@@ -248,7 +248,7 @@ void maze_setup_free(struct maze_setup *setup)
     for (size_t i = 0; i < setup->file.count; i++)
         maze_cache_free(setup->cache[i]);
     queries_free(&setup->queries);
-    route_file_free(&setup->checked);
+    maze_route_file_free(&setup->checked);
 
     cell_list_free(&setup->ends.goals);
     maze_file_free(&setup->file);

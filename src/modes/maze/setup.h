@@ -5,7 +5,7 @@
 #include "engine/options.h"
 #include "formats/maze.h"
 #include "formats/maze_ends.h"
-#include "formats/route_file.h"
+#include "formats/maze_route_file.h"
 #include "modes/maze/cache.h"
 #include "modes/maze/options.h"
 #include "modes/maze/queries.h"
@@ -18,7 +18,7 @@ struct maze_setup {
     bool is_generated;
     uint64_t seed;
 
-    struct route_file checked; /* zeros without --check */
+    struct maze_route_file checked; /* zeros without --check */
 
     struct maze_queries queries; /* zeros without a scenario */
 };

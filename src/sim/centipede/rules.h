@@ -4,7 +4,7 @@
 
 #include "sim/centipede/creatures.h"
 
-/* The figures in which revisions of the swarm differ. */
+/* The values in which revisions of the swarm differ. */
 struct swarm_tuning {
     int shot_ticks;                          /* from one shot to the next */
     int least_chase_ticks, most_chase_ticks; /* before the spider changes row */

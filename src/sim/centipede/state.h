@@ -76,26 +76,32 @@ struct centipede_chain {
     struct centipede_path_cell path[PATH_CELLS];
 };
 
-enum spider_state { SPIDER_SHOT, SPIDER_WAITING, SPIDER_DIAGONAL, SPIDER_VERTICAL, SPIDER_CHASING };
+enum centipede_spider_state {
+    SPIDER_SHOT,
+    SPIDER_WAITING,
+    SPIDER_DIAGONAL,
+    SPIDER_VERTICAL,
+    SPIDER_CHASING
+};
 
 struct centipede_spider {
-    enum spider_state state;
+    enum centipede_spider_state state;
     struct centipede_motion at;
     int timer;    /* ticks to its next state or choice */
     int goal_row; /* while chasing */
 };
 
-enum flea_state { FLEA_AWAY, FLEA_FALLING, FLEA_WOUNDED };
+enum centipede_flea_state { FLEA_AWAY, FLEA_FALLING, FLEA_WOUNDED };
 
 struct centipede_flea {
-    enum flea_state state;
+    enum centipede_flea_state state;
     struct centipede_motion at;
 };
 
-enum scorpion_state { SCORPION_AWAY, SCORPION_CROSSING };
+enum centipede_scorpion_state { SCORPION_AWAY, SCORPION_CROSSING };
 
 struct centipede_scorpion {
-    enum scorpion_state state;
+    enum centipede_scorpion_state state;
     struct centipede_motion at;
 };
 

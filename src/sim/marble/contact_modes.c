@@ -71,12 +71,12 @@ static bool correct_mode(const struct marble_physics *physics, struct marble_bal
         return true;
     }
     if (ball->mode == MARBLE_SLIP ||
-        vec3_length(forces->needed) <= physics->friction * forces->load)
+        vec3_length(forces->static_friction) <= physics->friction * forces->load)
         return false;
 
     const struct vec3 slip = vec3_sub(ball->velocity, vec3_cross(ball->spin, ball->normal));
     ball->mode = MARBLE_SLIP;
-    ball->slip_hint = vec3_unit(vec3_scale(forces->needed, -1.0));
+    ball->slip_hint = vec3_unit(vec3_scale(forces->static_friction, -1.0));
     if (physics->friction > 0.0 && vec3_dot(slip, ball->slip_hint) < 0.0)
         marble_remove_slip(ball);
     return true;

@@ -92,10 +92,10 @@ static void find_rate(const struct marble_physics *physics, const struct marble_
         normal);
 
     forces->load = load;
-    forces->needed = vec3_scale(frictionless_slip_rate, -k / (1.0 + k));
+    forces->static_friction = vec3_scale(frictionless_slip_rate, -k / (1.0 + k));
     const struct vec3 friction = ball->mode == MARBLE_SLIP
                                      ? vec3_scale(forces->slip_direction, -physics->friction * load)
-                                     : forces->needed;
+                                     : forces->static_friction;
     rate->place = vec3_above(kinematics->contact_velocity, 0.0);
     rate->velocity = vec3_add(vec3_along(forces->applied, normal, load), friction);
     rate->spin = vec3_scale(vec3_cross(normal, vec3_add(friction, resistance)), -1.0 / k);

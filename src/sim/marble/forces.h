@@ -32,12 +32,12 @@ struct marble_kinematics marble_kinematics_at(const struct surface_point *point,
 struct marble_forces {
     struct vec3 centre;
     struct marble_kinematics kinematics;
-    struct vec3 applied;    /* gravity, the push and the rods */
-    double load, tension;   /* the normal force, and the tension in the rod to the next ball */
-    struct vec3 slip, roll; /* velocities: of the contact, and the one that matches the spin */
-    struct vec3 slip_direction,
-        roll_direction; /* their directions, which friction and resistance oppose */
-    struct vec3 needed; /* the friction that would stop the slip changing */
+    struct vec3 applied;         /* gravity, the push and the rods */
+    double load, tension;        /* the normal force, and the tension in the rod to the next ball */
+    struct vec3 slip, roll;      /* velocities: of the contact, and the one that matches the spin */
+    struct vec3 slip_direction;  /* which friction opposes */
+    struct vec3 roll_direction;  /* which resistance opposes */
+    struct vec3 static_friction; /* what would keep the slip from changing */
 };
 
 /*

@@ -106,9 +106,9 @@ static void measure_contact(const struct marble *marble, const struct marble_bal
     margins[MARGIN_FIT] = forces->kinematics.fit / (0.5 * MARBLE_LEAST_FIT) - 2.0;
     margins[MARGIN_FRICTION] = INFINITY;
     if (ball->mode == MARBLE_ROLL)
-        margins[MARGIN_FRICTION] =
-            (forces->load - vec3_length(forces->needed) / fmax(world->physics.friction, 1e-9)) /
-            world->tolerance.force;
+        margins[MARGIN_FRICTION] = (forces->load - vec3_length(forces->static_friction) /
+                                                       fmax(world->physics.friction, 1e-9)) /
+                                   world->tolerance.force;
     else if (world->physics.friction > 0.0)
         margins[MARGIN_FRICTION] =
             vec3_dot(forces->slip, forces->slip_direction) / (1e-3 * world->tolerance.slip);
@@ -173,10 +173,10 @@ static double limit_on_ground(const struct marble *marble, const struct step_tri
 
     const double slip = vec3_length(forces->slip), roll = vec3_length(forces->roll);
     if (physics->friction > 0.0 && slip > world->tolerance.slip)
-        most = limit_time(
-            most, slip - 0.5 * world->tolerance.slip,
-            (physics->friction * forces->load + vec3_dot(forces->needed, forces->slip_direction)) *
-                (1.0 + 1.0 / marble->balls[index].inertia));
+        most = limit_time(most, slip - 0.5 * world->tolerance.slip,
+                          (physics->friction * forces->load +
+                           vec3_dot(forces->static_friction, forces->slip_direction)) *
+                              (1.0 + 1.0 / marble->balls[index].inertia));
     if (physics->resistance > 0.0 && roll >= world->tolerance.crawl) {
         const struct vec3 change =
             vec3_add(vec3_cross(trial->start.rates[index].spin, forces->kinematics.normal),

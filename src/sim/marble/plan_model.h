@@ -7,9 +7,7 @@
 
 #include "sim/marble/drive.h"
 
-/*
- * The state: the contact point, the horizontal velocity, r times the twist, and a stage's duration.
- */
+/* The contact point, the horizontal velocity, r times the twist, and a stage's duration. */
 enum { MODEL_X, MODEL_Y, MODEL_VX, MODEL_VY, MODEL_TWIST, MODEL_STEP, MODEL_SIZE };
 
 /* The constraints that a stage can violate: the limit of friction, and the edge of safe ground. */

@@ -1,4 +1,4 @@
-#include "formats/route_file.h"
+#include "formats/maze_route_file.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -23,7 +23,7 @@ static const struct direction {
     {"WwLl<", "west", "left", {-1, 0}},
 };
 
-static void add_cell(struct route_file *file, struct point cell, int line)
+static void add_cell(struct maze_route_file *file, struct point cell, int line)
 {
     file->lines = memory_reserve(file->lines, &file->line_capacity, file->cells.count + 1,
                                  sizeof *file->lines);
@@ -31,7 +31,7 @@ static void add_cell(struct route_file *file, struct point cell, int line)
     cell_list_add(&file->cells, cell);
 }
 
-static void add_step(struct route_file *file, struct point step, int line)
+static void add_step(struct maze_route_file *file, struct point step, int line)
 {
     const struct point last = file->cells.cells[file->cells.count - 1];
     add_cell(file, (struct point){last.x + step.x, last.y + step.y}, line);
@@ -50,8 +50,8 @@ static bool is_word(const char *text, size_t length, const char *word)
     return length == strlen(word) && strncasecmp(text, word, length) == 0;
 }
 
-static bool read_word(struct route_file *file, const char *word, size_t length, bool has_diagonals,
-                      const struct line *line, struct error *err)
+static bool read_word(struct maze_route_file *file, const char *word, size_t length,
+                      bool has_diagonals, const struct line *line, struct error *err)
 {
     for (size_t i = 0; i < COUNT_OF(directions); i++) {
         if (is_word(word, length, directions[i].compass) ||
@@ -84,7 +84,7 @@ static char *content_of(const struct line *line)
     return colon ? colon + 1 : line->text;
 }
 
-static bool read_steps(struct route_file *file, const struct text *text, bool has_diagonals,
+static bool read_steps(struct maze_route_file *file, const struct text *text, bool has_diagonals,
                        struct error *err)
 {
     file->has_steps = true;
@@ -104,7 +104,8 @@ static bool read_steps(struct route_file *file, const struct text *text, bool ha
            error_set(err, "%s: no route found; write x,y rows or letters such as EESS", text->path);
 }
 
-static bool add_numbers(struct route_file *file, double x, double y, int line, struct error *err)
+static bool add_numbers(struct maze_route_file *file, double x, double y, int line,
+                        struct error *err)
 {
     if (x != floor(x) || y != floor(y) || fabs(x) > 1e9 || fabs(y) > 1e9)
         return error_set(err, "%s:%d: %g,%g is not a cell; give a whole column and row", file->name,
@@ -129,7 +130,7 @@ static bool names_row_first(const struct line *header)
     return row && column && row < column;
 }
 
-static bool read_rows(struct route_file *file, const struct text *text, struct error *err)
+static bool read_rows(struct maze_route_file *file, const struct text *text, struct error *err)
 {
     const struct table_rules rules = {
         .what = "a route", .least_columns = 2, .most_columns = 2, .most_rows = MOST_CELLS};
@@ -146,8 +147,8 @@ static bool read_rows(struct route_file *file, const struct text *text, struct e
 }
 
 /* Pairs in brackets, as programs print a list: [(0, 1), (1, 1)], or the path of our own JSON. */
-static bool read_pairs(struct route_file *file, const struct line *line, const struct line *end,
-                       struct error *err)
+static bool read_pairs(struct maze_route_file *file, const struct line *line,
+                       const struct line *end, struct error *err)
 {
     double numbers[2];
     int count = 0;
@@ -174,7 +175,7 @@ static bool read_pairs(struct route_file *file, const struct line *line, const s
            error_set(err, "%s: no whole (x, y) pair ends the route", file->name);
 }
 
-static bool read_route(struct route_file *file, const struct text *text, bool has_diagonals,
+static bool read_route(struct maze_route_file *file, const struct text *text, bool has_diagonals,
                        struct error *err)
 {
     const struct line *end = text->lines + text->count;
@@ -194,11 +195,11 @@ static bool read_route(struct route_file *file, const struct text *text, bool ha
     return has_brackets ? read_pairs(file, text->lines, end, err) : read_rows(file, text, err);
 }
 
-bool route_file_read(struct route_file *file, const struct input *input, bool has_diagonals,
-                     struct error *err)
+bool maze_route_file_read(struct maze_route_file *file, const struct input *input,
+                          bool has_diagonals, struct error *err)
 {
     struct text text;
-    *file = (struct route_file){.name = memory_copy_string(input->name)};
+    *file = (struct maze_route_file){.name = memory_copy_string(input->name)};
     if (!text_decode(&text, input, err))
         return false;
     const bool ok = read_route(file, &text, has_diagonals, err);
@@ -206,10 +207,10 @@ bool route_file_read(struct route_file *file, const struct input *input, bool ha
     return ok;
 }
 
-void route_file_free(struct route_file *file)
+void maze_route_file_free(struct maze_route_file *file)
 {
     free(file->name);
     free(file->lines);
     cell_list_free(&file->cells);
-    *file = (struct route_file){0};
+    *file = (struct maze_route_file){0};
 }
