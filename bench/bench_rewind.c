@@ -1,7 +1,7 @@
 /* What a far link costs a player that reads only the screen, with rewinding and without. */
 #include <stdlib.h>
 
-#include "arcade/cabinet.h"
+#include "arcade/home.h"
 #include "arcade/far_link.h"
 #include "base/maths.h"
 #include "base/memory.h"
@@ -19,8 +19,8 @@ static void tap(struct far_link *link, uint32_t key)
 
 static double play(int seed, int trip_ms, bool rewinds)
 {
-    cabinet_move_home();
-    cabinet_write("settings", rewinds ? "autofire off\n" : "autofire off\nrewind off\n");
+    home_new();
+    home_write("settings", rewinds ? "autofire off\n" : "autofire off\nrewind off\n");
     struct stage *stage = stage_open("centipede --seed %d --glyphs ascii", seed);
     stage->size = (struct point){SCREEN_PLAYER_COLS, SCREEN_PLAYER_ROWS};
     struct far_link *link =

@@ -97,7 +97,7 @@ bool number_is_nan(const char *text)
     return strcasecmp(skip_sign(text), "nan") == 0;
 }
 
-struct number_text number_exact(double value)
+struct number_text number_precise(double value)
 {
     struct number_text number;
     snprintf(number.text, sizeof number.text, "%.9g", value + 0.0); /* -0 + 0 is 0 */

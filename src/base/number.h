@@ -25,7 +25,7 @@ struct number_text {
 };
 
 /* Nine significant digits, as in JSON and CSV. */
-struct number_text number_exact(double value);
+struct number_text number_precise(double value);
 
 /* About `digits` significant digits for people: no exponent unless huge or tiny, no -0. */
 struct number_text number_brief(double value, int digits);

@@ -54,7 +54,7 @@ void csv_number(struct csv *csv, double value)
 {
     begin_field(csv);
     if (isfinite(value))
-        fputs(number_exact(value).text, csv->out);
+        fputs(number_precise(value).text, csv->out);
 }
 
 void csv_integer(struct csv *csv, int64_t value)

@@ -119,7 +119,7 @@ void json_unsigned(struct json *json, const char *key, uint64_t value)
 void json_number(struct json *json, const char *key, double value)
 {
     begin_value(json, key);
-    fputs(isfinite(value) ? number_exact(value).text : "null", json->out);
+    fputs(isfinite(value) ? number_precise(value).text : "null", json->out);
 }
 
 void json_string(struct json *json, const char *key, const char *value)

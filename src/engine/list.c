@@ -73,7 +73,7 @@ static enum list_action handle_mouse(struct list *list, const struct event *even
     return was_current ? LIST_CHOOSE : LIST_MOVED;
 }
 
-enum list_action list_handle(struct list *list, const struct event *event)
+static enum list_action navigate(struct list *list, const struct event *event)
 {
     if (event->kind == EVENT_MOUSE_PRESS)
         return handle_mouse(list, event);
@@ -90,6 +90,24 @@ enum list_action list_handle(struct list *list, const struct event *event)
                    ? LIST_NONE
                    : (enum list_action)action;
     return LIST_MOVED;
+}
+
+enum list_action list_handle(struct list *list, struct scene *scene, struct session *session,
+                             const struct event *event)
+{
+    if (list->shows_help) {
+        if ((event->kind == EVENT_KEY && !event->is_repeat) || event->kind == EVENT_MOUSE_PRESS)
+            list->shows_help = false;
+        return LIST_NONE;
+    }
+    const enum list_action action = navigate(list, event);
+    if (action == LIST_GLYPHS)
+        session_next_glyphs(session);
+    else if (action == LIST_HELP)
+        list->shows_help = true;
+    else if (action == LIST_BACK)
+        scene->is_done = true;
+    return action;
 }
 
 void list_place(struct list *list, struct canvas *canvas, struct rect area)
@@ -116,15 +134,8 @@ struct canvas list_row(const struct list *list, struct canvas *canvas, int index
     return canvas_window(canvas, (struct rect){area.x, area.y + y, max_int(area.cols - 1, 0), 1});
 }
 
-bool list_dismiss_help(bool *shows_help, const struct event *event)
+void list_draw_help(const struct list *list, struct canvas *canvas)
 {
-    const bool was_shown = *shows_help;
-    if ((event->kind == EVENT_KEY && !event->is_repeat) || event->kind == EVENT_MOUSE_PRESS)
-        *shows_help = false;
-    return was_shown;
-}
-
-void list_draw_help(struct canvas *canvas)
-{
+    if (list->shows_help)
     keys_draw_help(canvas, (const struct key_spec *const[]){list_keys, NULL});
 }

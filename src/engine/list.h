@@ -4,6 +4,7 @@
 
 #include "engine/keys.h"
 #include "engine/scene.h"
+#include "engine/session.h"
 
 struct list {
     int count;
@@ -12,6 +13,7 @@ struct list {
     int cursor;
     int top;
     struct rect area; /* as last placed */
+    bool shows_help;
 };
 
 enum list_action {
@@ -31,8 +33,12 @@ extern const struct key_spec list_keys[];
 struct list list_new(int count, bool (*can_choose)(const void *owner, int index),
                      const void *owner);
 
-/* Moves the cursor, or says what else the event asks for. */
-enum list_action list_handle(struct list *list, const struct event *event);
+/*
+ * Says what the event asks for. It has then moved the cursor, changed the glyphs, opened the help
+ * or, for LIST_BACK, ended the scene; choosing, left and right are for the caller to do.
+ */
+enum list_action list_handle(struct list *list, struct scene *scene, struct session *session,
+                             const struct event *event);
 
 /* Scrolls to keep the cursor within `area`, and marks in its last column where there is more. */
 void list_place(struct list *list, struct canvas *canvas, struct rect area);
@@ -40,8 +46,7 @@ void list_place(struct list *list, struct canvas *canvas, struct rect area);
 /* The row of an item, as list_place() last placed it. It is empty if the item is out of sight. */
 struct canvas list_row(const struct list *list, struct canvas *canvas, int index);
 
-/* True if the help was showing, and so has taken the event. A key or a click closes it. */
-bool list_dismiss_help(bool *shows_help, const struct event *event);
-void list_draw_help(struct canvas *canvas);
+/* Draws the keys over the canvas, if they have been asked for. */
+void list_draw_help(const struct list *list, struct canvas *canvas);
 
 #endif

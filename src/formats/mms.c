@@ -22,7 +22,7 @@ static bool reply(const struct request *request, const char *text)
 
 static bool reply_number(const struct request *request, double value)
 {
-    *request->answer = number_exact(value);
+    *request->answer = number_precise(value);
     return true;
 }
 

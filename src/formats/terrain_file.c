@@ -137,16 +137,16 @@ static bool read_point(struct roll_terrain_point *point, const struct table *tab
         const double value = table_at(table, row, column);
         if (fabs(value) > TERRAIN_MAX_COORDINATE)
             return error_set(err, "%s %s is out of range; the limit is %.0f m either way",
-                             names[column], number_exact(value).text, TERRAIN_MAX_COORDINATE);
+                             names[column], number_precise(value).text, TERRAIN_MAX_COORDINATE);
         values[column] = isnan(value) ? 0.0 : value;
     }
     if (values[ROUNDING] < 0.0)
         return error_set(err, "radius %s is negative; give 0 or nothing for a sharp corner",
-                         number_exact(values[ROUNDING]).text);
+                         number_precise(values[ROUNDING]).text);
     if (row > 0 && values[X] <= table_at(table, row - 1, X))
         return error_set(err, "x must increase, but %s follows %s; %s",
-                         number_exact(values[X]).text,
-                         number_exact(table_at(table, row - 1, X)).text,
+                         number_precise(values[X]).text,
+                         number_precise(table_at(table, row - 1, X)).text,
                          values[X] < table_at(table, row - 1, X)
                              ? "list the points from left to right"
                              : "for a cliff, make the second x a little greater");
@@ -196,7 +196,7 @@ static bool build(struct roll_terrain *terrain, struct table *table, const char 
     if (roll_terrain_fit_roundings(terrain, &misfit, &largest))
         return true;
     error_set(err, "%s:%d: radius %s is too large for this corner; at most %s fits", path,
-              table->line_numbers[misfit], number_exact(points[misfit].rounding).text,
+              table->line_numbers[misfit], number_precise(points[misfit].rounding).text,
               number_brief(largest, 6).text);
     roll_terrain_free(terrain);
     return false;

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "arcade/cabinet.h"
+#include "arcade/home.h"
 #include "base/memory.h"
 #include "engine/bot.h"
 

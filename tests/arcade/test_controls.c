@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "arcade/cabinet.h"
+#include "arcade/home.h"
 #include "engine/runner/controls.h"
 
 static struct controls controls;

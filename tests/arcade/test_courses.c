@@ -3,7 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "arcade/cabinet.h"
+#include "arcade/home.h"
 #include "base/base64.h"
 #include "base/memory.h"
 #include "engine/runner/runner_state.h"
@@ -50,8 +50,8 @@ TEST(a_built_in_level_is_named_and_not_embedded)
         assert_replays_as(record(courses[i]));
         char line[64];
         snprintf(line, sizeof line, "\nlevel%s\n", strchr(courses[i], ' '));
-        assert_contains(cabinet_read(path()), line);
-        assert_null(strstr(cabinet_read(path()), "\ndata "));
+        assert_contains(home_read(path()), line);
+        assert_null(strstr(home_read(path()), "\ndata "));
     }
 }
 
@@ -67,14 +67,14 @@ TEST(the_options_given_are_replayed_to_the_last_bit)
 
 TEST(a_level_overrides_a_setting_in_the_replay_as_it_did_in_the_game)
 {
-    cabinet_move_home();
-    cabinet_write("settings", "gravity 7,5\ngoal 1\ntime 1\n");
+    home_new();
+    home_write("settings", "gravity 7,5\ngoal 1\ntime 1\n");
     char *members = record("roll ravine");
-    assert_contains(cabinet_read(path()), "\ndefault gravity 7,5\n");
-    cabinet_move_home();
-    cabinet_write("settings", "gravity 3\n");
+    assert_contains(home_read(path()), "\ndefault gravity 7,5\n");
+    home_new();
+    home_write("settings", "gravity 3\n");
     assert_replays_as(members);
-    cabinet_move_home();
+    home_new();
 }
 
 TEST(a_level_from_a_file_is_embedded_whatever_its_name_and_bytes)
@@ -94,7 +94,7 @@ TEST(a_level_from_a_file_is_embedded_whatever_its_name_and_bytes)
         snprintf(command, sizeof command, "%s '%s'", cases[i].command, level);
         char *members = record(command);
         assert_int_equal(remove(level), 0);
-        assert_contains(cabinet_read(path()), "my%20%231%20100%25%20%C3%A9\ndata ");
+        assert_contains(home_read(path()), "my%20%231%20100%25%20%C3%A9\ndata ");
         assert_replays_as(members);
     }
 }
@@ -167,7 +167,7 @@ TEST(a_copy_of_the_state_plays_on_as_the_original_and_leaves_it_alone)
 
 TEST(only_the_keys_in_a_games_own_table_steer_it)
 {
-    cabinet_move_home();
+    home_new();
     struct stage *stage = stage_open("roll meadow --play");
     stage_type(stage, "\rDw");
     stage_wait(stage, 0.5);
@@ -200,7 +200,7 @@ static bool is_offered(const char *command)
 TEST(an_attempt_resumes_where_it_was_left_and_records_on)
 {
     for (size_t i = 0; i < COUNT_OF(courses); i++) {
-        cabinet_move_home();
+        home_new();
         const uint64_t hash = suspend(courses[i]);
         struct stage *stage = stage_open("%s --play --record %s", courses[i], path());
         stage_type(stage, "\r");
@@ -216,7 +216,7 @@ TEST(an_attempt_resumes_where_it_was_left_and_records_on)
 
 TEST(an_attempt_is_offered_only_on_the_very_same_course)
 {
-    cabinet_move_home();
+    home_new();
     char own[512];
     snprintf(own, sizeof own, "roll %s", scratch_file("own", "0,1\n9,0\n"));
     suspend("roll ravine --mass 2");
@@ -232,20 +232,20 @@ TEST(an_attempt_is_offered_only_on_the_very_same_course)
 
 TEST(attempts_are_bounded_and_never_push_out_a_game_of_centipede)
 {
-    cabinet_move_home();
+    home_new();
     struct stage *stage = stage_open("centipede");
     stage_type(stage, "\r");
     stage_wait(stage, 1.0);
     stage_close(stage);
     suspend("roll ravine");
     suspend("roll ravine");
-    assert_int_equal(cabinet_count_files(cabinet_path("suspended")), 2);
+    assert_int_equal(home_count_files(home_path("suspended")), 2);
     for (int mass = 1; mass <= SUSPENDED_GAMES_MOST; mass++) {
         char command[64];
         snprintf(command, sizeof command, "roll ravine --mass %d", mass);
         suspend(command);
     }
-    assert_int_equal(cabinet_count_files(cabinet_path("suspended")), 1 + SUSPENDED_GAMES_MOST);
+    assert_int_equal(home_count_files(home_path("suspended")), 1 + SUSPENDED_GAMES_MOST);
     assert_false(is_offered("roll ravine"));
     assert_true(is_offered("roll ravine --mass 1"));
     stage = stage_open("centipede");
@@ -255,7 +255,7 @@ TEST(attempts_are_bounded_and_never_push_out_a_game_of_centipede)
 
 TEST(a_resumed_file_that_is_named_like_a_built_in_level_keeps_its_own_table)
 {
-    cabinet_move_home();
+    home_new();
     char before[4096];
     assert_non_null(getcwd(before, sizeof before));
     scratch_file("level-1", "speed 2\n");
@@ -271,19 +271,19 @@ TEST(a_resumed_file_that_is_named_like_a_built_in_level_keeps_its_own_table)
 
 TEST(a_result_has_a_recording_and_the_closing_screen_plays_it)
 {
-    cabinet_move_home();
+    home_new();
     struct stage *stage = stage_open("hoop level-1 --play");
     stage_type(stage, "\rD");
-    cabinet_wait_for(stage, "v replay");
+    stage_wait_for(stage, "v replay");
     stage_type(stage, "v");
     assert_shows(stage, "REPLAY");
-    cabinet_wait_for(stage, "r again");
+    stage_wait_for(stage, "r again");
     assert_hides(stage, "does not check");
     stage_type(stage, "q");
     assert_shows(stage, "play again");
     stage_close(stage);
-    assert_int_equal(cabinet_count_files(cabinet_path("suspended")), 0);
-    assert_contains(run_command("replay %s", cabinet_only_file(cabinet_path("recordings"))).out,
+    assert_int_equal(home_count_files(home_path("suspended")), 0);
+    assert_contains(run_command("replay %s", home_only_file(home_path("recordings"))).out,
                     "verified");
 }
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "arcade/cabinet.h"
+#include "arcade/home.h"
 #include "base/memory.h"
 #include "engine/course.h"
 #include "engine/runner/runner_state.h"
@@ -20,7 +20,7 @@ static struct runner *runner_of(const struct stage *stage)
 static void win(struct stage *stage, const char *keys)
 {
     stage_type(stage, keys);
-    cabinet_wait_for(stage, "Home!");
+    stage_wait_for(stage, "Home!");
 }
 
 static void win_as_the_expert(struct stage *stage)
@@ -29,7 +29,7 @@ static void win_as_the_expert(struct stage *stage)
     stage_type(stage, "\r");
     while (!match->status.is_over)
         match_tick(match, match->game->expert(match->state));
-    cabinet_wait_for(stage, "play again");
+    stage_wait_for(stage, "play again");
 }
 
 TEST(a_result_earns_the_best_medal_that_it_reaches)
@@ -62,7 +62,7 @@ TEST(the_json_of_a_bot_gives_its_medal_only_once_it_has_finished)
 
 TEST(a_medal_is_announced_once_and_then_the_next_is_shown)
 {
-    cabinet_move_home();
+    home_new();
     struct stage *stage = stage_open(SHORT_ROLL "--bronze 9 --silver 0.2 --gold 0.1");
     assert_shows(stage, ". bronze 9 s   . silver 0.2 s   . gold 0.1 s");
     win(stage, "\rd");
@@ -77,8 +77,8 @@ TEST(a_medal_is_announced_once_and_then_the_next_is_shown)
 
 TEST(the_list_of_levels_shows_the_medals_held_and_what_the_next_takes)
 {
-    cabinet_move_home();
-    cabinet_write("scores", "cellcade scores 1\ntable maze lowest s First roll, rules 2\n"
+    home_new();
+    home_write("scores", "cellcade scores 1\ntable maze lowest s First roll, rules 2\n"
                             "13.5 ADA 2026-01-01 0000000000000001\n"
                             "table maze lowest s Switchback\n"
                             "9 ADA 2026-01-01 0000000000000002\nend\n");
@@ -98,7 +98,7 @@ TEST(the_list_of_levels_shows_the_medals_held_and_what_the_next_takes)
 
 TEST(trying_again_is_one_key_and_starts_from_the_same_state)
 {
-    cabinet_move_home();
+    home_new();
     struct stage *stage = stage_open("maze switchback --play");
     const struct match *match = &runner_of(stage)->match;
     const uint64_t first = match->game->hash(match->state);
@@ -113,7 +113,7 @@ TEST(trying_again_is_one_key_and_starts_from_the_same_state)
 
 TEST(the_ghost_is_the_best_run_in_step_however_long_either_waited)
 {
-    cabinet_move_home();
+    home_new();
     struct stage *stage = stage_open(SHORT_ROLL "--bronze 9 --silver 0.2 --gold 0.1");
     const struct runner *runner = runner_of(stage);
     stage_type(stage, "\r");
@@ -134,7 +134,7 @@ TEST(the_ghost_is_the_best_run_in_step_however_long_either_waited)
 
 TEST(after_gold_the_ghost_is_the_optimum)
 {
-    cabinet_move_home();
+    home_new();
     struct stage *stage = stage_open("maze first-roll --play");
     win_as_the_expert(stage);
     assert_shows(stage, "a gold medal!");
@@ -187,7 +187,7 @@ TEST(the_daily_course_follows_from_the_day_and_leaves_centipedes_attempt_alone)
     assert_int_equal(daily_hash(1), daily_hash(1));
     assert_int_not_equal(daily_hash(1), daily_hash(2));
 
-    cabinet_move_home();
+    home_new();
     struct stage *stage = stage_open("daily maze");
     stage_type(stage, "\rd");
     stage_wait(stage, 0.5);

@@ -1,12 +1,12 @@
 #include <string.h>
 
-#include "arcade/cabinet.h"
+#include "arcade/home.h"
 #include "base/memory.h"
 #include "modes/menu/catalogue.h"
 
 static struct stage *open_menu(void)
 {
-    cabinet_move_home();
+    home_new();
     return stage_open("--glyphs ascii");
 }
 

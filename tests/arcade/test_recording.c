@@ -1,7 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "arcade/cabinet.h"
+#include "arcade/home.h"
 #include "base/memory.h"
 #include "base/rng.h"
 #include "engine/storage/playback.h"
@@ -36,7 +36,7 @@ static const char *recorded(void)
     assert_true(recording_save(match_recording(&match), scratch_path("random.rec"), &err));
     match_end(&match);
     launch_close(launch);
-    return text = memory_copy_string(cabinet_read(scratch_path("random.rec")));
+    return text = memory_copy_string(home_read(scratch_path("random.rec")));
 }
 
 static struct run verify(const char *text)
@@ -167,10 +167,10 @@ TEST(what_is_no_recording_is_refused_by_place_and_cause)
 TEST(the_users_settings_do_not_change_a_replay)
 {
     const char *text = recorded();
-    cabinet_move_home();
-    cabinet_write("settings", "rules swarm\nbonus 20000\nseed 3\n");
+    home_new();
+    home_write("settings", "rules swarm\nbonus 20000\nseed 3\n");
     assert_int_equal(verify(text).status, OUTCOME_DONE);
-    cabinet_move_home();
+    home_new();
 }
 
 TEST(seeking_anywhere_gives_the_state_that_playing_does)

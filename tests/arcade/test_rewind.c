@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "arcade/cabinet.h"
+#include "arcade/home.h"
 #include "arcade/far_link.h"
 #include "base/maths.h"
 #include "base/memory.h"
@@ -20,8 +20,8 @@ static struct match *match(void)
 static void start(const char *command, const char *settings, int trip_ms, int jitter_ms,
                   uint64_t seed)
 {
-    cabinet_move_home();
-    cabinet_write("settings", settings);
+    home_new();
+    home_write("settings", settings);
     far = far_link_open(stage_open("%s", command), trip_ms, jitter_ms, seed);
     far_link_press(far, KEY_CODE_ENTER);
 }

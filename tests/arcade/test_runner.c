@@ -1,7 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "arcade/cabinet.h"
+#include "arcade/home.h"
 #include "base/memory.h"
 #include "engine/runner/runner_state.h"
 
@@ -14,7 +14,7 @@ static const struct runner *runner(void)
 
 static void open_title(const char *options)
 {
-    cabinet_move_home();
+    home_new();
     stage = stage_open("centipede --seed 1 --lives 2 %s", options);
 }
 
@@ -116,7 +116,7 @@ TEST(quitting_and_restarting_ask_first)
     assert_int_equal(runner()->match.tick, 60);
     stage_type(stage, "y");
     assert_int_equal(runner()->match.tick, 0);
-    assert_int_equal(cabinet_count_files(cabinet_path("suspended")), 0);
+    assert_int_equal(home_count_files(home_path("suspended")), 0);
 
     stage_type(stage, "rq");
     stage_send(stage, (struct event){.kind = EVENT_KEY, .key = 'q', .is_repeat = true});
@@ -159,7 +159,7 @@ TEST(a_small_screen_pauses_says_what_is_needed_and_lets_q_through)
 TEST(the_attract_mode_shows_no_score)
 {
     open_title("");
-    cabinet_wait_for(stage, "DEMO");
+    stage_wait_for(stage, "DEMO");
     stage_wait(stage, 15.0);
     assert_true(runner()->attract.status.results[0] > 0.0);
     assert_shows(stage, "SCORE          0");
@@ -171,7 +171,7 @@ TEST(the_attract_mode_shows_no_score)
 TEST(the_attract_mode_plays_and_stops_a_minute_after_the_last_key)
 {
     open_title("");
-    cabinet_wait_for(stage, "DEMO");
+    stage_wait_for(stage, "DEMO");
     stage_wait(stage, 1.0);
     assert_true(runner()->attract.tick >= 60);
     stage_type(stage, "x");
@@ -181,7 +181,7 @@ TEST(the_attract_mode_plays_and_stops_a_minute_after_the_last_key)
     stage_wait(stage, 1.1);
     assert_hides(stage, "DEMO");
     assert_at_rest();
-    assert_int_equal(cabinet_count_files(cabinet_path("")), 0);
+    assert_int_equal(home_count_files(home_path("")), 0);
     stage_close(stage);
 }
 
@@ -190,7 +190,7 @@ TEST(a_whole_game_ends_in_the_table_with_a_recording_that_checks)
     char options[512];
     snprintf(options, sizeof options, "--record %s", scratch_path("whole.rec"));
     start(options);
-    cabinet_wait_for(stage, "takes first place");
+    stage_wait_for(stage, "takes first place");
     const double score = runner()->match.status.results[0];
     assert_at_rest();
     stage_type(stage, "qz\177a!dxx\r");
@@ -201,9 +201,9 @@ TEST(a_whole_game_ends_in_the_table_with_a_recording_that_checks)
     assert_true(stage->scene->is_done);
     stage_close(stage);
 
-    assert_int_equal(cabinet_count_files(cabinet_path("suspended")), 0);
+    assert_int_equal(home_count_files(home_path("suspended")), 0);
     assert_near(json_field(run_command("scores --format json").out, "result"), score, 0);
-    const char *paths[] = {cabinet_only_file(cabinet_path("recordings")),
+    const char *paths[] = {home_only_file(home_path("recordings")),
                            scratch_path("whole.rec")};
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         const struct run run = run_command("replay %s --format json", paths[i]);
@@ -213,7 +213,7 @@ TEST(a_whole_game_ends_in_the_table_with_a_recording_that_checks)
 
     stage = stage_open("centipede --lives 2 --seed 9");
     assert_shows(stage, "by QAD");
-    cabinet_wait_for(stage, "HIGH SCORES");
+    stage_wait_for(stage, "HIGH SCORES");
     stage_close(stage);
     stage = stage_open("centipede --lives 3 --seed 9");
     assert_hides(stage, "QAD");
@@ -230,7 +230,7 @@ TEST(two_players_each_give_initials_and_a_hang_up_loses_neither)
 {
     open_title("--name grace");
     stage_type(stage, "2");
-    cabinet_wait_for(stage, "Player 1: ");
+    stage_wait_for(stage, "Player 1: ");
     assert_shows(stage, "G   R   A");
     stage_press(stage, KEY_CODE_UP);
     stage_press(stage, KEY_CODE_RIGHT);
@@ -269,20 +269,20 @@ TEST(keys_still_being_tapped_at_the_last_death_are_not_initials)
 
 TEST(the_bell_rings_if_it_is_wanted)
 {
-    cabinet_move_home();
-    cabinet_write("settings", "bell\n");
+    home_new();
+    home_write("settings", "bell\n");
     stage = stage_open("centipede --seed 1 --lives 2");
     stage_type(stage, "\r");
     stage_wait(stage, 0.5);
     assert_false(stage->session.rings_bell);
-    cabinet_wait_for(stage, "GAME OVER");
+    stage_wait_for(stage, "GAME OVER");
     assert_true(stage->session.rings_bell);
     stage_close(stage);
 }
 
 TEST(without_a_home_play_goes_on_and_scores_last_for_the_visit)
 {
-    cabinet_move_home();
+    home_new();
     unsetenv("XDG_STATE_HOME");
     unsetenv("XDG_CONFIG_HOME");
     unsetenv("HOME");
@@ -293,11 +293,11 @@ TEST(without_a_home_play_goes_on_and_scores_last_for_the_visit)
     stage_type(stage, "q");
     assert_shows(stage, "It is not saved");
     stage_type(stage, "n");
-    cabinet_wait_for(stage, "first place");
+    stage_wait_for(stage, "first place");
     stage_type(stage, "abc\r ");
     assert_shows(stage, "> 1  ABC");
     stage_type(stage, "\r");
-    cabinet_wait_for(stage, "second place");
+    stage_wait_for(stage, "second place");
     assert_shows(stage, "A   B   C");
     stage_close(stage);
 }
@@ -310,22 +310,22 @@ TEST(the_bot_plays_at_once_and_leaves_no_score)
     stage_type(stage, "lh");
     assert_shows(stage, "BOT");
     assert_int_equal(runner()->match.tick, 360);
-    cabinet_wait_for(stage, "THE END");
+    stage_wait_for(stage, "THE END");
     assert_int_equal(runner()->match.tick, 400);
     stage_type(stage, "r");
     assert_int_equal(runner()->match.tick, 0);
     stage_close(stage);
-    assert_int_equal(cabinet_count_files(cabinet_path("")), 0);
+    assert_int_equal(home_count_files(home_path("")), 0);
 }
 
 TEST(a_short_game_keeps_its_best_result_without_asking)
 {
-    cabinet_move_home();
+    home_new();
     stage = stage_open("hoop level-1 --play --name ada");
     assert_shows(stage, "Enter or space starts");
     assert_at_rest();
     stage_type(stage, "\rD");
-    cabinet_wait_for(stage, "play again");
+    stage_wait_for(stage, "play again");
     assert_shows(stage, "> 1  ADA");
     stage_close(stage);
     assert_contains(run_command("scores").out, "hoop: ");
@@ -338,12 +338,12 @@ static void play_as_the_bot(void)
     stage_type(stage, "\r");
     while (!match->status.is_over)
         match_tick(match, runner()->game->expert(match->state));
-    cabinet_wait_for(stage, "play again");
+    stage_wait_for(stage, "play again");
 }
 
 TEST(winning_a_built_in_level_offers_the_next_until_the_last)
 {
-    cabinet_move_home();
+    home_new();
     stage = stage_open("roll lakes --play");
     for (const struct builtin *level = builtin_next("roll", builtin_find("roll", "lakes")); level;
          level = builtin_next("roll", level)) {
@@ -365,7 +365,7 @@ TEST(the_next_level_is_as_it_would_be_if_opened_by_name)
     static const char *const cases[][3] = {{"hoop", "level-1", "level-2"},
                                            {"maze", "first-roll", "switchback"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        cabinet_move_home();
+        home_new();
         stage = stage_open("%s %s --play --seed 1", cases[i][0], cases[i][2]);
         char *expected = memory_copy_string(stage_screen(stage));
         stage_close(stage);
@@ -380,10 +380,10 @@ TEST(the_next_level_is_as_it_would_be_if_opened_by_name)
 
 TEST(losing_a_level_does_not_offer_the_next)
 {
-    cabinet_move_home();
+    home_new();
     stage = stage_open("hoop --play");
     stage_type(stage, "\rD");
-    cabinet_wait_for(stage, "play again");
+    stage_wait_for(stage, "play again");
     assert_false(runner()->match.status.is_won);
     assert_hides(stage, "next level");
     stage_type(stage, "n");

@@ -5,7 +5,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "arcade/cabinet.h"
+#include "arcade/home.h"
 #include "engine/storage/leaderboard.h"
 
 /* A small file with awkward names, to print and to damage. tests/releases has the real ones. */
@@ -14,7 +14,7 @@ static const char *version_1(void)
     static char text[512];
     if (!text[0])
         snprintf(text, sizeof text, "%.511s",
-                 cabinet_read(SOURCE_DIR "/tests/arcade/version-1.scores"));
+                 home_read(SOURCE_DIR "/tests/arcade/version-1.scores"));
     return text;
 }
 
@@ -43,7 +43,7 @@ static bool add_to(const char *name, double result)
 
 static void begin(void)
 {
-    cabinet_move_home();
+    home_new();
     session = (struct session){0};
 }
 
@@ -75,7 +75,7 @@ TEST(the_least_time_wins)
 TEST(version_1_is_read_and_printed_in_each_format)
 {
     begin();
-    cabinet_write("scores", version_1());
+    home_write("scores", version_1());
     assert_string_equal(run_command("scores").out, "centipede: arcade, easy\n"
                                                    "  1  BOB       24310  2026-01-31\n"
                                                    "\n"
@@ -118,11 +118,11 @@ TEST(fifty_processes_at_once_lose_no_score)
     begin();
     assert_int_equal(pipe(starting_gate), 0);
     for (int i = 0; i < RIVALS; i++)
-        rivals[i] = cabinet_fork(race_to_add, i);
+        rivals[i] = process_fork(race_to_add, i);
     close(starting_gate[0]);
     close(starting_gate[1]);
     for (int i = 0; i < RIVALS; i++)
-        assert_true(cabinet_succeeded(rivals[i]));
+        assert_true(process_succeeded(rivals[i]));
 
     for (int i = 0; i < RIVAL_TABLES; i++) {
         char name[32];
@@ -145,12 +145,12 @@ static bool add_for_ever(int round)
 TEST(a_writer_killed_at_any_moment_loses_no_earlier_score)
 {
     begin();
-    cabinet_write("scores", version_1());
+    home_write("scores", version_1());
     double best = 0.0;
     for (int round = 0; round < 40; round++) {
-        const pid_t writer = cabinet_fork(add_for_ever, round);
+        const pid_t writer = process_fork(add_for_ever, round);
         nanosleep(&(struct timespec){.tv_nsec = round * 170000L}, NULL);
-        cabinet_kill(writer);
+        process_kill(writer);
 
         assert_near(stored("arcade, easy").scores[0].result, 24310, 0);
         assert_at_least(stored("busy").scores[0].result, best);
@@ -158,24 +158,24 @@ TEST(a_writer_killed_at_any_moment_loses_no_earlier_score)
         assert_string_equal(session.notice.message, "");
     }
     assert_true(add_to("busy", 1e9));
-    assert_int_equal(cabinet_count_files(cabinet_path("")), 3); /* two copies, and "tables" */
+    assert_int_equal(home_count_files(home_path("")), 3); /* two copies, and "tables" */
 }
 
 static bool fail_to_add(int room)
 {
-    cabinet_fill_disk(room);
+    process_fill_disk(room);
     return !add_to("arcade, easy", 99999) && strstr(session.notice.message, "cannot write");
 }
 
 TEST(a_disk_that_fills_at_any_byte_loses_no_earlier_score)
 {
     begin();
-    const char *path = cabinet_write("scores", version_1());
+    const char *path = home_write("scores", version_1());
     for (int room = 0; room < (int)strlen(version_1()); room += 13) {
-        assert_true(cabinet_succeeded(cabinet_fork(fail_to_add, room)));
-        assert_string_equal(cabinet_read(path), version_1());
+        assert_true(process_succeeded(process_fork(fail_to_add, room)));
+        assert_string_equal(home_read(path), version_1());
     }
-    assert_int_equal(cabinet_count_files(cabinet_path("")), 1);
+    assert_int_equal(home_count_files(home_path("")), 1);
 }
 
 TEST(a_file_cut_anywhere_is_reported_and_gives_no_false_score)
@@ -202,12 +202,12 @@ static void assert_survives(const char *damage, const char *cause)
 {
     begin();
     assert_true(add_to("t", 10));
-    const char *path = cabinet_write("scores", damage);
+    const char *path = home_write("scores", damage);
 
     assert_true(add_to("t", 20));
 
     assert_contains(session.notice.message, cause);
-    assert_string_equal(cabinet_read(path), damage);
+    assert_string_equal(home_read(path), damage);
     assert_int_equal(stored("t").count, 2);
     const struct run run = run_command("scores");
     assert_int_equal(run.status, OUTCOME_DONE);
@@ -215,7 +215,7 @@ static void assert_survives(const char *damage, const char *cause)
 
     assert_int_equal(remove(path), 0);
     assert_true(add_to("t", 30));
-    assert_contains(cabinet_read(path), "\n10 ABC ");
+    assert_contains(home_read(path), "\n10 ABC ");
 }
 
 TEST(an_empty_cut_damaged_or_newer_file_is_left_intact_and_no_score_is_lost)
@@ -231,18 +231,18 @@ TEST(an_empty_cut_damaged_or_newer_file_is_left_intact_and_no_score_is_lost)
 TEST(with_both_copies_newer_nothing_is_written)
 {
     begin();
-    cabinet_write("scores", "cellcade scores 2\n");
-    cabinet_write("scores.spare", "cellcade scores 2\n");
+    home_write("scores", "cellcade scores 2\n");
+    home_write("scores.spare", "cellcade scores 2\n");
     assert_false(add_to("t", 1));
-    assert_string_equal(cabinet_read(cabinet_path("scores")), "cellcade scores 2\n");
-    assert_string_equal(cabinet_read(cabinet_path("scores.spare")), "cellcade scores 2\n");
+    assert_string_equal(home_read(home_path("scores")), "cellcade scores 2\n");
+    assert_string_equal(home_read(home_path("scores.spare")), "cellcade scores 2\n");
 }
 
 static bool fail_as_an_ordinary_user(int unused)
 {
     (void)unused;
     session.state_dir = ".";
-    if (chdir(cabinet_path("")) != 0 || (geteuid() == 0 && setuid(1) != 0))
+    if (chdir(home_path("")) != 0 || (geteuid() == 0 && setuid(1) != 0))
         return false;
     return !add_to("arcade, easy", 5) && strstr(session.notice.message, "cannot write") &&
            stored("arcade, easy").count == 1;
@@ -251,10 +251,10 @@ static bool fail_as_an_ordinary_user(int unused)
 TEST(a_read_only_folder_is_reported_and_still_read)
 {
     begin();
-    assert_int_equal(chmod(cabinet_write("scores", version_1()), 0644), 0);
-    assert_int_equal(chmod(cabinet_path(""), 0555), 0);
-    const bool is_as_expected = cabinet_succeeded(cabinet_fork(fail_as_an_ordinary_user, 0));
-    assert_int_equal(chmod(cabinet_path(""), 0700), 0);
+    assert_int_equal(chmod(home_write("scores", version_1()), 0644), 0);
+    assert_int_equal(chmod(home_path(""), 0555), 0);
+    const bool is_as_expected = process_succeeded(process_fork(fail_as_an_ordinary_user, 0));
+    assert_int_equal(chmod(home_path(""), 0700), 0);
     assert_true(is_as_expected);
 }
 
@@ -268,7 +268,7 @@ TEST(a_recording_is_kept_for_as_long_as_its_score)
         scores[i] = score_new(i <= SCORE_PLACES ? 10 + i : 1, "ABC");
         assert_true(leaderboard_add(&session, &table, &scores[i], &recording));
     }
-    assert_int_equal(cabinet_count_files(cabinet_path("recordings")), SCORE_PLACES);
+    assert_int_equal(home_count_files(home_path("recordings")), SCORE_PLACES);
     assert_null(leaderboard_recording_path(&session, &scores[0]));
     assert_contains(run_command("scores").out, "The recordings are in ");
 }

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "arcade/cabinet.h"
+#include "arcade/home.h"
 #include "base/memory.h"
 #include "engine/storage/settings.h"
 
@@ -27,9 +27,9 @@ static struct run run_bot(const char *options)
 
 TEST(an_option_overrides_a_setting_which_overrides_the_default)
 {
-    cabinet_move_home();
+    home_new();
     assert_contains(run_bot("").out, "\"arcade\"");
-    cabinet_write("settings", "My settings\n\n  RULES = swarm  # wilder\r\nkey_left U+00E9\n");
+    home_write("settings", "My settings\n\n  RULES = swarm  # wilder\r\nkey_left U+00E9\n");
     assert_contains(run_bot("").out, "\"swarm\"");
     assert_string_equal(run_bot("").errors, "");
     assert_contains(run_bot("--rules arcade").out, "\"arcade\"");
@@ -37,8 +37,8 @@ TEST(an_option_overrides_a_setting_which_overrides_the_default)
 
 TEST(changes_take_effect_at_once_and_are_remembered)
 {
-    cabinet_move_home();
-    const char *path = cabinet_write("settings", "Mine\nlives 4\nlives 2\nkp 3\n");
+    home_new();
+    const char *path = home_write("settings", "Mine\nlives 4\nlives 2\nkp 3\n");
     struct stage *stage = open_screen("");
     stage_type(stage, "lljljh");
     assert_int_equal(stage->session.glyphs, GLYPHS_BLOCKS);
@@ -49,7 +49,7 @@ TEST(changes_take_effect_at_once_and_are_remembered)
     stage_type(stage, "h");
     stage_close(stage);
 
-    assert_string_equal(cabinet_read(path),
+    assert_string_equal(home_read(path),
                         "cellcade settings 1\n# Mine\nlives 5\nkp 3\nglyphs blocks\ncolor always\n"
                         "palette color-blind\ncontrols run\nautofire off\n");
     stage = stage_open("centipede");
@@ -62,7 +62,7 @@ TEST(changes_take_effect_at_once_and_are_remembered)
 
 TEST(a_key_can_be_set_moved_and_cleared)
 {
-    cabinet_move_home();
+    home_new();
     struct stage *stage = open_screen("");
     go_to(stage, "> Extra key left");
     stage_type(stage, "\r");
@@ -70,7 +70,7 @@ TEST(a_key_can_be_set_moved_and_cleared)
     stage_type(stage, "Qj\r#j\rqj\rzj\r\033");
     stage_type(stage, "k\r\177");
     stage_close(stage);
-    assert_string_equal(cabinet_read(cabinet_path("settings")),
+    assert_string_equal(home_read(home_path("settings")),
                         "cellcade settings 1\nkey-right U+0023\nkey-up q\n");
 
     stage = stage_open("centipede");
@@ -90,8 +90,8 @@ TEST(a_damaged_file_is_reported_used_as_far_as_it_goes_and_left_intact)
         {"rules swarm\nrecord x\nbell\n", "settings:2: "},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        cabinet_move_home();
-        const char *path = cabinet_write("settings", cases[i][0]);
+        home_new();
+        const char *path = home_write("settings", cases[i][0]);
         const struct run run = run_bot("");
         assert_int_equal(run.status, OUTCOME_DONE);
         assert_contains(run.out, "\"swarm\"");
@@ -102,27 +102,27 @@ TEST(a_damaged_file_is_reported_used_as_far_as_it_goes_and_left_intact)
         assert_int_equal(stage->session.palette, PALETTE_LIGHT);
         assert_shows(stage, "not remembered");
         stage_close(stage);
-        assert_string_equal(cabinet_read(path), cases[i][0]);
+        assert_string_equal(home_read(path), cases[i][0]);
     }
 }
 
 TEST(a_newer_file_is_not_used_and_an_empty_one_is_no_trouble)
 {
-    cabinet_move_home();
-    cabinet_write("settings", "cellcade settings 2\nrules swarm\n");
+    home_new();
+    home_write("settings", "cellcade settings 2\nrules swarm\n");
     assert_contains(run_bot("").out, "\"arcade\"");
     assert_contains(run_bot("").errors, "needs a newer cellcade");
-    cabinet_write("settings", "");
+    home_write("settings", "");
     assert_string_equal(run_bot("").errors, "");
 }
 
 TEST(a_kiosk_remembers_settings_by_name_only_and_never_touches_the_hosts)
 {
     char options[512];
-    cabinet_move_home();
-    const char *hosts = cabinet_write("settings", "palette light\n");
+    home_new();
+    const char *hosts = home_write("settings", "palette light\n");
     for (int named = 0; named < 2; named++) {
-        snprintf(options, sizeof options, "--kiosk --state-dir %s %s", cabinet_path("kiosk"),
+        snprintf(options, sizeof options, "--kiosk --state-dir %s %s", home_path("kiosk"),
                  named ? "--name ada" : "");
         struct stage *stage = open_screen(options);
         assert_shows(stage, named ? "are remembered" : "last for this visit");
@@ -132,7 +132,7 @@ TEST(a_kiosk_remembers_settings_by_name_only_and_never_touches_the_hosts)
         assert_int_equal(stage->session.palette, named ? PALETTE_COLOUR_BLIND : PALETTE_STANDARD);
         stage_close(stage);
     }
-    assert_string_equal(cabinet_read(hosts), "palette light\n");
+    assert_string_equal(home_read(hosts), "palette light\n");
 }
 
 int main(void)

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "arcade/cabinet.h"
+#include "arcade/home.h"
 #include "engine/runner/runner.h"
 #include "engine/runner/runner_state.h"
 
@@ -59,7 +59,7 @@ static struct stage *watch_pipe(void)
     piped.source = (struct source){&type, "PIPE", "The pipe failed", ends[0]};
     piped.writer = ends[1];
 
-    cabinet_move_home();
+    home_new();
     struct stage *stage = stage_open("centipede --seed 1");
     struct match match;
     struct error err;
@@ -100,7 +100,7 @@ TEST(a_source_that_waits_is_slept_on_and_then_played_at_the_usual_pace)
     stage_type(stage, "p");
     assert_int_equal(stage->scene->descriptor_count, 0);
     stage_close(stage);
-    assert_int_equal(cabinet_count_files(cabinet_path("")), 0);
+    assert_int_equal(home_count_files(home_path("")), 0);
 }
 
 TEST(a_backlog_is_played_at_once)

@@ -2,7 +2,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "arcade/cabinet.h"
+#include "arcade/home.h"
 #include "base/memory.h"
 #include "engine/runner/runner_state.h"
 
@@ -18,7 +18,7 @@ static uint64_t hash_of(const struct stage *stage)
 
 static int suspended_games(void)
 {
-    return cabinet_count_files(cabinet_path("suspended"));
+    return home_count_files(home_path("suspended"));
 }
 
 static struct stage *play(const char *options, double seconds)
@@ -50,7 +50,7 @@ static int64_t take_tick(const char *options)
 
 TEST(a_game_resumes_paused_at_the_same_tick_and_records_on)
 {
-    cabinet_move_home();
+    home_new();
     struct stage *stage = play("--rules swarm --lives 5", 3.5);
     const uint64_t hash = hash_of(stage);
     stage_close(stage);
@@ -72,7 +72,7 @@ TEST(a_game_resumes_paused_at_the_same_tick_and_records_on)
 
 TEST(leaving_the_title_or_starting_a_new_game_keeps_the_saved_one)
 {
-    cabinet_move_home();
+    home_new();
     stage_close(play("", 1.0));
     stage_close(stage_open("centipede"));
     struct stage *stage = stage_open("centipede");
@@ -98,7 +98,7 @@ static void add_game(const char *expected, double seconds)
 /* The gun fires by itself, so with one seed a longer game has as many points or more. */
 TEST(with_the_most_games_kept_the_least_valuable_is_deleted_once_a_new_one_is_saved)
 {
-    cabinet_move_home();
+    home_new();
     stage_close(play("--seed 1", 6.0));
     for (int kept = 1; kept < SUSPENDED_GAMES_MOST; kept++)
         add_game("and keep that one", kept == 7 ? 0.1 : 6.0);
@@ -113,7 +113,7 @@ TEST(with_the_most_games_kept_the_least_valuable_is_deleted_once_a_new_one_is_sa
 
 TEST(deleting_the_saved_game_brings_up_the_one_before)
 {
-    cabinet_move_home();
+    home_new();
     stage_close(play("--seed 1", 1.0));
     stage_close(play("--seed 2", 2.0));
     struct stage *stage = stage_open("centipede");
@@ -131,7 +131,7 @@ TEST(deleting_the_saved_game_brings_up_the_one_before)
 
 TEST(a_game_is_not_offered_against_the_options_given)
 {
-    cabinet_move_home();
+    home_new();
     stage_close(play("--rules arcade --seed 5", 1.0));
     stage_close(play("--rules swarm", 2.0));
     stage_close(play("--seed 6", 3.0));
@@ -155,7 +155,7 @@ static pid_t start_other_game(int tenths)
 {
     char byte;
     assert_int_equal(pipe(ready), 0);
-    const pid_t other = cabinet_fork(play_and_hang, tenths);
+    const pid_t other = process_fork(play_and_hang, tenths);
     close(ready[1]);
     assert_int_equal(read(ready[0], &byte, 1), 1);
     close(ready[0]);
@@ -165,34 +165,34 @@ static pid_t start_other_game(int tenths)
 TEST(kill_9_loses_less_than_five_seconds)
 {
     for (int tenths = 50; tenths < 120; tenths += 23) {
-        cabinet_move_home();
-        cabinet_kill(start_other_game(tenths));
+        home_new();
+        process_kill(start_other_game(tenths));
         assert_in_range(take_tick(""), (tenths - 49) * 6, tenths * 6);
     }
 }
 
 TEST(two_games_at_once_harm_neither)
 {
-    cabinet_move_home();
+    home_new();
     const pid_t other = start_other_game(40);
     stage_close(play("", 1.0));
-    cabinet_kill(other);
+    process_kill(other);
     assert_int_equal(take_tick(""), 60);
     assert_int_equal(take_tick(""), 240);
 }
 
 TEST(a_game_whose_link_has_stalled_can_be_taken_over)
 {
-    cabinet_move_home();
+    home_new();
     const pid_t other = start_other_game(-15);
     assert_int_equal(take_tick(""), 90);
-    cabinet_kill(other);
+    process_kill(other);
     assert_int_equal(suspended_games(), 0);
 }
 
 TEST(a_game_that_was_taken_over_stops_in_its_old_visit_which_says_so)
 {
-    cabinet_move_home();
+    home_new();
     struct stage *old = play("", 2.5);
     struct stage *new = resume("");
     stage_wait(old, 2.0);
@@ -208,7 +208,7 @@ TEST(a_game_that_was_taken_over_stops_in_its_old_visit_which_says_so)
 
 TEST(a_game_is_resumed_as_it_is_by_then_and_not_as_it_was_offered)
 {
-    cabinet_move_home();
+    home_new();
     stage_close(play("", 1.0));
     struct stage *waiting = stage_open("centipede"), *first = resume("");
     stage_type(first, "p");
@@ -222,22 +222,22 @@ TEST(a_game_is_resumed_as_it_is_by_then_and_not_as_it_was_offered)
 
 TEST(a_game_whose_file_has_no_identity_in_its_name_resumes_and_keeps_one)
 {
-    cabinet_move_home();
+    home_new();
     stage_close(play("", 1.0));
-    const char *old = cabinet_path("suspended/01798156800.000000001-77.rec");
-    assert_int_equal(rename(cabinet_only_file(cabinet_path("suspended")), old), 0);
+    const char *old = home_path("suspended/01798156800.000000001-77.rec");
+    assert_int_equal(rename(home_only_file(home_path("suspended")), old), 0);
     stage_close(resume(""));
-    assert_int_equal(game_identity_of_file(cabinet_only_file(cabinet_path("suspended"))).id,
+    assert_int_equal(game_identity_of_file(home_only_file(home_path("suspended"))).id,
                      game_identity_of_file(old).id);
     assert_int_equal(take_tick(""), 60);
 }
 
 TEST(a_file_cut_within_a_row_resumes_from_the_row_before)
 {
-    cabinet_move_home();
+    home_new();
     stage_close(play("", 2.5));
-    const char *path = cabinet_only_file(cabinet_path("suspended"));
-    assert_int_equal(truncate(path, (off_t)strlen(cabinet_read(path)) - 4), 0);
+    const char *path = home_only_file(home_path("suspended"));
+    assert_int_equal(truncate(path, (off_t)strlen(home_read(path)) - 4), 0);
     assert_in_range(take_tick(""), 120, 149);
 }
 
@@ -248,21 +248,21 @@ TEST(a_damaged_or_newer_game_is_reported_and_left_and_an_empty_one_cleared)
         {"cellcade recording 1\ngame centipede 1\nseed 1\n9 0 0 0 00000000\n", "departs"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        cabinet_move_home();
-        cabinet_write("suspended/0.rec", "");
-        const char *path = cabinet_write("suspended/1.rec", cases[i][0]);
+        home_new();
+        home_write("suspended/0.rec", "");
+        const char *path = home_write("suspended/1.rec", cases[i][0]);
         struct stage *stage = play("", 1.0);
         assert_contains(stage->session.notice.message, cases[i][1]);
         stage_close(stage);
         assert_int_equal(take_tick(""), 60);
         assert_int_equal(suspended_games(), 1);
-        assert_string_equal(cabinet_read(path), cases[i][0]);
+        assert_string_equal(home_read(path), cases[i][0]);
     }
 }
 
 static bool play_on_a_full_disk(int room)
 {
-    cabinet_fill_disk(room);
+    process_fill_disk(room);
     struct stage *stage = resume("");
     stage_type(stage, "p");
     stage_wait(stage, 2.0);
@@ -275,9 +275,9 @@ static bool play_on_a_full_disk(int room)
 
 TEST(a_full_disk_stops_no_play_and_loses_no_earlier_game)
 {
-    cabinet_move_home();
+    home_new();
     stage_close(play("", 1.0));
-    assert_true(cabinet_succeeded(cabinet_fork(play_on_a_full_disk, 50)));
+    assert_true(process_succeeded(process_fork(play_on_a_full_disk, 50)));
     assert_int_equal(suspended_games(), 1);
     assert_int_equal(take_tick(""), 60);
 }
@@ -285,14 +285,14 @@ TEST(a_full_disk_stops_no_play_and_loses_no_earlier_game)
 static bool die_at_the_initials(int unused)
 {
     (void)unused;
-    cabinet_wait_for(play("--seed 1 --lives 2", 0.0), "first place");
+    stage_wait_for(play("--seed 1 --lives 2", 0.0), "first place");
     return true;
 }
 
 TEST(a_score_that_was_not_yet_entered_survives_a_kill)
 {
-    cabinet_move_home();
-    assert_true(cabinet_succeeded(cabinet_fork(die_at_the_initials, 0)));
+    home_new();
+    assert_true(process_succeeded(process_fork(die_at_the_initials, 0)));
     struct stage *stage = resume("");
     stage_type(stage, "abc\r");
     assert_shows(stage, "> 1  ABC");
@@ -303,8 +303,8 @@ TEST(a_score_that_was_not_yet_entered_survives_a_kill)
 TEST(a_finished_game_that_is_opened_eight_times_is_scored_once)
 {
     struct stage *stages[8];
-    cabinet_move_home();
-    assert_true(cabinet_succeeded(cabinet_fork(die_at_the_initials, 0)));
+    home_new();
+    assert_true(process_succeeded(process_fork(die_at_the_initials, 0)));
     for (size_t i = 0; i < COUNT_OF(stages); i++)
         stages[i] = stage_open("centipede");
     for (size_t i = 0; i < COUNT_OF(stages); i++)
@@ -315,20 +315,20 @@ TEST(a_finished_game_that_is_opened_eight_times_is_scored_once)
     const char *table = run_command("scores").out;
     assert_contains(table, "  1  ");
     assert_null(strstr(table, "  2  "));
-    assert_int_equal(cabinet_count_files(cabinet_path("recordings")), 1);
+    assert_int_equal(home_count_files(home_path("recordings")), 1);
 }
 
 /* Putting the file back is what a kill between the entry and its removal would leave. */
 TEST(a_game_whose_entry_was_cut_short_is_not_scored_again)
 {
-    cabinet_move_home();
-    assert_true(cabinet_succeeded(cabinet_fork(die_at_the_initials, 0)));
-    char *path = memory_copy_string(cabinet_only_file(cabinet_path("suspended")));
-    assert_int_equal(link(path, cabinet_path("copy")), 0);
+    home_new();
+    assert_true(process_succeeded(process_fork(die_at_the_initials, 0)));
+    char *path = memory_copy_string(home_only_file(home_path("suspended")));
+    assert_int_equal(link(path, home_path("copy")), 0);
     struct stage *stage = resume("");
     stage_type(stage, "abc\r");
     stage_close(stage);
-    assert_int_equal(rename(cabinet_path("copy"), path), 0);
+    assert_int_equal(rename(home_path("copy"), path), 0);
     free(path);
 
     stage = resume("");
@@ -340,7 +340,7 @@ TEST(a_game_whose_entry_was_cut_short_is_not_scored_again)
 
 static bool enter_with_room_for_the_score_alone(int room)
 {
-    cabinet_fill_disk(room);
+    process_fill_disk(room);
     struct stage *stage = resume("");
     stage_type(stage, "abc\r");
     assert_shows(stage, "cannot write");
@@ -350,30 +350,30 @@ static bool enter_with_room_for_the_score_alone(int room)
 
 TEST(a_game_stays_suspended_until_its_recording_is_safe)
 {
-    cabinet_move_home();
-    assert_true(cabinet_succeeded(cabinet_fork(die_at_the_initials, 0)));
-    assert_true(cabinet_succeeded(cabinet_fork(enter_with_room_for_the_score_alone, 250)));
+    home_new();
+    assert_true(process_succeeded(process_fork(die_at_the_initials, 0)));
+    assert_true(process_succeeded(process_fork(enter_with_room_for_the_score_alone, 250)));
     assert_contains(run_command("scores").out, "1  ABC");
     assert_int_equal(suspended_games(), 1);
 
     stage_close(resume(""));
     assert_int_equal(suspended_games(), 0);
-    assert_contains(run_command("replay %s", cabinet_only_file(cabinet_path("recordings"))).out,
+    assert_contains(run_command("replay %s", home_only_file(home_path("recordings"))).out,
                     "verified");
 }
 
 TEST(a_kiosk_keeps_games_apart_by_name_and_within_its_folder)
 {
     static const char *const names[] = {"ada", "Ada", "../../ada", "."};
-    cabinet_move_home();
+    home_new();
     char options[COUNT_OF(names)][512];
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         snprintf(options[i], sizeof options[i], "--kiosk --state-dir %s --name %s",
-                 cabinet_path("kiosk"), names[i]);
+                 home_path("kiosk"), names[i]);
         stage_close(play(options[i], 1.0 + (double)i));
     }
-    assert_int_equal(cabinet_count_files(cabinet_path("")), 1);
-    assert_int_equal(cabinet_count_files(cabinet_path("kiosk/players")), COUNT_OF(names));
+    assert_int_equal(home_count_files(home_path("")), 1);
+    assert_int_equal(home_count_files(home_path("kiosk/players")), COUNT_OF(names));
     for (size_t i = 0; i < COUNT_OF(names); i++)
         assert_int_equal(take_tick(options[i]), 60 * (i + 1));
 }
@@ -382,18 +382,18 @@ TEST(a_kiosk_neither_reads_nor_writes_a_named_file)
 {
     static const char *const commands[] = {"centipede --bot --ticks 1 --record", "replay", "maze",
                                            "maze --generate 3x3 --save", "maze --scen"};
-    cabinet_move_home();
-    const char *path = cabinet_write("named", "S.E\n");
+    home_new();
+    const char *path = home_write("named", "S.E\n");
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         assert_refused(
-            run_command("%s %s --kiosk --state-dir %s", commands[i], path, cabinet_path("kiosk")),
+            run_command("%s %s --kiosk --state-dir %s", commands[i], path, home_path("kiosk")),
             "--kiosk opens no files");
-    assert_string_equal(cabinet_read(path), "S.E\n");
+    assert_string_equal(home_read(path), "S.E\n");
 }
 
 TEST(an_empty_name_is_no_name)
 {
-    cabinet_move_home();
+    home_new();
     stage_close(play("--name=", 1.0));
     assert_int_equal(take_tick(""), 60);
     assert_refused(run_command("scores --name"), "has no value");

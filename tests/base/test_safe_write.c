@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "arcade/cabinet.h"
+#include "arcade/home.h"
 #include "base/file.h"
 #include "base/folder.h"
 #include "base/safe_write.h"
@@ -13,8 +13,8 @@ static const char *target;
 
 static void begin_with(const char *text)
 {
-    cabinet_move_home();
-    target = cabinet_write("file", text);
+    home_new();
+    target = home_write("file", text);
 }
 
 static bool write_whole(const char *path, const void *bytes, size_t size, struct error *err)
@@ -35,19 +35,19 @@ TEST(a_write_replaces_the_file_keeps_its_mode_and_leaves_nothing_else)
 
     assert_true(write_whole(target, "new", 3, &err));
 
-    assert_string_equal(cabinet_read(target), "new");
+    assert_string_equal(home_read(target), "new");
     assert_int_equal(stat(target, &status), 0);
     assert_int_equal(status.st_mode & 0777, 0640);
-    assert_int_equal(cabinet_count_files(cabinet_path("")), 1);
+    assert_int_equal(home_count_files(home_path("")), 1);
 }
 
 TEST(a_link_is_written_through)
 {
     struct error err;
     begin_with("old");
-    assert_int_equal(symlink(target, cabinet_path("link")), 0);
-    assert_true(write_whole(cabinet_path("link"), "new", 3, &err));
-    assert_string_equal(cabinet_read(target), "new");
+    assert_int_equal(symlink(target, home_path("link")), 0);
+    assert_true(write_whole(home_path("link"), "new", 3, &err));
+    assert_string_equal(home_read(target), "new");
 }
 
 TEST(a_device_is_written_to_and_not_replaced)
@@ -55,7 +55,7 @@ TEST(a_device_is_written_to_and_not_replaced)
     struct error err;
     struct stat status;
     begin_with("");
-    const char *pipe_path = cabinet_path("pipe");
+    const char *pipe_path = home_path("pipe");
     assert_int_equal(mkfifo(pipe_path, 0600), 0);
     FILE *reader = fopen(pipe_path, "r+");
     assert_non_null(reader);
@@ -74,8 +74,8 @@ TEST(checking_that_a_file_can_be_written_changes_nothing)
     struct error err;
     begin_with("old");
     assert_true(safe_write_check(target, &err));
-    assert_true(safe_write_check(cabinet_path("other"), &err));
-    assert_string_equal(cabinet_read(cabinet_only_file(cabinet_path(""))), "old");
+    assert_true(safe_write_check(home_path("other"), &err));
+    assert_string_equal(home_read(home_only_file(home_path(""))), "old");
 }
 
 TEST(what_cannot_be_written_is_named_with_the_cause)
@@ -85,7 +85,7 @@ TEST(what_cannot_be_written_is_named_with_the_cause)
     assert_false(write_whole(scratch_path("nowhere/file"), "x", 1, &err));
     assert_contains(err.message, "nowhere/file: cannot write: ");
     assert_contains(err.message, strerror(ENOENT));
-    assert_false(write_whole(cabinet_path(""), "x", 1, &err));
+    assert_false(write_whole(home_path(""), "x", 1, &err));
     assert_contains(err.message, strerror(EISDIR));
     char *below_a_file = folder_path(target, "folder/%s", "name");
     assert_false(folder_make_parents(below_a_file, &err));
@@ -96,15 +96,15 @@ TEST(what_cannot_be_written_is_named_with_the_cause)
 static bool fail_for_lack_of_room(int room)
 {
     struct error err;
-    cabinet_fill_disk(room);
+    process_fill_disk(room);
     return !write_whole(target, "new text", 8, &err) && strstr(err.message, "cannot write");
 }
 
 TEST(a_full_disk_leaves_the_old_file)
 {
     begin_with("old");
-    assert_true(cabinet_succeeded(cabinet_fork(fail_for_lack_of_room, 4)));
-    assert_string_equal(cabinet_read(cabinet_only_file(cabinet_path(""))), "old");
+    assert_true(process_succeeded(process_fork(fail_for_lack_of_room, 4)));
+    assert_string_equal(home_read(home_only_file(home_path(""))), "old");
 }
 
 static bool die_half_way(int unused)
@@ -120,10 +120,10 @@ TEST(what_a_dead_writer_left_is_cleared_by_the_next)
 {
     struct error err;
     begin_with("old");
-    assert_true(cabinet_succeeded(cabinet_fork(die_half_way, 0)));
-    assert_string_equal(cabinet_read(target), "old");
+    assert_true(process_succeeded(process_fork(die_half_way, 0)));
+    assert_string_equal(home_read(target), "old");
     assert_true(write_whole(target, "new", 3, &err));
-    assert_string_equal(cabinet_read(cabinet_only_file(cabinet_path(""))), "new");
+    assert_string_equal(home_read(home_only_file(home_path(""))), "new");
 }
 
 static bool find_it_claimed(int unused)
@@ -136,9 +136,9 @@ TEST(a_locked_file_keeps_others_out_until_it_is_closed)
 {
     begin_with("");
     const int claim = file_open_locked(target);
-    assert_true(cabinet_succeeded(cabinet_fork(find_it_claimed, 0)));
+    assert_true(process_succeeded(process_fork(find_it_claimed, 0)));
     close(claim);
-    assert_false(cabinet_succeeded(cabinet_fork(find_it_claimed, 0)));
+    assert_false(process_succeeded(process_fork(find_it_claimed, 0)));
 }
 
 static void assert_folder(enum folder_kind kind, const char *expected)

@@ -98,8 +98,8 @@ TEST(numbers_are_decimal_and_finite)
 
 TEST(numbers_print_without_noise)
 {
-    assert_string_equal(number_exact(1.0 / 3.0).text, "0.333333333");
-    assert_string_equal(number_exact(-0.0).text, "0");
+    assert_string_equal(number_precise(1.0 / 3.0).text, "0.333333333");
+    assert_string_equal(number_precise(-0.0).text, "0");
     assert_string_equal(number_brief(12345.6, 3).text, "12346");
     assert_string_equal(number_brief(999.9, 3).text, "1000");
     assert_string_equal(number_brief(0.012345, 2).text, "0.012");

@@ -22,12 +22,12 @@
 /* Makes a copy of that folder the state folder, and also the place of the settings. */
 static void install(const char *folder)
 {
-    cabinet_move_home();
+    home_new();
     char script[4096];
     char *releases = realpath(RELEASES, NULL);
     assert_non_null(releases);
     snprintf(script, sizeof script, "to='%s'; cp -R '%s/%s/.' \"$to\" && chmod -R u+w \"$to\"",
-             cabinet_path(""), releases, folder);
+             home_path(""), releases, folder);
     free(releases);
     assert_int_equal(shell_run(script).status, 0);
 }
@@ -68,8 +68,8 @@ static void assert_verifies(const char *folder, const struct game_end *game)
 /* The recording must also be the one that the listing gives for a score. */
 static void assert_score_replays(const struct game_end *game)
 {
-    assert_contains(run_command("scores --all --format csv").out, cabinet_path(game->path));
-    assert_verifies(cabinet_path(""), game);
+    assert_contains(run_command("scores --all --format csv").out, home_path(game->path));
+    assert_verifies(home_path(""), game);
 }
 
 /* Resumes the game that the title offers, checks it, and leaves it suspended again. */
@@ -95,7 +95,7 @@ static void assert_preference(const struct stage *stage, const char *name, const
 static void play_new_game(struct stage *stage)
 {
     stage_type(stage, "n");
-    cabinet_wait_for(stage, "GAME OVER");
+    stage_wait_for(stage, "GAME OVER");
     assert_string_equal(stage->session.notice.message, "");
     stage_close(stage);
 }
@@ -229,7 +229,7 @@ TEST(levels_and_saved_mazes_give_what_they_gave_in_1_0)
         {"maze", "mazes/mouse.txt", "length", 78},
         {"maze", "mazes/diagonal.txt", "length", 8.65685425}, /* 11 without its line "moves 8" */
     };
-    cabinet_move_home();
+    home_new();
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const char *json = output_of(run_command("%s '%s1.0.0/%s' --format json", cases[i].command,
                                                  RELEASES, cases[i].file));

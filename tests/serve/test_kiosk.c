@@ -12,12 +12,12 @@
 
 static struct run request(const char *text)
 {
-    return run_command("--kiosk --state-dir %s --name ada --request '%s'", cabinet_path(""), text);
+    return run_command("--kiosk --state-dir %s --name ada --request '%s'", home_path(""), text);
 }
 
 TEST(a_request_is_a_command_line_with_quotes_and_nothing_else_of_a_shell)
 {
-    cabinet_move_home();
+    home_new();
     assert_contains(request("cellcade  maze \"hedges\" --format=json").out, "\"solved\": true");
     assert_contains(request("--version").out, "cellcade ");
     assert_refused(request("who; who"), "unknown command 'who;'");
@@ -33,7 +33,7 @@ TEST(a_request_cannot_change_what_the_host_has_set)
         "who --idle 9999",  "who --max-disk 99", "who --kiosk=false",
         "who --confine=no", "--request=serve",   "serve",
         "serve --ban ada"};
-    cabinet_move_home();
+    home_new();
     for (size_t i = 0; i < COUNT_OF(requests); i++)
         assert_refused(request(requests[i]), "only the host may");
     assert_refused(request("centipede --bot --record x"), "opens no files");
@@ -43,7 +43,7 @@ TEST(a_request_cannot_change_what_the_host_has_set)
 
 static bool can_open(const char *name, int flags)
 {
-    const int fd = open(cabinet_path(name), flags, 0600);
+    const int fd = open(home_path(name), flags, 0600);
     return fd >= 0 && close(fd) == 0;
 }
 
@@ -52,7 +52,7 @@ static bool try_files_when_confined(int unused)
     (void)unused;
     struct error err;
     const struct session session = {
-        .is_kiosk = true, .state_dir = cabinet_path(""), .player_name = "ada"};
+        .is_kiosk = true, .state_dir = home_path(""), .player_name = "ada"};
     const char *outside = scratch_file("outside", "x");
     const int create = O_WRONLY | O_CREAT;
     return confine_visit(&session, &err) && can_open("players/ada/new", create) &&
@@ -64,11 +64,11 @@ static bool try_files_when_confined(int unused)
 
 TEST(a_confined_visit_reaches_only_its_part_of_the_state_folder)
 {
-    cabinet_move_home();
-    cabinet_write("server/host_key", "x");
-    cabinet_write("players/bob/settings", "x");
-    cabinet_write("scores", "x");
-    assert_int_equal(cabinet_succeeded(cabinet_fork(try_files_when_confined, 0)),
+    home_new();
+    home_write("server/host_key", "x");
+    home_write("players/bob/settings", "x");
+    home_write("scores", "x");
+    assert_int_equal(process_succeeded(process_fork(try_files_when_confined, 0)),
                      landlock_is_available());
     assert_refused(run_command("who --confine"), "add --kiosk");
 }
@@ -93,30 +93,30 @@ static bool claim_the_name(int claimant)
     char key[16];
     struct error err;
     snprintf(key, sizeof key, "SHA256:%d", claimant);
-    return roster_enter(cabinet_path(""), "ada", key, &err) >= 0;
+    return roster_enter(home_path(""), "ada", key, &err) >= 0;
 }
 
 TEST(of_several_keys_that_claim_a_name_at_once_one_gets_it)
 {
     pid_t claimants[12];
     int owners = 0;
-    cabinet_move_home();
+    home_new();
     for (size_t i = 0; i < COUNT_OF(claimants); i++)
-        claimants[i] = cabinet_fork(claim_the_name, (int)i);
+        claimants[i] = process_fork(claim_the_name, (int)i);
     for (size_t i = 0; i < COUNT_OF(claimants); i++)
-        owners += cabinet_succeeded(claimants[i]);
+        owners += process_succeeded(claimants[i]);
     assert_int_equal(owners, 1);
 
-    cabinet_write("server/players/ada2", "damaged");
-    assert_string_equal(roster_suggest(cabinet_path(""), "ada", "SHA256:new").text, "ada3");
+    home_write("server/players/ada2", "damaged");
+    assert_string_equal(roster_suggest(home_path(""), "ada", "SHA256:new").text, "ada3");
 }
 
 TEST(the_host_lists_bans_and_removes_players)
 {
-    cabinet_move_home();
+    home_new();
     assert_contains(run_command("serve --list-players").out, "Nobody");
     assert_refused(run_command("serve --ban ada"), "no player is called 'ada'");
-    assert_true(cabinet_succeeded(cabinet_fork(claim_the_name, 1)));
+    assert_true(process_succeeded(process_fork(claim_the_name, 1)));
     struct stage *stage = visitor_open("ada", "centipede --lives 2");
     visitor_play_out(stage);
     stage_close(stage);
@@ -128,17 +128,17 @@ TEST(the_host_lists_bans_and_removes_players)
     assert_contains(run_command("serve --remove ada").out, "the name is free");
     assert_null(strstr(run_command("who").out, "ada"));
     assert_contains(run_command("scores").out, "No scores yet");
-    assert_int_equal(cabinet_count_files(cabinet_path("players")), 0);
+    assert_int_equal(home_count_files(home_path("players")), 0);
 
-    assert_true(roster_is_banned(cabinet_path(""), "SHA256:1"));
+    assert_true(roster_is_banned(home_path(""), "SHA256:1"));
     assert_contains(run_command("serve --unban ada").out, "may visit again");
-    assert_false(roster_is_banned(cabinet_path(""), "SHA256:1"));
+    assert_false(roster_is_banned(home_path(""), "SHA256:1"));
     assert_refused(run_command("serve --unban ada"), "not banned");
 }
 
 TEST(the_menu_shows_the_greeting)
 {
-    cabinet_move_home();
+    home_new();
     assert_int_equal(run_command("serve --greeting '# 1 prize on Friday'").status, OUTCOME_DONE);
     struct stage *stage = visitor_open("ada", "");
     assert_shows(stage, "# 1 prize on Friday");

@@ -27,7 +27,7 @@ static void wait_together(struct stage *first, struct stage *second, double seco
 
 TEST(who_lists_the_players_and_the_latest_results)
 {
-    cabinet_move_home();
+    home_new();
     assert_contains(run_command("who").out, "nobody");
     struct stage *ada = visitor_open("ada", "centipede --lives 2");
     assert_contains(run_command("who --format json").out, "\"playing\": []");
@@ -58,7 +58,7 @@ TEST(who_lists_the_players_and_the_latest_results)
     assert_shows(eve, "ada has finished");
     stage_close(eve);
     stage_close(ada);
-    assert_int_equal(cabinet_count_files(cabinet_path("live")), 0);
+    assert_int_equal(home_count_files(home_path("live")), 0);
 }
 
 static bool play_and_die(int unused)
@@ -70,16 +70,16 @@ static bool play_and_die(int unused)
 
 TEST(a_player_whose_process_died_is_not_listed)
 {
-    cabinet_move_home();
-    assert_true(cabinet_succeeded(cabinet_fork(play_and_die, 0)));
-    assert_int_equal(cabinet_count_files(cabinet_path("live")), 1);
+    home_new();
+    assert_true(process_succeeded(process_fork(play_and_die, 0)));
+    assert_int_equal(home_count_files(home_path("live")), 1);
     assert_contains(run_command("who").out, "nobody");
-    assert_int_equal(cabinet_count_files(cabinet_path("live")), 0);
+    assert_int_equal(home_count_files(home_path("live")), 0);
 }
 
 static void assert_is_followed_exactly(const char *command)
 {
-    cabinet_move_home();
+    home_new();
     struct stage *player = start_game("ada", command);
     struct broadcast_list games = broadcast_list_games(&player->session);
     struct recording heading;
@@ -119,7 +119,7 @@ TEST(every_kind_of_game_is_followed_to_the_same_state)
 
 TEST(a_watcher_joins_late_at_another_size_and_goes_on_to_the_next_game)
 {
-    cabinet_move_home();
+    home_new();
     struct stage *ada = start_game("ada", "centipede --seed 2");
     stage_wait(ada, 5.0);
     struct stage *bob = visitor_open("bob", "watch ADA");
@@ -147,7 +147,7 @@ TEST(a_watcher_joins_late_at_another_size_and_goes_on_to_the_next_game)
 
 TEST(with_no_name_a_game_is_chosen_from_a_list_that_keeps_up)
 {
-    cabinet_move_home();
+    home_new();
     struct stage *eve = visitor_open("eve", "watch");
     assert_shows(eve, "Nobody is playing");
     stage_type(eve, "j\r");
@@ -164,8 +164,8 @@ TEST(with_no_name_a_game_is_chosen_from_a_list_that_keeps_up)
 
 TEST(two_race_on_one_seed_and_each_sees_the_other)
 {
-    cabinet_move_home();
-    cabinet_write("players/bob/settings", "cellcade settings 1\nlives 5\n");
+    home_new();
+    home_write("players/bob/settings", "cellcade settings 1\nlives 5\n");
     struct stage *ada = visitor_open("ada", "race"), *eve = visitor_open("eve", "race zed");
     wait_together(ada, eve, 1.0);
     assert_shows(ada, "Waiting for a rival");
@@ -197,7 +197,7 @@ TEST(two_race_on_one_seed_and_each_sees_the_other)
 
 TEST(a_rival_who_leaves_before_the_start_is_waited_for_again_and_after_it_loses)
 {
-    cabinet_move_home();
+    home_new();
     struct stage *ada = visitor_open("ada", "race"), *bob = visitor_open("bob", "race");
     wait_together(ada, bob, 1.0);
     stage_close(bob);
@@ -207,14 +207,14 @@ TEST(a_rival_who_leaves_before_the_start_is_waited_for_again_and_after_it_loses)
     bob = visitor_open("bob", "race");
     wait_together(ada, bob, 3.6);
     stage_close(bob);
-    cabinet_wait_for(ada, "You win!");
+    stage_wait_for(ada, "You win!");
     stage_close(ada);
 }
 
 TEST(every_screen_of_these_is_drawn_at_any_size)
 {
     static const char *const commands[] = {"watch ada", "race", "daily", "", "watch"};
-    cabinet_move_home();
+    home_new();
     struct stage *ada = start_game("ada", "centipede"), *bob = start_game("bob", "centipede");
     stage_type(ada, "p");
     for (size_t i = 0; i < COUNT_OF(commands); i++) {

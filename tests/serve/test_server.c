@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "arcade/cabinet.h"
+#include "arcade/home.h"
 #include "base/memory.h"
 #include "base/sanitizer.h"
 #include "serve/arcade.h"
@@ -214,7 +214,7 @@ static void write_file(const char *name, const char *before, const char *key)
              *before ? ".pub" : "");
     FILE *out = fopen(arcade_path(&arcade, name).text, "a");
     assert_non_null(out);
-    fprintf(out, "%s%s", before, cabinet_read(public_key));
+    fprintf(out, "%s%s", before, home_read(public_key));
     assert_int_equal(fclose(out), 0);
 }
 

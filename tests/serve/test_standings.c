@@ -12,7 +12,7 @@
 
 static struct session session_of(const char *name)
 {
-    return (struct session){.is_kiosk = true, .state_dir = cabinet_path(""), .player_name = name};
+    return (struct session){.is_kiosk = true, .state_dir = home_path(""), .player_name = name};
 }
 
 static struct score_table the_table(void)
@@ -43,7 +43,7 @@ TEST(each_player_has_one_row_with_their_best_and_knows_their_rank)
     double best[PLAYERS] = {0};
     char name[16];
     struct rng rng = rng_seeded(7);
-    cabinet_move_home();
+    home_new();
     for (int i = 0; i < 4 * PLAYERS; i++) {
         const double result = 100.0 * rng_below(&rng, 1000) + i + 1;
         snprintf(name, sizeof name, "p%d", i % PLAYERS);
@@ -65,7 +65,7 @@ TEST(each_player_has_one_row_with_their_best_and_knows_their_rank)
         assert_int_equal(visitor_count(json, "\"time\""), 4);
         assert_null(strstr(json, "\"recording\": null"));
     }
-    assert_int_equal(cabinet_count_files(cabinet_path("players/p0/recordings")), 1);
+    assert_int_equal(home_count_files(home_path("players/p0/recordings")), 1);
     assert_int_equal(visitor_count(run_command("scores --all --format csv").out, "\n"),
                      PLAYERS + 1);
 }
@@ -81,11 +81,11 @@ static bool enter_twice(int player)
 TEST(players_who_finish_at_once_lose_no_score_and_none_counts_twice)
 {
     pid_t players[24];
-    cabinet_move_home();
+    home_new();
     for (size_t i = 0; i < COUNT_OF(players); i++)
-        players[i] = cabinet_fork(enter_twice, (int)i);
+        players[i] = process_fork(enter_twice, (int)i);
     for (size_t i = 0; i < COUNT_OF(players); i++)
-        assert_true(cabinet_succeeded(players[i]));
+        assert_true(process_succeeded(players[i]));
     assert_int_equal(fetch("p0").length, COUNT_OF(players));
     assert_int_equal(fetch("p0").own_rank, COUNT_OF(players));
     assert_int_equal(visitor_count(visitor_run("p3", "scores --format json").out, "\"time\""), 1);
@@ -93,40 +93,40 @@ TEST(players_who_finish_at_once_lose_no_score_and_none_counts_twice)
 
 TEST(version_1_scores_keep_their_places_among_the_players)
 {
-    cabinet_move_home();
-    char *old = memory_copy_string(cabinet_read(SOURCE_DIR "/tests/arcade/version-1.scores"));
-    const char *path = cabinet_write("scores", old);
+    home_new();
+    char *old = memory_copy_string(home_read(SOURCE_DIR "/tests/arcade/version-1.scores"));
+    const char *path = home_write("scores", old);
     assert_true(enter("ada", 30000, 11) && enter("Bob Ross", 24310, 12));
     const char *text = visitor_run("ada", "scores").out;
     assert_contains(text, "1  ada            30000");
     assert_contains(text, "2  BOB            24310");
     assert_contains(text, "3  Bob Ross       24310");
     assert_contains(text, "roll: ski jump #2");
-    assert_string_equal(cabinet_read(path), old);
+    assert_string_equal(home_read(path), old);
     free(old);
 }
 
 TEST(a_damaged_row_is_kept_and_a_newer_table_is_left_alone)
 {
-    cabinet_move_home();
+    home_new();
     const struct score_table table = the_table();
-    char *path = scores_by_player_path(cabinet_path(""), &table);
+    char *path = scores_by_player_path(home_path(""), &table);
     const char *name = strstr(path, "tables/");
-    cabinet_write(name, "cellcade standings 1\ntable centipede highest points arcade, easy\n"
+    home_write(name, "cellcade standings 1\ntable centipede highest points arcade, easy\n"
                         "90 2026-01-01 ../x 0000000000000001\n"
                         "70 2026-01-01 eve 0000000000000002\n"
                         "60 2026-01-01 bob 00000");
     assert_true(enter("ada", 80, 3));
     assert_int_equal(fetch("eve").own_rank, 2);
     assert_int_equal(fetch("eve").length, 2);
-    assert_contains(cabinet_read(path), "60 2026-01-01 bob 00000\n");
+    assert_contains(home_read(path), "60 2026-01-01 bob 00000\n");
 
-    cabinet_write(name, "cellcade standings 2\n");
+    home_write(name, "cellcade standings 2\n");
     assert_false(enter("ada", 85, 4));
-    assert_string_equal(cabinet_read(path), "cellcade standings 2\n");
+    assert_string_equal(home_read(path), "cellcade standings 2\n");
     assert_contains(run_command("scores").errors, "needs a newer cellcade");
 
-    cabinet_write(name, "cellcade standings 1\ntable centipede highest points renamed\n"
+    home_write(name, "cellcade standings 1\ntable centipede highest points renamed\n"
                         "70 2026-01-01 eve 0000000000000002\n");
     assert_contains(run_command("scores").errors, "the table 'renamed' belongs in a file named");
     free(path);
@@ -134,16 +134,16 @@ TEST(a_damaged_row_is_kept_and_a_newer_table_is_left_alone)
 
 TEST(files_that_a_host_has_emptied_or_saved_with_a_byte_order_mark_still_take_scores)
 {
-    cabinet_move_home();
+    home_new();
     const struct score_table table = the_table();
-    char *path = scores_by_player_path(cabinet_path(""), &table);
+    char *path = scores_by_player_path(home_path(""), &table);
     const char *name = strstr(path, "tables/");
-    cabinet_write(name, "");
-    cabinet_write("players/ada/history", "");
+    home_write(name, "");
+    home_write("players/ada/history", "");
     assert_true(enter("ada", 10, 1) && enter("ada", 20, 2));
     assert_int_equal(visitor_count(visitor_run("ada", "scores --format json").out, "\"time\""), 2);
 
-    cabinet_write(name, "\xef\xbb\xbf"
+    home_write(name, "\xef\xbb\xbf"
                         "cellcade standings 1\r\ntable centipede highest points arcade, easy\r\n"
                         "70 2026-01-01 eve 0000000000000003 Eve \r\n");
     assert_true(enter("ada", 80, 4));
@@ -154,7 +154,7 @@ TEST(files_that_a_host_has_emptied_or_saved_with_a_byte_order_mark_still_take_sc
 
 TEST(a_visitor_is_not_asked_for_initials_and_can_replay_the_game_from_the_table)
 {
-    cabinet_move_home();
+    home_new();
     struct stage *stage = visitor_open("grace-hopper", "centipede --lives 2");
     const double score = visitor_play_out(stage);
     assert_shows(stage, "> 1  grace-hopper");
@@ -169,7 +169,7 @@ TEST(a_visitor_is_not_asked_for_initials_and_can_replay_the_game_from_the_table)
 
 TEST(guests_share_one_row)
 {
-    cabinet_move_home();
+    home_new();
     assert_true(enter("guest-1", 10, 1) && enter("guest-2", 20, 2));
     assert_int_equal(fetch("guest-3").length, 1);
     assert_string_equal(fetch("guest-3").own.player, "guest");
@@ -177,7 +177,7 @@ TEST(guests_share_one_row)
 
 TEST(a_chosen_seed_is_ranked_apart_even_after_it_is_resumed_without_one)
 {
-    cabinet_move_home();
+    home_new();
     struct stage *stage = visitor_open("ada", "centipede --lives 2 --seed 4");
     stage_type(stage, "\r");
     stage_wait(stage, 1.0);
@@ -204,8 +204,8 @@ TEST(the_daily_seed_changes_at_midnight_utc_and_is_fixed_for_good)
 
 TEST(only_the_first_daily_attempt_counts_and_settings_do_not_change_it)
 {
-    cabinet_move_home();
-    cabinet_write("players/bob/settings", "cellcade settings 1\nlives 5\nrules swarm\n");
+    home_new();
+    home_write("players/bob/settings", "cellcade settings 1\nlives 5\nrules swarm\n");
     struct stage *stage = visitor_open("ada", "daily");
     assert_hides(stage, "Practice");
     assert_hides(stage, "two players");
@@ -229,7 +229,7 @@ TEST(only_the_first_daily_attempt_counts_and_settings_do_not_change_it)
 
 TEST(at_home_a_daily_attempt_can_be_suspended_and_counts_if_it_is_restarted)
 {
-    cabinet_move_home();
+    home_new();
     struct stage *stage = stage_open("daily");
     stage_type(stage, "2\r");
     stage_wait(stage, 8.0);
@@ -249,12 +249,12 @@ TEST(at_home_a_daily_attempt_can_be_suspended_and_counts_if_it_is_restarted)
 TEST(a_player_whose_disk_is_used_up_is_told_and_takes_no_more)
 {
     enum { BYTES = 1100000 };
-    cabinet_move_home();
+    home_new();
     char *filler = memory_new(BYTES + 1, 1);
     struct rng rng = rng_seeded(1);
     for (int i = 0; i < BYTES; i++)
         filler[i] = (char)(1 + rng_below(&rng, 255));
-    cabinet_write("players/ada/filler", filler);
+    home_write("players/ada/filler", filler);
     free(filler);
 
     struct stage *stage = visitor_open("ada", "centipede --max-disk 1");
@@ -264,7 +264,7 @@ TEST(a_player_whose_disk_is_used_up_is_told_and_takes_no_more)
     assert_shows(stage, "fill the 1 MB");
     assert_shows(stage, "It is not saved");
     stage_close(stage);
-    assert_int_equal(cabinet_count_files(cabinet_path("players/ada/suspended")), 0);
+    assert_int_equal(home_count_files(home_path("players/ada/suspended")), 0);
     stage = visitor_open("bob", "centipede --max-disk 1");
     stage_type(stage, "\r");
     stage_wait(stage, 3.0);

@@ -6,18 +6,18 @@
 
 struct stage *visitor_open(const char *name, const char *command)
 {
-    return stage_open("%s --kiosk --state-dir %s --name '%s'", command, cabinet_path(""), name);
+    return stage_open("%s --kiosk --state-dir %s --name '%s'", command, home_path(""), name);
 }
 
 struct run visitor_run(const char *name, const char *command)
 {
-    return run_command("%s --kiosk --state-dir %s --name '%s'", command, cabinet_path(""), name);
+    return run_command("%s --kiosk --state-dir %s --name '%s'", command, home_path(""), name);
 }
 
 double visitor_play_out(struct stage *stage)
 {
     stage_type(stage, "\r");
-    cabinet_wait_for(stage, "played, wave");
+    stage_wait_for(stage, "played, wave");
     stage_wait(stage, 1.0);
     struct broadcast_list broadcasts = broadcast_list_all(&stage->session);
     assert_int_equal(broadcasts.count, 1);

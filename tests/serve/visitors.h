@@ -1,8 +1,8 @@
-/* Visitors of one kiosk, within the test's own process. Its state folder is cabinet_path(""). */
+/* Visitors of one kiosk, within the test's own process. Its state folder is home_path(""). */
 #ifndef SERVE_VISITORS_H
 #define SERVE_VISITORS_H
 
-#include "arcade/cabinet.h"
+#include "arcade/home.h"
 
 struct stage *visitor_open(const char *name, const char *command);
 struct run visitor_run(const char *name, const char *command);

@@ -38,7 +38,6 @@ struct menu {
     bool has_fresh_scores; /* in the catalogue */
     bool is_main;
     struct list list;
-    bool shows_help;
     struct error failure; /* with the last entry that was chosen */
 
     struct preview preview;
@@ -106,9 +105,7 @@ static void choose(struct menu *menu)
 static void handle(struct scene *scene, const struct event *event, int64_t now_us)
 {
     struct menu *menu = (struct menu *)scene;
-    if (list_dismiss_help(&menu->shows_help, event))
-        return;
-    const enum list_action action = list_handle(&menu->list, event);
+    const enum list_action action = list_handle(&menu->list, scene, menu->session, event);
     if (action != LIST_NONE)
         menu->failure.message[0] = '\0';
     if (action == LIST_MOVED)
@@ -116,11 +113,7 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
     else if (action == LIST_CHOOSE ||
              (action == LIST_RIGHT && catalogue_entry_has_levels(current(menu))))
         choose(menu);
-    else if (action == LIST_GLYPHS)
-        session_next_glyphs(menu->session);
-    else if (action == LIST_HELP)
-        menu->shows_help = true;
-    else if (action == LIST_BACK || (action == LIST_LEFT && !menu->is_main))
+    else if (action == LIST_LEFT && !menu->is_main)
         scene->is_done = true;
 }
 
@@ -285,8 +278,7 @@ static void draw(struct scene *scene, struct canvas *canvas)
         draw_preview(menu, canvas, area);
 
     dialog_notice(canvas, menu->failure.message[0] ? &menu->failure : &menu->session->notice);
-    if (menu->shows_help)
-        list_draw_help(canvas);
+    list_draw_help(&menu->list, canvas);
 }
 
 static void destroy(struct scene *scene)

@@ -44,7 +44,6 @@ struct screen {
     size_t row_count, row_capacity;
     struct list list;
     bool awaits_key;
-    bool shows_help;
 };
 
 static bool is_setting(const void *owner, int index)
@@ -119,8 +118,6 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
     (void)now_us;
     struct screen *screen = (struct screen *)scene;
     const struct menu_setting *row = &screen->rows[screen->list.cursor];
-    if (list_dismiss_help(&screen->shows_help, event))
-        return;
     if (screen->awaits_key) {
         screen->awaits_key = event->kind != EVENT_KEY || event->is_repeat;
         if (!screen->awaits_key)
@@ -128,17 +125,11 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
         return;
     }
 
-    const enum list_action action = list_handle(&screen->list, event);
+    const enum list_action action = list_handle(&screen->list, scene, screen->session, event);
     if (is_key(row) && (action == LIST_CHOOSE || action == LIST_RIGHT))
         screen->awaits_key = true;
     else if (!is_key(row) && (action == LIST_CHOOSE || action == LIST_RIGHT || action == LIST_LEFT))
         step_value(screen, row, action == LIST_LEFT ? -1 : 1);
-    else if (action == LIST_GLYPHS)
-        session_next_glyphs(screen->session);
-    else if (action == LIST_HELP)
-        screen->shows_help = true;
-    else if (action == LIST_BACK)
-        scene->is_done = true;
 }
 
 static void draw_row(const struct screen *screen, int index, struct canvas *canvas)
@@ -193,8 +184,7 @@ static void draw(struct scene *scene, struct canvas *canvas)
     rect_take_left(&area, 1);
     if (area.cols >= 20)
         draw_side(screen, canvas, area);
-    if (screen->shows_help)
-        list_draw_help(canvas);
+    list_draw_help(&screen->list, canvas);
 }
 
 static void destroy(struct scene *scene)

@@ -20,8 +20,8 @@ static bool fit_sine(struct roll_setup *setup, const struct options *options, st
     return error_set(err,
                      "a radius of %s m does not fit the valleys of sine %s,%s; give one under %s, "
                      "or a smaller A or K",
-                     number_exact(radius).text, number_exact(sine.x).text,
-                     number_exact(sine.y).text,
+                     number_precise(radius).text, number_precise(sine.x).text,
+                     number_precise(sine.y).text,
                      number_brief(roll_track_largest_radius(&setup->terrain), 6).text);
 }
 
@@ -70,7 +70,7 @@ static bool check_on_terrain(const struct roll_setup *setup, const struct option
     if (!options_has(options, name) || (x >= left && x <= right))
         return true;
     return error_set(err, "%s: %s %s is off the terrain; give an x from %s to %s", setup->name,
-                     name, number_exact(x).text, number_exact(left).text, number_exact(right).text);
+                     name, number_precise(x).text, number_precise(left).text, number_precise(right).text);
 }
 
 struct roll_setup *roll_setup_read(const struct input *input, struct options *options,

@@ -14,7 +14,6 @@ struct screen {
     struct session *session;
     struct listing listing;
     struct list list;
-    bool shows_help;
     struct error failure; /* with the last recording that was chosen */
 };
 
@@ -33,19 +32,11 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
 {
     (void)now_us;
     struct screen *screen = (struct screen *)scene;
-    if (list_dismiss_help(&screen->shows_help, event))
-        return;
-    const enum list_action action = list_handle(&screen->list, event);
+    const enum list_action action = list_handle(&screen->list, scene, screen->session, event);
     if (action != LIST_NONE)
         screen->failure.message[0] = '\0';
     if (action == LIST_CHOOSE && current_recording(screen))
         replay_push(screen->stack, current_recording(screen), screen->session, &screen->failure);
-    else if (action == LIST_GLYPHS)
-        session_next_glyphs(screen->session);
-    else if (action == LIST_HELP)
-        screen->shows_help = true;
-    else if (action == LIST_BACK)
-        scene->is_done = true;
 }
 
 static void draw(struct scene *scene, struct canvas *canvas)
@@ -65,8 +56,7 @@ static void draw(struct scene *scene, struct canvas *canvas)
         struct canvas row = list_row(&screen->list, canvas, i);
         listing_draw_line(&listing->lines[i], i == screen->list.cursor, &row);
     }
-    if (screen->shows_help)
-        list_draw_help(canvas);
+    list_draw_help(&screen->list, canvas);
 }
 
 static void destroy(struct scene *scene)

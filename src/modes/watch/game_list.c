@@ -18,7 +18,6 @@ struct game_list {
     struct broadcast_list games;
     int64_t refresh_at_us;
     struct list list;
-    bool shows_help;
     struct error error; /* with the last game that was chosen */
 };
 
@@ -62,9 +61,7 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
 {
     (void)now_us;
     struct game_list *game_list = (struct game_list *)scene;
-    if (list_dismiss_help(&game_list->shows_help, event))
-        return;
-    const enum list_action action = list_handle(&game_list->list, event);
+    const enum list_action action = list_handle(&game_list->list, scene, game_list->session, event);
     if (action != LIST_NONE)
         game_list->error.message[0] = '\0';
     if (action == LIST_CHOOSE && game_list->games.count) {
@@ -72,12 +69,6 @@ static void handle(struct scene *scene, const struct event *event, int64_t now_u
             spectator_new(chosen_id(game_list), game_list->session, &game_list->error);
         if (game)
             stack_push(game_list->stack, game, NULL, NULL);
-    } else if (action == LIST_GLYPHS) {
-        session_next_glyphs(game_list->session);
-    } else if (action == LIST_HELP) {
-        game_list->shows_help = true;
-    } else if (action == LIST_BACK) {
-        scene->is_done = true;
     }
 }
 
@@ -97,8 +88,7 @@ static void draw(struct scene *scene, struct canvas *canvas)
         activity_draw_player(&game_list->games.items[i], name_cols, i == game_list->list.cursor,
                              &row);
     }
-    if (game_list->shows_help)
-        list_draw_help(canvas);
+    list_draw_help(&game_list->list, canvas);
 }
 
 static void destroy(struct scene *scene)

@@ -114,7 +114,7 @@ static bool passes_screening(struct search *search, double speed)
 static double rounded_as_printed(double speed)
 {
     struct error ignored;
-    number_parse(number_exact(speed).text, &speed, &ignored);
+    number_parse(number_precise(speed).text, &speed, &ignored);
     return speed;
 }
 

@@ -1,4 +1,4 @@
-#include "arcade/cabinet.h"
+#include "arcade/home.h"
 
 #include <dirent.h>
 #include <signal.h>
@@ -12,7 +12,7 @@
 
 static int homes;
 
-void cabinet_move_home(void)
+void home_new(void)
 {
     char name[32];
     snprintf(name, sizeof name, "home%d", ++homes);
@@ -21,7 +21,7 @@ void cabinet_move_home(void)
     setenv("XDG_STATE_HOME", home, 1);
 }
 
-const char *cabinet_path(const char *name)
+const char *home_path(const char *name)
 {
     char relative[256];
     snprintf(relative, sizeof relative, "home%d/cellcade/%s", homes, name);
@@ -31,9 +31,9 @@ const char *cabinet_path(const char *name)
     return path;
 }
 
-const char *cabinet_write(const char *name, const char *text)
+const char *home_write(const char *name, const char *text)
 {
-    const char *path = cabinet_path(name);
+    const char *path = home_path(name);
     FILE *file = fopen(path, "w");
     assert_non_null(file);
     fputs(text, file);
@@ -41,7 +41,7 @@ const char *cabinet_write(const char *name, const char *text)
     return path;
 }
 
-const char *cabinet_read(const char *path)
+const char *home_read(const char *path)
 {
     static char text[1 << 18];
     FILE *file = fopen(path, "r");
@@ -67,19 +67,19 @@ static int list_files(const char *folder, char *last, size_t size)
     return count;
 }
 
-int cabinet_count_files(const char *folder)
+int home_count_files(const char *folder)
 {
     return list_files(folder, NULL, 0);
 }
 
-const char *cabinet_only_file(const char *folder)
+const char *home_only_file(const char *folder)
 {
     static char path[4096];
     assert_int_equal(list_files(folder, path, sizeof path), 1);
     return path;
 }
 
-pid_t cabinet_fork(bool (*work)(int argument), int argument)
+pid_t process_fork(bool (*work)(int argument), int argument)
 {
     fflush(NULL);
     const pid_t child = fork();
@@ -92,13 +92,13 @@ pid_t cabinet_fork(bool (*work)(int argument), int argument)
     _exit(work(argument) ? 0 : 1);
 }
 
-bool cabinet_succeeded(pid_t child)
+bool process_succeeded(pid_t child)
 {
     int status;
     return waitpid(child, &status, 0) == child && WIFEXITED(status) && WEXITSTATUS(status) == 0;
 }
 
-void cabinet_kill(pid_t child)
+void process_kill(pid_t child)
 {
     int status;
     assert_int_equal(kill(child, SIGKILL), 0);
@@ -106,7 +106,7 @@ void cabinet_kill(pid_t child)
     assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
 }
 
-void cabinet_fill_disk(int bytes)
+void process_fill_disk(int bytes)
 {
     struct rlimit limit;
     signal(SIGXFSZ, SIG_IGN);
@@ -115,7 +115,7 @@ void cabinet_fill_disk(int bytes)
     assert_int_equal(setrlimit(RLIMIT_FSIZE, &limit), 0);
 }
 
-void cabinet_wait_for(struct stage *stage, const char *text)
+void stage_wait_for(struct stage *stage, const char *text)
 {
     for (int second = 0; second < 600 && !strstr(stage_screen(stage), text); second++)
         stage_wait(stage, 1.0);
