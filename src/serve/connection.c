@@ -158,12 +158,16 @@ static bool await_command(struct relay *relay, double deadline)
     return true;
 }
 
+static bool is_output_stuck(const struct relay *relay, double now)
+{
+    return now > relay->drained_at + (double)option_value(relay, "idle");
+}
+
 /* Once a second. Sets `end_reason` if the visit must end. */
 static void check_limits(struct relay *relay, double now)
 {
     struct connection *connection = relay->connection;
-    const int max_cpu = (int)option_value(relay, "max-cpu"),
-              idle = (int)option_value(relay, "idle");
+    const int max_cpu = (int)option_value(relay, "max-cpu");
     const char *reason = login_reason_to_leave(&connection->login);
     if (reason)
         error_set(&relay->end_reason, "%s", reason);
@@ -172,8 +176,9 @@ static void check_limits(struct relay *relay, double now)
                   "that took more than this arcade's %d s of processor time; "
                   "ask for less, or run cellcade on your own machine",
                   max_cpu);
-    else if (now > relay->drained_at + idle)
-        error_set(&relay->end_reason, "no output was taken for %d s", idle);
+    else if (is_output_stuck(relay, now))
+        error_set(&relay->end_reason, "no output was taken for %d s",
+                  (int)option_value(relay, "idle"));
 }
 
 static bool has_output(const struct relay *relay)
@@ -203,13 +208,16 @@ static void relay_visit(struct relay *relay)
     }
 }
 
-/* On a signal or a lost terminal, a visit suspends its game. */
+/* A visit suspends its game on the signal. Its last output is waited for only if it can be sent. */
 static void end_visit(struct relay *relay)
 {
     struct visit *visit = &relay->connection->visit;
     visit_signal(visit, SIGTERM);
-    for (int stream = 0; stream < VISIT_STREAMS && !is_channel_open(relay); stream++)
-        visit_close_stream(visit, stream);
+    if (!is_channel_open(relay) || is_output_stuck(relay, clock_seconds())) {
+        relay->unsent.length = 0;
+        for (int stream = 0; stream < VISIT_STREAMS; stream++)
+            visit_close_stream(visit, stream);
+    }
     const double deadline = clock_seconds() + grace_seconds;
     while ((!visit->has_ended || has_output(relay)) && clock_seconds() < deadline)
         relay_once(relay, deadline);
