@@ -100,7 +100,8 @@ bool invitation_find(const struct input *input, ssh_key key, struct invitation *
         return false;
 
     bool is_valid = true;
-    for (const struct line *line = text.lines; line < text.lines + text.count; line++) {
+    for (size_t i = 0; i < text.count; i++) {
+        const struct line *line = &text.lines[i];
         if (line_is_blank_or_comment(line))
             continue;
         struct listed_key listed = {0};

@@ -13,11 +13,12 @@ static struct scene *watch_player(const char *player, struct session *session, s
 {
     struct broadcast_list broadcasts = broadcast_list_all(session);
     const struct broadcast_status *found = NULL;
-    for (const struct broadcast_status *broadcast = broadcasts.items;
-         broadcast < broadcasts.items + broadcasts.count; broadcast++)
+    for (size_t i = 0; i < broadcasts.count; i++) {
+        const struct broadcast_status *broadcast = &broadcasts.items[i];
         if (broadcast->state <= BROADCAST_OVER && strcasecmp(broadcast->player, player) == 0 &&
             (!found || broadcast->state < found->state))
             found = broadcast;
+    }
     struct scene *scene = found ? spectator_new(found->id, session, err) : NULL;
     if (!found)
         error_set(err, "%s is not playing now; 'watch' with no name lists who is", player);

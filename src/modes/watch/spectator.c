@@ -55,11 +55,12 @@ static void look_for_next_game(struct spectator *spectator)
     const struct broadcast_status last = spectator->news->status;
     struct broadcast_list games = broadcast_list_games(spectator->session);
     struct error ignored;
-    for (const struct broadcast_status *game = games.items; game < games.items + games.count;
-         game++)
+    for (size_t i = 0; i < games.count; i++) {
+        const struct broadcast_status *game = &games.items[i];
         if (game->id != last.id && strcmp(game->player, last.player) == 0 &&
             follow(spectator, game->id, &ignored))
             break;
+    }
     broadcast_list_free(&games);
 }
 
