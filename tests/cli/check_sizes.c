@@ -49,6 +49,15 @@ static const struct view_case cases[] = {
     {"Track", "hoop coasts --view track --time 3", "", 1.0},
     {"bumps ahead", "hoop level-1 --play --seed 1", "\r", 1.0},
     {"lean", "hoop --play", "\r", 1.0},
+    {"Phase", "hoop --view bode --time 1", "", 0.0},
+    {"poles", "hoop --view poles --time 1", "", 0.0},
+    {"dfs", "maze hedges --sweep search=bfs,dfs", "", 0.0},
+    {"unknown walls", "maze mouse --mouse", "", 1.0},
+    {"cycloid", "roll cycloid straight", "", 0.5},
+    {"top speed", "marble --time 2", "", 1.0},
+    {"garden", "marble --play", "\rd", 1.0},
+    {"RACE", "race", "", 0.0},
+    {"LIVE GAMES", "watch", "", 0.0},
 };
 
 static void assert_drawn_cleanly(struct stage *stage, int cols, int rows, enum glyph_set glyphs)

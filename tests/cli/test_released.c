@@ -48,18 +48,28 @@ static void add_fault(struct checker *checker, const char *command, const char *
     checker->faults++;
 }
 
-/* `path` is keys with dots between them, and ends at ':' or '='. */
-static struct json_node find_member(struct json_node node, const char *path)
+/* The member of an object, or of the first item of an array. */
+static struct json_node member_named(struct json_node node, const char *name, size_t length)
 {
-    const size_t length = strcspn(path, ".:=");
     struct json_node member =
         json_node_first(node.kind == JSON_ARRAY ? json_node_first(node) : node);
     for (; member.kind != JSON_NOTHING; member = json_node_next(member)) {
         char key[64];
-        if (json_node_key(member, key, sizeof key) == length && strncmp(key, path, length) == 0)
+        if (json_node_key(member, key, sizeof key) == length && strncmp(key, name, length) == 0)
             break;
     }
-    return path[length] == '.' ? find_member(member, path + length + 1) : member;
+    return member;
+}
+
+/* `path` is keys with dots between them, and ends at ':' or '='. */
+static struct json_node find_member(struct json_node node, const char *path)
+{
+    do {
+        const size_t length = strcspn(path, ".:=");
+        node = member_named(node, path, length);
+        path += length;
+    } while (*path++ == '.');
+    return node;
 }
 
 /* Each word is KEY:TYPE or KEY=VALUE. A key that was null may have gained a value. */
