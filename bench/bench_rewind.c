@@ -1,8 +1,8 @@
 /* What a far link costs a player that reads only the screen, with rewinding and without. */
 #include <stdlib.h>
 
-#include "arcade/home.h"
 #include "arcade/far_link.h"
+#include "arcade/home.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "screen_player.h"

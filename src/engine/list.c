@@ -137,5 +137,5 @@ struct canvas list_row(const struct list *list, struct canvas *canvas, int index
 void list_draw_help(const struct list *list, struct canvas *canvas)
 {
     if (list->shows_help)
-    keys_draw_help(canvas, (const struct key_spec *const[]){list_keys, NULL});
+        keys_draw_help(canvas, (const struct key_spec *const[]){list_keys, NULL});
 }

@@ -79,9 +79,9 @@ TEST(the_list_of_levels_shows_the_medals_held_and_what_the_next_takes)
 {
     home_new();
     home_write("scores", "cellcade scores 1\ntable maze lowest s First roll, rules 2\n"
-                            "13.5 ADA 2026-01-01 0000000000000001\n"
-                            "table maze lowest s Switchback\n"
-                            "9 ADA 2026-01-01 0000000000000002\nend\n");
+                         "13.5 ADA 2026-01-01 0000000000000001\n"
+                         "table maze lowest s Switchback\n"
+                         "9 ADA 2026-01-01 0000000000000002\nend\n");
     struct stage *stage = stage_open("%s", "");
     for (int i = 0; i < 10 && !strstr(stage_screen(stage), "> Labyrinth"); i++)
         stage_press(stage, KEY_CODE_DOWN);

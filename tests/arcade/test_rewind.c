@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "arcade/home.h"
 #include "arcade/far_link.h"
+#include "arcade/home.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "sim/centipede/centipede.h"

@@ -203,8 +203,7 @@ TEST(a_whole_game_ends_in_the_table_with_a_recording_that_checks)
 
     assert_int_equal(home_count_files(home_path("suspended")), 0);
     assert_near(json_field(run_command("scores --format json").out, "result"), score, 0);
-    const char *paths[] = {home_only_file(home_path("recordings")),
-                           scratch_path("whole.rec")};
+    const char *paths[] = {home_only_file(home_path("recordings")), scratch_path("whole.rec")};
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         const struct run run = run_command("replay %s --format json", paths[i]);
         assert_int_equal(run.status, OUTCOME_DONE);

@@ -113,9 +113,9 @@ TEST(a_damaged_row_is_kept_and_a_newer_table_is_left_alone)
     char *path = scores_by_player_path(home_path(""), &table);
     const char *name = strstr(path, "tables/");
     home_write(name, "cellcade standings 1\ntable centipede highest points arcade, easy\n"
-                        "90 2026-01-01 ../x 0000000000000001\n"
-                        "70 2026-01-01 eve 0000000000000002\n"
-                        "60 2026-01-01 bob 00000");
+                     "90 2026-01-01 ../x 0000000000000001\n"
+                     "70 2026-01-01 eve 0000000000000002\n"
+                     "60 2026-01-01 bob 00000");
     assert_true(enter("ada", 80, 3));
     assert_int_equal(fetch("eve").own_rank, 2);
     assert_int_equal(fetch("eve").length, 2);
@@ -127,7 +127,7 @@ TEST(a_damaged_row_is_kept_and_a_newer_table_is_left_alone)
     assert_contains(run_command("scores").errors, "needs a newer cellcade");
 
     home_write(name, "cellcade standings 1\ntable centipede highest points renamed\n"
-                        "70 2026-01-01 eve 0000000000000002\n");
+                     "70 2026-01-01 eve 0000000000000002\n");
     assert_contains(run_command("scores").errors, "the table 'renamed' belongs in a file named");
     free(path);
 }
@@ -144,8 +144,8 @@ TEST(files_that_a_host_has_emptied_or_saved_with_a_byte_order_mark_still_take_sc
     assert_int_equal(visitor_count(visitor_run("ada", "scores --format json").out, "\"time\""), 2);
 
     home_write(name, "\xef\xbb\xbf"
-                        "cellcade standings 1\r\ntable centipede highest points arcade, easy\r\n"
-                        "70 2026-01-01 eve 0000000000000003 Eve \r\n");
+                     "cellcade standings 1\r\ntable centipede highest points arcade, easy\r\n"
+                     "70 2026-01-01 eve 0000000000000003 Eve \r\n");
     assert_true(enter("ada", 80, 4));
     assert_int_equal(fetch("eve").own_rank, 2);
     assert_string_equal(fetch("eve").own.player, "Eve");

@@ -79,8 +79,8 @@ static bool simulate(struct roll_result *result, const struct options *options, 
     if (result->is_euler && trial.time > SIMULATION_LIMIT * trial.physics.euler_step)
         return error_set(err,
                          "%s s in steps of %s s passes the limit of %d steps; give a longer step",
-                         number_precise(trial.time).text, number_precise(trial.physics.euler_step).text,
-                         SIMULATION_LIMIT);
+                         number_precise(trial.time).text,
+                         number_precise(trial.physics.euler_step).text, SIMULATION_LIMIT);
 
     for (int racer = 0; racer < result->racers; racer++) {
         const struct roll_trial own = trial_of(result, racer, options);

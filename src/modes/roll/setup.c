@@ -70,7 +70,8 @@ static bool check_on_terrain(const struct roll_setup *setup, const struct option
     if (!options_has(options, name) || (x >= left && x <= right))
         return true;
     return error_set(err, "%s: %s %s is off the terrain; give an x from %s to %s", setup->name,
-                     name, number_precise(x).text, number_precise(left).text, number_precise(right).text);
+                     name, number_precise(x).text, number_precise(left).text,
+                     number_precise(right).text);
 }
 
 struct roll_setup *roll_setup_read(const struct input *input, struct options *options,
