@@ -117,7 +117,9 @@ static size_t line_end_length(const char *end)
 
 static void split_lines(struct text *text, struct title *title)
 {
-    size_t capacity = 0;
+    /* Readers add `count` to this pointer, which C does not allow if it is null. */
+    size_t capacity = 1;
+    text->lines = memory_new(capacity, sizeof *text->lines);
     for (char *at = text->storage; *at;) {
         const size_t length = strcspn(at, "\r\n");
         const size_t ending = line_end_length(at + length);

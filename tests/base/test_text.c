@@ -45,6 +45,18 @@ TEST(every_encoding_gives_utf8)
     assert_two_lines(BYTES("x\xc2\xa0y\nz"), "x y", "z");
 }
 
+TEST(a_byte_order_mark_alone_gives_an_empty_array_of_lines)
+{
+    struct input input = input_from_memory("mark", "\xef\xbb\xbf", 3);
+    struct text text;
+    struct error err;
+    assert_true(text_decode(&text, &input, &err));
+    assert_int_equal(text.count, 0);
+    assert_non_null(text.lines);
+    text_free(&text);
+    input_free(&input);
+}
+
 TEST(binary_data_is_not_text)
 {
     struct input input = input_from_memory("blob", BYTES("abc\0\0\0def"));
@@ -180,6 +192,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_of_line_end_gives_the_same_lines),
         cmocka_unit_test(every_encoding_gives_utf8),
+        cmocka_unit_test(a_byte_order_mark_alone_gives_an_empty_array_of_lines),
         cmocka_unit_test(binary_data_is_not_text),
         cmocka_unit_test(what_cannot_be_an_input_is_refused_by_cause),
         cmocka_unit_test(controls_and_bad_bytes_become_question_marks),
