@@ -43,7 +43,7 @@ struct menu {
     struct preview preview;
     int64_t preview_due_us; /* WAKE_NEVER while it is up to date */
 
-    bool is_shared; /* with other players; the main menu then shows the hall and greeting */
+    bool is_shared; /* with other players; the main menu then lists them, and the greeting */
     struct activity activity;
     char *greeting;
     int64_t activity_due_us;
