@@ -29,24 +29,33 @@ static void *work(void *shared)
 }
 
 /* The caller works too, so a thread that cannot be started only makes it slower. */
+bool parallel_start_thread(pthread_t *thread, size_t stack_bytes, void *(*run)(void *data),
+                           void *data)
+{
+    static const int faults[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS};
+    sigset_t blocked, before;
+    pthread_attr_t attributes;
+    sigfillset(&blocked);
+    for (size_t i = 0; i < sizeof faults / sizeof *faults; i++)
+        sigdelset(&blocked, faults[i]);
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, stack_bytes);
+    pthread_sigmask(SIG_SETMASK, &blocked, &before);
+    const bool has_started = pthread_create(thread, &attributes, run, data) == 0;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_attr_destroy(&attributes);
+    return has_started;
+}
+
 void parallel_for(size_t count, int threads, void (*job)(void *context, size_t index),
                   void *context)
 {
     struct jobs jobs = {0, count, job, context};
     pthread_t others[MOST_THREADS];
-    pthread_attr_t attributes;
-    sigset_t all, before;
     int started = 0;
-
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &before);
     while (started + 1 < threads && started < MOST_THREADS &&
-           pthread_create(&others[started], &attributes, work, &jobs) == 0)
+           parallel_start_thread(&others[started], STACK_BYTES, work, &jobs))
         started++;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    pthread_attr_destroy(&attributes);
 
     work(&jobs);
     for (int i = 0; i < started; i++)

@@ -3,12 +3,12 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <pthread.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "base/cancel.h"
 #include "base/memory.h"
+#include "base/parallel.h"
 
 /* The solvers were written for the stack of a main thread, and some systems give others less. */
 enum { STACK_BYTES = 8 << 20, LAST_WAIT_MS = 40 };
@@ -57,24 +57,6 @@ static void *run(void *argument)
     return NULL;
 }
 
-/* Signals are left to the thread that waits for them, except those of the thread's own faults. */
-static bool start_thread(struct worker *worker)
-{
-    static const int faults[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
-    sigset_t blocked, before;
-    pthread_attr_t attributes;
-    sigfillset(&blocked);
-    for (size_t i = 0; i < COUNT_OF(faults); i++)
-        sigdelset(&blocked, faults[i]);
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    pthread_sigmask(SIG_SETMASK, &blocked, &before);
-    const bool has_started = pthread_create(&worker->thread, &attributes, run, worker) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    pthread_attr_destroy(&attributes);
-    return has_started;
-}
-
 void worker_start(struct worker *worker, void (*work)(void *data), void *data)
 {
     worker->work = work;
@@ -85,7 +67,7 @@ void worker_start(struct worker *worker, void (*work)(void *data), void *data)
     if (pipe(worker->pipe) == 0) {
         fcntl(worker->pipe[0], F_SETFD, FD_CLOEXEC);
         fcntl(worker->pipe[1], F_SETFD, FD_CLOEXEC);
-        if (start_thread(worker))
+        if (parallel_start_thread(&worker->thread, STACK_BYTES, run, worker))
             return;
         close(worker->pipe[0]);
         close(worker->pipe[1]);

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/parallel.h"
 #include "support/fixture.h"
 #include "support/measure.h"
 #include "support/pty_check.h"
@@ -38,6 +39,12 @@ static _Noreturn void calculate_for_ever(void)
         continue;
 }
 
+static void *fault(void *unused)
+{
+    raise(SIGTRAP);
+    return unused;
+}
+
 static void take_key(uint32_t key)
 {
     toy.scene.is_done = key == 'q';
@@ -50,6 +57,9 @@ static void take_key(uint32_t key)
         toy.scene.mouse = (enum mouse_use)((toy.scene.mouse + 1) % 3);
     if (key == 'c')
         calculate_for_ever();
+    pthread_t thread;
+    if (key == 't' && parallel_start_thread(&thread, 1 << 20, fault, NULL))
+        pthread_join(thread, NULL);
     if (key == 'o')
         memory_exhausted();
 }
@@ -313,6 +323,14 @@ TEST(control_c_or_losing_the_terminal_ends_a_long_calculation)
     expect_text(pty, "busy");
     pty_vanish(pty);
     assert_true(pty_wait_for_state(pty, PTY_EXITED));
+    pty_free(pty);
+}
+
+TEST(a_fault_in_another_thread_restores_the_terminal)
+{
+    struct pty *pty = start_with_every_mode(0.0);
+    pty_type(pty, "t");
+    expect_end(pty, PTY_KILLED, SIGTRAP);
     pty_free(pty);
 }
 
@@ -600,6 +618,7 @@ int main(void)
             a_long_calculation_dies_of_the_signal_that_was_sent_even_one_that_our_timers_use),
         cmocka_unit_test(control_c_works_as_a_byte_and_as_a_sequence),
         cmocka_unit_test(control_c_or_losing_the_terminal_ends_a_long_calculation),
+        cmocka_unit_test(a_fault_in_another_thread_restores_the_terminal),
         cmocka_unit_test(lack_of_memory_restores_the_terminal),
         cmocka_unit_test(stopping_gives_the_terminal_back_and_continuing_stays_paused),
         cmocka_unit_test(a_stop_that_cannot_be_caught_is_mended_on_continuing),
