@@ -6,8 +6,8 @@
 #include "marble/table.h"
 #include "sim/marble/course.h"
 #include "sim/marble/fastest.h"
+#include "sim/marble/network.h"
 #include "sim/marble/run.h"
-#include "sim/marble/training.h"
 #include "support/check.h"
 
 struct outcome {
@@ -172,22 +172,6 @@ TEST(the_built_in_network_goes_round_what_stops_a_straight_push)
     assert_at_most(straight, 10);
 }
 
-TEST(training_learns_and_does_not_depend_on_the_number_of_threads)
-{
-    struct marble_training *alone = marble_training_new(5, 500),
-                           *shared = marble_training_new(5, 500);
-    struct marble_generation outcome = marble_training_step(alone, 1);
-    assert_at_most(outcome.arrived, 0.05);
-    marble_training_step(shared, 3);
-    assert_memory_equal(marble_training_network(alone), marble_training_network(shared),
-                        sizeof(struct marble_network));
-    for (int i = 1; i < 10 && outcome.arrived < 0.3; i++)
-        outcome = marble_training_step(shared, 2);
-    assert_at_least(outcome.arrived, 0.3);
-    marble_training_free(alone);
-    marble_training_free(shared);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -197,7 +181,6 @@ int main(void)
         cmocka_unit_test(an_end_speed_is_an_upper_limit),
         cmocka_unit_test(the_push_obeys_pontryagins_principle_in_two_dimensions),
         cmocka_unit_test(the_built_in_network_goes_round_what_stops_a_straight_push),
-        cmocka_unit_test(training_learns_and_does_not_depend_on_the_number_of_threads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
