@@ -1,7 +1,8 @@
 #!/bin/sh
 # Cross-compiles and links the program and its man pages for other systems, with the headers and
 # C libraries that zig carries. zig has no ncurses, so this machine's headers are used, with a
-# library of empty functions of the same names. Nothing that is built here is run.
+# library of empty functions of the same names. On x86-64, the 32-bit musl program is also
+# run, without a terminal.
 # Usage: check-cross.sh ZIG, from the top of the source
 set -eu
 zig=$1
@@ -22,7 +23,7 @@ nm --dynamic --defined-only "$(cc -print-file-name=libtinfo.so)" |
 # The first build makes a docgen for this machine, and the others use that one.
 docgen=
 for system in x86_64-freebsd:x86_64-unknown-freebsd aarch64-macos:aarch64-apple-darwin \
-    arm-linux-musleabihf:arm-linux-musleabihf; do
+    x86-linux-musl:i686-linux-musl; do
     compiler="$zig cc -target ${system%:*}"
     mkdir "$work/${system%:*}"
     cd "$work/${system%:*}"
@@ -40,4 +41,8 @@ for system in x86_64-freebsd:x86_64-unknown-freebsd aarch64-macos:aarch64-apple-
     grep -q 'terminal arcade' man/cellcade.6
     docgen=${docgen:-$PWD/generated/native/docgen}
     echo "It compiles and links for ${system%:*}."
+    if [ "${system%:*}" = x86-linux-musl ] && [ "$(uname -m)" = x86_64 ]; then
+        PATH=$PWD:$PATH sh "$top/build-aux/check-commands.sh"
+        echo "Its commands run there."
+    fi
 done
