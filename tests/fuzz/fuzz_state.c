@@ -1,19 +1,24 @@
 /*
  * The files of a host's state folder: tables by player, results, the daily attempt, players, bans
- * and the greeting. The signature line picks the reader; an input without one is given one.
+ * and the greeting. The signature line picks the reader; an input without one is given one. A
+ * recording is read as the broadcast of a live game.
  */
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/folder.h"
 #include "base/memory.h"
+#include "engine/live/broadcast_reader.h"
+#include "engine/live/follower.h"
 #include "engine/storage/daily.h"
 #include "engine/storage/greeting.h"
 #include "engine/storage/result_log.h"
 #include "engine/storage/roster.h"
 #include "engine/storage/scores_by_player.h"
+#include "modes/modes.h"
 #include "modes/scores/report.h"
 #include "support/fixture.h"
 
@@ -92,6 +97,65 @@ static void use_greeting(struct session *session, const char *path)
     free(greeting_load(session->state_dir));
 }
 
+enum { MOST_TICKS = 120 };
+
+static void follow(const struct session *session, uint64_t id)
+{
+    struct recording recording;
+    struct match match;
+    struct error err;
+    struct source *source = follower_new(session, id, &recording, &err);
+    if (!source)
+        return;
+    /* Other games are slow to set up, and fuzz_recording covers their headers. */
+    if (strcmp(recording.header.game, "centipede") == 0 &&
+        match_begin_recorded(&match, &recording, mode_find("centipede"), &err)) {
+        source->type->backlog(source, &match);
+        source_seek(source, &match, MOST_TICKS, &err);
+        match_end(&match);
+    }
+    recording_free(&recording);
+    source_free(source);
+}
+
+static void write_broadcast(const struct broadcast *broadcast, const void *bytes, size_t size,
+                            size_t offset)
+{
+    if (!broadcast->path || !file_write_at(broadcast->fd, bytes, size, (off_t)offset))
+        abort();
+}
+
+/*
+ * The input is what follows the status, and its last bytes are the status too. The signature and
+ * the check are put right, since no fuzzer would find them.
+ */
+static void read_as_broadcast(const uint8_t *data, size_t size)
+{
+    static struct session session;
+    if (!session.state_dir)
+        session.state_dir = scratch_path("state");
+    struct broadcast broadcast;
+    struct broadcast_status *status = &broadcast.status;
+    broadcast_open(&broadcast, &session, BROADCAST_PLAYING, NULL);
+    const uint64_t id = status->id;
+    const size_t kept = sizeof status->signature, rest = sizeof *status - kept;
+    const size_t taken = size < rest ? size : rest;
+    memcpy((char *)status + kept, data + size - taken, taken);
+    status->state %= BROADCAST_RACING + 2;
+
+    /* Mostly the header ends where a recording's would, and binary runs come after it. */
+    const uint8_t *comment = memchr(data, '#', size);
+    if (comment)
+        status->header_size = (uint32_t)(comment - data);
+    write_broadcast(&broadcast, data, size, sizeof *status);
+    broadcast_write_status(&broadcast);
+
+    struct broadcast_list list = broadcast_list_all(&session);
+    broadcast_list_free(&list);
+    follow(&session, id);
+    broadcast_close(&broadcast);
+}
+
 static const struct kind {
     const char *signature;
     const char *file; /* null for that of the table */
@@ -117,6 +181,10 @@ static const struct kind *kind_of(const uint8_t *data, size_t size)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const char *state;
+    if (size > 18 && memcmp(data, "cellcade recording", 18) == 0) {
+        read_as_broadcast(data, size);
+        return 0;
+    }
     if (!state)
         state = scratch_path("state");
     const struct kind *own = kind_of(data, size);

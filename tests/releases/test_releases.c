@@ -17,7 +17,6 @@
 #include "support/shell.h"
 
 #define RELEASES SOURCE_DIR "/tests/releases/"
-#define TWO_LIVES "centipede,\"arcade, easy, 2 lives, bonus 12000\","
 
 /* Makes a copy of that folder the state folder, and also the place of the settings. */
 static void install(const char *folder)
@@ -125,12 +124,13 @@ static void assert_home_games(void)
 
 TEST(a_home_from_1_0_opens_whole_before_and_after_it_is_written_to)
 {
-    static const char *const scores[] = {TWO_LIVES "1,ADA,2323,points,2026-12-25,",
-                                         "hoop,level-4 847d95e8,1,___,1.72,m,2026-12-25,",
-                                         "hoop,level-5,1,___,2.546,m,2026-12-25,",
-                                         "hoop,scenario.txt b5e0c457,1,___,7.889,m,2026-12-25,",
-                                         "maze,Short hop 7e614214,1,ADA,1.95,s,2026-12-25,",
-                                         "roll,terrain.txt 3ab7d16d,1,___,4.517,s,2026-12-25,"};
+    static const char *const scores[] = {
+        "centipede,\"arcade, easy, 2 lives, bonus 12000\",1,ADA,2323,points,2026-12-25,",
+        "hoop,level-4 847d95e8,1,___,1.72,m,2026-12-25,",
+        "hoop,level-5,1,___,2.546,m,2026-12-25,",
+        "hoop,scenario.txt b5e0c457,1,___,7.889,m,2026-12-25,",
+        "maze,Short hop 7e614214,1,ADA,1.95,s,2026-12-25,",
+        "roll,terrain.txt 3ab7d16d,1,___,4.517,s,2026-12-25,"};
     install("1.0.0/home");
     assert_scores(scores, COUNT_OF(scores), 0);
     assert_home_settings();
@@ -176,8 +176,10 @@ static void assert_kiosk_games(void)
 TEST(a_kiosk_from_1_0_opens_whole_for_each_player_before_and_after_it_is_written_to)
 {
     static const char *const scores[] = {
-        TWO_LIVES "1,ADA,3995,points,2026-12-25,", TWO_LIVES "2,BOB,3311,points,2026-12-25,",
-        TWO_LIVES "3,Z9Z,1593,points,2026-12-25,", "hoop,level-5,1,ADA,1.923,m,2026-12-25,"};
+        "centipede,\"arcade, easy, 2 lives, bonus 12000\",1,ADA,3995,points,2026-12-25,",
+        "centipede,\"arcade, easy, 2 lives, bonus 12000\",2,BOB,3311,points,2026-12-25,",
+        "centipede,\"arcade, easy, 2 lives, bonus 12000\",3,Z9Z,1593,points,2026-12-25,",
+        "hoop,level-5,1,ADA,1.923,m,2026-12-25,"};
     install("1.0.0/kiosk");
     assert_scores(scores, COUNT_OF(scores), 0);
     assert_kiosk_games();
