@@ -64,8 +64,8 @@ static struct slot *slot_of(const struct options *options, const char *name, enu
     return slot;
 }
 
-static void store(struct slot *slot, struct option_value value, const char *text,
-                  enum option_source source)
+static void assign(struct slot *slot, struct option_value value, const char *text,
+                   enum option_source source)
 {
     if (source < slot->source)
         return;
@@ -81,7 +81,7 @@ static bool parse_into(struct slot *slot, const char *text, enum option_source s
     struct option_value value;
     if (!option_value_parse(slot->spec, text, is_from_text, &value, err))
         return error_prefix(err, "%s%s: ", is_from_text ? "" : "--", slot->spec->name);
-    store(slot, value, text, source);
+    assign(slot, value, text, source);
     return true;
 }
 
@@ -179,7 +179,7 @@ void options_set_number(struct options *options, const char *name, double value,
         stored.seed = (uint64_t)clamp(value, 0.0, 0x1p63);
     else
         stored.numbers[0] = within_bounds(slot->spec, value);
-    store(slot, stored, NULL, source);
+    assign(slot, stored, NULL, source);
 }
 
 void options_set_pair(struct options *options, const char *name, struct vec2 value,
@@ -188,7 +188,7 @@ void options_set_pair(struct options *options, const char *name, struct vec2 val
     struct slot *slot = slot_of(options, name, OPTION_PAIR, OPTION_SIZE);
     const struct option_value stored = {
         .numbers = {within_bounds(slot->spec, value.x), within_bounds(slot->spec, value.y)}};
-    store(slot, stored, NULL, source);
+    assign(slot, stored, NULL, source);
 }
 
 void options_take_from(struct options *options, const struct options *other,
@@ -197,7 +197,7 @@ void options_take_from(struct options *options, const struct options *other,
     for (const struct slot *from = other->slots; from < other->slots + other->count; from++) {
         struct slot *slot = find_slot(options, from->spec->name);
         if (slot && from->has_value && from->source == source)
-            store(slot, from->value, from->text, source);
+            assign(slot, from->value, from->text, source);
     }
 }
 

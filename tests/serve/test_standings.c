@@ -132,7 +132,7 @@ TEST(a_damaged_row_is_kept_and_a_newer_table_is_left_alone)
     free(path);
 }
 
-TEST(files_that_a_host_has_emptied_or_saved_with_a_byte_order_mark_still_take_scores)
+TEST(files_that_a_host_has_emptied_or_saved_with_a_byte_order_mark_still_work)
 {
     home_new();
     const struct score_table table = the_table();
@@ -149,6 +149,13 @@ TEST(files_that_a_host_has_emptied_or_saved_with_a_byte_order_mark_still_take_sc
     assert_true(enter("ada", 80, 4));
     assert_int_equal(fetch("eve").own_rank, 2);
     assert_string_equal(fetch("eve").own.player, "Eve");
+
+    home_write("server/bans", "");
+    home_write("players/ada/daily", "");
+    assert_int_equal(run_command("serve --list-players").status, OUTCOME_DONE);
+    assert_contains(visitor_run("ada", "daily").out, "Your first attempt counts");
+    home_write("players/ada/daily", "cellcade daily 1\n\n  9999-01-01\n");
+    assert_contains(visitor_run("ada", "daily").out, "no attempt left");
     free(path);
 }
 
@@ -280,8 +287,7 @@ int main(void)
         cmocka_unit_test(players_who_finish_at_once_lose_no_score_and_none_counts_twice),
         cmocka_unit_test(version_1_scores_keep_their_places_among_the_players),
         cmocka_unit_test(a_damaged_row_is_kept_and_a_newer_table_is_left_alone),
-        cmocka_unit_test(
-            files_that_a_host_has_emptied_or_saved_with_a_byte_order_mark_still_take_scores),
+        cmocka_unit_test(files_that_a_host_has_emptied_or_saved_with_a_byte_order_mark_still_work),
         cmocka_unit_test(
             a_visitor_is_not_asked_for_initials_and_can_replay_the_game_from_the_table),
         cmocka_unit_test(guests_share_one_row),

@@ -26,17 +26,17 @@ static void write_word(const char *text, FILE *out)
 static char *read_word(char **cursor)
 {
     char *word = memory_copy_string(token_next(cursor)), *to = word;
-    bool is_sound = *word != '\0';
-    for (const char *at = word; is_sound && *at; at++) {
+    bool is_valid = *word != '\0';
+    for (const char *at = word; is_valid && *at; at++) {
         uint64_t byte = (unsigned char)*at;
         if (*at == '%') {
-            is_sound = at[1] && token_to_hex((const char[]){at[1], at[2], '\0'}, 2, &byte) && byte;
-            at += is_sound ? 2 : 0;
+            is_valid = at[1] && token_to_hex((const char[]){at[1], at[2], '\0'}, 2, &byte) && byte;
+            at += is_valid ? 2 : 0;
         }
         *to++ = (char)byte;
     }
     *to = '\0';
-    if (is_sound)
+    if (is_valid)
         return word;
     free(word);
     return NULL;
@@ -114,16 +114,16 @@ static bool parse_setting(struct recording_header *header, const char *first, ch
 {
     if (header->setting_count == MOST_SETTINGS)
         return error_set(err, "more than %d settings", MOST_SETTINGS);
-    const bool yields = token_is(first, "default");
-    char *name = memory_copy_string(yields ? token_next(&cursor) : first);
+    const bool is_default = token_is(first, "default");
+    char *name = memory_copy_string(is_default ? token_next(&cursor) : first);
     char *value = read_word(&cursor);
-    const bool is_sound = value && !*token_next(&cursor);
+    const bool is_valid = value && !*token_next(&cursor);
     to_lower_case(name);
-    if (is_sound)
-        recording_header_add_setting(header, name, value, yields, line);
+    if (is_valid)
+        recording_header_add_setting(header, name, value, is_default, line);
     free(name);
     free(value);
-    return is_sound || error_set(err, "expected a setting and its value, such as \"lives 3\"");
+    return is_valid || error_set(err, "expected a setting and its value, such as \"lives 3\"");
 }
 
 bool recording_header_parse_line(struct recording_header *header, const char *first, char *rest,

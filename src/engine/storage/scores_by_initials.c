@@ -8,7 +8,7 @@
 
 struct copies {
     char *main_path, *spare_path;
-    bool main_is_sound, spare_is_sound; /* whole or missing, and so safe to replace */
+    bool main_is_valid, spare_is_valid; /* whole or missing, and so safe to replace */
 };
 
 static struct copies copies_in(const char *folder)
@@ -29,12 +29,12 @@ static bool read_copy(struct score_tables *scores, const char *path, struct sess
     struct input input;
     if (file_is_missing(path))
         return true;
-    bool is_sound = file_load_regular(&input, path, &err);
-    if (is_sound) {
-        is_sound = score_tables_parse(scores, &input, &err);
+    bool is_valid = file_load_regular(&input, path, &err);
+    if (is_valid) {
+        is_valid = score_tables_parse(scores, &input, &err);
         input_free(&input);
     }
-    if (is_sound)
+    if (is_valid)
         return true;
     error_set(&notice, "%s; the file is left as it is", err.message);
     session_report(session, &notice);
@@ -44,8 +44,8 @@ static bool read_copy(struct score_tables *scores, const char *path, struct sess
 static struct score_tables read_copies(struct copies *copies, struct session *session)
 {
     struct score_tables scores = {0};
-    copies->main_is_sound = read_copy(&scores, copies->main_path, session);
-    copies->spare_is_sound = read_copy(&scores, copies->spare_path, session);
+    copies->main_is_valid = read_copy(&scores, copies->main_path, session);
+    copies->spare_is_valid = read_copy(&scores, copies->spare_path, session);
     return scores;
 }
 
@@ -71,8 +71,8 @@ static bool write_copies(const struct score_tables *scores, const struct copies 
                          struct safe_write *primary, struct session *session)
 {
     struct error err = {""};
-    bool written = copies->spare_is_sound && write_spare(scores, copies->spare_path, &err);
-    if (copies->main_is_sound) {
+    bool written = copies->spare_is_valid && write_spare(scores, copies->spare_path, &err);
+    if (copies->main_is_valid) {
         score_tables_write(scores, primary->out);
         written = safe_write_commit(primary, &err) || written;
     } else {

@@ -85,9 +85,9 @@ static bool restore(struct match *match, struct recording *recording, const stru
     if (!match_begin_recorded(match, recording, mode, err))
         return false;
     struct source *playback = playback_new(recording);
-    const bool is_sound = source_seek(playback, match, RECORDING_MOST_TICKS, err) != SOURCE_ERROR;
+    const bool is_valid = source_seek(playback, match, RECORDING_MOST_TICKS, err) != SOURCE_ERROR;
     source_free(playback);
-    if (is_sound) {
+    if (is_valid) {
         match_record_on(match, recording);
         return true;
     }
@@ -102,10 +102,10 @@ static void open_game(struct match *match, const char *path, const struct launch
     struct recording recording = {0};
     struct error err;
     *match = (struct match){0};
-    const bool is_sound = load_recording(&recording, path, &err) &&
+    const bool is_valid = load_recording(&recording, path, &err) &&
                           (!recording_header_suits(&recording.header, launch) ||
                            restore(match, &recording, launch->mode, &err));
-    if (!is_sound && !file_is_missing(path))
+    if (!is_valid && !file_is_missing(path))
         session_report(session, &err);
     recording_free(&recording);
 }
