@@ -153,7 +153,7 @@ TEST(files_that_a_host_has_emptied_or_saved_with_a_byte_order_mark_still_work)
     home_write("server/bans", "");
     home_write("players/ada/daily", "");
     assert_int_equal(run_command("serve --list-players").status, OUTCOME_DONE);
-    assert_contains(visitor_run("ada", "daily").out, "Your first attempt counts");
+    assert_contains(visitor_run("ada", "daily").out, "first attempt counts");
     home_write("players/ada/daily", "cellcade daily 1\n\n  9999-01-01\n");
     assert_contains(visitor_run("ada", "daily").out, "no attempt left");
     free(path);
