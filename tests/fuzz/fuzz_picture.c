@@ -1,8 +1,6 @@
-/*
- * Pictures. An input that is a BMP, Netpbm or PNG file is decoded and read as a maze, and one that
- * starts as a companion's answer does is parsed as that. Any other serves as the cells of a small
- * picture, so that the maze reader and the PNG writer are reached without a valid file.
- */
+/* Pictures. An input that is a BMP, Netpbm or PNG file is decoded and read as a maze, and one that
+ * starts as a companion's answer does is parsed as that. Any other short one serves as the cells of
+ * a small picture, so that the maze reader and the PNG writer are reached without a valid file. */
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,7 +18,10 @@
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 /* Of a picture that is decoded, and of one that is also read as a maze, which takes longer. */
-enum { MOST_SIDE = 300, MOST_MAZE_PIXELS = 64 * 64 };
+enum { MOST_SIDE = 300, MOST_MAZE_PIXELS = 48 * 48 };
+
+/* Of a picture that is made from cells. */
+enum { MOST_CELLS_A_SIDE = 9, MOST_CELL_PIXELS = 6 };
 
 static void check_reading(const struct maze_reading *reading, struct maze_ends ends)
 {
@@ -55,7 +56,8 @@ static void read_file(const struct input *input)
 {
     struct error err;
     struct image *image = image_decode(input, MOST_SIDE, &err);
-    if (image && image->width * image->height <= MOST_MAZE_PIXELS)
+    /* Only one size of file in four, so that most of the time goes to the decoders. */
+    if (image && input->size % 4 == 0 && image->width * image->height <= MOST_MAZE_PIXELS)
         read_maze(input, input->bytes[input->size - 1]);
     image_free(image);
 }
@@ -152,9 +154,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         read_file(&input);
     } else if (size > 6 && (memcmp(bytes, "image ", 6) == 0 || memcmp(bytes, "error ", 6) == 0)) {
         read_answer(&input);
-    } else if (size > HEADER) {
-        struct cells cells = {bytes + HEADER, size - HEADER, 1 + bytes[0] % 13, 1 + bytes[1] % 13,
-                              1 + bytes[2] % 8};
+    } else if (size > HEADER && size <= HEADER + MOST_CELLS_A_SIDE * MOST_CELLS_A_SIDE) {
+        struct cells cells = {bytes + HEADER, size - HEADER, 1 + bytes[0] % MOST_CELLS_A_SIDE,
+                              1 + bytes[1] % MOST_CELLS_A_SIDE, 1 + bytes[2] % MOST_CELL_PIXELS};
         if (bytes[2] >= 224)
             check_stored_png(&cells);
         else

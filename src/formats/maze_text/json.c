@@ -161,7 +161,9 @@ static bool read_list(struct reader *reader, struct error *err)
     if (!has_places && (size_t)size.x * (size_t)size.y != count)
         return line_error(
             reader->line, err,
-            "this list of %zu cells needs a \"width\" and a \"height\" that make that many", count);
+            "this list of %zu cells needs a \"width\" and a \"height\" that make that many, "
+            "or whole numbers \"x\" and \"y\" in each cell",
+            count);
     if (!has_places && !make_cells(reader, (size_t)size.x, (size_t)size.y, err))
         return false;
     const int width = max_int(size.x, 1);

@@ -108,8 +108,9 @@ static void summarise_scenario(const struct maze_result *result, struct summary 
     const bool is_blocked =
         !maze_is_free(result->maze, query->start) || !maze_is_free(result->maze, query->goal);
     summary_note(summary, setup->queries.failures > 0 ? COLOUR_BAD : COLOUR_GOOD,
-                 "%zu queries, %zu failed, %s microseconds each", setup->queries.scenario.count,
-                 setup->queries.failures, number_brief(setup->queries.mean_microseconds, 3).text);
+                 "%zu %s, %zu failed, %s microseconds each", setup->queries.scenario.count,
+                 setup->queries.scenario.count == 1 ? "query" : "queries", setup->queries.failures,
+                 number_brief(setup->queries.mean_microseconds, 3).text);
     summary_add(summary, "query %zu: %s, expected %s%s", result->query + 1,
                 answer->agrees ? "pass" : "FAIL", number_brief(query->expected, 6).text,
                 is_off       ? " (an end is off the map)"

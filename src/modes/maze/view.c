@@ -1,5 +1,7 @@
 #include "modes/maze/view.h"
 
+#include <string.h>
+
 #include "base/maths.h"
 #include "modes/maze/figure.h"
 #include "modes/maze/paint.h"
@@ -55,19 +57,23 @@ static void draw_minimap(const struct painting *picture, const struct search_tra
     mark_window(&inside, &miniature, camera_visible(&camera));
 }
 
+/* The scale and, if there is room, what the shades mean. */
 static void draw_legend(const struct painting *picture, struct canvas *canvas, int y)
 {
     const double cells = (picture->result->maze->is_lattice ? 0.5 : 1.0) / picture->layout.scale.x;
-    int x = canvas_printf(canvas, 0, y, ink(COLOUR_FAINT), "%s cells to a column; ",
+    const bool shows_distance = paint_shades_distance(picture);
+    const bool has_greys = paint_shades_halves(canvas) && !shows_distance;
+    const char *meaning = has_greys        ? " wall, grey partly wall, blank free"
+                          : shows_distance ? "heavier shades are further from the start"
+                                           : "heavier shades have more wall";
+    int x = canvas_printf(canvas, 0, y, ink(COLOUR_FAINT), "%s cells to a column",
                           number_brief(cells, 2).text);
-    if (paint_shades_halves(canvas) && !paint_shades_distance(picture)) {
-        x = canvas_text(canvas, x, y, ink(COLOUR_WALL), "██");
-        canvas_text(canvas, x, y, ink(COLOUR_FAINT), " wall, grey partly wall, blank free");
+    if (x + (has_greys ? 4 : 2) + (int)strlen(meaning) > canvas->cols)
         return;
-    }
-    canvas_text(canvas, x, y, ink(COLOUR_FAINT),
-                paint_shades_distance(picture) ? "heavier shades are further from the start"
-                                               : "heavier shades have more wall");
+    x = canvas_text(canvas, x, y, ink(COLOUR_FAINT), "; ");
+    if (has_greys)
+        x = canvas_text(canvas, x, y, ink(COLOUR_WALL), "██");
+    canvas_text(canvas, x, y, ink(COLOUR_FAINT), meaning);
 }
 
 static bool shows_lattice(const struct maze_cache *cache, const struct study_view *view,
