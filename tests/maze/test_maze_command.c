@@ -58,6 +58,13 @@ TEST(pictures_look_as_they_should)
                    "maze/seed-1");
 }
 
+TEST(a_narrow_legend_keeps_only_the_scale)
+{
+    assert_contains(run_command("maze caves --size 80x16").out,
+                    "cells to a column; heavier shades have more wall\n");
+    assert_contains(run_command("maze caves --size 40x24").out, "cells to a column\n");
+}
+
 TEST(a_text_maze_is_printed_whole_unless_a_size_is_given)
 {
     assert_int_equal(count_lines(run_command("maze --generate 5x100 --seed 1").out), 203);
@@ -308,6 +315,7 @@ int main(void)
         cmocka_unit_test(reports_give_every_cell_of_the_route),
         cmocka_unit_test(no_route_is_status_1_with_the_reach_shaded),
         cmocka_unit_test(pictures_look_as_they_should),
+        cmocka_unit_test(a_narrow_legend_keeps_only_the_scale),
         cmocka_unit_test(a_text_maze_is_printed_whole_unless_a_size_is_given),
         cmocka_unit_test(a_saved_maze_reads_back_the_same),
         cmocka_unit_test(saving_to_an_open_descriptor_writes_to_it),

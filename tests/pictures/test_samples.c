@@ -139,6 +139,14 @@ TEST(the_summary_says_what_was_taken_and_a_key_shows_the_other_readings)
     assert_refused(run_command("maze " SAMPLES "plain.bmp --reading 2"), "the last is 1");
 }
 
+TEST(asking_for_readings_neither_changes_the_first_nor_repeats_it)
+{
+    static const char command[] = "maze " SAMPLES "sheet-on-table.png --format json";
+    const double length = json_field(run_command("%s", command).out, "length");
+    assert_near(json_field(run_command("%s --reading 1", command).out, "length"), length, 0.0);
+    assert_true(json_field(run_command("%s --reading 2", command).out, "length") != length);
+}
+
 #endif
 
 int main(void)
@@ -152,6 +160,7 @@ int main(void)
 #ifdef HAVE_PNG
         cmocka_unit_test(a_png_is_the_picture_itself_with_the_route_along_the_middle),
         cmocka_unit_test(the_summary_says_what_was_taken_and_a_key_shows_the_other_readings),
+        cmocka_unit_test(asking_for_readings_neither_changes_the_first_nor_repeats_it),
 #endif
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
