@@ -13,7 +13,7 @@ enum { INPUT_LIMIT = 1 << 30 };
  * The lines that a reader took for a title or a caption. Summaries show them, so that the user
  * notices if a mistyped setting was taken for one.
  */
-struct title {
+struct input_title {
     char text[160];
 };
 
@@ -25,7 +25,7 @@ struct input {
     bool is_file;        /* so that files beside it can be looked for */
 
     /* Where readers put its title, or null. It must outlive any text decoded from this input. */
-    struct title *title;
+    struct input_title *title;
 };
 
 /* Reads a file whole, or standard input for "-". Refuses one that is empty or over INPUT_LIMIT. */

@@ -5,14 +5,14 @@
 
 #include "base/maths.h"
 
-static bool is_between(double x, struct bracket bracket)
+static bool is_between(double x, struct root_bracket bracket)
 {
     return x > fmin(bracket.before, bracket.after) && x < fmax(bracket.before, bracket.after);
 }
 
 /* The Illinois variant of false position, with a bisection whenever two steps gain too little. */
-struct bracket root_narrow(root_function *function, const void *context, struct bracket bracket,
-                           double tolerance)
+struct root_bracket root_narrow(root_function *function, const void *context,
+                                struct root_bracket bracket, double tolerance)
 {
     double at_before = function(context, bracket.before);
     double at_after = function(context, bracket.after);

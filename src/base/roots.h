@@ -5,7 +5,7 @@
 typedef double root_function(const void *context, double x);
 
 /* The function is not negative at `before` and is negative at `after`. Either may be greater. */
-struct bracket {
+struct root_bracket {
     double before, after;
 };
 
@@ -14,7 +14,7 @@ struct bracket {
  * keep their meaning, so a caller may stop just short of an event or just past it. The function
  * need not be continuous: at worst this takes three times the steps of bisection.
  */
-struct bracket root_narrow(root_function *function, const void *context, struct bracket bracket,
-                           double tolerance);
+struct root_bracket root_narrow(root_function *function, const void *context,
+                                struct root_bracket bracket, double tolerance);
 
 #endif

@@ -14,7 +14,7 @@ enum encoding { ENCODING_UTF8, ENCODING_LATIN1, ENCODING_UTF16_LITTLE, ENCODING_
 
 enum { BYTE_ORDER_MARK = 0xfeff, NO_BREAK_SPACE = 0xa0, DOS_END_OF_FILE = 0x1a };
 
-struct decoder {
+struct text_decoder {
     const unsigned char *at, *end;
     enum encoding encoding;
 };
@@ -49,7 +49,7 @@ static enum encoding detect_encoding(const struct input *input)
     return is_utf8(input) ? ENCODING_UTF8 : ENCODING_LATIN1;
 }
 
-static uint32_t next_unit(struct decoder *decoder)
+static uint32_t next_unit(struct text_decoder *decoder)
 {
     if (decoder->end - decoder->at < 2) {
         decoder->at = decoder->end;
@@ -60,12 +60,12 @@ static uint32_t next_unit(struct decoder *decoder)
     return decoder->encoding == ENCODING_UTF16_BIG ? first << 8 | second : second << 8 | first;
 }
 
-static uint32_t next_utf16(struct decoder *decoder)
+static uint32_t next_utf16(struct text_decoder *decoder)
 {
     const uint32_t high = next_unit(decoder);
     if (high < 0xd800 || high >= 0xe000)
         return high;
-    struct decoder ahead = *decoder;
+    struct text_decoder ahead = *decoder;
     const uint32_t low = next_unit(&ahead);
     if (high >= 0xdc00 || low < 0xdc00 || low >= 0xe000)
         return UTF8_INVALID;
@@ -73,7 +73,7 @@ static uint32_t next_utf16(struct decoder *decoder)
     return 0x10000 + ((high - 0xd800) << 10) + (low - 0xdc00);
 }
 
-static uint32_t next_character(struct decoder *decoder)
+static uint32_t next_character(struct text_decoder *decoder)
 {
     if (decoder->encoding >= ENCODING_UTF16_LITTLE)
         return next_utf16(decoder);
@@ -88,7 +88,8 @@ static uint32_t next_character(struct decoder *decoder)
 /* Fills the storage with UTF-8. Returns its length, which exceeds strlen() if it has zero bytes. */
 static size_t transcode(struct text *text, const struct input *input)
 {
-    struct decoder decoder = {input->bytes, input->bytes + input->size, detect_encoding(input)};
+    struct text_decoder decoder = {input->bytes, input->bytes + input->size,
+                                   detect_encoding(input)};
     const size_t growth = decoder.encoding == ENCODING_UTF8 ? 1 : 2;
     text->storage = memory_resize(NULL, input->size + UTF8_LONGEST, growth);
     char *out = text->storage;
@@ -115,7 +116,7 @@ static size_t line_end_length(const char *end)
     return strncmp(end, "\r\n", 2) == 0 ? 2 : *end != '\0';
 }
 
-static void split_lines(struct text *text, struct title *title)
+static void split_lines(struct text *text, struct input_title *title)
 {
     /* Readers add `count` to this pointer, which C does not allow if it is null. */
     size_t capacity = 1;
@@ -181,7 +182,7 @@ bool line_is_blank_or_comment(const struct line *line)
 
 void line_add_to_title(const struct line *line, const char *words)
 {
-    struct title added;
+    struct input_title added;
     text_copy_trimmed(added.text, sizeof added.text, words);
     const char *at = added.text;
     while (*at && (unsigned char)*at < 0x80 && !isalnum((unsigned char)*at))

@@ -16,7 +16,7 @@ struct line {
     char *text;    /* terminated; indentation and trailing spaces are kept, the line end is not */
     size_t length; /* in bytes */
     int number;    /* from 1 */
-    struct title *title; /* of the input, or null */
+    struct input_title *title; /* of the input, or null */
 };
 
 struct text {

@@ -4,6 +4,9 @@
 
 #include <math.h>
 #include <stdbool.h>
+#include <stdlib.h>
+
+#include "base/maths.h"
 
 struct vec2 {
     double x, y;
@@ -102,6 +105,12 @@ static inline double vec2_turn(struct vec2 from, struct vec2 to)
     return atan2(vec2_cross(from, to), vec2_dot(from, to));
 }
 
+/* The Manhattan distance. */
+static inline int point_steps(struct point a, struct point b)
+{
+    return abs(a.x - b.x) + abs(a.y - b.y);
+}
+
 static inline bool point_same(struct point a, struct point b)
 {
     return a.x == b.x && a.y == b.y;
@@ -145,6 +154,12 @@ static inline struct box box_between(struct vec2 a, struct vec2 b)
 static inline struct box box_around(struct vec2 point, double reach)
 {
     return box_grown((struct box){point, point}, reach);
+}
+
+/* The point of the box that is nearest to `point`. */
+static inline struct vec2 box_nearest(struct box box, struct vec2 point)
+{
+    return vec2(clamp(point.x, box.low.x, box.high.x), clamp(point.y, box.low.y, box.high.y));
 }
 
 static inline bool boxes_meet(struct box a, struct box b)

@@ -26,14 +26,14 @@ static struct box usable_world(struct box world)
     return world;
 }
 
-static double zoom_of(const struct lens *lens)
+static double zoom_of(const struct camera_viewport *viewport)
 {
-    return lens ? fmax(lens->zoom, 1.0) : 1.0;
+    return viewport ? fmax(viewport->zoom, 1.0) : 1.0;
 }
 
-static struct vec2 focus_of(const struct lens *lens, struct box world)
+static struct vec2 focus_of(const struct camera_viewport *viewport, struct box world)
 {
-    return lens && lens->has_focus ? lens->focus : box_centre(world);
+    return viewport && viewport->has_focus ? viewport->focus : box_centre(world);
 }
 
 /* The centre nearest to `focus` that shows nothing beyond the world, or else the world's own. */
@@ -51,7 +51,7 @@ static double usable_cells(int cells)
 }
 
 struct camera camera_fit(struct rect area, struct box world, enum y_axis y_axis,
-                         const struct lens *lens)
+                         const struct camera_viewport *viewport)
 {
     const struct vec2 given = box_size(world);
     if (given.x > 0.0 && given.y == 0.0)
@@ -61,8 +61,8 @@ struct camera camera_fit(struct rect area, struct box world, enum y_axis y_axis,
     world = usable_world(world);
     const struct vec2 size = box_size(world);
     const struct vec2 room = vec2(usable_cells(area.cols), 2.0 * usable_cells(area.rows));
-    const double scale = zoom_of(lens) * fmin(room.x / size.x, room.y / size.y);
-    const struct vec2 focus = focus_of(lens, world);
+    const double scale = zoom_of(viewport) * fmin(room.x / size.x, room.y / size.y);
+    const struct vec2 focus = focus_of(viewport, world);
     return (struct camera){
         .area = area,
         .centre = vec2(clamp_centre(focus.x, world.low.x, world.high.x, room.x / scale),
@@ -71,14 +71,15 @@ struct camera camera_fit(struct rect area, struct box world, enum y_axis y_axis,
     };
 }
 
-struct camera camera_stretch(struct rect area, struct box world, const struct lens *lens)
+struct camera camera_stretch(struct rect area, struct box world,
+                             const struct camera_viewport *viewport)
 {
     world = usable_world(world);
     const struct vec2 size = box_size(world);
-    const double shown = size.x / zoom_of(lens);
+    const double shown = size.x / zoom_of(viewport);
     return (struct camera){
         .area = area,
-        .centre = vec2(clamp_centre(focus_of(lens, world).x, world.low.x, world.high.x, shown),
+        .centre = vec2(clamp_centre(focus_of(viewport, world).x, world.low.x, world.high.x, shown),
                        box_centre(world).y),
         .scale = vec2(usable_cells(area.cols) / shown, -usable_cells(area.rows) / size.y),
     };

@@ -8,7 +8,7 @@
 #include "canvas/canvas.h"
 
 /* How the user has zoomed and panned. All zero, or a null pointer, shows everything. */
-struct lens {
+struct camera_viewport {
     double zoom; /* 1 or less fits the whole world */
     struct vec2 focus;
     bool has_focus; /* otherwise the middle of the world */
@@ -25,10 +25,11 @@ struct camera {
 /* Keeps true proportions. Panning stops at the edges of the world. An empty world is given a size.
  */
 struct camera camera_fit(struct rect area, struct box world, enum y_axis y_axis,
-                         const struct lens *lens);
+                         const struct camera_viewport *viewport);
 
-/* Fills the area both ways, y upwards. The lens acts on x alone. */
-struct camera camera_stretch(struct rect area, struct box world, const struct lens *lens);
+/* Fills the area both ways, y upwards. The viewport acts on x alone. */
+struct camera camera_stretch(struct rect area, struct box world,
+                             const struct camera_viewport *viewport);
 
 /* Canvas positions are fractional: the middle of cell (0,0) is (0.5, 0.5). */
 struct vec2 camera_project(const struct camera *camera, struct vec2 world);

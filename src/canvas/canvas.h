@@ -18,7 +18,7 @@ enum glyph_set {
 };
 
 /* On a slow link, urgent cells are sent first, and decoration may be left blank. */
-enum priority { PRIORITY_NORMAL, PRIORITY_URGENT, PRIORITY_DECORATION };
+enum cell_priority { PRIORITY_NORMAL, PRIORITY_URGENT, PRIORITY_DECORATION };
 
 enum ink_style { INK_BOLD = 1, INK_REVERSE = 2 };
 
@@ -28,7 +28,7 @@ enum { INK_GROUPS = 64 };
 struct ink {
     uint8_t fore, back;    /* enum colour */
     uint8_t style;         /* enum ink_style bits */
-    unsigned priority : 2; /* enum priority */
+    unsigned priority : 2; /* enum cell_priority */
     unsigned group : 6;    /* cells that share a group other than 0 are sent in one frame */
 };
 
@@ -67,7 +67,7 @@ static inline struct ink ink_on(enum colour fore, enum colour back)
     return (struct ink){.fore = (uint8_t)fore, .back = (uint8_t)back};
 }
 
-static inline struct ink ink_with_priority(struct ink base, enum priority priority)
+static inline struct ink ink_with_priority(struct ink base, enum cell_priority priority)
 {
     base.priority = priority & 3U;
     return base;

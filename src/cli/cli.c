@@ -40,7 +40,7 @@ static bool has_unread_input(void)
            ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0;
 }
 
-static enum outcome show(struct launch *launch, struct session *session, struct error *err)
+static enum mode_outcome show(struct launch *launch, struct session *session, struct error *err)
 {
     struct scene *scene = dispatch_scene(launch, session, err);
     progress_stop();
@@ -56,7 +56,7 @@ static enum outcome show(struct launch *launch, struct session *session, struct 
 }
 
 /* A game that a person plays has nothing to print, so it asks for a screen even in a pipe. */
-static bool wants_screen(const struct launch *launch, const struct printer *printer)
+static bool wants_screen(const struct launch *launch, const struct mode_printer *printer)
 {
     const struct options *options = launch->options;
     if (launch->mode->show || launch->mode->print) {
@@ -72,7 +72,7 @@ static bool wants_screen(const struct launch *launch, const struct printer *prin
  * --copy writes the level that the mode made, or else the operand. Under --generate, the operand is
  * only the default level, which is not what was asked for.
  */
-static enum outcome copy_level(const struct launch *launch, struct error *err)
+static enum mode_outcome copy_level(const struct launch *launch, struct error *err)
 {
     const bool is_replaced = options_has_if_known(launch->options, "generate") &&
                              options_source(launch->options, "generate") != FROM_DEFAULT;
@@ -84,9 +84,9 @@ static enum outcome copy_level(const struct launch *launch, struct error *err)
 }
 
 /* Takes ownership of `options`. On success, `err` may hold a notice for the user. */
-static enum outcome run_mode(const struct mode *mode, const struct arguments *arguments,
-                             struct options *options, const struct printer *printer,
-                             struct error *err)
+static enum mode_outcome run_mode(const struct mode *mode, const struct arguments *arguments,
+                                  struct options *options, const struct mode_printer *printer,
+                                  struct error *err)
 {
     struct session session = {.command_line = arguments->options};
     struct options *general = options_copy(options); /* the session keeps pointers into it */
@@ -97,7 +97,7 @@ static enum outcome run_mode(const struct mode *mode, const struct arguments *ar
     if (!reads_standard_input(arguments) || !isatty(STDIN_FILENO))
         progress_start();
 
-    enum outcome outcome = OUTCOME_FAILED;
+    enum mode_outcome outcome = OUTCOME_FAILED;
     struct launch *launch = NULL;
     if (!options_flag(options, "confine") || confine_visit(&session, err))
         launch = launch_open(mode, arguments->operands, arguments->operand_count, options, &session,
@@ -121,8 +121,8 @@ static enum outcome run_mode(const struct mode *mode, const struct arguments *ar
 }
 
 /* Opens the menu. Without a screen, it prints the commands and a solved maze instead. */
-static enum outcome run_without_command(const struct arguments *arguments,
-                                        const struct printer *printer, struct error *err)
+static enum mode_outcome run_without_command(const struct arguments *arguments,
+                                             const struct mode_printer *printer, struct error *err)
 {
     const bool is_kiosk = options_flag(arguments->options, "kiosk");
     if (is_kiosk || (output_has_screen(printer) && !options_has(arguments->options, "format")))
@@ -141,10 +141,10 @@ static enum outcome run_without_command(const struct arguments *arguments,
     return run_mode(maze, arguments, options, printer, err);
 }
 
-static enum outcome run(const struct arguments *arguments, FILE *out, struct error *err)
+static enum mode_outcome run(const struct arguments *arguments, FILE *out, struct error *err)
 {
     const struct options *options = arguments->options;
-    const struct printer printer = output_printer(options, out);
+    const struct mode_printer printer = output_printer(options, out);
     if (options_flag(options, "help")) {
         help_print(arguments->mode, out);
     } else if (options_flag(options, "version")) {
@@ -167,13 +167,14 @@ static enum outcome run(const struct arguments *arguments, FILE *out, struct err
 }
 
 /* A file that --output names is replaced only once the whole result is written. */
-static enum outcome run_to_output(const struct arguments *arguments, FILE *out, struct error *err)
+static enum mode_outcome run_to_output(const struct arguments *arguments, FILE *out,
+                                       struct error *err)
 {
     const char *path = output_path(arguments->options);
     struct safe_write file;
     if (!output_choose_format(arguments, err) || (path && !safe_write_begin(&file, path, err)))
         return OUTCOME_FAILED;
-    const enum outcome outcome = run(arguments, path ? file.out : out, err);
+    const enum mode_outcome outcome = run(arguments, path ? file.out : out, err);
     if (path && outcome == OUTCOME_FAILED)
         safe_write_abandon(&file);
     else if (path && !safe_write_commit(&file, err))
@@ -193,14 +194,14 @@ static void note_unread_input(const struct arguments *arguments, FILE *errors)
                 mode->name);
 }
 
-enum outcome cli_run(const char *const *words, FILE *out, FILE *errors)
+enum mode_outcome cli_run(const char *const *words, FILE *out, FILE *errors)
 {
     struct error err = {""};
     struct arguments arguments;
     struct request request = {0};
     const bool is_parsed = arguments_parse(&arguments, words, &err) &&
                            request_apply(&request, &arguments, words, &err);
-    enum outcome outcome = is_parsed ? run_to_output(&arguments, out, &err) : OUTCOME_FAILED;
+    enum mode_outcome outcome = is_parsed ? run_to_output(&arguments, out, &err) : OUTCOME_FAILED;
     const int earlier_errno = errno;
     const bool flushed = fflush(out) == 0;
     if ((!flushed || ferror(out)) && outcome != OUTCOME_FAILED) {

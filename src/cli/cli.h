@@ -10,6 +10,6 @@
  * `words` is null-terminated, and lacks the program's name. The result is the exit status.
  * A failure, or a notice after a success, is one line on `errors`.
  */
-enum outcome cli_run(const char *const *words, FILE *out, FILE *errors);
+enum mode_outcome cli_run(const char *const *words, FILE *out, FILE *errors);
 
 #endif

@@ -18,7 +18,8 @@ int main(int argc, char **argv)
 
     /* Buffered even on a terminal, so that a report appears after the progress line is erased. */
     setvbuf(stdout, NULL, _IOFBF, BUFSIZ);
-    const enum outcome outcome = cli_run((const char *const *)argv + (argc > 0), stdout, stderr);
+    const enum mode_outcome outcome =
+        cli_run((const char *const *)argv + (argc > 0), stdout, stderr);
     term_finish();
     return (int)outcome;
 }

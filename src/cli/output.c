@@ -76,7 +76,7 @@ bool output_choose_format(const struct arguments *arguments, struct error *err)
     if (options_has(options, "output") && !options_has(options, "format"))
         options_set_number(options, "format", FORMAT_TEXT, FROM_USER);
     if (options_has(options, "pixels") &&
-        !format_is_figure((enum format)options_choice(options, "format")))
+        !format_is_figure((enum output_format)options_choice(options, "format")))
         return error_set(err, "--pixels sizes a figure; add --output FILE.svg or FILE.png, or size "
                               "text with --size");
     return true;
@@ -88,17 +88,17 @@ static bool term_contains(const char *part)
     return term && strstr(term, part);
 }
 
-bool output_has_screen(const struct printer *printer)
+bool output_has_screen(const struct mode_printer *printer)
 {
     const char *term = getenv("TERM");
     return printer->is_terminal && term && *term && strcmp(term, "dumb") != 0;
 }
 
-struct printer output_printer(const struct options *options, FILE *out)
+struct mode_printer output_printer(const struct options *options, FILE *out)
 {
-    struct printer printer = {
+    struct mode_printer printer = {
         .out = out,
-        .format = (enum format)options_choice(options, "format"),
+        .format = (enum output_format)options_choice(options, "format"),
         .size = {80, 24},
         .size_is_given = options_has(options, "size"),
         .is_terminal = isatty(fileno(out)),

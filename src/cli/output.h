@@ -11,9 +11,9 @@ bool output_choose_format(const struct arguments *arguments, struct error *err);
 const char *output_path(const struct options *options);
 
 /* How to print to `out`. Without --size, a picture is as large as the terminal, or else 80x24. */
-struct printer output_printer(const struct options *options, FILE *out);
+struct mode_printer output_printer(const struct options *options, FILE *out);
 
 /* Whether the output is a terminal that can move its cursor, and so can show a scene. */
-bool output_has_screen(const struct printer *printer);
+bool output_has_screen(const struct mode_printer *printer);
 
 #endif

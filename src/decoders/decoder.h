@@ -18,7 +18,7 @@
 
 enum { DECODED_CHANNELS = 4 };
 
-struct decoded {
+struct decoded_picture {
     int width, height; /* as stored */
     uint8_t *pixels;
     int orientation; /* as in EXIF, from 1 to 8, or 0 */
@@ -26,10 +26,10 @@ struct decoded {
 };
 
 /* The part of each format. It returns only with a picture. */
-void decoder_decode(struct decoded *picture, const uint8_t *bytes, size_t size);
+void decoder_decode(struct decoded_picture *picture, const uint8_t *bytes, size_t size);
 
 /* Gives the picture its size and zeroed pixels, or ends the program if it is too large. */
-void decoder_allocate(struct decoded *picture, double width, double height);
+void decoder_allocate(struct decoded_picture *picture, double width, double height);
 
 _Noreturn void decoder_fail(const char *format, ...) PRINTF_LIKE(1, 2);
 

@@ -48,7 +48,7 @@ static bool find_frame(GifFileType *gif, GraphicsControlBlock *control)
     return false;
 }
 
-static void read_rows(GifFileType *gif, struct decoded *picture, int transparent, int first,
+static void read_rows(GifFileType *gif, struct decoded_picture *picture, int transparent, int first,
                       int step)
 {
     const GifImageDesc *frame = &gif->Image;
@@ -72,7 +72,7 @@ static void read_rows(GifFileType *gif, struct decoded *picture, int transparent
     }
 }
 
-void decoder_decode(struct decoded *picture, const uint8_t *bytes, size_t size)
+void decoder_decode(struct decoded_picture *picture, const uint8_t *bytes, size_t size)
 {
     struct source source = {bytes, size};
     int code = 0;

@@ -37,7 +37,7 @@ static void convert_inks(uint8_t *pixel, size_t count, bool is_inverted)
     }
 }
 
-void decoder_decode(struct decoded *picture, const uint8_t *bytes, size_t size)
+void decoder_decode(struct decoded_picture *picture, const uint8_t *bytes, size_t size)
 {
     struct jpeg_error_mgr errors;
     struct jpeg_decompress_struct jpeg = {.err = jpeg_std_error(&errors)};

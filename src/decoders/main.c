@@ -36,7 +36,7 @@ static uint8_t *allocate_pixels(size_t count)
     return pixels;
 }
 
-void decoder_allocate(struct decoded *picture, double width, double height)
+void decoder_allocate(struct decoded_picture *picture, double width, double height)
 {
     if (!(width >= 1.0 && height >= 1.0 && width <= most_side && height <= most_side)) {
         printf("image %.0f %.0f\n", fmin(width, 1e15), fmin(height, 1e15));
@@ -49,7 +49,7 @@ void decoder_allocate(struct decoded *picture, double width, double height)
 
 /* Orientations 5 to 8 exchange rows and columns. The stored picture is then read from its right
  * in 2, 3, 7 and 8, and from its bottom in 3, 4, 6 and 7. */
-static void write_upright(const struct decoded *picture)
+static void write_upright(const struct decoded_picture *picture)
 {
     const int orientation = picture->orientation;
     const bool is_turned = orientation >= 5;
@@ -86,7 +86,7 @@ int main(int argc, char **argv)
     struct error err;
     if (!input_load(&input, "-", &err))
         decoder_fail("%s", err.message);
-    struct decoded picture = {0};
+    struct decoded_picture picture = {0};
     decoder_decode(&picture, input.bytes, input.size);
     write_upright(&picture);
     flush_and_exit(EXIT_SUCCESS);

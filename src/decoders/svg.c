@@ -40,7 +40,7 @@ static RsvgRectangle find_viewport(RsvgHandle *svg)
 }
 
 /* Cairo's pixels are words of alpha, red, green and blue, with the colour multiplied by alpha. */
-static void convert_pixels(struct decoded *picture)
+static void convert_pixels(struct decoded_picture *picture)
 {
     uint8_t *pixel = picture->pixels;
     for (size_t left = (size_t)picture->width * (size_t)picture->height; left > 0; left--) {
@@ -53,7 +53,7 @@ static void convert_pixels(struct decoded *picture)
     }
 }
 
-void decoder_decode(struct decoded *picture, const uint8_t *bytes, size_t size)
+void decoder_decode(struct decoded_picture *picture, const uint8_t *bytes, size_t size)
 {
     GError *error = NULL;
     RsvgHandle *svg = rsvg_handle_new_from_data(bytes, size, &error);

@@ -13,7 +13,7 @@ static void check(VP8StatusCode status)
         decoder_fail("it is damaged");
 }
 
-void decoder_decode(struct decoded *picture, const uint8_t *bytes, size_t size)
+void decoder_decode(struct decoded_picture *picture, const uint8_t *bytes, size_t size)
 {
     WebPDecoderConfig config;
     if (!WebPInitDecoderConfig(&config))

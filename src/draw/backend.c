@@ -2,10 +2,11 @@
 
 #include "base/maths.h"
 
-struct brush brush_for(const struct pane *pane, struct style style)
+struct draw_brush brush_for(const struct pane *pane, struct style style)
 {
     const struct point size = pane->drawing->size;
-    return (struct brush){pane->drawing, rect_clipped(pane->camera.area, size.x, size.y), style};
+    return (struct draw_brush){pane->drawing, rect_clipped(pane->camera.area, size.x, size.y),
+                               style};
 }
 
 struct vec2 backend_position(const struct pane *pane, struct vec2 world)
@@ -15,7 +16,7 @@ struct vec2 backend_position(const struct pane *pane, struct vec2 world)
                 clamp(at.y, -BACKEND_FARTHEST, BACKEND_FARTHEST));
 }
 
-double skyline_row(const struct pane *pane, const struct skyline *skyline, double left,
+double skyline_row(const struct pane *pane, const struct draw_skyline *skyline, double left,
                    double right)
 {
     const double height = skyline->height(skyline->context, pane_unproject(pane, vec2(left, 0.0)).x,

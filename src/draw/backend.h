@@ -12,7 +12,7 @@
 #define BACKEND_FARTHEST 1e6
 
 /* What every shape is drawn with. */
-struct brush {
+struct draw_brush {
     struct drawing *drawing;
     struct rect clip;
     struct style style;
@@ -20,19 +20,20 @@ struct brush {
 
 struct backend {
     /* The points lie in or near the clip. One whose x is NaN breaks the curve. */
-    void (*curve)(const struct brush *brush, const struct vec2 *points, size_t count);
-    void (*rule)(const struct brush *brush, struct box line);
-    void (*polygon)(const struct brush *brush, const struct vec2 *corners, size_t count);
-    void (*box)(const struct brush *brush, struct box box);
-    void (*disc)(const struct brush *brush, struct vec2 centre, struct vec2 radii);
-    void (*mark)(const struct brush *brush, struct vec2 at);
-    void (*text)(const struct brush *brush, struct vec2 at, enum anchor anchor, const char *text);
+    void (*curve)(const struct draw_brush *brush, const struct vec2 *points, size_t count);
+    void (*rule)(const struct draw_brush *brush, struct box line);
+    void (*polygon)(const struct draw_brush *brush, const struct vec2 *corners, size_t count);
+    void (*box)(const struct draw_brush *brush, struct box box);
+    void (*disc)(const struct draw_brush *brush, struct vec2 centre, struct vec2 radii);
+    void (*mark)(const struct draw_brush *brush, struct vec2 at);
+    void (*text)(const struct draw_brush *brush, struct vec2 at, enum draw_anchor anchor,
+                 const char *text);
     glyph_measure *glyph_width;
 
     /* `where` is the field's extent, in columns and rows. */
-    void (*field)(const struct pane *pane, const struct field *field, struct box where);
-    void (*skyline)(const struct brush *brush, const struct pane *pane,
-                    const struct skyline *skyline);
+    void (*field)(const struct pane *pane, const struct draw_field *field, struct box where);
+    void (*skyline)(const struct draw_brush *brush, const struct pane *pane,
+                    const struct draw_skyline *skyline);
     void (*release)(struct drawing *drawing);
 };
 
@@ -47,13 +48,13 @@ struct drawing {
 };
 
 /* Its clip is the part of the pane that lies on the drawing. */
-struct brush brush_for(const struct pane *pane, struct style style);
+struct draw_brush brush_for(const struct pane *pane, struct style style);
 
 /* pane_project(), limited to BACKEND_FARTHEST. */
 struct vec2 backend_position(const struct pane *pane, struct vec2 world);
 
 /* The row of the ground's surface between two columns; infinite where there is none. */
-double skyline_row(const struct pane *pane, const struct skyline *skyline, double left,
+double skyline_row(const struct pane *pane, const struct draw_skyline *skyline, double left,
                    double right);
 
 #endif

@@ -20,7 +20,7 @@ static const struct {
 static const struct point nowhere = {INT_MIN, INT_MIN};
 
 struct tracer {
-    const struct brush *brush;
+    const struct draw_brush *brush;
     enum medium medium;
     uint16_t dashes;
     struct point dot;  /* the last one visited; in characters, the last cell drawn */
@@ -114,7 +114,7 @@ static void visit_cell(struct tracer *tracer, struct vec2 at)
 }
 
 /* A place is a cell, or half of one if `pixels_a_row` is 2. */
-static bool is_open(const struct brush *brush, struct point place, int pixels_a_row)
+static bool is_open(const struct draw_brush *brush, struct point place, int pixels_a_row)
 {
     const struct spot *spot =
         place.y < 0 ? NULL : cells_spot(brush, place.x, place.y / pixels_a_row);
@@ -123,8 +123,8 @@ static bool is_open(const struct brush *brush, struct point place, int pixels_a_
 
 /* A wall is drawn thicker than it is, and so covers points that are really beside it. This moves
  * such a point to a free place on its own side of the wall. */
-static bool move_beside_wall(const struct brush *brush, const struct spot *wall, int pixels_a_row,
-                             struct vec2 *at)
+static bool move_beside_wall(const struct draw_brush *brush, const struct spot *wall,
+                             int pixels_a_row, struct vec2 *at)
 {
     const struct point place = {floor_int(at->x), floor_int(at->y * pixels_a_row)};
     const struct vec2 off = {at->x - floor(at->x) - wall->wall_x / 256.0,
@@ -148,9 +148,10 @@ static bool move_beside_wall(const struct brush *brush, const struct spot *wall,
 
 /* With walls on neighbouring rows there is no free place. The curve then takes every other cell of
  * the wall, so that both can be followed. */
-static void share_with_wall(const struct brush *brush, const struct spot *wall, struct point cell)
+static void share_with_wall(const struct draw_brush *brush, const struct spot *wall,
+                            struct point cell)
 {
-    struct brush over = *brush;
+    struct draw_brush over = *brush;
     over.style.z_order = Z_WALL;
     if (brush->style.z_order == Z_DATA && wall->kind == SPOT_RULE &&
         wall->bits == (BOX_LEFT | BOX_RIGHT) && cell.x % 2 == 0)
@@ -160,7 +161,7 @@ static void share_with_wall(const struct brush *brush, const struct spot *wall, 
 /* Returns false if the point is outside the clip, or there is no room for it beside a wall. */
 static bool find_room(const struct tracer *tracer, struct vec2 *at)
 {
-    const struct brush *brush = tracer->brush;
+    const struct draw_brush *brush = tracer->brush;
     const struct point cell = {floor_int(at->x), floor_int(at->y)};
     const struct spot *spot = cells_spot(brush, cell.x, cell.y);
     if (!spot)
@@ -183,7 +184,7 @@ static void visit(struct tracer *tracer, struct vec2 at)
         visit_dot(tracer, at);
 }
 
-void cells_curve(const struct brush *brush, const struct vec2 *points, size_t count)
+void cells_curve(const struct draw_brush *brush, const struct vec2 *points, size_t count)
 {
     static const double steps_a_column[] = {
         [IN_CHARACTERS] = 8.0, [IN_PIXELS] = 1.0, [IN_BRAILLE] = 2.0};

@@ -12,14 +12,14 @@
 #define STEEP 0.45
 
 /* Half blocks if colour tells fills apart, or if the fill has no character to do that. */
-static int pixels_a_row(const struct brush *brush)
+static int pixels_a_row(const struct draw_brush *brush)
 {
     const struct canvas *canvas = brush->drawing->canvas;
     return canvas->glyphs != GLYPHS_ASCII && (canvas->coloured || !brush->style.unicode) ? 2 : 1;
 }
 
 /* Fills columns [first, end) of row `y`, of which there are `per_row` to a row of cells. */
-static void fill_span(const struct brush *brush, int per_row, int y, int first, int end)
+static void fill_span(const struct draw_brush *brush, int per_row, int y, int first, int end)
 {
     const struct rect clip = brush->clip;
     for (int x = max_int(first, clip.x); x < min_int(end, clip.x + clip.cols); x++) {
@@ -30,7 +30,7 @@ static void fill_span(const struct brush *brush, int per_row, int y, int first, 
     }
 }
 
-void cells_polygon(const struct brush *brush, const struct vec2 *corners, size_t count)
+void cells_polygon(const struct draw_brush *brush, const struct vec2 *corners, size_t count)
 {
     const int per_row = pixels_a_row(brush);
     double *crossings = memory_new(count, sizeof *crossings);
@@ -66,7 +66,7 @@ static struct point pixel_span(double low, double high)
     return (struct point){first, first + length};
 }
 
-void cells_box(const struct brush *brush, struct box box)
+void cells_box(const struct draw_brush *brush, struct box box)
 {
     const int per_row = pixels_a_row(brush);
     const struct rect clip = brush->clip;
@@ -93,7 +93,7 @@ static unsigned dots_in_disc(struct point grid, int x, int y, struct vec2 centre
     return dots;
 }
 
-void cells_disc(const struct brush *brush, struct vec2 centre, struct vec2 radii)
+void cells_disc(const struct draw_brush *brush, struct vec2 centre, struct vec2 radii)
 {
     const struct canvas *canvas = brush->drawing->canvas;
     const bool is_solid = pixels_a_row(brush) == 2;
@@ -123,15 +123,15 @@ void cells_disc(const struct brush *brush, struct vec2 centre, struct vec2 radii
     }
 }
 
-void cells_field(const struct pane *pane, const struct field *field, struct box where)
+void cells_field(const struct pane *pane, const struct draw_field *field, struct box where)
 {
-    struct brush brush = brush_for(pane, STYLE(COLOUR_DEFAULT));
+    struct draw_brush brush = brush_for(pane, STYLE(COLOUR_DEFAULT));
     const struct canvas *canvas = pane->drawing->canvas;
     const int per_row = canvas_has_pixels(canvas) && !field->is_overlay ? 2 : 1;
     where = box_common(where, box_of_rect(brush.clip));
 
     for (int x = round_int(where.low.x); x < round_int(where.high.x); x++) {
-        struct tint tint = tint_none();
+        struct field_tint tint = tint_none();
         for (int first = round_int(where.low.y * per_row), y = first;
              y < round_int(where.high.y * per_row); y++) {
             const bool is_shared = field->is_costly && per_row == 2;
@@ -175,8 +175,8 @@ static uint32_t outline_glyph(int y, double left, double surface, double right)
     return filled < 0.45 ? '_' : filled < 0.8 ? '-' : '"';
 }
 
-void cells_skyline(const struct brush *brush, const struct pane *pane,
-                   const struct skyline *skyline)
+void cells_skyline(const struct draw_brush *brush, const struct pane *pane,
+                   const struct draw_skyline *skyline)
 {
     const struct canvas *canvas = brush->drawing->canvas;
     const struct rect clip = brush->clip;

@@ -19,7 +19,7 @@ static int top_z_order(const struct spot *spot)
     return max_int(spot->z_order, max_int(spot->pixel_z_orders[0], spot->pixel_z_orders[1]));
 }
 
-struct spot *cells_spot(const struct brush *brush, int x, int y)
+struct spot *cells_spot(const struct draw_brush *brush, int x, int y)
 {
     const struct cell_drawing *cells = (const struct cell_drawing *)brush->drawing;
     if (!rect_contains(brush->clip, x, y))
@@ -27,14 +27,14 @@ struct spot *cells_spot(const struct brush *brush, int x, int y)
     return &cells->spots[(size_t)y * (size_t)brush->drawing->size.x + (size_t)x];
 }
 
-bool cells_has_wall(const struct brush *brush, const struct spot *spot, int half)
+bool cells_has_wall(const struct draw_brush *brush, const struct spot *spot, int half)
 {
     const int z_order =
         half < 0 ? top_z_order(spot) : max_int(spot->z_order, spot->pixel_z_orders[half]);
     return brush->style.z_order < Z_WALL && z_order == stored_z(Z_WALL);
 }
 
-void cells_note_wall(const struct brush *brush, int x, int y, struct box wall)
+void cells_note_wall(const struct draw_brush *brush, int x, int y, struct box wall)
 {
     struct spot *spot = cells_spot(brush, x, y);
     const struct vec2 size = box_size(wall);
@@ -57,7 +57,8 @@ static struct ink ink_of(struct style style)
 }
 
 /* A glyph over two pixels takes one of them as its background, so that it cuts no hole. */
-static void show_glyph(const struct brush *brush, struct spot *spot, int x, int y, uint32_t glyph)
+static void show_glyph(const struct draw_brush *brush, struct spot *spot, int x, int y,
+                       uint32_t glyph)
 {
     struct canvas *canvas = brush->drawing->canvas;
     struct ink cell_ink = ink_of(brush->style);
@@ -71,7 +72,7 @@ static void show_glyph(const struct brush *brush, struct spot *spot, int x, int 
 
 /* Takes a spot for the brush, or gives null if something higher is there. Its bits are kept only if
  * they are of this kind and z-order. */
-static struct spot *claim(const struct brush *brush, int x, int y, enum spot_kind kind)
+static struct spot *claim(const struct draw_brush *brush, int x, int y, enum spot_kind kind)
 {
     struct spot *spot = cells_spot(brush, x, y);
     if (!spot || top_z_order(spot) > stored_z(brush->style.z_order))
@@ -82,14 +83,14 @@ static struct spot *claim(const struct brush *brush, int x, int y, enum spot_kin
     return spot;
 }
 
-void cells_glyph(const struct brush *brush, int x, int y, uint32_t glyph)
+void cells_glyph(const struct draw_brush *brush, int x, int y, uint32_t glyph)
 {
     struct spot *spot = claim(brush, x, y, SPOT_GLYPH);
     if (spot)
         show_glyph(brush, spot, x, y, glyph);
 }
 
-void cells_braille(const struct brush *brush, int dot_x, int dot_y)
+void cells_braille(const struct draw_brush *brush, int dot_x, int dot_y)
 {
     struct spot *spot =
         dot_x < 0 || dot_y < 0 ? NULL : claim(brush, dot_x / 2, dot_y / 4, SPOT_BRAILLE);
@@ -101,7 +102,7 @@ void cells_braille(const struct brush *brush, int dot_x, int dot_y)
     show_glyph(brush, spot, dot_x / 2, dot_y / 4, BRAILLE_BLANK | spot->bits);
 }
 
-void cells_pixel(const struct brush *brush, int x, int half_y)
+void cells_pixel(const struct draw_brush *brush, int x, int half_y)
 {
     struct canvas *canvas = brush->drawing->canvas;
     struct spot *spot = half_y < 0 ? NULL : cells_spot(brush, x, half_y / 2);
@@ -134,7 +135,7 @@ void cells_pixel(const struct brush *brush, int x, int half_y)
     canvas_put(canvas, x, y, glyph, cell_ink);
 }
 
-uint32_t cells_character(const struct brush *brush, char fallback)
+uint32_t cells_character(const struct draw_brush *brush, char fallback)
 {
     const struct style *style = &brush->style;
     if (style->unicode && brush->drawing->canvas->glyphs != GLYPHS_ASCII)
@@ -142,7 +143,7 @@ uint32_t cells_character(const struct brush *brush, char fallback)
     return (uint32_t)(style->ascii ? style->ascii : fallback);
 }
 
-static void rule_cell(const struct brush *brush, struct box line, int x, int y, unsigned arms)
+static void rule_cell(const struct draw_brush *brush, struct box line, int x, int y, unsigned arms)
 {
     const struct canvas *canvas = brush->drawing->canvas;
     struct spot *spot = claim(brush, x, y, SPOT_RULE);
@@ -157,7 +158,7 @@ static void rule_cell(const struct brush *brush, struct box line, int x, int y, 
         arms = BOX_LEFT | BOX_RIGHT;
     else if (arms == BOX_UP || arms == BOX_DOWN)
         arms = BOX_UP | BOX_DOWN;
-    struct brush plain = *brush;
+    struct draw_brush plain = *brush;
     plain.style.is_bold = false;
     show_glyph(&plain, spot, x, y,
                canvas->glyphs == GLYPHS_ASCII && brush->style.ascii
@@ -170,7 +171,7 @@ static void rule_cell(const struct brush *brush, struct box line, int x, int y, 
  * The cell in which a rule ends, going by `step`. A wall that stops just short of the middle of
  * another, as one that abuts it does, goes on into that one's cell.
  */
-static struct point end_of_rule(const struct brush *brush, struct vec2 end, struct point step)
+static struct point end_of_rule(const struct draw_brush *brush, struct vec2 end, struct point step)
 {
     const struct point cell = {floor_int(end.x), floor_int(end.y)};
     const struct point next = {cell.x + step.x, cell.y + step.y};
@@ -183,7 +184,7 @@ static struct point end_of_rule(const struct brush *brush, struct vec2 end, stru
     return gap < 1.0 ? next : cell;
 }
 
-static void cells_rule(const struct brush *brush, struct box line)
+static void cells_rule(const struct draw_brush *brush, struct box line)
 {
     const struct rect clip = brush->clip;
     const struct point step = {line.high.x > line.low.x, line.high.y > line.low.y};
@@ -199,13 +200,13 @@ static void cells_rule(const struct brush *brush, struct box line)
     }
 }
 
-static void cells_mark(const struct brush *brush, struct vec2 at)
+static void cells_mark(const struct draw_brush *brush, struct vec2 at)
 {
     cells_glyph(brush, floor_int(at.x), floor_int(at.y), cells_character(brush, '*'));
 }
 
 /* Text is of no use in part, so it covers whatever is there. */
-static void cells_text(const struct brush *brush, struct vec2 at, enum anchor anchor,
+static void cells_text(const struct draw_brush *brush, struct vec2 at, enum draw_anchor anchor,
                        const char *text)
 {
     const int width = canvas_text_width(text);

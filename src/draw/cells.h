@@ -23,28 +23,28 @@ struct cell_drawing {
 };
 
 /* Null outside the clip. */
-struct spot *cells_spot(const struct brush *brush, int x, int y);
+struct spot *cells_spot(const struct draw_brush *brush, int x, int y);
 
 /* Whether a wall that the brush may not cover is in a spot: in that half, or with -1 in either. */
-bool cells_has_wall(const struct brush *brush, const struct spot *spot, int half);
+bool cells_has_wall(const struct draw_brush *brush, const struct spot *spot, int half);
 
 /* Notes, in the spot of a cell that shows a wall, where the middle of the wall is. */
-void cells_note_wall(const struct brush *brush, int x, int y, struct box wall);
+void cells_note_wall(const struct draw_brush *brush, int x, int y, struct box wall);
 
 /* Each draws nothing outside the clip, or under a higher z-order. */
-void cells_glyph(const struct brush *brush, int x, int y, uint32_t glyph);
-void cells_pixel(const struct brush *brush, int x, int half_y);
-void cells_braille(const struct brush *brush, int dot_x, int dot_y);
+void cells_glyph(const struct draw_brush *brush, int x, int y, uint32_t glyph);
+void cells_pixel(const struct draw_brush *brush, int x, int half_y);
+void cells_braille(const struct draw_brush *brush, int dot_x, int dot_y);
 
 /* The style's own character for this canvas, or else `fallback`. */
-uint32_t cells_character(const struct brush *brush, char fallback);
+uint32_t cells_character(const struct draw_brush *brush, char fallback);
 
-void cells_curve(const struct brush *brush, const struct vec2 *points, size_t count);
-void cells_polygon(const struct brush *brush, const struct vec2 *corners, size_t count);
-void cells_box(const struct brush *brush, struct box box);
-void cells_disc(const struct brush *brush, struct vec2 centre, struct vec2 radii);
-void cells_field(const struct pane *pane, const struct field *field, struct box where);
-void cells_skyline(const struct brush *brush, const struct pane *pane,
-                   const struct skyline *skyline);
+void cells_curve(const struct draw_brush *brush, const struct vec2 *points, size_t count);
+void cells_polygon(const struct draw_brush *brush, const struct vec2 *corners, size_t count);
+void cells_box(const struct draw_brush *brush, struct box box);
+void cells_disc(const struct draw_brush *brush, struct vec2 centre, struct vec2 radii);
+void cells_field(const struct pane *pane, const struct draw_field *field, struct box where);
+void cells_skyline(const struct draw_brush *brush, const struct pane *pane,
+                   const struct draw_skyline *skyline);
 
 #endif

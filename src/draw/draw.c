@@ -42,7 +42,7 @@ double pane_sample_width(const struct pane *pane)
     return pane->drawing->sample_cols / fabs(pane->camera.scale.x);
 }
 
-static bool is_in_view(const struct brush *brush, struct box box)
+static bool is_in_view(const struct draw_brush *brush, struct box box)
 {
     return brush->clip.cols > 0 && brush->clip.rows > 0 &&
            boxes_meet(box_of_rect(brush->clip), box);
@@ -74,7 +74,7 @@ void draw_circle(const struct pane *pane, struct style style, struct vec2 centre
 
 void draw_rule(const struct pane *pane, struct style style, struct vec2 from, struct vec2 to)
 {
-    const struct brush brush = brush_for(pane, style);
+    const struct draw_brush brush = brush_for(pane, style);
     const struct box line = box_between(backend_position(pane, from), backend_position(pane, to));
     if (is_in_view(&brush, line))
         pane->drawing->backend->rule(&brush, line);
@@ -91,7 +91,7 @@ void draw_frame(const struct pane *pane, struct style style, struct box box)
 void draw_polygon(const struct pane *pane, struct style style, const struct vec2 *corners,
                   size_t count)
 {
-    const struct brush brush = brush_for(pane, style);
+    const struct draw_brush brush = brush_for(pane, style);
     struct vec2 *placed = memory_new(count, sizeof *placed);
     struct box bounds = box_empty();
     for (size_t i = 0; i < count; i++) {
@@ -105,7 +105,7 @@ void draw_polygon(const struct pane *pane, struct style style, const struct vec2
 
 void draw_box(const struct pane *pane, struct style style, struct box box)
 {
-    const struct brush brush = brush_for(pane, style);
+    const struct draw_brush brush = brush_for(pane, style);
     const struct box placed =
         box_between(backend_position(pane, box.low), backend_position(pane, box.high));
     if (is_in_view(&brush, placed))
@@ -114,7 +114,7 @@ void draw_box(const struct pane *pane, struct style style, struct box box)
 
 void draw_disc(const struct pane *pane, struct style style, struct vec2 centre, double radius)
 {
-    const struct brush brush = brush_for(pane, style);
+    const struct draw_brush brush = brush_for(pane, style);
     const struct vec2 at = backend_position(pane, centre);
     const struct vec2 radii = {clamp(radius * fabs(pane->camera.scale.x), 0.0, BACKEND_FARTHEST),
                                clamp(radius * fabs(pane->camera.scale.y), 0.0, BACKEND_FARTHEST)};
@@ -124,7 +124,7 @@ void draw_disc(const struct pane *pane, struct style style, struct vec2 centre, 
 
 void draw_mark(const struct pane *pane, struct style style, struct vec2 at)
 {
-    const struct brush brush = brush_for(pane, style);
+    const struct draw_brush brush = brush_for(pane, style);
     const struct vec2 placed = backend_position(pane, at);
     if (is_in_view(&brush, (struct box){placed, placed}))
         pane->drawing->backend->mark(&brush, placed);
@@ -136,17 +136,17 @@ void draw_badge(const struct pane *pane, enum colour colour, struct vec2 at, cha
 }
 
 static double put_text(const struct pane *pane, struct style style, struct vec2 at,
-                       enum anchor anchor, const char *text)
+                       enum draw_anchor anchor, const char *text)
 {
-    const struct brush brush = brush_for(pane, style);
+    const struct draw_brush brush = brush_for(pane, style);
     const struct vec2 placed = backend_position(pane, at);
     if (*text && is_in_view(&brush, (struct box){placed, placed}))
         pane->drawing->backend->text(&brush, placed, anchor, text);
     return drawing_text_width(pane->drawing, text);
 }
 
-double draw_label(const struct pane *pane, struct style style, struct vec2 at, enum anchor anchor,
-                  const char *format, ...)
+double draw_label(const struct pane *pane, struct style style, struct vec2 at,
+                  enum draw_anchor anchor, const char *format, ...)
 {
     char text[LONGEST_TEXT];
     va_list args;
@@ -181,9 +181,9 @@ int draw_paragraph(struct drawing *drawing, struct rect area, struct style style
     return rows;
 }
 
-void draw_field(const struct pane *pane, const struct field *field)
+void draw_field(const struct pane *pane, const struct draw_field *field)
 {
-    const struct brush brush = brush_for(pane, STYLE(COLOUR_DEFAULT));
+    const struct draw_brush brush = brush_for(pane, STYLE(COLOUR_DEFAULT));
     const struct box where = box_size(field->extent).x > 0.0
                                  ? box_between(pane_project(pane, field->extent.low),
                                                pane_project(pane, field->extent.high))
@@ -192,9 +192,9 @@ void draw_field(const struct pane *pane, const struct field *field)
         pane->drawing->backend->field(pane, field, where);
 }
 
-void draw_skyline(const struct pane *pane, struct style style, const struct skyline *skyline)
+void draw_skyline(const struct pane *pane, struct style style, const struct draw_skyline *skyline)
 {
-    const struct brush brush = brush_for(pane, style);
+    const struct draw_brush brush = brush_for(pane, style);
     if (is_in_view(&brush, box_of_rect(brush.clip)))
         pane->drawing->backend->skyline(&brush, pane, skyline);
 }

@@ -95,8 +95,8 @@ void draw_mark(const struct pane *pane, struct style style, struct vec2 at);
 void draw_badge(const struct pane *pane, enum colour colour, struct vec2 at, char letter);
 
 /* Text, which may be a user's, with that part of it at a point. Returns its width in columns. */
-double draw_label(const struct pane *pane, struct style style, struct vec2 at, enum anchor anchor,
-                  const char *format, ...) PRINTF_LIKE(5, 6);
+double draw_label(const struct pane *pane, struct style style, struct vec2 at,
+                  enum draw_anchor anchor, const char *format, ...) PRINTF_LIKE(5, 6);
 
 /* Text at the left of the first row of `*row`, whose left edge then moves past it. */
 void draw_text(struct drawing *drawing, struct rect *row, struct style style, const char *format,
@@ -105,8 +105,8 @@ void draw_text(struct drawing *drawing, struct rect *row, struct style style, co
 /* Wraps at spaces within `area`. Returns the rows needed, which may be more than it has. */
 int draw_paragraph(struct drawing *drawing, struct rect area, struct style style, const char *text);
 
-void draw_field(const struct pane *pane, const struct field *field);
+void draw_field(const struct pane *pane, const struct draw_field *field);
 
-void draw_skyline(const struct pane *pane, struct style style, const struct skyline *skyline);
+void draw_skyline(const struct pane *pane, struct style style, const struct draw_skyline *skyline);
 
 #endif

@@ -85,12 +85,6 @@ static void clip_axis(double from, double move, double low, double high, double 
     *last = fmin(*last, fmax(at_low, at_high));
 }
 
-/* Rounding can leave the end of a very long move outside. */
-static struct vec2 within(struct box box, struct vec2 point)
-{
-    return vec2(clamp(point.x, box.low.x, box.high.x), clamp(point.y, box.low.y, box.high.y));
-}
-
 static void append_clipped(struct polyline *clipped, struct box near, struct vec2 from,
                            struct vec2 to)
 {
@@ -100,8 +94,9 @@ static void append_clipped(struct polyline *clipped, struct box near, struct vec
     clip_axis(from.x, move.x, near.low.x, near.high.x, &first, &last);
     clip_axis(from.y, move.y, near.low.y, near.high.y, &first, &last);
     if (first <= last) {
-        append(clipped, within(near, vec2_along(from, move, first)));
-        append(clipped, last < 1.0 ? within(near, vec2_along(from, move, last)) : to);
+        /* Rounding can leave the end of a very long move outside. */
+        append(clipped, box_nearest(near, vec2_along(from, move, first)));
+        append(clipped, last < 1.0 ? box_nearest(near, vec2_along(from, move, last)) : to);
     }
     if (last < 1.0)
         append(clipped, gap);
@@ -109,7 +104,7 @@ static void append_clipped(struct polyline *clipped, struct box near, struct vec
 
 static void flush(struct polyline *polyline)
 {
-    const struct brush brush = brush_for(&polyline->pane, polyline->style);
+    const struct draw_brush brush = brush_for(&polyline->pane, polyline->style);
     const struct box near = box_grown(box_of_rect(brush.clip), 0.5);
     struct polyline clipped = {0};
     struct vec2 from = gap;

@@ -11,11 +11,11 @@
 #define DRAW_MIN_DISC_COLS 1.2
 
 /* The part of a text that is put at a point. Rotated text reads upwards from its middle. */
-enum anchor { ANCHOR_LEFT, ANCHOR_MIDDLE, ANCHOR_RIGHT, ANCHOR_ROTATED /* figures only */ };
+enum draw_anchor { ANCHOR_LEFT, ANCHOR_MIDDLE, ANCHOR_RIGHT, ANCHOR_ROTATED /* figures only */ };
 
 /* Something that has a colour everywhere: a map, a photograph, a surface seen along rays. */
-struct field {
-    struct tint (*sample)(const void *context, struct vec2 world);
+struct draw_field {
+    struct field_tint (*sample)(const void *context, struct vec2 world);
     const void *context;
     struct box extent; /* all zeros for the whole pane */
     struct point grid; /* if not 0, `extent` is an image of so many pixels, whose edges are sharp */
@@ -24,7 +24,7 @@ struct field {
 };
 
 /* Solid ground seen from the side. */
-struct skyline {
+struct draw_skyline {
     /* The height to draw for a strip, which should keep any peak in it; NaN where there is no
      * ground. */
     double (*height)(const void *context, double left, double right);

@@ -53,7 +53,7 @@ struct style {
 struct style style_of_series(int index);
 
 /* What a field shows at one place. All zeros is nothing. */
-struct tint {
+struct field_tint {
     enum tint_kind { TINT_NONE, TINT_FLAT, TINT_RAMP, TINT_RGB } kind;
     enum colour colour; /* for TINT_RAMP, the ramp */
     double level;       /* on the ramp, from 0 to 1 */
@@ -63,20 +63,21 @@ struct tint {
     uint32_t unicode;   /* if not 0, replaces `ascii` in Unicode */
 };
 
-static inline struct tint tint_none(void)
+static inline struct field_tint tint_none(void)
 {
-    return (struct tint){.kind = TINT_NONE};
+    return (struct field_tint){.kind = TINT_NONE};
 }
 
-static inline struct tint tint_flat(struct style style)
+static inline struct field_tint tint_flat(struct style style)
 {
-    return (struct tint){TINT_FLAT, style.colour, .ascii = style.ascii, .unicode = style.unicode};
+    return (struct field_tint){TINT_FLAT, style.colour, .ascii = style.ascii,
+                               .unicode = style.unicode};
 }
 
 /* `glyphs` are the characters for its steps, or null for light ones. A level of NaN is nothing. */
-struct tint tint_ramp(enum colour ramp, double level, const char *glyphs);
+struct field_tint tint_ramp(enum colour ramp, double level, const char *glyphs);
 
 /* A pixel of a photograph. A terminal's cells show how dark it is. */
-struct tint tint_rgb(uint8_t red, uint8_t green, uint8_t blue);
+struct field_tint tint_rgb(uint8_t red, uint8_t green, uint8_t blue);
 
 #endif

@@ -67,7 +67,7 @@ static void note_clip(struct svg_drawing *figure, struct rect clip)
 }
 
 /* A brush whose clip has no columns is not clipped. */
-static struct z_level *open_group(const struct brush *brush)
+static struct z_level *open_group(const struct draw_brush *brush)
 {
     struct svg_drawing *figure = (struct svg_drawing *)brush->drawing;
     struct z_level *z_level = &figure->z_levels[brush->style.z_order - Z_BACKDROP];
@@ -84,14 +84,14 @@ static struct z_level *open_group(const struct brush *brush)
     return z_level;
 }
 
-FILE *svg_element(const struct brush *brush)
+FILE *svg_element(const struct draw_brush *brush)
 {
     struct z_level *z_level = open_group(brush);
     close_path(z_level);
     return z_level->out;
 }
 
-FILE *svg_path(const struct brush *brush, const char *attributes, ...)
+FILE *svg_path(const struct draw_brush *brush, const char *attributes, ...)
 {
     struct z_level *z_level = open_group(brush);
     char wanted[sizeof z_level->path];
@@ -113,13 +113,13 @@ void svg_step(FILE *path, char step, struct vec2 point)
             round(10.0 * point.y) / 10.0 + 0.0);
 }
 
-static FILE *fill_path(const struct brush *brush)
+static FILE *fill_path(const struct draw_brush *brush)
 {
     return svg_path(brush, "fill=\"#%06x\"", svg_colour(brush->style.colour));
 }
 
 /* Each goes clockwise, so that two that overlap in one path leave no hole. */
-static void svg_polygon(const struct brush *brush, const struct vec2 *corners, size_t count)
+static void svg_polygon(const struct draw_brush *brush, const struct vec2 *corners, size_t count)
 {
     const uint32_t colour = svg_colour(brush->style.colour);
     double area = 0.0;
@@ -133,7 +133,7 @@ static void svg_polygon(const struct brush *brush, const struct vec2 *corners, s
     fputc('z', path);
 }
 
-static void svg_box(const struct brush *brush, struct box box)
+static void svg_box(const struct draw_brush *brush, struct box box)
 {
     box = box_common(box, box_grown(box_of_rect(brush->clip), 1.0));
     const struct vec2 size = svg_units(box_size(box));
@@ -143,7 +143,7 @@ static void svg_box(const struct brush *brush, struct box box)
     fprintf(path, "h%.1fv%.1fh%.1fz", 2.0 * half.x, 2.0 * half.y, -2.0 * half.x);
 }
 
-static void svg_disc(const struct brush *brush, struct vec2 centre, struct vec2 radii)
+static void svg_disc(const struct draw_brush *brush, struct vec2 centre, struct vec2 radii)
 {
     const double least = brush->style.z_order == Z_MOVER ? SMALLEST_MOVER : SMALLEST_DISC;
     centre = svg_units(centre);
@@ -153,8 +153,8 @@ static void svg_disc(const struct brush *brush, struct vec2 centre, struct vec2 
             centre.y, fmax(radii.x, least), fmax(radii.y, least), svg_colour(brush->style.colour));
 }
 
-static void svg_skyline(const struct brush *brush, const struct pane *pane,
-                        const struct skyline *skyline)
+static void svg_skyline(const struct draw_brush *brush, const struct pane *pane,
+                        const struct draw_skyline *skyline)
 {
     enum { STRIPS_A_COLUMN = 10 };
     const struct rect clip = brush->clip;

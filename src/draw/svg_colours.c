@@ -43,7 +43,7 @@ uint32_t svg_colour(enum colour colour)
     return own[colour] ? own[colour] : palette_rgb(palette_lookup(PALETTE_LIGHT, colour, 256));
 }
 
-uint32_t svg_tint_colour(struct tint tint)
+uint32_t svg_tint_colour(struct field_tint tint)
 {
     uint32_t colour = tint.kind == TINT_RGB ? tint.rgb : svg_colour(tint.colour);
     for (size_t i = 0; i < COUNT_OF(ramps) && tint.kind == TINT_RAMP; i++)

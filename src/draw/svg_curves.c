@@ -74,7 +74,7 @@ static bool cover(struct coverage *coverage, struct vec2 from, struct vec2 to)
     return true;
 }
 
-void svg_curve(const struct brush *brush, const struct vec2 *points, size_t count)
+void svg_curve(const struct draw_brush *brush, const struct vec2 *points, size_t count)
 {
     const struct style *style = &brush->style;
     const double weight = style->is_bold ? 1.5 : style->z_order <= Z_GUIDE ? 0.7 : 1.0;
@@ -112,10 +112,10 @@ void svg_curve(const struct brush *brush, const struct vec2 *points, size_t coun
 }
 
 /* It is cut to the clip, and not clipped, so that one along the edge keeps its width. */
-void svg_rule(const struct brush *brush, struct box line)
+void svg_rule(const struct draw_brush *brush, struct box line)
 {
     const struct style *style = &brush->style;
-    struct brush unclipped = *brush;
+    struct draw_brush unclipped = *brush;
     unclipped.clip = (struct rect){0};
     line = box_common(line, box_of_rect(brush->clip));
     FILE *path = svg_path(&unclipped, "fill=\"none\" stroke=\"#%06x\" stroke-width=\"%d\" %s",

@@ -11,7 +11,7 @@ enum { OPAQUE = 255, TRANSLUCENT = 95, MOST_SAMPLES_A_SIDE = 3 };
 
 struct field_image {
     const struct pane *pane;
-    const struct field *field;
+    const struct draw_field *field;
     struct box where; /* in columns and rows */
     struct point size;
     int samples; /* across and down each pixel */
@@ -26,7 +26,7 @@ static struct pixel pixel_at(const struct field_image *image, int x, int y)
         const int row = i / side;
         const struct vec2 offset = {size.x * (x + (i % side + 0.5) / side) / image->size.x,
                                     size.y * (y + (row + 0.5) / side) / image->size.y};
-        const struct tint tint = image->field->sample(
+        const struct field_tint tint = image->field->sample(
             image->field->context, pane_unproject(image->pane, vec2_add(image->where.low, offset)));
         if (tint.kind == TINT_NONE)
             continue;
@@ -51,7 +51,7 @@ static void fill_row(void *context, int y, struct pixel *row)
 }
 
 /* A picture with edges to keep has a pixel to each unit, and averages what is finer than that. */
-static struct field_image image_for(const struct pane *pane, const struct field *field,
+static struct field_image image_for(const struct pane *pane, const struct draw_field *field,
                                     struct box where, struct rect clip)
 {
     const bool is_sharp = field->grid.x > 0;
@@ -66,9 +66,9 @@ static struct field_image image_for(const struct pane *pane, const struct field 
     return image;
 }
 
-void svg_field(const struct pane *pane, const struct field *field, struct box where)
+void svg_field(const struct pane *pane, const struct draw_field *field, struct box where)
 {
-    const struct brush brush = brush_for(pane, STYLE(COLOUR_DEFAULT, .z_order = Z_BACKDROP));
+    const struct draw_brush brush = brush_for(pane, STYLE(COLOUR_DEFAULT, .z_order = Z_BACKDROP));
     struct field_image image = image_for(pane, field, where, brush.clip);
     char *png = NULL;
     size_t png_size = 0;

@@ -33,7 +33,7 @@ double svg_glyph_width(uint32_t glyph)
     return strchr("mwMW%@#=+<>", (int)glyph) ? 1.3 : glyph >= 'a' ? 0.86 : 0.93;
 }
 
-static void write_text(const struct brush *brush, struct vec2 at, enum anchor anchor,
+static void write_text(const struct draw_brush *brush, struct vec2 at, enum draw_anchor anchor,
                        uint32_t colour, const char *text)
 {
     static const char *const anchors[] = {"start", "middle", "end", "middle"};
@@ -49,18 +49,19 @@ static void write_text(const struct brush *brush, struct vec2 at, enum anchor an
 }
 
 /* Text and symbols are whole or absent, and are never covered by curves. */
-static struct brush on_top(const struct brush *brush)
+static struct draw_brush on_top(const struct draw_brush *brush)
 {
-    struct brush top = *brush;
+    struct draw_brush top = *brush;
     top.clip = (struct rect){0};
     if (top.style.z_order < Z_MARK)
         top.style.z_order = Z_MARK;
     return top;
 }
 
-void svg_text(const struct brush *brush, struct vec2 at, enum anchor anchor, const char *text)
+void svg_text(const struct draw_brush *brush, struct vec2 at, enum draw_anchor anchor,
+              const char *text)
 {
-    const struct brush top = on_top(brush);
+    const struct draw_brush top = on_top(brush);
     const enum colour colour = brush->style.colour;
     at = svg_units(at);
     if (brush->style.is_badge) {
@@ -100,11 +101,11 @@ static const struct {
     {">", true, "m6 0l-10 6v-12z"},
 };
 
-void svg_mark(const struct brush *brush, struct vec2 at)
+void svg_mark(const struct draw_brush *brush, struct vec2 at)
 {
     const char text[] = {brush->style.ascii ? brush->style.ascii : (char)'*', '\0'};
     const uint32_t colour = svg_colour(brush->style.colour);
-    struct brush whole = *brush;
+    struct draw_brush whole = *brush;
     whole.clip = (struct rect){0};
     for (size_t i = 0; i < COUNT_OF(symbols) && !brush->style.is_badge; i++) {
         if (!strstr(symbols[i].characters, text))

@@ -12,7 +12,7 @@ struct bot {
     struct source source;
     enum bot_skill skill;
     int64_t last_tick;
-    struct steering steering;
+    struct game_steering steering;
     unsigned char *past_states; /* the novice's, by tick, in a ring */
     void *memory;
 };

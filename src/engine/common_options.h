@@ -5,9 +5,9 @@
 #include "engine/options.h"
 
 /* The choices of --format. */
-enum format { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_SVG, FORMAT_PNG, FORMAT_GEOJSON };
+enum output_format { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_SVG, FORMAT_PNG, FORMAT_GEOJSON };
 
-static inline bool format_is_figure(enum format format)
+static inline bool format_is_figure(enum output_format format)
 {
     return format == FORMAT_SVG || format == FORMAT_PNG;
 }

@@ -16,8 +16,8 @@ struct scene *dispatch_scene(struct launch *launch, struct session *session, str
     return viewer_new(launch, session, err);
 }
 
-enum outcome dispatch_print(struct launch *launch, struct session *session,
-                            const struct printer *printer, struct error *err)
+enum mode_outcome dispatch_print(struct launch *launch, struct session *session,
+                                 const struct mode_printer *printer, struct error *err)
 {
     const struct study *study = launch->subject.study;
     if (printer->format == FORMAT_GEOJSON && !(study && study->write_geojson)) {

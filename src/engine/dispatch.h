@@ -7,7 +7,7 @@
 /* The launch and the session must outlive the scene. */
 struct scene *dispatch_scene(struct launch *launch, struct session *session, struct error *err);
 
-enum outcome dispatch_print(struct launch *launch, struct session *session,
-                            const struct printer *printer, struct error *err);
+enum mode_outcome dispatch_print(struct launch *launch, struct session *session,
+                                 const struct mode_printer *printer, struct error *err);
 
 #endif

@@ -89,7 +89,8 @@ static void copy_row(void *image, int y, struct pixel *row)
     image_get_row(image, y, row);
 }
 
-bool figure_write(const struct figure *figure, enum format format, FILE *out, struct error *err)
+bool figure_write(const struct figure *figure, enum output_format format, FILE *out,
+                  struct error *err)
 {
     const struct study *study = figure->launch->subject.study;
     if (format == FORMAT_PNG && study->write_png && !options_has(figure->options, "pixels") &&

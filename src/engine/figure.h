@@ -15,7 +15,8 @@ struct figure {
 };
 
 /* In FORMAT_SVG or FORMAT_PNG, at the size of --pixels. A failed write shows in ferror(). */
-bool figure_write(const struct figure *figure, enum format format, FILE *out, struct error *err);
+bool figure_write(const struct figure *figure, enum output_format format, FILE *out,
+                  struct error *err);
 
 /* Writes an SVG file of a new name in the working folder. Returns the name, for free(), or null. */
 char *figure_save(const struct figure *figure, struct error *err);

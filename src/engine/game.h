@@ -26,7 +26,7 @@ struct game_input {
 };
 
 /* What a person is doing, for a game to turn into input. x is to the right and y is up. */
-struct steering {
+struct game_steering {
     /* -1, 0 or 1 on each axis: keys that are down, or a run (runner/controls.h) */
     struct point held;
     struct point taps; /* presses since the last tick; repeats too, of keys that are not `held` */
@@ -99,7 +99,7 @@ struct game {
     const char *title; /* for people */
     enum game_kind kind;
     const char *unit; /* of results: "s", "m", or "" for points */
-    enum ranking ranking;
+    enum score_order ranking;
     const struct key_spec *keys; /* see GAME_CONTROL; the runner documents p, r, f and q */
     size_t state_size;
 
@@ -111,7 +111,7 @@ struct game {
     void (*destroy)(void *state);
     void (*tick)(void *state, struct game_input input);
     struct game_status (*status)(const void *state);
-    struct game_input (*steer)(const void *state, struct steering *steering);
+    struct game_input (*steer)(const void *state, struct game_steering *steering);
 
     /* Hashes all that affects later ticks. Recordings store it, so it must never change. */
     uint64_t (*hash)(const void *state);

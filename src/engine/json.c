@@ -138,3 +138,8 @@ void json_pair(struct json *json, const char *key, struct vec2 value)
     json_number(json, NULL, value.y);
     json_close_array(json);
 }
+
+void json_point(struct json *json, const char *key, struct point value)
+{
+    json_pair(json, key, vec2(value.x, value.y));
+}

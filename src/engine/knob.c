@@ -6,7 +6,7 @@
 
 enum { SHOWN_DIGITS = 3 };
 
-int knobs_count(const struct knob *knobs)
+int knobs_count(const struct study_knob *knobs)
 {
     int count = 0;
     while (knobs && knobs[count].option)
@@ -14,7 +14,7 @@ int knobs_count(const struct knob *knobs)
     return count;
 }
 
-static double turned(const struct knob *knob, double value, int direction)
+static double turned(const struct study_knob *knob, double value, int direction)
 {
     if (knob->factor == 0.0) {
         const double sum = value + direction * knob->step;
@@ -25,7 +25,7 @@ static double turned(const struct knob *knob, double value, int direction)
     return value / knob->factor < 0.999 * knob->step ? 0.0 : value / knob->factor;
 }
 
-void knob_turn(const struct knob *knob, int direction, struct options *options)
+void knob_turn(const struct study_knob *knob, int direction, struct options *options)
 {
     const char *name = knob->option;
     const struct option_spec *spec = options_find(options, name);
@@ -54,14 +54,14 @@ void knob_turn(const struct knob *knob, int direction, struct options *options)
     options_set_number(options, name, value, FROM_USER);
 }
 
-static int knob_width(const struct knob *knob, const struct options *options)
+static int knob_width(const struct study_knob *knob, const struct options *options)
 {
     return (int)(strlen(knob->option) +
                  strlen(options_show(options, knob->option, SHOWN_DIGITS).text)) +
            3;
 }
 
-int knobs_draw(struct canvas *canvas, struct rect row, const struct knob *knobs, int picked,
+int knobs_draw(struct canvas *canvas, struct rect row, const struct study_knob *knobs, int picked,
                const struct options *options)
 {
     const int count = knobs_count(knobs);

@@ -196,7 +196,7 @@ static struct launch *launch_new(const struct mode *mode, struct options *option
     return launch;
 }
 
-static bool open_inputs(void *context, struct subject *subject, struct options *options,
+static bool open_inputs(void *context, struct mode_subject *subject, struct options *options,
                         struct error *err)
 {
     const struct launch *launch = context;
@@ -207,7 +207,7 @@ static bool open_inputs(void *context, struct subject *subject, struct options *
 static bool open_subject(struct launch *launch, struct error *err)
 {
     const struct mode *mode = launch->mode;
-    struct subject subject = {0};
+    struct mode_subject subject = {0};
     for (size_t i = 0; i < launch->input_count; i++) {
         launch->inputs[i].title = launch->many_operands ? NULL : &launch->title;
         launch->inputs[i].is_one_of_many = launch->many_operands != NULL;

@@ -18,10 +18,10 @@ struct launch {
     const char *const *words; /* the caller's operands, if the mode takes them as words */
     size_t word_count;
     char **many_operands; /* as typed, if an option takes folders and there are many; or null */
-    struct subject subject;
+    struct mode_subject subject;
     const struct builtin *level; /* if the input is one */
     struct options *given;       /* the options before the level added to them */
-    struct title title;          /* of its inputs */
+    struct input_title title;    /* of its inputs */
     size_t operand_count;        /* of the inputs, those that were asked for by name */
     atomic_int holders;
 };

@@ -14,15 +14,15 @@ enum move {
 };
 
 const struct key_spec list_keys[] = {
-    {"Up k w Shift-Tab", MOVE_UP, "the one above", NULL},
-    {"Down j s Tab", MOVE_DOWN, "the one below", NULL},
-    {"PgUp", MOVE_PAGE_UP, "a page up", NULL},
-    {"PgDn", MOVE_PAGE_DOWN, "a page down", NULL},
-    {"Home", MOVE_FIRST, "the first", NULL},
-    {"End", MOVE_LAST, "the last", NULL},
+    {"Up k w Shift-Tab", MOVE_UP, "move up", NULL},
+    {"Down j s Tab", MOVE_DOWN, "move down", NULL},
+    {"PgUp", MOVE_PAGE_UP, "move up a page", NULL},
+    {"PgDn", MOVE_PAGE_DOWN, "move down a page", NULL},
+    {"Home", MOVE_FIRST, "go to the first entry", NULL},
+    {"End", MOVE_LAST, "go to the last entry", NULL},
     {"Enter Space", LIST_CHOOSE, "choose; so does a second click", NULL},
-    {"Right l d ]", LIST_RIGHT, "into a list of levels, or the next value", NULL},
-    {"Left h a [", LIST_LEFT, "out of it, or the value before", NULL},
+    {"Right l d ]", LIST_RIGHT, "open the levels, or take the next value", NULL},
+    {"Left h a [", LIST_LEFT, "close them, or take the previous value", NULL},
     {"g", LIST_GLYPHS, "change the glyphs", NULL},
     {"?", LIST_HELP, "list the keys", NULL},
     {"q Esc", LIST_BACK, "go back", NULL},

@@ -14,13 +14,13 @@ const struct option_spec medal_options[] = {
 };
 
 /* Scores are stored to a thousandth, and a stored one must earn what it did when it was made. */
-static bool reaches(enum ranking ranking, double result, double threshold)
+static bool reaches(enum score_order ranking, double result, double threshold)
 {
     const double excess = round(result * 1000.0) - round(threshold * 1000.0);
     return ranking == HIGHEST_WINS ? excess >= 0.0 : excess <= 0.0;
 }
 
-bool medals_read(struct medals *medals, const struct options *options, enum ranking ranking,
+bool medals_read(struct medals *medals, const struct options *options, enum score_order ranking,
                  struct error *err)
 {
     *medals = (struct medals){options_real(options, "bronze"), options_real(options, "silver"),
@@ -44,7 +44,7 @@ bool medals_exist(const struct medals *medals)
     return medals->gold > 0.0;
 }
 
-enum medal medals_earned(const struct medals *medals, enum ranking ranking, double result)
+enum medal medals_earned(const struct medals *medals, enum score_order ranking, double result)
 {
     enum medal medal = medals_exist(medals) ? MEDAL_GOLD : MEDAL_NONE;
     while (medal != MEDAL_NONE && !reaches(ranking, result, medals_threshold(medals, medal)))

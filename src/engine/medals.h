@@ -4,7 +4,7 @@
 
 #include "engine/options.h"
 
-enum ranking { HIGHEST_WINS, LOWEST_WINS };
+enum score_order { HIGHEST_WINS, LOWEST_WINS };
 
 enum medal { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD };
 
@@ -17,13 +17,13 @@ struct medals {
 extern const struct option_spec medal_options[];
 
 /* Fails unless the options give none of the three, or all of them in order of difficulty. */
-bool medals_read(struct medals *medals, const struct options *options, enum ranking ranking,
+bool medals_read(struct medals *medals, const struct options *options, enum score_order ranking,
                  struct error *err);
 
 bool medals_exist(const struct medals *medals);
 
 /* The best medal that a result reaches, compared to a thousandth. NaN earns none. */
-enum medal medals_earned(const struct medals *medals, enum ranking ranking, double result);
+enum medal medals_earned(const struct medals *medals, enum score_order ranking, double result);
 
 double medals_threshold(const struct medals *medals, enum medal medal);
 

@@ -16,7 +16,7 @@
 #include "engine/study.h"
 
 /* The exit status. OUTCOME_NO is a valid but negative answer, such as "there is no route". */
-enum outcome { OUTCOME_DONE, OUTCOME_NO, OUTCOME_FAILED };
+enum mode_outcome { OUTCOME_DONE, OUTCOME_NO, OUTCOME_FAILED };
 
 struct launch;
 
@@ -25,7 +25,7 @@ struct launch;
  * study or game, or both, that works on that data. The game is run if there is no study, or under
  * --play or --bot.
  */
-struct subject {
+struct mode_subject {
     const struct study *study;
     const struct game *game;
     void *data;
@@ -42,9 +42,9 @@ struct subject {
 };
 
 /* Where and how to print. */
-struct printer {
+struct mode_printer {
     FILE *out;
-    enum format format;
+    enum output_format format;
     struct point size;
     bool size_is_given;
     bool is_terminal;
@@ -98,13 +98,13 @@ struct mode {
      * `operand_option` has no value. The inputs outlive the subject. It applies a level's own
      * options as FROM_FILE. May be null.
      */
-    bool (*open)(struct subject *subject, const struct input *inputs, size_t count,
+    bool (*open)(struct mode_subject *subject, const struct input *inputs, size_t count,
                  struct options *options, struct error *err);
 
     /* A command that is neither study nor game has these instead. Either may be null. */
     struct scene *(*show)(struct launch *launch, struct session *session, struct error *err);
-    enum outcome (*print)(struct launch *launch, struct session *session,
-                          const struct printer *printer, struct error *err);
+    enum mode_outcome (*print)(struct launch *launch, struct session *session,
+                               const struct mode_printer *printer, struct error *err);
 };
 
 #endif

@@ -30,7 +30,7 @@ struct camera picture_draw(const struct study *study, const void *result,
 }
 
 static void write_and_free(struct canvas *canvas, const struct session *session,
-                           const struct printer *printer)
+                           const struct mode_printer *printer)
 {
     canvas_write(canvas, session->palette, printer->colours, printer->out);
     canvas_free(canvas);
@@ -38,7 +38,7 @@ static void write_and_free(struct canvas *canvas, const struct session *session,
 
 static void print_whole(const struct study *study, const void *result,
                         const struct study_view *view, struct point size,
-                        const struct session *session, const struct printer *printer)
+                        const struct session *session, const struct mode_printer *printer)
 {
     for (int row = 0; row < size.y && !ferror(printer->out); row += BAND_ROWS) {
         struct canvas band = session_canvas(session, size.x, min_int(BAND_ROWS, size.y - row));
@@ -54,7 +54,7 @@ static void print_whole(const struct study *study, const void *result,
 }
 
 static void print_text(const struct study *study, const void *result, const struct study_view *view,
-                       const struct session *session, const struct printer *printer)
+                       const struct session *session, const struct mode_printer *printer)
 {
     struct point whole;
     if (!printer->size_is_given && study->whole_size &&
@@ -69,8 +69,8 @@ static void print_text(const struct study *study, const void *result, const stru
     write_and_free(&canvas, session, printer);
 }
 
-enum outcome picture_print(const struct launch *launch, const struct session *session,
-                           const struct printer *printer, struct error *err)
+enum mode_outcome picture_print(const struct launch *launch, const struct session *session,
+                                const struct mode_printer *printer, struct error *err)
 {
     const struct study *study = launch->subject.study;
     void *result = study->solve(launch->subject.data, launch->options, err);

@@ -19,7 +19,7 @@ struct camera picture_draw(const struct study *study, const void *result,
                            const struct study_view *view, struct canvas *canvas, struct rect area);
 
 /* Solves the launch's study and prints it in the printer's format. */
-enum outcome picture_print(const struct launch *launch, const struct session *session,
-                           const struct printer *printer, struct error *err);
+enum mode_outcome picture_print(const struct launch *launch, const struct session *session,
+                                const struct mode_printer *printer, struct error *err);
 
 #endif

@@ -7,11 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/cancel.h"
 #include "base/child.h"
+#include "base/clock.h"
 #include "base/memory.h"
 
 enum { LONGEST_LINE = 4096, LONGEST_QUOTE = 100, MOST_UNSENT = 1 << 20 };
@@ -67,13 +67,6 @@ struct program {
     char line[LONGEST_LINE + 1];
     struct quote last_sent, last_error_line;
 };
-
-static double seconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
-}
 
 static struct quote quote_of(const char *text)
 {
@@ -260,7 +253,7 @@ static enum program_state wait_for_line(struct program *program, int millisecond
     enum program_state state = examine(program, err);
     if (state != PROGRAM_WAITING)
         return state;
-    const double now = seconds_now();
+    const double now = clock_seconds();
     if (program->deadline == 0.0)
         program->deadline = now + program->timeout;
 
@@ -389,10 +382,10 @@ void program_stop(struct program *program)
     if (!program)
         return;
     struct child *child = &program->child;
-    const double deadline = seconds_now() + exit_grace_seconds;
+    const double deadline = clock_seconds() + exit_grace_seconds;
     child_close(&child->input);
     child_close(&child->output);
-    while (!program->has_failed && !child_has_ended(child) && seconds_now() < deadline)
+    while (!program->has_failed && !child_has_ended(child) && clock_seconds() < deadline)
         exchange(program, 1);
     read_errors(program);
     child_kill(child);

@@ -52,9 +52,9 @@ static bool requests_are_equal(const struct raster_request *a, const struct rast
     const struct study_view *x = &a->view, *y = &b->view;
     return a->result_serial == b->result_serial && point_same(a->size, b->size) &&
            point_same(a->cell, b->cell) && x->time == y->time && x->is_playing == y->is_playing &&
-           x->layers == y->layers && x->page == y->page && x->lens.zoom == y->lens.zoom &&
-           x->lens.has_focus == y->lens.has_focus && x->lens.focus.x == y->lens.focus.x &&
-           x->lens.focus.y == y->lens.focus.y;
+           x->layers == y->layers && x->page == y->page && x->viewport.zoom == y->viewport.zoom &&
+           x->viewport.has_focus == y->viewport.has_focus &&
+           x->viewport.focus.x == y->viewport.focus.x && x->viewport.focus.y == y->viewport.focus.y;
 }
 
 void raster_request(struct raster *raster, const struct raster_request *request)

@@ -10,7 +10,7 @@ static inline enum study_reaction react_turn_page(const struct study_action *act
                                                   int pages)
 {
     action->view->page = (action->view->page + pages + by) % pages;
-    action->view->lens = (struct lens){0};
+    action->view->viewport = (struct camera_viewport){0};
     return REACTION_REDRAW;
 }
 
@@ -31,7 +31,7 @@ static inline enum study_reaction react_set(const struct study_action *action, c
 /* Flips a flag, or takes the next of the choices. */
 static inline enum study_reaction react_cycle(const struct study_action *action, const char *option)
 {
-    knob_turn(&(struct knob){.option = option}, 1, action->options);
+    knob_turn(&(struct study_knob){.option = option}, 1, action->options);
     return REACTION_SOLVE;
 }
 

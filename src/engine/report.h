@@ -53,6 +53,7 @@ void json_unsigned(struct json *json, const char *key, uint64_t value);
 void json_number(struct json *json, const char *key, double value);
 void json_string(struct json *json, const char *key, const char *value);
 void json_pair(struct json *json, const char *key, struct vec2 value);
+void json_point(struct json *json, const char *key, struct point value);
 
 /* For --sweep: joins the runs' tables under one header, by adding a column to every row. */
 struct csv_last_column {

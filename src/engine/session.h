@@ -15,7 +15,7 @@
 struct mode;
 struct settings;
 
-enum graphics { GRAPHICS_NONE, GRAPHICS_SIXEL, GRAPHICS_KITTY };
+enum terminal_graphics { GRAPHICS_NONE, GRAPHICS_SIXEL, GRAPHICS_KITTY };
 
 /* An image that covers `size` cells from the top left, and shows wherever those are blank. */
 struct screen_image {
@@ -30,7 +30,7 @@ struct terminal_traits {
     bool lacks_mouse;
     bool has_sextants;
     bool is_light;
-    enum graphics graphics;
+    enum terminal_graphics graphics;
     struct point cell; /* in pixels; 0 while images cannot be shown, as on a slow link */
 };
 

@@ -48,7 +48,7 @@ static void do_job(void *data)
         return;
     if ((job->steps & SOLVER_REREAD && !reread(solution, &job->err)) || cancel_is_requested())
         return;
-    const struct subject *subject = &solution->launch->subject;
+    const struct mode_subject *subject = &solution->launch->subject;
     solution->result = subject->study->solve(subject->data, solution->options, &job->err);
     if (solution->result && !subject->study->is_reentrant && !cancel_is_requested())
         warm_up(subject->study, solution->result);

@@ -19,7 +19,7 @@ struct study_view {
     bool is_interactive;
     bool is_playing;
     double time; /* of the cursor, in seconds; the duration when printing */
-    struct lens lens;
+    struct camera_viewport viewport;
     unsigned layers;      /* bits that the study gives meaning to, all 0 at first */
     int page;             /* likewise */
     const char *title;    /* that the file gives; empty or null if none */
@@ -30,7 +30,7 @@ struct study_view {
  * A knob is an option that can be changed in the viewer: Tab picks it, and [ and ] lower and raise
  * it. A table of these ends with a null option.
  */
-struct knob {
+struct study_knob {
     const char *option;
     double step;   /* added, in the option's typed unit; flags and choices need none */
     double factor; /* if not 0, multiplies instead, and `step` is the least value above 0 */
@@ -97,7 +97,7 @@ struct study {
     /* A quicker solve() for the menu, whose result is only drawn. */
     void *(*solve_preview)(void *subject, const struct options *options, struct error *err);
 
-    const struct knob *knobs;
+    const struct study_knob *knobs;
     const struct key_spec *keys; /* tried before the viewer's own */
     enum study_reaction (*act)(const void *result, const struct study_action *action);
 

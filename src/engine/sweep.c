@@ -208,7 +208,7 @@ static void release(void *data)
 {
     struct sweep *sweep = data;
     for (size_t i = 0; i < sweep->count; i++) {
-        struct subject *subject = &sweep->runs[i].subject;
+        struct mode_subject *subject = &sweep->runs[i].subject;
         if (subject->release)
             subject->release(subject->data);
         input_free(&subject->level);
@@ -329,7 +329,7 @@ static bool check_output(const struct sweep *sweep, const struct options *option
                      sweep->option->name);
 }
 
-bool sweep_open(struct subject *subject, const struct mode *mode, struct options *options,
+bool sweep_open(struct mode_subject *subject, const struct mode *mode, struct options *options,
                 sweep_opener *open, void *context, struct error *err)
 {
     if (game_is_wanted(options))
@@ -344,6 +344,6 @@ bool sweep_open(struct subject *subject, const struct mode *mode, struct options
         return false;
     }
     make_study(sweep);
-    *subject = (struct subject){.study = &sweep->study, .data = sweep, .release = release};
+    *subject = (struct mode_subject){.study = &sweep->study, .data = sweep, .release = release};
     return true;
 }

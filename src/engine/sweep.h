@@ -5,11 +5,11 @@
 #include "engine/mode.h"
 
 /* Opens the operands under these options, as a mode's open() does. */
-typedef bool sweep_opener(void *context, struct subject *subject, struct options *options,
+typedef bool sweep_opener(void *context, struct mode_subject *subject, struct options *options,
                           struct error *err);
 
 /* `options` receives what the first run's level sets, except for the option that is swept. */
-bool sweep_open(struct subject *subject, const struct mode *mode, struct options *options,
+bool sweep_open(struct mode_subject *subject, const struct mode *mode, struct options *options,
                 sweep_opener *open, void *context, struct error *err);
 
 #endif

@@ -9,7 +9,7 @@ enum { SWEEP_MOST_VALUES = 100 };
 struct sweep_run {
     char value[64];  /* as it was typed */
     char label[128]; /* "kp 8" */
-    struct subject subject;
+    struct mode_subject subject;
     struct options *options; /* after the mode's open() has applied the level's */
 };
 
@@ -19,7 +19,7 @@ struct sweep {
     size_t count;
     struct options *shared; /* what the viewer starts from */
     struct study study;
-    struct knob *knobs; /* the first run's, but for the option that is swept */
+    struct study_knob *knobs; /* the first run's, but for the option that is swept */
 };
 
 struct sweep_result {

@@ -45,7 +45,7 @@ enum viewer_action {
     LEAVE,
 };
 
-const struct key_spec viewer_lens_keys[] = {
+const struct key_spec viewer_viewport_keys[] = {
     {"Arrows", 0, "pan; also wasd, hjkl or dragging", NULL},
     {"Left a h", PAN_LEFT, NULL, NULL},
     {"Right d l", PAN_RIGHT, NULL, NULL},
@@ -89,36 +89,36 @@ const struct key_spec viewer_common_keys[] = {
     {"r", RESTART, "restart, and read the file again", NULL},
     {"i", MORE, "show all of the summary, or less", NULL},
     {"Backspace", RESTORE, "undo every change", NULL},
-    {"g", NEXT_GLYPHS, "change glyphs", NULL},
+    {"g", NEXT_GLYPHS, "change the glyphs", NULL},
     {"?", HELP, "list the keys", "keys"},
     {"q Esc", LEAVE, "go back", "back"},
     {0},
 };
 
-const struct key_spec *const viewer_keys[] = {viewer_lens_keys,   viewer_time_keys,
-                                              viewer_knob_keys,   viewer_file_keys,
-                                              viewer_common_keys, NULL};
+const struct key_spec *const viewer_keys[] = {viewer_viewport_keys, viewer_time_keys,
+                                              viewer_knob_keys,     viewer_file_keys,
+                                              viewer_common_keys,   NULL};
 
 /* Moves the picture's middle by so many cells. */
 static void pan(struct viewer *viewer, double cols, double rows)
 {
-    struct lens *lens = &viewer->view.lens;
+    struct camera_viewport *viewport = &viewer->view.viewport;
     struct camera *camera = &viewer->camera;
-    if (lens->zoom <= 1.0)
+    if (viewport->zoom <= 1.0)
         return;
     camera->centre = vec2_add(camera->centre, vec2(cols / camera->scale.x, rows / camera->scale.y));
-    lens->focus = camera->centre;
-    lens->has_focus = true;
+    viewport->focus = camera->centre;
+    viewport->has_focus = true;
 }
 
 static void zoom(struct viewer *viewer, double factor)
 {
-    struct lens *lens = &viewer->view.lens;
-    const double before = fmax(lens->zoom, 1.0);
-    lens->zoom = clamp(before * factor, 1.0, most_zoom);
-    viewer->camera.scale = vec2_scale(viewer->camera.scale, lens->zoom / before);
-    if (lens->zoom < 1.001)
-        *lens = (struct lens){0};
+    struct camera_viewport *viewport = &viewer->view.viewport;
+    const double before = fmax(viewport->zoom, 1.0);
+    viewport->zoom = clamp(before * factor, 1.0, most_zoom);
+    viewer->camera.scale = vec2_scale(viewer->camera.scale, viewport->zoom / before);
+    if (viewport->zoom < 1.001)
+        *viewport = (struct camera_viewport){0};
 }
 
 /* Keeps the world point under the mouse where it is. */
@@ -131,7 +131,7 @@ static void zoom_at(struct viewer *viewer, struct point cell, double factor)
     pan(viewer, drift.x, drift.y);
 }
 
-static void move_lens(struct viewer *viewer, enum viewer_action action)
+static void move_viewport(struct viewer *viewer, enum viewer_action action)
 {
     const int across = (action == PAN_RIGHT) - (action == PAN_LEFT);
     const int down = (action == PAN_DOWN) - (action == PAN_UP);
@@ -166,7 +166,7 @@ static void move_cursor(struct viewer *viewer, enum viewer_action action)
 static void change_parameters(struct viewer *viewer, enum viewer_action action)
 {
     struct solver *solver = viewer->solver;
-    const struct knob *knobs = viewer_study(viewer)->knobs;
+    const struct study_knob *knobs = viewer_study(viewer)->knobs;
     const int count = knobs_count(knobs);
     if (action == RESTORE) {
         options_free(solver->options);
@@ -251,7 +251,7 @@ static void handle_key(struct viewer *viewer, const struct event *event)
     if (action == RESTART && launch_has_files(viewer->solver->shown.launch))
         solver_request(viewer->solver, SOLVER_REREAD);
     if (action <= ZOOM_FIT)
-        move_lens(viewer, action);
+        move_viewport(viewer, action);
     else if (action <= RESTART)
         move_cursor(viewer, action);
     else if (action <= RESTORE)

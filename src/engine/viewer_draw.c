@@ -33,9 +33,9 @@ static void draw_status(const struct viewer *viewer, struct canvas *canvas, stru
     else if (viewer->duration > 0.0 && (view->is_playing || view->time < viewer->duration))
         x = canvas_printf(&line, x, 0, ink(COLOUR_ACCENT), "%s%6.2f s ",
                           view->is_playing ? "> " : "||", view->time);
-    if (view->lens.zoom > 1.0)
+    if (view->viewport.zoom > 1.0)
         x = canvas_printf(&line, x, 0, ink(COLOUR_ACCENT), "x%s ",
-                          number_brief(view->lens.zoom, 2).text);
+                          number_brief(view->viewport.zoom, 2).text);
     x = knobs_draw(&line, (struct rect){x, 0, line.cols - x, 1}, study->knobs, viewer->picked_knob,
                    viewer->solver->options);
     keys_draw_hints(&line, (struct rect){x, 0, line.cols - x, 1}, study->keys);
@@ -46,7 +46,7 @@ static void draw_help(const struct viewer *viewer, struct canvas *canvas)
     static const struct key_spec none[] = {{0}};
     const struct study *study = viewer_study(viewer);
     const struct key_spec *const tables[] = {study->keys ? study->keys : none,
-                                             viewer_lens_keys,
+                                             viewer_viewport_keys,
                                              study->duration ? viewer_time_keys : none,
                                              study->knobs ? viewer_knob_keys : none,
                                              viewer->session->is_kiosk ? none : viewer_file_keys,

@@ -49,7 +49,7 @@ static inline void viewer_update_descriptors(struct viewer *viewer)
 }
 
 /* The tables of viewer_keys, by what they act on. */
-extern const struct key_spec viewer_lens_keys[], viewer_time_keys[], viewer_knob_keys[],
+extern const struct key_spec viewer_viewport_keys[], viewer_time_keys[], viewer_knob_keys[],
     viewer_file_keys[], viewer_common_keys[];
 
 void viewer_draw(struct scene *scene, struct canvas *canvas);

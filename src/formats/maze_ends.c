@@ -37,19 +37,14 @@ static void take_contest_ends(struct maze_ends *ends, const struct maze *maze)
     ends->goal_reason = "centre";
 }
 
-static int steps_between(struct point a, struct point b)
-{
-    return abs(a.x - b.x) + abs(a.y - b.y);
-}
-
 static bool is_nearer(struct point cell, struct point one, struct point other)
 {
-    return steps_between(cell, one) < steps_between(cell, other);
+    return point_steps(cell, one) < point_steps(cell, other);
 }
 
 static bool is_beside(struct point a, struct point b)
 {
-    return steps_between(a, b) <= 1;
+    return point_steps(a, b) <= 1;
 }
 
 /* Puts the undecided ends at gaps. If one end is already at a gap, the other end gets the other
@@ -101,8 +96,8 @@ static bool take_unmarked_ends(struct maze_ends *ends, const struct maze_reading
                                const char *name, struct error *err)
 {
     const struct maze *maze = &reading->maze;
-    struct interval columns;
-    struct interval rows;
+    struct cell_interval columns;
+    struct cell_interval rows;
     maze_extent(maze, &columns, &rows);
     struct point first = maze_cell(maze, (struct point){columns.first, rows.first});
     struct point last = maze_cell(maze, (struct point){columns.last, rows.last});

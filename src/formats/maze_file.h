@@ -34,7 +34,7 @@ struct maze_file {
     struct image *picture; /* that the readings are of, or null */
 
     /* The best candidate for a picture, kept until its other readings are looked for; or null. */
-    struct candidate *best_candidate;
+    struct picture_candidate *best_candidate;
 };
 
 /* Takes over a scored reading, and inserts it in order of score. A reader must not propose two

@@ -17,7 +17,7 @@ static struct pane whole_drawing(const struct pane *pane)
 
 /* The column and the row of a tick, within the frame; the caller uses one of them. */
 static struct vec2 tick_position(const struct pane *pane, struct rect frame,
-                                 const struct axis *axis, int index)
+                                 const struct plot_axis *axis, int index)
 {
     const double value = ticks_value(&axis->ticks, index) * (axis->unit != 0.0 ? axis->unit : 1.0);
     const struct vec2 at = camera_project(&pane->camera, vec2(value, value));
@@ -33,7 +33,7 @@ int axis_label_cols(const struct drawing *drawing, const struct ticks *ticks)
     return floor_int(ceil(widest));
 }
 
-void axis_draw_y(const struct pane *pane, struct rect frame, const struct axis *axis, int left)
+void axis_draw_y(const struct pane *pane, struct rect frame, const struct plot_axis *axis, int left)
 {
     const struct pane whole = whole_drawing(pane);
     const bool is_figure = drawing_is_figure(pane->drawing);
@@ -55,7 +55,7 @@ void axis_draw_y(const struct pane *pane, struct rect frame, const struct axis *
                    "%s", axis->name);
 }
 
-static void draw_figure_x(const struct pane *pane, struct rect frame, const struct axis *axis)
+static void draw_figure_x(const struct pane *pane, struct rect frame, const struct plot_axis *axis)
 {
     const struct pane whole = whole_drawing(pane);
     const double y = frame.y + frame.rows;
@@ -71,7 +71,7 @@ static void draw_figure_x(const struct pane *pane, struct rect frame, const stru
 }
 
 /* In cells the name is set into the right-hand end of the line, which saves a row. */
-void axis_draw_x(const struct pane *pane, struct rect frame, const struct axis *axis, int rows)
+void axis_draw_x(const struct pane *pane, struct rect frame, const struct plot_axis *axis, int rows)
 {
     if (drawing_is_figure(pane->drawing)) {
         draw_figure_x(pane, frame, axis);
@@ -103,8 +103,8 @@ void axis_draw_x(const struct pane *pane, struct rect frame, const struct axis *
         draw_label(&whole, plain, vec2(name_x, y), ANCHOR_LEFT, " %s ", axis->name);
 }
 
-void axes_draw_grid(const struct pane *pane, struct rect frame, const struct axis *x,
-                    const struct axis *y)
+void axes_draw_grid(const struct pane *pane, struct rect frame, const struct plot_axis *x,
+                    const struct plot_axis *y)
 {
     if (!drawing_is_figure(pane->drawing))
         return;

@@ -14,18 +14,18 @@ struct layout {
     struct rect heading_row, legend;
     int left; /* the first column of the y axis */
     struct camera camera;
-    struct axis x, y;
+    struct plot_axis x, y;
     bool has_x_axis, has_y_axis;
 };
 
-static struct vec2 point_of(const struct series *series, size_t index)
+static struct vec2 point_of(const struct plot_series *series, size_t index)
 {
     const size_t offset = index * (series->stride / sizeof(double));
     return vec2(series->x[offset],
                 series->y[offset] * (series->y_unit != 0.0 ? series->y_unit : 1.0));
 }
 
-static struct box range_of_points(const struct series *series, size_t count)
+static struct box range_of_points(const struct plot_series *series, size_t count)
 {
     struct box range = box_empty();
     for (size_t s = 0; s < count; s++) {
@@ -46,7 +46,7 @@ static struct box with_margin(struct box range, double share)
     return range;
 }
 
-struct box chart_range(const struct series *series, size_t count)
+struct box chart_range(const struct plot_series *series, size_t count)
 {
     return with_margin(range_of_points(series, count), 0.01);
 }
@@ -117,8 +117,8 @@ static struct ticks y_ticks(const struct chart *chart, const struct camera *came
 
 static struct camera camera_for(struct rect area, struct box range, const struct chart *chart)
 {
-    return chart->true_proportions ? camera_fit(area, range, chart->y_axis, chart->lens)
-                                   : camera_stretch(area, range, chart->lens);
+    return chart->true_proportions ? camera_fit(area, range, chart->y_axis, chart->viewport)
+                                   : camera_stretch(area, range, chart->viewport);
 }
 
 static void shrink_to_range(struct camera *camera, struct box range)
@@ -196,7 +196,7 @@ struct pane chart_draw(struct drawing *drawing, struct rect area, const struct c
     return pane;
 }
 
-void chart_series(const struct pane *pane, const struct series *series)
+void chart_series(const struct pane *pane, const struct plot_series *series)
 {
     if (series->form == FORM_HORIZONTAL)
         chart_horizontal(pane, series->style.colour, series->level);

@@ -12,20 +12,20 @@ struct chart {
     const char *y_label; /* with its unit: "Lean (deg)". In cells it heads the panel. */
     const char *x_label; /* "time (s)"; null leaves out the x axis, for a panel above another */
     const char *title;   /* more to say in the heading, or null */
-    const struct series *series; /* later ones are drawn on top */
+    const struct plot_series *series; /* later ones are drawn on top */
     size_t series_count;
     struct box range;  /* all zeros for that of the series; may be empty or flat */
     bool log_x, log_y; /* the range and the points are still the values themselves */
     bool exact_range;  /* y is not widened to put its ticks on evenly spaced rows */
     bool true_proportions;
-    bool is_map;             /* with true proportions: the axes keep close round the range */
-    bool counts_cells;       /* ticks are whole numbers */
-    enum y_axis y_axis;      /* with true proportions */
-    const struct lens *lens; /* or null */
+    bool is_map;        /* with true proportions: the axes keep close round the range */
+    bool counts_cells;  /* ticks are whole numbers */
+    enum y_axis y_axis; /* with true proportions */
+    const struct camera_viewport *viewport; /* or null */
 };
 
 /* The box round the finite points of all the series, with a little room above and below. */
-struct box chart_range(const struct series *series, size_t count);
+struct box chart_range(const struct plot_series *series, size_t count);
 
 /*
  * Draws the heading, legend, axes and series, and returns the pane of the data, for the caller to
@@ -37,7 +37,7 @@ struct pane chart_draw(struct drawing *drawing, struct rect area, const struct c
 struct rect chart_data_area(const struct drawing *drawing, struct rect area,
                             const struct chart *chart);
 
-void chart_series(const struct pane *pane, const struct series *series);
+void chart_series(const struct pane *pane, const struct plot_series *series);
 
 /* Guides behind the data: a horizontal line, such as a limit, and a vertical one, such as the time.
  */

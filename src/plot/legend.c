@@ -11,7 +11,7 @@ static int text_cols(const struct drawing *drawing, const char *text)
     return floor_int(ceil(drawing_text_width(drawing, text)));
 }
 
-static int swatch_cols(const struct drawing *drawing, const struct series *series)
+static int swatch_cols(const struct drawing *drawing, const struct plot_series *series)
 {
     const struct canvas *canvas = drawing_canvas(drawing);
     if (series->form == FORM_RAMP)
@@ -23,7 +23,7 @@ static int swatch_cols(const struct drawing *drawing, const struct series *serie
     return canvas ? 1 : 2;
 }
 
-static int entry_cols(const struct drawing *drawing, const struct series *series)
+static int entry_cols(const struct drawing *drawing, const struct plot_series *series)
 {
     const int cols = swatch_cols(drawing, series) + 1 + text_cols(drawing, series->label);
     if (series->form != FORM_RAMP)
@@ -32,20 +32,20 @@ static int entry_cols(const struct drawing *drawing, const struct series *series
 }
 
 struct swatch {
-    const struct series *series;
+    const struct plot_series *series;
     int cols;
 };
 
-static struct tint swatch_tint(const void *context, struct vec2 at)
+static struct field_tint swatch_tint(const void *context, struct vec2 at)
 {
     const struct swatch *swatch = context;
-    const struct series *series = swatch->series;
+    const struct plot_series *series = swatch->series;
     return series->form == FORM_RAMP
                ? tint_ramp(series->style.colour, at.x / swatch->cols, series->glyphs)
                : tint_flat(series->style);
 }
 
-static void draw_swatch(struct drawing *drawing, struct rect area, const struct series *series)
+static void draw_swatch(struct drawing *drawing, struct rect area, const struct plot_series *series)
 {
     const struct pane pane = pane_of_cells(drawing, area);
     const bool is_figure = drawing_is_figure(drawing);
@@ -66,11 +66,11 @@ static void draw_swatch(struct drawing *drawing, struct rect area, const struct 
         draw_disc(&(struct pane){drawing, {area, {0.0, 0.0}, {1.0, 0.5}}, false, false},
                   series->style, vec2(0.0, 0.0), 0.6);
     else
-        draw_field(&pane, &(struct field){swatch_tint, &(struct swatch){series, area.cols}, box,
-                                          .is_overlay = series->form == FORM_OVERLAY});
+        draw_field(&pane, &(struct draw_field){swatch_tint, &(struct swatch){series, area.cols},
+                                               box, .is_overlay = series->form == FORM_OVERLAY});
 }
 
-static void draw_entry(struct drawing *drawing, struct rect row, const struct series *series)
+static void draw_entry(struct drawing *drawing, struct rect row, const struct plot_series *series)
 {
     const struct style plain = STYLE(COLOUR_DEFAULT);
     if (series->form == FORM_RAMP) {
@@ -94,7 +94,7 @@ static struct point place_entry(struct point *next, int entry, int cols)
     return place;
 }
 
-int legend_width(const struct drawing *drawing, const struct series *series, size_t count)
+int legend_width(const struct drawing *drawing, const struct plot_series *series, size_t count)
 {
     int width = 0;
     for (size_t i = 0; i < count; i++)
@@ -103,7 +103,8 @@ int legend_width(const struct drawing *drawing, const struct series *series, siz
     return max_int(width - GAP, 0);
 }
 
-int legend_rows(const struct drawing *drawing, int cols, const struct series *series, size_t count)
+int legend_rows(const struct drawing *drawing, int cols, const struct plot_series *series,
+                size_t count)
 {
     struct point next = {0, 0};
     for (size_t i = 0; i < count; i++)
@@ -112,7 +113,7 @@ int legend_rows(const struct drawing *drawing, int cols, const struct series *se
     return next.y + (next.x > 0);
 }
 
-void legend_draw(struct drawing *drawing, struct rect area, const struct series *series,
+void legend_draw(struct drawing *drawing, struct rect area, const struct plot_series *series,
                  size_t count)
 {
     struct point next = {0, 0};

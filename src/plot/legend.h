@@ -18,7 +18,7 @@ enum series_form {
 };
 
 /* Points are read from two fields of an array of structures; see SERIES_POINTS. */
-struct series {
+struct plot_series {
     const char *label; /* for the legend, or null */
     struct style style;
     enum series_form form;
@@ -36,13 +36,14 @@ struct series {
     .x = &(array)->x_field, .y = &(array)->y_field, .stride = sizeof *(array), .count = (length)
 
 /* The columns that the labelled series take on one row. */
-int legend_width(const struct drawing *drawing, const struct series *series, size_t count);
+int legend_width(const struct drawing *drawing, const struct plot_series *series, size_t count);
 
 /* The rows that they take in so many columns. */
-int legend_rows(const struct drawing *drawing, int cols, const struct series *series, size_t count);
+int legend_rows(const struct drawing *drawing, int cols, const struct plot_series *series,
+                size_t count);
 
 /* From the top left of `area`, on as many of its rows as they need. */
-void legend_draw(struct drawing *drawing, struct rect area, const struct series *series,
+void legend_draw(struct drawing *drawing, struct rect area, const struct plot_series *series,
                  size_t count);
 
 #endif

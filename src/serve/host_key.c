@@ -8,9 +8,9 @@
 #include "base/safe_write.h"
 #include "base/token.h"
 
-struct fingerprint fingerprint_of(ssh_key key)
+struct key_fingerprint fingerprint_of(ssh_key key)
 {
-    struct fingerprint fingerprint = {""};
+    struct key_fingerprint fingerprint = {""};
     unsigned char *hash;
     size_t length;
     if (ssh_get_publickey_hash(key, SSH_PUBLICKEY_HASH_SHA256, &hash, &length) != SSH_OK)

@@ -7,11 +7,11 @@
 #include "base/error.h"
 
 /* "SHA256:...", as ssh prints it; empty if libssh fails. */
-struct fingerprint {
+struct key_fingerprint {
     char text[64];
 };
 
-struct fingerprint fingerprint_of(ssh_key key);
+struct key_fingerprint fingerprint_of(ssh_key key);
 
 /* Reads the host key of that state folder, making it the first time. Null on failure. */
 ssh_key host_key_load(const char *state, struct error *err);

@@ -121,7 +121,7 @@ bool login_with_key(struct login *login, const char *user, ssh_key key, bool is_
     login->attempts++;
     const char *state = login->server->state;
     const struct roster_name name = roster_name_of_login(user);
-    const struct fingerprint fingerprint = fingerprint_of(key);
+    const struct key_fingerprint fingerprint = fingerprint_of(key);
     struct error reason;
     if (login->is_done || !fingerprint.text[0])
         return false;

@@ -13,8 +13,8 @@ struct login {
 
     bool is_done;
     struct roster_name name;
-    struct fingerprint key; /* empty for a guest */
-    int roster_fd;          /* from roster_enter(), or -1 */
+    struct key_fingerprint key; /* empty for a guest */
+    int roster_fd;              /* from roster_enter(), or -1 */
 
     int attempts;
     struct error refusal; /* the first, which the visitor is told; or empty */

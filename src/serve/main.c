@@ -53,7 +53,8 @@ static bool claim_folder(const char *state, struct error *err)
     return claimed;
 }
 
-static bool load_host_key(struct server *server, struct fingerprint *fingerprint, struct error *err)
+static bool load_host_key(struct server *server, struct key_fingerprint *fingerprint,
+                          struct error *err)
 {
     ssh_key key = host_key_load(server->state, err);
     if (!key)
@@ -67,7 +68,7 @@ static bool load_host_key(struct server *server, struct fingerprint *fingerprint
 }
 
 static void announce(const struct server *server, const struct address *address,
-                     const struct fingerprint *fingerprint, int invited)
+                     const struct key_fingerprint *fingerprint, int invited)
 {
     char host[256] = "", port[16] = "";
     if (!address->is_wildcard || gethostname(host, sizeof host - 1) != 0)
@@ -93,7 +94,7 @@ static bool run(struct server *server, struct error *err)
 {
     const char *invitations = options_text(server->options, "invite");
     struct invitation invitation = {0};
-    struct fingerprint fingerprint;
+    struct key_fingerprint fingerprint;
     struct address address;
     if (invitations && !invitation_find_in_file(invitations, NULL, &invitation, err))
         return false;

@@ -206,7 +206,7 @@ static int order_of(const struct painter *painter, int index)
     struct screen_cell recoloured = painter->shown[index];
     recoloured.attributes.fore = wanted.attributes.fore;
 
-    const enum priority priority = painter->source[index].ink.priority;
+    const enum cell_priority priority = painter->source[index].ink.priority;
     int order = priority == PRIORITY_DECORATION ? ORDER_DECORATION : ORDER_NORMAL;
     if (screen_cells_equal(recoloured, wanted))
         order = ORDER_RECOLOUR;

@@ -23,7 +23,7 @@ struct tile_frame {
     struct encoder *encoder;
     const struct canvas *canvas;      /* a tile is shown only where all its cells are blank */
     const struct screen_image *image; /* or null */
-    enum graphics graphics;
+    enum terminal_graphics graphics;
 };
 
 /* Takes away the tiles that are no longer wanted. It comes before the cells are painted. */

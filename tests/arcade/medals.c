@@ -23,7 +23,7 @@ static const struct {
 static void play_one_key(struct match *match, struct point direction, enum press press)
 {
     const struct point none = {0, 0};
-    struct steering steering = {.screen = {80, 24}};
+    struct game_steering steering = {.screen = {80, 24}};
     match_restart(match);
     while (!match->status.is_over && match->tick < MOST_TICKS) {
         const bool is_tapped =

@@ -67,7 +67,7 @@ static struct game_status never_over(const void *state)
     return (struct game_status){.players = 1};
 }
 
-static struct game_input steer(const void *state, struct steering *steering)
+static struct game_input steer(const void *state, struct game_steering *steering)
 {
     (void)state;
     return (struct game_input){.dx = (int8_t)steering->taps.x};

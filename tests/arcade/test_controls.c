@@ -4,9 +4,9 @@
 #include "engine/runner/controls.h"
 
 static struct controls controls;
-static struct steering seen;
+static struct game_steering seen;
 
-static struct game_input note_steering(const void *state, struct steering *steering)
+static struct game_input note_steering(const void *state, struct game_steering *steering)
 {
     (void)state;
     seen = *steering;

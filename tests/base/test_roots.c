@@ -38,7 +38,8 @@ static double error_after_one_second(int steps)
 TEST(a_smooth_root_takes_few_steps)
 {
     calls = 0;
-    const struct bracket found = root_narrow(cosine, NULL, (struct bracket){0.0, 3.0}, 1e-13);
+    const struct root_bracket found =
+        root_narrow(cosine, NULL, (struct root_bracket){0.0, 3.0}, 1e-13);
     assert_near(found.after, M_PI / 2.0, 1e-13);
     assert_true(cos(found.before) >= 0.0 && cos(found.after) < 0.0);
     assert_at_most(calls, 15);
@@ -46,7 +47,8 @@ TEST(a_smooth_root_takes_few_steps)
 
 TEST(a_bracket_may_run_backwards)
 {
-    const struct bracket found = root_narrow(cosine, NULL, (struct bracket){0.0, -3.0}, 1e-9);
+    const struct root_bracket found =
+        root_narrow(cosine, NULL, (struct root_bracket){0.0, -3.0}, 1e-9);
     assert_near(found.after, -M_PI / 2.0, 1e-9);
 }
 
@@ -54,7 +56,8 @@ TEST(a_jump_is_narrowed_to_neighbouring_doubles)
 {
     const double edge = 0.7;
     calls = 0;
-    const struct bracket found = root_narrow(cliff, &edge, (struct bracket){0.0, 1.0}, 0.0);
+    const struct root_bracket found =
+        root_narrow(cliff, &edge, (struct root_bracket){0.0, 1.0}, 0.0);
     assert_true(found.after == edge && found.before == nextafter(edge, 0.0));
     assert_at_most(calls, 3 * 56);
 }

@@ -14,7 +14,7 @@
 struct player {
     struct stage *stage;
     struct labyrinth *game;
-    struct steering steering;
+    struct game_steering steering;
 };
 
 static struct player start_game(const char *arguments)

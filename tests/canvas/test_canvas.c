@@ -94,9 +94,10 @@ TEST(a_square_is_twice_as_many_columns_as_rows)
 
 TEST(panning_stops_at_the_edge_of_the_world)
 {
-    const struct lens lens = {.zoom = 4.0, .focus = {100.0, -100.0}, .has_focus = true};
+    const struct camera_viewport viewport = {
+        .zoom = 4.0, .focus = {100.0, -100.0}, .has_focus = true};
     const struct camera camera =
-        camera_fit((struct rect){0, 0, 20, 10}, (struct box){{0, 0}, {8, 8}}, Y_DOWN, &lens);
+        camera_fit((struct rect){0, 0, 20, 10}, (struct box){{0, 0}, {8, 8}}, Y_DOWN, &viewport);
     assert_near(camera_visible(&camera).low.x, 6.0, 1e-4);
     assert_near(camera_visible(&camera).low.y, 0.0, 1e-4);
 }

@@ -9,7 +9,7 @@
 #include "support/check.h"
 #include "support/fixture.h"
 
-static void steer(struct centipede *game, struct steering *steering, int ticks)
+static void steer(struct centipede *game, struct game_steering *steering, int ticks)
 {
     while (ticks-- > 0) {
         centipede_game.tick(game, centipede_game.steer(game, steering));
@@ -20,7 +20,7 @@ static void steer(struct centipede *game, struct steering *steering, int ticks)
 TEST(each_tap_moves_the_gun_exactly_one_cell)
 {
     struct centipede game = staged_empty(RULES_ARCADE);
-    struct steering steering = {.taps = {-1, 1}};
+    struct game_steering steering = {.taps = {-1, 1}};
     steer(&game, &steering, 2);
     assert_int_equal(game.life.gun_x, 111);
     steering.taps.x = 7;
@@ -32,7 +32,7 @@ TEST(each_tap_moves_the_gun_exactly_one_cell)
 TEST(taps_into_a_wall_are_not_saved_up)
 {
     struct centipede game = staged_empty(RULES_ARCADE);
-    struct steering steering = {.taps = {0, -9}};
+    struct game_steering steering = {.taps = {0, -9}};
     steer(&game, &steering, 1);
     steering.taps.y = 1;
     steer(&game, &steering, 30);
@@ -42,7 +42,7 @@ TEST(taps_into_a_wall_are_not_saved_up)
 TEST(a_held_key_runs_at_once_and_stops_dead)
 {
     struct centipede game = staged_empty(RULES_ARCADE);
-    struct steering steering = {.held = {1, 0}, .taps = {1, 0}};
+    struct game_steering steering = {.held = {1, 0}, .taps = {1, 0}};
     steer(&game, &steering, 20);
     assert_int_equal(game.life.gun_x, 159);
     steering.held.x = 0;
@@ -53,7 +53,7 @@ TEST(a_held_key_runs_at_once_and_stops_dead)
 TEST(a_brief_hold_is_still_a_whole_cell)
 {
     struct centipede game = staged_empty(RULES_ARCADE);
-    struct steering steering = {.held = {-1, 0}, .taps = {-1, 0}};
+    struct game_steering steering = {.held = {-1, 0}, .taps = {-1, 0}};
     steer(&game, &steering, 1);
     steering.held.x = 0;
     steer(&game, &steering, 20);
@@ -63,7 +63,7 @@ TEST(a_brief_hold_is_still_a_whole_cell)
 TEST(the_gun_never_rests_between_two_rows)
 {
     struct centipede game = staged_empty(RULES_ARCADE);
-    struct steering steering = {.held = {0, 1}};
+    struct game_steering steering = {.held = {0, 1}};
     steer(&game, &steering, 7);
     steering.held.y = 0;
     steer(&game, &steering, 5);
@@ -80,7 +80,7 @@ TEST(taps_during_a_death_do_not_move_the_next_gun)
     struct centipede game = staged_empty(RULES_ARCADE);
     game.phase = PHASE_REPAIRING;
     game.phase_ticks = 23;
-    struct steering steering = {.taps = {5, 0}};
+    struct game_steering steering = {.taps = {5, 0}};
     steer(&game, &steering, 20);
     assert_int_equal(game.phase, PHASE_PLAYING);
     assert_int_equal(game.life.gun_x, 119);
@@ -92,7 +92,7 @@ TEST(the_gun_ends_under_the_pointer_at_every_scale)
     for (size_t i = 0; i < COUNT_OF(screens); i++) {
         struct centipede game = staged_empty(RULES_ARCADE);
         for (int x = 8; x < 60; x++) {
-            struct steering steering = {
+            struct game_steering steering = {
                 .is_pointing = true,
                 .pointer = {x, screens[i].y - 2 - x % 4},
                 .screen = screens[i],

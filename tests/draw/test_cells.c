@@ -107,7 +107,7 @@ TEST(no_curve_erases_a_wall_that_has_room_beside_it)
     }
 }
 
-static struct tint all_green(const void *context, struct vec2 at)
+static struct field_tint all_green(const void *context, struct vec2 at)
 {
     (void)context;
     (void)at;
@@ -117,7 +117,7 @@ static struct tint all_green(const void *context, struct vec2 at)
 TEST(a_curve_cuts_no_hole_in_a_field)
 {
     begin(1, 1, GLYPHS_BRAILLE, true);
-    draw_field(&pane, &(struct field){.sample = all_green});
+    draw_field(&pane, &(struct draw_field){.sample = all_green});
     assert_int_equal(canvas_get(&canvas, 0, 0).glyph, FULL_BLOCK);
     draw_line(&pane, STYLE(COLOUR_ROUTE), vec2(0.0, 0.1), vec2(0.9, 0.1));
     assert_int_equal(canvas_get(&canvas, 0, 0).ink.back, COLOUR_GREEN);
@@ -135,10 +135,10 @@ TEST(filled_shapes_have_their_form_and_small_ones_do_not_vanish)
 
 TEST(a_legend_takes_more_rows_sooner_than_drop_a_series)
 {
-    const struct series series[] = {{"one", .style = style_of_series(0)},
-                                    {NULL, .style = plain},
-                                    {"two", .style = style_of_series(1)},
-                                    {"three", .style = style_of_series(2)}};
+    const struct plot_series series[] = {{"one", .style = style_of_series(0)},
+                                         {NULL, .style = plain},
+                                         {"two", .style = style_of_series(1)},
+                                         {"three", .style = style_of_series(2)}};
     begin(18, 2, GLYPHS_ASCII, false);
     assert_int_equal(legend_rows(pane.drawing, 18, series, 4), 2);
     legend_draw(pane.drawing, canvas_bounds(&canvas), series, 4);

@@ -102,11 +102,11 @@ TEST(knobs_stop_at_bounds_and_choices_go_round)
 {
     start_afresh();
     for (int turn = 0; turn < 9; turn++) {
-        knob_turn(&(struct knob){"lives", .step = 1}, 1, options);
-        knob_turn(&(struct knob){"mass", .step = 0.125, .factor = 2}, -1, options);
+        knob_turn(&(struct study_knob){"lives", .step = 1}, 1, options);
+        knob_turn(&(struct study_knob){"mass", .step = 0.125, .factor = 2}, -1, options);
     }
-    knob_turn(&(struct knob){.option = "color"}, -1, options);
-    knob_turn(&(struct knob){"lean", .step = 5}, 1, options);
+    knob_turn(&(struct study_knob){.option = "color"}, -1, options);
+    knob_turn(&(struct study_knob){"lean", .step = 5}, 1, options);
     assert_int_equal(options_integer(options, "lives"), 5);
     assert_near(options_real(options, "mass"), 0.125, 0.0);
     assert_string_equal(options_show(options, "color", 3).text, "never");

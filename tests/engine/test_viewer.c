@@ -58,7 +58,7 @@ static struct camera draw(const void *result, const struct study_view *view,
     (void)drawing;
     seen = *view;
     seen_camera = camera_fit((struct rect){0, 0, area.cols, 20}, (struct box){{0, 0}, {80, 40}},
-                             Y_DOWN, &view->lens);
+                             Y_DOWN, &view->viewport);
     return seen_camera;
 }
 
@@ -75,10 +75,10 @@ static enum study_reaction act(const void *result, const struct study_action *ac
     return REACTION_REDRAW;
 }
 
-static bool open_subject(struct subject *subject, const struct input *inputs, size_t count,
+static bool open_subject(struct mode_subject *subject, const struct input *inputs, size_t count,
                          struct options *options, struct error *err)
 {
-    static const struct knob knobs[] = {{"time", .step = 2}, {.option = "color"}, {0}};
+    static const struct study_knob knobs[] = {{"time", .step = 2}, {.option = "color"}, {0}};
     static const struct key_spec keys[] = {{"Click", 1, "point at it", NULL}, {0}};
     static const struct study study = {.solve = solve,
                                        .discard = free,
@@ -93,7 +93,7 @@ static bool open_subject(struct subject *subject, const struct input *inputs, si
     (void)count;
     (void)options;
     (void)err;
-    *subject = (struct subject){.study = &study, .release = release};
+    *subject = (struct mode_subject){.study = &study, .release = release};
     return true;
 }
 

@@ -8,7 +8,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
-static void plan_shortest(const struct subject *subject, const struct options *options)
+static void plan_shortest(const struct mode_subject *subject, const struct options *options)
 {
     struct board_setup setup;
     struct error err;
@@ -28,7 +28,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     struct text text;
     struct error err;
     if (text_decode(&text, &input, &err)) {
-        struct subject subject;
+        struct mode_subject subject;
         /* With --as board, a file is read as one even if it is not detected. */
         (void)board_detect(&text, options);
         if (board_open(&subject, &text, false, options, &err)) {

@@ -36,7 +36,7 @@ static void list_scores(struct session *session)
     struct json json = json_begin(out);
     listing_write_json(&listing, &json);
     listing_write_csv(&listing, out);
-    listing_write_text(&listing, session, &(struct printer){.out = out, .size = {80, 24}});
+    listing_write_text(&listing, session, &(struct mode_printer){.out = out, .size = {80, 24}});
     listing_free(&listing);
     memory_close_stream(out);
     free(text);

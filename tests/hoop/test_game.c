@@ -16,7 +16,7 @@ enum { REACTION_TICKS = TICKS_PER_SECOND / 4 };
 struct attempt {
     struct stage *stage; /* only to open the command */
     void *play;
-    struct steering steering;
+    struct game_steering steering;
 };
 
 static struct attempt start_game(const char *level, int seed)
@@ -124,7 +124,7 @@ TEST(on_every_level_the_controller_stays_up_and_a_prompt_hand_beats_it)
 
 TEST(a_tap_fades_a_held_key_builds_and_the_mouse_is_proportional)
 {
-    struct steering steering = {.taps = {1, 0}, .screen = {80, 24}};
+    struct game_steering steering = {.taps = {1, 0}, .screen = {80, 24}};
     assert_int_equal(hoop_balancing_game.steer(NULL, &steering).dx, 50);
     steering.taps.x = -1;
     assert_int_equal(hoop_balancing_game.steer(NULL, &steering).dx, -50);

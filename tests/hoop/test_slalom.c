@@ -116,7 +116,7 @@ TEST(a_title_in_another_scenario_is_no_road)
 
 TEST(a_tap_fades_a_held_key_builds_and_the_mouse_is_proportional)
 {
-    struct steering steering = {.taps = {1, -1}, .screen = {80, 24}};
+    struct game_steering steering = {.taps = {1, -1}, .screen = {80, 24}};
     const struct game_input tapped = hoop_slalom_game.steer(NULL, &steering);
     assert_true(tapped.dx > 0 && tapped.dy < 0);
 

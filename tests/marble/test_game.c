@@ -43,8 +43,8 @@ static struct game_status hold(const struct marble_play *play, struct point key,
     struct marble_play *copy = memory_copy(play, 1, marble_game.state_size);
     for (int tick = 0; !marble_game.status(copy).is_over; tick++)
         marble_game.tick(
-            copy, marble_game.steer(
-                      copy, &(struct steering){.held = tick < ticks ? key : (struct point){0, 0}}));
+            copy, marble_game.steer(copy, &(struct game_steering){
+                                              .held = tick < ticks ? key : (struct point){0, 0}}));
     const struct game_status status = marble_game.status(copy);
     free(copy);
     return status;
@@ -107,13 +107,13 @@ TEST(keys_and_the_mouse_push_along_the_screen)
     const struct vec2 before = marble_play_offset_to(opened.play, corner, screen);
     for (int tick = 0; tick < 30; tick++)
         marble_game.tick(opened.play,
-                         marble_game.steer(opened.play, &(struct steering){.held = {0, 1}}));
+                         marble_game.steer(opened.play, &(struct game_steering){.held = {0, 1}}));
     const struct vec2 after = marble_play_offset_to(opened.play, corner, screen);
     assert_near(after.x, before.x, 1e-3);
     assert_at_most(after.y, before.y - 0.3);
 
     const struct game_input input = marble_game.steer(
-        opened.play, &(struct steering){
+        opened.play, &(struct game_steering){
                          .fire = true, .is_pointing = true, .pointer = {79, 23}, .screen = screen});
     assert_true(input.dx > 0 && input.dy < 0);
     close_level(opened);

@@ -13,7 +13,7 @@ static inline struct run solve_with(const char *text, const char *options)
     return run_command("maze %s --format json %s", scratch_file("maze.txt", text), options);
 }
 
-static inline void assert_summary(const char *text, const char *options, enum outcome status,
+static inline void assert_summary(const char *text, const char *options, enum mode_outcome status,
                                   const char *summary)
 {
     const struct run run =

@@ -66,7 +66,7 @@ TEST(a_peak_one_sample_wide_survives_shrinking)
     struct vec2 *points = memory_new(COUNT, sizeof *points);
     for (int i = 0; i < COUNT; i++)
         points[i] = vec2(i, i == 54321);
-    const struct series series = {SERIES_POINTS(points, COUNT, x, y)};
+    const struct plot_series series = {SERIES_POINTS(points, COUNT, x, y)};
     struct canvas canvas = canvas_new(10, 5, GLYPHS_ASCII, false);
     const struct camera camera =
         camera_stretch(canvas_bounds(&canvas), chart_range(&series, 1), NULL);
@@ -87,7 +87,7 @@ TEST(a_panel_has_title_legend_axes_and_distinct_series)
         const double t = i * 0.05;
         samples[i] = (struct sample){t, exp(-0.25 * t) * cos(1.5 * t), exp(-0.25 * t)};
     }
-    const struct series series[] = {
+    const struct plot_series series[] = {
         {"bound", STYLE(COLOUR_DEFAULT, .line = LINE_STARS), SERIES_POINTS(samples, 201, t, bound)},
         {"swing", SERIES_POINTS(samples, 201, t, swing)},
     };

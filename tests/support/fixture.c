@@ -122,7 +122,7 @@ struct run run_command(const char *format, ...)
     size_t sizes[2];
     FILE *out = open_memstream(&out_text, &sizes[0]);
     FILE *errors = open_memstream(&error_text, &sizes[1]);
-    const enum outcome status = cli_run(command.words, out, errors);
+    const enum mode_outcome status = cli_run(command.words, out, errors);
     fclose(out);
     fclose(errors);
     return (struct run){status, out_text, error_text};

@@ -6,7 +6,7 @@
 
 /* What a command printed. Good until the next run. */
 struct run {
-    enum outcome status;
+    enum mode_outcome status;
     const char *out;
     const char *errors;
 };

@@ -35,7 +35,7 @@ static void paint_image(struct rig *rig, struct point red_pixel)
     }
 }
 
-static struct rig *rig_new(enum graphics graphics)
+static struct rig *rig_new(enum terminal_graphics graphics)
 {
     struct rig *rig = memory_new(1, sizeof *rig);
     rig->capabilities = capabilities_xterm();
@@ -97,7 +97,7 @@ TEST(only_a_tile_that_has_changed_is_sent_again)
 
 TEST(text_takes_a_tile_away_until_it_has_gone)
 {
-    for (enum graphics graphics = GRAPHICS_SIXEL; graphics <= GRAPHICS_KITTY; graphics++) {
+    for (enum terminal_graphics graphics = GRAPHICS_SIXEL; graphics <= GRAPHICS_KITTY; graphics++) {
         struct rig *rig = rig_new(graphics);
         tiles_send(&rig->tiles, &rig->frame, SIZE_MAX);
         sent(rig);

@@ -276,7 +276,7 @@ struct game_input controls_input(struct controls *controls, const struct game *g
         down |= controls->now.holders[control] ? 1 << control : 0;
     const struct point run = direction_of(action_of(controls, controls->now.run_key));
     const struct point latest = controls->now.latest;
-    struct steering *steering = &controls->now.steering;
+    struct game_steering *steering = &controls->now.steering;
     steering->held.x = held_on_axis(down & LEFT, down & RIGHT, latest.x, run.x);
     steering->held.y = held_on_axis(down & DOWN, down & UP, latest.y, run.y);
     steering->fire = (game->has_autofire && controls->autofire) || (down & FIRE) ||

@@ -52,7 +52,7 @@ struct controls {
             struct point start;
             int ticks, ticks_left;
         } gesture;
-        struct steering steering;
+        struct game_steering steering;
     } now;
 };
 

@@ -80,7 +80,7 @@ static void summarise(const struct run *run, struct summary *summary)
 }
 
 static void write_picture(const struct run *run, const struct session *session,
-                          const struct printer *printer)
+                          const struct mode_printer *printer)
 {
     struct summary summary = {0};
     summarise(run, &summary);
@@ -97,7 +97,7 @@ static void write_picture(const struct run *run, const struct session *session,
     canvas_free(&canvas);
 }
 
-static void play_out(struct run *run, const struct printer *printer)
+static void play_out(struct run *run, const struct mode_printer *printer)
 {
     struct csv csv = {.out = printer->out};
     const bool has_rows = printer->format == FORMAT_CSV;
@@ -111,7 +111,7 @@ static void play_out(struct run *run, const struct printer *printer)
 }
 
 static void report(const struct run *run, const struct session *session,
-                   const struct printer *printer)
+                   const struct mode_printer *printer)
 {
     if (printer->format == FORMAT_JSON)
         write_json(run, printer->out);
@@ -125,8 +125,8 @@ static void run_free(struct run *run)
     match_end(&run->match);
 }
 
-enum outcome headless_run_bot(const struct launch *launch, const struct session *session,
-                              const struct printer *printer, struct error *err)
+enum mode_outcome headless_run_bot(const struct launch *launch, const struct session *session,
+                                   const struct mode_printer *printer, struct error *err)
 {
     if (!options_flag(launch->options, "bot")) {
         error_set(err,
@@ -151,9 +151,9 @@ enum outcome headless_run_bot(const struct launch *launch, const struct session 
     return ok ? OUTCOME_DONE : OUTCOME_FAILED;
 }
 
-enum outcome headless_replay(const struct recording *recording, const struct mode *mode,
-                             const struct session *session, const struct printer *printer,
-                             struct error *err)
+enum mode_outcome headless_replay(const struct recording *recording, const struct mode *mode,
+                                  const struct session *session, const struct mode_printer *printer,
+                                  struct error *err)
 {
     struct run run = {.is_replay = true};
     if (!match_begin_recorded(&run.match, recording, mode, err))

@@ -6,15 +6,15 @@
 
 enum { LAST = SCORE_INITIALS - 1, ALPHABET_SIZE = sizeof SCORE_ALPHABET - 1 };
 
-enum { ROLL_ON = 1, ROLL_BACK, MOVE_LEFT, MOVE_RIGHT, ERASE, FINISH };
+enum { NEXT_LETTER = 1, PREVIOUS_LETTER, MOVE_LEFT, MOVE_RIGHT, ERASE, ACCEPT };
 
 const struct key_spec initials_keys[] = {
-    {"Up", ROLL_ON, "the next letter", NULL},
-    {"Down", ROLL_BACK, "the letter before", NULL},
-    {"Left", MOVE_LEFT, "the initial to the left", NULL},
-    {"Right", MOVE_RIGHT, "the initial to the right", NULL},
-    {"Backspace", ERASE, "erase one", NULL},
-    {"Enter Esc", FINISH, "enter the score", NULL},
+    {"Up", NEXT_LETTER, "change to the next letter", NULL},
+    {"Down", PREVIOUS_LETTER, "change to the previous letter", NULL},
+    {"Left", MOVE_LEFT, "move to the initial on the left", NULL},
+    {"Right", MOVE_RIGHT, "move to the initial on the right", NULL},
+    {"Backspace", ERASE, "erase a letter", NULL},
+    {"Enter Esc", ACCEPT, "enter the score", NULL},
     {0},
 };
 
@@ -61,11 +61,11 @@ bool initials_handle(struct initials *initials, const struct event *event)
         return false;
     const int action = keys_action(initials_keys, event);
     switch (action) {
-    case FINISH:
+    case ACCEPT:
         return true;
-    case ROLL_ON:
-    case ROLL_BACK:
-        roll(initials, action == ROLL_ON ? 1 : -1);
+    case NEXT_LETTER:
+    case PREVIOUS_LETTER:
+        roll(initials, action == NEXT_LETTER ? 1 : -1);
         break;
     case MOVE_LEFT:
     case MOVE_RIGHT:

@@ -25,7 +25,7 @@ static void end_attract(struct runner *runner)
     runner->attract_source = NULL;
 }
 
-void runner_enter_phase(struct runner *runner, enum phase phase, int64_t now_us)
+void runner_enter_phase(struct runner *runner, enum runner_phase phase, int64_t now_us)
 {
     const bool was_live = runner->scene.is_live;
     runner->phase = phase;
@@ -271,7 +271,8 @@ static void destroy(struct scene *scene)
     free(runner);
 }
 
-static struct runner *create(const struct game *game, struct session *session, enum player player)
+static struct runner *create(const struct game *game, struct session *session,
+                             enum runner_player player)
 {
     static const struct scene_type type = {
         .handle = handle, .advance = advance, .draw = draw, .destroy = destroy};
@@ -306,7 +307,8 @@ struct scene *runner_new(struct launch *launch, struct session *session, struct 
 struct scene *runner_new_in_category(struct launch *launch, const struct score_category *category,
                                      struct session *session, struct error *err)
 {
-    const enum player player = options_flag(launch->options, "bot") ? PLAYER_BOT : PLAYER_PERSON;
+    const enum runner_player player =
+        options_flag(launch->options, "bot") ? PLAYER_BOT : PLAYER_PERSON;
     struct runner *runner = create(launch->subject.game, session, player);
     runner->launch = launch;
     runner->category = *category;

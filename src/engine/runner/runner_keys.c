@@ -11,7 +11,7 @@ enum {
 };
 
 const struct key_spec runner_keys[] = {
-    {"Enter Space", ACTION_ACCEPT, "start, or go on", NULL},
+    {"Enter Space", ACTION_ACCEPT, "start or continue", NULL},
     {"p", ACTION_PAUSE, "pause", NULL},
     {"r", ACTION_RESTART, "restart; during Centipede it asks first", NULL},
     {"n", ACTION_NEXT, "at the title: a new game; after a win: the next level", NULL},
@@ -60,7 +60,7 @@ const struct key_spec runner_watch_keys[] = {
     {0},
 };
 
-static void ask(struct runner *runner, enum action question, int64_t now_us)
+static void ask(struct runner *runner, enum runner_action question, int64_t now_us)
 {
     runner->question = question;
     runner->phase_before_question = runner->phase;
@@ -84,16 +84,16 @@ static void take_choice(struct runner *runner, int64_t now_us)
 }
 
 /* It does not wrap round, so that one stray key cannot move from Resume to Delete. */
-static void move_choice(struct runner *runner, enum action action, const struct event *event)
+static void move_choice(struct runner *runner, enum runner_action action, const struct event *event)
 {
     const enum control control = controls_meaning(&runner->controls, event);
     const int step = (action == ACTION_NEXT_CHOICE || control == CONTROL_DOWN) -
                      (action == ACTION_PREVIOUS_CHOICE || control == CONTROL_UP);
-    runner->choice = (enum choice)clamp_int((int)runner->choice + step, 0, CHOICE_COUNT - 1);
+    runner->choice = (enum runner_choice)clamp_int((int)runner->choice + step, 0, CHOICE_COUNT - 1);
 }
 
-static void handle_title(struct runner *runner, enum action action, const struct event *event,
-                         int64_t now_us)
+static void handle_title(struct runner *runner, enum runner_action action,
+                         const struct event *event, int64_t now_us)
 {
     if (action == ACTION_ACCEPT)
         take_choice(runner, now_us);
@@ -116,7 +116,7 @@ static void try_again(struct runner *runner, int64_t now_us)
         runner_start_new(runner, now_us);
 }
 
-static void handle_play(struct runner *runner, enum action action, int64_t now_us)
+static void handle_play(struct runner *runner, enum runner_action action, int64_t now_us)
 {
     const bool is_paused = runner->phase == PHASE_PAUSED;
     if (action == ACTION_RESTART && runner->game->kind == GAME_COURSE)
@@ -128,8 +128,8 @@ static void handle_play(struct runner *runner, enum action action, int64_t now_u
 }
 
 /* The key that raised the question also answers it. */
-static void handle_answer(struct runner *runner, enum action action, const struct event *event,
-                          int64_t now_us)
+static void handle_answer(struct runner *runner, enum runner_action action,
+                          const struct event *event, int64_t now_us)
 {
     const int answer = keys_action(runner_answer_keys, event);
     const bool is_yes = answer == ACTION_YES || action == runner->question;
@@ -143,7 +143,7 @@ static void handle_answer(struct runner *runner, enum action action, const struc
         runner->question = action;
 }
 
-static void handle_over(struct runner *runner, enum action action, int64_t now_us)
+static void handle_over(struct runner *runner, enum runner_action action, int64_t now_us)
 {
     if (action == ACTION_ACCEPT || action == ACTION_RESTART)
         runner_start_new(runner, now_us);
@@ -155,8 +155,8 @@ static void handle_over(struct runner *runner, enum action action, int64_t now_u
         runner->scene.is_done = true;
 }
 
-static void handle_person(struct runner *runner, enum action action, const struct event *event,
-                          int64_t now_us)
+static void handle_person(struct runner *runner, enum runner_action action,
+                          const struct event *event, int64_t now_us)
 {
     if (action == ACTION_AUTOFIRE)
         runner->controls.autofire = !runner->controls.autofire;
@@ -170,7 +170,7 @@ static void handle_person(struct runner *runner, enum action action, const struc
         handle_play(runner, action, now_us);
 }
 
-static void skip(struct runner *runner, int64_t ticks, enum phase phase, int64_t now_us)
+static void skip(struct runner *runner, int64_t ticks, enum runner_phase phase, int64_t now_us)
 {
     if (ticks < 0 && !runner->source->type->jump)
         return;
@@ -182,7 +182,7 @@ static void skip(struct runner *runner, int64_t ticks, enum phase phase, int64_t
         runner_end_game(runner, now_us);
 }
 
-static int64_t ticks_skipped(const struct runner *runner, enum action action)
+static int64_t ticks_skipped(const struct runner *runner, enum runner_action action)
 {
     switch (action) {
     case ACTION_TICK_ON:
@@ -204,7 +204,7 @@ static int64_t ticks_skipped(const struct runner *runner, enum action action)
     }
 }
 
-static void handle_watcher(struct runner *runner, enum action action, int64_t now_us)
+static void handle_watcher(struct runner *runner, enum runner_action action, int64_t now_us)
 {
     const int64_t ticks = ticks_skipped(runner, action);
     const bool is_over = runner->phase == PHASE_OVER;
@@ -250,19 +250,19 @@ struct runner_key_tables runner_key_tables(const struct runner *runner)
     return keys;
 }
 
-static enum action action_of(const struct runner *runner, const struct event *event)
+static enum runner_action action_of(const struct runner *runner, const struct event *event)
 {
     const struct runner_key_tables keys = runner_key_tables(runner);
     int action = 0;
     for (int i = 0; keys.tables[i] && !action; i++)
         action = keys_action(keys.tables[i], event);
-    return (enum action)action;
+    return (enum runner_action)action;
 }
 
 static void handle_key(struct runner *runner, const struct event *event, int64_t now_us)
 {
     const bool is_person = runner->player == PLAYER_PERSON;
-    const enum action action = action_of(runner, event);
+    const enum runner_action action = action_of(runner, event);
     if (event->is_repeat && (is_person || ticks_skipped(runner, action) == 0))
         return;
 

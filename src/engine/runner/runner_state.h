@@ -14,9 +14,9 @@
 #include "engine/storage/suspended_games.h"
 
 /* Who gives the inputs. The runner makes a new source for each game of the first two kinds. */
-enum player { PLAYER_PERSON, PLAYER_BOT, PLAYER_OTHER };
+enum runner_player { PLAYER_PERSON, PLAYER_BOT, PLAYER_OTHER };
 
-enum phase {
+enum runner_phase {
     PHASE_TITLE,
     PHASE_ATTRACT,
     PHASE_PLAYING,
@@ -27,9 +27,9 @@ enum phase {
 };
 
 /* What the title offers when there is a suspended game. */
-enum choice { CHOICE_RESUME, CHOICE_NEW_GAME, CHOICE_DELETE, CHOICE_COUNT };
+enum runner_choice { CHOICE_RESUME, CHOICE_NEW_GAME, CHOICE_DELETE, CHOICE_COUNT };
 
-enum action {
+enum runner_action {
     ACTION_NONE,
     ACTION_ACCEPT,
     ACTION_PAUSE,
@@ -65,11 +65,11 @@ struct runner {
     struct launch *own_launch; /* the same, once the runner has gone on to another level */
     struct launch *next_level; /* offered once this one has been won */
     const struct game *game;
-    enum player player;
+    enum runner_player player;
     const char *record_path;        /* or null */
     struct score_category category; /* of the games that it starts */
 
-    enum phase phase;
+    enum runner_phase phase;
     int64_t phase_since_us;
     int64_t last_key_us; /* negative before the first advance */
     bool shows_help;
@@ -94,11 +94,11 @@ struct runner {
     char *saved_path;
     char *replaced_path; /* the suspended game to delete once a new one is saved; or null */
     struct error hint;   /* shown to the player until the next game starts; or empty */
-    enum choice choice;
+    enum runner_choice choice;
     struct match attract;
     struct source *attract_source;
-    enum action question;
-    enum phase phase_before_question;
+    enum runner_action question;
+    enum runner_phase phase_before_question;
     struct scene *replay; /* of the game that is over, while it has the screen */
 
     struct score_table table;
@@ -115,7 +115,7 @@ enum { RUNNER_CONTROLS_SETTLE_US = 3 * SECOND_US / 4 };
 #define RUNNER_PRACTICE "Practice: only a player's first attempt of the day counts."
 
 /* runner.c: the phases and the clock */
-void runner_enter_phase(struct runner *runner, enum phase phase, int64_t now_us);
+void runner_enter_phase(struct runner *runner, enum runner_phase phase, int64_t now_us);
 bool runner_allows_two(const struct runner *runner);
 bool runner_fits(const struct runner *runner);
 void runner_show_replay(struct runner *runner);

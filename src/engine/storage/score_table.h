@@ -29,7 +29,7 @@ struct score_table {
     char game[32];
     char name[128];
     char unit[16]; /* "" for points */
-    enum ranking ranking;
+    enum score_order ranking;
     struct score scores[SCORE_PLACES]; /* best first */
     int count;
 

@@ -1,5 +1,6 @@
 #include "engine/storage/scores_by_player.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -113,6 +114,7 @@ bool scores_by_player_would_keep(const char *state, const struct score_table *ta
 static bool rewrite(struct safe_write *file, const struct score_table *table, const char *owner,
                     const struct score *score, struct error *err)
 {
+    assert(owner);
     struct score_reader old;
     bool is_read = score_reader_open(&old, file->path, err);
     fprintf(file->out, "cellcade standings %d\n", FORMAT_VERSION);

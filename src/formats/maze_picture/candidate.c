@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-void candidate_find_route(struct candidate *candidate)
+void candidate_find_route(struct picture_candidate *candidate)
 {
     if (!candidate->is_joined || candidate->route.count > 0)
         return;
@@ -11,7 +11,7 @@ void candidate_find_route(struct candidate *candidate)
     searcher_free(searcher);
 }
 
-bool candidates_agree_on_floor(const struct candidate *a, const struct candidate *b)
+bool candidates_agree_on_floor(const struct picture_candidate *a, const struct picture_candidate *b)
 {
     struct grid both = grid_copy(&a->floor);
     grid_intersect(&both, &b->floor);
@@ -25,7 +25,8 @@ static bool is_near(struct point a, struct point b, double reach)
     return hypot(a.x - b.x, a.y - b.y) <= reach;
 }
 
-bool candidates_give_same_answer(const struct candidate *a, const struct candidate *b)
+bool candidates_give_same_answer(const struct picture_candidate *a,
+                                 const struct picture_candidate *b)
 {
     if (a->is_joined != b->is_joined ||
         (a->evidence == ENDS_UNKNOWN) != (b->evidence == ENDS_UNKNOWN) ||
@@ -41,7 +42,7 @@ bool candidates_give_same_answer(const struct candidate *a, const struct candida
            (is_near(a->start.at, b->goal.at, reach) && is_near(a->goal.at, b->start.at, reach));
 }
 
-void candidate_free(struct candidate *candidate)
+void candidate_free(struct picture_candidate *candidate)
 {
     grid_free(&candidate->inside);
     grid_free(&candidate->floor);

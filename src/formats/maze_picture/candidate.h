@@ -30,7 +30,7 @@ struct picture_end {
     const char *reason; /* null if it is unknown */
 };
 
-struct candidate {
+struct picture_candidate {
     char description[120]; /* of the choices that made it: "black walls on white, unevenly lit" */
 
     struct grid inside; /* the outer wall and all within it */
@@ -63,24 +63,26 @@ struct candidate {
 };
 
 /* The three stages, in order. They are in gaps.c, ends.c and score.c. */
-void candidate_find_gaps(struct candidate *candidate);
-void candidate_find_ends(struct candidate *candidate);
-void candidate_score(struct candidate *candidate);
+void candidate_find_gaps(struct picture_candidate *candidate);
+void candidate_find_ends(struct picture_candidate *candidate);
+void candidate_score(struct picture_candidate *candidate);
 
 /* Sets `route`, which stays empty unless the ends are joined. */
-void candidate_find_route(struct candidate *candidate);
+void candidate_find_route(struct picture_candidate *candidate);
 
 /* For a maze whose padding has the colour of its walls, so that no gap shows: finds the corridors
  * that stick out of the rest. False unless there are two. */
-bool candidate_find_stubs(const struct candidate *candidate, struct point stubs[2]);
+bool candidate_find_stubs(const struct picture_candidate *candidate, struct point stubs[2]);
 
 /* Whether most of the smaller floor of the two is floor in the other too. */
-bool candidates_agree_on_floor(const struct candidate *a, const struct candidate *b);
+bool candidates_agree_on_floor(const struct picture_candidate *a,
+                               const struct picture_candidate *b);
 
 /* Whether they agree on the floor, on the ends in either order, and on whether a route joins
  * those. */
-bool candidates_give_same_answer(const struct candidate *a, const struct candidate *b);
+bool candidates_give_same_answer(const struct picture_candidate *a,
+                                 const struct picture_candidate *b);
 
-void candidate_free(struct candidate *candidate);
+void candidate_free(struct picture_candidate *candidate);
 
 #endif

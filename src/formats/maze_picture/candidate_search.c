@@ -51,7 +51,7 @@ static const double least_other_share = 0.02;
 
 struct search_state {
     const struct candidate_request *request;
-    struct ranking ranking;
+    struct picture_ranking ranking;
     double work, most_work; /* pixels, summed over the candidates of this pass */
 };
 
@@ -100,7 +100,7 @@ static bool is_worth_trying(const struct attempt *attempt)
 
 /* An end that the user gave should not be deep in a wall, and is seldom far out in the margin. */
 static double given_ends_factor(const struct candidate_request *request,
-                                const struct candidate *candidate)
+                                const struct picture_candidate *candidate)
 {
     double factor = 1.0;
     for (size_t i = 0; i < request->given_count; i++) {
@@ -113,10 +113,10 @@ static double given_ends_factor(const struct candidate_request *request,
     return factor;
 }
 
-static struct candidate candidate_within(struct picture_walls *walls, struct grid inside,
-                                         double crack_share)
+static struct picture_candidate candidate_within(struct picture_walls *walls, struct grid inside,
+                                                 double crack_share)
 {
-    struct candidate candidate = {.inside = inside, .marks = walls->marks};
+    struct picture_candidate candidate = {.inside = inside, .marks = walls->marks};
     struct grid solid = grid_copy(&walls->grid);
     struct grid arrows = extent_crossing_blobs(walls, &inside, &candidate.arrows);
     grid_subtract(&solid, &arrows);
@@ -135,7 +135,7 @@ static struct candidate candidate_within(struct picture_walls *walls, struct gri
 }
 
 /* Much of the floor is in separate squares. */
-static bool looks_tiled(const struct candidate *candidate)
+static bool looks_tiled(const struct picture_candidate *candidate)
 {
     double tiles = 0.0, all = 0.0;
     for (const struct blob *part = candidate->parts.items;
@@ -152,7 +152,7 @@ static bool looks_tiled(const struct candidate *candidate)
 /* Scores the candidate, and returns the part of the score that is for its structure. Removing walls
  * creates gaps, which look like ends. So an attempt that removes walls gains nothing from better
  * ends unless its structure is better too. */
-static double score(struct candidate *candidate, const struct attempt *attempt)
+static double score(struct picture_candidate *candidate, const struct attempt *attempt)
 {
     const double prior = attempt->bound * given_ends_factor(attempt->state->request, candidate);
     candidate->score = prior;
@@ -168,8 +168,8 @@ static double score(struct candidate *candidate, const struct attempt *attempt)
 static struct outcome try_extent(const struct attempt *attempt, struct picture_walls *walls,
                                  struct grid inside, enum extent_shape shape)
 {
-    struct candidate made = candidate_within(walls, inside, cracks[attempt->crack].share);
-    struct candidate *candidate = &made;
+    struct picture_candidate made = candidate_within(walls, inside, cracks[attempt->crack].share);
+    struct picture_candidate *candidate = &made;
     memcpy(candidate->description, attempt->description, sizeof candidate->description);
     candidate->follows_wall = shape < EXTENT_BOX;
     candidate->has_light_walls = attempt->has_light_walls;
@@ -428,7 +428,8 @@ static int compare_colourings(const void *a, const void *b)
 
 /* First every colouring is tried with baseline choices, the likeliest first so that its score
  * prunes the others. The remaining work goes to the variants of those that did best. */
-struct ranking candidate_search(const struct image *image, const struct candidate_request *request)
+struct picture_ranking candidate_search(const struct image *image,
+                                        const struct candidate_request *request)
 {
     struct search_state state = {
         .request = request, .ranking.wants_all = request->wants_all, .most_work = most_work};

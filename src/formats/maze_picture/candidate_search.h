@@ -11,6 +11,7 @@ struct candidate_request {
 };
 
 /* `image` is opaque. The result may be empty, and the caller releases it. */
-struct ranking candidate_search(const struct image *image, const struct candidate_request *request);
+struct picture_ranking candidate_search(const struct image *image,
+                                        const struct candidate_request *request);
 
 #endif

@@ -18,7 +18,7 @@ struct placed_mark {
 };
 
 struct clues {
-    struct candidate *candidate;
+    struct picture_candidate *candidate;
     struct grid floor; /* without the dents in the outline */
     size_t gaps;       /* 0 if there is no outer wall */
     struct placed_mark marks[MOST_MARKS];
@@ -30,8 +30,8 @@ static struct vec2 place_of(struct point pixel)
     return vec2(pixel.x, pixel.y);
 }
 
-static const struct picture_gap *gap_near(const struct candidate *candidate, struct vec2 place,
-                                          double reach)
+static const struct picture_gap *gap_near(const struct picture_candidate *candidate,
+                                          struct vec2 place, double reach)
 {
     const struct picture_gap *nearest = NULL;
     for (size_t i = 0; i < candidate->gap_count && i < MOST_GAPS; i++) {
@@ -61,14 +61,14 @@ static bool find_floor_of_mark(const struct clues *clues, const struct picture_m
     return true;
 }
 
-static bool is_inside(const struct candidate *candidate, const struct picture_mark *mark)
+static bool is_inside(const struct picture_candidate *candidate, const struct picture_mark *mark)
 {
     return grid_is_free(&candidate->inside, round_int(mark->centre.x), round_int(mark->centre.y));
 }
 
 /* Whether the marks are two words outside the maze, such as "start" and "finish", beside a wall
  * that has no gaps for them. */
-static bool are_labels(const struct candidate *candidate, const struct picture_marks *marks)
+static bool are_labels(const struct picture_candidate *candidate, const struct picture_marks *marks)
 {
     return marks->count == 2 && marks->items[0].colour && candidate->gap_count < 2 &&
            !is_inside(candidate, &marks->items[0]) && !is_inside(candidate, &marks->items[1]);
@@ -86,7 +86,7 @@ static bool has_mark_at(const struct clues *clues, const struct picture_gap *gap
  * gap; one that does not suggests that the outline is wrong, and adds to `missed_marks`. */
 static void place_marks(struct clues *clues, const struct picture_marks *marks)
 {
-    struct candidate *candidate = clues->candidate;
+    struct picture_candidate *candidate = clues->candidate;
     const double corridor = candidate->widths.corridor;
     for (const struct picture_mark *mark = marks->items; mark < marks->items + marks->count;
          mark++) {
@@ -136,15 +136,15 @@ static int goal_preference(const struct placed_mark *mark)
     return (mark->colour == RGB_RED) - (mark->colour == RGB_GREEN);
 }
 
-static void take(struct candidate *candidate, struct picture_end first, struct picture_end second,
-                 bool is_reversed, enum ends_evidence evidence)
+static void take(struct picture_candidate *candidate, struct picture_end first,
+                 struct picture_end second, bool is_reversed, enum ends_evidence evidence)
 {
     candidate->start = is_reversed ? second : first;
     candidate->goal = is_reversed ? first : second;
     candidate->evidence = evidence;
 }
 
-static void take_two_marks(struct candidate *candidate, const struct placed_mark *first,
+static void take_two_marks(struct picture_candidate *candidate, const struct placed_mark *first,
                            const struct placed_mark *second)
 {
     take(candidate, end_at_mark(first), end_at_mark(second),
@@ -177,7 +177,7 @@ static bool take_two_of_many_marks(struct clues *clues)
 
 static bool take_two_gaps(struct clues *clues)
 {
-    struct candidate *candidate = clues->candidate;
+    struct picture_candidate *candidate = clues->candidate;
     const struct picture_gap *gaps[2] = {&candidate->gaps[0], &candidate->gaps[1]};
     if (clues->gaps > 2) {
         struct clues pointed = {.candidate = candidate, .floor = clues->floor};
@@ -244,7 +244,7 @@ static bool take_way_to_middle(struct clues *clues, struct picture_end start)
  * of a tile. */
 static bool find_corners(const struct clues *clues, struct picture_end corners[2])
 {
-    const struct candidate *candidate = clues->candidate;
+    const struct picture_candidate *candidate = clues->candidate;
     const struct cell_box box = grid_bounds(&clues->floor);
     corners[0].reason = "top left";
     corners[1].reason = "bottom right";
@@ -261,7 +261,7 @@ static bool find_corners(const struct clues *clues, struct picture_end corners[2
 
 static bool take_one_mark(struct clues *clues)
 {
-    struct candidate *candidate = clues->candidate;
+    struct picture_candidate *candidate = clues->candidate;
     const struct placed_mark *mark = &clues->marks[0];
     if (clues->gaps == 1 && mark->gap)
         return take_way_to_middle(clues, end_at_mark(mark));
@@ -283,7 +283,7 @@ static bool take_one_mark(struct clues *clues)
 
 static bool take_unmarked_ends(struct clues *clues)
 {
-    struct candidate *candidate = clues->candidate;
+    struct picture_candidate *candidate = clues->candidate;
     struct point stubs[2];
     struct picture_end corners[2];
     const struct cell_box box = grid_bounds(&candidate->inside);
@@ -312,7 +312,7 @@ static bool take_ends(struct clues *clues)
     return clues->mark_count == 1 ? take_one_mark(clues) : take_unmarked_ends(clues);
 }
 
-void candidate_find_ends(struct candidate *candidate)
+void candidate_find_ends(struct picture_candidate *candidate)
 {
     struct clues clues = {.candidate = candidate,
                           .floor = blobs_chosen_cells(&candidate->parts),

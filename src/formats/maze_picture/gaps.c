@@ -16,7 +16,7 @@ static const double largest_bay = 2.0;
 
 /* Chooses the parts of the floor that are more than dents in the outline: those that reach deep
  * inside, and those that stay near the outline but are as long and wide as a corridor. */
-static void choose_deep_parts(struct candidate *candidate)
+static void choose_deep_parts(struct picture_candidate *candidate)
 {
     const double corridor = candidate->widths.corridor;
     struct blobs *parts = &candidate->parts;
@@ -36,7 +36,7 @@ static void choose_deep_parts(struct candidate *candidate)
 
 /* Unchooses floor that is far from the main parts. Where the outer wall merges with a dark
  * surround, light lettering on that would otherwise count as floor. */
-static void drop_far_parts(struct candidate *candidate)
+static void drop_far_parts(struct picture_candidate *candidate)
 {
     const struct blob *largest = blobs_largest(&candidate->parts);
     struct blob *const parts = candidate->parts.items, *const end = parts + candidate->parts.count;
@@ -70,7 +70,7 @@ static bool is_same_gap(const struct opening *a, const struct opening *b, struct
 }
 
 static size_t list_openings(struct opening *openings, const struct blobs *stretches,
-                            const struct candidate *candidate)
+                            const struct picture_candidate *candidate)
 {
     size_t count = 0;
     for (const struct blob *stretch = stretches->items;
@@ -100,8 +100,8 @@ static int compare_gaps(const void *a, const void *b)
 }
 
 /* Takes the openings of the parts that have at least `least_area`. */
-static void take_gaps(struct candidate *candidate, const struct opening *openings, size_t count,
-                      const struct grid *open, double least_area)
+static void take_gaps(struct picture_candidate *candidate, const struct opening *openings,
+                      size_t count, const struct grid *open, double least_area)
 {
     candidate->gap_count = 0;
     for (const struct opening *opening = openings; opening < openings + count; opening++) {
@@ -118,7 +118,7 @@ static void take_gaps(struct candidate *candidate, const struct opening *opening
           sizeof *candidate->gaps, compare_gaps);
 }
 
-void candidate_find_gaps(struct candidate *candidate)
+void candidate_find_gaps(struct picture_candidate *candidate)
 {
     choose_deep_parts(candidate);
     if (candidate->parts.count > 0)
@@ -194,7 +194,7 @@ static bool find_stub(const struct grid *floor, struct cell_box box, int side, s
     return is_found;
 }
 
-bool candidate_find_stubs(const struct candidate *candidate, struct point stubs[2])
+bool candidate_find_stubs(const struct picture_candidate *candidate, struct point stubs[2])
 {
     struct grid floor = blobs_chosen_cells(&candidate->parts);
     const struct cell_box box = grid_bounds(&floor);

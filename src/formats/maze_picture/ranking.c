@@ -7,7 +7,7 @@
  */
 static const double near_score = 0.08;
 
-bool ranking_wants(const struct ranking *ranking, double score)
+bool ranking_wants(const struct picture_ranking *ranking, double score)
 {
     return ranking->count == 0 ||
            score > (ranking->wants_all ? 0.0 : ranking->items[0].score - near_score);
@@ -17,7 +17,7 @@ bool ranking_wants(const struct ranking *ranking, double score)
  * Whether `leaky` takes a short cut that `sound` does not have. A faint or thin wall that one
  * threshold loses does that, and hardly shows in the score.
  */
-static bool takes_short_cut(struct candidate *leaky, struct candidate *sound)
+static bool takes_short_cut(struct picture_candidate *leaky, struct picture_candidate *sound)
 {
     candidate_find_route(leaky);
     candidate_find_route(sound);
@@ -37,16 +37,16 @@ static bool takes_short_cut(struct candidate *leaky, struct candidate *sound)
 
 /* Of two candidates with the same answer, leaves one in `kept` with the higher score, and releases
  * the other. It keeps the better one, unless that takes a short cut through a lost wall. */
-static void merge(struct candidate *kept, struct candidate *other)
+static void merge(struct picture_candidate *kept, struct picture_candidate *other)
 {
     if (other->score > kept->score) {
-        const struct candidate better = *other;
+        const struct picture_candidate better = *other;
         *other = *kept;
         *kept = better;
     }
     const double score = kept->score;
     if (kept->is_joined && other->score > score - near_score && takes_short_cut(kept, other)) {
-        const struct candidate sound = *other;
+        const struct picture_candidate sound = *other;
         *other = *kept;
         *kept = sound;
         kept->score = score;
@@ -54,9 +54,9 @@ static void merge(struct candidate *kept, struct candidate *other)
     candidate_free(other);
 }
 
-void ranking_add(struct ranking *ranking, struct candidate *candidate)
+void ranking_add(struct picture_ranking *ranking, struct picture_candidate *candidate)
 {
-    struct candidate *items = ranking->items;
+    struct picture_candidate *items = ranking->items;
     size_t place = 0;
     while (place < ranking->count && !candidates_give_same_answer(&items[place], candidate))
         place++;
@@ -65,7 +65,7 @@ void ranking_add(struct ranking *ranking, struct candidate *candidate)
     else
         items[ranking->count++] = *candidate;
 
-    const struct candidate moved = items[place];
+    const struct picture_candidate moved = items[place];
     for (; place > 0 && items[place - 1].score < moved.score; place--)
         items[place] = items[place - 1];
     items[place] = moved;
@@ -73,7 +73,7 @@ void ranking_add(struct ranking *ranking, struct candidate *candidate)
         candidate_free(&items[--ranking->count]);
 }
 
-void ranking_free(struct ranking *ranking)
+void ranking_free(struct picture_ranking *ranking)
 {
     while (ranking->count > 0)
         candidate_free(&ranking->items[--ranking->count]);

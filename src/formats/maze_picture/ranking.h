@@ -7,19 +7,19 @@
 enum { RANKING_MOST = 5 };
 
 /* Zero it, but for `wants_all`, before its first use. */
-struct ranking {
-    struct candidate
+struct picture_ranking {
+    struct picture_candidate
         items[RANKING_MOST + 1]; /* the best first; ranking_add() needs the spare one */
     size_t count;
     bool wants_all; /* otherwise it wants only candidates that score nearly as well as the best */
 };
 
 /* Takes over a scored candidate. */
-void ranking_add(struct ranking *ranking, struct candidate *candidate);
+void ranking_add(struct picture_ranking *ranking, struct picture_candidate *candidate);
 
 /* Whether a candidate with that score would be worth adding. */
-bool ranking_wants(const struct ranking *ranking, double score);
+bool ranking_wants(const struct picture_ranking *ranking, double score);
 
-void ranking_free(struct ranking *ranking);
+void ranking_free(struct picture_ranking *ranking);
 
 #endif

@@ -74,8 +74,9 @@ static struct point enlarged(struct point pixel, int factor, const struct image 
                           min_int(pixel.y * factor + factor / 2, image->height - 1)};
 }
 
-static struct maze_reading reading_of(const struct candidate *candidate, const struct image *image,
-                                      int factor, const struct maze_ends *given)
+static struct maze_reading reading_of(const struct picture_candidate *candidate,
+                                      const struct image *image, int factor,
+                                      const struct maze_ends *given)
 {
 
     struct maze_reading reading = {.maze = maze_of_squares(grid_enlarged(
@@ -117,7 +118,7 @@ static void add_reading(struct maze_file *file, struct maze_reading *reading,
 
 /* Whether the second candidate is too close to the first to choose between them. Two that agree on
  * the floor lose score for the same things, so a smaller lead is enough. */
-static bool is_rival(const struct candidate *second, const struct candidate *first)
+static bool is_rival(const struct picture_candidate *second, const struct picture_candidate *first)
 {
     const double lead = first->score - second->score;
     return lead < (candidates_agree_on_floor(first, second) ? 0.4 : 1.0) * MAZE_CLEAR_LEAD;
@@ -134,8 +135,8 @@ static void describe_ends(struct maze_reading *reading)
 }
 
 /* Searches the picture, reduced by `factor`. The caller releases the result. */
-static struct ranking rank_candidates(const struct image *picture, int factor,
-                                      const struct maze_ends *given, bool wants_all)
+static struct picture_ranking rank_candidates(const struct image *picture, int factor,
+                                              const struct maze_ends *given, bool wants_all)
 {
     struct candidate_request request = {.wants_all = wants_all};
     if (given->start_reason)
@@ -145,20 +146,20 @@ static struct ranking rank_candidates(const struct image *picture, int factor,
         request.given[request.given_count++] =
             (struct point){given->goals.cells[0].x / factor, given->goals.cells[0].y / factor};
     struct image *working = lighting_opaque(picture, factor);
-    const struct ranking ranking = candidate_search(working, &request);
+    const struct picture_ranking ranking = candidate_search(working, &request);
     image_free(working);
     return ranking;
 }
 
 /* Takes from a candidate as much as candidates_give_same_answer() needs. */
-static struct candidate *keep_answer(struct candidate *candidate)
+static struct picture_candidate *keep_answer(struct picture_candidate *candidate)
 {
-    const struct candidate answer = {.floor = candidate->floor,
-                                     .widths = candidate->widths,
-                                     .start = candidate->start,
-                                     .goal = candidate->goal,
-                                     .evidence = candidate->evidence,
-                                     .is_joined = candidate->is_joined};
+    const struct picture_candidate answer = {.floor = candidate->floor,
+                                             .widths = candidate->widths,
+                                             .start = candidate->start,
+                                             .goal = candidate->goal,
+                                             .evidence = candidate->evidence,
+                                             .is_joined = candidate->is_joined};
     candidate->floor = (struct grid){0};
     return memory_copy(&answer, 1, sizeof answer);
 }
@@ -169,8 +170,8 @@ static void add_best_reading(struct maze_file *file, enum maze_format format,
                              const struct maze_ends *given, bool accepts_rival)
 {
     const int factor = reduction_of(file->picture);
-    struct ranking ranking = rank_candidates(file->picture, factor, given, false);
-    const struct candidate *best = ranking.items;
+    struct picture_ranking ranking = rank_candidates(file->picture, factor, given, false);
+    const struct picture_candidate *best = ranking.items;
     const bool is_close = ranking.count > 1 && best[0].score - best[1].score < MAZE_CLEAR_LEAD;
     const bool has_rival = is_close && !accepts_rival && is_rival(&best[1], &best[0]);
     for (size_t i = 0; i < ranking.count && i <= has_rival; i++) {
@@ -195,12 +196,12 @@ static void add_best_reading(struct maze_file *file, enum maze_format format,
  */
 void maze_add_other_picture_readings(struct maze_file *file, const struct maze_ends *given)
 {
-    struct candidate *taken = file->best_candidate;
+    struct picture_candidate *taken = file->best_candidate;
     if (!taken)
         return;
     file->best_candidate = NULL;
     const int factor = reduction_of(file->picture);
-    struct ranking ranking = rank_candidates(file->picture, factor, given, true);
+    struct picture_ranking ranking = rank_candidates(file->picture, factor, given, true);
     size_t repeat = 0;
     while (repeat < ranking.count && !candidates_give_same_answer(taken, &ranking.items[repeat]))
         repeat++;

@@ -12,7 +12,7 @@ static double ramp(double value, double bad, double good, double least)
 }
 
 /* The area of the floor, without mere dents in the outline. */
-static double deep_area(const struct candidate *candidate)
+static double deep_area(const struct picture_candidate *candidate)
 {
     double area = 0.0;
     for (size_t i = 0; i < candidate->parts.count; i++)
@@ -21,13 +21,13 @@ static double deep_area(const struct candidate *candidate)
 }
 
 /* The floor, in squares of a corridor's width. */
-static double cells_of(const struct candidate *candidate)
+static double cells_of(const struct picture_candidate *candidate)
 {
     return deep_area(candidate) / square(candidate->widths.corridor);
 }
 
 /* A maze has more than a few cells, and fills a fair share of the picture. */
-static double size_factor(const struct candidate *candidate)
+static double size_factor(const struct picture_candidate *candidate)
 {
     const struct grid *inside = &candidate->inside;
     const double wall = candidate->widths.wall / candidate->widths.corridor;
@@ -51,7 +51,7 @@ static double mean_inset(struct cell_box outer, struct cell_box inner)
  * margin. So those signs cost more. A maze that really is sealed loses less than any choice that
  * might open it costs.
  */
-static double sealed_factor(const struct candidate *candidate)
+static double sealed_factor(const struct picture_candidate *candidate)
 {
     const double margin = mean_inset(grid_box(&candidate->inside), grid_bounds(&candidate->inside));
     const bool is_like_wall = fabs(log(fmax(margin, 0.1) / candidate->widths.corridor)) < log(1.7);
@@ -61,7 +61,7 @@ static double sealed_factor(const struct candidate *candidate)
 }
 
 /* Most of the floor is reached from the ends. Both sides of a sealed maze count. */
-static double floor_factor(const struct candidate *candidate)
+static double floor_factor(const struct picture_candidate *candidate)
 {
     const struct blob *first = blobs_largest(&candidate->parts), *second = first;
     if (candidate->evidence != ENDS_UNKNOWN) {
@@ -75,7 +75,7 @@ static double floor_factor(const struct candidate *candidate)
 }
 
 /* Walls hang together: there are few islands of wall for the size of the maze. */
-static double island_factor(const struct candidate *candidate)
+static double island_factor(const struct picture_candidate *candidate)
 {
     struct grid walls = grid_copy(&candidate->inside);
     grid_subtract(&walls, &candidate->floor);
@@ -90,7 +90,7 @@ static double island_factor(const struct candidate *candidate)
 
 /* Most of the outline should be wall. An outline that is only a box need not be, and costs little
  * if marks show the ends. */
-static double outer_wall_factor(const struct candidate *candidate)
+static double outer_wall_factor(const struct picture_candidate *candidate)
 {
     if (candidate->follows_wall)
         return ramp(candidate->wall_share, 0.5, 0.82, 0.55) *
@@ -98,14 +98,14 @@ static double outer_wall_factor(const struct candidate *candidate)
     return ramp(candidate->wall_share, 0.2, 0.85, candidate->evidence <= ENDS_HINTED ? 0.95 : 0.85);
 }
 
-static double evenness_factor(const struct candidate *candidate)
+static double evenness_factor(const struct picture_candidate *candidate)
 {
     return ramp(candidate->widths.evenness, 0.2, 0.8, 0.6);
 }
 
 /* Walls are seldom thicker than corridors, except round a tunnel between two marks. Where the two
  * are equally wide, the darker is usually the wall. */
-static double thickness_factor(const struct candidate *candidate)
+static double thickness_factor(const struct picture_candidate *candidate)
 {
     const double octaves = log2(candidate->widths.wall / candidate->widths.corridor);
     const bool joins_marks =
@@ -118,7 +118,7 @@ static double thickness_factor(const struct candidate *candidate)
  * A corridor all the way round the inside of the outer wall is rare in a maze. But it is what the
  * outer wall looks like with wall and floor exchanged, and what a margin within a frame is.
  */
-static double ring_factor(const struct candidate *candidate)
+static double ring_factor(const struct picture_candidate *candidate)
 {
     struct grid floor = blobs_chosen_cells(&candidate->parts);
     struct grid hull = grid_convex_hull(&floor);
@@ -138,7 +138,7 @@ static double ring_factor(const struct candidate *candidate)
     return is_ring ? ramp(cells_of(candidate), 40.0, 10.0, is_like_others ? 0.9 : 0.75) : 1.0;
 }
 
-static double ends_factor(const struct candidate *candidate)
+static double ends_factor(const struct picture_candidate *candidate)
 {
     static const double factors[] = {
         [ENDS_SHOWN] = 1.0,   [ENDS_HINTED] = 0.92, [ENDS_STUBS] = 0.9,
@@ -148,18 +148,18 @@ static double ends_factor(const struct candidate *candidate)
 
 /* Whether the ends are near enough for the route to be shorter than `length`. Only then is it worth
  * finding. */
-static bool may_be_trivial(const struct candidate *candidate, double length)
+static bool may_be_trivial(const struct picture_candidate *candidate, double length)
 {
     const struct point start = candidate->start.at, goal = candidate->goal.at;
-    return candidate->is_joined && abs(start.x - goal.x) + abs(start.y - goal.y) < length;
+    return candidate->is_joined && point_steps(start, goal) < length;
 }
 
-static double trivial_length(const struct candidate *candidate)
+static double trivial_length(const struct picture_candidate *candidate)
 {
     return 0.4 * sqrt(deep_area(candidate));
 }
 
-static double route_factor(const struct candidate *candidate)
+static double route_factor(const struct picture_candidate *candidate)
 {
     return candidate->route.count > 0
                ? ramp(candidate->route.length / trivial_length(candidate), 0.5, 1.0, 0.6)
@@ -167,7 +167,7 @@ static double route_factor(const struct candidate *candidate)
 }
 
 static const struct {
-    double (*factor)(const struct candidate *candidate);
+    double (*factor)(const struct picture_candidate *candidate);
     const char *doubt;
 } tests[] = {
     {size_factor, "it has hardly any corridors"},
@@ -184,7 +184,7 @@ static const struct {
 /* A candidate whose score falls below this cannot win, so the remaining factors are skipped. */
 static const double hopeless = 0.1;
 
-void candidate_score(struct candidate *candidate)
+void candidate_score(struct picture_candidate *candidate)
 {
     if (may_be_trivial(candidate, trivial_length(candidate)))
         candidate_find_route(candidate);

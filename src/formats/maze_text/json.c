@@ -334,7 +334,7 @@ static bool propose_parsed(struct maze_file *file, struct json_node root, const 
                          "cells with their walls",
                          text->path);
     reader.line = json_node_line(reader.location.maze, text);
-    struct title title;
+    struct input_title title;
     json_node_text(reader.location.title, title.text, sizeof title.text);
     line_add_to_title(reader.line, title.text);
     symbol_grid_init(&reader.grid);

@@ -146,7 +146,7 @@ static void add_branch(struct locator *locator, const struct branch *branch)
         locator->branches[locator->count++] = *branch;
 }
 
-static void look_into(struct locator *locator, const struct branch *branch)
+static void search_branch(struct locator *locator, const struct branch *branch)
 {
     const enum json_shape shape = shape_of(branch);
     struct branch inner = *branch;
@@ -176,5 +176,5 @@ void json_locate(struct json_location *location, struct json_node root)
     struct locator locator = {
         .location = location, .branches = {{root, "maze", false}}, .count = 1};
     for (size_t i = 0; i < locator.count; i++)
-        look_into(&locator, &locator.branches[i]);
+        search_branch(&locator, &locator.branches[i]);
 }

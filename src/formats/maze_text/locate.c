@@ -69,12 +69,12 @@ static bool separates_blocks(enum row_kind kind)
 }
 
 /* The drawing that starts at or after row `from`, as far as the next prose or numbers. */
-static struct interval next_block(const struct symbol_grid *grid, const enum row_kind *kinds,
-                                  int from)
+static struct cell_interval next_block(const struct symbol_grid *grid, const enum row_kind *kinds,
+                                       int from)
 {
     while (from < grid->height && kinds[from] != ROW_DRAWING)
         from++;
-    struct interval block = {from, from - 1};
+    struct cell_interval block = {from, from - 1};
     for (int y = from; y < grid->height && !separates_blocks(kinds[y]); y++)
         if (kinds[y] == ROW_DRAWING)
             block.last = y;
@@ -82,7 +82,7 @@ static struct interval next_block(const struct symbol_grid *grid, const enum row
 }
 
 /* Whether a block has an outer wall above and below, and is taller than a title in a box. */
-static bool is_closed(const struct symbol_grid *grid, struct interval block)
+static bool is_closed(const struct symbol_grid *grid, struct cell_interval block)
 {
     return block.last - block.first >= 3 && symbol_grid_is_outer_wall(grid, block.first) &&
            symbol_grid_is_outer_wall(grid, block.last);
@@ -90,14 +90,14 @@ static bool is_closed(const struct symbol_grid *grid, struct interval block)
 
 /* Chooses the block of rows that is the maze: the tallest. Fails if text splits the maze in two. */
 static bool find_block(struct symbol_grid *grid, const enum row_kind *kinds, const char *path,
-                       struct interval *best, struct error *err)
+                       struct cell_interval *best, struct error *err)
 {
     *best = next_block(grid, kinds, 0);
     if (best->first > best->last)
         return error_set(err, "%s: no maze was found; there are no rows of walls and free cells",
                          path);
-    for (struct interval block = next_block(grid, kinds, best->last + 1); block.first <= block.last;
-         block = next_block(grid, kinds, block.last + 1)) {
+    for (struct cell_interval block = next_block(grid, kinds, best->last + 1);
+         block.first <= block.last; block = next_block(grid, kinds, block.last + 1)) {
         const bool are_alike = grid->rows[best->last].length == grid->rows[block.first].length;
         if (block.last - block.first >= 2 && is_closed(grid, *best) &&
             symbol_grid_is_outer_wall(grid, block.first)) {
@@ -119,7 +119,7 @@ static bool find_block(struct symbol_grid *grid, const enum row_kind *kinds, con
 }
 
 /* Whether the row at an end of the block only underlines a title or rules off a caption. */
-static bool is_rule(const struct symbol_grid *grid, struct interval block, int y, int inward)
+static bool is_rule(const struct symbol_grid *grid, struct cell_interval block, int y, int inward)
 {
     const struct symbol_row *row = &grid->rows[y];
     const int indent = symbol_row_indent(row);
@@ -156,8 +156,8 @@ static bool end_marks_an_opening(const struct symbol_grid *grid, int y, int inwa
 /*
  * Trims rules off the top and bottom of the block, and adds a row of marks just above or below it.
  */
-static struct interval adjust_ends(const struct symbol_grid *grid, const enum row_kind *kinds,
-                                   struct interval block)
+static struct cell_interval adjust_ends(const struct symbol_grid *grid, const enum row_kind *kinds,
+                                        struct cell_interval block)
 {
     while (block.first < block.last &&
            (kinds[block.first] != ROW_DRAWING || is_rule(grid, block, block.first, 1)))
@@ -180,7 +180,7 @@ static struct interval adjust_ends(const struct symbol_grid *grid, const enum ro
 }
 
 bool locate_maze_rows(struct symbol_grid *grid, const char *path, const char *walls,
-                      struct interval *rows, struct error *err)
+                      struct cell_interval *rows, struct error *err)
 {
     enum row_kind *kinds = row_kinds_find(grid, walls);
     include_odd_rows(grid, kinds);

@@ -8,6 +8,6 @@
 /* `grid` still has every row of the text. Sets `rows`, and the grid's solid symbols. Fails unless
  * there is a maze in one piece; of two whole mazes it takes the first. */
 bool locate_maze_rows(struct symbol_grid *grid, const char *path, const char *walls,
-                      struct interval *rows, struct error *err);
+                      struct cell_interval *rows, struct error *err);
 
 #endif

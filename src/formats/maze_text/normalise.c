@@ -21,7 +21,7 @@ static void recount(struct symbol_grid *grid)
 }
 
 /* Drops the rows outside `kept`, and those whose `symbols` have been set to null. */
-static void keep_rows(struct symbol_grid *grid, struct interval kept)
+static void keep_rows(struct symbol_grid *grid, struct cell_interval kept)
 {
     int count = 0;
     grid->width = 0;
@@ -103,7 +103,7 @@ static void drop_spacing(struct symbol_grid *grid)
             row->symbols = NULL;
         }
     }
-    keep_rows(grid, (struct interval){0, above});
+    keep_rows(grid, (struct cell_interval){0, above});
 }
 
 static bool is_digit(uint8_t symbol)
@@ -142,7 +142,7 @@ static void erase_drawn_numbers(struct symbol_grid *grid)
     recount(grid);
 }
 
-void normalise_rows(struct symbol_grid *grid, struct interval drawing)
+void normalise_rows(struct symbol_grid *grid, struct cell_interval drawing)
 {
     keep_rows(grid, drawing);
     erase_drawn_numbers(grid);
@@ -232,7 +232,8 @@ static void split_half_blocks(struct symbol_grid *grid)
     grid->height *= 2;
     recount(grid);
     const int last = grid->height - 1;
-    keep_rows(grid, (struct interval){halves[0].length == 0, last - (halves[last].length == 0)});
+    keep_rows(grid,
+              (struct cell_interval){halves[0].length == 0, last - (halves[last].length == 0)});
 }
 
 /* A label beside an opening in the outer wall becomes a mark in it. */

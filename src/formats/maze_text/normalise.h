@@ -8,7 +8,7 @@
 
 /* Keeps the rows in `drawing`, without row numbers or the blank rows that only space it out. If a
  * blank row separates two mazes, it keeps the first. */
-void normalise_rows(struct symbol_grid *grid, struct interval drawing);
+void normalise_rows(struct symbol_grid *grid, struct cell_interval drawing);
 
 /* Drops indentation, row numbers and the spaces between cells, and splits rows of half blocks. */
 void normalise_columns(struct symbol_grid *grid);

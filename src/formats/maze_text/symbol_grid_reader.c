@@ -45,7 +45,8 @@ static bool add_lines(struct symbol_grid *grid, const struct text *text, const c
 
 /* Sets which lines the maze takes up. The last row of a list may run on over further lines, which
  * are then no caption. */
-static void note_extent(struct symbol_grid *grid, struct interval drawing, const struct text *text)
+static void note_extent(struct symbol_grid *grid, struct cell_interval drawing,
+                        const struct text *text)
 {
     const bool has_header = drawing.first > 0 && grid->rows[drawing.first - 1].counts_up;
     grid->first_line = grid->rows[drawing.first - has_header].line->number;
@@ -60,7 +61,7 @@ bool symbol_grid_read(struct symbol_grid *grid, const struct text *text, const c
                       struct error *err)
 {
     symbol_grid_init(grid);
-    struct interval drawing;
+    struct cell_interval drawing;
     if (!add_lines(grid, text, walls, err) ||
         !locate_maze_rows(grid, text->path, walls, &drawing, err))
         return false;

@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum arm { ARM_UP = 1, ARM_RIGHT = 2, ARM_DOWN = 4, ARM_LEFT = 8, ARMS_ALL = 15 };
+enum symbol_arm { ARM_UP = 1, ARM_RIGHT = 2, ARM_DOWN = 4, ARM_LEFT = 8, ARMS_ALL = 15 };
 
 /* Printable ASCII stands for itself. */
 enum symbol {

@@ -228,7 +228,7 @@ static struct vec2 tilt_from_taps(struct vec2 *pending, struct vec2 taps, double
     return tilt;
 }
 
-static struct game_input steer(const void *state, struct steering *steering)
+static struct game_input steer(const void *state, struct game_steering *steering)
 {
     const struct labyrinth *game = state;
     if (steering->is_pointing) {

@@ -82,15 +82,16 @@ static struct camera follow_ball(const struct labyrinth *game, struct rect area)
     const struct vec2 reach =
         vec2_scale(vec2(0.3 * area.cols, 0.6 * area.rows), board->ball_radius / LEAST_BALL_COLS);
     const struct vec2 ball = game->ball.position;
-    struct lens lens = {zoom_for(board, area),
-                        vec2(clamp(game->focus.x, ball.x - reach.x, ball.x + reach.x),
-                             clamp(game->focus.y, ball.y - reach.y, ball.y + reach.y)),
-                        true};
+    struct camera_viewport viewport = {
+        zoom_for(board, area),
+        vec2(clamp(game->focus.x, ball.x - reach.x, ball.x + reach.x),
+             clamp(game->focus.y, ball.y - reach.y, ball.y + reach.y)),
+        true};
     /* Moving by whole cells keeps the walls from shimmering. */
-    const struct vec2 scale = board_camera(board, area, &lens).scale;
-    lens.focus =
-        vec2(round(lens.focus.x * scale.x) / scale.x, round(lens.focus.y * scale.y) / scale.y);
-    return board_camera(board, area, &lens);
+    const struct vec2 scale = board_camera(board, area, &viewport).scale;
+    viewport.focus = vec2(round(viewport.focus.x * scale.x) / scale.x,
+                          round(viewport.focus.y * scale.y) / scale.y);
+    return board_camera(board, area, &viewport);
 }
 
 static void draw_ghost(const struct labyrinth *ghost, const struct pane *pane)

@@ -53,7 +53,7 @@ static bool changes_the_game(const struct options *options)
 }
 
 /* Takes over the board. The options are given every default, so that the knobs start from them. */
-static struct board_level *make_subject(struct subject *subject, const struct board *board,
+static struct board_level *make_subject(struct mode_subject *subject, const struct board *board,
                                         const char *name, const char *input_format,
                                         struct options *options)
 {
@@ -65,7 +65,7 @@ static struct board_level *make_subject(struct subject *subject, const struct bo
     level->name = memory_copy_string(name);
     level->input_format = memory_copy_string(input_format);
     board_study_init(level, options);
-    *subject = (struct subject){
+    *subject = (struct mode_subject){
         .study = &level->study, .game = &board_game, .data = level, .release = release};
     return level;
 }
@@ -83,7 +83,7 @@ static bool take_settings(const struct board *board, struct text *text, struct o
            error_set(err, "%s: the board has no ball; add a line 'ball_radius R'", text->path);
 }
 
-bool board_open(struct subject *subject, struct text *text, bool is_built_in,
+bool board_open(struct mode_subject *subject, struct text *text, bool is_built_in,
                 struct options *options, struct error *err)
 {
     if (options_flag(options, "tunnelling"))
@@ -105,7 +105,7 @@ bool board_open(struct subject *subject, struct text *text, bool is_built_in,
     return true;
 }
 
-bool board_open_generated(struct subject *subject, struct options *options, struct error *err)
+bool board_open_generated(struct mode_subject *subject, struct options *options, struct error *err)
 {
     const struct vec2 size = options_pair(options, "generate");
     struct input file;
@@ -127,7 +127,7 @@ bool board_open_generated(struct subject *subject, struct options *options, stru
     return is_open;
 }
 
-bool board_open_cells(struct subject *subject, const struct board_cell_maze *maze,
+bool board_open_cells(struct mode_subject *subject, const struct board_cell_maze *maze,
                       struct options *options, struct error *err)
 {
     if (options_flag(options, "tunnelling"))

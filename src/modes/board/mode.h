@@ -17,11 +17,11 @@
 bool board_detect(const struct text *text, const struct options *options);
 
 /* Reads a board file, clearing the lines that are options. The subject does not refer to `text`. */
-bool board_open(struct subject *subject, struct text *text, bool is_built_in,
+bool board_open(struct mode_subject *subject, struct text *text, bool is_built_in,
                 struct options *options, struct error *err);
 
 /* For --generate with --as board. The subject's level is the board's file. */
-bool board_open_generated(struct subject *subject, struct options *options, struct error *err);
+bool board_open_generated(struct mode_subject *subject, struct options *options, struct error *err);
 
 /* A maze of cells, whose cell (x,y) becomes the unit square with its centre at (x+0.5, y+0.5). */
 struct board_cell_maze {
@@ -37,7 +37,7 @@ struct board_cell_maze {
 bool board_is_wanted(const struct options *options);
 
 /* The subject does not refer to `maze` or its parts. */
-bool board_open_cells(struct subject *subject, const struct board_cell_maze *maze,
+bool board_open_cells(struct mode_subject *subject, const struct board_cell_maze *maze,
                       struct options *options, struct error *err);
 
 #endif

@@ -24,7 +24,7 @@ static struct box speed_range(const struct board_result *result, const struct st
     double length = 0.0;
     for (int planner = 0; planner < PLANNER_COUNT; planner++)
         length = fmax(length, result->runs[planner].plan.run.length);
-    const double shown = length / fmax(view->lens.zoom, 1.0);
+    const double shown = length / fmax(view->viewport.zoom, 1.0);
     const double ball = trajectory_at(&board_chosen_run(result)->plan.run, view->time).distance;
     const double from = clamp(ball - shown / 2.0, 0.0, length - shown);
     return (struct box){{from, 0.0}, {from + shown, 1.1 * result->top_speed}};
@@ -37,9 +37,9 @@ static struct pane draw_speeds(const struct board_result *result, struct drawing
     for (enum board_planner planner = PLANNER_FILLET; planner < PLANNER_COUNT; planner++) {
         const struct board_planned_run *run = &result->runs[planner];
         if (run->samples != NULL)
-            chart_series(&pane, &(struct series){.style = board_planner_style(planner),
-                                                 SERIES_POINTS(run->samples, run->sample_count,
-                                                               distance, speed)});
+            chart_series(&pane, &(struct plot_series){.style = board_planner_style(planner),
+                                                      SERIES_POINTS(run->samples, run->sample_count,
+                                                                    distance, speed)});
     }
     return pane;
 }
@@ -86,7 +86,7 @@ static struct pane draw_speed(const struct board_result *result, struct drawing 
                               struct rect area, struct chart chart, bool shows_limit)
 {
     const struct board_planned_run *run = board_chosen_run(result);
-    const struct series legend[] = {
+    const struct plot_series legend[] = {
         {"braking", .style = STYLE(COLOUR_WARNING, LINE_PLUSES, .z_order = Z_GUIDE)},
         {"limit", .style = STYLE(COLOUR_FAINT, LINE_DOTS, .z_order = Z_GUIDE)}};
     chart.series = legend;
@@ -132,7 +132,7 @@ static double legible_share(const struct drawing *drawing, struct rect area, dou
 static struct pane draw_tilt(const struct board_planned_run *run, struct drawing *drawing,
                              struct rect area, struct box range, double share, double cursor)
 {
-    const struct series series[] = {
+    const struct plot_series series[] = {
         {"x", STYLE(colour_series(0)),
          SERIES_POINTS(run->samples, run->sample_count, distance, tilt.x)},
         {"y", STYLE(colour_series(1), .line = LINE_RINGS),

@@ -12,16 +12,17 @@ struct point board_screen_size(const struct board *board, struct rect area)
         min_int(max_int(round_int(board->size.y * scale / 2.0), 1) + 2, area.rows)};
 }
 
-struct camera board_camera(const struct board *board, struct rect area, const struct lens *lens)
+struct camera board_camera(const struct board *board, struct rect area,
+                           const struct camera_viewport *viewport)
 {
-    const double zoom = lens != NULL ? fmax(lens->zoom, 1.0) : 1.0;
+    const double zoom = viewport != NULL ? fmax(viewport->zoom, 1.0) : 1.0;
     const struct point whole = board_screen_size(board, area);
     const struct rect framed = rect_centred(area, round_int((whole.x - 2) * zoom) + 2,
                                             round_int((whole.y - 2) * zoom) + 2);
     const struct rect inside = {framed.x + 1, framed.y + 1, max_int(framed.cols - 2, 0),
                                 max_int(framed.rows - 2, 0)};
-    /* The lens enlarges what fits the camera's area, and that has already grown. */
-    struct lens grown = lens != NULL ? *lens : (struct lens){0};
+    /* The viewport enlarges what fits the camera's area, and that has already grown. */
+    struct camera_viewport grown = viewport != NULL ? *viewport : (struct camera_viewport){0};
     grown.zoom = zoom / fmax(fmin((double)inside.cols / max_int(whole.x - 2, 1),
                                   (double)inside.rows / max_int(whole.y - 2, 1)),
                              1.0);

@@ -9,7 +9,8 @@
 struct point board_screen_size(const struct board *board, struct rect area);
 
 /* Fits the board into the middle of `area`, with room for a frame round the camera's own area. */
-struct camera board_camera(const struct board *board, struct rect area, const struct lens *lens);
+struct camera board_camera(const struct board *board, struct rect area,
+                           const struct camera_viewport *viewport);
 
 /* The frame, the guide line, the holes and the walls. The title is set into the frame. */
 void board_draw_scenery(const struct pane *pane, const struct board *board, const char *title);

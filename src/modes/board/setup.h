@@ -19,7 +19,7 @@ struct board_level {
     bool is_changed;            /* by options that make the game harder or easier */
     bool is_standard;           /* a built-in level, unchanged */
     struct study study;         /* its own, because the steps of the knobs suit the board's unit */
-    struct knob knobs[BOARD_MOST_KNOBS];
+    struct study_knob knobs[BOARD_MOST_KNOBS];
 };
 
 struct board_setup {

@@ -65,7 +65,7 @@ void board_study_init(struct board_level *level, const struct options *options)
     const double accel = options_real(options, "accel");
     const double radius = options_real(options, "ball-radius");
     const double speed_step = decade_of(sqrt(accel * radius));
-    const struct knob knobs[BOARD_MOST_KNOBS] = {
+    const struct study_knob knobs[BOARD_MOST_KNOBS] = {
         {"accel", decade_of(accel) / 100.0, 1.25},
         {"ball-radius", decade_of(radius) / 100.0, 1.1},
         {"max-speed", speed_step, 0.0},

@@ -135,9 +135,9 @@ static double duration(const void *result)
     return SHOW_SECONDS;
 }
 
-bool tunnelling_open(struct subject *subject, struct options *options, struct error *err)
+bool tunnelling_open(struct mode_subject *subject, struct options *options, struct error *err)
 {
-    static const struct knob knobs[] = {{"ball-radius", 0.25, 0.0}, {0}};
+    static const struct study_knob knobs[] = {{"ball-radius", 0.25, 0.0}, {0}};
     static const struct study study = {.solve = solve,
                                        .discard = free,
                                        .draw = draw,
@@ -149,6 +149,6 @@ bool tunnelling_open(struct subject *subject, struct options *options, struct er
     if (game_is_wanted(options))
         return error_set(err, "--tunnelling is a lesson, not a game; leave out --play and --bot");
     options_set_number(options, "ball-radius", BALL_RADIUS, FROM_FILE);
-    *subject = (struct subject){.study = &study};
+    *subject = (struct mode_subject){.study = &study};
     return true;
 }

@@ -4,6 +4,6 @@
 
 #include "engine/mode.h"
 
-bool tunnelling_open(struct subject *subject, struct options *options, struct error *err);
+bool tunnelling_open(struct mode_subject *subject, struct options *options, struct error *err);
 
 #endif

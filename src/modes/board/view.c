@@ -38,13 +38,13 @@ static double clearance_at(const struct board_result *result, struct vec2 point,
     return board_space_clearance(&result->setup.space, point, *widest);
 }
 
-static struct tint inflated_tint(const void *result, struct vec2 point)
+static struct field_tint inflated_tint(const void *result, struct vec2 point)
 {
     double widest;
     return clearance_at(result, point, &widest) < 0.0 ? tint_flat(inflated) : tint_none();
 }
 
-static struct tint safe_speed_tint(const void *result, struct vec2 point)
+static struct field_tint safe_speed_tint(const void *result, struct vec2 point)
 {
     double widest;
     const double clearance = clearance_at(result, point, &widest);
@@ -127,7 +127,7 @@ static void draw_legend(const struct board_result *result, const struct study_vi
                              (!canvas || canvas->coloured || canvas->glyphs == GLYPHS_ASCII);
     const struct number_text top =
         number_brief(is_safe_speed ? result->top_safe_speed : result->top_speed, 3);
-    struct series entries[5 + PLANNER_COUNT] = {
+    struct plot_series entries[5 + PLANNER_COUNT] = {
         {is_safe_speed ? "safe speed"
          : shows_speed ? "speed"
                        : NULL,
@@ -148,7 +148,7 @@ static void draw_legend(const struct board_result *result, const struct study_vi
                  run->samples != NULL ? number_brief(run->plan.run.time, 4).text : "none",
                  run->samples != NULL ? " s" : "");
         entries[1 + planner] =
-            (struct series){labels[planner], .style = board_planner_style(planner)};
+            (struct plot_series){labels[planner], .style = board_planner_style(planner)};
     }
     legend_draw(drawing, row, entries, COUNT_OF(entries));
     rect_take_left(&row, legend_width(drawing, entries, COUNT_OF(entries)) + 2);
@@ -199,17 +199,17 @@ struct camera board_draw(const void *solved, const struct study_view *view, stru
 
     const struct pane pane =
         !drawing_is_figure(drawing)
-            ? pane_of(drawing, board_camera(board, area, &view->lens))
+            ? pane_of(drawing, board_camera(board, area, &view->viewport))
             : chart_draw(drawing, area,
                          &(struct chart){"y", "x", .range = board_bounds(board),
                                          .true_proportions = true, .is_map = true, .y_axis = Y_DOWN,
-                                         .lens = &view->lens});
+                                         .viewport = &view->viewport});
     if (backdrop != BACKDROP_PLAIN)
         draw_field(&pane,
-                   &(struct field){backdrop == BACKDROP_INFLATED ? inflated_tint : safe_speed_tint,
-                                   result, board_bounds(board),
-                                   .is_overlay = backdrop == BACKDROP_INFLATED ||
-                                                 drawing_is_figure(drawing)});
+                   &(struct draw_field){
+                       backdrop == BACKDROP_INFLATED ? inflated_tint : safe_speed_tint, result,
+                       board_bounds(board),
+                       .is_overlay = backdrop == BACKDROP_INFLATED || drawing_is_figure(drawing)});
     draw_reached(result, &pane);
     board_draw_scenery(&pane, board, result->setup.level->name);
     draw_runs(result, view, &pane);

@@ -19,7 +19,7 @@ static int8_t steer_axis(int taps, int held, double *memory, int below, int abov
 }
 
 static struct game_input follow_pointer(const struct centipede *game,
-                                        const struct steering *steering)
+                                        const struct game_steering *steering)
 {
     const struct centipede_layout layout =
         layout_fit(centipede_current_player(game)->field.rows, steering->screen);
@@ -30,7 +30,7 @@ static struct game_input follow_pointer(const struct centipede *game,
                                (int8_t)clamp_int(dy, -GUN_SPEED, GUN_SPEED), steering->fire};
 }
 
-struct game_input centipede_steer_by_keys(struct point gun, struct steering *steering)
+struct game_input centipede_steer_by_keys(struct point gun, struct game_steering *steering)
 {
     struct game_input input = {steer_axis(steering->taps.x, steering->held.x, &steering->memory.x,
                                           gun.x - GUN_LEFT, GUN_RIGHT - gun.x),
@@ -43,7 +43,7 @@ struct game_input centipede_steer_by_keys(struct point gun, struct steering *ste
     return input;
 }
 
-struct game_input centipede_steer(const struct centipede *game, struct steering *steering)
+struct game_input centipede_steer(const struct centipede *game, struct game_steering *steering)
 {
     if (game->phase != PHASE_PLAYING || steering->is_pointing)
         steering->memory = vec2(0, 0);

@@ -66,7 +66,7 @@ static struct game_status status(const void *state)
     return now;
 }
 
-static struct game_input steer(const void *state, struct steering *steering)
+static struct game_input steer(const void *state, struct game_steering *steering)
 {
     return centipede_steer(state, steering);
 }

@@ -5,7 +5,7 @@
 #include "modes/centipede/game.h"
 #include "modes/centipede/options.h"
 
-static bool open_game(struct subject *subject, const struct input *inputs, size_t count,
+static bool open_game(struct mode_subject *subject, const struct input *inputs, size_t count,
                       struct options *options, struct error *err)
 {
     (void)inputs;

@@ -25,7 +25,7 @@ enum {
 /* The gun as the novice expects it to be, with the state of its keys. */
 struct expected_gun {
     struct point gun;
-    struct steering steering;
+    struct game_steering steering;
 };
 
 static void move_expected_gun(struct expected_gun *expected, const struct centipede *seen,

@@ -27,7 +27,7 @@ struct sprite {
     int pose; /* a mushroom's hits taken, a burst's age, or 0 and 1 as a creature walks */
     bool faces_left;
     enum colour colour;
-    enum priority priority;
+    enum cell_priority priority;
     int group; /* shared by the segments of a chain; see struct ink */
 };
 

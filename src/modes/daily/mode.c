@@ -71,8 +71,8 @@ static bool find_table(struct score_table *table, bool *is_course, const struct 
     return is_found;
 }
 
-static enum outcome print(struct launch *launch, struct session *session,
-                          const struct printer *printer, struct error *err)
+static enum mode_outcome print(struct launch *launch, struct session *session,
+                               const struct mode_printer *printer, struct error *err)
 {
     const struct score_category today = daily_at(time(NULL));
     struct score_table table;

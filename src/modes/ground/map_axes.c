@@ -26,23 +26,23 @@ static struct rect shown_part(const struct pane *pane, struct box view)
 }
 
 struct pane map_axes_draw(struct drawing *drawing, struct rect area, const struct heightmap *map,
-                          const struct lens *lens)
+                          const struct camera_viewport *viewport)
 {
     const struct box extent = heightmap_extent(map);
     const bool is_figure = drawing_is_figure(drawing);
     if (area.cols < LEAST_COLS || area.rows < LEAST_ROWS)
-        return pane_of(drawing, camera_fit(area, extent, Y_DOWN, lens));
+        return pane_of(drawing, camera_fit(area, extent, Y_DOWN, viewport));
 
     const int axis_rows = is_figure || area.rows >= LEAST_ROWS_FOR_LINE ? 2 : 1;
     const int gutter = GUTTER + (is_figure ? 3 : 0);
     rect_take_bottom(&area, axis_rows);
     rect_take_left(&area, gutter);
-    const struct pane pane = pane_of(drawing, camera_fit(area, extent, Y_DOWN, lens));
+    const struct pane pane = pane_of(drawing, camera_fit(area, extent, Y_DOWN, viewport));
     const struct box view = box_common(pane_visible(&pane), extent);
     const struct rect shown = shown_part(&pane, view);
-    const struct axis rows = {cell_ticks(view.low.y, view.high.y, map->cell.y, shown.rows / 3 + 1),
-                              map->cell.y, "row"};
-    const struct axis columns = {
+    const struct plot_axis rows = {
+        cell_ticks(view.low.y, view.high.y, map->cell.y, shown.rows / 3 + 1), map->cell.y, "row"};
+    const struct plot_axis columns = {
         cell_ticks(view.low.x, view.high.x, map->cell.x, shown.cols / 8 + 1), map->cell.x,
         "column"};
 

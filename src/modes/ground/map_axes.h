@@ -7,7 +7,7 @@
 
 /* Fits the map into `area`, draws the axes round it, and returns its pane. */
 struct pane map_axes_draw(struct drawing *drawing, struct rect area, const struct heightmap *map,
-                          const struct lens *lens);
+                          const struct camera_viewport *viewport);
 
 /* At the right-hand end of `row`, if it fits. */
 void map_axes_draw_scale(const struct pane *map, struct rect row);

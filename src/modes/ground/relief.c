@@ -56,11 +56,12 @@ static double share_of_range(const struct relief *relief, double height)
     return (height - relief->lowest) / (span > 0.0 ? span : 1.0);
 }
 
-static struct tint ground_tint(const void *context, struct vec2 at)
+static struct field_tint ground_tint(const void *context, struct vec2 at)
 {
     const struct shading *shading = context;
     const double height = height_at(shading->relief, at);
-    struct tint tint = tint_ramp(COLOUR_RELIEF, share_of_range(shading->relief, height), NULL);
+    struct field_tint tint =
+        tint_ramp(COLOUR_RELIEF, share_of_range(shading->relief, height), NULL);
     if (isnan(height) || (shading->relief->kind == RELIEF_HEIGHTS && !shading->is_figure))
         return tint;
 
@@ -98,27 +99,27 @@ void relief_draw(const struct pane *pane, const struct relief *relief)
     struct shading shading = {relief, vec2(-reach, relief->y_is_up ? reach : -reach), 1.0,
                               drawing_is_figure(pane->drawing)};
     shading.usual_slope = mean_slope(&shading, box_common(pane_visible(pane), extent));
-    draw_field(pane, &(struct field){ground_tint, &shading, .extent = extent});
+    draw_field(pane, &(struct draw_field){ground_tint, &shading, .extent = extent});
 }
 
-struct series relief_legend(const struct drawing *drawing, int rows, const struct relief *relief,
-                            struct relief_legend_text *text)
+struct plot_series relief_legend(const struct drawing *drawing, int rows,
+                                 const struct relief *relief, struct relief_legend_text *text)
 {
     if (relief->kind == RELIEF_CONTOURS) {
         const struct ticks levels = contour_levels(drawing, rows, relief);
         snprintf(text->label, sizeof text->label, "contours every %s m",
                  number_brief(levels.step, 3).text);
-        return (struct series){levels.count > 0 ? text->label : "no contours",
-                               .style = contour_style(relief, relief->lowest)};
+        return (struct plot_series){levels.count > 0 ? text->label : "no contours",
+                                    .style = contour_style(relief, relief->lowest)};
     }
     if (relief->kind == RELIEF_SHADED) {
         const bool is_figure = drawing_is_figure(drawing);
-        return (struct series){"Relief", STYLE(COLOUR_SHADE), FORM_RAMP,
-                               .low = is_figure ? "light" : "shadow",
-                               .high = is_figure ? "shadow" : "light"};
+        return (struct plot_series){"Relief", STYLE(COLOUR_SHADE), FORM_RAMP,
+                                    .low = is_figure ? "light" : "shadow",
+                                    .high = is_figure ? "shadow" : "light"};
     }
     text->lowest = number_brief(relief->lowest, 3);
     text->highest = number_brief(relief->highest, 3);
-    return (struct series){"Height (m)", STYLE(COLOUR_RELIEF), FORM_RAMP, .low = text->lowest.text,
-                           .high = text->highest.text};
+    return (struct plot_series){"Height (m)", STYLE(COLOUR_RELIEF), FORM_RAMP,
+                                .low = text->lowest.text, .high = text->highest.text};
 }

@@ -24,7 +24,7 @@ struct relief_legend_text {
 };
 
 /* The legend entry for the relief of a pane that is `rows` tall. */
-struct series relief_legend(const struct drawing *drawing, int rows, const struct relief *relief,
-                            struct relief_legend_text *text);
+struct plot_series relief_legend(const struct drawing *drawing, int rows,
+                                 const struct relief *relief, struct relief_legend_text *text);
 
 #endif

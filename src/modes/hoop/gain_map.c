@@ -29,7 +29,7 @@ struct pid_gains hoop_gain_map_gains(struct vec2 point, double ki)
     return (struct pid_gains){pow(10.0, point.x), ki, pow(10.0, point.y)};
 }
 
-static struct tint zone_tint(const void *context, struct vec2 at)
+static struct field_tint zone_tint(const void *context, struct vec2 at)
 {
     const struct zone_map *map = context;
     const struct pid_gains gains = {at.x, map->ki, at.y};
@@ -75,7 +75,7 @@ struct camera hoop_draw_gain_map(struct drawing *drawing, struct rect area,
     const struct hoop_loop loop = hoop_loop_of(&run->scenario, speed);
     const double unit = hoop_topple_rate(&run->scenario.hoop);
     char labels[ZONE_COUNT][64] = {[STABLE] = "stable"};
-    struct series legend[ZONE_COUNT];
+    struct plot_series legend[ZONE_COUNT];
     char title[192];
 
     for (int zone = STABLE; zone < ZONE_COUNT; zone++) {
@@ -83,7 +83,8 @@ struct camera hoop_draw_gain_map(struct drawing *drawing, struct rect area,
             snprintf(labels[zone], sizeof labels[zone], "%sin %s s",
                      zone == QUICK ? "a lean halves " : "",
                      number_brief(M_LN2 / (unit * zones[zone].rate), 2).text);
-        legend[zone] = (struct series){labels[zone], zones[zone].style, FORM_PATCH, .count = 0};
+        legend[zone] =
+            (struct plot_series){labels[zone], zones[zone].style, FORM_PATCH, .count = 0};
     }
     const char *verdict = hoop_loop_decays(&loop, now.gains, 0.0) ? "stable" : "unstable";
     snprintf(title, sizeof title, "with Ki %s at %s m/s: [X]%s%.30s is %s",
@@ -103,9 +104,9 @@ struct camera hoop_draw_gain_map(struct drawing *drawing, struct rect area,
         .log_y = true,
     };
     const struct pane pane = chart_draw(drawing, area, &chart);
-    draw_field(&pane,
-               &(struct field){zone_tint, .context = &(struct zone_map){&loop, now.gains.ki, unit},
-                               .is_costly = true});
+    draw_field(&pane, &(struct draw_field){zone_tint,
+                                           .context = &(struct zone_map){&loop, now.gains.ki, unit},
+                                           .is_costly = true});
     mark_runs(&pane, result, view, time);
     return pane.camera;
 }

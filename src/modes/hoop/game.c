@@ -117,7 +117,7 @@ static struct game_status status(const void *state)
     return status;
 }
 
-static struct game_input steer(const void *state, struct steering *steering)
+static struct game_input steer(const void *state, struct game_steering *steering)
 {
     struct vec2 *hand = &steering->memory;
     (void)state;

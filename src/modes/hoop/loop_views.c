@@ -76,10 +76,11 @@ static struct points poles_of(const struct hoop_scenario *scenario)
     return points;
 }
 
-static struct series marks_of(const struct points *points, const char *label, struct style style)
+static struct plot_series marks_of(const struct points *points, const char *label,
+                                   struct style style)
 {
-    return (struct series){label, style, FORM_MARKS,
-                           SERIES_POINTS(points->at, points->count, x, y)};
+    return (struct plot_series){label, style, FORM_MARKS,
+                                SERIES_POINTS(points->at, points->count, x, y)};
 }
 
 /* Each sample of delay adds a pole. A longer period with the same lag keeps only the slow ones. */
@@ -142,7 +143,7 @@ struct camera hoop_draw_poles(const struct hoop_panel_context *context, struct r
     const struct hoop_result *result = context->result;
     const struct hoop_result *previous = context->view->previous;
     struct points points[HOOP_MOST_SCENARIOS + 3];
-    struct series series[COUNT_OF(points)];
+    struct plot_series series[COUNT_OF(points)];
     size_t count = 0;
     double radius = 0.0;
     if (result->runs[0].scenario.external)
@@ -176,7 +177,7 @@ struct camera hoop_draw_poles(const struct hoop_panel_context *context, struct r
         .series = series,
         .series_count = count,
         .range = {{-1.2 * radius, -radius}, {right, radius}},
-        .lens = context->lens,
+        .viewport = context->viewport,
     };
     const struct pane pane = chart_draw(context->drawing, area, &chart);
     chart_horizontal(&pane, COLOUR_FAINT, 0.0);
@@ -229,18 +230,18 @@ struct camera hoop_draw_bode(const struct hoop_panel_context *context, struct re
         return hoop_draw_no_loop(context, area);
 
     struct hoop_bode *bodes = memory_new(curves.count, sizeof *bodes);
-    struct series gains[COUNT_OF(curves.items)];
-    struct series phases[COUNT_OF(curves.items)];
+    struct plot_series gains[COUNT_OF(curves.items)];
+    struct plot_series phases[COUNT_OF(curves.items)];
     for (size_t i = 0; i < curves.count; i++) {
         const struct curve *curve = &curves.items[i];
         const struct hoop_loop loop = hoop_loop_of(curve->scenario, curve->scenario->speed);
         hoop_bode(&bodes[i], &loop, curve->scenario->gains);
-        gains[i] = (struct series){curve->label,
-                                   curve->style,
-                                   .x = bodes[i].frequency,
-                                   .y = bodes[i].gain_db,
-                                   .stride = sizeof(double),
-                                   .count = HOOP_BODE_POINTS};
+        gains[i] = (struct plot_series){curve->label,
+                                        curve->style,
+                                        .x = bodes[i].frequency,
+                                        .y = bodes[i].gain_db,
+                                        .stride = sizeof(double),
+                                        .count = HOOP_BODE_POINTS};
         phases[i] = gains[i];
         phases[i].label = NULL;
         phases[i].y = bodes[i].phase;
@@ -251,7 +252,7 @@ struct camera hoop_draw_bode(const struct hoop_panel_context *context, struct re
                           .series_count = curves.count,
                           .range = chart_range(gains, curves.count),
                           .log_x = true,
-                          .lens = context->lens};
+                          .viewport = context->viewport};
     chart.range.low.y = clamp(chart.range.low.y, -40.0, -10.0);
     chart.range.high.y = clamp(chart.range.high.y, 10.0, 60.0);
     const struct pane gain =
@@ -278,7 +279,7 @@ struct camera hoop_draw_step(const struct hoop_panel_context *context, struct re
         return hoop_draw_no_loop(context, area);
 
     struct hoop_step_response steps[COUNT_OF(curves.items)];
-    struct series series[COUNT_OF(curves.items) + 1];
+    struct plot_series series[COUNT_OF(curves.items) + 1];
     struct box range = {{0.0, 0.0}, {context->result->step_duration, 1.1}};
     for (size_t i = 0; i < curves.count && context->result->step_duration == 0.0; i++)
         if (!curves.items[i].is_previous)
@@ -287,8 +288,8 @@ struct camera hoop_draw_step(const struct hoop_panel_context *context, struct re
     for (size_t i = 0; i < curves.count; i++) {
         const struct curve *curve = &curves.items[i];
         steps[i] = hoop_step_response(curve->scenario, range.high.x);
-        series[i] = (struct series){curve->label, curve->style,
-                                    SERIES_POINTS(steps[i].points, steps[i].count, x, y)};
+        series[i] = (struct plot_series){curve->label, curve->style,
+                                         SERIES_POINTS(steps[i].points, steps[i].count, x, y)};
         /* A response that runs away leaves the plot. */
         const double most = isnan(steps[i].final) ? 5.0 : INFINITY;
         const struct box own = chart_range(&series[i], 1);
@@ -298,13 +299,13 @@ struct camera hoop_draw_step(const struct hoop_panel_context *context, struct re
         }
     }
     series[curves.count] =
-        (struct series){"target", STYLE(COLOUR_FAINT), FORM_HORIZONTAL, .level = 1.0};
+        (struct plot_series){"target", STYLE(COLOUR_FAINT), FORM_HORIZONTAL, .level = 1.0};
     const struct chart chart = {.y_label = "Lean / target, after a small step",
                                 .x_label = "time (s)",
                                 .series = series,
                                 .series_count = curves.count + 1,
                                 .range = range,
-                                .lens = context->lens};
+                                .viewport = context->viewport};
     const struct pane pane = chart_draw(context->drawing, area, &chart);
     for (size_t i = 0; i < curves.count; i++)
         free(steps[i].points);

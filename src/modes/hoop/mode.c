@@ -59,7 +59,7 @@ static bool check_program(const struct options *options, struct error *err)
     return true;
 }
 
-static bool open_scenarios(struct subject *subject, const struct input *inputs, size_t count,
+static bool open_scenarios(struct mode_subject *subject, const struct input *inputs, size_t count,
                            struct options *options, struct error *err)
 {
     if (count > 1 && (options_flag(options, "play") || options_flag(options, "bot")))
@@ -77,10 +77,10 @@ static bool open_scenarios(struct subject *subject, const struct input *inputs, 
     }
     const bool is_slalom =
         options_choice(options, "rules") == HOOP_RULES_SLALOM || options_flag(options, "generate");
-    *subject = (struct subject){.study = &hoop_study,
-                                .game = is_slalom ? &hoop_slalom_game : &hoop_balancing_game,
-                                .data = setups,
-                                .release = release};
+    *subject = (struct mode_subject){.study = &hoop_study,
+                                     .game = is_slalom ? &hoop_slalom_game : &hoop_balancing_game,
+                                     .data = setups,
+                                     .release = release};
     return true;
 }
 
@@ -119,7 +119,7 @@ static const struct menu_item menu_items[] = {
 const struct mode hoop_mode = {
     .name = "hoop",
     .operands = "[SCENARIO...]",
-    .summary = "a rolling hoop, balanced by a PID controller or steered by hand",
+    .summary = "balance a rolling hoop with a PID controller, or steer it by hand",
     .play_level = "lane",
     .most_operands = HOOP_MOST_SCENARIOS,
     .options = option_tables,

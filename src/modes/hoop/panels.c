@@ -11,7 +11,7 @@ enum quantity { LEAN, TORQUE, SPEED, TRACK };
 
 /* The runs, a faint copy of each from before the last change, and a guide line. */
 struct lines {
-    struct series items[2 * HOOP_MOST_SCENARIOS + 2];
+    struct plot_series items[2 * HOOP_MOST_SCENARIOS + 2];
     size_t count, previous_count;
     struct box range; /* of the present runs alone */
 };
@@ -21,22 +21,23 @@ static size_t samples_until(const struct hoop_trace *trace, double until)
     return hoop_trace_index(trace, until) + 1;
 }
 
-static struct series series_of(const struct hoop_run *run, enum quantity quantity, double until)
+static struct plot_series series_of(const struct hoop_run *run, enum quantity quantity,
+                                    double until)
 {
     const struct hoop_sample *samples = run->trace.samples;
     const size_t count = samples_until(&run->trace, until);
 
     switch (quantity) {
     case LEAN:
-        return (struct series){SERIES_POINTS(samples, count, time, state.lean),
-                               .y_unit = to_degrees(1.0)};
+        return (struct plot_series){SERIES_POINTS(samples, count, time, state.lean),
+                                    .y_unit = to_degrees(1.0)};
     case TORQUE:
-        return (struct series){SERIES_POINTS(samples, count, time, torque)};
+        return (struct plot_series){SERIES_POINTS(samples, count, time, torque)};
     case SPEED:
-        return (struct series){SERIES_POINTS(samples, count, time, state.roll_rate),
-                               .y_unit = run->scenario.hoop.radius};
+        return (struct plot_series){SERIES_POINTS(samples, count, time, state.roll_rate),
+                                    .y_unit = run->scenario.hoop.radius};
     default:
-        return (struct series){SERIES_POINTS(samples, run->trace.count, state.x, state.y)};
+        return (struct plot_series){SERIES_POINTS(samples, run->trace.count, state.x, state.y)};
     }
 }
 
@@ -48,14 +49,14 @@ static struct lines lines_of(const struct hoop_panel_context *context, enum quan
     struct lines lines = {.count = 0};
 
     for (size_t i = 0; previous && i < previous->count; i++) {
-        struct series before = series_of(&previous->runs[i], quantity, context->until);
+        struct plot_series before = series_of(&previous->runs[i], quantity, context->until);
         before.style = STYLE(COLOUR_FAINT, .line = LINE_DOTS, .z_order = Z_GUIDE);
         before.label = labelled && result->count == 1 ? "before" : NULL;
         lines.items[lines.count++] = before;
     }
     lines.previous_count = lines.count;
     for (size_t i = 0; i < result->count; i++) {
-        struct series series = series_of(&result->runs[i], quantity, context->until);
+        struct plot_series series = series_of(&result->runs[i], quantity, context->until);
         series.style = style_of_series((int)i);
         series.label = !labelled              ? NULL
                        : result->labels[i][0] ? result->labels[i]
@@ -74,7 +75,7 @@ static void include_level(struct lines *lines, double y)
 static void add_guide(struct lines *lines, const char *label, enum colour colour, double level)
 {
     lines->items[lines->count++] =
-        (struct series){label, STYLE(colour), FORM_HORIZONTAL, .level = level};
+        (struct plot_series){label, STYLE(colour), FORM_HORIZONTAL, .level = level};
 }
 
 static struct pane draw_against_time(const struct hoop_panel_context *context, struct rect area,
@@ -92,7 +93,7 @@ static struct pane draw_against_time(const struct hoop_panel_context *context, s
         .series = lines->items,
         .series_count = lines->count,
         .range = {{0.0, lines->range.low.y}, {context->until, lines->range.high.y}},
-        .lens = context->lens,
+        .viewport = context->viewport,
     };
     const struct pane pane = chart_draw(context->drawing, area, &chart);
     if (context->view->is_interactive && context->view->time < duration)
@@ -117,7 +118,7 @@ static void favour_upright_runs(struct lines *lines, const struct hoop_result *r
 static void add_target(struct lines *lines, const struct hoop_panel_context *context)
 {
     const struct hoop_trace *trace = &context->result->runs[0].trace;
-    const struct series target = {
+    const struct plot_series target = {
         "target", STYLE(COLOUR_GOAL, .line = LINE_DOTS, .z_order = Z_SCENERY),
         SERIES_POINTS(trace->samples, samples_until(trace, context->until), time, target),
         .y_unit = to_degrees(1.0)};
@@ -206,7 +207,7 @@ struct camera hoop_panel_terms(const struct hoop_panel_context *context, struct 
     const struct hoop_sample *samples = run->trace.samples;
     const size_t count = samples_until(&run->trace, context->until);
     const double gains[] = {run->last.gains.kp, run->last.gains.ki, run->last.gains.kd};
-    const struct series terms[] = {
+    const struct plot_series terms[] = {
         {"P", STYLE(colour_series(1), .line = LINE_STARS),
          SERIES_POINTS(samples, count, time, terms.p)},
         {"I", STYLE(colour_series(2), .line = LINE_RINGS),
@@ -231,10 +232,10 @@ bool hoop_has_track(const struct hoop_result *result)
 }
 
 struct camera hoop_panel_track(const struct hoop_panel_context *context, struct rect area,
-                               const struct lens *lens)
+                               const struct camera_viewport *viewport)
 {
     const struct hoop_result *result = context->result;
-    const struct lines lines = lines_of(context, TRACK, lens != NULL);
+    const struct lines lines = lines_of(context, TRACK, viewport != NULL);
     const struct chart chart = {
         .y_label = "Track, y (m)",
         .x_label = "x (m)",
@@ -242,7 +243,7 @@ struct camera hoop_panel_track(const struct hoop_panel_context *context, struct 
         .series_count = lines.count,
         .range = box_grown(lines.range, result->runs[0].scenario.hoop.radius / 10.0),
         .true_proportions = true,
-        .lens = lens,
+        .viewport = viewport,
     };
     const struct pane pane = chart_draw(context->drawing, area, &chart);
 

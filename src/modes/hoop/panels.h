@@ -11,8 +11,8 @@ struct hoop_panel_context {
     struct drawing *drawing;
     const struct hoop_result *result;
     const struct study_view *view;
-    double until;            /* the end of the time axis */
-    const struct lens *lens; /* on the time axis, or null */
+    double until;                           /* the end of the time axis */
+    const struct camera_viewport *viewport; /* on the time axis, or null */
 };
 
 struct camera hoop_panel_lean(const struct hoop_panel_context *context, struct rect area,
@@ -30,6 +30,6 @@ struct camera hoop_panel_terms(const struct hoop_panel_context *context, struct 
 bool hoop_has_track(const struct hoop_result *result);
 
 struct camera hoop_panel_track(const struct hoop_panel_context *context, struct rect area,
-                               const struct lens *lens);
+                               const struct camera_viewport *viewport);
 
 #endif

@@ -128,7 +128,7 @@ static struct game_status status(const void *state)
     return status;
 }
 
-static struct game_input steer(const void *state, struct steering *steering)
+static struct game_input steer(const void *state, struct game_steering *steering)
 {
     double *lean = &steering->memory.x, *brake_ticks = &steering->memory.y;
     (void)state;

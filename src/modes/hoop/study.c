@@ -24,7 +24,7 @@ const struct key_spec hoop_study_keys[] = {
     {"v", NEXT_VIEW, "next view: all, map, poles, bode, step, lean, torque, speed, track", "view"},
     {"V", PREVIOUS_VIEW, "previous view", NULL},
     {"t", TUNE, "tune the gains", "tune"},
-    {"m", SWITCH_MODEL, "change model", NULL},
+    {"m", SWITCH_MODEL, "change the model", NULL},
     {"u", SWITCH_ANTI_WINDUP, "anti-windup on or off", NULL},
     {"f", SWITCH_ADAPTIVE, "let the gains follow the speed, or not", NULL},
     {"n", NEXT_LOCUS, "move the next gain in the view of the poles", NULL},
@@ -33,7 +33,7 @@ const struct key_spec hoop_study_keys[] = {
     {0},
 };
 
-static const struct knob knobs[] = {
+static const struct study_knob knobs[] = {
     {"kp", 0.1, 1.25},   {"ki", 1.0, 1.5},    {"kd", 0.01, 1.25},
     {"speed", 0.1, 0.0}, {"bumps", 1.0, 0.0}, {0},
 };

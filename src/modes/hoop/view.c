@@ -137,11 +137,11 @@ struct camera hoop_draw(const void *solved, const struct study_view *view, struc
 {
     const struct hoop_result *result = solved;
     struct hoop_panel_context context = {drawing, result, view, time_shown(result, view),
-                                         &view->lens};
+                                         &view->viewport};
 
     switch (hoop_result_page(result, view)) {
     case HOOP_PAGE_MAP:
-        context.lens = NULL;
+        context.viewport = NULL;
         if (result->runs[0].scenario.external)
             return hoop_draw_no_loop(&context, area);
         return draw_map(&context, area);
@@ -163,7 +163,7 @@ struct camera hoop_draw(const void *solved, const struct study_view *view, struc
         hoop_panel_speed(&context, rect_take_bottom(&area, area.rows / 2 + 1), true);
         return hoop_panel_lean(&context, area, false);
     case HOOP_PAGE_TRACK:
-        return hoop_panel_track(&context, area, &view->lens);
+        return hoop_panel_track(&context, area, &view->viewport);
     default:
         return draw_all(&context, area);
     }

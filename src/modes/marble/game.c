@@ -99,7 +99,7 @@ static int8_t steer_axis(int held, int taps, bool stops, double *rest_of_tap)
 /* The pointer gives a full push from this far away, in columns. Depth is foreshortened. */
 static const struct vec2 full_push_offset = {8.0, 4.6};
 
-static struct game_input steer(const void *state, struct steering *steering)
+static struct game_input steer(const void *state, struct game_steering *steering)
 {
     if (steering->is_pointing && steering->fire) {
         const struct vec2 direction =

@@ -237,8 +237,8 @@ static char slope_character(const struct isometric *isometric, const struct hit 
     return is_dark ? '.' : ':';
 }
 
-static struct tint ground_tint(const struct isometric *isometric, const struct hit *hit,
-                               struct vec2 at)
+static struct field_tint ground_tint(const struct isometric *isometric, const struct hit *hit,
+                                     struct vec2 at)
 {
     const struct vec2 place =
         vec2_scale(isometric_to_map(vec2(at.x, hit->depth)), 1.0 / isometric->tile);
@@ -255,12 +255,12 @@ static struct tint ground_tint(const struct isometric *isometric, const struct h
     /* Cliffs are dark whichever way they face, so that walls stand out from the floor. */
     const double cliff = clamp(vec2_length(hit->slope) - 1.1, 0.0, 1.0);
     const double open = 0.32 + (is_dark ? 0.0 : 0.11) + 0.4 * light + 0.25 * lift;
-    return (struct tint){
+    return (struct field_tint){
         TINT_RAMP, COLOUR_RELIEF, clamp(lerp(open, 0.1 + 0.1 * light, cliff), 0.0, 1.0),
         .light = 0.3 * light, .ascii = slope_character(isometric, hit, at, is_dark)};
 }
 
-static struct tint tint_at(const void *context, struct vec2 at)
+static struct field_tint tint_at(const void *context, struct vec2 at)
 {
     const struct isometric *isometric = context;
     const struct hit hit = hit_at(isometric, at);
@@ -282,7 +282,7 @@ void isometric_draw(struct isometric *isometric, const struct pane *pane)
     if (pane->camera.area.cols <= 0 || pane->camera.area.rows <= 0)
         return;
     cast(isometric, pane);
-    draw_field(pane, &(struct field){.sample = tint_at, .context = isometric});
+    draw_field(pane, &(struct draw_field){.sample = tint_at, .context = isometric});
 }
 
 bool isometric_hides(const struct isometric *isometric, struct vec3 point)

@@ -62,7 +62,7 @@ static void draw_axis(const struct pane *pane, const struct slanted_axis *axis)
     const double column = 1.0 / pane->camera.scale.x;
     const double length = vec2_distance(axis->from, axis->to) / column;
     const bool is_upright = axis->outward.y == 0.0;
-    const enum anchor anchor = axis->outward.x < 0.0 ? ANCHOR_RIGHT : ANCHOR_LEFT;
+    const enum draw_anchor anchor = axis->outward.x < 0.0 ? ANCHOR_RIGHT : ANCHOR_LEFT;
     const struct ticks ticks = ticks_between(
         axis->low, axis->high, clamp_int(floor_int(length / (is_upright ? 3.0 : 6.0)) + 1, 1, 10));
 

@@ -7,7 +7,7 @@
 #include "modes/marble/study.h"
 #include "modes/marble/train.h"
 
-static bool open_level(struct subject *subject, const struct input *inputs, size_t count,
+static bool open_level(struct mode_subject *subject, const struct input *inputs, size_t count,
                        struct options *options, struct error *err)
 {
     if (options_has(options, "train"))
@@ -21,10 +21,10 @@ static bool open_level(struct subject *subject, const struct input *inputs, size
 
     /* The built-in levels without a racing line are only there to be watched. */
     const bool is_playable = !setup->is_built_in || setup->level.via_count > 0;
-    *subject = (struct subject){.study = &marble_study,
-                                .game = is_playable ? &marble_game : NULL,
-                                .data = setup,
-                                .release = marble_setup_free};
+    *subject = (struct mode_subject){.study = &marble_study,
+                                     .game = is_playable ? &marble_game : NULL,
+                                     .data = setup,
+                                     .release = marble_setup_free};
     return true;
 }
 
@@ -47,7 +47,7 @@ static const struct menu_item menu_items[] = {
 const struct mode marble_mode = {
     .name = "marble",
     .operands = "[FILE or LEVEL]",
-    .summary = "a ball, or a chain of balls, rolling over a height map",
+    .summary = "roll a ball, or a chain of balls, over a height map",
     .play_level = "garden",
     .operand_option = "generate",
     .most_operands = 1,

@@ -84,11 +84,11 @@ static struct camera draw(const void *result, const struct study_view *view,
 {
     const struct trainer *trainer = result;
     const size_t count = (size_t)trainer->done;
-    const struct series arrived = {
+    const struct plot_series arrived = {
         NULL, style_of_series(0), SERIES_POINTS(trainer->curve, count, generation, outcome.arrived),
         .y_unit = 100.0};
-    const struct series time = {NULL, style_of_series(1),
-                                SERIES_POINTS(trainer->curve, count, generation, outcome.time)};
+    const struct plot_series time = {
+        NULL, style_of_series(1), SERIES_POINTS(trainer->curve, count, generation, outcome.time)};
 
     (void)view;
     chart_draw(drawing, rect_take_top(&area, (area.rows - 2) / 2),
@@ -217,7 +217,7 @@ static struct scene *show(struct launch *launch, struct session *session, struct
     return &screen->scene;
 }
 
-bool marble_train_open(struct subject *subject, const struct input *input,
+bool marble_train_open(struct mode_subject *subject, const struct input *input,
                        const struct options *options, struct error *err)
 {
     const struct builtin *usual = builtin_next("marble", NULL);
@@ -231,6 +231,6 @@ bool marble_train_open(struct subject *subject, const struct input *input,
         return error_set(err, "--train uses its own courses and the default ball; leave out --%s",
                          spec->name);
     }
-    *subject = (struct subject){.study = &training_study, .show = show};
+    *subject = (struct mode_subject){.study = &training_study, .show = show};
     return safe_write_check(options_text(options, "train"), err);
 }

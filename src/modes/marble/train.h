@@ -5,7 +5,7 @@
 #include "engine/mode.h"
 
 /* `input` is the level that the command was given, or its default level, or null. */
-bool marble_train_open(struct subject *subject, const struct input *input,
+bool marble_train_open(struct mode_subject *subject, const struct input *input,
                        const struct options *options, struct error *err);
 
 #endif

@@ -63,7 +63,7 @@ static void draw_run(const struct marble_scenery *scenery, const struct marble_r
 }
 
 struct trail_legend {
-    struct series series[2];
+    struct plot_series series[2];
 };
 
 static struct trail_legend trail_legend_of(const struct marble_result *result)
@@ -92,7 +92,7 @@ static struct camera draw_isometric(const struct marble_result *result,
         extent = isometric_axes_extent(result->isometric, file, extent, area);
     }
     const struct marble_scenery scenery = {
-        pane_of(drawing, camera_fit(area, extent, Y_UP, &view->lens)), &result->world,
+        pane_of(drawing, camera_fit(area, extent, Y_UP, &view->viewport)), &result->world,
         result->isometric};
     isometric_draw(result->isometric, &scenery.pane);
     if (drawing_is_figure(drawing))
@@ -101,7 +101,7 @@ static struct camera draw_isometric(const struct marble_result *result,
     return scenery.pane.camera;
 }
 
-static struct tint water_at(const void *context, struct vec2 place)
+static struct field_tint water_at(const void *context, struct vec2 place)
 {
     const struct marble_world *world = context;
     return heightmap_sample(world->map, surface_flip(world->map, place)) < world->physics.water
@@ -110,7 +110,8 @@ static struct tint water_at(const void *context, struct vec2 place)
 }
 
 static struct camera draw_from_above(const struct marble_result *result,
-                                     const struct study_view *view, const struct lens *lens,
+                                     const struct study_view *view,
+                                     const struct camera_viewport *viewport,
                                      struct drawing *drawing, struct rect area)
 {
     const struct height_file *file = &result->setup->file;
@@ -123,14 +124,14 @@ static struct camera draw_from_above(const struct marble_result *result,
                                 .series_count = COUNT_OF(legend.series),
                                 .range = heightmap_extent(&file->map),
                                 .true_proportions = true,
-                                .lens = lens};
+                                .viewport = viewport};
     const struct marble_scenery scenery = {chart_draw(drawing, area, &chart), &result->world, NULL};
 
     relief_draw(&scenery.pane, &relief);
     if (isfinite(result->world.physics.water))
-        draw_field(
-            &scenery.pane,
-            &(struct field){.sample = water_at, .context = &result->world, .extent = chart.range});
+        draw_field(&scenery.pane, &(struct draw_field){.sample = water_at,
+                                                       .context = &result->world,
+                                                       .extent = chart.range});
     draw_run(&scenery, result, view);
     return scenery.pane.camera;
 }
@@ -149,7 +150,7 @@ static struct camera draw_chart(const struct plotting *plotting, struct rect are
     chart.range.low.x = 0.0;
     chart.range.high.x = plotting->result->run.last->time;
     if (marble_page_of(plotting->result, plotting->view) == PAGE_PLOTS)
-        chart.lens = &plotting->view->lens;
+        chart.viewport = &plotting->view->viewport;
 
     const struct pane pane = chart_draw(plotting->drawing, area, &chart);
     if (plotting->view->is_interactive)
@@ -165,7 +166,7 @@ static struct camera plot_push(const struct plotting *plotting, struct rect area
         corners[2 * i] = corners[2 * i + 1] = drive->pieces[i];
         corners[2 * i].until = i > 0 ? drive->pieces[i - 1].until : 0.0;
     }
-    const struct series series[] = {
+    const struct plot_series series[] = {
         {"along y", style_of_series(1), SERIES_POINTS(corners, 2 * drive->count, until, push.y)},
         {"along x", style_of_series(0), SERIES_POINTS(corners, 2 * drive->count, until, push.x)}};
     const struct camera camera = draw_chart(
@@ -179,11 +180,12 @@ static struct camera plot_push(const struct plotting *plotting, struct rect area
 static struct camera plot_speed(const struct plotting *plotting, struct rect area, bool is_lowest)
 {
     const struct marble_run *run = &plotting->result->run;
-    const struct series series[] = {{"radius x twist", style_of_series(1),
-                                     SERIES_POINTS(run->samples, run->sample_count, time, twist),
-                                     .y_unit = plotting->result->world.physics.radius},
-                                    {"centre", style_of_series(0),
-                                     SERIES_POINTS(run->samples, run->sample_count, time, speed)}};
+    const struct plot_series series[] = {
+        {"radius x twist", style_of_series(1),
+         SERIES_POINTS(run->samples, run->sample_count, time, twist),
+         .y_unit = plotting->result->world.physics.radius},
+        {"centre", style_of_series(0),
+         SERIES_POINTS(run->samples, run->sample_count, time, speed)}};
     return draw_chart(
         plotting, area,
         (struct chart){"Speed (m/s)", .series = series, .series_count = COUNT_OF(series)},
@@ -200,7 +202,7 @@ static struct camera plot_energy(const struct plotting *plotting, struct rect ar
     for (size_t i = 0; i < count; i++)
         samples[i].potential -= run->samples[0].potential;
 
-    const struct series series[] = {
+    const struct plot_series series[] = {
         {"kinetic", style_of_series(0), SERIES_POINTS(samples, count, time, kinetic),
          .y_unit = mass},
         {"potential", style_of_series(1), SERIES_POINTS(samples, count, time, potential),
@@ -257,7 +259,7 @@ struct camera marble_draw(const void *result, const struct study_view *view,
     case PAGE_ISOMETRIC:
         return draw_isometric(result, view, drawing, area);
     case PAGE_ABOVE:
-        return draw_from_above(result, view, &view->lens, drawing, area);
+        return draw_from_above(result, view, &view->viewport, drawing, area);
     case PAGE_PLOTS:
         return draw_plots(&plotting, area);
     default:

@@ -8,7 +8,7 @@
 
 struct maze_cache {
     const struct maze *maze;
-    struct interval columns, rows;      /* the squares that are not margin */
+    struct cell_interval columns, rows; /* the squares that are not margin */
     bool looks_like_lattice, is_narrow; /* see sim/maze/texture.h */
 
     struct maze_cache *of_lattice; /* the cache of `lattice`, or null if there is none */

@@ -41,7 +41,7 @@ static struct point square_at(const struct plan *plan, struct vec2 at)
                           clamp_int(floor_int(squares.y), 0, plan->maze->grid.height - 1)};
 }
 
-static struct tint wall_tint(const void *context, struct vec2 at)
+static struct field_tint wall_tint(const void *context, struct vec2 at)
 {
     const struct plan *plan = context;
     const struct point square = square_at(plan, at);
@@ -52,7 +52,7 @@ static struct tint wall_tint(const void *context, struct vec2 at)
     return tint_rgb(pixel.red, pixel.green, pixel.blue);
 }
 
-static struct tint reached_tint(const void *context, struct vec2 at)
+static struct field_tint reached_tint(const void *context, struct vec2 at)
 {
     const struct plan *plan = context;
     const struct point square = square_at(plan, at);
@@ -64,8 +64,8 @@ static void draw_runs(const struct pane *pane, const struct plan *plan, bool is_
 {
     const struct box seen = pane_visible(pane);
     const struct point low = square_at(plan, seen.low), high = square_at(plan, seen.high);
-    const struct interval lines = {is_upright ? low.x : low.y, is_upright ? high.x : high.y};
-    const struct interval along = {is_upright ? low.y : low.x, is_upright ? high.y : high.x};
+    const struct cell_interval lines = {is_upright ? low.x : low.y, is_upright ? high.x : high.y};
+    const struct cell_interval along = {is_upright ? low.y : low.x, is_upright ? high.y : high.x};
     const bool is_lattice = plan->maze->is_lattice;
     const double half =
         0.5 * (is_lattice ? fmin(WALL_SHARE, THICKEST_WALL / pane->camera.scale.x) : 1.0);
@@ -91,10 +91,11 @@ static void draw_runs(const struct pane *pane, const struct plan *plan, bool is_
 static void draw_walls(const struct pane *pane, const struct plan *plan)
 {
     const struct grid *grid = &plan->maze->grid;
-    struct field field = {wall_tint,
-                          plan,
-                          {world_of(plan, 0.0, 0.0), world_of(plan, grid->width, grid->height)},
-                          .grid = {grid->width, grid->height}};
+    struct draw_field field = {
+        wall_tint,
+        plan,
+        {world_of(plan, 0.0, 0.0), world_of(plan, grid->width, grid->height)},
+        .grid = {grid->width, grid->height}};
     if (plan->picture || plan->side * pane->camera.scale.x < NARROWEST_SHAPE) {
         draw_field(pane, &field);
     } else {
@@ -151,14 +152,14 @@ struct camera maze_draw_figure(const struct maze_result *result, const struct st
         COLOUR_GOAL, .ascii = ends->goal_letter ? ends->goal_letter : (char)'G', .is_badge = true);
     const bool has_route = result->route.count > 0 && !maze_is_animating(view);
     const char *shading = isnan(result->shortest) ? "reached from the start" : "visited";
-    const struct series legend[] = {
+    const struct plot_series legend[] = {
         {has_route ? "route" : NULL, .style = route},
         {plan.reached ? shading : NULL, reached, .form = FORM_OVERLAY},
         {"start", start, .form = FORM_MARKS},
         {"goal", goal, .form = FORM_MARKS},
     };
-    struct lens lens = view->lens;
-    lens.focus = world_of(&plan, lens.focus.x, lens.focus.y);
+    struct camera_viewport viewport = view->viewport;
+    viewport.focus = world_of(&plan, viewport.focus.x, viewport.focus.y);
     const struct grid *grid = &plan.maze->grid;
     const struct pane pane =
         chart_draw(drawing, area,
@@ -166,7 +167,7 @@ struct camera maze_draw_figure(const struct maze_result *result, const struct st
                                    .range = {world_of(&plan, 0.0, 0.0),
                                              world_of(&plan, grid->width, grid->height)},
                                    .true_proportions = true, .is_map = true, .counts_cells = true,
-                                   .y_axis = Y_DOWN, .lens = &lens});
+                                   .y_axis = Y_DOWN, .viewport = &viewport});
 
     draw_walls(&pane, &plan);
     if (has_route)

@@ -77,15 +77,16 @@ int maze_layout_origin(int size, int room, double focus)
 }
 
 static struct maze_layout placed(struct maze_layout layout, const struct maze_cache *cache,
-                                 const struct canvas *canvas, const struct lens *lens)
+                                 const struct canvas *canvas,
+                                 const struct camera_viewport *viewport)
 {
     const struct point size = maze_layout_size(&layout, cache);
     const struct vec2 skipped = {cache->columns.first * layout.scale.x,
                                  cache->rows.first * layout.scale.y -
                                      (layout.style == MAZE_STYLE_UNDERLINED)};
-    const struct vec2 focus = lens && lens->has_focus
-                                  ? vec2(lens->focus.x * layout.scale.x - skipped.x,
-                                         lens->focus.y * layout.scale.y - skipped.y)
+    const struct vec2 focus = viewport && viewport->has_focus
+                                  ? vec2(viewport->focus.x * layout.scale.x - skipped.x,
+                                         viewport->focus.y * layout.scale.y - skipped.y)
                                   : vec2(0.5 * size.x, 0.5 * size.y);
     layout.origin =
         (struct point){maze_layout_origin(size.x, canvas->cols, focus.x) - round_int(skipped.x),
@@ -102,22 +103,22 @@ static struct maze_layout shaded_to_fit(const struct maze_cache *cache, const st
     return step(MAZE_STYLE_SHADED, cols, 0.5 * cols);
 }
 
-/* Each press of a zoom key multiplies the lens's zoom by sqrt(2). It goes up one level, so that
+/* Each press of a zoom key multiplies the viewport's zoom by sqrt(2). It goes up one level, so that
  * every press changes the picture. Below the first level the maze is shaded, at any scale. */
 struct maze_layout maze_layout_fit(const struct maze_cache *cache, const struct canvas *canvas,
-                                   const struct lens *lens)
+                                   const struct camera_viewport *viewport)
 {
     const struct zoom_levels zooms = zoom_levels_for(cache, canvas);
     int index = zooms.count - 1;
     while (index >= 0 && !fits(&zooms.steps[index], cache, canvas))
         index--;
     struct maze_layout shaded = shaded_to_fit(cache, canvas);
-    for (int presses = round_int(2.0 * log2(fmax(lens->zoom, 1.0))); presses > 0; presses--) {
+    for (int presses = round_int(2.0 * log2(fmax(viewport->zoom, 1.0))); presses > 0; presses--) {
         shaded.scale = vec2_scale(shaded.scale, M_SQRT2);
         if (index >= 0 || shaded.scale.y > 0.7 * zooms.steps[0].scale.y)
             index = min_int(index + 1, zooms.count - 1);
     }
-    return placed(index >= 0 ? zooms.steps[index] : shaded, cache, canvas, lens);
+    return placed(index >= 0 ? zooms.steps[index] : shaded, cache, canvas, viewport);
 }
 
 struct maze_layout maze_layout_miniature(const struct maze_cache *cache,

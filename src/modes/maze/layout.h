@@ -22,9 +22,10 @@ struct maze_layout {
     bool shows_all;
 };
 
-/* The largest level that shows all of the maze, and then as many more as the lens has zoomed. */
+/* The largest level that shows all of the maze, and then as many more as the viewport has zoomed.
+ */
 struct maze_layout maze_layout_fit(const struct maze_cache *cache, const struct canvas *canvas,
-                                   const struct lens *lens);
+                                   const struct camera_viewport *viewport);
 
 /* For the minimap: all of the maze, shaded whatever its size. */
 struct maze_layout maze_layout_miniature(const struct maze_cache *cache,

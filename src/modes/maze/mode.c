@@ -16,7 +16,7 @@ static bool is_built_in(const struct input *input, const struct options *options
 }
 
 /* Sets `is_board` unless the input is something else, which is then left for another reader. */
-static bool open_if_board(struct subject *subject, const struct input *input,
+static bool open_if_board(struct mode_subject *subject, const struct input *input,
                           struct options *options, bool *is_board, struct error *err)
 {
     const enum maze_format format = (enum maze_format)options_choice(options, "as");
@@ -56,7 +56,7 @@ static struct input saved_form(const struct maze_result *result)
 }
 
 /* Of several goals, a ball makes for the one that is nearest on the grid. */
-static bool open_as_board(struct subject *subject, const struct input *input,
+static bool open_as_board(struct mode_subject *subject, const struct input *input,
                           struct maze_setup *setup, struct options *options, struct error *err)
 {
     struct maze_result *result = maze_result_new(setup, options, err);
@@ -85,7 +85,7 @@ static void release(void *setup)
     maze_setup_free(setup);
 }
 
-static bool open_maze(struct subject *subject, const struct input *inputs, size_t count,
+static bool open_maze(struct mode_subject *subject, const struct input *inputs, size_t count,
                       struct options *options, struct error *err)
 {
     if (inputs->is_one_of_many)
@@ -119,9 +119,9 @@ static bool open_maze(struct subject *subject, const struct input *inputs, size_
         return ok;
     }
     *subject =
-        (struct subject){.study = setup->queries.answers ? &maze_scenario_study : &maze_study,
-                         .data = setup,
-                         .release = release};
+        (struct mode_subject){.study = setup->queries.answers ? &maze_scenario_study : &maze_study,
+                              .data = setup,
+                              .release = release};
     return true;
 }
 

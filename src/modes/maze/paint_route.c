@@ -12,7 +12,7 @@ static const struct point whole = {1, 1};
 
 /* Draws in the finest parts of a character that the style has. */
 struct brush {
-    const struct painting *painting;
+    const struct maze_painting *painting;
     struct point parts;
     enum colour colour;
     uint8_t *bits;  /* for each character: the arms of a line, or braille dots */
@@ -21,7 +21,7 @@ struct brush {
 
 enum { TOUCHED = 0x10 };
 
-static struct brush brush_new(const struct painting *painting, enum colour colour)
+static struct brush brush_new(const struct maze_painting *painting, enum colour colour)
 {
     const struct canvas *canvas = painting->canvas;
     const enum maze_style style = painting->layout.style;
@@ -77,7 +77,7 @@ static void stroke(const struct brush *brush, struct point from, struct point to
 
 static uint32_t glyph_for(const struct brush *brush, unsigned bits, int x, char ascii)
 {
-    const struct painting *painting = brush->painting;
+    const struct maze_painting *painting = brush->painting;
     const struct maze_layout *layout = &painting->layout;
     if (layout->style == MAZE_STYLE_DOTS)
         return BRAILLE_BLANK | bits;
@@ -114,7 +114,7 @@ static void brush_flush(struct brush *brush, char ascii)
     free(brush->bits);
 }
 
-void paint_route(const struct painting *painting)
+void paint_route(const struct maze_painting *painting)
 {
     const struct maze_result *result = painting->result;
     const struct cell_list *route = maze_result_drawn_cells(result);
@@ -134,7 +134,7 @@ void paint_route(const struct painting *painting)
                                                             : '*'));
 }
 
-void paint_frontier(const struct painting *painting, const struct search_trace *trace)
+void paint_frontier(const struct maze_painting *painting, const struct search_trace *trace)
 {
     const struct grid *frontier = &trace->frontier;
     struct brush brush = brush_new(painting, COLOUR_BAD);
@@ -150,7 +150,7 @@ void paint_frontier(const struct painting *painting, const struct search_trace *
     brush_flush(&brush, 'o');
 }
 
-static void put_end(const struct painting *painting, struct point cell, char letter,
+static void put_end(const struct maze_painting *painting, struct point cell, char letter,
                     enum colour colour)
 {
     const struct point square = maze_square(painting->result->maze, cell);
@@ -164,7 +164,7 @@ static void put_end(const struct painting *painting, struct point cell, char let
                ink_with_priority(bright, PRIORITY_URGENT));
 }
 
-void paint_ends(const struct painting *painting)
+void paint_ends(const struct maze_painting *painting)
 {
     const struct maze_ends *ends = &painting->result->ends;
     for (size_t i = 0; i < ends->goals.count; i++)

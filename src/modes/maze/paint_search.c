@@ -6,7 +6,7 @@
 static const struct point whole = {1, 1};
 
 /* The columns and rows inside one cell. */
-static struct point room_in_cell(const struct painting *painting)
+static struct point room_in_cell(const struct maze_painting *painting)
 {
     const struct vec2 scale = painting->layout.scale;
     if (painting->layout.style == MAZE_STYLE_LINES)
@@ -16,7 +16,7 @@ static struct point room_in_cell(const struct painting *painting)
     return whole;
 }
 
-static bool shows_costs(const struct painting *painting, const struct search_trace *trace)
+static bool shows_costs(const struct maze_painting *painting, const struct search_trace *trace)
 {
     const struct point room = room_in_cell(painting);
     return trace->costs && room.x >= 4 && room.y >= 2;
@@ -46,7 +46,7 @@ static void write_cost(struct canvas *canvas, struct point at, int cols, struct 
         canvas_printf(canvas, at.x, at.y, ink, "%c%-*.*f", name, cols - 1, decimals, value);
 }
 
-static void write_costs(const struct painting *painting, const struct search_trace *trace,
+static void write_costs(const struct maze_painting *painting, const struct search_trace *trace,
                         struct point cell, struct point latest)
 {
     const double cost = search_trace_cost(trace, cell);
@@ -66,7 +66,7 @@ static void write_costs(const struct painting *painting, const struct search_tra
                search_trace_estimate(trace, cell));
 }
 
-void paint_search_details(const struct painting *painting, const struct search_trace *trace)
+void paint_search_details(const struct maze_painting *painting, const struct search_trace *trace)
 {
     if (trace->count == 0)
         return;
@@ -95,7 +95,7 @@ static int put_entry(struct canvas *canvas, int x, int y, uint32_t glyph, struct
     return canvas_printf(canvas, x + 2, y, ink(COLOUR_FAINT), "%s   ", meaning);
 }
 
-void paint_search_legend(const struct painting *painting, const struct search_trace *trace,
+void paint_search_legend(const struct maze_painting *painting, const struct search_trace *trace,
                          struct canvas *canvas, int y)
 {
     const enum maze_style style = painting->layout.style;

@@ -8,7 +8,7 @@ struct patch {
     double distance; /* 0 if the start cannot reach it, or it was not asked for */
 };
 
-bool paint_shades_distance(const struct painting *painting)
+bool paint_shades_distance(const struct maze_painting *painting)
 {
     const struct maze_result *result = painting->result;
     return painting->layout.style == MAZE_STYLE_SHADED && result->cache->is_narrow &&
@@ -16,21 +16,21 @@ bool paint_shades_distance(const struct painting *painting)
 }
 
 /* The squares under part of an axis; at least one. */
-static struct interval squares_under(double from, double to, int origin, double scale)
+static struct cell_interval squares_under(double from, double to, int origin, double scale)
 {
     const int first = round_int((from - origin) / scale);
-    return (struct interval){first, max_int(round_int((to - origin) / scale) - 1, first)};
+    return (struct cell_interval){first, max_int(round_int((to - origin) / scale) - 1, first)};
 }
 
-static struct interval overlap(struct interval a, struct interval b)
+static struct cell_interval overlap(struct cell_interval a, struct cell_interval b)
 {
-    return (struct interval){max_int(a.first, b.first), min_int(a.last, b.last)};
+    return (struct cell_interval){max_int(a.first, b.first), min_int(a.last, b.last)};
 }
 
 /* The mean of nine samples. One would not do, since neighbouring squares can be at very different
  * distances from the start. */
-static double mean_distance(const struct distance_map *map, struct interval columns,
-                            struct interval rows)
+static double mean_distance(const struct distance_map *map, struct cell_interval columns,
+                            struct cell_interval rows)
 {
     double sum = 0.0;
     int count = 0;
@@ -46,22 +46,24 @@ static double mean_distance(const struct distance_map *map, struct interval colu
     return count > 0 ? sum / count : 0.0;
 }
 
-static double count_under(const struct grid *grid, struct interval columns, struct interval rows)
+static double count_under(const struct grid *grid, struct cell_interval columns,
+                          struct cell_interval rows)
 {
     return (double)grid_count_free(grid, columns.first, rows.first, columns.last + 1,
                                    rows.last + 1);
 }
 
-static struct patch measure_patch(const struct painting *painting, int x, double top, double bottom)
+static struct patch measure_patch(const struct maze_painting *painting, int x, double top,
+                                  double bottom)
 {
     const struct maze_layout *layout = &painting->layout;
     const struct maze_cache *cache = painting->result->cache;
     const struct maze *maze = painting->result->maze;
-    const struct interval rows =
+    const struct cell_interval rows =
         overlap(squares_under(top, bottom, layout->origin.y, layout->scale.y), cache->rows);
     if (rows.first > rows.last)
         return (struct patch){0};
-    const struct interval columns =
+    const struct cell_interval columns =
         overlap(squares_under(x, x + 1, layout->origin.x, layout->scale.x), cache->columns);
     const double area = maze->inside.words ? count_under(&maze->inside, columns, rows)
                                            : (double)(columns.last - columns.first + 1) *
@@ -90,7 +92,7 @@ static bool shows_as_reached(struct patch patch)
     return patch.reached > 0.1 && patch.wall < 0.7;
 }
 
-static void paint_half(const struct painting *painting, int x, int half_y)
+static void paint_half(const struct maze_painting *painting, int x, int half_y)
 {
     const struct patch patch = measure_patch(painting, x, 0.5 * half_y, 0.5 * half_y + 0.5);
     if (shows_as_reached(patch))
@@ -104,7 +106,7 @@ static void paint_half(const struct painting *painting, int x, int half_y)
 }
 
 /* Heavy glyphs are left for the route. */
-static void paint_character(const struct painting *painting, int x, int y)
+static void paint_character(const struct maze_painting *painting, int x, int y)
 {
     static const char walls[] = " .::::;;";
     static const char distances[] = "..,,::;;";
@@ -121,7 +123,7 @@ static void paint_character(const struct painting *painting, int x, int y)
                    ink(COLOUR_WALL));
 }
 
-void paint_shading(const struct painting *painting)
+void paint_shading(const struct maze_painting *painting)
 {
     const struct canvas *canvas = painting->canvas;
     for (int y = 0; y < canvas->rows; y++) {

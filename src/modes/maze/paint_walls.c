@@ -4,12 +4,12 @@
 #include "draw/box_lines.h"
 #include "modes/maze/paint.h"
 
-static bool is_wall(const struct painting *painting, int x, int y)
+static bool is_wall(const struct maze_painting *painting, int x, int y)
 {
     return maze_is_wall(painting->result->maze, x, y);
 }
 
-static bool is_reached(const struct painting *painting, int x, int y)
+static bool is_reached(const struct maze_painting *painting, int x, int y)
 {
     return painting->reached && grid_is_free(painting->reached, x, y);
 }
@@ -21,19 +21,20 @@ static struct point square_at(const struct maze_layout *layout, double x, double
                           floor_int((y - layout->origin.y) / layout->scale.y)};
 }
 
-static void put_wall(const struct painting *painting, int x, int y, char ascii, uint32_t unicode)
+static void put_wall(const struct maze_painting *painting, int x, int y, char ascii,
+                     uint32_t unicode)
 {
     canvas_put(painting->canvas, x, y, canvas_glyph(painting->canvas, ascii, unicode),
                ink(COLOUR_WALL));
 }
 
-static void put_reached(const struct painting *painting, int x, int y)
+static void put_reached(const struct maze_painting *painting, int x, int y)
 {
     canvas_put(painting->canvas, x, y, canvas_glyph(painting->canvas, ':', LIGHT_SHADE),
                ink(COLOUR_REACHED));
 }
 
-static void paint_dots(const struct painting *painting, int x, int y)
+static void paint_dots(const struct maze_painting *painting, int x, int y)
 {
     const struct point corner = square_at(&painting->layout, x, y);
     uint32_t dots = 0;
@@ -49,7 +50,7 @@ static void paint_dots(const struct painting *painting, int x, int y)
                    any_reached ? ink_reverse(COLOUR_REACHED) : ink(COLOUR_WALL));
 }
 
-static void paint_pixels(const struct painting *painting, int x, int y)
+static void paint_pixels(const struct maze_painting *painting, int x, int y)
 {
     for (int half = 0; half < 2; half++) {
         const struct point square = square_at(&painting->layout, x + 0.5, y + 0.25 + 0.5 * half);
@@ -60,7 +61,7 @@ static void paint_pixels(const struct painting *painting, int x, int y)
     }
 }
 
-static void paint_solid(const struct painting *painting, int x, int y)
+static void paint_solid(const struct maze_painting *painting, int x, int y)
 {
     const struct point square = square_at(&painting->layout, x + 0.5, y + 0.5);
     if (is_wall(painting, square.x, square.y))
@@ -78,7 +79,7 @@ static int thin_square_at(int position, double scale)
     return 2 * cell + (position != cell * pitch);
 }
 
-static unsigned arms_of_post(const struct painting *painting, int x, int y)
+static unsigned arms_of_post(const struct maze_painting *painting, int x, int y)
 {
     return (is_wall(painting, x, y - 1) ? BOX_UP : 0U) |
            (is_wall(painting, x + 1, y) ? BOX_RIGHT : 0U) |
@@ -86,7 +87,7 @@ static unsigned arms_of_post(const struct painting *painting, int x, int y)
            (is_wall(painting, x - 1, y) ? BOX_LEFT : 0U);
 }
 
-static void paint_lines(const struct painting *painting, int x, int y)
+static void paint_lines(const struct maze_painting *painting, int x, int y)
 {
     const struct maze_layout *layout = &painting->layout;
     const int column = thin_square_at(x - layout->origin.x, layout->scale.x);
@@ -108,7 +109,7 @@ static void paint_lines(const struct painting *painting, int x, int y)
 }
 
 /* A cell's first column is kept for what is in it, and its second shows the wall below. */
-static void paint_underlined(const struct painting *painting, int x, int y)
+static void paint_underlined(const struct maze_painting *painting, int x, int y)
 {
     const struct maze_layout *layout = &painting->layout;
     const int column = thin_square_at(x - layout->origin.x, layout->scale.x);
@@ -126,9 +127,9 @@ static void paint_underlined(const struct painting *painting, int x, int y)
         put_wall(painting, x, y, '_', '_');
 }
 
-void paint_walls(const struct painting *painting)
+void paint_walls(const struct maze_painting *painting)
 {
-    static void (*const painters[])(const struct painting *, int,
+    static void (*const painters[])(const struct maze_painting *, int,
                                     int) = {[MAZE_STYLE_DOTS] = paint_dots,
                                             [MAZE_STYLE_PIXELS] = paint_pixels,
                                             [MAZE_STYLE_SOLID] = paint_solid,

@@ -26,7 +26,7 @@ const struct key_spec maze_study_keys[] = {
 
 const struct key_spec maze_scenario_keys[] = {
     {"n", NEXT_QUERY, "show the next query", "next"},
-    {"b N", PREVIOUS_QUERY, "show the one before", "before"},
+    {"b N", PREVIOUS_QUERY, "show the previous query", "previous"},
     {"f", NEXT_FAILURE, "show the next that fails", "failure"},
     {"p", 0, "animate the search", "animate"},
     {"m", TOGGLE_MINIMAP, "hide or show the minimap", NULL},
@@ -86,8 +86,8 @@ static struct vec2 middle_of(const struct maze *maze, struct point cell)
 
 static void centre_on(const struct maze *maze, struct study_view *view, struct point cell)
 {
-    view->lens.focus = middle_of(maze, cell);
-    view->lens.has_focus = true;
+    view->viewport.focus = middle_of(maze, cell);
+    view->viewport.has_focus = true;
 }
 
 /* Moves an end by at least one column of the screen, and on through any wall. The picture pans to
@@ -186,7 +186,7 @@ const struct study maze_study = {
     .answer_is_no = answer_is_no,
     .duration = duration,
     .time_step = time_step,
-    .knobs = (const struct knob[]){{.option = "moves"}, {.option = "search"}, {0}},
+    .knobs = (const struct study_knob[]){{.option = "moves"}, {.option = "search"}, {0}},
     .keys = maze_study_keys,
     .prepare = pick_next_reading,
     .write_png = maze_write_overlay,
@@ -205,7 +205,7 @@ const struct study maze_scenario_study = {
     .answer_is_no = answer_is_no,
     .duration = duration,
     .time_step = time_step,
-    .knobs = (const struct knob[]){{.option = "query", .step = 1.0}, {0}},
+    .knobs = (const struct study_knob[]){{.option = "query", .step = 1.0}, {0}},
     .keys = maze_scenario_keys,
     .act = act,
 };

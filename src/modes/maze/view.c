@@ -10,11 +10,11 @@
 enum { WIDEST_WHOLE_MAP = 80, LEAST_ROWS_FOR_EXTRAS = 10, LEAST_COLS_FOR_EXTRAS = 30 };
 
 /* `trace` is null unless the search is being animated. */
-static struct painting paint(const struct maze_result *result, struct maze_layout layout,
-                             const struct search_trace *trace, struct canvas *canvas)
+static struct maze_painting paint(const struct maze_result *result, struct maze_layout layout,
+                                  const struct search_trace *trace, struct canvas *canvas)
 {
-    const struct painting painting = {canvas, layout, result,
-                                      trace ? &trace->reached : maze_result_shaded(result)};
+    const struct maze_painting painting = {canvas, layout, result,
+                                           trace ? &trace->reached : maze_result_shaded(result)};
     (layout.style == MAZE_STYLE_SHADED ? paint_shading : paint_walls)(&painting);
     if (trace)
         paint_frontier(&painting, trace);
@@ -41,7 +41,7 @@ static void mark_window(struct canvas *canvas, const struct maze_layout *miniatu
     }
 }
 
-static void draw_minimap(const struct painting *picture, const struct search_trace *trace)
+static void draw_minimap(const struct maze_painting *picture, const struct search_trace *trace)
 {
     struct canvas *canvas = picture->canvas;
     const struct maze_cache *cache = picture->result->cache;
@@ -58,7 +58,7 @@ static void draw_minimap(const struct painting *picture, const struct search_tra
 }
 
 /* The scale and, if there is room, what the shades mean. */
-static void draw_legend(const struct painting *picture, struct canvas *canvas, int y)
+static void draw_legend(const struct maze_painting *picture, struct canvas *canvas, int y)
 {
     const double cells = (picture->result->maze->is_lattice ? 0.5 : 1.0) / picture->layout.scale.x;
     const bool shows_distance = paint_shades_distance(picture);
@@ -79,9 +79,9 @@ static void draw_legend(const struct painting *picture, struct canvas *canvas, i
 static bool shows_lattice(const struct maze_cache *cache, const struct study_view *view,
                           const struct canvas *canvas)
 {
-    return cache->of_lattice && view->lens.zoom <= 1.0 && !maze_is_animating(view) &&
-           maze_layout_fit(cache, canvas, &view->lens).style == MAZE_STYLE_SHADED &&
-           maze_layout_fit(cache->of_lattice, canvas, &view->lens).style != MAZE_STYLE_SHADED;
+    return cache->of_lattice && view->viewport.zoom <= 1.0 && !maze_is_animating(view) &&
+           maze_layout_fit(cache, canvas, &view->viewport).style == MAZE_STYLE_SHADED &&
+           maze_layout_fit(cache->of_lattice, canvas, &view->viewport).style != MAZE_STYLE_SHADED;
 }
 
 /* Draws the lattice that was fitted to a picture. The camera that it returns still has the
@@ -91,7 +91,7 @@ static struct camera draw_lattice(const struct maze_result *result, const struct
 {
     const struct lattice_fit *scale = &result->cache->lattice_fit;
     const struct maze_layout layout =
-        maze_layout_fit(result->cache->of_lattice, canvas, &view->lens);
+        maze_layout_fit(result->cache->of_lattice, canvas, &view->viewport);
     struct maze_result *fitted = maze_result_on_lattice(result);
     paint(fitted, layout, NULL, canvas);
     maze_result_free(fitted);
@@ -109,14 +109,16 @@ static struct camera draw_lattice(const struct maze_result *result, const struct
 
 /* While the animation is stepped through, the picture follows the latest cell, unless the user has
  * panned. */
-static struct lens lens_for(const struct study_view *view, const struct search_trace *trace)
+static struct camera_viewport viewport_for(const struct study_view *view,
+                                           const struct search_trace *trace)
 {
-    struct lens lens = view->lens;
-    if (trace && trace->count > 0 && !view->is_playing && !lens.has_focus) {
+    struct camera_viewport viewport = view->viewport;
+    if (trace && trace->count > 0 && !view->is_playing && !viewport.has_focus) {
         const struct search_visit *latest = &trace->visits[trace->count - 1];
-        lens = (struct lens){lens.zoom, {latest->x + 0.5, latest->y + 0.5}, true};
+        viewport =
+            (struct camera_viewport){viewport.zoom, {latest->x + 0.5, latest->y + 0.5}, true};
     }
-    return lens;
+    return viewport;
 }
 
 static struct camera draw_cells(const struct maze_result *result, const struct study_view *view,
@@ -131,13 +133,13 @@ static struct camera draw_cells(const struct maze_result *result, const struct s
 
     struct rect area = canvas_bounds(canvas);
     const bool has_legend =
-        has_room &&
-        (trace || maze_layout_fit(result->cache, canvas, &view->lens).style == MAZE_STYLE_SHADED);
+        has_room && (trace || maze_layout_fit(result->cache, canvas, &view->viewport).style ==
+                                  MAZE_STYLE_SHADED);
     rect_take_bottom(&area, has_legend);
     struct canvas window = canvas_window(canvas, area);
-    const struct lens lens = lens_for(view, trace);
-    const struct painting picture =
-        paint(result, maze_layout_fit(result->cache, &window, &lens), trace, &window);
+    const struct camera_viewport viewport = viewport_for(view, trace);
+    const struct maze_painting picture =
+        paint(result, maze_layout_fit(result->cache, &window, &viewport), trace, &window);
     if (trace)
         paint_search_details(&picture, trace);
     if (has_legend && trace)

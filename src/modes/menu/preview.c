@@ -33,7 +33,7 @@ void preview_load(struct preview *preview, const struct catalogue_entry *entry,
     if (!preview->launch)
         return;
 
-    const struct subject *subject = &preview->launch->subject;
+    const struct mode_subject *subject = &preview->launch->subject;
     const struct options *options = preview->launch->options;
     if (!launch_is_game(preview->launch)) {
         const struct study *study = subject->study;

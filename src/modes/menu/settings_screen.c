@@ -92,7 +92,7 @@ static void step_value(struct screen *screen, const struct menu_setting *row, in
         options_set_number(screen->options, row->option,
                            least + (now - least + step + count) % count, FROM_USER);
     } else {
-        knob_turn(&(struct knob){.option = row->option}, step, screen->options);
+        knob_turn(&(struct study_knob){.option = row->option}, step, screen->options);
     }
     settings_change(screen->session, row->option, value_of(screen, row).text);
     update_picture(screen, row->option);

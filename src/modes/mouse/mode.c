@@ -122,17 +122,17 @@ static struct mouse_setup *setup_new(size_t count)
     return setup;
 }
 
-static bool make_subject(struct subject *subject, struct mouse_setup *setup)
+static bool make_subject(struct mode_subject *subject, struct mouse_setup *setup)
 {
     if (setup->count == 0) {
         release(setup);
         return false;
     }
-    *subject = (struct subject){.study = &mouse_study, .data = setup, .release = release};
+    *subject = (struct mode_subject){.study = &mouse_study, .data = setup, .release = release};
     return true;
 }
 
-bool mouse_open(struct subject *subject, const struct input *input, struct options *options,
+bool mouse_open(struct mode_subject *subject, const struct input *input, struct options *options,
                 struct error *err)
 {
     if (!check_options(options, err))
@@ -142,7 +142,7 @@ bool mouse_open(struct subject *subject, const struct input *input, struct optio
     return make_subject(subject, setup);
 }
 
-bool mouse_open_many(struct subject *subject, const struct input *inputs, size_t count,
+bool mouse_open_many(struct mode_subject *subject, const struct input *inputs, size_t count,
                      struct options *options, struct error *err)
 {
     if (!check_options(options, err))

@@ -128,11 +128,6 @@ void mouse_summarise(const void *solved, const struct study_view *view, struct s
         summary_note(summary, COLOUR_WARNING, "Passed over %s", setup->skipped[i]);
 }
 
-static void write_cell(struct json *json, const char *key, struct point cell)
-{
-    json_pair(json, key, vec2(cell.x, cell.y));
-}
-
 static void write_trial(const struct mouse_trial *trial, struct json *json)
 {
     const struct mouse_task *task = trial->task;
@@ -140,10 +135,10 @@ static void write_trial(const struct mouse_trial *trial, struct json *json)
     json_string(json, "maze", task->name);
     json_integer(json, "width", task->maze.width);
     json_integer(json, "height", task->maze.height);
-    write_cell(json, "start", task->start);
+    json_point(json, "start", task->start);
     json_open_array(json, "goals");
     for (size_t i = 0; i < task->goals.count; i++)
-        write_cell(json, NULL, task->goals.cells[i]);
+        json_point(json, NULL, task->goals.cells[i]);
     json_close_array(json);
     json_bool(json, "solved", trial->mouse.has_arrived);
     for (int i = 0; i < STATISTIC_COUNT; i++)
@@ -162,7 +157,7 @@ static void write_path(const struct mouse_journal *journal, struct json *json)
          entry < journal->entries + journal->count; entry++) {
         const struct point cell = {entry->x / 2, entry->y / 2};
         if (entry->heading >= 0 && entry->x % 2 && entry->y % 2 && !point_same(cell, last)) {
-            write_cell(json, NULL, cell);
+            json_point(json, NULL, cell);
             last = cell;
         }
     }

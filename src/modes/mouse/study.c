@@ -11,7 +11,7 @@ const struct key_spec mouse_study_keys[] = {
     {"t", TOGGLE_TEXT, "hide or show the mouse's text", "text"},
     {"u", TOGGLE_HIDDEN_WALLS, "hide or show the walls that it has not found", "unknown walls"},
     {"n", NEXT_MAZE, "of several mazes, show the next", NULL},
-    {"b N", PREVIOUS_MAZE, "show the one before", NULL},
+    {"b N", PREVIOUS_MAZE, "show the previous maze", NULL},
     {"f", NEXT_FAILURE, "show the next in which it did not arrive", NULL},
     {0},
 };

@@ -38,7 +38,7 @@ static struct camera draw_cells(const struct mouse_moment *moment, const struct 
                                 struct canvas *whole, struct rect area)
 {
     const struct maze *maze = &moment->mouse->maze;
-    const struct point pitch = pitch_for(maze, area, view->lens.zoom);
+    const struct point pitch = pitch_for(maze, area, view->viewport.zoom);
     const struct point size = size_at(maze, pitch);
     if (area.rows > size.y || (area.rows < size.y && area.rows >= 10)) {
         struct canvas legend = canvas_window(whole, rect_take_bottom(&area, 1));
@@ -46,8 +46,8 @@ static struct camera draw_cells(const struct mouse_moment *moment, const struct 
     }
     /* Until the user pans, the picture follows the mouse, a few cells at a time. */
     const struct point square = moment->snapshot.square;
-    const struct vec2 focus = view->lens.has_focus
-                                  ? view->lens.focus
+    const struct vec2 focus = view->viewport.has_focus
+                                  ? view->viewport.focus
                                   : vec2(4.0 * round(square.x / 8.0), 4.0 * round(square.y / 8.0));
     const struct point origin = {maze_layout_origin(size.x, area.cols, focus.x * pitch.x),
                                  maze_layout_origin(size.y, area.rows, focus.y * pitch.y)};
@@ -83,7 +83,7 @@ static void draw_square(const struct mouse_moment *moment, const struct pane *pa
                    mark->text);
 }
 
-static struct tint cell_tint(const void *snapshot, struct vec2 at)
+static struct field_tint cell_tint(const void *snapshot, struct vec2 at)
 {
     const struct mouse_snapshot *shown = snapshot;
     const int x = clamp_int(2 * floor_int(at.x) + 1, 1, shown->columns - 2);
@@ -97,7 +97,7 @@ static struct camera draw_figure(const struct mouse_moment *moment, const struct
 {
     const struct mouse_snapshot *snapshot = &moment->snapshot;
     const struct maze *maze = &moment->mouse->maze;
-    const struct series legend[] = {
+    const struct plot_series legend[] = {
         {.label = "wall found", .style = STYLE(COLOUR_DEFAULT, .line = LINE_HEAVY)},
         {.label = "not found", .style = STYLE(COLOUR_FAINT, .line = LINE_DOTS)},
         {.label = "set where there is none", .style = STYLE(COLOUR_BAD, .line = LINE_HEAVY)},
@@ -105,12 +105,12 @@ static struct camera draw_figure(const struct mouse_moment *moment, const struct
     };
     legend_draw(drawing, rect_take_top(&area, 1), legend, COUNT_OF(legend));
     const struct box world = box_grown((struct box){.high = {maze->width, maze->height}}, 0.2);
-    const struct pane pane = pane_of(drawing, camera_fit(area, world, Y_DOWN, &view->lens));
-    draw_field(&pane, &(struct field){cell_tint,
-                                      snapshot,
-                                      {.high = {maze->width, maze->height}},
-                                      {maze->width, maze->height},
-                                      .is_overlay = true});
+    const struct pane pane = pane_of(drawing, camera_fit(area, world, Y_DOWN, &view->viewport));
+    draw_field(&pane, &(struct draw_field){cell_tint,
+                                           snapshot,
+                                           {.high = {maze->width, maze->height}},
+                                           {maze->width, maze->height},
+                                           .is_overlay = true});
     for (struct point square = {0, 0}; square.y < snapshot->rows; square.y++)
         for (square.x = 0; square.x < snapshot->columns; square.x++)
             draw_square(moment, &pane, square);
@@ -139,7 +139,7 @@ static struct camera draw_comparison(const struct mouse_result *result, struct d
                 (struct point_pair){trial->task->shortest, trial->mouse.first_arrival.distance,
                                     trial->mouse.best_run.distance};
     }
-    const struct series series[] = {
+    const struct plot_series series[] = {
         {"to its first arrival", STYLE(colour_series(1), .ascii = 'o'), FORM_MARKS,
          SERIES_POINTS(points, count, shortest, first)},
         {"best run", STYLE(colour_series(0), .ascii = 'x'), FORM_MARKS,

@@ -69,13 +69,13 @@ static struct scene *show(struct launch *launch, struct session *session, struct
     return NULL;
 }
 
-static enum outcome print(struct launch *launch, struct session *session,
-                          const struct printer *printer, struct error *err)
+static enum mode_outcome print(struct launch *launch, struct session *session,
+                               const struct mode_printer *printer, struct error *err)
 {
     struct recording *recording = read_whole(&launch->inputs[0], err);
     if (!recording)
         return OUTCOME_FAILED;
-    const enum outcome outcome =
+    const enum mode_outcome outcome =
         headless_replay(recording, mode_of(recording, session), session, printer, err);
     if (outcome == OUTCOME_NO)
         session_report(session, err);

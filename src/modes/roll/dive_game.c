@@ -122,7 +122,7 @@ static struct game_status status(const void *state)
     return status;
 }
 
-static struct game_input steer(const void *state, struct steering *steering)
+static struct game_input steer(const void *state, struct game_steering *steering)
 {
     const int key = steering->taps.y != 0 ? sign_int(steering->taps.y) : steering->held.y;
     (void)state;

@@ -78,7 +78,7 @@ static struct camera camera_of(struct rect area, const struct dive *dive,
                           NULL);
 }
 
-static struct tint water_at(const void *context, struct vec2 world)
+static struct field_tint water_at(const void *context, struct vec2 world)
 {
     const struct dive *dive = context;
     if (world.y > dive->rules->water || world.y < roll_terrain_height(terrain_of(dive), world.x))
@@ -199,7 +199,7 @@ void dive_draw(struct canvas *canvas, const struct dive *dive, const struct dive
 
     const struct pane pane = pane_of(drawing_on_canvas(canvas), camera_of(area, dive, page));
     if (isfinite(dive->rules->water))
-        draw_field(&pane, &(struct field){.sample = water_at, .context = dive});
+        draw_field(&pane, &(struct draw_field){.sample = water_at, .context = dive});
     draw_ground(&pane, dive);
     roll_draw_flag(&pane, terrain_of(dive), dive->rules->trial.goal, -1);
     if (ghost)

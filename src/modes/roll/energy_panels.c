@@ -55,7 +55,7 @@ static struct energy_sample *energy_samples_of(const struct roll_run *run, doubl
 }
 
 static struct chart chart_over_time(const struct roll_panel *panel, const char *title,
-                                    const struct series *series, size_t count)
+                                    const struct plot_series *series, size_t count)
 {
     struct box range = chart_range(series, count);
 
@@ -68,11 +68,11 @@ static struct chart chart_over_time(const struct roll_panel *panel, const char *
                           .series = series,
                           .series_count = count,
                           .range = range,
-                          .lens = panel->lens};
+                          .viewport = panel->viewport};
 }
 
 static struct camera draw_curves(const struct roll_panel *panel, struct rect area,
-                                 const char *title, const struct series *series, size_t count)
+                                 const char *title, const struct plot_series *series, size_t count)
 {
     const struct chart chart = chart_over_time(panel, title, series, count);
     const struct pane pane = chart_draw(panel->drawing, area, &chart);
@@ -86,15 +86,15 @@ struct camera roll_draw_energy_curves(const struct roll_panel *panel, struct rec
 {
     const struct roll_run *run = roll_main_run(panel->result);
     struct energy_sample *samples = energy_samples_of(run, panel->result->mass);
-    struct series series[PART_COUNT + 1] = {
+    struct plot_series series[PART_COUNT + 1] = {
         [PART_COUNT] = {"sum", STYLE(COLOUR_DEFAULT, .line = LINE_HEAVY),
                         SERIES_POINTS(samples, run->sample_count, time, sum)}};
 
     for (int part = 0; part < PART_COUNT; part++)
         series[part] =
-            (struct series){part_styles[part].label,
-                            STYLE(part_styles[part].colour, .line = part_styles[part].line),
-                            SERIES_POINTS(samples, run->sample_count, time, parts[part])};
+            (struct plot_series){part_styles[part].label,
+                                 STYLE(part_styles[part].colour, .line = part_styles[part].line),
+                                 SERIES_POINTS(samples, run->sample_count, time, parts[part])};
     const struct camera camera = draw_curves(panel, area, "Energy (J)", series, COUNT_OF(series));
     free(samples);
     return camera;
@@ -107,7 +107,7 @@ struct camera roll_draw_drift(const struct roll_panel *panel, struct rect area)
     const struct roll_run *accurate = result->is_euler ? &result->accurate : run;
     struct energy_sample *by_rk4 = energy_samples_of(accurate, result->mass);
     struct energy_sample *by_euler = energy_samples_of(run, result->mass);
-    const struct series series[] = {
+    const struct plot_series series[] = {
         {"RK4", STYLE(COLOUR_SERIES), SERIES_POINTS(by_rk4, accurate->sample_count, time, drift)},
         {"Euler", STYLE(COLOUR_BAD, .line = LINE_STARS),
          SERIES_POINTS(by_euler, run->sample_count, time, drift)},
@@ -151,15 +151,15 @@ struct camera roll_draw_energy_bands(const struct roll_panel *panel, struct rect
 {
     const struct roll_run *run = roll_main_run(panel->result);
     struct energy_sample *samples = energy_samples_of(run, panel->result->mass);
-    struct series legend[PART_COUNT];
+    struct plot_series legend[PART_COUNT];
     double most = 0.0;
 
     for (enum part part = 0; part < PART_COUNT; part++)
-        legend[part] = (struct series){part_styles[part].label,
-                                       STYLE(part_styles[part].colour, .z_order = Z_GUIDE,
-                                             .ascii = part_styles[part].ascii,
-                                             .unicode = part_styles[part].shade),
-                                       .form = FORM_PATCH};
+        legend[part] = (struct plot_series){part_styles[part].label,
+                                            STYLE(part_styles[part].colour, .z_order = Z_GUIDE,
+                                                  .ascii = part_styles[part].ascii,
+                                                  .unicode = part_styles[part].shade),
+                                            .form = FORM_PATCH};
     for (size_t i = 0; i < run->sample_count; i++)
         most = fmax(most, samples[i].sum);
 

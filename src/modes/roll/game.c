@@ -94,7 +94,7 @@ static struct game_status status(const void *state)
     return status;
 }
 
-static struct game_input steer(const void *state, struct steering *steering)
+static struct game_input steer(const void *state, struct game_steering *steering)
 {
     const struct parking *parking = &((const struct play *)state)->parking;
     double *rest_of_tap = &steering->memory.x;

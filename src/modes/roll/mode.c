@@ -22,7 +22,7 @@ static bool check_generating(const struct input *inputs, size_t count,
     return true;
 }
 
-static bool open_level(struct subject *subject, const struct input *inputs, size_t count,
+static bool open_level(struct mode_subject *subject, const struct input *inputs, size_t count,
                        struct options *options, struct error *err)
 {
     struct input made = {0};
@@ -43,11 +43,11 @@ static bool open_level(struct subject *subject, const struct input *inputs, size
         return false;
     }
     const bool dives = options_choice(options, "rules") == ROLL_RULES_DIVE;
-    *subject = (struct subject){.study = &roll_study,
-                                .game = dives ? &roll_dive_game : &roll_parking_game,
-                                .data = setup,
-                                .release = release,
-                                .level = made};
+    *subject = (struct mode_subject){.study = &roll_study,
+                                     .game = dives ? &roll_dive_game : &roll_parking_game,
+                                     .data = setup,
+                                     .release = release,
+                                     .level = made};
     return true;
 }
 
@@ -81,7 +81,7 @@ static const struct menu_item menu_items[] = {
 const struct mode roll_mode = {
     .name = "roll",
     .operands = "[FILE or LEVEL]...",
-    .summary = "a ball on a terrain, seen from the side",
+    .summary = "roll a ball over a terrain, seen from the side",
     .play_level = "downs",
     .operand_option = "sine",
     .most_operands = ROLL_MOST_RACERS,

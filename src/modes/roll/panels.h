@@ -8,7 +8,8 @@ struct roll_panel {
     const struct roll_result *result;
     const struct study_view *view;
     struct drawing *drawing;
-    const struct lens *lens; /* the view's, for the one panel that zooms; otherwise null */
+    const struct camera_viewport
+        *viewport; /* the view's, for the one panel that zooms; otherwise null */
 };
 
 /* The ground, the path and the body. */

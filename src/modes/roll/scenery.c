@@ -105,7 +105,7 @@ void roll_draw_ground(const struct pane *pane, enum colour colour,
     /* In cells a path must not cut into it; in a figure there is room for both. */
     const enum z_order z_order = drawing_is_figure(pane->drawing) ? Z_SCENERY : Z_DATA;
     draw_skyline(pane, STYLE(colour, .z_order = z_order),
-                 &(struct skyline){height_of_strip, terrain});
+                 &(struct draw_skyline){height_of_strip, terrain});
 }
 
 /* A pane of the same area, whose world is the drawing's columns and rows. */

@@ -7,7 +7,7 @@
 /* An impact is marked if it is as hard as a fall of this many rows, or is the first. */
 #define LEAST_MARKED_FALL 0.15
 
-static const struct series mode_series[ROLL_BALL_MODE_COUNT] = {
+static const struct plot_series mode_series[ROLL_BALL_MODE_COUNT] = {
     [ROLL_BALL_ROLLING] = {"roll", .style = {COLOUR_SERIES, .ascii = 'o', .is_light = true}},
     [ROLL_BALL_SLIPPING] = {"slip",
                             .style = {COLOUR_WARNING, LINE_HEAVY, .ascii = '~', .unicode = '~'}},
@@ -72,13 +72,13 @@ static struct box visible_box(const struct roll_panel *panel, struct rect area, 
 {
     const struct roll_result *result = panel->result;
     const struct roll_track *track = &result->setup->track;
-    const struct lens *lens = panel->lens;
+    const struct camera_viewport *viewport = panel->viewport;
     const struct box scene = whole_scene(result);
-    const double zoom = fmax(lens->zoom, 1.0);
+    const double zoom = fmax(viewport->zoom, 1.0);
     const double width = box_size(scene).x / zoom;
-    struct vec2 focus = lens->focus;
+    struct vec2 focus = viewport->focus;
 
-    if (!lens->has_focus) {
+    if (!viewport->has_focus) {
         focus = roll_run_at(roll_main_run(result), panel->view->time).centre;
         focus.x = roll_view_centre(focus.x, width);
     }
@@ -89,7 +89,7 @@ static struct box visible_box(const struct roll_panel *panel, struct rect area, 
 
     wanted.high.y += track->radius;
     if (zoom > 1.0 && box_size(wanted).y > 4.0 * tallest / 3.0 && tallest > 0.0) {
-        const double y = lens->has_focus ? focus.y : roll_view_centre(focus.y, tallest);
+        const double y = viewport->has_focus ? focus.y : roll_view_centre(focus.y, tallest);
         const double bottom =
             clamp(y - 0.5 * tallest, wanted.low.y - 0.2 * tallest, wanted.high.y - 0.8 * tallest);
         *stretch = 1.0;
@@ -167,7 +167,7 @@ static void draw_bodies(const struct roll_panel *panel, const struct pane *pane)
 static struct pane draw_axes(const struct roll_panel *panel, struct rect area)
 {
     const struct roll_run *run = roll_main_run(panel->result);
-    struct series legend[ROLL_MOST_RACERS] = {0};
+    struct plot_series legend[ROLL_MOST_RACERS] = {0};
     struct number_text note = roll_stretch_note(2.0);
     struct chart chart = {"Height (m)",
                           "x (m)",
@@ -180,12 +180,13 @@ static struct pane draw_axes(const struct roll_panel *panel, struct rect area)
     for (size_t i = 0; i < run->sample_count; i++) {
         legend[run->samples[i].mode] = mode_series[run->samples[i].mode];
         if (roll_run_is_impact(run, &run->samples[i]))
-            legend[ROLL_BALL_MODE_COUNT] = (struct series){"impact", impact, .form = FORM_MARKS};
+            legend[ROLL_BALL_MODE_COUNT] =
+                (struct plot_series){"impact", impact, .form = FORM_MARKS};
     }
     for (int racer = 0; roll_races_terrains(panel->result) && racer < panel->result->racers;
          racer++)
-        legend[chart.series_count++] =
-            (struct series){roll_racer_name(panel->result, racer), .style = style_of_series(racer)};
+        legend[chart.series_count++] = (struct plot_series){roll_racer_name(panel->result, racer),
+                                                            .style = style_of_series(racer)};
     /* The labels decide how much room is left, and that decides the labels. */
     for (int pass = 0; pass < 2; pass++) {
         double stretch = 1.0;

@@ -20,7 +20,7 @@ const struct key_spec roll_study_keys[] = {
     {0},
 };
 
-static const struct knob knobs[] = {
+static const struct study_knob knobs[] = {
     {"speed", 0.25, 0.0},       {"friction", 0.05, 0.0},
     {"body", 0.0, 0.0},         {"resistance", 0.01, 0.0},
     {"restitution", 0.05, 0.0}, {"drop", 0.25, 0.0},

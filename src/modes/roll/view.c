@@ -31,7 +31,7 @@ static struct camera draw_all(struct roll_panel panel, struct rect area)
 struct camera roll_draw(const void *solved, const struct study_view *view, struct drawing *drawing,
                         struct rect area)
 {
-    const struct roll_panel panel = {solved, view, drawing, &view->lens};
+    const struct roll_panel panel = {solved, view, drawing, &view->viewport};
 
     switch (roll_page_of(solved, view)) {
     case ROLL_PAGE_GROUND:

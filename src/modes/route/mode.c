@@ -33,14 +33,15 @@ static const struct option_spec route_options[] = {
 };
 /* clang-format on */
 
-static bool open_map(struct subject *subject, const struct input *inputs, size_t count,
+static bool open_map(struct mode_subject *subject, const struct input *inputs, size_t count,
                      struct options *options, struct error *err)
 {
     (void)count;
     struct route_setup *setup = route_setup_read(&inputs[0], options, err);
     if (!setup)
         return false;
-    *subject = (struct subject){.study = &route_study, .data = setup, .release = route_setup_free};
+    *subject =
+        (struct mode_subject){.study = &route_study, .data = setup, .release = route_setup_free};
     return true;
 }
 
@@ -52,7 +53,7 @@ static const struct menu_item menu_items[] = {
 const struct mode route_mode = {
     .name = "route",
     .operands = "[FILE or LEVEL]",
-    .summary = "the cheapest way to roll across a height map, seen from above",
+    .summary = "find the cheapest way across a height map, seen from above",
     .most_operands = 1,
     .options = (const struct option_spec *const[]){route_options, ground_options, NULL},
     .keys = (const struct key_group[]){{"Keys of the map", route_study_keys}, {0}},

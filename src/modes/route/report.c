@@ -64,11 +64,6 @@ void route_summarise(const void *solved, const struct study_view *view, struct s
     ground_summarise(&result->setup->file, summary);
 }
 
-static void json_cell(struct json *json, const char *key, struct point cell)
-{
-    json_pair(json, key, vec2(cell.x, cell.y));
-}
-
 static void json_coordinates(const struct route_result *result, struct json *json)
 {
     const int epsg = result->setup->file.transform.crs.epsg;
@@ -108,12 +103,12 @@ void route_write_json(const void *solved, struct json *json)
     const struct route *route = &result->route;
 
     ground_write_json(&result->setup->file, json);
-    json_cell(json, "start", result->start);
-    json_cell(json, "goal", result->goal);
+    json_point(json, "start", result->start);
+    json_point(json, "goal", result->goal);
     json_measures(result, json);
     json_open_array(json, "path");
     for (size_t i = 0; i < route->count; i++)
-        json_cell(json, NULL, route->points[i].cell);
+        json_point(json, NULL, route->points[i].cell);
     json_close_array(json);
     json_coordinates(result, json);
 }

@@ -8,7 +8,7 @@
 #include "modes/route/result.h"
 #include "modes/route/view.h"
 
-static const struct knob knobs[] = {
+static const struct study_knob knobs[] = {
     {.option = "climb-cost", .step = 0.25, .factor = 2.0},
     {.option = "max-slope", .step = 5.0},
     {.option = "resistance", .step = 0.01},
@@ -73,8 +73,8 @@ static enum study_reaction act(const void *solved, const struct study_action *ac
         return place_end(result, action->options, moves_start,
                          nudge(result->map, action->camera, picked, end_step(action->action)));
     case END_CENTRE:
-        action->view->lens.focus = heightmap_position(result->map, picked);
-        action->view->lens.has_focus = true;
+        action->view->viewport.focus = heightmap_position(result->map, picked);
+        action->view->viewport.has_focus = true;
         break;
     case END_EXCHANGE:
         return set_ends(action->options, result->goal, result->start);

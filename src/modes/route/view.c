@@ -23,7 +23,7 @@ struct markings {
 };
 
 /* A sample may stand for many cells, and is marked if a third of those tried are steep. */
-static struct tint marking_at(const void *context, struct vec2 at)
+static struct field_tint marking_at(const void *context, struct vec2 at)
 {
     const struct markings *markings = context;
     const struct route_result *result = markings->result;
@@ -57,7 +57,7 @@ static void draw_route(const struct pane *pane, struct style style,
 static struct camera draw_map(const struct route_result *result, const struct study_view *view,
                               struct drawing *drawing, struct rect area, struct rect heading)
 {
-    const struct pane pane = map_axes_draw(drawing, area, result->map, &view->lens);
+    const struct pane pane = map_axes_draw(drawing, area, result->map, &view->viewport);
     const struct relief relief = {
         result->map, result->setup->file.lowest, result->setup->file.highest,
         .kind = (enum relief_kind)(((int)result->relief + view->page) % RELIEF_COUNT)};
@@ -67,9 +67,9 @@ static struct camera draw_map(const struct route_result *result, const struct st
 
     relief_draw(&pane, &relief);
     draw_field(&pane,
-               &(struct field){marking_at,
-                               &(struct markings){result, pane_sample_width(&pane), &has_steep},
-                               heightmap_extent(result->map), .is_overlay = true});
+               &(struct draw_field){
+                   marking_at, &(struct markings){result, pane_sample_width(&pane), &has_steep},
+                   heightmap_extent(result->map), .is_overlay = true});
     if (view->previous)
         draw_route(&pane, STYLE(COLOUR_FAINT, LINE_SOLID, Z_SCENERY, .ascii = '~'), view->previous);
     draw_route(&pane, route, result);
@@ -77,7 +77,7 @@ static struct camera draw_map(const struct route_result *result, const struct st
     draw_badge(&pane, COLOUR_GOAL, heightmap_position(result->map, result->goal), 'G');
 
     struct relief_legend_text words;
-    const struct series legend[] = {
+    const struct plot_series legend[] = {
         relief_legend(drawing, pane.camera.area.rows, &relief, &words),
         {has_route ? "route" : NULL, .style = route},
         {has_steep ? "too steep" : NULL, steep, .form = FORM_OVERLAY},
@@ -103,7 +103,7 @@ static void draw_profile(const struct route_result *result, struct drawing *draw
              area.cols >= 70 ? "highest a ball launched at %s m/s can climb" : "reach at %s m/s",
              number_brief(result->launch.speed, 3).text);
 
-    const struct series series[] = {
+    const struct plot_series series[] = {
         {label, STYLE(COLOUR_ACCENT, .line = LINE_STARS), SERIES_POINTS(energy, 2, x, y)},
         {"ground", STYLE(COLOUR_ROUTE), SERIES_POINTS(route->points, route->count, run, height)},
     };

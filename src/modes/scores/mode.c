@@ -17,8 +17,8 @@ static enum listing_extent extent_of(const struct launch *launch)
     return options_flag(launch->options, "all") ? LISTING_ALL : LISTING_USUAL;
 }
 
-static enum outcome print(struct launch *launch, struct session *session,
-                          const struct printer *printer, struct error *err)
+static enum mode_outcome print(struct launch *launch, struct session *session,
+                               const struct mode_printer *printer, struct error *err)
 {
     (void)err;
     struct listing listing = listing_load(session, extent_of(launch));

@@ -92,7 +92,7 @@ void listing_write_csv(const struct listing *listing, FILE *out)
 
 /* Only the recordings of scores by initials are all in one folder, and so can be named briefly. */
 void listing_write_text(const struct listing *listing, const struct session *session,
-                        const struct printer *printer)
+                        const struct mode_printer *printer)
 {
     char *recording = NULL;
     struct canvas canvas = session_canvas(session, printer->size.x, 1);

@@ -13,6 +13,6 @@ void listing_write_json_result(const struct result_entry *result, struct json *j
 
 void listing_write_csv(const struct listing *listing, FILE *out);
 void listing_write_text(const struct listing *listing, const struct session *session,
-                        const struct printer *printer);
+                        const struct mode_printer *printer);
 
 #endif

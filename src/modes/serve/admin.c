@@ -57,7 +57,7 @@ static void write_text_row(const struct player_row *row, FILE *out)
             row->is_banned ? "  banned" : "");
 }
 
-static void list_players(const char *state, const struct printer *printer)
+static void list_players(const char *state, const struct mode_printer *printer)
 {
     size_t count;
     struct roster_entry *entries = roster_list(state, &count);
@@ -106,7 +106,7 @@ bool admin_is_requested(const struct options *options)
     return false;
 }
 
-bool admin_run(const struct options *options, const char *state, const struct printer *printer,
+bool admin_run(const struct options *options, const char *state, const struct mode_printer *printer,
                struct error *err)
 {
     static const struct {

@@ -8,7 +8,7 @@
 bool admin_is_requested(const struct options *options);
 
 /* Does each job that the options ask for, in that state folder, and prints what was done. */
-bool admin_run(const struct options *options, const char *state, const struct printer *printer,
+bool admin_run(const struct options *options, const char *state, const struct mode_printer *printer,
                struct error *err);
 
 #endif

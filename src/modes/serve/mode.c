@@ -65,8 +65,8 @@ static bool check_owner(const char *state, struct error *err)
                      state, (long)status.st_uid);
 }
 
-static enum outcome print(struct launch *launch, struct session *session,
-                          const struct printer *printer, struct error *err)
+static enum mode_outcome print(struct launch *launch, struct session *session,
+                               const struct mode_printer *printer, struct error *err)
 {
     progress_stop();
     if (session->is_kiosk) {

@@ -50,7 +50,7 @@ static bool has_ended(const struct spectator *spectator)
     return spectator->news->has_left || runner_match(spectator->runner)->status.is_over;
 }
 
-static void look_for_next_game(struct spectator *spectator)
+static void find_next_game(struct spectator *spectator)
 {
     const struct broadcast_status last = spectator->news->status;
     struct broadcast_list games = broadcast_list_games(spectator->session);
@@ -71,7 +71,7 @@ static int64_t advance(struct scene *scene, int64_t now_us)
     if (spectator->hint_until_us == 0)
         spectator->hint_until_us = now_us + HINT_US;
     if (has_ended(spectator) && now_us >= spectator->search_at_us) {
-        look_for_next_game(spectator);
+        find_next_game(spectator);
         spectator->search_at_us = now_us + SEARCH_US;
     }
     const int64_t wake_us = spectator->runner->type->advance(spectator->runner, now_us);

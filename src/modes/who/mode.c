@@ -58,7 +58,7 @@ static void write_csv(const struct activity *activity, FILE *out)
 }
 
 static void write_text(const struct activity *activity, const struct session *session,
-                       const struct printer *printer)
+                       const struct mode_printer *printer)
 {
     struct canvas row = canvas_new(printer->size.x, 1, session->glyphs, session->coloured);
     for (int line = 0; line < activity_line_count(activity); line++) {
@@ -69,8 +69,8 @@ static void write_text(const struct activity *activity, const struct session *se
     canvas_free(&row);
 }
 
-static enum outcome print(struct launch *launch, struct session *session,
-                          const struct printer *printer, struct error *err)
+static enum mode_outcome print(struct launch *launch, struct session *session,
+                               const struct mode_printer *printer, struct error *err)
 {
     (void)launch;
     (void)err;

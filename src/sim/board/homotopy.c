@@ -174,12 +174,16 @@ static double predict(const struct homotopy_search *search, struct walk *walk)
     walk->speeds[0] = 0.0;
     for (size_t i = 0; i < walk->count; i++) {
         const struct roadmap_edge *in = &edges[walk->edges[i]];
-        const struct roadmap_edge *out = i + 1 < walk->count ? &edges[walk->edges[i + 1]] : NULL;
-        walk->turns[i] = out ? fmax(roadmap_turn(in, out), 0.0) : 0.0;
-        walk->speeds[i + 1] = fmin(
-            out ? bend_speed(search, in, out, walk->turns[i])
-                : fmin(limits->end_speed, limits->max_speed),
-            speed_after(limits, walk->speeds[i], length_with_turn(search, in, walk->turns[i])));
+        double limit = fmin(limits->end_speed, limits->max_speed);
+        walk->turns[i] = 0.0;
+        if (i + 1 < walk->count) {
+            const struct roadmap_edge *out = &edges[walk->edges[i + 1]];
+            walk->turns[i] = fmax(roadmap_turn(in, out), 0.0);
+            limit = bend_speed(search, in, out, walk->turns[i]);
+        }
+        walk->speeds[i + 1] =
+            fmin(limit, speed_after(limits, walk->speeds[i],
+                                    length_with_turn(search, in, walk->turns[i])));
     }
     double sum = 0.0;
     for (size_t i = walk->count; i-- > 0;) {

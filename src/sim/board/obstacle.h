@@ -34,11 +34,6 @@ static inline struct vec2 board_arc_point(const struct board_arc *arc, double an
     return vec2_along(arc->centre, vec2_at_angle(angle), arc->radius);
 }
 
-static inline struct vec2 box_nearest(struct box box, struct vec2 point)
-{
-    return vec2(clamp(point.x, box.low.x, box.high.x), clamp(point.y, box.low.y, box.high.y));
-}
-
 /* Corner 0 to 3 faces the directions from `index` to `index` + 1 quarter turns. */
 static inline struct vec2 box_corner(struct box box, int index)
 {

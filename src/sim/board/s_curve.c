@@ -89,7 +89,8 @@ static void add_piece(struct trajectory *run, struct piece_run progress)
     double peak = fmin(limits->max_speed, fmin(sqrt(2.0 * limits->accel * length),
                                                cbrt(2.0 * limits->jerk * square(length))));
     if (length_to_spare(&progress, peak) < 0.0)
-        peak = root_narrow(length_to_spare, &progress, (struct bracket){0.0, peak}, 0.0).before;
+        peak =
+            root_narrow(length_to_spare, &progress, (struct root_bracket){0.0, peak}, 0.0).before;
 
     const double cruise_length = length_to_spare(&progress, peak);
     add_ramp(run, &progress, peak);

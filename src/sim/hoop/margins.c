@@ -41,7 +41,7 @@ static double signed_condition(const void *context, double frequency)
 }
 
 /* The frequency within `span` at which the condition changes sign, or NAN. */
-static double crossing(struct condition condition, struct bracket span,
+static double crossing(struct condition condition, struct root_bracket span,
                        const struct hoop_fraction ends[2])
 {
     const bool starts_negative = condition.value(ends[0]) < 0.0;
@@ -125,13 +125,13 @@ struct hoop_margins hoop_margins(const struct hoop_loop *loop, struct pid_gains 
     const double nyquist = M_PI / loop->period;
     const double highest = nyquist * (1.0 - 1e-9);
     struct factors factors = {0};
-    struct bracket span = {.after = 1e-6 * fmin(loop->typical_rate, nyquist)};
+    struct root_bracket span = {.after = 1e-6 * fmin(loop->typical_rate, nyquist)};
     struct hoop_fraction ends[2] = {[1] = hoop_transfer_at(&open, span.after)};
 
     note_factor(&factors, &open, 0.0);
     note_factor(&factors, &open, nyquist);
     while (span.after < highest) {
-        span = (struct bracket){span.after, next_frequency(loop, span.after, highest)};
+        span = (struct root_bracket){span.after, next_frequency(loop, span.after, highest)};
         ends[0] = ends[1];
         ends[1] = hoop_transfer_at(&open, span.after);
         const double real_at = crossing((struct condition){&open, imaginary_part, 1}, span, ends);

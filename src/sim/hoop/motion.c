@@ -167,8 +167,8 @@ static double event_function_after(const void *motion, double step)
 /* Goes just past the event that comes within `step`. */
 static void step_to_event(struct hoop_motion *motion, double step)
 {
-    step =
-        root_narrow(event_function_after, motion, (struct bracket){0.0, step}, 1e-11 * step).after;
+    step = root_narrow(event_function_after, motion, (struct root_bracket){0.0, step}, 1e-11 * step)
+               .after;
     motion->state = state_after(motion, step);
     motion->time += step;
     if (fabs(motion->state.lean) >= HOOP_FALLEN_LEAN) {

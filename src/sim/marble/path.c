@@ -39,7 +39,7 @@ static struct search search_between(const struct marble_world *world, struct vec
     const struct heightmap *map = world->map;
     const struct point from = surface_cell_near(map, start);
     const struct point to = surface_cell_near(map, goal);
-    const int margin = LEAST_MARGIN + abs(to.x - from.x) + abs(to.y - from.y);
+    const int margin = LEAST_MARGIN + point_steps(from, to);
     const struct point corner = {max_int(min_int(from.x, to.x) - margin, 0),
                                  max_int(min_int(from.y, to.y) - margin, 0)};
     struct search search = {
@@ -89,18 +89,12 @@ static void measure_distances(struct search *search, double steepest)
     }
 }
 
-static int steps_between(struct point a, struct point b)
-{
-    return abs(a.x - b.x) + abs(a.y - b.y);
-}
-
 /* Near the ends, any cell above water will do. */
 static bool find_route(struct route *route, struct search *search, int clearance, double climb_cost)
 {
     for (size_t i = 0; i < heightmap_count(&search->part); i++) {
         const struct point cell = heightmap_cell(&search->part, i);
-        const int to_end =
-            min_int(steps_between(cell, search->from), steps_between(cell, search->to));
+        const int to_end = min_int(point_steps(cell, search->from), point_steps(cell, search->to));
         const bool is_open = search->distance[i] > clearance || to_end <= clearance + 1;
         search->part.heights[i] = is_open ? land_height(search, cell.x, cell.y) : (double)NAN;
         if (to_end == 0 && isnan(search->part.heights[i]))

@@ -11,8 +11,8 @@ enum { LEAST_PITCH = 3, MOST_CELLS = 256, SAMPLED_LINES = 4 * MOST_CELLS };
 
 /* Follows a sample of the rows (with `along_x`) or columns. Returns, for each position along them,
  * how many pass from wall to floor there. */
-static int *count_wall_ends(const struct grid *grid, bool along_x, struct interval along,
-                            struct interval across)
+static int *count_wall_ends(const struct grid *grid, bool along_x, struct cell_interval along,
+                            struct cell_interval across)
 {
     int *counts = memory_new((size_t)along.last + 1, sizeof *counts);
     const int stride = (across.last - across.first) / SAMPLED_LINES + 1;
@@ -30,7 +30,8 @@ static int *count_wall_ends(const struct grid *grid, bool along_x, struct interv
 
 /* A cell begins at each position where many walls end. Returns the number of cells, or 0 if they
  * are not evenly spaced. */
-static int find_spacing(const int *counts, struct interval along, double *first_post, double *pitch)
+static int find_spacing(const int *counts, struct cell_interval along, double *first_post,
+                        double *pitch)
 {
     int most = 0;
     for (int at = along.first; at <= along.last; at++)
@@ -54,8 +55,8 @@ static int find_spacing(const int *counts, struct interval along, double *first_
     return *pitch >= LEAST_PITCH ? cells : 0;
 }
 
-static int measure_axis(const struct grid *grid, bool along_x, struct interval along,
-                        struct interval across, double *first_post, double *pitch)
+static int measure_axis(const struct grid *grid, bool along_x, struct cell_interval along,
+                        struct cell_interval across, double *first_post, double *pitch)
 {
     int *counts = count_wall_ends(grid, along_x, along, across);
     const int cells = find_spacing(counts, along, first_post, pitch);
@@ -78,8 +79,8 @@ static bool is_clear(const struct maze *picture, const struct lattice_fit *fit, 
 
 bool lattice_fit_find(const struct maze *picture, struct maze *lattice, struct lattice_fit *fit)
 {
-    struct interval columns;
-    struct interval rows;
+    struct cell_interval columns;
+    struct cell_interval rows;
     maze_extent(picture, &columns, &rows);
     const struct grid *grid = &picture->grid;
     const int width = measure_axis(grid, true, columns, rows, &fit->first_post.x, &fit->pitch.x);

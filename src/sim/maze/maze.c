@@ -72,12 +72,12 @@ bool maze_is_wall(const struct maze *maze, int x, int y)
     return !maze->inside.words || grid_is_free(&maze->inside, x, y);
 }
 
-void maze_extent(const struct maze *maze, struct interval *columns, struct interval *rows)
+void maze_extent(const struct maze *maze, struct cell_interval *columns, struct cell_interval *rows)
 {
     const struct cell_box box =
         maze->inside.words ? grid_bounds(&maze->inside) : grid_box(&maze->grid);
-    *columns = (struct interval){box.low.x, box.high.x};
-    *rows = (struct interval){box.low.y, box.high.y};
+    *columns = (struct cell_interval){box.low.x, box.high.x};
+    *rows = (struct cell_interval){box.low.y, box.high.y};
 }
 
 struct point maze_contest_start(const struct maze *maze)

@@ -10,11 +10,11 @@
 #include "sim/maze/search.h"
 
 /* The columns or rows from `first` to `last`, both included. */
-struct interval {
+struct cell_interval {
     int first, last;
 };
 
-static inline bool interval_is_empty(struct interval interval)
+static inline bool interval_is_empty(struct cell_interval interval)
 {
     return interval.first > interval.last;
 }
@@ -81,7 +81,8 @@ static inline bool maze_can_step(const struct maze *maze, struct point cell, str
 bool maze_is_wall(const struct maze *maze, int x, int y);
 
 /* The columns and rows of squares that hold everything but margin. */
-void maze_extent(const struct maze *maze, struct interval *columns, struct interval *rows);
+void maze_extent(const struct maze *maze, struct cell_interval *columns,
+                 struct cell_interval *rows);
 
 /* The ends of a micromouse contest: the bottom left cell, and the one, two or four at the centre,
  * which are added to `goals`. */

@@ -35,7 +35,7 @@ static bool is_open(const struct maze *maze, struct point square)
 
 /* Adds the right edge of the shape going down if `outward` is 1, or its left edge going up if it is
  * -1, from row `from` to row `to`. */
-static void trace_side(struct cell_list *ring, const struct interval *shape, int from, int to,
+static void trace_side(struct cell_list *ring, const struct cell_interval *shape, int from, int to,
                        int outward)
 {
     for (int y = from; y != to; y += outward) {
@@ -50,7 +50,7 @@ static void trace_side(struct cell_list *ring, const struct interval *shape, int
 }
 
 /* The squares on the edge of a shape, which is an interval of columns for each row, clockwise. */
-static struct cell_list trace_edge(const struct grid *grid, const struct interval *shape)
+static struct cell_list trace_edge(const struct grid *grid, const struct cell_interval *shape)
 {
     struct cell_list ring = {0};
     int top = 0;
@@ -74,10 +74,10 @@ static struct cell_list trace_edge(const struct grid *grid, const struct interva
 static struct cell_list trace_outline(const struct grid *grid, struct cell_box box,
                                       const struct grid *inside)
 {
-    struct interval *shape = memory_new((size_t)grid->height, sizeof *shape);
+    struct cell_interval *shape = memory_new((size_t)grid->height, sizeof *shape);
     for (int y = 0; y < grid->height; y++) {
         shape[y] =
-            (struct interval){box.low.x, y >= box.low.y && y <= box.high.y ? box.high.x : -1};
+            (struct cell_interval){box.low.x, y >= box.low.y && y <= box.high.y ? box.high.x : -1};
         if (inside->words) {
             shape[y].first = grid_next_in_row(inside, 0, y, true);
             shape[y].last = grid_next_in_row(inside, shape[y].first, y, false) - 1;

@@ -272,7 +272,7 @@ static double event_function_after(const void *context, double duration)
 /* The search is made twice, since the event may come very early in a long step. */
 static double time_of_event(const struct motion *motion, double duration)
 {
-    struct bracket times = {0.0, duration};
+    struct root_bracket times = {0.0, duration};
 
     times = root_narrow(event_function_after, motion, times, 1e-14 * times.after);
     return root_narrow(event_function_after, motion, times, 1e-14 * times.after).after;

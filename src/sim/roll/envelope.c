@@ -66,7 +66,8 @@ static double crossing_x(const struct overlap *overlap)
         return right;
     if (height_of_old_over_new(overlap, left) < 0.0)
         return left;
-    return root_narrow(height_of_old_over_new, overlap, (struct bracket){left, right}, 0.0).before;
+    return root_narrow(height_of_old_over_new, overlap, (struct root_bracket){left, right}, 0.0)
+        .before;
 }
 
 /* The height of the flatter piece is the one that an error in x disturbs less. */

@@ -59,12 +59,12 @@ static double landing_in_stride(const struct search *search, double from, double
     if (clearance(search, to) >= 0.0) {
         if (closing_speed(search, from) <= 0.0 || closing_speed(search, to) >= 0.0)
             return INFINITY;
-        to = root_narrow(closing_speed, search, (struct bracket){from, to}, 1e-6 * (to - from))
+        to = root_narrow(closing_speed, search, (struct root_bracket){from, to}, 1e-6 * (to - from))
                  .after;
         if (clearance(search, to) >= 0.0)
             return INFINITY;
     }
-    return root_narrow(clearance, search, (struct bracket){from, to}, tolerance).before;
+    return root_narrow(clearance, search, (struct root_bracket){from, to}, tolerance).before;
 }
 
 static struct search search_from(const struct roll_flight *flight, const struct roll_track *track,

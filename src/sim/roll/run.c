@@ -95,7 +95,8 @@ static double time_of_goal(const struct roll_trial *trial, const struct roll_bal
     const struct approach approach = {trial, from};
     if (short_of_goal_at(&approach, until) >= 0.0)
         return until;
-    return root_narrow(short_of_goal_at, &approach, (struct bracket){from->time, until}, 0.0).after;
+    return root_narrow(short_of_goal_at, &approach, (struct root_bracket){from->time, until}, 0.0)
+        .after;
 }
 
 static void tally_step(struct roll_run *run, const struct roll_ball *from,

@@ -166,7 +166,7 @@ static double distance_to_vertical(const void *context, double contact_x)
 static double sine_contact_under(const struct roll_track *track, struct vec2 point)
 {
     const struct vertical_line line = {track, point.x};
-    const struct bracket within = {point.x - track->radius, point.x + track->radius};
+    const struct root_bracket within = {point.x - track->radius, point.x + track->radius};
     return root_narrow(distance_to_vertical, &line, within,
                        roll_track_tolerance(track, point) / 8.0)
         .before;
