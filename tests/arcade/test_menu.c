@@ -89,7 +89,7 @@ TEST(a_level_is_reached_through_its_list)
     stage_type(stage, "qh");
     assert_shows(stage, "> Hoop...");
     stage_type(stage, "h?");
-    assert_shows(stage, "a page down");
+    assert_shows(stage, "move down a page");
     stage_type(stage, "q");
     assert_false(stage->scene->is_done);
     stage_type(stage, "q");
