@@ -25,12 +25,17 @@ static const struct event_line *event_line_named(const char *key)
     return NULL;
 }
 
-/* An angle may end in "rad" or "deg", as an option's may. Gives the unit that is left. */
-static double cut_unit(char *value, double unit)
+/*
+ * An angle may end in "rad" or "deg", as an option's may, and a rate also in "rad/s" or "deg/s".
+ * Removes that ending, and gives the size of the value's unit in SI.
+ */
+static double cut_unit(char *value, const struct event_line *kind)
 {
+    const double unit = kind->unit;
+    const bool is_rate = kind == &event_lines[HOOP_EVENT_KICK];
     char *radians = strstr(value, "rad");
     char *suffix = radians ? radians : strstr(value, "deg");
-    if (unit == 1.0 || !suffix || (suffix[3] && strcmp(suffix + 3, "/s") != 0))
+    if (unit == 1.0 || !suffix || (suffix[3] && !(is_rate && strcmp(suffix + 3, "/s") == 0)))
         return unit;
     *suffix = '\0';
     return radians ? 1.0 : unit;
@@ -40,7 +45,7 @@ static bool read_event(struct hoop_events *events, const struct event_line *kind
                        struct keyvalue *pair, struct error *err)
 {
     double numbers[2];
-    const double unit = cut_unit(pair->value, kind->unit);
+    const double unit = cut_unit(pair->value, kind);
     if (!keyvalue_numbers(pair, numbers, 2, kind->usage, err))
         return false;
 

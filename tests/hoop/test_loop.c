@@ -201,6 +201,8 @@ TEST(a_kick_adds_to_the_lean_rate_and_the_plot_reaches_it)
     assert_at_least(json_field(json_of(path), "settle_time"), 4.1);
     assert_refused(run_command("hoop %s", scratch_file("bad.txt", "target_from 1 80\n")),
                    "bad.txt:1: target_from lean 80 is too great");
+    assert_refused(run_command("hoop %s", scratch_file("rate.txt", "target_from 1 2 deg/s\n")),
+                   "target_from TIME DEGREES");
 }
 
 static double spread_of_d_term(struct hoop_scenario scenario)
