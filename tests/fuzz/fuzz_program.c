@@ -7,7 +7,10 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-/* One program answers each line with one of the input's. The other writes it all, unasked. */
+/*
+ * One program answers each line with one of the input's. The other writes it all, unasked. A blank
+ * answer leaves both sides waiting, so the timeout is short.
+ */
 static void read_as_answers(const uint8_t *data, size_t size)
 {
     static const char *const commands[] = {"centipede --seed 1 --ticks 20", "hoop --time 0.2",
@@ -22,7 +25,7 @@ static void read_as_answers(const uint8_t *data, size_t size)
     const size_t index = size % 3;
     const bool waits = index < 2 && size % 12 < 9;
     const struct run run = run_command(
-        "%s --format json --program '%s'", commands[index],
+        "%s --format json --program-timeout 0.1 --program '%s'", commands[index],
         waits ? "while read -r _ && read -r l <&3; do printf \"%s\\n\" \"$l\"; done 3<\"$ANSWERS\""
               : "exec cat \"$ANSWERS\"");
     if (run.status == OUTCOME_FAILED && strchr(run.errors, '\n') != strrchr(run.errors, '\n'))
